@@ -1,0 +1,57 @@
+import type { StepName } from './game.ts';
+import type { CompanyId, CorporationId, HexId, Party, TileId, TrainId } from './ids.ts';
+
+export type ShareSource = 'ipo' | 'pool';
+export type Dividend = 'payout' | 'half' | 'withhold';
+/** What becomes of an acquired minor's station (B13.8). */
+export type StationFate = 'replace' | 'exchange' | 'remove';
+
+/** The hexes of a route in order, each stop with its index on the tile: `['H12/0', 'H14', 'H16/0']`. */
+export type Path = readonly string[];
+
+export interface Route {
+  readonly train: TrainId;
+  readonly path: Path;
+  /** Imported games only: an express that runs on beyond its stations (FB6.6), or a local in a city without track. */
+  readonly irregular?: true;
+  /** Lenient imports only: the revenue that the record states for a route that cannot be traced. */
+  readonly stated?: number;
+}
+
+/** What each kind of action says, beside who makes it. */
+export interface ActionFields {
+  pass: { step: StepName };
+  bid: { company: CompanyId; price: number };
+  /** From the bank in an auction, or from a player. `withShare` is the site's accident A3.16. */
+  'buy-company': { company: CompanyId; price: number; withShare?: true };
+  par: { corporation: CorporationId; price: number };
+  'buy-share': { corporation: CorporationId; from: ShareSource };
+  'sell-shares': { corporation: CorporationId; shares: number };
+  repay: { amount: number };
+  'lay-tile': { hex: HexId; tile: TileId; rotation: number; secondPower?: CompanyId };
+  'place-station': { hex: HexId; city: number };
+  'mark-hex': { hex: HexId };
+  choose: { option: string };
+  attach: { car: TrainId; train: TrainId | null };
+  run: { routes: readonly Route[] };
+  /** With a train, the choice covers that train's earnings alone and the main one is still to come. */
+  dividend: { kind: Dividend; train?: TrainId };
+  /** `name` is the side of the card that the buyer takes. */
+  'buy-train': { train: TrainId; name: string; price: number; tradeIn?: TrainId };
+  'convert-train': { train: TrainId };
+  'discard-train': { train: TrainId };
+  bankrupt: object;
+  'acquire-minor': { minor: CorporationId };
+  'pay-for-minor': { shares: number };
+  'settle-station': { fate: StationFate };
+  issue: { shares: number };
+  redeem: { shares: number };
+  'end-game': object;
+}
+
+export type ActionType = keyof ActionFields;
+
+/** A move. `power` names the private whose power it uses. */
+export type Action<T extends ActionType = ActionType> = {
+  [K in T]: Readonly<{ type: K; by: Party; power?: CompanyId } & ActionFields[K]>;
+}[T];

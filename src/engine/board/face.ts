@@ -1,0 +1,70 @@
+import type { TileId } from '../ids.ts';
+import { EDGES, edgeSet, hasEdge, type EdgeSet } from './edges.ts';
+import type { Color, Drawing, Stop } from './notation.ts';
+
+/** What a hex shows: its printed content, or a tile turned to one rotation. Edges are the hex's own. */
+export interface Face {
+  /** None for printed content. */
+  readonly tile: TileId | null;
+  readonly rotation: number;
+  readonly color: Color | 'white' | 'red' | 'blue';
+  readonly label: string | undefined;
+  readonly cost: number;
+  readonly stops: readonly Stop[];
+  readonly lines: readonly (readonly [number, number])[];
+  readonly junction: EdgeSet;
+  readonly stubs: EdgeSet;
+  readonly linked: boolean;
+  /** The edges on which track for trains ends. */
+  readonly exits: EdgeSet;
+  /** The edges that carry two lanes. */
+  readonly doubled: EdgeSet;
+  /** By edge, the edges to which a train can go on without meeting a stop. */
+  readonly through: readonly EdgeSet[];
+  /** By edge, the index of the stop to which it leads, or -1. */
+  readonly stopAt: readonly number[];
+  /** By stop, its exits. */
+  readonly stopExits: readonly EdgeSet[];
+}
+
+export function faceOf(drawing: Drawing, color: Face['color'], tile: TileId | null, rotation: number): Face {
+  const turn = (edge: number) => (edge + rotation) % 6;
+  const stops = (drawing.stops ?? []).map((stop) => ({
+    kind: stop.kind,
+    revenue: stop.revenue,
+    exits: stop.exits.map(turn),
+    slots: stop.slots,
+    group: stop.group,
+    terminal: stop.terminal,
+    at: typeof stop.at === 'number' ? turn(stop.at) : stop.at,
+    hidden: stop.hidden,
+  }));
+  const lines = (drawing.lines ?? []).map(([from, to]) => [turn(from), turn(to)] as const);
+  const junction = edgeSet((drawing.junction ?? []).map(turn));
+  const stopExits = stops.map((stop) => edgeSet(stop.exits));
+  const through = EDGES.map((edge) => {
+    const ends = lines.flatMap((line) => (line.includes(edge) ? line : []));
+    return (edgeSet(ends) | (hasEdge(junction, edge) ? junction : 0)) & ~(1 << edge);
+  });
+  return {
+    tile,
+    rotation,
+    color,
+    label: drawing.label,
+    cost: drawing.cost ?? 0,
+    stops,
+    lines,
+    junction,
+    stubs: edgeSet((drawing.stubs ?? []).map(turn)),
+    linked: drawing.linked ?? false,
+    exits: [...through, ...stopExits].reduce((all, edges) => all | edges, 0),
+    doubled: edgeSet(stops.flatMap((stop) => stop.exits.filter((edge, index) => stop.exits.indexOf(edge) < index))),
+    through,
+    stopAt: EDGES.map((edge) => stopExits.findIndex((exits) => hasEdge(exits, edge))),
+    stopExits,
+  };
+}
+
+/** The indexes of its stops of one kind. */
+export const stopsOfKind = (face: Face, kind: Stop['kind']): number[] =>
+  face.stops.flatMap((stop, index) => (stop.kind === kind ? [index] : []));

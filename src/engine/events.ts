@@ -1,0 +1,89 @@
+import type { Dividend, ShareSource, StationFate } from './actions.ts';
+import type { Station } from './board/board.ts';
+import type { Ending, Game, Round, Run, StepName } from './game.ts';
+import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from './ids.ts';
+
+export type PaymentReason =
+  | 'starting-cash'
+  | 'company'
+  | 'income'
+  | 'credit'
+  | 'shares'
+  | 'capital'
+  | 'track'
+  | 'station'
+  | 'dividend'
+  | 'withheld'
+  | 'mail'
+  | 'train'
+  | 'president-help'
+  | 'loan'
+  | 'repayment'
+  | 'minor'
+  | 'bankruptcy';
+
+/** What each kind of event reports. Trains go by the name on their card. */
+export interface EventFields {
+  /** Every dollar that moves leaves one of these. `company` is the private that pays an income. */
+  payment: { payer: Account; payee: Account; amount: number; reason: PaymentReason; company?: CompanyId };
+  /** `number` is an operating round's place in its set, and otherwise 0. */
+  'round-began': { round: Round['kind']; stockRound: number; number: number };
+  'turn-began': { corporation: CorporationId; president: PlayerId };
+  passed: { by: Party; step: StepName };
+  /** A player had no legal move in his stock turn. */
+  skipped: { player: PlayerId };
+  'order-changed': { order: readonly PlayerId[] };
+  bid: { player: PlayerId; company: CompanyId; price: number };
+  'price-cut': { company: CompanyId; price: number };
+  'company-bought': { buyer: Party; company: CompanyId; price: number; seller: PlayerId | typeof BANK };
+  'company-closed': { company: CompanyId };
+  /** A lot left the game unsold. */
+  'lot-removed': { company: CompanyId };
+  /** `option` is one of a `choose` choice. */
+  chose: { by: Party; option: string; power: CompanyId | null };
+  'hex-marked': { corporation: CorporationId; hex: HexId; power: CompanyId };
+  started: { player: PlayerId; corporation: CorporationId; price: number };
+  /** With a power, the share came by that private: as a gift, an exchange, or a purchase for the card. */
+  'share-bought': { player: PlayerId; corporation: CorporationId; from: ShareSource; price: number; power: CompanyId | null };
+  'shares-sold': { player: PlayerId; corporation: CorporationId; shares: number; price: number };
+  issued: { corporation: CorporationId; shares: number; price: number };
+  redeemed: { corporation: CorporationId; shares: number; price: number };
+  'president-changed': { corporation: CorporationId; from: PlayerId; to: PlayerId };
+  floated: { corporation: CorporationId };
+  'price-moved': { corporation: CorporationId; from: number; to: number };
+  /** No corporation lays a tile that comes with a phase. */
+  'tile-laid': { corporation: CorporationId | null; hex: HexId; tile: TileId; rotation: number; cost: number; power: CompanyId | null };
+  'station-placed': { corporation: CorporationId; chooser: CorporationId; hex: HexId; city: number; kind: Station['kind']; cost: number };
+  /** A station went back to its charter. */
+  'station-returned': { corporation: CorporationId; hex: HexId };
+  attached: { corporation: CorporationId; car: string; train: string };
+  /** `trains` names the train of each route. */
+  ran: { corporation: CorporationId; run: Run; trains: readonly string[] };
+  /** With no revenue there was no choice. */
+  dividend: { corporation: CorporationId; kind: Dividend; revenue: number; perShare: number; kept: number };
+  'train-bought': { corporation: CorporationId; train: string; price: number; seller: CorporationId | null; tradeIn: string | null };
+  'train-received': { corporation: CorporationId; train: string; power: CompanyId };
+  'train-converted': { corporation: CorporationId; from: string; to: string; price: number };
+  'train-discarded': { corporation: CorporationId; train: string };
+  /** Without a corporation, it stood in the open market. */
+  'train-rusted': { corporation: CorporationId | null; train: string };
+  /** Cards left the depot without being bought. */
+  'trains-removed': { train: string; count: number };
+  'phase-began': { phase: string };
+  /** `debt` is the new total. */
+  'debt-changed': { player: PlayerId; debt: number; cause: 'loan' | 'interest' | 'repayment' };
+  /** `cash` is what the major paid beside the shares; where it is negative, the owner paid. */
+  'minor-acquired': { corporation: CorporationId; minor: CorporationId; owner: PlayerId | null; shares: number; cash: number; fate: StationFate };
+  bankrupt: { player: PlayerId };
+  'bank-broke': object;
+  'end-triggered': { cause: Ending };
+  'game-ended': { ending: Ending; scores: readonly number[] };
+}
+
+export type EventType = keyof EventFields;
+
+export type GameEvent<T extends EventType = EventType> = { [K in T]: Readonly<{ type: K } & EventFields[K]> }[T];
+
+export function emit(game: Game, event: GameEvent): void {
+  game.events.push(event);
+}

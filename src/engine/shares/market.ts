@@ -1,0 +1,72 @@
+import { must } from '../must.ts';
+
+/** Yellow shares are outside the certificate limit; orange ones may also pass the holding limit; brown sell in bulk. */
+export type Zone = 'yellow' | 'orange' | 'brown';
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+  readonly price: number;
+  readonly zone: Zone | null;
+  /** The corporations that may start here: majors and minors, or minors alone. */
+  readonly par: 'any' | 'minor' | null;
+  readonly endsGame: boolean;
+}
+
+export interface Market {
+  /** Rows differ in length, and may begin with gaps. */
+  readonly rows: readonly (readonly (Cell | null)[])[];
+  /** The cells on which a major may start, cheapest first. */
+  readonly pars: readonly Cell[];
+}
+
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+const ZONES: Readonly<Record<string, Zone>> = { y: 'yellow', o: 'orange', b: 'brown' };
+const PARS: Readonly<Record<string, Cell['par']>> = { p: 'any', m: 'minor' };
+
+/** Each cell is its price and perhaps a letter: a zone (y, o, b), a par (p, m for minors) or the end (e). `-` is a gap. */
+export function parseMarket(lines: readonly string[]): Market {
+  const rows = lines.map((line, row) =>
+    line
+      .trim()
+      .split(/\s+/)
+      .map((text, column): Cell | null => {
+        if (text === '-') return null;
+        const mark = text.slice(-1);
+        const price = Number.parseInt(text);
+        return { row, column, price, zone: ZONES[mark] ?? null, par: PARS[mark] ?? null, endsGame: mark === 'e' };
+      }),
+  );
+  const pars = rows.flat().filter((cell): cell is Cell => cell?.par === 'any');
+  return { rows, pars: pars.sort((a, b) => a.price - b.price) };
+}
+
+/** C7.2: where one step takes a marker. */
+function step({ rows }: Market, cell: Cell, direction: Direction): Cell {
+  const at = (down: number, right: number) => rows[cell.row + down]?.[cell.column + right];
+  const single = rows.length === 1;
+  switch (direction) {
+    case 'right':
+      return at(0, 1) ?? at(-1, 0) ?? cell;
+    case 'left':
+      return at(0, -1) ?? at(1, 0) ?? cell;
+    case 'up':
+      return (single ? at(0, 1) : at(-1, 0)) ?? cell;
+    case 'down':
+      return (single ? at(0, -1) : at(1, 0)) ?? cell;
+  }
+}
+
+export function cellAfter(market: Market, from: Cell, direction: Direction, steps = 1): Cell {
+  let cell = from;
+  for (let taken = 0; taken < steps; taken++) cell = step(market, cell, direction);
+  return cell;
+}
+
+/** The par cell of a price that is known to be one. */
+export const parCell = (market: Market, price: number): Cell =>
+  must(
+    market.rows.flat().find((cell) => cell?.par && cell.price === price),
+    'a par cell',
+  );

@@ -1,0 +1,69 @@
+import type { Action, ActionType } from './actions.ts';
+import type { Choice, Duty } from './choices.ts';
+import type { Company, Corporation, Game, StepName } from './game.ts';
+import type { Party, PlayerId } from './ids.ts';
+import type { Refusal } from './refusals.ts';
+
+/** One kind of action: what is on offer, whether a given one is legal, and what it does. Only `play` changes the game. */
+export interface Move<T extends ActionType = ActionType> {
+  readonly type: T;
+  /** Who may make it, where that is not just the step's actor. */
+  mayAct?(game: Game, by: Party): boolean;
+  /** What rules out every action of this kind. `offers` and `check` are asked only when nothing does. */
+  barred?(game: Game): Refusal | undefined;
+  offers(game: Game): readonly Choice<T>[];
+  check(game: Game, action: Action<T>): Refusal | undefined;
+  play(game: Game, action: Action<T>): void;
+}
+
+/** A point at which the game may wait for somebody. */
+export interface Step {
+  readonly name: StepName;
+  readonly moves: readonly Move[];
+  actor(game: Game): Party;
+  /** Asked when the step is reached, and again after every action. */
+  waits(game: Game): boolean;
+  /** What happens by itself when the step is reached and does not wait. */
+  skip?(game: Game): void;
+  /** What happens when a step that has waited is over. */
+  end?(game: Game): void;
+  /** The move that needs no thought, though there are others. */
+  automatic?(game: Game): Action | undefined;
+  duty?(game: Game): Duty | undefined;
+}
+
+export interface RoundRules {
+  readonly steps: readonly Step[];
+  /** Does all that needs no decision. Returns the step that then waits, or nothing once the round is over. */
+  advance(game: Game): Step | undefined;
+}
+
+/** What a private can do. The engine asks at these points, in the order in which the privates were sold. */
+export interface Power {
+  /** The moves that it opens to its owner. Their actions name it as their `power`. */
+  readonly moves?: readonly Move[];
+  /** The step that waits while a `power` interruption of this private is pending. */
+  readonly interruption?: Step;
+  /** True where it does not count towards the certificate limit. */
+  readonly exempt?: true;
+  /** Its income in this round, where that is not simply the printed one. */
+  income?(game: Game, company: Company): number;
+  /** Whether the owner's step waits for its sake. */
+  keepsWaiting?(game: Game, company: Company, step: StepName): boolean;
+  onWon?(game: Game, player: PlayerId): void;
+  onIncome?(game: Game, company: Company, amount: number): void;
+  onAcquired?(game: Game, company: Company, corporation: Corporation): void;
+  onTrainBought?(game: Game, buyer: Corporation): void;
+  /** Called for the operating corporation's privates when its track step is over. */
+  onTrackEnd?(game: Game, company: Company): void;
+}
+
+/** The same move under one more condition, which is tested first. */
+export function unless<T extends ActionType>(bar: (game: Game) => Refusal | undefined, move: Move<T>): Move<T> {
+  return { ...move, barred: (game) => bar(game) ?? move.barred?.(game) };
+}
+
+/** What a move offers now. */
+export const offersOf = (game: Game, move: Move): readonly Choice[] => (move.barred?.(game) ? [] : move.offers(game));
+
+export const isOpen = (game: Game, move: Move): boolean => offersOf(game, move).length > 0;

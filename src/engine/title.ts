@@ -1,0 +1,72 @@
+import type { GameMap } from './board/map.ts';
+import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
+import type { Game, Round } from './game.ts';
+import type { CompanyId, CorporationId } from './ids.ts';
+import { must } from './must.ts';
+import type { RouteRules } from './routes/runner.ts';
+import type { Market } from './shares/market.ts';
+import type { Power, RoundRules } from './steps.ts';
+
+/** What is in the box. */
+export interface Components {
+  readonly id: string;
+  readonly bank: number;
+  readonly seatings: readonly Seating[];
+  readonly options: readonly TitleOption[];
+  /** Whether the seed decides anything. */
+  readonly shuffled: boolean;
+  readonly map: GameMap;
+  readonly market: Market;
+  readonly charters: readonly Charter[];
+  readonly cards: readonly CompanyCard[];
+  readonly depot: readonly TrainPile[];
+  /** Trains that only a private brings. */
+  readonly specialTrains: readonly TrainKind[];
+  readonly phases: readonly Phase[];
+}
+
+/** How it is played. */
+export interface Rules {
+  /** Raised when a fix would change or forbid a stored move; older games keep the old behaviour at that point. */
+  readonly revision: number;
+  readonly powers: Readonly<Record<CompanyId, Power>>;
+  readonly rounds: Readonly<Partial<Record<Round['kind'], RoundRules>>>;
+  readonly routes: RouteRules;
+  /** Lays out the lots and begins the first round. */
+  begin(game: Game): void;
+  /** Begins the round after the one that is over, or ends the game. */
+  nextRound(game: Game): void;
+  /** Sets the game's finale if something has triggered one. Asked until it does. */
+  watchEnding(game: Game): void;
+  /** What a phase brings beside its limits and rusting. */
+  onPhase(game: Game, phase: Phase): void;
+}
+
+export interface Title extends Components, Rules {
+  readonly corporationIndex: ReadonlyMap<CorporationId, number>;
+  readonly cardById: ReadonlyMap<CompanyId, CompanyCard>;
+  readonly trainKinds: ReadonlyMap<string, TrainKind>;
+}
+
+export function defineTitle(components: Components, rules: Rules): Title {
+  const kinds = [...components.depot.flatMap((pile) => pile.sides), ...components.specialTrains];
+  return {
+    ...components,
+    ...rules,
+    corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
+    cardById: new Map(components.cards.map((card) => [card.id, card])),
+    trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),
+  };
+}
+
+const titles = new Map<string, Title>();
+
+export function registerTitle(title: Title): void {
+  titles.set(title.id, title);
+}
+
+export const findTitle = (id: string): Title | undefined => titles.get(id);
+
+export const listTitles = (): Title[] => [...titles.values()];
+
+export const titleOf = (game: Game): Title => must(titles.get(game.setup.title), 'a registered title');
