@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/lib/chromium.js';
+
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+// Set BINARIO_URL to test a server that is already running. Otherwise Playwright sets it from what `serve` prints.
+const address = process.env.BINARIO_URL;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: address,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: QUIET },
+  },
+  webServer: address
+    ? undefined
+    : { command: 'node dist/cli/binario.js serve --port 0', wait: { stdout: /(?<binario_url>http:\/\/[\d.]+:\d+)/ } },
+});

@@ -1,0 +1,82 @@
+// npm test [-- NAME]         everything, or only the test files whose path contains NAME
+// npm run test:long [-- NAME]  the same tests at their full counts
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from './lib/build.js';
+import { ensureChromium } from './lib/chromium.js';
+import { ensurePackages } from './lib/install.js';
+import { binOf, fail, node, ROOT } from './lib/run.js';
+
+const args = process.argv.slice(2);
+const names = args.filter((arg) => arg !== '--long');
+if (args.includes('--long')) process.env.BINARIO_LONG = '1';
+
+const verdict = (ok) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1, skipped: 0 });
+const check = (args) => verdict(node(args) === 0);
+
+/** Runs a test runner and reads its report. A runner that fails outside any test still counts as a failure. */
+function counted(start, count) {
+  const folder = mkdtempSync(join(tmpdir(), 'binario-'));
+  const report = join(folder, 'report.json');
+  const status = start(report);
+  const counts = existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : verdict(false);
+  rmSync(folder, { recursive: true });
+  return { ...counts, failed: Math.max(counts.failed, status === 0 ? 0 : 1) };
+}
+
+function nodeTests() {
+  const options = ['--passWithNoTests', '--reporter=default', '--reporter=json'];
+  return counted(
+    (report) => node([binOf('vitest'), 'run', ...names, ...options, `--outputFile.json=${report}`]),
+    (report) => ({
+      passed: report.numPassedTests,
+      failed: report.numFailedTests,
+      skipped: report.numPendingTests + report.numTodoTests,
+    }),
+  );
+}
+
+async function browserTests() {
+  if (!(await ensureChromium())) {
+    console.error('Chromium could not be installed. Put it on PATH, or give its path in BINARIO_CHROMIUM.');
+    return verdict(false);
+  }
+  const command = [binOf('@playwright/test', 'playwright'), 'test', ...names, '--reporter=list,json'];
+  return counted(
+    (report) => node(command, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
+    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped }),
+  );
+}
+
+function stages() {
+  const specs = readdirSync(join(ROOT, 'tests/browser')).filter((file) => file.endsWith('.spec.ts'));
+  const everything = names.length === 0;
+  const browser = everything || specs.some((file) => names.some((name) => `tests/browser/${file}`.includes(name)));
+  return Object.entries({
+    format: everything && (() => check([binOf('prettier'), '--check', '.'])),
+    lint: everything && (() => check([binOf('eslint'), '--max-warnings=0', '.'])),
+    types: everything && (() => check([binOf('typescript', 'tsc')])),
+    'import directions': everything && (() => check([binOf('dependency-cruiser'), 'src'])),
+    build: () => (build() ? { ...verdict(true), passed: 0 } : verdict(false)),
+    'unit, property and conformance tests': nodeTests,
+    'browser tests': browser && browserTests,
+  }).filter(([, start]) => start);
+}
+
+ensurePackages();
+const results = [];
+for (const [stage, start] of stages()) {
+  console.log(`\n== ${stage}`);
+  const began = performance.now();
+  results.push({ stage, ...(await start()), seconds: Math.round((performance.now() - began) / 1000) });
+}
+
+console.log();
+for (const { stage, failed, seconds } of results) console.log(`${failed ? 'FAIL' : 'ok  '} ${stage} (${seconds} s)`);
+const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((key) =>
+  results.reduce((sum, result) => sum + result[key], 0),
+);
+if (passed + failed + skipped === 0) fail(`No test file has ${names.join(' or ')} in its path.`);
+console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+process.exitCode = failed === 0 ? 0 : 1;

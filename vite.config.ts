@@ -1,0 +1,10 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/web',
+  cacheDir: '../../node_modules/.vite',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+});

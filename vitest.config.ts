@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    // Only a guard against a hang. Speed is the benchmark's business.
+    testTimeout: process.env.BINARIO_LONG ? 120 * MINUTE : 5 * MINUTE,
+    hookTimeout: 5 * MINUTE,
+  },
+});
