@@ -1,0 +1,4 @@
+export { Match, type SubmitOptions } from './match.ts';
+export { matchSource } from './match-source.ts';
+export type { GameSource, Snapshot } from './source.ts';
+export type { Chapter, History, Passage } from './timeline.ts';

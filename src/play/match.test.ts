@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest';
+import { decision, newGame, play } from '../engine/index.ts';
+import { newSave, openData } from '../records/index.ts';
+import '../titles/index.ts';
+import { Match, matchSource } from './index.ts';
+
+const start = () => newGame({ title: '1830', players: ['Ada', 'Ben', 'Cy'] });
+const newMatch = () => new Match(newSave(start().setup));
+
+/** Buys the privates in turn, starts one corporation and buys its shares; otherwise passes. */
+function plainMove(game) {
+  const { choices, actor, step } = decision(game);
+  const find = (type) => choices.find((choice) => choice.type === type && !choice.power);
+  const company = step === 'auction' && find('buy-company');
+  if (company) return { type: 'buy-company', by: actor, company: company.company, price: company.min };
+  if (step === 'par') return { type: 'par', by: actor, corporation: find('par').corporation, price: 67 };
+  const share = find('buy-share');
+  if (share) return { type: 'buy-share', by: actor, corporation: share.corporation, from: share.from };
+  return { type: 'pass', by: actor, step };
+}
+
+function playedTo(moves) {
+  const match = newMatch();
+  while (match.history.length < moves) expect(match.submit(plainMove(match.game))).toBeUndefined();
+  return match;
+}
+
+function playedToAutomatic() {
+  const match = newMatch();
+  for (;;) {
+    const before = match.game;
+    match.submit(plainMove(before));
+    if (match.log.at(-1).automatic) return { match, before };
+  }
+}
+
+describe('submitting', () => {
+  test('a refused move changes nothing', () => {
+    const match = newMatch();
+    const { game } = match;
+    expect(match.submit({ type: 'bid', by: 0, company: 'CS', price: 41 })).toHaveProperty('code');
+    expect(match.game).toBe(game);
+    expect(match.log).toEqual([]);
+  });
+
+  test('several moves are made as a whole or not at all', () => {
+    const match = newMatch();
+    const bid = { type: 'bid', by: 0, company: 'CS', price: 45 };
+    expect(match.submit([bid, { ...bid, by: 1 }])).toHaveProperty('code');
+    expect(match.log).toEqual([]);
+    expect(match.submit([bid, { ...bid, by: 1, price: 50 }])).toBeUndefined();
+    expect(match.log.map((entry) => entry.number)).toEqual([1, 2]);
+  });
+
+  test('it never rests where there is nothing to decide', () => {
+    expect(decision(playedToAutomatic().match.game).automatic).toBeUndefined();
+  });
+
+  test('a source tells its listeners of moves, but not of refusals', async () => {
+    const source = matchSource(newMatch());
+    const heard = [];
+    source.subscribe(() => heard.push(source.snapshot().entry));
+    await source.submit([{ type: 'pass', by: 2, step: 'auction' }]);
+    await source.submit([{ type: 'pass', by: 0, step: 'auction' }]);
+    source.undo();
+    source.undo();
+    expect(heard).toEqual([1, 2]);
+  });
+});
+
+describe('undo and redo', () => {
+  test('a new game has neither', () => {
+    const match = newMatch();
+    expect([match.canUndo, match.canRedo, match.undo(), match.redo()]).toEqual([false, false, false, false]);
+  });
+
+  test('they are entries of a log that only grows', () => {
+    const match = playedTo(2);
+    const { game } = match;
+    match.undo();
+    match.undo();
+    expect(match.game).toEqual(start());
+    match.redo();
+    match.redo();
+    expect(match.game).toEqual(game);
+    expect(match.canRedo).toBe(false);
+    expect(match.log.slice(2)).toEqual([
+      { number: 3, undoTo: 1 },
+      { number: 4, undoTo: 0 },
+      { number: 5, redo: true },
+      { number: 6, redo: true },
+    ]);
+  });
+
+  test('a move puts an end to the redo', () => {
+    const match = playedTo(2);
+    match.undo();
+    match.submit({ type: 'pass', by: 1, step: 'auction' });
+    expect(match.redo()).toBe(false);
+  });
+
+  test('an undo takes back the automatic moves with the one that led to them', () => {
+    const { match, before } = playedToAutomatic();
+    const after = match.game;
+    match.undo();
+    expect(match.game).toEqual(before);
+    match.redo();
+    expect(match.game).toEqual(after);
+  });
+
+  test('so it does where the log does not mark them', () => {
+    const { match, before } = playedToAutomatic();
+    const log = match.log.map(({ number, action }) => ({ number, action }));
+    const imported = new Match({ ...match.toSave(), log });
+    imported.undo();
+    expect(imported.game).toEqual(before);
+  });
+
+  test('a saved game opens where it was, and can still redo', () => {
+    const match = playedTo(100);
+    const { game } = match;
+    match.undo();
+    const reopened = new Match(openData(JSON.parse(JSON.stringify(match.toSave()))).save);
+    expect(reopened.game).toEqual(match.game);
+    reopened.redo();
+    expect(reopened.game).toEqual(game);
+  });
+});
+
+describe('history', () => {
+  function positionsOf(match) {
+    const draft = start();
+    const positions = [structuredClone(draft)];
+    for (const { action } of match.log) {
+      play(draft, action);
+      positions.push(structuredClone(draft));
+    }
+    return positions;
+  }
+
+  test('every moment is the position after so many moves', () => {
+    const match = playedTo(150);
+    positionsOf(match).forEach((position, moment) => expect(match.history.positionAt(moment)).toEqual(position));
+    expect(() => match.history.positionAt(match.history.length + 1)).toThrow(RangeError);
+  });
+
+  test('the chapters hold every event once, in order', () => {
+    const match = playedTo(150);
+    const { history } = match;
+    const read = history.chapters.flatMap((chapter) => history.read(chapter)).flatMap(({ events }) => events);
+    expect(history.chapters.length).toBeGreaterThan(5);
+    expect(read).toEqual(positionsOf(match).flatMap(({ events }) => events));
+  });
+
+  test('what was undone leaves no trace in it', () => {
+    const match = playedTo(150);
+    while (match.history.length > 3) match.undo();
+    match.submit({ type: 'bid', by: 0, company: 'BO', price: 225 });
+    while (match.history.length < 150) match.submit(plainMove(match.game));
+    const fresh = new Match(match.toSave()).history;
+    expect(match.history.chapters).toEqual(fresh.chapters);
+    expect(match.history.positionAt(140)).toEqual(fresh.positionAt(140));
+  });
+});
