@@ -1,0 +1,142 @@
+import type { Call, Runner } from '../runner.ts';
+import type { Network } from './network.ts';
+
+/** A bonus in bits. */
+export interface Prize {
+  /** The needs that a route must have met. */
+  readonly needs: number;
+  readonly amount: number;
+  /** The bit of its kind if a run earns it only once, or else 0. */
+  readonly claim: number;
+}
+
+/** What a network offers one kind of train. The lists go by place; a fork has 0 in each. */
+export interface Tariff {
+  readonly local: boolean;
+  readonly express: boolean;
+  /** The train's limits, packed as by `pack`. */
+  readonly room: number;
+  /** How much of that room a stop takes. */
+  readonly load: readonly number[];
+  readonly earns: readonly number[];
+  /** The needs of its prizes that a stop meets. */
+  readonly meets: readonly number[];
+  readonly prizes: readonly Prize[];
+}
+
+// A train has three limits: on its counted stops, on those of them that are not towns, and on its cities. They are
+// packed into one number, each beneath a guard bit that a subtraction clears when it goes past the limit.
+const FIELD = 10;
+const GUARD = 1 << (FIELD - 1);
+const pack = (stops: number, nonTowns: number, cities: number) => stops | (nonTowns << FIELD) | (cities << (2 * FIELD));
+const GUARDS = pack(GUARD, GUARD, GUARD);
+
+export const fits = (room: number): boolean => (room & GUARDS) === GUARDS;
+
+/** One of the three counts of a room or a load. */
+export const countOf = (packed: number, limit: number): number => (packed >> (limit * FIELD)) & (GUARD - 1);
+
+/** A limit that cannot bind is left out, so that it tells no two routes apart. */
+function limitsOf(runner: Runner, calls: readonly (Call | null)[]): Pick<Tariff, 'room' | 'load'> {
+  const finite = (limit: number) => limit < GUARD;
+  const limitsStops = finite(runner.stops + runner.extraTowns);
+  const limitsNonTowns = finite(runner.stops) && runner.extraTowns > 0;
+  const limitsCities = finite(runner.cities);
+  const load = calls.map((call) => {
+    if (!call) return 0;
+    const counts = runner.counts(call);
+    const { kind } = call.stop;
+    return pack(
+      Number(limitsStops && counts),
+      Number(limitsNonTowns && counts && kind !== 'town'),
+      Number(limitsCities && kind === 'city'),
+    );
+  });
+  const room = pack(
+    limitsStops ? runner.stops + runner.extraTowns : 0,
+    limitsNonTowns ? runner.stops : 0,
+    limitsCities ? runner.cities : 0,
+  );
+  return { room: room | GUARDS, load };
+}
+
+/** What a route that has met these needs earns in prizes: those of every route, and the best of each kind claimed. */
+export function prizeMoney({ prizes }: Tariff, met: number, claims: number): number {
+  let money = 0;
+  let paid = 0;
+  for (const { needs, amount, claim } of prizes) {
+    if ((met & needs) !== needs || (claim & (paid | ~claims)) !== 0) continue;
+    money += amount;
+    paid |= claim;
+  }
+  return money;
+}
+
+/** The kinds of once-only prize for which a route qualifies. */
+export function claimsOpen({ prizes }: Tariff, met: number): number {
+  let claims = 0;
+  for (const { needs, claim } of prizes) if ((met & needs) === needs) claims |= claim;
+  return claims;
+}
+
+const sameList = (one: readonly number[], other: readonly number[]) => one.every((item, i) => item === other[i]);
+
+const sameTariff = (one: Tariff, other: Tariff) =>
+  one.room === other.room &&
+  one.local === other.local &&
+  one.express === other.express &&
+  sameList(one.load, other.load) &&
+  sameList(one.earns, other.earns) &&
+  sameList(one.meets, other.meets) &&
+  JSON.stringify(one.prizes) === JSON.stringify(other.prizes);
+
+/** The tariffs of one search. Trains that run alike get the same object, so that work for one serves all. */
+export class Tariffs {
+  readonly all: Tariff[] = [];
+  /** The kinds of bonus that a run earns only once. */
+  readonly claimKinds: string[] = [];
+  private readonly calls: readonly (Call | null)[];
+
+  constructor(network: Network) {
+    this.calls = network.places.map((place) => place.call);
+  }
+
+  of(runner: Runner): Tariff {
+    const { room, load } = limitsOf(runner, this.calls);
+    const { meets, prizes } = this.prizesOf(runner);
+    const earns = this.calls.map((call) => (call ? runner.earns(call) : 0));
+    const tariff = { local: runner.local, express: runner.express, room, load, earns, meets, prizes };
+    const known = this.all.find((other) => sameTariff(tariff, other));
+    if (!known) this.all.push(tariff);
+    return known ?? tariff;
+  }
+
+  /** Greatest first, and only those whose needs the network can meet. */
+  private prizesOf({ bonuses }: Runner): Pick<Tariff, 'meets' | 'prizes'> {
+    const meets = this.calls.map(() => 0);
+    const known: (readonly number[])[] = [];
+    const bitOf = (places: readonly number[]) => {
+      const index = known.findIndex((other) => other.length === places.length && sameList(other, places));
+      const bit = 1 << (index < 0 ? known.push(places) - 1 : index);
+      for (const place of places) meets[place] = (meets[place] ?? 0) | bit;
+      return bit;
+    };
+    const prizes: Prize[] = [];
+    for (const { kind, amount, needs, oncePerRun } of bonuses) {
+      const meeting = needs.map((need) => this.placesThat(need));
+      if (amount <= 0 || meeting.some((places) => places.length === 0)) continue;
+      if (oncePerRun && !this.claimKinds.includes(kind)) this.claimKinds.push(kind);
+      const claim = oncePerRun ? 1 << this.claimKinds.indexOf(kind) : 0;
+      prizes.push({ needs: meeting.reduce((bits, places) => bits | bitOf(places), 0), amount, claim });
+    }
+    return { meets, prizes: prizes.sort((a, b) => b.amount - a.amount) };
+  }
+
+  private placesThat(need: (call: Call) => boolean): number[] {
+    const places: number[] = [];
+    this.calls.forEach((call, index) => {
+      if (call && need(call)) places.push(index);
+    });
+    return places;
+  }
+}
