@@ -1,0 +1,83 @@
+import { useFormatter, useTranslations } from 'use-intl';
+import { hasEdge } from '../../engine/board/edges.ts';
+import { takesTiles } from '../../engine/board/map.ts';
+import { revenueAt, type Color } from '../../engine/board/notation.ts';
+import { Icon } from './Icon.tsx';
+import css from './MapView.module.css';
+import type { Scene } from './scene.ts';
+import { usePlaceName } from './usePlaceName.ts';
+
+interface Props {
+  readonly scene: Scene;
+  readonly newest: Color;
+  /** The side of the view that it keeps to, away from its hex. */
+  readonly side: 'top' | 'bottom';
+  readonly onClose: () => void;
+}
+
+/** All that is drawn on a hex, in words. */
+export function HexCard({ scene: { hex, face, place, occupants }, newest, side, onClose }: Props) {
+  const t = useTranslations('board.hex');
+  const format = useFormatter();
+  const nameOf = usePlaceName();
+  const { terrain, rivers = {}, impassable = [], futureLabel, elevator, port } = hex.design;
+  const { tile, rotation, cost } = face;
+  const barred = impassable.flatMap((edge) => hex.neighbors[edge]?.id ?? []);
+  const sawmill = place.marker;
+
+  const untiled = !takesTiles(hex) ? t('fixed') : face.color === 'white' ? t('openLand') : t('printed');
+  const facts = [
+    tile === null ? untiled : t('tile', { tile, rotation }),
+    cost > 0 && (terrain && tile === null ? t('terrain', { terrain, cost }) : t('cost', { cost })),
+    place.blockedBy !== undefined && t('blocked', { company: place.blockedBy }),
+    ...face.stops.flatMap(({ kind, revenue, terminal }, index) => {
+      const seats = occupants[index] ?? [];
+      const taken = seats.filter((seat) => seat !== undefined);
+      return [
+        t(kind, { revenue: revenueAt(revenue, newest), free: seats.length - taken.length }),
+        terminal && t('terminal'),
+        taken.length > 0 && taken.map((seat) => t('occupant', { kind: seat.kind, id: seat.charter.id })),
+      ];
+    }),
+    ...place.claims.map(({ id }) => t('claim', { id })),
+    ...place.destinations.map(({ charter }) => t('destination', { id: charter.id })),
+    sawmill && t('marker', { id: sawmill.charter.id, option: sawmill.marker.option?.split('-')[0] ?? 'other' }),
+    ...hex.neighbors.map((neighbor, edge) => {
+      const toll = takesTiles(hex) && !hasEdge(face.exits, edge) ? rivers[edge] : undefined;
+      return neighbor && toll !== undefined && t('river', { hex: neighbor.id, cost: toll });
+    }),
+    barred.length > 0 && t('impassable', { hexes: format.list(barred, { type: 'disjunction' }) }),
+    futureLabel && futureLabel.label !== face.label && t('future', futureLabel),
+    elevator && t('elevator'),
+    port && t('port', { coast: port }),
+  ];
+
+  return (
+    <section className={css.card} data-side={side} data-inspected={hex.id} role="status">
+      <header>
+        <b>{nameOf(hex)}</b>
+        <button type="button" aria-label={t('close')} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <ul>
+        {facts.map(
+          (fact, index) =>
+            fact && (
+              <li key={index}>
+                {typeof fact === 'string' ? (
+                  fact
+                ) : (
+                  <ul>
+                    {fact.map((line, place) => (
+                      <li key={place}>{line}</li>
+                    ))}
+                  </ul>
+                )}
+              </li>
+            ),
+        )}
+      </ul>
+    </section>
+  );
+}

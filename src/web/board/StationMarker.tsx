@@ -1,0 +1,25 @@
+import type { Charter } from '../../engine/components.ts';
+import css from './art/art.module.css';
+import { Station } from './art/Station.tsx';
+
+interface Props {
+  readonly charter: Charter;
+  /** In pixels. */
+  readonly size?: number | undefined;
+}
+
+/** A corporation's round badge, the same as its stations on the map. */
+export function StationMarker({ charter, size = 28 }: Props) {
+  return (
+    <svg
+      className={[css.art, css.badge].join(' ')}
+      viewBox="-25 -25 50 50"
+      width={size}
+      height={size}
+      role="img"
+      aria-label={charter.id}
+    >
+      <Station charter={charter} kind="ordinary" />
+    </svg>
+  );
+}

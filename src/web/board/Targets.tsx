@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { must } from '../../engine/must.ts';
+import { formatWaypoint } from '../../engine/routes/path.ts';
+import { Hull } from './art/Stops.tsx';
+import { corners, outline, translate } from './geometry/plane.ts';
+import { rimOf } from './geometry/stops.ts';
+import type { Scene } from './scene.ts';
+import css from './Targets.module.css';
+import { usePlaceName } from './usePlaceName.ts';
+
+interface TargetProps {
+  readonly scene: Scene;
+  readonly label: string;
+  /** Data attributes that say what it stands for. */
+  readonly data: Readonly<Record<`data-${string}`, string | number | undefined>>;
+  readonly onPick: () => void;
+  /** Called when the keyboard arrives here, which may be out of view. */
+  readonly onReach: (scene: Scene) => void;
+}
+
+function Target({ scene, label, data, onPick, onReach, children }: TargetProps & { readonly children: ReactNode }) {
+  return (
+    <g
+      className={css.target}
+      transform={translate(scene.centre)}
+      role="button"
+      tabIndex={0}
+      aria-label={label}
+      {...data}
+      onClick={(event) => {
+        event.stopPropagation();
+        onPick();
+      }}
+      onKeyDown={(event) => {
+        if (event.defaultPrevented || (event.key !== 'Enter' && event.key !== ' ')) return;
+        event.preventDefault();
+        onPick();
+      }}
+      onFocus={(event) => {
+        if (event.currentTarget.matches(':focus-visible')) onReach(scene);
+      }}
+    >
+      {children}
+    </g>
+  );
+}
+
+export function HexTarget(props: TargetProps) {
+  const ring = outline(corners(props.scene.layout, 93));
+  return (
+    <Target {...props}>
+      <path className={css.glow} d={ring} />
+      <path className={css.ring} d={ring} />
+    </Target>
+  );
+}
+
+interface StopTargetsProps {
+  readonly kind: 'city' | 'stop';
+  readonly stops: readonly { readonly scene: Scene; readonly stop: number }[];
+  readonly onPick: (scene: Scene, stop: number) => void;
+  readonly onReach: (scene: Scene) => void;
+}
+
+export function StopTargets({ kind, stops, onPick, onReach }: StopTargetsProps) {
+  const t = useTranslations('board');
+  const nameOf = usePlaceName();
+  return stops.map(({ scene, stop }) => {
+    const place = must(scene.plan.stops[stop], 'a stop of this hex');
+    const waypoint = formatWaypoint(scene.hex.id, stop);
+    const count = scene.face.stops.length;
+    const figures = { place: nameOf(scene.hex), number: stop + 1, count };
+    const alone = stops.every((other) => other.scene !== scene || other.stop === stop);
+    const ring = scene.face.stops[stop]?.kind === 'offboard' ? outline(corners(scene.layout, 93)) : rimOf(place, 7);
+    return (
+      <Target
+        key={waypoint}
+        scene={scene}
+        label={count > 1 ? t(`target.${kind}Of`, figures) : t(`target.${kind}`, figures)}
+        data={{ [`data-${kind}`]: waypoint }}
+        onPick={() => {
+          onPick(scene, stop);
+        }}
+        onReach={onReach}
+      >
+        {/* A finger need not aim where the hex offers only one. */}
+        {alone ? (
+          <path d={outline(corners(scene.layout))} fill="transparent" />
+        ) : (
+          <Hull place={place} margin={10} color="transparent" />
+        )}
+        <path className={css.glow} d={ring} />
+        <path className={css.ring} d={ring} />
+      </Target>
+    );
+  });
+}
+
+/** Fades every hex but these. */
+export function Veil({ scenes, lit }: { readonly scenes: readonly Scene[]; readonly lit: ReadonlySet<string> }) {
+  if (lit.size === 0) return null;
+  const faded = scenes.filter(({ hex }) => !lit.has(hex.id));
+  return (
+    <path className={css.veil} d={faded.map(({ layout, centre }) => outline(corners(layout, 100, centre))).join('')} />
+  );
+}
+
+export function Ring({ scene, kind }: { readonly scene: Scene; readonly kind: 'highlight' | 'inspected' }) {
+  const ring = outline(corners(scene.layout, 100, scene.centre));
+  return (
+    <g className={css.marked} data-ring={kind} data-around={scene.hex.id}>
+      <path className={css.glow} d={ring} />
+      <path className={css.ring} d={ring} />
+    </g>
+  );
+}

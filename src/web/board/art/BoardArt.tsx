@@ -1,0 +1,62 @@
+import { memo } from 'react';
+import type { Path } from '../../../engine/actions.ts';
+import type { GameMap } from '../../../engine/board/map.ts';
+import type { Color } from '../../../engine/board/notation.ts';
+import { translate } from '../geometry/plane.ts';
+import type { Scene } from '../scene.ts';
+import css from './art.module.css';
+import { Borders, RiverCosts } from './Borders.tsx';
+import { Ground } from './Ground.tsx';
+import { Labels } from './Labels.tsx';
+import { FILLS, TERRAIN_FILLS } from './palette.ts';
+import { Routes } from './Routes.tsx';
+import { Stops } from './Stops.tsx';
+
+const fillOf = ({ face, hex: { design } }: Scene): string =>
+  face.color === 'white' && design.terrain ? TERRAIN_FILLS[design.terrain] : FILLS[face.color];
+
+const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) {
+  const { tile, rotation } = scene.face;
+  const laid = tile === null ? undefined : `${tile}:${String(rotation)}`;
+  return (
+    <g transform={translate(scene.centre)} data-site={scene.hex.id} data-laid={laid}>
+      <Ground picture={scene} fill={fillOf(scene)} />
+    </g>
+  );
+});
+
+const HexFeatures = memo(function HexFeatures({ scene, newest }: { readonly scene: Scene; readonly newest: Color }) {
+  return (
+    <g transform={translate(scene.centre)} data-features={scene.hex.id}>
+      <Stops picture={scene} />
+      <Labels picture={scene} fill={fillOf(scene)} newest={newest} />
+    </g>
+  );
+});
+
+interface Props {
+  readonly map: GameMap;
+  /** By hex index. */
+  readonly scenes: readonly Scene[];
+  readonly newest: Color;
+  readonly paths: readonly Path[];
+}
+
+/** The whole board, in layers, so that routes run over the track but under stations and names. */
+export function BoardArt({ map, scenes, newest, paths }: Props) {
+  return (
+    <g className={css.art} aria-hidden>
+      {scenes.map((scene) => (
+        <HexGround key={scene.hex.id} scene={scene} />
+      ))}
+      <g className={css.overlay}>
+        <Borders map={map} />
+        <Routes map={map} scenes={scenes} paths={paths} />
+        <RiverCosts layout={map.layout} scenes={scenes} />
+        {scenes.map((scene) => (
+          <HexFeatures key={scene.hex.id} scene={scene} newest={newest} />
+        ))}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,69 @@
+import { memo } from 'react';
+import { useTranslations } from 'use-intl';
+import { EDGES, hasEdge, opposite } from '../../../engine/board/edges.ts';
+import { takesTiles, type GameMap, type Hex } from '../../../engine/board/map.ts';
+import { centreOf, edgeEnds, formatPoint, midpoint, translate, type Layout, type Point } from '../geometry/plane.ts';
+import { RIVER_COST_RADIUS } from '../labels.ts';
+import type { Scene } from '../scene.ts';
+import { PAPER, WARNING, WATER } from './palette.ts';
+import { Text } from './Text.tsx';
+
+interface Border {
+  readonly hex: Hex;
+  readonly edge: number;
+  readonly ends: readonly [Point, Point];
+}
+
+/** Every edge of these hexes, once each. */
+function bordersOf(layout: Layout, hexes: readonly Hex[]): Border[] {
+  return hexes.flatMap((hex) => {
+    const centre = centreOf(layout, hex);
+    return EDGES.filter((edge) => edge < 3 || !hex.neighbors[edge]).map((edge) => ({
+      hex,
+      edge,
+      ends: edgeEnds(layout, edge, centre),
+    }));
+  });
+}
+
+const pathOf = (borders: readonly Border[]): string =>
+  borders.map(({ ends }) => `M${ends.map(formatPoint).join('L')}`).join('');
+
+export const Borders = memo(function Borders({ map }: { readonly map: GameMap }) {
+  const borders = bordersOf(map.layout, map.hexes);
+  const where = (test: (hex: Hex, edge: number) => unknown) =>
+    pathOf(borders.filter(({ hex, edge }) => test(hex, edge)));
+  return (
+    <g fill="none" strokeLinecap="round">
+      <path
+        d={where((hex, edge) => !hex.design.joined?.includes(edge))}
+        stroke="#3d4a3f"
+        strokeOpacity={0.35}
+        strokeWidth={1.6}
+      />
+      <path d={where((hex, edge) => !hex.neighbors[edge])} stroke="#55635c" strokeWidth={2.5} />
+      <path d={where((hex, edge) => hex.design.rivers?.[edge])} stroke={WATER} strokeWidth={8} />
+      <path d={where((hex, edge) => hex.design.impassable?.includes(edge))} stroke={WARNING} strokeWidth={9} />
+    </g>
+  );
+});
+
+/** A river shows its cost until track has reached it from both banks. */
+export function RiverCosts({ layout, scenes }: { readonly layout: Layout; readonly scenes: readonly Scene[] }) {
+  const t = useTranslations('board');
+  const unpaid = (hex: Hex | undefined, edge: number) =>
+    hex && takesTiles(hex) && !hasEdge(scenes[hex.index]?.face.exits ?? 0, edge);
+  const banks = scenes.map(({ hex }) => hex).filter(({ design }) => design.rivers);
+  return bordersOf(layout, banks).map(({ hex, edge, ends }) => {
+    const amount = hex.design.rivers?.[edge];
+    if (amount === undefined || !(unpaid(hex, edge) || unpaid(hex.neighbors[edge], opposite(edge)))) return null;
+    return (
+      <g key={`${hex.id} ${String(edge)}`} transform={translate(midpoint(...ends))}>
+        <rect x={-RIVER_COST_RADIUS} y={-10} width={2 * RIVER_COST_RADIUS} height={20} rx={10} fill={WATER} />
+        <Text size={15} fill={PAPER} fontWeight={700}>
+          {t('money', { amount })}
+        </Text>
+      </g>
+    );
+  });
+}

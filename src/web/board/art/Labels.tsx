@@ -1,0 +1,192 @@
+import { useTranslations } from 'use-intl';
+import { COLORS, type Color } from '../../../engine/board/notation.ts';
+import { translate } from '../geometry/plane.ts';
+import { FONT, REVENUE_CELL, sizeOf, TAG_HEIGHT, type Label } from '../labels.ts';
+import type { Picture } from '../scene.ts';
+import css from './art.module.css';
+import { FILLS, INK, PAPER, WARNING } from './palette.ts';
+import { Station } from './Station.tsx';
+import { ELEVATOR, FLAG, LOCK, PORT, SAW_BLADE, TERRAIN } from './symbols.tsx';
+import { Text } from './Text.tsx';
+
+interface Context {
+  /** The colour of the hex. */
+  readonly fill: string;
+  /** The newest colour of the phase. */
+  readonly newest: Color;
+}
+
+type Of<K extends Label['kind']> = Label & { readonly kind: K };
+
+/** A box for each colour, with the one that now counts standing out. */
+function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<'revenues'>; readonly newest: Color }) {
+  const { width, height } = REVENUE_CELL;
+  const colors = COLORS.filter((color) => revenue[color] !== undefined);
+  const current = colors.findLast((color) => COLORS.indexOf(color) <= COLORS.indexOf(newest));
+  const rows = Math.ceil(colors.length / columns);
+  const cells = colors.map((color, index) => ({
+    color,
+    now: color === current,
+    x: ((index % columns) - (columns - 1) / 2) * width,
+    y: (Math.floor(index / columns) - (rows - 1) / 2) * height,
+  }));
+  return cells
+    .toSorted((a, b) => Number(a.now) - Number(b.now))
+    .map(({ color, now, x, y }) => (
+      <g key={color} transform={translate({ x, y })} data-current={now || undefined}>
+        <rect
+          x={-width / 2}
+          y={-height / 2}
+          width={width}
+          height={height}
+          rx={now ? 3 : 0}
+          fill={FILLS[color]}
+          stroke={INK}
+          strokeWidth={now ? 3.5 : 0.8}
+        />
+        <Text size={now ? 21 : 17} fontWeight={now ? 800 : 500} fillOpacity={now ? 1 : 0.75}>
+          {String(revenue[color])}
+        </Text>
+      </g>
+    ));
+}
+
+interface TagProps {
+  readonly label: Label;
+  readonly symbol: string;
+  readonly text: string;
+  readonly color: string;
+  readonly textColor: string;
+}
+
+function Tag({ label, symbol, text, color, textColor }: TagProps) {
+  const { halfWidth, round } = sizeOf(label);
+  const half = halfWidth + round;
+  return (
+    <g fill={textColor}>
+      <rect
+        x={-half}
+        y={-TAG_HEIGHT / 2}
+        width={2 * half}
+        height={TAG_HEIGHT}
+        rx={round}
+        fill={color}
+        stroke={PAPER}
+        strokeWidth={1.5}
+      />
+      <path d={symbol} transform={translate({ x: 11 - half, y: 0 })} fillRule="evenodd" />
+      <Text x={8} size={FONT.tag} fontWeight={700}>
+        {text}
+      </Text>
+    </g>
+  );
+}
+
+function Money({ amount, ...text }: { readonly amount: number; readonly size: number; readonly y?: number }) {
+  const t = useTranslations('board');
+  return <Text {...text}>{t('money', { amount })}</Text>;
+}
+
+function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
+  switch (label.kind) {
+    case 'name':
+      return label.lines.map((line, index) => (
+        <Text
+          key={index}
+          className={css.halo}
+          stroke={fill}
+          size={FONT.name}
+          y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}
+        >
+          {line}
+        </Text>
+      ));
+    case 'revenue':
+      return (
+        <>
+          <circle r={17} fill={PAPER} stroke={INK} strokeWidth={1.5} />
+          <Text size={21} fontWeight={700}>
+            {String(label.amount)}
+          </Text>
+        </>
+      );
+    case 'revenues':
+      return <Revenues label={label} newest={newest} />;
+    case 'letters':
+      return (
+        <Text className={css.halo} stroke={fill} size={FONT.letters} fontWeight={800}>
+          {label.text}
+        </Text>
+      );
+    case 'small-print':
+      return (
+        <Text className={css.smallPrint} size={FONT.smallPrint}>
+          {label.text}
+        </Text>
+      );
+    case 'future':
+      return (
+        <>
+          <circle r={16} fill={FILLS[label.color]} stroke={INK} strokeWidth={1.5} strokeDasharray="4 2.7" />
+          <Text size={21} fontWeight={800}>
+            {label.label}
+          </Text>
+        </>
+      );
+    case 'terrain':
+      return (
+        <>
+          <g transform="translate(0 -11)">{TERRAIN[label.terrain]}</g>
+          <Money amount={label.cost} size={22} y={16} />
+        </>
+      );
+    case 'cost':
+      return (
+        <>
+          <rect
+            x={-22}
+            y={-TAG_HEIGHT / 2}
+            width={44}
+            height={TAG_HEIGHT}
+            rx={5}
+            fill="#fff6dc"
+            stroke="#86694a"
+            strokeWidth={1.5}
+          />
+          <Money amount={label.cost} size={19} />
+        </>
+      );
+    case 'blocked':
+      return <Tag label={label} symbol={LOCK} text={label.company} color={WARNING} textColor={PAPER} />;
+    case 'destination': {
+      const { id, color, textColor } = label.charter;
+      return <Tag label={label} symbol={FLAG} text={id} color={color} textColor={textColor} />;
+    }
+    case 'claim':
+      return (
+        <g transform="scale(0.88)">
+          <circle r={23} fill={PAPER} />
+          <Station charter={label.charter} kind="reserved" />
+        </g>
+      );
+    case 'marker':
+      return (
+        <g fill={label.charter.textColor}>
+          <path d={SAW_BLADE} fill={label.charter.color} stroke={INK} strokeWidth={1.5} strokeLinejoin="round" />
+          {label.marker.option?.startsWith('closed') ? <path d={LOCK} fillRule="evenodd" /> : <circle r={5} />}
+        </g>
+      );
+    case 'elevator':
+      return ELEVATOR;
+    case 'port':
+      return PORT;
+  }
+}
+
+export function Labels({ picture, ...context }: { readonly picture: Picture } & Context) {
+  return picture.labels.map(({ content, shape, scale }, index) => (
+    <g key={index} transform={`${translate(shape)} scale(${String(scale)})`}>
+      <Mark label={content} {...context} />
+    </g>
+  ));
+}

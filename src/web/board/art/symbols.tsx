@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { HexDesign } from '../../../engine/board/notation.ts';
+import { outline, polar } from '../geometry/plane.ts';
+import { INK, PAPER, WATER } from './palette.ts';
+
+// Each symbol is drawn around the origin.
+
+const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
+
+export const TERRAIN: Readonly<Record<NonNullable<HexDesign['terrain']>, ReactElement>> = {
+  mountain: (
+    <>
+      <path d="M-25 13L-7 -14L4 2L11 -6L25 13Z" fill="#86694a" />
+      <path d="M-7 -14L-0.5 -4.5L-4.5 -6L-8 -2L-10 -6L-13.5 -4.3Z" fill={PAPER} />
+    </>
+  ),
+  hill: <path d="M-24 12Q-9 -18 6 5Q14 -7 24 12Z" fill="#a38c5c" />,
+  water: (
+    <path
+      d="M-21 -3q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0M-21 7q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0"
+      stroke={WATER}
+      strokeWidth={3.5}
+      {...PEN}
+    />
+  ),
+  swamp: (
+    <path
+      d="M-20 10H20M0 10V-11M-6 10L-10 -6M6 10L10 -6M-12 10L-19 0M12 10L19 0"
+      stroke="#4d7a55"
+      strokeWidth={3}
+      {...PEN}
+    />
+  ),
+};
+
+export const ELEVATOR = (
+  <>
+    <path
+      d="M-13 15V-1L-7 -6V-11L0 -17L7 -11V-6L13 -1V15Z"
+      fill="#d9a026"
+      stroke={INK}
+      strokeWidth={2}
+      strokeLinejoin="round"
+    />
+    <path d="M-3.5 15V5H3.5V15ZM-2 -9H2V-4H-2Z" fill={INK} />
+  </>
+);
+
+export const PORT = (
+  <>
+    <circle r={17} fill="#1c5d99" />
+    <g stroke={PAPER} strokeWidth={2.4} {...PEN}>
+      <circle cy={-9} r={2.6} />
+      <path d="M0 -6V11M-5 -2.5H5M-10 3Q-8 11 0 11Q8 11 10 3" />
+    </g>
+  </>
+);
+
+const TEETH = 12;
+export const SAW_BLADE = outline(
+  Array.from({ length: 2 * TEETH }, (_, index) =>
+    polar(index % 2 === 0 ? 20 : 14.5, (Math.floor(index / 2) * 2 * Math.PI) / TEETH),
+  ),
+);
+
+export const FLAG = 'M-5 8V-8H-3L7 -3.5L-3 1V8Z';
+
+export const LOCK = 'M-6 -2H-4.5V-4A4.5 4.5 0 0 1 4.5 -4V-2H6V8H-6ZM-2.5 -2H2.5V-4A2.5 2.5 0 0 0 -2.5 -4Z';

@@ -1,0 +1,87 @@
+import { distance, RADIUS, type Layout, type Point } from './plane.ts';
+import { disc, gap, gapToEdge, scaled, type Shape, type Size } from './shapes.ts';
+
+/** Something that wants a free spot on a hex. */
+export interface Wish<T> {
+  /** The forms that it can take, best first. */
+  readonly forms: readonly { readonly content: T; readonly size: Size }[];
+  readonly near: Point;
+  /** How far it would go to keep off track; `Infinity` if it is never drawn over any. */
+  readonly trackCost: number;
+  /** It is left out sooner than crowd anything else. */
+  readonly optional?: true;
+}
+
+export interface Spot<T> {
+  readonly content: T;
+  readonly shape: Shape;
+  readonly scale: number;
+}
+
+/** What is on a hex already: nothing may cover `solid`, and little should cover `track`. */
+export interface Ground {
+  readonly layout: Layout;
+  readonly solid: readonly Shape[];
+  readonly track: readonly Shape[];
+}
+
+const SCALES = [1, 0.86, 0.74, 0.62];
+/** Costs are in units of distance from the wished-for point. */
+const SHRINK_COST = 330;
+const FORM_COST = 10;
+const GAP = 2;
+const EDGE_GAP = 3;
+const STEP = 4;
+
+const TICKS = Array.from({ length: (2 * RADIUS) / STEP + 1 }, (_, index) => index * STEP - RADIUS);
+const gridOf = (layout: Layout): Point[] =>
+  TICKS.flatMap((y) => TICKS.map((x) => ({ x, y }))).filter((point) => gapToEdge(layout, disc(point, 6)) > 0);
+const GRIDS = { flat: gridOf('flat'), pointy: gridOf('pointy') };
+
+function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: readonly number[]): Spot<T> | undefined {
+  let best: Spot<T> | undefined;
+  let least = Infinity;
+  for (const scale of scales) {
+    for (const [rank, { content, size }] of wish.forms.entries()) {
+      const base = (1 - scale) * SHRINK_COST + rank * FORM_COST;
+      const { halfWidth, halfHeight, round } = scaled(size, scale);
+      const consider = (point: Point) => {
+        let cost = base + distance(point, wish.near);
+        if (cost >= least) return;
+        const shape = { x: point.x, y: point.y, halfWidth, halfHeight, round };
+        if (gapToEdge(layout, shape) < EDGE_GAP || solid.some((other) => gap(shape, other) < GAP)) return;
+        if (track.some((other) => gap(shape, other) < 0)) cost += wish.trackCost;
+        if (cost < least) [best, least] = [{ content, shape, scale }, cost];
+      };
+      consider(wish.near);
+      if (base < least) GRIDS[layout].forEach(consider);
+    }
+  }
+  return best;
+}
+
+/**
+ * Finds each wish a spot, in order, so that none overlaps another. If one that matters is left without, all start
+ * again a size smaller; at the smallest, the optional ones take only what the others leave.
+ */
+export function findSpots<T>(ground: Ground, wishes: readonly Wish<T>[]): Spot<T>[] {
+  const attempt = (order: readonly Wish<T>[], scales: readonly number[]) => {
+    const solid = [...ground.solid];
+    const spots: Spot<T>[] = [];
+    let complete = true;
+    for (const wish of order) {
+      const spot = findSpot({ ...ground, solid }, wish, scales);
+      if (spot) {
+        spots.push(spot);
+        solid.push(spot.shape);
+      } else if (!wish.optional) complete = false;
+    }
+    return { spots, complete };
+  };
+  for (let skipped = 0; skipped < SCALES.length; skipped++) {
+    const { spots, complete } = attempt(wishes, SCALES.slice(skipped));
+    if (complete) return spots;
+  }
+  const neededFirst = wishes.toSorted((a, b) => Number(a.optional ?? false) - Number(b.optional ?? false));
+  return attempt(neededFirst, SCALES.slice(-1)).spots;
+}

@@ -1,0 +1,173 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { between, centreOn, focusOn, middleOf, onScreen, reveal, type Camera } from './geometry/camera.ts';
+import { boundsOf, RADIUS, type Bounds, type Point } from './geometry/plane.ts';
+
+const GLIDE_MS = 380;
+const CLOSEST = 1.8;
+/** Room for the rulers, in pixels. */
+const RULER = 16;
+/** A press that moves no more pixels than this is still a click. */
+const CLICK_SLOP = 6;
+/** The least scale at which a finger can work on a tile. */
+const TOUCHABLE = 0.45;
+
+type Move = (camera: Camera) => Camera;
+
+const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
+
+/** Pans and zooms a map, outside React: a gesture only calls `draw`. */
+export class Viewport {
+  readonly #svg: SVGSVGElement;
+  readonly #map: Bounds;
+  readonly #zoom = zoom<SVGSVGElement, unknown>().clickDistance(CLICK_SLOP);
+  readonly #observer: ResizeObserver;
+  #frame: Bounds | undefined;
+  #camera: Camera = zoomIdentity;
+  /** Where a glide is heading. */
+  #goal: Camera | undefined;
+  #glide = 0;
+  /** Whether it shows the whole map, and so should go on doing so at another size. */
+  #whole = true;
+  /** A move that was asked for while the map was hidden. */
+  #waiting: Move | undefined;
+
+  constructor(svg: SVGSVGElement, map: Bounds, draw: (camera: Camera) => void) {
+    this.#svg = svg;
+    this.#map = map;
+    this.#zoom
+      .constrain((transform) => this.#keepInSight(transform))
+      .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => {
+        if (event.sourceEvent) {
+          this.#stop();
+          this.#whole = false;
+        }
+        this.#camera = event.transform;
+        draw(event.transform);
+      });
+    // A double click would zoom while a player turns a tile quickly.
+    select(svg).call(this.#zoom).on('dblclick.zoom', null);
+    this.#observer = new ResizeObserver(() => {
+      this.#resize();
+    });
+    this.#observer.observe(svg.parentElement ?? svg);
+    this.#resize();
+  }
+
+  dispose(): void {
+    this.#stop();
+    this.#observer.disconnect();
+    select(this.#svg).on('.zoom', null);
+  }
+
+  /** The square of the screen that a hex fills. */
+  locate(centre: Point): Bounds {
+    const camera = this.#goal ?? this.#camera;
+    return boundsOf([onScreen(camera, centre)], RADIUS * camera.k);
+  }
+
+  fit(): void {
+    this.#move(() => centreOn(this.#map, this.#visible));
+    this.#whole = true;
+  }
+
+  zoomBy(factor: number): void {
+    this.#move(({ x, y, k }) => {
+      const [least, most] = this.#zoom.scaleExtent();
+      const change = Math.min(most, Math.max(least, k * factor)) / k;
+      const middle = middleOf(this.#visible);
+      return { x: middle.x + (x - middle.x) * change, y: middle.y + (y - middle.y) * change, k: k * change };
+    });
+  }
+
+  panBy(right: number, down: number): void {
+    this.#move(({ x, y, k }) => this.#keepInSight(transformOf({ x: x - right, y: y - down, k })));
+  }
+
+  reveal(centres: readonly Point[]): void {
+    this.#move((camera) => reveal(camera, centres, this.#map, this.#visible));
+  }
+
+  focus(centres: readonly Point[]): void {
+    this.#move((camera) => focusOn(camera, centres, this.#map, this.#visible));
+  }
+
+  /** Shows a hex close up, above a panel that covers so many pixels at the bottom. */
+  closeIn(centre: Point, covered: number): void {
+    this.#move(({ k }) => {
+      const frame = { ...this.#visible, bottom: this.#visible.bottom - covered };
+      return centreOn(boundsOf([centre], RADIUS), frame, Math.max(k, TOUCHABLE));
+    });
+  }
+
+  get #visible(): Bounds {
+    return this.#frame ?? this.#map;
+  }
+
+  /** However far the map is dragged, it still reaches the middle of the frame. */
+  #keepInSight({ x, y, k }: ZoomTransform): ZoomTransform {
+    const middle = middleOf(this.#visible);
+    const { left, top, right, bottom } = this.#map;
+    return transformOf({
+      x: Math.min(middle.x - k * left, Math.max(middle.x - k * right, x)),
+      y: Math.min(middle.y - k * top, Math.max(middle.y - k * bottom, y)),
+      k,
+    });
+  }
+
+  #resize(): void {
+    const { width, height } = this.#svg.getBoundingClientRect();
+    const before = this.#frame;
+    this.#frame =
+      Math.min(width, height) > 4 * RULER ? { left: RULER, top: RULER, right: width, bottom: height } : undefined;
+    if (!this.#frame) return;
+    const whole = centreOn(this.#map, this.#frame);
+    this.#zoom.scaleExtent([Math.min(whole.k, CLOSEST), CLOSEST]);
+    let camera = this.#goal ?? this.#camera;
+    if (this.#whole) camera = whole;
+    else if (before) {
+      const [from, to] = [middleOf(before), middleOf(this.#frame)];
+      camera = { x: camera.x + to.x - from.x, y: camera.y + to.y - from.y, k: camera.k };
+    }
+    const wanted = this.#waiting?.(camera) ?? camera;
+    if (wanted !== camera) this.#whole = false;
+    this.#waiting = undefined;
+    this.#stop();
+    this.#show(wanted);
+  }
+
+  #move(move: Move): void {
+    const frame = this.#frame;
+    if (!frame) {
+      this.#waiting = move;
+      return;
+    }
+    const heading = this.#goal ?? this.#camera;
+    const goal = move(heading);
+    if (goal === heading) return;
+    this.#stop();
+    this.#whole = false;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      this.#show(goal);
+      return;
+    }
+    const [from, began] = [this.#camera, performance.now()];
+    const step = () => {
+      const part = Math.min(1, (performance.now() - began) / GLIDE_MS);
+      this.#show(between(from, goal, frame, 1 - (1 - part) ** 3));
+      if (part < 1) this.#glide = requestAnimationFrame(step);
+      else this.#goal = undefined;
+    };
+    this.#goal = goal;
+    this.#glide = requestAnimationFrame(step);
+  }
+
+  #stop(): void {
+    cancelAnimationFrame(this.#glide);
+    this.#goal = undefined;
+  }
+
+  #show(camera: Camera): void {
+    this.#zoom.transform(select(this.#svg), transformOf(camera));
+  }
+}

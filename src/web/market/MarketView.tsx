@@ -1,0 +1,141 @@
+import { useEffect, useRef, type CSSProperties } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Corporation, Game } from '../../engine/game.ts';
+import { charterOf } from '../../engine/index.ts';
+import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
+import { titleOf } from '../../engine/title.ts';
+import css from './MarketView.module.css';
+
+const SHADES = ['any', 'minor', 'yellow', 'orange', 'brown', 'end'] as const;
+
+const shadeOf = (cell: Cell): (typeof SHADES)[number] | undefined =>
+  cell.endsGame ? 'end' : (cell.par ?? cell.zone ?? undefined);
+
+/** On a grid: whether a sale leaves a marker here, and whether a step along the row takes it up or down. */
+function edgesOf(market: Market, cell: Cell) {
+  if (market.rows.length === 1) return {};
+  const rowAfter = (direction: 'left' | 'right' | 'down') => cellAfter(market, cell, direction).row - cell.row;
+  return {
+    'data-ledge': rowAfter('down') === 0 || undefined,
+    'data-turn': rowAfter('right') < 0 ? 'up' : rowAfter('left') > 0 ? 'down' : undefined,
+  };
+}
+
+function Marker({
+  game,
+  corporation,
+  price,
+}: {
+  readonly game: Game;
+  readonly corporation: Corporation;
+  readonly price: number;
+}) {
+  const t = useTranslations('board.market');
+  const { id, name, color, textColor } = charterOf(game, corporation.id);
+  const { round } = game;
+  const operating = !game.ending && round.kind === 'operating' && round.order[round.index] === id;
+  return (
+    <li
+      className={css.marker}
+      style={{ '--color': color, '--text': textColor } as CSSProperties}
+      title={t(corporation.floated ? 'marker' : 'waitingMarker', { name, price })}
+      aria-current={operating || undefined}
+      data-marker={id}
+      data-kind={corporation.kind}
+      data-waiting={!corporation.floated || undefined}
+    >
+      {id}
+    </li>
+  );
+}
+
+function Legend({ market, waiting }: { readonly market: Market; readonly waiting: boolean }) {
+  const t = useTranslations('board.market.legend');
+  const used = new Set(market.rows.flat().map((cell) => cell && shadeOf(cell)));
+  return (
+    <ul className={css.legend}>
+      {SHADES.filter((shade) => used.has(shade)).map((shade) => (
+        <li key={shade}>
+          <span className={css.cell} data-shade={shade} />
+          {t(shade)}
+        </li>
+      ))}
+      {market.rows.length > 1 && (
+        <>
+          <li>
+            <span className={css.cell} data-ledge />
+            {t('ledge')}
+          </li>
+          <li>
+            <span className={css.cell} data-turn="up" />
+            {t('turn')}
+          </li>
+        </>
+      )}
+      {waiting && (
+        <li>
+          <span className={css.marker} data-waiting />
+          {t('waiting')}
+        </li>
+      )}
+      <li>{t('order')}</li>
+    </ul>
+  );
+}
+
+/** The stock market: a grid that scrolls sideways if it must or, where there is one row, that row wrapped. */
+export function MarketView({ game }: { readonly game: Game }) {
+  const t = useTranslations('board.market');
+  const { market } = titleOf(game);
+  const grid = market.rows.length > 1;
+  const listed = game.corporations.filter(({ cell }) => cell).sort((a, b) => a.arrival - b.arrival);
+  const scroller = useRef<HTMLDivElement>(null);
+
+  // A narrow screen opens on the markers.
+  useEffect(() => {
+    const view = scroller.current;
+    const places = Array.from(
+      view?.querySelectorAll<HTMLElement>('[data-price]:has(li)') ?? [],
+      (cell) => cell.offsetLeft + cell.offsetWidth / 2,
+    );
+    if (view && places.length > 0) view.scrollLeft = (Math.min(...places) + Math.max(...places) - view.clientWidth) / 2;
+  }, []);
+
+  return (
+    <div className={css.market}>
+      <div
+        ref={scroller}
+        className={grid ? css.grid : css.row}
+        role="group"
+        aria-label={t('label')}
+        tabIndex={grid ? 0 : undefined}
+      >
+        {market.rows.flat().map((cell) => {
+          if (!cell) return null;
+          const { row, column, price } = cell;
+          const here = listed.filter((each) => each.cell?.row === row && each.cell.column === column);
+          return (
+            <div
+              key={[row, column].join()}
+              className={css.cell}
+              style={grid ? { gridRow: row + 1, gridColumn: column + 1 } : undefined}
+              data-price={price}
+              data-shade={shadeOf(cell)}
+              {...edgesOf(market, cell)}
+            >
+              {price}
+              {here.length > 0 && (
+                <ol>
+                  {here.map((corporation) => (
+                    <Marker key={corporation.id} game={game} corporation={corporation} price={price} />
+                  ))}
+                </ol>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <Legend market={market} waiting={listed.some(({ floated }) => !floated)} />
+    </div>
+  );
+}

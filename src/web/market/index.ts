@@ -1,0 +1,1 @@
+export { MarketView } from './MarketView.tsx';
