@@ -4,7 +4,7 @@ import type { Path } from '../../engine/actions.ts';
 import type { CityRef, TileOffer } from '../../engine/choices.ts';
 import type { Game } from '../../engine/game.ts';
 import type { HexId } from '../../engine/ids.ts';
-import { phaseOf } from '../../engine/index.ts';
+import { phaseOf } from '../../engine/lookup.ts';
 import { formatWaypoint, parseWaypoint } from '../../engine/routes/path.ts';
 import { titleOf } from '../../engine/title.ts';
 import { BoardArt } from './art/BoardArt.tsx';

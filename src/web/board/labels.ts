@@ -1,11 +1,13 @@
 import type { Marker } from '../../engine/board/board.ts';
+import { edgesOf, hasEdge, opposite } from '../../engine/board/edges.ts';
 import type { Face } from '../../engine/board/face.ts';
+import type { Hex } from '../../engine/board/map.ts';
 import type { HexDesign, Revenue } from '../../engine/board/notation.ts';
 import type { Charter } from '../../engine/components.ts';
-import type { CompanyId, HexId } from '../../engine/ids.ts';
+import type { CompanyId } from '../../engine/ids.ts';
 import { pointsAlong } from './geometry/arcs.ts';
 import type { Plan } from './geometry/plan.ts';
-import { bearing, distance, edgeMiddle, midpoint, ORIGIN, polar, type Layout, type Point } from './geometry/plane.ts';
+import { APOTHEM, bearing, edgeAngle, midpoint, ORIGIN, polar, type Layout, type Point } from './geometry/plane.ts';
 import { box, disc, type Size } from './geometry/shapes.ts';
 import { findSpots, type Ground, type Spot, type Wish } from './geometry/spots.ts';
 import { textWidth, waysToSet, widestLine } from './geometry/text.ts';
@@ -27,8 +29,7 @@ export type Label =
 
 /** What belongs to the place, whichever tile lies there. */
 export interface Place {
-  readonly id: HexId;
-  readonly design: HexDesign;
+  readonly hex: Hex;
   readonly blockedBy: CompanyId | undefined;
   readonly claims: readonly Charter[];
   /** The destinations not yet reached, each with its city if it has a particular one. */
@@ -48,7 +49,7 @@ export function sizeOf(label: Label): Size {
     case 'name':
       return box(widestLine(label.lines, FONT.name) + 2, label.lines.length * FONT.name);
     case 'revenue':
-      return box(36, 36, 18);
+      return box(36, 27, 8);
     case 'revenues': {
       const rows = Math.ceil(Object.keys(label.revenue).length / label.columns);
       return box(label.columns * REVENUE_CELL.width + 2, rows * REVENUE_CELL.height + 2);
@@ -60,12 +61,12 @@ export function sizeOf(label: Label): Size {
     case 'terrain':
       return box(54, 50, 8);
     case 'cost':
-      return box(44, TAG_HEIGHT, 5);
+      return box(40, 20);
     case 'blocked':
       return box(textWidth(label.company, FONT.tag) + TAG_EXTRA, TAG_HEIGHT, 6);
+    case 'claim':
     case 'destination':
       return box(textWidth(label.charter.id, FONT.tag) + TAG_EXTRA, TAG_HEIGHT, 6);
-    case 'claim':
     case 'marker':
       return box(40, 40, 20);
     case 'future':
@@ -76,7 +77,7 @@ export function sizeOf(label: Label): Size {
 }
 
 /** How far a label goes to keep off track. */
-const DETOUR = { name: 110, badge: 220, never: Infinity };
+const DETOUR = { table: 6, name: 32, badge: 90, never: Infinity };
 
 const wish = (near: Point, trackCost: number, ...labels: Label[]): Wish<Label> => ({
   forms: labels.map((content) => ({ content, size: sizeOf(content) })),
@@ -85,31 +86,34 @@ const wish = (near: Point, trackCost: number, ...labels: Label[]): Wish<Label> =
 });
 
 function revenueWishes(face: Face, plan: Plan): Wish<Label>[] {
-  const shared = face.stops.length > 2 && face.stops.every((stop) => stop.revenue === face.stops[0]?.revenue);
+  // The parts of one big city show their common revenue once.
+  const shared =
+    face.stops.length > 1 && face.stops.every(({ group, revenue }) => group && revenue === face.stops[0]?.revenue);
   return (shared ? face.stops.slice(0, 1) : face.stops).flatMap(({ revenue, hidden, kind }, index) => {
     if (hidden || revenue === 0) return [];
     if (typeof revenue !== 'number') {
       const count = Object.keys(revenue).length;
       const forms = [...new Set([count, 2])].map((columns): Label => ({ kind: 'revenues', revenue, columns }));
-      return [wish({ x: 0, y: kind === 'offboard' ? 12 : 48 }, DETOUR.name, ...forms)];
+      return [wish({ x: 0, y: kind === 'offboard' ? 12 : 48 }, DETOUR.table, ...forms)];
     }
     const centre = plan.stops[index]?.centre ?? ORIGIN;
-    // Leaning outwards keeps each revenue nearer to its own stop than to the other.
-    const aside = face.stops.length > 1 && distance(centre, ORIGIN) > 1;
-    const near = aside ? polar(14, bearing(ORIGIN, centre), centre) : polar(14, 0.4, centre);
+    // Leaning away from the other stop shows whose revenue it is.
+    const other = plan.stops[1 - index];
+    const near = polar(14, other ? bearing(other.centre, centre) : 0.4, centre);
     return [wish(shared ? ORIGIN : near, DETOUR.badge, { kind: 'revenue', amount: revenue })];
   });
 }
 
-function placeWishes(face: Face, plan: Plan, place: Place): Wish<Label>[] {
-  const { design, blockedBy, marker } = place;
+function placeWishes(face: Face, place: Place): Wish<Label>[] {
+  const {
+    hex: { design },
+    blockedBy,
+    marker,
+  } = place;
   const badge = (x: number, y: number, label: Label) => wish({ x, y }, DETOUR.badge, label);
   const future = design.futureLabel?.label === face.label ? undefined : design.futureLabel;
   return [
-    ...place.destinations.map(({ charter, city }) =>
-      wish(plan.stops[city]?.centre ?? { x: 0, y: 30 }, DETOUR.name, { kind: 'destination', charter }),
-    ),
-    ...place.claims.map((charter) => badge(0, 10, { kind: 'claim', charter })),
+    ...place.claims.map((charter) => badge(0, 36, { kind: 'claim', charter })),
     ...(blockedBy === undefined ? [] : [badge(0, 44, { kind: 'blocked', company: blockedBy })]),
     ...(marker ? [badge(-40, 30, { kind: 'marker', ...marker })] : []),
     ...(future ? [badge(-52, 0, { kind: 'future', ...future })] : []),
@@ -119,7 +123,7 @@ function placeWishes(face: Face, plan: Plan, place: Place): Wish<Label>[] {
 }
 
 function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefined): Wish<Label>[] {
-  const { name, terrain } = place?.design ?? {};
+  const { name, terrain } = place?.hex.design ?? {};
   const { label, cost, tile } = face;
   const bare = face.stops.length === 0 && name === undefined;
   const costLabel: Label = terrain && tile === null ? { kind: 'terrain', terrain, cost } : { kind: 'cost', cost };
@@ -128,30 +132,53 @@ function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefin
     optional(wish({ x, y }, DETOUR.never, { kind: 'small-print', text }));
   const names = name === undefined ? [] : waysToSet(name).map((lines): Label => ({ kind: 'name', lines }));
   const lone = face.stops.every((stop) => stop.kind !== 'city');
+  const naming = names.length > 0 ? [optional(wish({ x: 0, y: lone ? -30 : -42 }, DETOUR.name, ...names))] : [];
+  const revenues = revenueWishes(face, plan);
+  const destinations = (place?.destinations ?? []).map(({ charter, city }) =>
+    wish(plan.stops[city]?.centre ?? { x: 0, y: 30 }, DETOUR.name, { kind: 'destination', charter }),
+  );
+  const table = face.stops.some(({ kind, revenue }) => kind === 'city' && typeof revenue !== 'number');
   return [
-    ...(names.length > 0 ? [optional(wish({ x: 0, y: lone ? -30 : -42 }, DETOUR.name, ...names))] : []),
-    ...revenueWishes(face, plan),
+    // The name has first pick, except that a table of revenues needs the room, and that among several stops
+    // whatever belongs to one of them must stand next to it.
+    ...(face.stops.length > 1
+      ? [destinations, revenues, naming]
+      : table
+        ? [revenues, naming, destinations]
+        : [naming, revenues, destinations]
+    ).flat(),
     ...(cost > 0 ? [wish({ x: 0, y: bare ? 0 : 36 }, DETOUR.badge, costLabel)] : []),
     ...(label === undefined ? [] : [wish({ x: -54, y: 8 }, DETOUR.badge, { kind: 'letters', text: label })]),
-    ...(place ? placeWishes(face, plan, place) : []),
-    ...(place ? [smallPrint(place.id, 0, layout === 'flat' ? -74 : -76)] : []),
+    ...(place ? placeWishes(face, place) : []),
+    ...(place ? [smallPrint(place.hex.id, 0, layout === 'flat' ? -74 : -76)] : []),
     ...(place && tile !== null ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 76)] : []),
   ];
 }
 
-export function groundOf(layout: Layout, face: Face, plan: Plan, design: HexDesign = {}): Ground {
+/** The middle of the edge or, where printed track arrives there, a little along it. */
+export function riverCostPoint(layout: Layout, hex: Hex, edge: number): Point {
+  const angle = edgeAngle(layout, edge);
+  const taken = hasEdge(hex.printed.exits, edge) || hasEdge(hex.neighbors[edge]?.printed.exits ?? 0, opposite(edge));
+  return polar(taken ? 28 : 0, angle + (edge < 3 ? -Math.PI : Math.PI) / 2, polar(APOTHEM, angle));
+}
+
+function groundOf(layout: Layout, face: Face, plan: Plan, hex?: Hex): Ground {
   const stops = plan.stops.flatMap(({ seats, rim, centre, radius }, index) => {
     if (face.stops[index]?.kind === 'offboard') return [];
     const joints = rim.map((seat, place) => midpoint(seat, rim.at(place - 1) ?? centre));
     return [...seats, ...(rim.length > 1 ? joints : [])].map((point) => disc(point, radius + 2));
   });
-  const rivers = Object.keys(design.rivers ?? {}).map((edge) =>
-    disc(edgeMiddle(layout, Number(edge)), RIVER_COST_RADIUS),
-  );
+  const rivers = hex
+    ? Object.keys(hex.design.rivers ?? {}).map((edge) =>
+        disc(riverCostPoint(layout, hex, Number(edge)), RIVER_COST_RADIUS),
+      )
+    : [];
+  // A label may lie across track, but never hides that it reaches an edge.
+  const mouths = edgesOf(face.exits).map((edge) => disc(polar(APOTHEM - 4, edgeAngle(layout, edge)), TRACK_WIDTH / 2));
   const track = plan.pieces.flatMap(({ arc }) => pointsAlong(arc, 9)).map((point) => disc(point, TRACK_WIDTH / 2 + 3));
-  return { layout, solid: [...stops, ...rivers], track };
+  return { layout, solid: [...stops, ...rivers, ...mouths], track };
 }
 
 /** The labels of a face, each in a spot of its own. Without a place, those of a tile in the supply. */
 export const labelsOf = (layout: Layout, face: Face, plan: Plan, place?: Place): Spot<Label>[] =>
-  findSpots(groundOf(layout, face, plan, place?.design), wishesOf(layout, face, plan, place));
+  findSpots(groundOf(layout, face, plan, place?.hex), wishesOf(layout, face, plan, place));

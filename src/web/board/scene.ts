@@ -60,8 +60,7 @@ function placeOf(box: Box, hex: Hex, face: Face, site: Site, blockedBy: CompanyI
   const reached = (id: CorporationId) =>
     site.stations.some((station) => station.corporation === id && station.kind === 'destination');
   return {
-    id: hex.id,
-    design: hex.design,
+    hex,
     blockedBy,
     claims: site.reservations.filter(({ city }) => city === null).map(({ corporation }) => charterIn(box, corporation)),
     destinations: box.charters

@@ -3,7 +3,7 @@ import { mapOf } from '../../engine/board/board.ts';
 import type { TileOffer } from '../../engine/choices.ts';
 import type { Game } from '../../engine/game.ts';
 import type { HexId, TileId } from '../../engine/ids.ts';
-import { previewLay } from '../../engine/index.ts';
+import { previewLay } from '../../engine/board/replace-tile.ts';
 import { tileOptions, type TileOption, type Turning } from './offers.ts';
 
 /** A tile lay that the player is putting together. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type CSSProperties } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Corporation, Game } from '../../engine/game.ts';
-import { charterOf } from '../../engine/index.ts';
+import { charterOf } from '../../engine/lookup.ts';
 import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
 import { titleOf } from '../../engine/title.ts';
 import css from './MarketView.module.css';

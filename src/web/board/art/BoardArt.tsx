@@ -10,7 +10,7 @@ import { Ground } from './Ground.tsx';
 import { Labels } from './Labels.tsx';
 import { FILLS, TERRAIN_FILLS } from './palette.ts';
 import { Routes } from './Routes.tsx';
-import { Stops } from './Stops.tsx';
+import { Hull, Stops } from './Stops.tsx';
 
 const fillOf = ({ face, hex: { design } }: Scene): string =>
   face.color === 'white' && design.terrain ? TERRAIN_FILLS[design.terrain] : FILLS[face.color];
@@ -28,6 +28,14 @@ const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) 
 const HexFeatures = memo(function HexFeatures({ scene, newest }: { readonly scene: Scene; readonly newest: Color }) {
   return (
     <g transform={translate(scene.centre)} data-features={scene.hex.id}>
+      {scene.place.destinations.map(({ charter, city }) => {
+        // Among several cities, a ring in its colour shows which one a destination is.
+        const place = scene.plan.stops[city];
+        return (
+          place &&
+          scene.plan.stops.length > 1 && <Hull key={charter.id} place={place} margin={6.5} color={charter.color} />
+        );
+      })}
       <Stops picture={scene} />
       <Labels picture={scene} fill={fillOf(scene)} newest={newest} />
     </g>

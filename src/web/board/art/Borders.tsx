@@ -2,8 +2,8 @@ import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { EDGES, hasEdge, opposite } from '../../../engine/board/edges.ts';
 import { takesTiles, type GameMap, type Hex } from '../../../engine/board/map.ts';
-import { centreOf, edgeEnds, formatPoint, midpoint, translate, type Layout, type Point } from '../geometry/plane.ts';
-import { RIVER_COST_RADIUS } from '../labels.ts';
+import { centreOf, edgeEnds, formatPoint, translate, type Layout, type Point } from '../geometry/plane.ts';
+import { RIVER_COST_RADIUS, riverCostPoint } from '../labels.ts';
 import type { Scene } from '../scene.ts';
 import { PAPER, WARNING, WATER } from './palette.ts';
 import { Text } from './Text.tsx';
@@ -54,11 +54,14 @@ export function RiverCosts({ layout, scenes }: { readonly layout: Layout; readon
   const unpaid = (hex: Hex | undefined, edge: number) =>
     hex && takesTiles(hex) && !hasEdge(scenes[hex.index]?.face.exits ?? 0, edge);
   const banks = scenes.map(({ hex }) => hex).filter(({ design }) => design.rivers);
-  return bordersOf(layout, banks).map(({ hex, edge, ends }) => {
+  return bordersOf(layout, banks).map(({ hex, edge }) => {
     const amount = hex.design.rivers?.[edge];
     if (amount === undefined || !(unpaid(hex, edge) || unpaid(hex.neighbors[edge], opposite(edge)))) return null;
     return (
-      <g key={`${hex.id} ${String(edge)}`} transform={translate(midpoint(...ends))}>
+      <g
+        key={`${hex.id} ${String(edge)}`}
+        transform={`${translate(centreOf(layout, hex))} ${translate(riverCostPoint(layout, hex, edge))}`}
+      >
         <rect x={-RIVER_COST_RADIUS} y={-10} width={2 * RIVER_COST_RADIUS} height={20} rx={10} fill={WATER} />
         <Text size={15} fill={PAPER} fontWeight={700}>
           {t('money', { amount })}

@@ -1,6 +1,6 @@
-import { endOf, formatArc, type Arc } from '../geometry/arcs.ts';
+import { formatArc, pointAt, type Arc } from '../geometry/arcs.ts';
 import { corners, outline, polar } from '../geometry/plane.ts';
-import { TRACK_WIDTH } from '../geometry/track.ts';
+import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';
 import type { Picture } from '../scene.ts';
 import { INK, PAPER } from './palette.ts';
 
@@ -9,16 +9,16 @@ const HALF_SPIKE = 10;
 
 function spike(arc: Arc): string {
   const side = (turn: number) => polar(HALF_SPIKE, arc.heading + turn, arc.start);
-  return outline([side(Math.PI / 2), endOf(arc), side(-Math.PI / 2)]);
+  return outline([side(Math.PI / 2), pointAt(arc, Math.min(arc.length, SPIKE)), side(-Math.PI / 2)]);
 }
 
-function Rails({ arcs }: { readonly arcs: readonly Arc[] }) {
+function Rails({ arcs, cap }: { readonly arcs: readonly Arc[]; readonly cap?: 'round' }) {
   if (arcs.length === 0) return null;
   const path = arcs.map(formatArc).join('');
   return (
     <>
       <path d={path} fill="none" stroke={PAPER} strokeWidth={CASING} />
-      <path d={path} fill="none" stroke={INK} strokeWidth={TRACK_WIDTH} />
+      <path d={path} fill="none" stroke={INK} strokeWidth={TRACK_WIDTH} strokeLinecap={cap} />
     </>
   );
 }
@@ -31,7 +31,7 @@ export function Ground({ picture, fill }: { readonly picture: Picture; readonly 
     <>
       <path d={outline(corners(picture.layout, 100.5))} fill={fill} />
       <Rails arcs={pieces.filter(({ terminal }) => !terminal).map(({ arc }) => arc)} />
-      <Rails arcs={bridges} />
+      <Rails arcs={bridges} cap="round" />
       {picture.face.junction !== 0 && <circle r={TRACK_WIDTH / 2} fill={INK} />}
       {spikes.length > 0 && <path d={spikes.join('')} fill={INK} />}
     </>

@@ -5,8 +5,7 @@ import { FONT, REVENUE_CELL, sizeOf, TAG_HEIGHT, type Label } from '../labels.ts
 import type { Picture } from '../scene.ts';
 import css from './art.module.css';
 import { FILLS, INK, PAPER, WARNING } from './palette.ts';
-import { Station } from './Station.tsx';
-import { ELEVATOR, FLAG, LOCK, PORT, SAW_BLADE, TERRAIN } from './symbols.tsx';
+import { ELEVATOR, FLAG, HOUSE, LOCK, PORT, SAW_BLADE, TERRAIN } from './symbols.tsx';
 import { Text } from './Text.tsx';
 
 interface Context {
@@ -71,8 +70,8 @@ function Tag({ label, symbol, text, color, textColor }: TagProps) {
         height={TAG_HEIGHT}
         rx={round}
         fill={color}
-        stroke={PAPER}
-        strokeWidth={1.5}
+        stroke={INK}
+        strokeWidth={1}
       />
       <path d={symbol} transform={translate({ x: 11 - half, y: 0 })} fillRule="evenodd" />
       <Text x={8} size={FONT.tag} fontWeight={700}>
@@ -104,7 +103,8 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
     case 'revenue':
       return (
         <>
-          <circle r={17} fill={PAPER} stroke={INK} strokeWidth={1.5} />
+          {/* Not the usual circle, which would pass for the station of a numbered minor. */}
+          <rect x={-17.5} y={-13} width={35} height={26} rx={8} fill={PAPER} stroke={INK} strokeWidth={1.2} />
           <Text size={21} fontWeight={700}>
             {String(label.amount)}
           </Text>
@@ -142,33 +142,26 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
       );
     case 'cost':
       return (
-        <>
-          <rect
-            x={-22}
-            y={-TAG_HEIGHT / 2}
-            width={44}
-            height={TAG_HEIGHT}
-            rx={5}
-            fill="#fff6dc"
-            stroke="#86694a"
-            strokeWidth={1.5}
-          />
-          <Money amount={label.cost} size={19} />
-        </>
+        <g className={css.halo} stroke={fill}>
+          <Money amount={label.cost} size={20} />
+        </g>
       );
     case 'blocked':
       return <Tag label={label} symbol={LOCK} text={label.company} color={WARNING} textColor={PAPER} />;
+    case 'claim':
     case 'destination': {
       const { id, color, textColor } = label.charter;
-      return <Tag label={label} symbol={FLAG} text={id} color={color} textColor={textColor} />;
-    }
-    case 'claim':
       return (
-        <g transform="scale(0.88)">
-          <circle r={23} fill={PAPER} />
-          <Station charter={label.charter} kind="reserved" />
-        </g>
+        <Tag
+          label={label}
+          symbol={label.kind === 'claim' ? HOUSE : FLAG}
+          text={id}
+          color={color}
+          textColor={textColor}
+        />
       );
+    }
+
     case 'marker':
       return (
         <g fill={label.charter.textColor}>

@@ -14,8 +14,15 @@ export function Station({ charter: { id, color, textColor }, kind }: Occupant) {
   if (kind === 'reserved') {
     return (
       <g data-reserved={id}>
-        <circle r={20.5} fill="none" stroke={white ? '#9aa09c' : color} strokeWidth={2.5} strokeDasharray="5.5 3.7" />
-        <Text size={fontFor(id) * 0.8} room={34} fill="#59615c">
+        <circle
+          r={21}
+          fill={color}
+          fillOpacity={0.16}
+          stroke={white ? '#9aa09c' : color}
+          strokeWidth={2.5}
+          strokeDasharray="5.5 3.7"
+        />
+        <Text size={fontFor(id) * 0.8} room={36} fill="#464e49">
           {id}
         </Text>
       </g>

@@ -36,13 +36,13 @@ export const TERRAIN: Readonly<Record<NonNullable<HexDesign['terrain']>, ReactEl
 export const ELEVATOR = (
   <>
     <path
-      d="M-13 15V-1L-7 -6V-11L0 -17L7 -11V-6L13 -1V15Z"
+      d="M-14 15V-4L-10 -8V-13L-5.5 -17L-1 -13V-8L3 -4V3L14 7V15Z"
       fill="#d9a026"
       stroke={INK}
       strokeWidth={2}
       strokeLinejoin="round"
     />
-    <path d="M-3.5 15V5H3.5V15ZM-2 -9H2V-4H-2Z" fill={INK} />
+    <path d="M3 3V15M-10 0H-1M-10 5H-1M-10 10H-1" stroke={INK} strokeWidth={1.3} />
   </>
 );
 
@@ -64,5 +64,7 @@ export const SAW_BLADE = outline(
 );
 
 export const FLAG = 'M-5 8V-8H-3L7 -3.5L-3 1V8Z';
+
+export const HOUSE = 'M-6 7V-1L0 -8L6 -1V7H2V2H-2V7Z';
 
 export const LOCK = 'M-6 -2H-4.5V-4A4.5 4.5 0 0 1 4.5 -4V-2H6V8H-6ZM-2.5 -2H2.5V-4A2.5 2.5 0 0 0 -2.5 -4Z';

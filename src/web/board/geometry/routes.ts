@@ -36,7 +36,7 @@ export function traceRoutes(map: GameMap, planAt: (hex: Hex) => Plan, paths: rea
   for (const [route, path] of paths.entries()) {
     let last: { hex: Hex; end: End | null; lane: number } | undefined;
 
-    const use = (hex: Hex) => {
+    const usedOn = (hex: Hex) => {
       const known = uses.get(hex) ?? { pieces: new Map<Piece, number[]>(), stops: new Map<number, number[]>() };
       uses.set(hex, known);
       return known;
@@ -49,7 +49,7 @@ export function traceRoutes(map: GameMap, planAt: (hex: Hex) => Plan, paths: rea
         );
       const direct = joining(from, to);
       const pieces = direct.length > 0 ? direct : [...joining(from, 'j'), ...joining(to, 'j')];
-      for (const piece of pieces) note(use(hex).pieces, piece, route);
+      for (const piece of pieces) note(usedOn(hex).pieces, piece, route);
     };
 
     for (const { hex: id, stop } of path.map(parseWaypoint)) {
@@ -63,7 +63,7 @@ export function traceRoutes(map: GameMap, planAt: (hex: Hex) => Plan, paths: rea
       } else if (last?.hex !== hex) last = { hex, end: null, lane: 1 };
       if (stop === null || !planAt(hex).stops[stop]) continue;
       travel(hex, last.end, stopEnd(stop), last.lane);
-      note(use(hex).stops, stop, route);
+      note(usedOn(hex).stops, stop, route);
       last = { hex, end: stopEnd(stop), lane: 1 };
     }
   }

@@ -6,7 +6,7 @@ export interface Wish<T> {
   /** The forms that it can take, best first. */
   readonly forms: readonly { readonly content: T; readonly size: Size }[];
   readonly near: Point;
-  /** How far it would go to keep off track; `Infinity` if it is never drawn over any. */
+  /** How far it would go to keep off each stretch of track; `Infinity` if it is never drawn over any. */
   readonly trackCost: number;
   /** It is left out sooner than crowd anything else. */
   readonly optional?: true;
@@ -25,7 +25,7 @@ export interface Ground {
   readonly track: readonly Shape[];
 }
 
-const SCALES = [1, 0.86, 0.74, 0.62];
+const SCALES = [1, 0.86, 0.74, 0.63, 0.53];
 /** Costs are in units of distance from the wished-for point. */
 const SHRINK_COST = 330;
 const FORM_COST = 10;
@@ -50,7 +50,7 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: re
         if (cost >= least) return;
         const shape = { x: point.x, y: point.y, halfWidth, halfHeight, round };
         if (gapToEdge(layout, shape) < EDGE_GAP || solid.some((other) => gap(shape, other) < GAP)) return;
-        if (track.some((other) => gap(shape, other) < 0)) cost += wish.trackCost;
+        for (const other of track) if (cost < least && gap(shape, other) < 0) cost += wish.trackCost;
         if (cost < least) [best, least] = [{ content, shape, scale }, cost];
       };
       consider(wish.near);

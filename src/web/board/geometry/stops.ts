@@ -27,12 +27,15 @@ const TOWN_RADIUS = 15;
 const BARRIER_RADIUS = 20;
 const SMALLEST_SEAT = 9;
 /** How far from the centre a stop stands that shares its hex. */
-const ASIDE = 48;
+const ASIDE = 45;
 /** A city in the centre stays within this radius, which leaves the corners to its labels. */
 const WIDEST_CITY = 62;
-const EDGE_GAP = 8;
+/** Enough to show which edges the track reaches. */
+const EDGE_GAP = 13;
 const STOP_GAP = 8;
 const TRACK_GAP = TRACK_WIDTH / 2 + 5;
+/** A town's bar must not seem to lie across the other track too. */
+const BAR_GAP = 20;
 const CANDIDATES_KEPT = 30;
 const OFF_TRACK_COST = 125;
 
@@ -74,7 +77,7 @@ function idealPoint(layout: Layout, face: Face, stop: Stop): Point {
 }
 
 const FRACTIONS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.28, 0.72, 0.22, 0.78];
-const AROUND = [30, 38, 46, 54, 62].flatMap((reach) =>
+const AROUND = [30, 36, 42, 48, 54].flatMap((reach) =>
   Array.from({ length: 24 }, (_, step) => polar(reach, (step * Math.PI) / 12)),
 );
 
@@ -122,8 +125,11 @@ function candidatesFor(layout: Layout, face: Face, stop: Stop, seats: number, se
 const clearOf = (place: StopPlace, points: readonly Point[], room: number): boolean =>
   place.seats.every((seat) => points.every((point) => distance(seat, point) >= place.radius + room));
 
+const offTrack = (place: StopPlace, other: Candidate): boolean =>
+  clearOf(place, other.track, place.heading === null ? TRACK_GAP : BAR_GAP);
+
 const compatible = (a: Candidate, b: Candidate): boolean =>
-  clearOf(a, b.seats, b.radius + STOP_GAP) && clearOf(a, b.track, TRACK_GAP) && clearOf(b, a.track, TRACK_GAP);
+  clearOf(a, b.seats, b.radius + STOP_GAP) && offTrack(a, b) && offTrack(b, a);
 
 /** The cheapest way to take one candidate from each list with none in another's way. */
 function cheapest(lists: readonly (readonly Candidate[])[], limit: number): Candidate[] | undefined {
@@ -144,7 +150,7 @@ function cheapest(lists: readonly (readonly Candidate[])[], limit: number): Cand
 /** Places every stop of a face, with `seats[i]` seats in stop `i`. Seats shrink until all stand clear of each other. */
 export function placeStops(layout: Layout, face: Face, seats: readonly number[]): StopPlace[] {
   const total = seats.reduce((sum, count) => sum + count, 0);
-  const largest = total <= 2 ? 27 : total <= 3 ? 24 : total <= 4 ? 22 : 21;
+  const largest = total <= 2 ? 28 - face.stops.length : total <= 3 ? 24 : total <= 4 ? 22 : 21;
   const listsFor = (radius: number) =>
     face.stops.map((stop, index) => candidatesFor(layout, face, stop, seats[index] ?? 1, radius));
   for (let radius = largest; radius > SMALLEST_SEAT; radius--) {

@@ -6,7 +6,7 @@ import { bearing, distance, edgeAngle, edgeMiddle, ORIGIN, polar, type Layout, t
 
 export const TRACK_WIDTH = 10;
 const LANE_OFFSET = 9;
-const OFFBOARD_SPIKE = 42;
+export const SPIKE = 42;
 const STUB_SPIKE = 32;
 
 /** An edge, a stop or the junction. */
@@ -39,7 +39,7 @@ export function piecesToStop(layout: Layout, stop: Stop, index: number, centre: 
     const first = stop.exits.indexOf(edge);
     if (first === stop.exits.lastIndexOf(edge)) {
       const arc = fromEdge(layout, edge, centre);
-      return { ends, arc: stop.kind === 'offboard' ? partOf(arc, 0, OFFBOARD_SPIKE) : arc, lane: null, terminal };
+      return { ends, arc: stop.kind === 'offboard' ? partOf(arc, 0, SPIKE) : arc, lane: null, terminal };
     }
     const lane = place === first ? 0 : 1;
     const angle = edgeAngle(layout, edge);
