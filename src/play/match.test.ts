@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { seededChance } from '../bots/chance.ts';
+import { randomMove } from '../bots/random.ts';
 import { decision, newGame, play } from '../engine/index.ts';
 import { newSave, openData } from '../records/index.ts';
 import '../titles/index.ts';
@@ -27,9 +29,10 @@ function playedTo(moves) {
 
 function playedToAutomatic() {
   const match = newMatch();
+  const chance = seededChance(1);
   for (;;) {
     const before = match.game;
-    match.submit(plainMove(before));
+    match.submit(randomMove(before, decision(before), chance));
     if (match.log.at(-1).automatic) return { match, before };
   }
 }

@@ -11,14 +11,14 @@ export interface SubmitOptions {
 
 /** A game in progress. Its log only grows, and it makes the moves that need no thought by itself. */
 export class Match {
-  readonly #header: Omit<Save, 'log'>;
+  readonly header: Omit<Save, 'log'>;
   readonly #log: Entry[];
   readonly #timeline: Timeline;
   #canRedo: boolean;
 
   /** The save must be sound: new, or as `openData` returns it. */
   constructor({ log, ...header }: Save) {
-    this.#header = header;
+    this.header = header;
     this.#log = [...log];
     this.#timeline = new Timeline(header.setup);
     this.#timeline.extend(liveMoves(log));
@@ -48,7 +48,7 @@ export class Match {
   }
 
   toSave(): Save {
-    return { ...this.#header, log: [...this.#log] };
+    return { ...this.header, log: [...this.#log] };
   }
 
   /** Makes one move, or several as a whole, and then the automatic ones. A refusal changes nothing. */

@@ -29,7 +29,8 @@ export interface History {
 }
 
 function replay(draft: Game, { action, number }: MoveEntry): void {
-  const refusal = play(draft, action);
+  // The save has been checked, so only its imported moves can be irregular.
+  const refusal = play(draft, action, true);
   if (refusal) throw new Error(`Move ${String(number)} of the log is illegal: ${refusal.code}`);
 }
 

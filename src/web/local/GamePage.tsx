@@ -1,0 +1,85 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { explainProblem } from '../../i18n/explain.ts';
+import { DeadEnd } from '../DeadEnds.tsx';
+import { Table } from '../table/Table.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { download } from './download.ts';
+import type { Loaded, LocalGame } from './load.ts';
+
+const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overtaken: 'unsaved' } as const;
+
+/** A game that is kept in this browser. */
+export function GamePage() {
+  const t = useTranslations('saving');
+  const loaded = useLoaderData<Loaded>();
+  if (loaded.kind === 'game') return <LocalTable key={loaded.key} local={loaded} />;
+  if (loaded.kind === 'damaged') {
+    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem)} gameId={loaded.id} />;
+  }
+  return <DeadEnd heading={t(`${loaded.kind}.heading`)} text={t(`${loaded.kind}.text`)} />;
+}
+
+function LocalTable({ local: { source, recorder } }: { local: LocalGame }) {
+  const t = useTranslations();
+  const status = useSyncExternalStore(recorder.subscribe, recorder.status);
+  const leaving = useBlocker(status === 'failed');
+  const { revalidate } = useRevalidator();
+
+  useEffect(() => recorder.watchOtherTabs(), [recorder]);
+  useEffect(() => {
+    void recorder.record();
+    return source.subscribe(() => void recorder.record());
+  }, [source, recorder]);
+  useEffect(() => {
+    const warn = (event: Event) => {
+      if (recorder.isBehind) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [recorder]);
+
+  const downloadButton = (label: string) => <Button onClick={() => download(source.toSave())}>{label}</Button>;
+  const failure = (
+    <Notice
+      tone="danger"
+      heading={t('saving.failed.heading')}
+      actions={
+        <>
+          <Button onClick={() => void recorder.record()}>{t('saving.failed.retry')}</Button>
+          {downloadButton(t('common.download'))}
+        </>
+      }
+    >
+      {t('saving.failed.text')}
+    </Notice>
+  );
+  return (
+    <>
+      <Table source={source} status={t(`saving.${STATUS_KEYS[status]}`)} notice={status === 'failed' && failure} />
+      {status === 'overtaken' && (
+        <Dialog
+          heading={t('saving.overtaken.heading')}
+          dismiss={t('saving.overtaken.resume')}
+          onDismiss={() => void revalidate()}
+        >
+          <p>{t('saving.overtaken.text')}</p>
+          {recorder.isBehind && downloadButton(t('saving.overtaken.download'))}
+        </Dialog>
+      )}
+      {leaving.state === 'blocked' && (
+        <Dialog
+          heading={t('saving.leaving.heading')}
+          onDismiss={() => leaving.reset()}
+          confirm={{ label: t('saving.leaving.leave'), danger: true, onConfirm: () => leaving.proceed() }}
+        >
+          <p>{t('saving.leaving.text')}</p>
+          {downloadButton(t('common.download'))}
+        </Dialog>
+      )}
+    </>
+  );
+}

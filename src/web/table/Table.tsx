@@ -1,0 +1,80 @@
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
+import { roundNameOf, titleName, wordsFor } from '../../i18n/words.ts';
+import type { GameSource } from '../../play/index.ts';
+import { DeskContext, GameContext, WordsContext } from './context.ts';
+import { useDeskFor } from './desk.ts';
+import { Header } from './Header.tsx';
+import { Log } from './log/Log.tsx';
+import { useViewpoint } from './log/viewpoint.ts';
+import { OrderStrip } from './OrderStrip.tsx';
+import { Consent } from './panel/Consent.tsx';
+import { LookingBack } from './panel/LookingBack.tsx';
+import { Panel } from './panel/Panel.tsx';
+import { Scores } from './panel/Scores.tsx';
+import { Stage } from './Stage.tsx';
+import { TabBar } from './TabBar.tsx';
+import styles from './Table.module.css';
+import { useTab } from './tabs.ts';
+import { PlayerStrip } from './views/PlayerStrip.tsx';
+
+interface TableProps {
+  readonly source: GameSource;
+  /** A word on how the game is being kept, and a notice when that needs attention. */
+  readonly status?: string;
+  readonly notice?: ReactNode;
+}
+
+/** A game being played, wherever it is kept. */
+export function Table({ source, status, notice }: TableProps) {
+  const t = useTranslations();
+  const locale = useLocale();
+  const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
+  const [firstSeen] = useState(snapshot.game);
+  const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
+  const viewpoint = useViewpoint(snapshot, words);
+  const { game, live } = viewpoint;
+  const desk = useDeskFor(source, game, live);
+  const [tab, setTab] = useTab(snapshot.game, game, desk);
+
+  const round = roundNameOf(game);
+  const pageTitle = t('table.pageTitle', {
+    title: titleName(t, game.setup.title),
+    round: t(`common.shortRound.${round.round}`, round),
+  });
+  useEffect(() => {
+    document.title = pageTitle;
+  }, [pageTitle]);
+
+  return (
+    <WordsContext value={words}>
+      <GameContext value={game}>
+        <DeskContext value={desk}>
+          <div className={styles.table} data-tab={tab} data-entry={snapshot.entry}>
+            <header className={styles.top}>
+              <Header source={source} snapshot={snapshot} status={status} />
+              {notice}
+            </header>
+            <main className={styles.main}>
+              <OrderStrip />
+              <TabBar tab={tab} onPick={setTab} />
+              <Stage tab={tab} live={live} />
+              <PlayerStrip />
+              <div className={styles.side}>
+                <div className={styles.decide}>
+                  {desk.decision && <Panel decision={desk.decision} entry={snapshot.entry} />}
+                  {!live && <LookingBack viewpoint={viewpoint} />}
+                  {live && game.ending && <Scores ending={game.ending} />}
+                </div>
+                <div className={styles.log}>
+                  <Log snapshot={snapshot} viewpoint={viewpoint} />
+                </div>
+              </div>
+            </main>
+            <Consent />
+          </div>
+        </DeskContext>
+      </GameContext>
+    </WordsContext>
+  );
+}

@@ -1,0 +1,48 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import styles from './Layout.module.css';
+
+/** Choices of one kind, under a heading. */
+export function Group({ heading, children }: { heading: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    <div role="group" aria-labelledby={id} className={styles.group}>
+      <h3 id={id}>{heading}</h3>
+      {children}
+    </div>
+  );
+}
+
+/** A group that is seldom wanted, and so begins folded. */
+export function Folded({ heading, children }: { heading: string; children: ReactNode }) {
+  return (
+    <details className={styles.folded}>
+      <summary>{heading}</summary>
+      <div className={styles.group}>{children}</div>
+    </details>
+  );
+}
+
+export const Row = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
+
+export const Hint = ({ children }: { children: ReactNode }) => <p className={styles.hint}>{children}</p>;
+
+interface OfferProps extends Omit<ComponentProps<typeof Button>, 'title'> {
+  readonly mark?: ReactNode;
+  readonly title: string;
+  /** What it would cost or bring, a line each. */
+  readonly details?: readonly (string | false | undefined)[];
+}
+
+/** A button that spells out its consequences. */
+export function Offer({ mark, title, details = [], ...rest }: OfferProps) {
+  return (
+    <Button className={styles.offer} {...rest}>
+      {mark}
+      <span>
+        {title}
+        {details.map((detail, index) => detail && <small key={index}>{detail}</small>)}
+      </span>
+    </Button>
+  );
+}

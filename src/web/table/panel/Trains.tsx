@@ -1,0 +1,158 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { operating, playerOf, type Choice, type Game, type TrainId } from '../../../engine/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useDesk, useGame, useWords } from '../context.ts';
+import { Marker, TrainBadge } from '../views/Badges.tsx';
+import { AmountForm } from './AmountForm.tsx';
+import { Folded, Group, Hint, Offer, Row } from './Layout.tsx';
+
+type Purchase = Choice<'buy-train'>;
+
+const ownTrainName = (game: Game, id: TrainId) => operating(game).trains.find((train) => train.id === id)?.name ?? '';
+
+/** Says who pays what the treasury cannot, if anybody has to. */
+function useHelp() {
+  const t = useTranslations('panel.train');
+  const { party } = useWords();
+  const game = useGame();
+  return ({ by, loan = 0 }: Purchase, price: number) => {
+    const amount = price - operating(game).cash - loan;
+    const president = party(playerOf(game, by));
+    if (loan > 0) return t('loan', { president, amount, loan });
+    return amount > 0 ? t('help', { president, amount }) : undefined;
+  };
+}
+
+export function TrainPurchases({ choices }: { choices: readonly Purchase[] }) {
+  const t = useTranslations('panel.train');
+  const game = useGame();
+  const helpFor = useHelp();
+  const { choose } = useDesk();
+  const secondHand = choices.filter(({ seller }) => typeof seller === 'object');
+  return (
+    <>
+      {choices
+        .filter((choice) => !secondHand.includes(choice))
+        .map((choice, index) => {
+          const { train, name, tradeIn, min: price } = choice;
+          return (
+            <Offer
+              key={index}
+              mark={<TrainBadge name={name} />}
+              title={t('buy', { train: name, price })}
+              details={[
+                choice.seller === 'pool' && t('fromPool'),
+                tradeIn && t('tradeIn', { train: ownTrainName(game, tradeIn) }),
+                helpFor(choice, price),
+              ]}
+              onClick={() => choose(choice, tradeIn ? { train, name, price, tradeIn } : { train, name, price })}
+            />
+          );
+        })}
+      {secondHand.length > 0 && <SecondHand choices={secondHand} />}
+    </>
+  );
+}
+
+function SecondHand({ choices }: { choices: readonly Purchase[] }) {
+  const t = useTranslations('panel.train');
+  const { party } = useWords();
+  const helpFor = useHelp();
+  const { choose } = useDesk();
+  const [chosen, pick] = useState<Purchase>();
+  const sellerOf = ({ seller }: Purchase) => (typeof seller === 'object' ? seller.corporation : '');
+  const names = (choice: Purchase) => ({ train: choice.name, seller: party(sellerOf(choice)) });
+  // A president's own trains come first: those are the ones that usually change hands.
+  const sorted = choices.toSorted((a, b) => (a.consent?.length ?? 0) - (b.consent?.length ?? 0));
+  return (
+    <Folded heading={t('others')}>
+      <Row>
+        {sorted.map((choice, index) => (
+          <Button
+            key={index}
+            aria-label={t('offer', names(choice))}
+            aria-pressed={choice === chosen}
+            onClick={() => pick(choice)}
+          >
+            <Marker id={sellerOf(choice)} size={26} />
+            <TrainBadge name={choice.name} />
+            {choice.consent?.map((player) => (
+              <small key={player}>{party(player)}</small>
+            ))}
+          </Button>
+        ))}
+      </Row>
+      {chosen && (
+        <AmountForm
+          key={choices.indexOf(chosen)}
+          label={t('amount', names(chosen))}
+          range={chosen}
+          extremes
+          submit={t('submit')}
+          explain={(price) => helpFor(chosen, price) && <Hint>{helpFor(chosen, price)}</Hint>}
+          onSubmit={(price) => choose(chosen, { train: chosen.train, name: chosen.name, price })}
+        />
+      )}
+    </Folded>
+  );
+}
+
+export function Conversion({ choice }: { choice: Choice<'convert-train'> }) {
+  const t = useTranslations('panel.train');
+  const game = useGame();
+  const { choose } = useDesk();
+  const { train, name, price } = choice;
+  return (
+    <Offer
+      mark={<TrainBadge name={name} />}
+      title={t('convert', { from: ownTrainName(game, train), to: name, price })}
+      onClick={() => choose(choice, { train })}
+    />
+  );
+}
+
+export function Discards({ choice }: { choice: Choice<'discard-train'> }) {
+  const t = useTranslations('panel.train');
+  const { party } = useWords();
+  const game = useGame();
+  const { choose } = useDesk();
+  return (
+    <Group
+      heading={t('discardHeading', { corporation: party(choice.by), president: party(playerOf(game, choice.by)) })}
+    >
+      <Row>
+        {choice.trains.map(({ id, name }) => (
+          <Button key={id} onClick={() => choose(choice, { train: id })}>
+            {t('discard', { train: name })}
+          </Button>
+        ))}
+      </Row>
+    </Group>
+  );
+}
+
+export function Bankruptcy({ choice }: { choice: Choice<'bankrupt'> }) {
+  const t = useTranslations('panel.bankrupt');
+  const { party } = useWords();
+  const game = useGame();
+  const { choose } = useDesk();
+  const [asking, ask] = useState(false);
+  return (
+    <>
+      <Button look="danger" onClick={() => ask(true)}>
+        {t('declare')}
+      </Button>
+      {asking && (
+        <Dialog
+          heading={t('heading')}
+          onDismiss={() => ask(false)}
+          confirm={{ label: t('confirm'), danger: true, onConfirm: () => choose(choice, {}) }}
+        >
+          {t('text', { player: party(playerOf(game, choice.by)) })}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useTranslations } from 'use-intl';
+import { charterOf, companiesOf, corporationOf, hexOf, sharesOf, siteAt, trainLimit } from '../../../engine/index.ts';
+import type { Corporation, CorporationId } from '../../../engine/index.ts';
+import { useGame, useWords } from '../context.ts';
+import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
+import styles from './Cards.module.css';
+import { Fact, Facts } from './Facts.tsx';
+import { Privates } from './Privates.tsx';
+
+function Figures({ corporation }: { corporation: Corporation }) {
+  const t = useTranslations();
+  const { money } = useWords();
+  const game = useGame();
+  const { kind, cash, cell, trains, stations: count, exchangeStations: exchange } = corporation;
+  return (
+    <Facts>
+      <Fact label={t('cards.cash')}>{money(cash)}</Fact>
+      <Fact label={t('cards.price')}>{cell ? money(cell.price) : t('common.none')}</Fact>
+      {kind === 'major' && (
+        <Fact label={t('cards.stations')}>
+          {exchange > 0 ? t('cards.exchangeStations', { count, exchange }) : count}
+        </Fact>
+      )}
+      <Fact label={t('cards.trainsOutOf', { limit: trainLimit(game, corporation) })}>
+        {trains.length > 0 ? trains.map(({ id, name }) => <TrainBadge key={id} name={name} />) : t('common.none')}
+      </Fact>
+    </Facts>
+  );
+}
+
+/** What the corporation on turn has to work with. */
+export function Assets({ id }: { id: CorporationId }) {
+  const game = useGame();
+  const companies = companiesOf(game, id);
+  return (
+    <div className={styles.assets}>
+      <Figures corporation={corporationOf(game, id)} />
+      <div className={styles.badges} hidden={companies.length === 0}>
+        {companies.map((company) => (
+          <CompanyBadge key={company.id} id={company.id} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function CorporationCard({ corporation }: { corporation: Corporation }) {
+  const t = useTranslations('cards');
+  const { hex } = useWords();
+  const game = useGame();
+  const { id, cell, floated } = corporation;
+  const { name, color, home, destination } = charterOf(game, id);
+  const reached =
+    destination &&
+    siteAt(game.board, hexOf(game, destination.hex)).stations.some(
+      (station) => station.corporation === id && station.kind === 'destination',
+    );
+  return (
+    <article
+      className={styles.card}
+      style={{ borderTopColor: corporation.kind === 'major' ? color : undefined }}
+      aria-label={name}
+    >
+      <header>
+        <Marker id={id} size={32} />
+        <h3>{name}</h3>
+        {cell && !floated && <span className={styles.tag}>{t('notFloated')}</span>}
+      </header>
+      {cell && <Figures corporation={corporation} />}
+      <Holders corporation={corporation} />
+      <Privates owner={id} />
+      <footer>
+        <span>{t('home', { hex: hex(home.hex) })}</span>
+        {destination && <span>{t(reached ? 'destinationReached' : 'destination', { hex: hex(destination.hex) })}</span>}
+      </footer>
+    </article>
+  );
+}
+
+function Holders({ corporation }: { corporation: Corporation }) {
+  const t = useTranslations();
+  const { party, source } = useWords();
+  const game = useGame();
+  const { id, president, ipo, pool, par } = corporation;
+  const percent = (shares: number) => ({ percent: (100 * shares) / charterOf(game, id).shares });
+  const holders = game.order
+    .filter((player) => sharesOf(corporation, player) > 0)
+    .sort((a, b) => sharesOf(corporation, b) - sharesOf(corporation, a));
+  const unsold = source('ipo');
+  return (
+    <ul className={styles.holdings} hidden={holders.length === 0}>
+      {holders.map((player) => (
+        <li key={player}>
+          <span>{party(player)}</span>
+          {t(player === president ? 'cards.presidentOf' : 'common.percent', percent(sharesOf(corporation, player)))}
+        </li>
+      ))}
+      {ipo > 0 && (
+        <li className={styles.unowned}>
+          <span>{unsold === 'ipo' && par !== null ? t('cards.ipoAt', { par }) : t(`cards.${unsold}`)}</span>
+          {t('common.percent', percent(ipo))}
+        </li>
+      )}
+      {pool > 0 && (
+        <li className={styles.unowned}>
+          <span>{t('cards.pool')}</span>
+          {t('common.percent', percent(pool))}
+        </li>
+      )}
+    </ul>
+  );
+}

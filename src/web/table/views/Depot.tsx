@@ -1,0 +1,112 @@
+import { useTranslations } from 'use-intl';
+import { marketOrder, nextTrain, titleOf, trainsLeft, type TrainPile } from '../../../engine/index.ts';
+import { classes } from '../../ui/classes.ts';
+import { useGame, useWords } from '../context.ts';
+import { Marker, Swatch, TrainBadge } from './Badges.tsx';
+import styles from './Tables.module.css';
+
+export function Depot() {
+  const t = useTranslations('cards.depot');
+  const game = useGame();
+  return (
+    <div className={styles.frame}>
+      <table className={classes(styles.table, styles.plain)}>
+        <caption>{t('heading')}</caption>
+        <thead>
+          <tr>
+            {(['train', 'price', 'left', 'rusts', 'owners'] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {titleOf(game).depot.map((pile, index) => (
+            <PileRows key={index} pile={pile} left={trainsLeft(game, index)} />
+          ))}
+        </tbody>
+      </table>
+      <p className={styles.note} hidden={game.discarded.length === 0}>
+        {t('pool')}
+        {game.discarded.map(({ id, name }) => (
+          <TrainBadge key={id} name={name} />
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function PileRows({ pile: { sides, availableFrom, tradeIn }, left }: { pile: TrainPile; left: number }) {
+  const t = useTranslations();
+  const { money, list } = useWords();
+  const game = useGame();
+  return sides.map(({ name, price, rustsIn }, side) => (
+    <tr key={name} className={nextTrain(game) === sides[0] ? styles.current : undefined}>
+      <th scope="row">
+        <TrainBadge name={name} />
+      </th>
+      <td>
+        {money(price)}
+        {tradeIn && (
+          <small>{t('cards.depot.tradeIn', { price: price - tradeIn.discount, trains: list(tradeIn.names) })}</small>
+        )}
+      </td>
+      {side === 0 && (
+        <td rowSpan={sides.length}>
+          <strong>{Number.isFinite(left) ? left : t('cards.depot.unlimited')}</strong>
+          {availableFrom && <small>{t('cards.depot.availableFrom', { phase: availableFrom })}</small>}
+        </td>
+      )}
+      <td>{rustsIn ?? t('common.none')}</td>
+      <td>
+        <div className={styles.badges}>
+          {marketOrder(game).flatMap(({ id, trains }) =>
+            trains.filter((train) => train.name === name).map((train) => <Marker key={train.id} id={id} size={24} />),
+          )}
+        </div>
+      </td>
+    </tr>
+  ));
+}
+
+export function Phases() {
+  const t = useTranslations('cards.phases');
+  const { list } = useWords();
+  const game = useGame();
+  return (
+    <div className={styles.frame}>
+      <table className={classes(styles.table, styles.plain)}>
+        <caption>{t('heading')}</caption>
+        <thead>
+          <tr>
+            {(['phase', 'startedBy', 'limit', 'tiles', 'rounds'] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {titleOf(game).phases.map(
+            ({ name, startedBy, trainLimit: { major = 0, minor }, color, operatingRounds }, index) => (
+              <tr
+                key={name}
+                className={index === game.phase ? styles.current : undefined}
+                aria-current={index === game.phase}
+              >
+                <th scope="row">{name}</th>
+                <td>{list(startedBy)}</td>
+                <td>{minor === undefined ? major : t('limits', { major, minor })}</td>
+                <td>
+                  <Swatch color={color} /> {t(`colors.${color}`)}
+                </td>
+                <td>{operatingRounds}</td>
+              </tr>
+            ),
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useTranslations } from 'use-intl';
+import {
+  certificateLimit,
+  certificates,
+  charterOf,
+  freeCash,
+  must,
+  priorityOf,
+  sharesOf,
+  worth,
+  type PlayerId,
+} from '../../../engine/index.ts';
+import { useGame, useWords } from '../context.ts';
+import { outlookOf } from '../outlook.ts';
+import { Marker } from './Badges.tsx';
+import styles from './Cards.module.css';
+import { Fact, Facts } from './Facts.tsx';
+import { Privates } from './Privates.tsx';
+
+export function PlayerFigures({ player }: { player: PlayerId }) {
+  const t = useTranslations('cards');
+  const { money } = useWords();
+  const game = useGame();
+  const { cash, debt } = must(game.players[player]);
+  const free = freeCash(game, player);
+  const tokens = outlookOf(game)?.tokensLeft[player];
+  const held = { count: certificates(game, player), limit: certificateLimit(game) };
+  return (
+    <Facts>
+      <Fact label={t('cash')}>{money(cash)}</Fact>
+      {(free !== cash || tokens !== undefined) && <Fact label={t('freeCash')}>{money(free)}</Fact>}
+      {tokens !== undefined && <Fact label={t('tokens')}>{tokens}</Fact>}
+      {debt > 0 && (
+        <Fact label={t('debt')} alarming>
+          {money(debt)}
+        </Fact>
+      )}
+      <Fact label={t('certificates')} alarming={held.count > held.limit}>
+        {t('outOf', held)}
+      </Fact>
+      <Fact label={t('worth')}>{money(worth(game, player))}</Fact>
+    </Facts>
+  );
+}
+
+export function PlayerCard({ player }: { player: PlayerId }) {
+  const t = useTranslations();
+  const { party } = useWords();
+  const game = useGame();
+  const holdings = game.corporations
+    .filter((corporation) => sharesOf(corporation, player) > 0)
+    .sort((a, b) => sharesOf(b, player) - sharesOf(a, player));
+  return (
+    <article className={styles.card} aria-label={party(player)}>
+      <header>
+        <h3>{party(player)}</h3>
+        {player === priorityOf(game) && <span className={styles.tag}>{t('cards.priority')}</span>}
+      </header>
+      <PlayerFigures player={player} />
+      <ul className={styles.portfolio} hidden={holdings.length === 0}>
+        {holdings.map((corporation) => (
+          <li key={corporation.id}>
+            <Marker id={corporation.id} size={26} />
+            {corporation.kind === 'major' &&
+              t(corporation.president === player ? 'cards.presidentOf' : 'common.percent', {
+                percent: (100 * sharesOf(corporation, player)) / charterOf(game, corporation.id).shares,
+              })}
+          </li>
+        ))}
+      </ul>
+      <Privates owner={player} />
+    </article>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from './Button.tsx';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  readonly heading: string;
+  readonly children: ReactNode;
+  /** The words on the button that closes it. */
+  readonly dismiss?: string;
+  readonly onDismiss: () => void;
+  readonly confirm?: { readonly label: string; readonly danger?: true; readonly onConfirm: () => void };
+}
+
+/** Modal for as long as it is rendered. */
+export function Dialog({ heading, children, dismiss, onDismiss, confirm }: DialogProps) {
+  const t = useTranslations('common');
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog ref={dialog} className={styles.dialog} aria-labelledby={id} onClose={onDismiss}>
+      <h2 id={id}>{heading}</h2>
+      <div className={styles.body}>{children}</div>
+      <div className={styles.buttons}>
+        <Button onClick={onDismiss}>{dismiss ?? t('cancel')}</Button>
+        {confirm && (
+          <Button look={confirm.danger ? 'danger' : 'primary'} onClick={confirm.onConfirm}>
+            {confirm.label}
+          </Button>
+        )}
+      </div>
+    </dialog>
+  );
+}
