@@ -74,6 +74,7 @@ for (const [stage, start] of stages()) {
 
 console.log();
 for (const { stage, failed, seconds } of results) console.log(`${failed ? 'FAIL' : 'ok  '} ${stage} (${seconds} s)`);
+if (!existsSync(join(ROOT, '../shared/records'))) console.log('Conformance was skipped: there is no ../shared.');
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((key) =>
   results.reduce((sum, result) => sum + result[key], 0),
 );

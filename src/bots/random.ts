@@ -1,0 +1,100 @@
+import {
+  bestRun,
+  type Action,
+  type Choice,
+  type Decision,
+  type Game,
+  type Range,
+  type Route,
+} from '../engine/index.ts';
+import type { Chance } from './chance.ts';
+import { DIVIDENDS, weightOf } from './weights.ts';
+
+/** Gives the routes of the operating corporation, whose cars are already attached. */
+export type RouteFinder = (game: Game) => readonly Route[];
+
+export const bestRoutes: RouteFinder = (game) =>
+  bestRun(game, { attach: false }).routes.map(({ train, path }) => ({ train, path }));
+
+/** A bidder who paid anything up to his last dollar would have nothing left to play with. */
+const MOST_RAISES = 4;
+
+const within = (chance: Chance, { min, max }: Range) => chance.between(min, max);
+
+function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFinder): Action {
+  const { type, by } = choice;
+  switch (type) {
+    case 'pass':
+      return { type, by, step: choice.step };
+    case 'bid': {
+      const { company, min, max, multiple } = choice;
+      const raises = Math.min(MOST_RAISES, Math.floor((max - min) / multiple));
+      return { type, by, company, price: min + multiple * chance.between(0, raises) };
+    }
+    case 'buy-company':
+      return { type, by, company: choice.company, price: within(chance, choice) };
+    case 'par':
+      return { type, by, corporation: choice.corporation, price: chance.pick(choice.pars).price };
+    case 'buy-share':
+      return { type, by, corporation: choice.corporation, from: choice.from };
+    case 'sell-shares':
+      return { type, by, corporation: choice.corporation, shares: chance.pick(choice.blocks) };
+    case 'repay':
+      return { type, by, amount: chance.pick([choice.max, within(chance, choice)]) };
+    case 'lay-tile': {
+      const { hex, tile, rotation } = chance.pick(choice.lays);
+      const { secondPower } = choice;
+      return secondPower ? { type, by, hex, tile, rotation, secondPower } : { type, by, hex, tile, rotation };
+    }
+    case 'place-station': {
+      const { hex, city } = chance.pick(choice.cities);
+      return { type, by, hex, city };
+    }
+    case 'mark-hex':
+      return { type, by, hex: chance.pick(choice.hexes) };
+    case 'choose':
+      return { type, by, option: chance.pick(choice.options) };
+    case 'attach':
+      return { type, by, car: choice.car, train: chance.pick([...choice.trains, null]) };
+    case 'run':
+      return { type, by, routes: findRoutes(game) };
+    case 'dividend': {
+      const { kind } = chance.weighted(choice.offers, (offer) => DIVIDENDS[offer.kind]);
+      return choice.train ? { type, by, kind, train: choice.train } : { type, by, kind };
+    }
+    case 'buy-train': {
+      const { train, name, tradeIn } = choice;
+      const price = within(chance, choice);
+      return tradeIn ? { type, by, train, name, price, tradeIn } : { type, by, train, name, price };
+    }
+    case 'convert-train':
+      return { type, by, train: choice.train };
+    case 'discard-train':
+      return { type, by, train: chance.pick(choice.trains).id };
+    case 'acquire-minor':
+      return { type, by, minor: choice.minor };
+    case 'pay-for-minor':
+      return { type, by, shares: chance.pick(choice.ways).shares };
+    case 'settle-station':
+      return { type, by, fate: chance.pick(choice.fates) };
+    case 'issue':
+    case 'redeem':
+      return { type, by, shares: chance.pick(choice.blocks).shares };
+    case 'bankrupt':
+    case 'end-game':
+      return { type, by };
+  }
+}
+
+/** One of the actions that a choice leaves open. */
+export function randomAction(game: Game, choice: Choice, chance: Chance, findRoutes = bestRoutes): Action {
+  const action = fillIn(game, choice, chance, findRoutes);
+  return choice.power === undefined ? action : { ...action, power: choice.power };
+}
+
+/** A legal move for any player who has one. It takes consent for granted, and never stops the game by agreement. */
+export function randomMove(game: Game, decision: Decision, chance: Chance, findRoutes = bestRoutes): Action {
+  if (decision.automatic) return decision.automatic;
+  const choice = chance.weighted(decision.choices, (each) => weightOf(game, each));
+  return randomAction(game, choice, chance, findRoutes);
+}

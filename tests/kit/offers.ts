@@ -1,0 +1,56 @@
+// What a choice offers, read from its type alone and apart from the random player.
+import { isDeepStrictEqual } from 'node:util';
+import { bestRoutes } from '../../src/bots/random.ts';
+
+const ends = ({ min, max }) => [...new Set([min, max])];
+const each = (key, values, rest = {}) => values.map((value) => ({ ...rest, [key]: value }));
+const optional = (key, value) => (value === undefined ? {} : { [key]: value });
+
+const FIELDS = {
+  pass: ({ step }) => [{ step }],
+  bid: (choice, prices) => each('price', prices, { company: choice.company }),
+  'buy-company': (choice, prices) => each('price', prices, { company: choice.company }),
+  par: ({ corporation, pars }) => pars.map(({ price }) => ({ corporation, price })),
+  'buy-share': ({ corporation, from }) => [{ corporation, from }],
+  'sell-shares': ({ corporation, blocks }) => each('shares', blocks, { corporation }),
+  repay: (_choice, amounts) => each('amount', amounts),
+  'lay-tile': ({ lays, secondPower }) =>
+    lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...optional('secondPower', secondPower) })),
+  'place-station': ({ cities }) => cities.map(({ hex, city }) => ({ hex, city })),
+  'mark-hex': ({ hexes }) => each('hex', hexes),
+  choose: ({ options }) => each('option', options),
+  attach: ({ car, trains }) => each('train', [...trains, null], { car }),
+  dividend: ({ offers, train }) => offers.map(({ kind }) => ({ kind, ...optional('train', train) })),
+  'buy-train': ({ train, name, tradeIn }, prices) =>
+    each('price', prices, { train, name, ...optional('tradeIn', tradeIn) }),
+  'convert-train': ({ train }) => [{ train }],
+  'discard-train': ({ trains }) => trains.map(({ id }) => ({ train: id })),
+  bankrupt: () => [{}],
+  'acquire-minor': ({ minor }) => [{ minor }],
+  'pay-for-minor': ({ ways }) => ways.map(({ shares }) => ({ shares })),
+  'settle-station': ({ fates }) => each('fate', fates),
+  issue: ({ blocks }) => blocks.map(({ shares }) => ({ shares })),
+  redeem: ({ blocks }) => blocks.map(({ shares }) => ({ shares })),
+  'end-game': () => [{}],
+};
+
+const sign = ({ type, by, power }, fields) => ({ type, by, ...optional('power', power), ...fields });
+
+/** Every action of a choice; of a range, both ends; of a run, the best. */
+export function actionsOf(game, choice) {
+  const all = choice.type === 'run' ? [{ routes: bestRoutes(game) }] : FIELDS[choice.type](choice, ends(choice));
+  return all.map((fields) => sign(choice, fields));
+}
+
+function covers(choice, action) {
+  if (choice.type !== action.type || choice.by !== action.by || choice.power !== action.power) return false;
+  if (choice.type === 'run') return true;
+  const amount = action.price ?? action.amount;
+  const inRange = amount >= choice.min && amount <= choice.max && amount % (choice.multiple ?? 1) === 0;
+  return FIELDS[choice.type](choice, inRange ? [amount] : []).some((fields) =>
+    isDeepStrictEqual(sign(choice, fields), action),
+  );
+}
+
+/** Whether the decision offers this action. Of a run it can tell only that one is due. */
+export const isOffered = (decision, action) => decision.choices.some((choice) => covers(choice, action));

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { seededChance } from '../../src/bots/chance.ts';
+import { randomMove } from '../../src/bots/random.ts';
+import { reachedEdges, reachesStop, reachOf } from '../../src/engine/board/reach.ts';
+import {
+  apply,
+  copyGame,
+  decision,
+  faceOn,
+  formatSave,
+  hasRoute,
+  mapOf,
+  newGame,
+  newSave,
+  openFile,
+  play,
+  playerOf,
+  titleOf,
+} from '../../src/index.ts';
+import { checkConservation } from '../kit/conservation.ts';
+import { actionsOf, isOffered } from '../kit/offers.ts';
+import { nearMisses } from './near-misses.ts';
+import { walkTrails } from './trails.ts';
+
+/** Far more than a hundred stock rounds need. A game that gets here is stuck in a loop. */
+const MOST_MOVES = 100_000;
+
+/** One position in so many gets each of the dearer checks. */
+const ONE_IN = { offers: 12, reach: 10, json: 25, saveFile: 400 };
+
+const json = JSON.stringify;
+
+function checkDecision(game, { awaited, actor, players, choices, automatic }) {
+  assert.equal(awaited, playerOf(game, actor));
+  const own = choices.filter(({ type, by }) => type !== 'end-game' && playerOf(game, by) === awaited);
+  assert(own.length > 0, 'the game is stuck: the awaited player has no choice');
+  assert.deepEqual(players, [...new Set([awaited, ...choices.map(({ by }) => playerOf(game, by))])]);
+  assert(!automatic || isOffered({ choices }, automatic), 'the automatic move is not among the choices');
+}
+
+/** All that is offered is accepted. Near misses, and moves that were on offer earlier, are accepted only if offered. */
+function checkOffers(game, next, earlier, chance, tally) {
+  const before = json(game);
+  const offered = next.choices.map((choice) => actionsOf(game, choice));
+  assert(!offered.some((actions) => actions.length === 0), 'a choice offers nothing');
+  for (const action of offered.flat()) {
+    const outcome = apply(game, action);
+    assert(outcome.ok, `${json(action)} is offered but refused: ${json(outcome.refusal)}`);
+    checkConservation(game, outcome.game);
+    tally.accepted++;
+  }
+
+  const samples = offered.map((actions) => chance.pick(actions));
+  const stale = [...earlier.values()].flatMap((action) => [action, { ...action, by: next.actor }]);
+  const draft = copyGame(game);
+  for (const action of [...samples.flatMap((sample) => nearMisses(game, sample, chance)), ...stale]) {
+    if (isOffered(next, action)) continue;
+    assert(play(draft, action), `${json(action)} is accepted but not offered`);
+    tally.refused++;
+  }
+  assert.equal(json(draft), before, 'a refused move changed the game');
+  assert.equal(json(game), before, 'trying moves on copies changed the game');
+  for (const action of samples) earlier.set(`${action.type} ${action.power}`, action);
+}
+
+function checkReach(game, corporation, tally) {
+  const walked = walkTrails(game, corporation);
+  if (!walked) return;
+  const reach = reachOf(game, corporation);
+  const found = { edges: new Set(), stops: new Set(), hasRoute: hasRoute(game, corporation) };
+  for (const hex of mapOf(game).hexes) {
+    for (let edge = 0; edge < 6; edge++)
+      if (reachedEdges(reach, hex) & (1 << edge)) found.edges.add(`${hex.id}:${edge}`);
+    faceOn(game, hex).stops.forEach(({ kind }, stop) => {
+      if (kind !== 'barrier' && reachesStop(reach, hex, stop)) found.stops.add(`${hex.id}/${stop}`);
+    });
+  }
+  assert.deepEqual(found, walked, `the reach of ${corporation}`);
+  tally.reaches++;
+}
+
+function reopened(setup, actions) {
+  const log = actions.map((action, index) => ({ number: index + 1, action }));
+  const opened = openFile(new TextEncoder().encode(formatSave({ ...newSave(setup), log })));
+  assert(opened.ok, `the saved game does not open: ${json(opened.problem)}`);
+  return opened.game;
+}
+
+/**
+ * Plays a seeded game to its end and checks every promise of the engine on the way. Beside it runs a twin that is
+ * changed in place, and that is saved and reloaded now and then, so it also starts with nothing cached.
+ */
+export function playChecked(request) {
+  const [moves, checks] = [seededChance(request.seed), seededChance(-1 - request.seed)];
+  const sometimes = (check) => checks.between(1, ONE_IN[check]) === 1;
+  const tally = { accepted: 0, refused: 0, reaches: 0 };
+  const [actions, events, earlier] = [[], [], new Map()];
+  let game = newGame(request);
+  let twin = newGame(request);
+  assert.equal(
+    game.players.reduce((sum, { cash }) => sum + cash, game.bank),
+    titleOf(game).bank,
+  );
+
+  try {
+    for (let next = decision(game); next; next = decision(game)) {
+      assert(actions.length < MOST_MOVES, 'the game does not end');
+      checkDecision(game, next);
+      if (typeof next.actor === 'string' && sometimes('reach')) checkReach(game, next.actor, tally);
+      if (!earlier.has(next.step) || sometimes('offers')) checkOffers(game, next, earlier, checks, tally);
+      earlier.set(next.step, { type: 'pass', by: next.actor, step: next.step });
+
+      if (sometimes('saveFile')) twin = reopened(game.setup, actions);
+      if (sometimes('json')) {
+        twin = JSON.parse(json(twin));
+        assert.deepEqual(twin, game, 'the twin differs');
+        assert.deepEqual(decision(twin), next, 'the twin has other choices');
+      }
+
+      const action = randomMove(game, next, moves);
+      actions.push(action);
+      const outcome = apply(game, action);
+      assert(outcome.ok, `the random player's move is refused: ${json(outcome.refusal)}`);
+      assert.equal(play(twin, action), undefined, 'the twin refuses the move');
+      checkConservation(game, outcome.game);
+      events.push(...outcome.events);
+      game = outcome.game;
+    }
+    assert.deepEqual(twin, game, 'the twin differs');
+    assert.deepEqual(reopened(game.setup, actions), game, 'the saved game differs');
+  } catch (error) {
+    const moment = `at ${game.step}, with move ${actions.length}, ${json(actions.at(-1))}`;
+    throw new Error(`${json(request)} ${moment}: ${error.message}`, { cause: error });
+  }
+  return { game, actions, events, tally };
+}
+
+/** `count` games, or `longCount` in a long run, that go through the given set-ups in turn. */
+export function requests(setups, count, longCount) {
+  return Array.from({ length: process.env.BINARIO_LONG ? longCount : count }, (_, seed) => {
+    const { players, ...setup } = setups[seed % setups.length];
+    return { ...setup, seed, players: Array.from('ABCDEFG').slice(0, players) };
+  });
+}
