@@ -67,7 +67,11 @@ export function MapView(props: MapViewProps) {
   const { map } = title;
   const newest = phaseOf(game).color;
   const { viewport, svgRef, worldRef, rulersRef } = useViewport(map);
-  const [laying, beginLay] = useLaying(game, lays, props.onLay);
+  const [laying, beginLay] = useLaying(game, lays, (offer) => {
+    // The picker and the lit hex are about to go, and would take the keyboard's focus with them.
+    svgRef.current?.focus({ preventScroll: true });
+    props.onLay?.(offer);
+  });
   const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly side: 'top' | 'bottom' }>();
 
   const actual = useMemo(() => scenesOf(game), [game]);
@@ -142,6 +146,7 @@ export function MapView(props: MapViewProps) {
   };
 
   const layHexes = lays.map(({ hex }) => hex);
+  const litHexes = [...layHexes, ...hexes];
   const [layScene] = scenesAt(laying ? [laying.hex] : []);
   const [inspectedScene] = scenesAt(inspected && !laying ? [inspected.hex] : []);
   return (
@@ -157,7 +162,7 @@ export function MapView(props: MapViewProps) {
       >
         <g ref={worldRef}>
           <BoardArt map={map} scenes={scenes} newest={newest} paths={routes.map(({ path }) => path)} />
-          <Veil scenes={scenes} lit={new Set([...layHexes, ...hexes, ...cities.map(({ hex }) => hex)])} />
+          <Veil scenes={scenes} lit={new Set([...litHexes, ...cities.map(({ hex }) => hex)])} />
           {scenesAt(highlight).map((scene) => (
             <Ring key={scene.hex.id} scene={scene} kind="highlight" />
           ))}
@@ -176,6 +181,7 @@ export function MapView(props: MapViewProps) {
           {!laying && (
             <StopTargets
               kind="city"
+              litHexes={litHexes}
               stops={stopsAt(cities.map(({ hex, city }) => formatWaypoint(hex, city)))}
               onReach={reach}
               onPick={({ hex }, city) => props.onCity?.({ hex: hex.id, city })}
@@ -183,6 +189,7 @@ export function MapView(props: MapViewProps) {
           )}
           <StopTargets
             kind="stop"
+            litHexes={litHexes}
             stops={stopsAt(stops)}
             onReach={reach}
             onPick={({ hex }, stop) => props.onStop?.(formatWaypoint(hex.id, stop))}
@@ -195,7 +202,7 @@ export function MapView(props: MapViewProps) {
         viewport={viewport}
         onFind={({ id }) => {
           viewport?.focus(centresOf([id]));
-          setInspected({ hex: id, side: 'bottom' });
+          setInspected({ hex: id, side: 'top' });
         }}
       />
       {inspected && inspectedScene && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { HexId } from '../../engine/ids.ts';
 import { must } from '../../engine/must.ts';
 import { formatWaypoint } from '../../engine/routes/path.ts';
 import { Hull } from './art/Stops.tsx';
@@ -8,6 +9,8 @@ import { rimOf } from './geometry/stops.ts';
 import type { Scene } from './scene.ts';
 import css from './Targets.module.css';
 import { usePlaceName } from './usePlaceName.ts';
+
+const RING_RADIUS = 96;
 
 interface TargetProps {
   readonly scene: Scene;
@@ -47,7 +50,7 @@ function Target({ scene, label, data, onPick, onReach, children }: TargetProps &
 }
 
 export function HexTarget(props: TargetProps) {
-  const ring = outline(corners(props.scene.layout, 93));
+  const ring = outline(corners(props.scene.layout, RING_RADIUS));
   return (
     <Target {...props}>
       <path className={css.glow} d={ring} />
@@ -59,11 +62,13 @@ export function HexTarget(props: TargetProps) {
 interface StopTargetsProps {
   readonly kind: 'city' | 'stop';
   readonly stops: readonly { readonly scene: Scene; readonly stop: number }[];
+  /** The hexes that are lit as a whole. */
+  readonly litHexes: readonly HexId[];
   readonly onPick: (scene: Scene, stop: number) => void;
   readonly onReach: (scene: Scene) => void;
 }
 
-export function StopTargets({ kind, stops, onPick, onReach }: StopTargetsProps) {
+export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTargetsProps) {
   const t = useTranslations('board');
   const nameOf = usePlaceName();
   return stops.map(({ scene, stop }) => {
@@ -71,8 +76,10 @@ export function StopTargets({ kind, stops, onPick, onReach }: StopTargetsProps) 
     const waypoint = formatWaypoint(scene.hex.id, stop);
     const count = scene.face.stops.length;
     const figures = { place: nameOf(scene.hex), number: stop + 1, count };
-    const alone = stops.every((other) => other.scene !== scene || other.stop === stop);
-    const ring = scene.face.stops[stop]?.kind === 'offboard' ? outline(corners(scene.layout, 93)) : rimOf(place, 7);
+    const alone =
+      !litHexes.includes(scene.hex.id) && stops.every((other) => other.scene !== scene || other.stop === stop);
+    const ring =
+      scene.face.stops[stop]?.kind === 'offboard' ? outline(corners(scene.layout, RING_RADIUS)) : rimOf(place, 4);
     return (
       <Target
         key={waypoint}
@@ -90,15 +97,14 @@ export function StopTargets({ kind, stops, onPick, onReach }: StopTargetsProps) 
         ) : (
           <Hull place={place} margin={10} color="transparent" />
         )}
-        <path className={css.glow} d={ring} />
-        <path className={css.ring} d={ring} />
+        <path className={css.ring} d={ring} />{' '}
       </Target>
     );
   });
 }
 
 /** Fades every hex but these. */
-export function Veil({ scenes, lit }: { readonly scenes: readonly Scene[]; readonly lit: ReadonlySet<string> }) {
+export function Veil({ scenes, lit }: { readonly scenes: readonly Scene[]; readonly lit: ReadonlySet<HexId> }) {
   if (lit.size === 0) return null;
   const faded = scenes.filter(({ hex }) => !lit.has(hex.id));
   return (

@@ -54,7 +54,9 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
     if (spot) Object.assign(element.style, { left: `${String(spot.x)}px`, top: `${String(spot.y)}px` });
     else {
       element.dataset.sheet = '';
-      viewport.closeIn({ x, y }, element.offsetHeight);
+      const [sheet, map] = [element.getBoundingClientRect(), view.getBoundingClientRect()];
+      const over = sheet.left < (map.left + map.right) / 2;
+      viewport.closeIn({ x, y }, over ? Math.max(0, map.bottom - sheet.top) : 0);
     }
     const opener = document.activeElement;
     element.querySelector<HTMLElement>('[data-tile]')?.focus({ preventScroll: true });
@@ -65,7 +67,8 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
   }, [viewport, x, y]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (actOnKey(event, laying)) event.preventDefault();
+    // The map may be kept, inert, behind another view.
+    if (!panel.current?.closest('[inert]') && actOnKey(event, laying)) event.preventDefault();
   });
   useEffect(() => {
     addEventListener('keydown', onKey, true);

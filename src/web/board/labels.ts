@@ -16,8 +16,8 @@ import { TRACK_WIDTH } from './geometry/track.ts';
 /** Whatever is written or stamped on a hex beside its track and stops. */
 export type Label =
   | { readonly kind: 'name'; readonly lines: readonly string[] }
-  | { readonly kind: 'revenue'; readonly amount: number }
   | { readonly kind: 'revenues'; readonly revenue: Exclude<Revenue, number>; readonly columns: number }
+  | { readonly kind: 'revenue'; readonly revenue: Revenue }
   | { readonly kind: 'letters' | 'small-print'; readonly text: string }
   | ({ readonly kind: 'future' } & NonNullable<HexDesign['futureLabel']>)
   | { readonly kind: 'terrain'; readonly terrain: NonNullable<HexDesign['terrain']>; readonly cost: number }
@@ -39,9 +39,9 @@ export interface Place {
 
 export const FONT = { name: 21, letters: 30, tag: 18, smallPrint: 15 };
 export const REVENUE_CELL = { width: 33, height: 27 };
-export const TAG_HEIGHT = 24;
+const TAG_HEIGHT = 24;
 /** The room for a tag's symbol and its margins. */
-export const TAG_EXTRA = 27;
+const TAG_EXTRA = 27;
 export const RIVER_COST_RADIUS = 17;
 
 export function sizeOf(label: Label): Size {
@@ -77,10 +77,18 @@ export function sizeOf(label: Label): Size {
 }
 
 /** How far a label goes to keep off track. */
-const DETOUR = { table: 6, name: 32, badge: 90, never: Infinity };
+const DETOUR = { table: 6, name: 15, badge: 90, never: Infinity };
 
+const SECOND_BEST = 10;
+const LAST_RESORT = 250;
+
+/** The best form comes first. One of another kind says less, and is the last resort. */
 const wish = (near: Point, trackCost: number, ...labels: Label[]): Wish<Label> => ({
-  forms: labels.map((content) => ({ content, size: sizeOf(content) })),
+  forms: labels.map((content, rank) => ({
+    content,
+    size: sizeOf(content),
+    cost: content.kind === labels[0]?.kind ? rank * SECOND_BEST : LAST_RESORT,
+  })),
   near,
   trackCost,
 });
@@ -94,13 +102,13 @@ function revenueWishes(face: Face, plan: Plan): Wish<Label>[] {
     if (typeof revenue !== 'number') {
       const count = Object.keys(revenue).length;
       const forms = [...new Set([count, 2])].map((columns): Label => ({ kind: 'revenues', revenue, columns }));
-      return [wish({ x: 0, y: kind === 'offboard' ? 12 : 48 }, DETOUR.table, ...forms)];
+      return [wish({ x: 0, y: kind === 'offboard' ? 12 : 48 }, DETOUR.table, ...forms, { kind: 'revenue', revenue })];
     }
     const centre = plan.stops[index]?.centre ?? ORIGIN;
     // Leaning away from the other stop shows whose revenue it is.
     const other = plan.stops[1 - index];
     const near = polar(14, other ? bearing(other.centre, centre) : 0.4, centre);
-    return [wish(shared ? ORIGIN : near, DETOUR.badge, { kind: 'revenue', amount: revenue })];
+    return [wish(shared ? ORIGIN : near, DETOUR.badge, { kind: 'revenue', revenue })];
   });
 }
 

@@ -31,7 +31,7 @@ interface Draft {
 export function useLaying(
   game: Game,
   lays: readonly TileOffer[],
-  onLay: ((offer: TileOffer) => void) | undefined,
+  onLay: (offer: TileOffer) => void,
 ): [Laying | undefined, (hex: HexId) => void] {
   const [draft, setDraft] = useState<Draft>();
   const hex = draft?.game === game ? draft.hex : undefined;
@@ -60,7 +60,7 @@ export function useLaying(
   const confirm = () => {
     if (!turning) return;
     cancel();
-    onLay?.(turning.offer);
+    onLay(turning.offer);
   };
   return [{ hex: draft.hex, options, option, turning, pick, turn, confirm, cancel }, begin];
 }

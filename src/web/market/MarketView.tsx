@@ -4,6 +4,7 @@ import type { Corporation, Game } from '../../engine/game.ts';
 import { charterOf } from '../../engine/lookup.ts';
 import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
 import { titleOf } from '../../engine/title.ts';
+import { lettersOn } from '../board/index.ts';
 import css from './MarketView.module.css';
 
 const SHADES = ['any', 'minor', 'yellow', 'orange', 'brown', 'end'] as const;
@@ -21,6 +22,9 @@ function edgesOf(market: Market, cell: Cell) {
   };
 }
 
+const nowOperating = ({ round, ending }: Game) =>
+  !ending && round.kind === 'operating' ? round.order[round.index] : undefined;
+
 function Marker({
   game,
   corporation,
@@ -31,15 +35,14 @@ function Marker({
   readonly price: number;
 }) {
   const t = useTranslations('board.market');
-  const { id, name, color, textColor } = charterOf(game, corporation.id);
-  const { round } = game;
-  const operating = !game.ending && round.kind === 'operating' && round.order[round.index] === id;
+  const charter = charterOf(game, corporation.id);
+  const { id, name, color } = charter;
   return (
     <li
       className={css.marker}
-      style={{ '--color': color, '--text': textColor } as CSSProperties}
+      style={{ '--color': color, '--text': lettersOn(charter) } as CSSProperties}
       title={t(corporation.floated ? 'marker' : 'waitingMarker', { name, price })}
-      aria-current={operating || undefined}
+      aria-current={id === nowOperating(game) || undefined}
       data-marker={id}
       data-kind={corporation.kind}
       data-waiting={!corporation.floated || undefined}
@@ -49,7 +52,8 @@ function Marker({
   );
 }
 
-function Legend({ market, waiting }: { readonly market: Market; readonly waiting: boolean }) {
+function Legend({ game }: { readonly game: Game }) {
+  const { market } = titleOf(game);
   const t = useTranslations('board.market.legend');
   const used = new Set(market.rows.flat().map((cell) => cell && shadeOf(cell)));
   return (
@@ -72,7 +76,13 @@ function Legend({ market, waiting }: { readonly market: Market; readonly waiting
           </li>
         </>
       )}
-      {waiting && (
+      {nowOperating(game) !== undefined && (
+        <li>
+          <span className={css.marker} data-operating />
+          {t('operating')}
+        </li>
+      )}
+      {game.corporations.some(({ cell, floated }) => cell && !floated) && (
         <li>
           <span className={css.marker} data-waiting />
           {t('waiting')}
@@ -135,7 +145,7 @@ export function MarketView({ game }: { readonly game: Game }) {
           );
         })}
       </div>
-      <Legend market={market} waiting={listed.some(({ floated }) => !floated)} />
+      <Legend game={game} />
     </div>
   );
 }

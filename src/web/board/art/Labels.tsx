@@ -1,10 +1,11 @@
+import type { SVGProps } from 'react';
 import { useTranslations } from 'use-intl';
-import { COLORS, type Color } from '../../../engine/board/notation.ts';
+import { COLORS, revenueAt, type Color } from '../../../engine/board/notation.ts';
 import { translate } from '../geometry/plane.ts';
-import { FONT, REVENUE_CELL, sizeOf, TAG_HEIGHT, type Label } from '../labels.ts';
+import { FONT, REVENUE_CELL, sizeOf, type Label } from '../labels.ts';
 import type { Picture } from '../scene.ts';
 import css from './art.module.css';
-import { FILLS, INK, PAPER, WARNING } from './palette.ts';
+import { FILLS, INK, lettersOn, PAPER, WARNING } from './palette.ts';
 import { ELEVATOR, FLAG, HOUSE, LOCK, PORT, SAW_BLADE, TERRAIN } from './symbols.tsx';
 import { Text } from './Text.tsx';
 
@@ -50,6 +51,13 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
     ));
 }
 
+/** A background that fills the label's spot. */
+function Plate({ label, ...paint }: { readonly label: Label } & SVGProps<SVGRectElement>) {
+  const { halfWidth, halfHeight, round } = sizeOf(label);
+  const [right, bottom] = [halfWidth + round, halfHeight + round];
+  return <rect x={-right} y={-bottom} width={2 * right} height={2 * bottom} rx={round} {...paint} />;
+}
+
 interface TagProps {
   readonly label: Label;
   readonly symbol: string;
@@ -60,20 +68,10 @@ interface TagProps {
 
 function Tag({ label, symbol, text, color, textColor }: TagProps) {
   const { halfWidth, round } = sizeOf(label);
-  const half = halfWidth + round;
   return (
     <g fill={textColor}>
-      <rect
-        x={-half}
-        y={-TAG_HEIGHT / 2}
-        width={2 * half}
-        height={TAG_HEIGHT}
-        rx={round}
-        fill={color}
-        stroke={INK}
-        strokeWidth={1}
-      />
-      <path d={symbol} transform={translate({ x: 11 - half, y: 0 })} fillRule="evenodd" />
+      <Plate label={label} fill={color} stroke={INK} />
+      <path d={symbol} transform={translate({ x: 11 - halfWidth - round, y: 0 })} fillRule="evenodd" />
       <Text x={8} size={FONT.tag} fontWeight={700}>
         {text}
       </Text>
@@ -89,24 +87,23 @@ function Money({ amount, ...text }: { readonly amount: number; readonly size: nu
 function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
   switch (label.kind) {
     case 'name':
-      return label.lines.map((line, index) => (
-        <Text
-          key={index}
-          className={css.halo}
-          stroke={fill}
-          size={FONT.name}
-          y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}
-        >
-          {line}
-        </Text>
-      ));
+      return (
+        <>
+          <Plate label={label} fill={fill} fillOpacity={0.85} />
+          {label.lines.map((line, index) => (
+            <Text key={index} size={FONT.name} y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}>
+              {line}
+            </Text>
+          ))}
+        </>
+      );
     case 'revenue':
       return (
         <>
           {/* Not the usual circle, which would pass for the station of a numbered minor. */}
-          <rect x={-17.5} y={-13} width={35} height={26} rx={8} fill={PAPER} stroke={INK} strokeWidth={1.2} />
+          <Plate label={label} fill={PAPER} stroke={INK} strokeWidth={1.2} />
           <Text size={21} fontWeight={700}>
-            {String(label.amount)}
+            {String(revenueAt(label.revenue, newest))}
           </Text>
         </>
       );
@@ -150,21 +147,21 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
       return <Tag label={label} symbol={LOCK} text={label.company} color={WARNING} textColor={PAPER} />;
     case 'claim':
     case 'destination': {
-      const { id, color, textColor } = label.charter;
+      const { id, color } = label.charter;
       return (
         <Tag
           label={label}
           symbol={label.kind === 'claim' ? HOUSE : FLAG}
           text={id}
           color={color}
-          textColor={textColor}
+          textColor={lettersOn(label.charter)}
         />
       );
     }
 
     case 'marker':
       return (
-        <g fill={label.charter.textColor}>
+        <g fill={lettersOn(label.charter)}>
           <path d={SAW_BLADE} fill={label.charter.color} stroke={INK} strokeWidth={1.5} strokeLinejoin="round" />
           {label.marker.option?.startsWith('closed') ? <path d={LOCK} fillRule="evenodd" /> : <circle r={5} />}
         </g>

@@ -1,5 +1,5 @@
 import type { Occupant } from '../scene.ts';
-import { INK, PAPER } from './palette.ts';
+import { INK, lettersOn, PAPER } from './palette.ts';
 import { FLAG } from './symbols.tsx';
 import { Text } from './Text.tsx';
 
@@ -9,7 +9,8 @@ export const STATION_RADIUS = 25;
 const fontFor = (id: string): number => [28, 25, 20][id.length - 1] ?? 18;
 
 /** A station is a solid disc, and a reservation only the outline of one. */
-export function Station({ charter: { id, color, textColor }, kind }: Occupant) {
+export function Station({ charter, kind }: Occupant) {
+  const { id, color } = charter;
   const white = color === PAPER;
   if (kind === 'reserved') {
     return (
@@ -30,7 +31,7 @@ export function Station({ charter: { id, color, textColor }, kind }: Occupant) {
   }
   const flagged = kind === 'destination';
   return (
-    <g data-station={id} fill={textColor}>
+    <g data-station={id} fill={lettersOn(charter)}>
       {kind === 'slotless' ? (
         <rect x={-22} y={-22} width={44} height={44} rx={11} fill={color} stroke={INK} strokeWidth={2} />
       ) : (

@@ -4,6 +4,9 @@ import type { Occupant, Picture } from '../scene.ts';
 import { INK, PAPER, WARNING } from './palette.ts';
 import { Station, STATION_RADIUS } from './Station.tsx';
 
+/** In white, the middle of a ring of slots would pass for a free one. */
+const BETWEEN_SLOTS = '#9ba39e';
+
 /** The shape of a whole stop, grown by a margin. */
 export function Hull({
   place,
@@ -30,13 +33,13 @@ function City({
   return (
     <>
       <Hull place={place} margin={2} color={INK} />
-      <Hull place={place} margin={-0.5} color={PAPER} />
+      <Hull place={place} margin={-0.5} color={place.seats.length > 2 ? BETWEEN_SLOTS : PAPER} />
       {place.seats.map((seat, index) => {
         const occupant = occupants[index];
         return (
           <g key={index} transform={`${translate(seat)} ${scale}`}>
             {place.seats.length > 1 && occupant?.kind !== 'slotless' && (
-              <circle r={STATION_RADIUS} fill="none" stroke={INK} strokeWidth={1.5} />
+              <circle r={STATION_RADIUS} fill={PAPER} stroke={INK} strokeWidth={1.5} />
             )}
             {occupant && <Station {...occupant} />}
           </g>

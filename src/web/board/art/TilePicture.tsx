@@ -8,7 +8,7 @@ import { Labels } from './Labels.tsx';
 import { FILLS } from './palette.ts';
 import { Stops } from './Stops.tsx';
 
-const VIEW_BOXES = { flat: '-102 -89 204 178', pointy: '-102 -102 204 204' };
+const VIEW_BOXES = { flat: '-102 -89 204 178', pointy: '-92 -102 184 204' };
 
 /** One tile on its own, as wide as its container. */
 export const TilePicture = memo(function TilePicture({

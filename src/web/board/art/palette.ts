@@ -1,5 +1,6 @@
 import type { Face } from '../../../engine/board/face.ts';
 import type { HexDesign } from '../../../engine/board/notation.ts';
+import type { Charter } from '../../../engine/components.ts';
 
 // The board keeps its own colours whatever the theme, as a printed one would.
 
@@ -30,3 +31,16 @@ export const TERRAIN_FILLS: Readonly<Record<NonNullable<HexDesign['terrain']>, s
 const ROUTE_COLORS = ['#d4145a', '#1461e0', '#8a2be2', '#c94f00', '#007d80', '#4d7a00', '#a3208f', '#5a4fcf'] as const;
 
 export const routeColor = (index: number): string => ROUTE_COLORS[index % ROUTE_COLORS.length] ?? INK;
+
+/** The relative luminance of `#rrggbb`, near enough. */
+function luminance(color: string): number {
+  const channel = (at: number) => (Number.parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+}
+
+/** Above this, white letters have a contrast of less than 3 to 1. */
+const TOO_LIGHT_FOR_WHITE = 0.3;
+
+/** The charter's own letters, except that white gives way on a light colour. */
+export const lettersOn = ({ color, textColor }: Charter): string =>
+  luminance(color) > TOO_LIGHT_FOR_WHITE ? INK : textColor;

@@ -3,8 +3,8 @@ import { disc, gap, gapToEdge, scaled, type Shape, type Size } from './shapes.ts
 
 /** Something that wants a free spot on a hex. */
 export interface Wish<T> {
-  /** The forms that it can take, best first. */
-  readonly forms: readonly { readonly content: T; readonly size: Size }[];
+  /** The forms that it can take, each with how much worse it is than the best. */
+  readonly forms: readonly { readonly content: T; readonly size: Size; readonly cost: number }[];
   readonly near: Point;
   /** How far it would go to keep off each stretch of track; `Infinity` if it is never drawn over any. */
   readonly trackCost: number;
@@ -28,7 +28,7 @@ export interface Ground {
 const SCALES = [1, 0.86, 0.74, 0.63, 0.53];
 /** Costs are in units of distance from the wished-for point. */
 const SHRINK_COST = 330;
-const FORM_COST = 10;
+
 const GAP = 2;
 const EDGE_GAP = 3;
 const STEP = 4;
@@ -42,8 +42,8 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: re
   let best: Spot<T> | undefined;
   let least = Infinity;
   for (const scale of scales) {
-    for (const [rank, { content, size }] of wish.forms.entries()) {
-      const base = (1 - scale) * SHRINK_COST + rank * FORM_COST;
+    for (const { content, size, cost: formCost } of wish.forms) {
+      const base = (1 - scale) * SHRINK_COST + formCost;
       const { halfWidth, halfHeight, round } = scaled(size, scale);
       const consider = (point: Point) => {
         let cost = base + distance(point, wish.near);
