@@ -1,5 +1,6 @@
 import type { Call, Runner } from '../runner.ts';
-import type { Network } from './network.ts';
+import { limitsOf, type Limits } from './limits.ts';
+import type { Network, Place } from './network.ts';
 
 /** A bonus in bits. */
 export interface Prize {
@@ -11,53 +12,13 @@ export interface Prize {
 }
 
 /** What a network offers one kind of train. The lists go by place; a fork has 0 in each. */
-export interface Tariff {
+export interface Tariff extends Limits {
   readonly local: boolean;
   readonly express: boolean;
-  /** The train's limits, packed as by `pack`. */
-  readonly room: number;
-  /** How much of that room a stop takes. */
-  readonly load: readonly number[];
   readonly earns: readonly number[];
   /** The needs of its prizes that a stop meets. */
   readonly meets: readonly number[];
   readonly prizes: readonly Prize[];
-}
-
-// A train has three limits: on its counted stops, on those of them that are not towns, and on its cities. They are
-// packed into one number, each beneath a guard bit that a subtraction clears when it goes past the limit.
-const FIELD = 10;
-const GUARD = 1 << (FIELD - 1);
-const pack = (stops: number, nonTowns: number, cities: number) => stops | (nonTowns << FIELD) | (cities << (2 * FIELD));
-const GUARDS = pack(GUARD, GUARD, GUARD);
-
-export const fits = (room: number): boolean => (room & GUARDS) === GUARDS;
-
-/** One of the three counts of a room or a load. */
-export const countOf = (packed: number, limit: number): number => (packed >> (limit * FIELD)) & (GUARD - 1);
-
-/** A limit that cannot bind is left out, so that it tells no two routes apart. */
-function limitsOf(runner: Runner, calls: readonly (Call | null)[]): Pick<Tariff, 'room' | 'load'> {
-  const finite = (limit: number) => limit < GUARD;
-  const limitsStops = finite(runner.stops + runner.extraTowns);
-  const limitsNonTowns = finite(runner.stops) && runner.extraTowns > 0;
-  const limitsCities = finite(runner.cities);
-  const load = calls.map((call) => {
-    if (!call) return 0;
-    const counts = runner.counts(call);
-    const { kind } = call.stop;
-    return pack(
-      Number(limitsStops && counts),
-      Number(limitsNonTowns && counts && kind !== 'town'),
-      Number(limitsCities && kind === 'city'),
-    );
-  });
-  const room = pack(
-    limitsStops ? runner.stops + runner.extraTowns : 0,
-    limitsNonTowns ? runner.stops : 0,
-    limitsCities ? runner.cities : 0,
-  );
-  return { room: room | GUARDS, load };
 }
 
 /** What a route that has met these needs earns in prizes: those of every route, and the best of each kind claimed. */
@@ -78,6 +39,8 @@ export function claimsOpen({ prizes }: Tariff, met: number): number {
   for (const { needs, claim } of prizes) if ((met & needs) === needs) claims |= claim;
   return claims;
 }
+
+const ANY_STOP = () => true;
 
 const sameList = (one: readonly number[], other: readonly number[]) => one.every((item, i) => item === other[i]);
 
@@ -123,7 +86,7 @@ export class Tariffs {
     };
     const prizes: Prize[] = [];
     for (const { kind, amount, needs, oncePerRun } of bonuses) {
-      const meeting = needs.map((need) => this.placesThat(need));
+      const meeting = (needs.length > 0 ? needs : [ANY_STOP]).map((need) => this.placesThat(need));
       if (amount <= 0 || meeting.some((places) => places.length === 0)) continue;
       if (oncePerRun && !this.claimKinds.includes(kind)) this.claimKinds.push(kind);
       const claim = oncePerRun ? 1 << this.claimKinds.indexOf(kind) : 0;
@@ -140,3 +103,7 @@ export class Tariffs {
     return places;
   }
 }
+
+/** B10.4: whether a local train may run in this place alone. */
+export const mayStandIn = ({ call, face }: Place): boolean =>
+  call !== null && call.stationed && (face.linked || call.stop.exits.length > 0);

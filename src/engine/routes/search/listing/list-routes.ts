@@ -1,8 +1,9 @@
-import type { Course } from './course.ts';
-import type { Meter } from './meter.ts';
-import type { Network, Place, Way } from './network.ts';
-import { subsetsOf } from './plan.ts';
-import { claimsOpen, fits, prizeMoney, type Tariff } from './tariff.ts';
+import type { Course } from '../course.ts';
+import { fits } from '../limits.ts';
+import type { Meter } from '../meter.ts';
+import type { Network, Place, Way } from '../network.ts';
+import { subsetsOf } from '../plan.ts';
+import { claimsOpen, mayStandIn, prizeMoney, type Tariff } from '../tariff.ts';
 
 /** The ways taken from a station, last first. */
 interface Arm {
@@ -85,12 +86,12 @@ export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Cand
       }
     };
 
-    const { index, exits, face, call, group } = station;
+    const { index, exits, group } = station;
     const room = tariff.room - (load[index] ?? 0);
     if (!fits(room)) continue;
     visited[index] = true;
     if (local) toggle(network.links + index);
-    if (local && (face.linked || call?.stop.exits.length)) record(null, null, earns[index] ?? 0, meets[index] ?? 0);
+    if (local && mayStandIn(station)) record(null, null, earns[index] ?? 0, meets[index] ?? 0);
     for (const [position, exit] of exits.entries()) {
       // A route has no direction, so its second arm takes the later exit. An express starts at its station.
       laterExits = express || !station.passable ? [] : exits.slice(position + 1);

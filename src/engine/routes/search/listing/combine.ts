@@ -1,6 +1,6 @@
 import { courseOf, type Candidate } from './list-routes.ts';
-import type { Meter } from './meter.ts';
-import type { Plan } from './plan.ts';
+import type { Meter } from '../meter.ts';
+import type { Plan } from '../plan.ts';
 
 type List = readonly Candidate[];
 
@@ -76,7 +76,7 @@ export function combine(lists: readonly List[], claimable: number, floor: number
       );
   }
 
-  const allowed = (list: List) => (claimable === -1 ? list : list.filter(({ claims }) => (claims & ~claimable) === 0));
+  const allowed = (list: List) => (claimable === ~0 ? list : list.filter(({ claims }) => (claims & ~claimable) === 0));
   pick(
     0,
     trains.map(([, list]) => allowed(list)),

@@ -1,0 +1,68 @@
+import { must } from '../../../must.ts';
+import type { Course } from '../course.ts';
+import type { Place, Way } from '../network.ts';
+
+/** Two exits of a place that a route joins; or one, where it ends there. */
+export type Turn = readonly [Way, Way | null];
+
+/** All that one route does at one place. */
+export interface Move {
+  readonly place: Place;
+  readonly turns: readonly Turn[];
+  /** A bit for each exit that it uses. */
+  readonly exits: number;
+  /** Whether it calls at the stop. A call without a turn is a local train's whole route. */
+  readonly calls: boolean;
+}
+
+/** The sets of turns that use no exit twice. */
+function turnSets([first, ...rest]: readonly Way[]): Turn[][] {
+  if (!first) return [[]];
+  const partners = rest.filter((other) => first.back.onward.includes(other));
+  const withFirst = partners.flatMap((partner) =>
+    turnSets(rest.filter((other) => other !== partner)).map((turns): Turn[] => [[first, partner], ...turns]),
+  );
+  return [...turnSets(rest), ...withFirst];
+}
+
+/** C5.8, C5.10: a route visits a stop once at most, but may pass a fork as often as its track allows. */
+export function movesAt(place: Place, exits: readonly Way[], mayEnd: boolean, mayStand: boolean): Move[] {
+  const bit = (way: Way | null) => (way ? 1 << exits.indexOf(way) : 0);
+  const move = (turns: readonly Turn[], calls: boolean): Move => {
+    const used = turns.reduce((bits, turn) => bits | bit(turn[0]) | bit(turn[1]), 0);
+    return { place, turns, exits: used, calls };
+  };
+  if (!place.call) {
+    const loops = exits.filter((way) => way.to === place);
+    const takesLoopsWhole = ({ exits: used }: Move) =>
+      loops.every((way) => !(used & bit(way)) === !(used & bit(way.back)));
+    return turnSets(exits)
+      .map((turns) => move(turns, false))
+      .filter(takesLoopsWhole);
+  }
+  const moves = [move([], false)];
+  if (mayStand) moves.push(move([], true));
+  for (const [index, exit] of exits.entries()) {
+    if (mayEnd) moves.push(move([[exit, null]], true));
+    if (place.passable) for (const other of exits.slice(index + 1)) moves.push(move([[exit, other]], true));
+  }
+  return moves;
+}
+
+/** Joins up one route's moves. */
+export function courseFrom(moves: readonly Move[]): Course | null {
+  const turns = moves.flatMap((move) => move.turns);
+  const first = turns.find(([, other]) => !other)?.[0];
+  if (!first) {
+    const start = moves.find((move) => move.calls)?.place;
+    return start ? { start, ways: [] } : null;
+  }
+  const ways = [];
+  for (let way: Way | null = first; way;) {
+    ways.push(way);
+    const entry: Way = way.back;
+    const [one, other] = must(turns.find((turn) => turn.includes(entry)));
+    way = one === entry ? other : one;
+  }
+  return { start: first.from, ways };
+}

@@ -1,0 +1,67 @@
+import type { Meter } from '../meter.ts';
+import type { Attempt, Plan, Question } from '../plan.ts';
+import { remember } from '../remember.ts';
+import type { Tariff } from '../tariff.ts';
+import { Contest, type Arena } from './contest.ts';
+import { contractsOf, shareOut } from './contract.ts';
+import type { Diagram } from './diagram.ts';
+import { Outlook, rangeFor, type Entrant } from './outlook.ts';
+import { termsOf } from './terms.ts';
+import { forecastOf } from './tolls.ts';
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Every revenue is a multiple of this, so a ceiling can be rounded down to one. */
+function grainOf(trains: readonly Tariff[]): number {
+  let grain = 0;
+  for (const { earns, prizes } of trains) {
+    grain = prizes.reduce((divisor, { amount }) => gcd(divisor, amount), earns.reduce(gcd, grain));
+  }
+  return grain || 1;
+}
+
+/** Plans runs on one diagram, and keeps what it learns from one question to the next. */
+export class Sweep {
+  private readonly arena: Arena;
+  private readonly entrants = new Map<Tariff, Entrant[]>();
+  private readonly outlooks = new Map<Entrant, Outlook>();
+  private readonly contests = new Map<string, Contest>();
+
+  constructor(diagram: Diagram, meter: Meter) {
+    this.arena = { diagram, meter, tolls: new Map() };
+  }
+
+  /** Holds a contest for each way to share out the once-only prizes, the most promising first. */
+  plan({ trains, claimable }: Question, floor: number, breadth: number): Attempt {
+    const offers = trains.map((tariff) => this.entrantsOf(tariff));
+    const contests = shareOut(offers, claimable).map((entrants) => this.contestOf(entrants));
+    const grain = grainOf(trains);
+    const rounded = (amount: number) => grain * Math.floor(amount / grain);
+    let plan: Plan | null = null;
+    let toBeat = floor;
+    for (const contest of contests.sort((a, b) => b.ceiling - a.ceiling)) {
+      contest.attempt(rounded(Math.max(toBeat, contest.plan?.revenue ?? toBeat)) + grain, breadth);
+      if (!contest.plan || contest.plan.revenue <= toBeat) continue;
+      plan = contest.plan;
+      toBeat = plan.revenue;
+    }
+    return { plan, ceiling: rounded(Math.max(...contests.map(({ ceiling }) => ceiling))) };
+  }
+
+  private entrantsOf(tariff: Tariff): Entrant[] {
+    const { diagram, meter } = this.arena;
+    return remember(this.entrants, tariff, () => {
+      const range = rangeFor(diagram, tariff, meter);
+      return contractsOf(tariff).map((contract) => ({ contract, range, ...termsOf(diagram, contract) }));
+    });
+  }
+
+  private contestOf(entrants: readonly Entrant[]): Contest {
+    const { arena } = this;
+    const known = [...this.entrants.values()].flat();
+    const key = entrants.map((entrant) => known.indexOf(entrant)).join();
+    const outlookOf = (entrant: Entrant) =>
+      remember(this.outlooks, entrant, () => new Outlook(entrant, null, arena.meter));
+    return remember(this.contests, key, () => new Contest(arena, forecastOf(entrants.map(outlookOf))));
+  }
+}
