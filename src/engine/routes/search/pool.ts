@@ -15,7 +15,7 @@ const COMBINING_ALLOWANCE = 20_000;
 /** How hard to try: 0 lists routes, and each further level sweeps with a broader beam. */
 export type Effort = number;
 
-const breadthAt = (effort: Effort) => 2 * Number(process.env.BG ?? 8) ** effort;
+const breadthAt = (effort: Effort) => 2 * 8 ** effort;
 
 /** A question with what is known of its answer. Many lineups ask the same one. */
 interface Inquiry extends Question {
