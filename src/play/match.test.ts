@@ -155,6 +155,16 @@ describe('history', () => {
     expect(read).toEqual(positionsOf(match).flatMap(({ events }) => events));
   });
 
+  test('a corporation’s last dividend is the one before the moment', () => {
+    const match = playedTo(150);
+    let last;
+    positionsOf(match).forEach(({ events }, moment) => {
+      last = events.find((event) => event.type === 'dividend' && event.corporation === 'B&O') ?? last;
+      expect(match.history.lastDividend('B&O', moment)).toEqual(last);
+    });
+    expect(last).toBeDefined();
+  });
+
   test('what was undone leaves no trace in it', () => {
     const match = playedTo(150);
     while (match.history.length > 3) match.undo();

@@ -1,5 +1,5 @@
 import { copyGame, must, play, startGame } from '../engine/index.ts';
-import type { Game, GameEvent, Setup } from '../engine/index.ts';
+import type { CorporationId, Game, GameEvent, Setup } from '../engine/index.ts';
 import type { MoveEntry } from '../records/index.ts';
 
 /** Reaching a moment replays fewer moves than this, and a game keeps one position for so many moves. */
@@ -26,6 +26,8 @@ export interface History {
   positionAt(moment: number): Game;
   /** All that happened in a round, or so far. */
   read(chapter: Chapter): Passage[];
+  /** What a corporation had last earned at a moment, and what it did with it. */
+  lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined;
 }
 
 function replay(draft: Game, { action, number }: MoveEntry): void {
@@ -42,6 +44,7 @@ export class Timeline implements History {
   readonly #moves: MoveEntry[] = [];
   readonly #checkpoints: Game[] = [];
   #chapters: readonly Chapter[] = [];
+  #dividends: { readonly moment: number; readonly event: GameEvent<'dividend'> }[] = [];
   #now: Game;
 
   constructor(setup: Setup) {
@@ -87,6 +90,7 @@ export class Timeline implements History {
     this.#moves.length = moment;
     this.#checkpoints.length = Math.floor(moment / MOVES_PER_CHECKPOINT) + 1;
     this.#chapters = this.#chapters.filter((chapter) => chapter.moment <= moment);
+    this.#dividends = this.#dividends.filter((dividend) => dividend.moment <= moment);
   }
 
   positionAt(moment: number): Game {
@@ -114,11 +118,16 @@ export class Timeline implements History {
     return passages;
   }
 
+  lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined {
+    return this.#dividends.findLast((each) => each.moment <= moment && each.event.corporation === corporation)?.event;
+  }
+
   #note(game: Game): void {
     const moment = this.length;
     if (moment % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(detached(game));
-    game.events.forEach((began, offset) => {
-      if (began.type === 'round-began') this.#chapters = [...this.#chapters, { began, moment, offset }];
+    game.events.forEach((event, offset) => {
+      if (event.type === 'round-began') this.#chapters = [...this.#chapters, { began: event, moment, offset }];
+      if (event.type === 'dividend') this.#dividends.push({ moment, event });
     });
   }
 }

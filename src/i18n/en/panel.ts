@@ -71,6 +71,7 @@ export const panel = {
   },
   train: {
     buy: 'Buy the {train}-train for {price, number, money}',
+    next: 'Next in the depot: {count, plural, one {one {train}-train} other {# {train}-trains}} at {price, number, money}.',
     fromPool: 'From the open market',
     tradeIn: 'Trading in the {train}-train',
     help: '{president} pays {amount, number, money}',
@@ -120,7 +121,7 @@ export const panel = {
   duty: {
     sell: '{player} is over a limit and must sell before doing anything else.',
     train: '{corporation} must buy a train. The cheapest costs {price, number, money}.',
-    help: 'The treasury has {cash, number, money}, so for that train {president} must put in {amount, number, money}.',
+    help: 'The treasury has {cash, number, money}, so {president}, who has {means, number, money}, must put in {amount, number, money}.',
     mustSell: '{president} is {shortfall, number, money} short, and can sell shares to raise it.',
     nothingToSell: '{president} is {shortfall, number, money} short, and can sell no more shares.',
   },

@@ -1,7 +1,7 @@
 export const table = {
   pageTitle: '{title} · {round} · Binario',
   round: 'Round',
-  roundOfSet: '{round}/{of, number}',
+  roundOfSet: '{round} of {of, number}',
   over: 'Game over',
   phase: 'Phase',
   bank: 'Bank',

@@ -12,7 +12,7 @@ import { Lots } from './views/Lots.tsx';
 import { ShareTable } from './views/ShareTable.tsx';
 
 /** The large part of the table. Once shown, the map stays behind the other views, and so keeps its zoom. */
-export function Stage({ tab, live }: { tab: Tab; live: boolean }) {
+export function Stage({ tab }: { tab: Tab }) {
   const t = useTranslations('table.tabs');
   const onMap = tab === 'map' || tab === 'log';
   const [mapSeen, setMapSeen] = useState(onMap);
@@ -20,7 +20,7 @@ export function Stage({ tab, live }: { tab: Tab; live: boolean }) {
   return (
     <div className={styles.stage}>
       <div className={styles.map} inert={!onMap}>
-        {mapSeen && <TableMap live={live} />}
+        {mapSeen && <TableMap />}
       </div>
       {!onMap && (
         <section key={tab} className={styles.sheet} aria-label={t(tab)} tabIndex={0}>
@@ -31,7 +31,7 @@ export function Stage({ tab, live }: { tab: Tab; live: boolean }) {
   );
 }
 
-export function Sheet({ tab }: { tab: Exclude<Tab, 'map' | 'log'> }) {
+function Sheet({ tab }: { tab: Exclude<Tab, 'map' | 'log'> }) {
   const game = useGame();
   switch (tab) {
     case 'lots':

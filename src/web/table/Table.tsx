@@ -2,11 +2,11 @@ import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } fr
 import { useLocale, useTranslations } from 'use-intl';
 import { roundNameOf, titleName, wordsFor } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
-import { DeskContext, GameContext, WordsContext } from './context.ts';
+import { DeskContext, ViewpointContext, WordsContext } from './context.ts';
 import { useDeskFor } from './desk.ts';
 import { Header } from './Header.tsx';
 import { Log } from './log/Log.tsx';
-import { useViewpoint } from './log/viewpoint.ts';
+import { useViewpointOf } from './log/viewpoint.ts';
 import { OrderStrip } from './OrderStrip.tsx';
 import { Consent } from './panel/Consent.tsx';
 import { LookingBack } from './panel/LookingBack.tsx';
@@ -15,7 +15,7 @@ import { Scores } from './panel/Scores.tsx';
 import { Stage } from './Stage.tsx';
 import { TabBar } from './TabBar.tsx';
 import styles from './Table.module.css';
-import { useTab } from './tabs.ts';
+import { useTab, type Tab } from './tabs.ts';
 import { PlayerStrip } from './views/PlayerStrip.tsx';
 
 interface TableProps {
@@ -23,19 +23,21 @@ interface TableProps {
   /** A word on how the game is being kept, and a notice when that needs attention. */
   readonly status?: string;
   readonly notice?: ReactNode;
+  /** The view with which it opens, in place of the round's own. */
+  readonly firstTab?: Tab;
 }
 
 /** A game being played, wherever it is kept. */
-export function Table({ source, status, notice }: TableProps) {
+export function Table({ source, status, notice, firstTab }: TableProps) {
   const t = useTranslations();
   const locale = useLocale();
   const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
   const [firstSeen] = useState(snapshot.game);
   const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
-  const viewpoint = useViewpoint(snapshot, words);
+  const viewpoint = useViewpointOf(snapshot, words);
   const { game, live } = viewpoint;
   const desk = useDeskFor(source, game, live);
-  const [tab, setTab] = useTab(snapshot.game, game, desk);
+  const [tab, setTab] = useTab(snapshot.game, game, desk, firstTab);
 
   const round = roundNameOf(game);
   const pageTitle = t('table.pageTitle', {
@@ -48,7 +50,7 @@ export function Table({ source, status, notice }: TableProps) {
 
   return (
     <WordsContext value={words}>
-      <GameContext value={game}>
+      <ViewpointContext value={viewpoint}>
         <DeskContext value={desk}>
           <div className={styles.table} data-tab={tab} data-entry={snapshot.entry}>
             <header className={styles.top}>
@@ -58,23 +60,23 @@ export function Table({ source, status, notice }: TableProps) {
             <main className={styles.main}>
               <OrderStrip />
               <TabBar tab={tab} onPick={setTab} />
-              <Stage tab={tab} live={live} />
-              <PlayerStrip />
+              <Stage tab={tab} />
+              {tab !== 'stock' && tab !== 'cards' && <PlayerStrip />}
               <div className={styles.side}>
                 <div className={styles.decide}>
                   {desk.decision && <Panel decision={desk.decision} entry={snapshot.entry} />}
-                  {!live && <LookingBack viewpoint={viewpoint} />}
+                  {!live && <LookingBack />}
                   {live && game.ending && <Scores ending={game.ending} />}
                 </div>
                 <div className={styles.log}>
-                  <Log snapshot={snapshot} viewpoint={viewpoint} />
+                  <Log snapshot={snapshot} />
                 </div>
               </div>
             </main>
             <Consent />
           </div>
         </DeskContext>
-      </GameContext>
+      </ViewpointContext>
     </WordsContext>
   );
 }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { charterOf, operating, stationsOf, type Game, type Route } from '../../engine/index.ts';
+import { charterOf, operating, parseWaypoint, stationsOf, type Game, type Route } from '../../engine/index.ts';
 import { pickStop, stopsToPick } from '../../play/index.ts';
 import { MapView } from '../board/index.ts';
 import { ofType } from './choices.ts';
-import { useDesk, useGame } from './context.ts';
+import { useDesk, useViewpoint } from './context.ts';
 import type { Desk } from './desk.ts';
 
 /** A run stays on the map until its dividend is settled, and shows again when its moment is revisited. */
@@ -13,8 +13,8 @@ function routesRun(game: Game, live: boolean): readonly Route[] | undefined {
   return live ? undefined : events.find((event) => event.type === 'ran')?.run.routes;
 }
 
-/** The view goes to the operating corporation, or to where the power in use applies. */
-function focusOf(game: Game, { power }: Desk) {
+/** The view goes to the operating corporation, to its best run, or to where the power in use applies. */
+function focusOf(game: Game, { power, run }: Desk) {
   const { round, stockRound } = game;
   if (round.kind !== 'operating' || game.ending) return undefined;
   const corporation = operating(game);
@@ -24,13 +24,15 @@ function focusOf(game: Game, { power }: Desk) {
   });
   const turn = [stockRound, round.number, corporation.id].join();
   if (power && places.length > 0) return { key: `${turn} ${power.key}`, hexes: places };
+  const passed = run?.best?.routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex)) ?? [];
+  if (passed.length > 0) return { key: `${turn} run`, hexes: passed };
   const stations = stationsOf(game, corporation.id).map(({ hex }) => hex.id);
   return { key: turn, hexes: [charterOf(game, corporation.id).home.hex, ...stations] };
 }
 
 /** The map, with whatever the choices on show light up. */
-export function TableMap({ live }: { live: boolean }) {
-  const game = useGame();
+export function TableMap() {
+  const { game, live } = useViewpoint();
   const desk = useDesk();
   const { choices, choose, power } = desk;
   const run = power ? undefined : desk.run;

@@ -2,12 +2,14 @@ import { createContext, use } from 'react';
 import { must, type Game } from '../../engine/index.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { Desk } from './desk.ts';
+import type { Viewpoint } from './log/viewpoint.ts';
 
-/** The position on show: the present one, or one of the past. */
-export const GameContext = createContext<Game | undefined>(undefined);
+export const ViewpointContext = createContext<Viewpoint | undefined>(undefined);
 export const WordsContext = createContext<Words | undefined>(undefined);
 export const DeskContext = createContext<Desk | undefined>(undefined);
 
-export const useGame = (): Game => must(use(GameContext), 'a table');
+export const useViewpoint = (): Viewpoint => must(use(ViewpointContext), 'a table');
+/** The position on show: the present one, or one of the past. */
+export const useGame = (): Game => useViewpoint().game;
 export const useWords = (): Words => must(use(WordsContext), 'a table');
 export const useDesk = (): Desk => must(use(DeskContext), 'a table');

@@ -18,9 +18,9 @@ function tabForRound(game: Game): Tab {
 const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'mark-hex', 'attach', 'run'];
 
 /** The view follows the round, and goes to the map for a move that is made there. In between, the player chooses. */
-export function useTab(present: Game, shown: Game, { choices }: Desk): [Tab, (tab: Tab) => void] {
+export function useTab(present: Game, shown: Game, { choices }: Desk, first?: Tab): [Tab, (tab: Tab) => void] {
   const { round, stockRound, ending } = present;
-  const [picked, pick] = useStateFor<Tab>([stockRound, round.kind, ending].join());
+  const [picked, pick] = useStateFor<Tab>([stockRound, round.kind, ending].join(), first);
   const [seen, see] = useState(choices);
   if (seen !== choices) {
     see(choices);

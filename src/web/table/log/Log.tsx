@@ -4,17 +4,16 @@ import { charterOf } from '../../../engine/index.ts';
 import { narrate } from '../../../i18n/narrate.ts';
 import type { Chapter, History, Snapshot } from '../../../play/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { useWords } from '../context.ts';
+import { useViewpoint, useWords } from '../context.ts';
 import styles from './Log.module.css';
-import type { Viewpoint } from './viewpoint.ts';
 
 /** The latest rounds are open. An earlier one is replayed only when somebody opens it. */
 const OPEN_ROUNDS = 2;
 
-export function Log({ snapshot: { history, entry }, viewpoint }: { snapshot: Snapshot; viewpoint: Viewpoint }) {
+export function Log({ snapshot: { history, entry } }: { snapshot: Snapshot }) {
   const t = useTranslations('log');
   const scroller = useRef<HTMLDivElement>(null);
-  const { moment, length, live, goTo, step } = viewpoint;
+  const { moment, length, live, goTo, step } = useViewpoint();
   const { chapters } = history;
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Game } from '../../../engine/index.ts';
+import type { CorporationId, Game, GameEvent } from '../../../engine/index.ts';
 import { narrate, type Line } from '../../../i18n/narrate.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { Snapshot } from '../../../play/index.ts';
@@ -13,13 +13,14 @@ export interface Viewpoint {
   readonly live: boolean;
   /** What the move that led here caused. */
   readonly lines: readonly Line[];
+  readonly lastDividend: (corporation: CorporationId) => GameEvent<'dividend'> | undefined;
   readonly goTo: (moment: number) => void;
   /** Goes to the nearest move of which the log has something to say. */
   readonly step: (direction: -1 | 1) => void;
 }
 
 /** Any change to the game brings the table back to the present. */
-export function useViewpoint(snapshot: Snapshot, words: Words): Viewpoint {
+export function useViewpointOf(snapshot: Snapshot, words: Words): Viewpoint {
   const { history } = snapshot;
   const { length } = history;
   const [past, setPast] = useStateFor<number>(snapshot);
@@ -36,6 +37,7 @@ export function useViewpoint(snapshot: Snapshot, words: Words): Viewpoint {
     length,
     live: past === undefined,
     lines: narrate(game.events, words),
+    lastDividend: (corporation) => history.lastDividend(corporation, moment),
     goTo,
     step(direction) {
       let to = moment + direction;

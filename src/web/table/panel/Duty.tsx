@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { operating, type Decision } from '../../../engine/index.ts';
+import { cashOf, operating, type Decision } from '../../../engine/index.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useGame, useWords } from '../context.ts';
 
@@ -16,7 +16,9 @@ export function Duty({ decision: { duty, awaited, actor, choices } }: { decision
   const canSell = choices.some(({ type }) => type === 'sell-shares');
   return (
     <Notice tone="warning" heading={t('train', { corporation: party(actor), price })}>
-      {price > cash && <span>{t('help', { cash, president, amount: price - cash })}</span>}
+      {price > cash && (
+        <span>{t('help', { cash, president, means: cashOf(game, awaited), amount: price - cash })}</span>
+      )}
       {shortfall > 0 && <span>{t(canSell ? 'mustSell' : 'nothingToSell', { president, shortfall })}</span>}
     </Notice>
   );

@@ -1,11 +1,12 @@
 import { useTranslations } from 'use-intl';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import type { Viewpoint } from '../log/viewpoint.ts';
+import { useViewpoint } from '../context.ts';
 import { Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 
 /** Stands in for the panel while the table shows the past. */
-export function LookingBack({ viewpoint: { moment, length, lines, step, goTo } }: { viewpoint: Viewpoint }) {
+export function LookingBack() {
+  const { moment, length, lines, step, goTo } = useViewpoint();
   const t = useTranslations('log');
   return (
     <section className={styles.still} aria-label={t('looking')}>

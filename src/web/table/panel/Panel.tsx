@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { freeCash, isPlayer, isRefusal, type Decision, type Game } from '../../../engine/index.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -14,6 +15,7 @@ import { Duty } from './Duty.tsx';
 import { Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 import { OpenPower, PowerButtons } from './Powers.tsx';
+import { NextTrain } from './Trains.tsx';
 
 /** Offers what `decision` lists, and nothing else. `entry` names the position, so that half-filled forms go with it. */
 export function Panel({ decision, entry }: { decision: Decision; entry: number }) {
@@ -23,13 +25,20 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   const { choices, power, run, trouble } = useDesk();
   const [folded = false, fold] = useStateFor<boolean>(game);
   const { actor, awaited, step } = decision;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A move takes away the control that made it, and the keyboard would have to start from the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [entry]);
   const contest = step === 'auction' && game.bids.some(({ company }) => company === game.lots[0]);
   return (
     <section className={styles.panel} aria-label={t('panel.label')} data-folded={folded}>
       <header className={styles.head}>
         {!isPlayer(actor) && <Marker id={actor} size={36} />}
         <div aria-live="polite" aria-atomic="true">
-          <h2>{t(`steps.${step}.name`)}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {t(`steps.${step}.name`)}
+          </h2>
           <p>
             {isPlayer(actor)
               ? party(actor)
@@ -55,6 +64,7 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
             {run && <RunControls run={run} />}
             <Controls choices={choices} />
             <PowerButtons />
+            {step === 'trains' && <NextTrain />}
           </>
         )}
       </div>
@@ -67,9 +77,9 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   );
 }
 
-/** A duty or a run speaks for itself, and a step that waits only for a private's sake has no hex to pick. */
+/** A duty, a run or a stock turn speaks for itself, and a step that waits only for a private's sake has no hex to pick. */
 function needsPrompt({ duty, step, choices }: Decision): boolean {
-  if (duty ?? step === 'run') return false;
+  if (duty ?? (step === 'run' || step === 'stock')) return false;
   return (
     (step !== 'track' && step !== 'station') ||
     choices.some(({ type, power }) => !power && (type === 'lay-tile' || type === 'place-station'))

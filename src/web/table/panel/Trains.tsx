@@ -4,6 +4,7 @@ import { operating, playerOf, type Choice, type Game, type TrainId } from '../..
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
+import { nextPile } from '../next-pile.ts';
 import { Marker, TrainBadge } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';
 import { Folded, Group, Hint, Offer, Row } from './Layout.tsx';
@@ -97,6 +98,13 @@ function SecondHand({ choices }: { choices: readonly Purchase[] }) {
       )}
     </Folded>
   );
+}
+
+export function NextTrain() {
+  const t = useTranslations('panel.train');
+  const next = nextPile(useGame());
+  if (!next || !Number.isFinite(next.left)) return null;
+  return <Hint>{t('next', { count: next.left, train: next.train.name, price: next.train.price })}</Hint>;
 }
 
 export function Conversion({ choice }: { choice: Choice<'convert-train'> }) {

@@ -5,6 +5,7 @@ import { useGame, useWords } from '../context.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
+import { LastRun } from './LastRun.tsx';
 import { Privates } from './Privates.tsx';
 
 function Figures({ corporation }: { corporation: Corporation }) {
@@ -70,6 +71,7 @@ export function CorporationCard({ corporation }: { corporation: Corporation }) {
       <Holders corporation={corporation} />
       <Privates owner={id} />
       <footer>
+        {corporation.turns > 0 && <span>{t.rich('lastRun.line', { run: () => <LastRun id={id} /> })}</span>}
         <span>{t('home', { hex: hex(home.hex) })}</span>
         {destination && <span>{t(reached ? 'destinationReached' : 'destination', { hex: hex(destination.hex) })}</span>}
       </footer>

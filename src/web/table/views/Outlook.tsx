@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
-import { nextTrain, titleOf, trainsLeft } from '../../../engine/index.ts';
 import { useGame, useWords } from '../context.ts';
+import { nextPile } from '../next-pile.ts';
 import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, TrainBadge } from './Badges.tsx';
 import { Fact, Facts } from './Facts.tsx';
@@ -14,14 +14,7 @@ export function Outlook() {
   const outlook = outlookOf(game);
   if (!outlook) return null;
   const { trainsRemoved, minorRemoved, nextOrder } = outlook;
-  const next = nextTrain(game);
-  const left = trainsLeft(
-    game,
-    Math.max(
-      0,
-      titleOf(game).depot.findIndex(({ sides }) => sides[0] === next),
-    ),
-  );
+  const next = nextPile(game);
   return (
     <div className={styles.outlook}>
       <h2>{t('outlook')}</h2>
@@ -34,8 +27,8 @@ export function Outlook() {
         <Fact label={t('minorRemoved')}>
           {minorRemoved ? <CompanyBadge id={minorRemoved} size={22} /> : t('nothing')}
         </Fact>
-        {next && Number.isFinite(left) && (
-          <Fact label={t('depot')}>{t('trains', { count: left, train: next.name })}</Fact>
+        {next && Number.isFinite(next.left) && (
+          <Fact label={t('depot')}>{t('trains', { count: next.left, train: next.train.name })}</Fact>
         )}
         <Fact label={t('nextOrder')}>
           <span className={styles.names}>{list(nextOrder.map(party))}</span>

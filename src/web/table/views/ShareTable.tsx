@@ -4,6 +4,8 @@ import {
   certificateLimit,
   certificates,
   charterOf,
+  companiesOf,
+  isPlayer,
   marketOrder,
   must,
   sharesOf,
@@ -12,7 +14,8 @@ import {
 import type { Corporation, Game, PlayerId } from '../../../engine/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
-import { Marker, TrainBadge } from './Badges.tsx';
+import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
+import { LastRun } from './LastRun.tsx';
 import styles from './Tables.module.css';
 
 /** The majors that have a price or a shareholder: those that operate first, in their order. */
@@ -40,7 +43,7 @@ export function ShareTable() {
           {cell(player)}
         </td>
       ))}
-      <td colSpan={2} className={styles.wide} />
+      <td colSpan={3} className={styles.wide} />
     </tr>
   );
   return (
@@ -63,6 +66,9 @@ export function ShareTable() {
             <th scope="col" className={styles.wide}>
               {t('trains')}
             </th>
+            <th scope="col" className={styles.wide}>
+              {t('lastRun.heading')}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -77,6 +83,16 @@ export function ShareTable() {
                 {minors.map(({ id, president }) => president === player && <Marker key={id} id={id} size={22} />)}
               </div>
             ))}
+          {game.companies.some(({ owner }) => isPlayer(owner)) &&
+            total(t('privates'), (player) => (
+              <div className={styles.badges}>
+                {companiesOf(game, player).map(({ id }) => (
+                  <CompanyBadge key={id} id={id} size={22} />
+                ))}
+              </div>
+            ))}
+          {game.players.some(({ debt }) => debt > 0) &&
+            total(t('debt'), (player) => money(must(game.players[player]).debt))}
           {total(t('cash'), (player) => money(must(game.players[player]).cash))}
           {total(t('certificates'), (player) =>
             t('outOf', { count: certificates(game, player), limit: certificateLimit(game) }),
@@ -132,6 +148,9 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
             <TrainBadge key={train.id} name={train.name} />
           ))}
         </div>
+      </td>
+      <td className={styles.wide}>
+        <LastRun id={id} />
       </td>
     </tr>
   );

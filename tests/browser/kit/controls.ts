@@ -1,0 +1,140 @@
+import { expect } from '@playwright/test';
+import { cardOf, charterOf } from '../../../src/engine/index.ts';
+import { en } from '../../../src/i18n/en/index.ts';
+
+// How a person makes each kind of move: by what the buttons say, and on the map.
+
+export const panelOf = (page) => page.getByRole('region', { name: 'Your move' });
+
+const press = (scope, name) => scope.getByRole('button', { name }).first().click();
+const pressExactly = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
+const dollars = (amount) => `$${amount.toLocaleString('en')}`;
+const partyName = (game, id) => (charterOf(game, id).kind === 'minor' ? `M${id}` : id);
+const trainName = (game, id) => game.corporations.flatMap(({ trains }) => trains).find((train) => train.id === id).name;
+
+function lotName(game, id) {
+  const { kind, corporation } = cardOf(game, id);
+  return kind === 'concession' ? `${corporation} concession` : id;
+}
+
+async function unfold(panel, heading) {
+  const folded = panel.locator('details:not([open]) > summary', { hasText: heading });
+  if (await folded.count()) await folded.click();
+}
+
+async function enter(panel, label, amount) {
+  const field = panel.getByRole('spinbutton', { name: label });
+  await field.fill(String(amount));
+  await field.press('Enter');
+}
+
+/** From the keyboard, since the map pans to whatever has the focus. */
+export const pickOnMap = (page, kind, id) => page.locator(`[data-${kind}="${id}"]`).press('Enter');
+
+/** Of rotations that look alike the map offers one, so this returns the action as it was sent. */
+async function layTile(page, action) {
+  const { hex, tile, rotation } = action;
+  await pickOnMap(page, 'hex', hex);
+  const design = page.locator(`button[data-tile="${tile}"]`);
+  if ((await design.getAttribute('aria-pressed')) !== 'true') await design.click();
+  for (let turns = 0; !(await page.locator(`[data-preview][data-rotations~="${rotation}"]`).count()); turns++) {
+    expect(turns).toBeLessThan(6);
+    await page.locator('[data-action="turn"]').click();
+  }
+  const sent = Number(await page.locator('[data-preview]').getAttribute('data-rotation'));
+  await page.locator('[data-action="lay"]').click();
+  return { ...action, rotation: sent };
+}
+
+async function buyTrain(panel, game, { train, name, price, tradeIn }) {
+  const seller = game.corporations.find(({ trains }) => trains.some(({ id }) => id === train));
+  if (seller) {
+    await unfold(panel, 'Buy from another corporation');
+    await pressExactly(panel, `${name}-train of ${partyName(game, seller.id)}`);
+    return enter(panel, 'Price for the', price);
+  }
+  const pooled = game.discarded.some(({ id }) => id === train);
+  const offers = panel.getByRole('button', { name: `Buy the ${name}-train for ${dollars(price)}` });
+  await offers
+    .filter(pooled ? { hasText: 'open market' } : { hasNotText: 'open market' })
+    .filter(tradeIn ? { hasText: `Trading in the ${trainName(game, tradeIn)}` } : { hasNotText: 'Trading in' })
+    .first()
+    .click();
+}
+
+async function buyCompany(panel, game, { company, price }) {
+  if (game.lots.includes(company)) return press(panel, `Buy ${company} for`);
+  if (price === 0) return press(panel, `Acquire ${company} from`);
+  await unfold(panel, 'Buy a private');
+  await press(panel, new RegExp(`^${company} of`));
+  await enter(panel, `Price for ${company}`, price);
+}
+
+/** Works the controls that make an action. Whoever is asked for consent has yet to answer. */
+export async function perform(page, game, action) {
+  const panel = panelOf(page);
+  const { power, secondPower, corporation } = action;
+  if (power && !['power-station', 'power-choice', 'player-order'].includes(game.step)) {
+    await press(panel, secondPower ? `Use ${power} and ${secondPower} together` : `Use ${power}:`);
+  }
+  switch (action.type) {
+    case 'pass':
+      return pressExactly(panel, game.round.acted ? 'End the turn' : en.steps[action.step].pass);
+    case 'bid':
+      await press(panel, new RegExp(`^${lotName(game, action.company)}, from`));
+      return enter(panel, 'Bid on', action.price);
+    case 'buy-company':
+      return buyCompany(panel, game, action);
+    case 'par':
+      await pressExactly(panel, `Start ${corporation}`);
+      return press(panel, `Start ${corporation} at ${dollars(action.price)},`);
+    case 'buy-share':
+      return press(
+        panel,
+        new RegExp(`^${corporation} from the ${action.from === 'pool' ? 'market' : '(IPO|treasury)'}`),
+      );
+    case 'sell-shares':
+      return press(panel, `Sell ${action.shares} ${corporation} for`);
+    case 'repay':
+      return enter(panel, 'Repay debt', action.amount);
+    case 'lay-tile':
+      return layTile(page, action);
+    case 'place-station':
+      return pickOnMap(page, 'city', `${action.hex}/${action.city}`);
+    case 'mark-hex':
+      return pickOnMap(page, 'hex', action.hex);
+    case 'choose':
+      return press(panel, en.panel.choose[action.option]);
+    case 'run':
+      return press(panel, 'Run for');
+    case 'dividend': {
+      if (action.train) await unfold(panel, 'decide apart');
+      const scope = action.train ? panel.locator('details') : panel.getByRole('group', { name: 'Revenue:' });
+      return press(scope, en.panel.dividend[action.kind]);
+    }
+    case 'buy-train':
+      return buyTrain(panel, game, action);
+    case 'convert-train':
+      return press(panel, `Turn the ${trainName(game, action.train)} into`);
+    case 'discard-train':
+      return press(
+        panel.getByRole('group', { name: new RegExp(`^${partyName(game, action.by)} `) }),
+        `Discard the ${trainName(game, action.train)}-train`,
+      );
+    case 'bankrupt':
+      await press(panel, 'Declare bankruptcy');
+      return press(page, 'Go bankrupt');
+    case 'acquire-minor':
+      return press(panel, `Acquire M${action.minor} for`);
+    case 'pay-for-minor':
+      return press(panel, new RegExp(`^${['All in cash', 'One share', '2 shares'][action.shares]}`));
+    case 'settle-station':
+      return press(panel, en.panel.minor[action.fate]);
+    case 'issue':
+      return press(panel, `Issue ${action.shares} for`);
+    case 'redeem':
+      return press(panel, `Redeem ${action.shares} for`);
+    default:
+      throw new Error(`No control for ${action.type}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { seededChance } from '../../../src/bots/chance.ts';
+import { randomMove } from '../../../src/bots/random.ts';
+import { bestRun, decision, newGame } from '../../../src/engine/index.ts';
+import { Match, movesOfRun } from '../../../src/play/index.ts';
+import { newSave } from '../../../src/records/index.ts';
+import '../../../src/titles/index.ts';
+
+export const NAMES = ['Ada', 'Ben', 'Cy'];
+
+export const newMatch = (request) => new Match(newSave(newGame({ players: NAMES, ...request }).setup));
+
+/** What the table sends for a click on the run button. */
+export const bestMoves = (game) => movesOfRun(game, bestRun(game, { attach: true }));
+
+const MOST_SEEDS = 200;
+
+/** Plays seeded random games until `find` returns something for a decision, and stops there. */
+export function playUntil(title, find, request = {}) {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const match = newMatch({ title, seed, ...request });
+    const chance = seededChance(seed);
+    for (let open = decision(match.game); open; open = decision(match.game)) {
+      const found = find(open, match.game);
+      if (found) return { match, found };
+      const refusal = match.submit(randomMove(match.game, open, chance));
+      if (refusal) throw new Error(`Seed ${seed} made an illegal move: ${refusal.code}`);
+    }
+  }
+  throw new Error(`No such position in ${MOST_SEEDS} games of ${title}`);
+}
+
+/** Finds a choice that has all these fields. */
+export const offering =
+  (fields, also = () => true) =>
+  ({ choices }, game) =>
+    choices.find(
+      (choice) => Object.entries(fields).every(([key, value]) => choice[key] === value) && also(choice, game),
+    );
