@@ -44,7 +44,13 @@ export interface EventFields {
   'hex-marked': { corporation: CorporationId; hex: HexId; power: CompanyId };
   started: { player: PlayerId; corporation: CorporationId; price: number };
   /** With a power, the share came by that private: as a gift, an exchange, or a purchase for the card. */
-  'share-bought': { player: PlayerId; corporation: CorporationId; from: ShareSource; price: number; power: CompanyId | null };
+  'share-bought': {
+    player: PlayerId;
+    corporation: CorporationId;
+    from: ShareSource;
+    price: number;
+    power: CompanyId | null;
+  };
   'shares-sold': { player: PlayerId; corporation: CorporationId; shares: number; price: number };
   issued: { corporation: CorporationId; shares: number; price: number };
   redeemed: { corporation: CorporationId; shares: number; price: number };
@@ -52,8 +58,22 @@ export interface EventFields {
   floated: { corporation: CorporationId };
   'price-moved': { corporation: CorporationId; from: number; to: number };
   /** No corporation lays a tile that comes with a phase. */
-  'tile-laid': { corporation: CorporationId | null; hex: HexId; tile: TileId; rotation: number; cost: number; power: CompanyId | null };
-  'station-placed': { corporation: CorporationId; chooser: CorporationId; hex: HexId; city: number; kind: Station['kind']; cost: number };
+  'tile-laid': {
+    corporation: CorporationId | null;
+    hex: HexId;
+    tile: TileId;
+    rotation: number;
+    cost: number;
+    power: CompanyId | null;
+  };
+  'station-placed': {
+    corporation: CorporationId;
+    chooser: CorporationId;
+    hex: HexId;
+    city: number;
+    kind: Station['kind'];
+    cost: number;
+  };
   /** A station went back to its charter. */
   'station-returned': { corporation: CorporationId; hex: HexId };
   attached: { corporation: CorporationId; car: string; train: string };
@@ -61,7 +81,13 @@ export interface EventFields {
   ran: { corporation: CorporationId; run: Run; trains: readonly string[] };
   /** With no revenue there was no choice. */
   dividend: { corporation: CorporationId; kind: Dividend; revenue: number; perShare: number; kept: number };
-  'train-bought': { corporation: CorporationId; train: string; price: number; seller: CorporationId | null; tradeIn: string | null };
+  'train-bought': {
+    corporation: CorporationId;
+    train: string;
+    price: number;
+    seller: CorporationId | null;
+    tradeIn: string | null;
+  };
   'train-received': { corporation: CorporationId; train: string; power: CompanyId };
   'train-converted': { corporation: CorporationId; from: string; to: string; price: number };
   'train-discarded': { corporation: CorporationId; train: string };
@@ -73,7 +99,14 @@ export interface EventFields {
   /** `debt` is the new total. */
   'debt-changed': { player: PlayerId; debt: number; cause: 'loan' | 'interest' | 'repayment' };
   /** `cash` is what the major paid beside the shares; where it is negative, the owner paid. */
-  'minor-acquired': { corporation: CorporationId; minor: CorporationId; owner: PlayerId | null; shares: number; cash: number; fate: StationFate };
+  'minor-acquired': {
+    corporation: CorporationId;
+    minor: CorporationId;
+    owner: PlayerId | null;
+    shares: number;
+    cash: number;
+    fate: StationFate;
+  };
   bankrupt: { player: PlayerId };
   'bank-broke': object;
   'end-triggered': { cause: Ending };

@@ -156,10 +156,10 @@ export interface OperatingRound {
   /** Where in `order` the operating corporation stands. */
   index: number;
   // The rest describes the current turn.
-  /** Where it stands in the title's list of steps. */
+  /** Where it stands in the title's list of steps; -1 until it has begun. */
   stage: number;
-  /** Whether that step has waited, and so is not being skipped. */
-  waited: boolean;
+  /** How far that step has got. One that never waits is skipped. */
+  progress: 'reached' | 'waited' | 'done';
   lays: readonly Lay[];
   stationPlaced: boolean;
   attachments: readonly Attachment[];

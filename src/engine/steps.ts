@@ -23,17 +23,23 @@ export interface Step {
   actor(game: Game): Party;
   /** Asked when the step is reached, and again after every action. */
   waits(game: Game): boolean;
+  /** Called when the step first waits. */
+  begin?(game: Game): void;
   /** What happens by itself when the step is reached and does not wait. */
   skip?(game: Game): void;
   /** What happens when a step that has waited is over. */
   end?(game: Game): void;
   /** The move that needs no thought, though there are others. */
   automatic?(game: Game): Action | undefined;
+  /** Whether it waits only because 18xx.games remembers something that no longer holds (FB4.8). */
+  isStale?(game: Game): boolean;
   duty?(game: Game): Duty | undefined;
 }
 
 export interface RoundRules {
   readonly steps: readonly Step[];
+  /** Moves that are open whichever step waits. */
+  readonly sideMoves?: readonly Move[];
   /** Does all that needs no decision. Returns the step that then waits, or nothing once the round is over. */
   advance(game: Game): Step | undefined;
 }
@@ -42,12 +48,12 @@ export interface RoundRules {
 export interface Power {
   /** The moves that it opens to its owner. Their actions name it as their `power`. */
   readonly moves?: readonly Move[];
-  /** The step that waits while a `power` interruption of this private is pending. */
-  readonly interruption?: Step;
   /** True where it does not count towards the certificate limit. */
   readonly exempt?: true;
   /** Its income in this round, where that is not simply the printed one. */
   income?(game: Game, company: Company): number;
+  /** What it adds to its owner's worth beside its printed price. */
+  worth?(game: Game, company: Company): number;
   /** Whether the owner's step waits for its sake. */
   keepsWaiting?(game: Game, company: Company, step: StepName): boolean;
   onWon?(game: Game, player: PlayerId): void;

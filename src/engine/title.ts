@@ -1,7 +1,8 @@
-import type { GameMap } from './board/map.ts';
+import type { Face } from './board/face.ts';
+import type { GameMap, Hex } from './board/map.ts';
 import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
 import type { Game, Round } from './game.ts';
-import type { CompanyId, CorporationId } from './ids.ts';
+import type { CompanyId, CorporationId, PlayerId } from './ids.ts';
 import { must } from './must.ts';
 import type { RouteRules } from './routes/runner.ts';
 import type { Market } from './shares/market.ts';
@@ -36,10 +37,14 @@ export interface Rules {
   begin(game: Game): void;
   /** Begins the round after the one that is over, or ends the game. */
   nextRound(game: Game): void;
+  /** Who would open the next stock round as things stand. */
+  priority(game: Game): PlayerId;
   /** Sets the game's finale if something has triggered one. Asked until it does. */
   watchEnding(game: Game): void;
   /** What a phase brings beside its limits and rusting. */
   onPhase(game: Game, phase: Phase): void;
+  /** Called once a tile is down and the stations are on it, but before destination stations come back (B8.8). */
+  onTile?(game: Game, hex: Hex, replaced: Face): void;
 }
 
 export interface Title extends Components, Rules {

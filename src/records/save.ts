@@ -1,4 +1,5 @@
 import type { Action, Setup } from '../engine/index.ts';
+import { UndoStack } from './undo-stack.ts';
 
 /** A move in a game's log. Nobody was asked for an automatic one. */
 export interface MoveEntry {
@@ -9,9 +10,7 @@ export interface MoveEntry {
 
 /** The log only grows: an undo takes back every live move after number `undoTo`, and a redo reverses the latest undo. */
 export type Entry =
-  | MoveEntry
-  | { readonly number: number; readonly undoTo: number }
-  | { readonly number: number; readonly redo: true };
+  MoveEntry | { readonly number: number; readonly undoTo: number } | { readonly number: number; readonly redo: true };
 
 export const SAVE_VERSION = 1;
 
@@ -26,4 +25,33 @@ export interface Save {
   readonly log: readonly Entry[];
 }
 
-export const newSave = (setup: Setup): Save => ({ format: 'binario', version: SAVE_VERSION, setup, imported: 0, log: [] });
+export const newSave = (setup: Setup): Save => ({
+  format: 'binario',
+  version: SAVE_VERSION,
+  setup,
+  imported: 0,
+  log: [],
+});
+
+export function addEntry(stack: UndoStack<MoveEntry>, entry: Entry): void {
+  if ('action' in entry) stack.add(entry.number, entry);
+  else if ('undoTo' in entry) stack.undoTo(entry.undoTo);
+  else stack.redo();
+}
+
+function stackOf(log: readonly Entry[]): UndoStack<MoveEntry> {
+  const stack = new UndoStack<MoveEntry>();
+  for (const entry of log) addEntry(stack, entry);
+  return stack;
+}
+
+/** The moves that no undo has taken back. */
+export const liveMoves = (log: readonly Entry[]): MoveEntry[] => stackOf(log).live;
+
+export const canRedo = (log: readonly Entry[]): boolean => stackOf(log).canRedo;
+
+/** A save as a file: JSON, with one entry of the log on each line. */
+export function formatSave({ format, version, setup, imported, log }: Save): string {
+  const head = JSON.stringify({ format, version, setup, imported }).slice(0, -1);
+  return `${head},"log":[\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
+}

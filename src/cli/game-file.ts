@@ -1,0 +1,59 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions } from '../records/index.ts';
+import { roundedMs } from './output.ts';
+
+export interface Failure {
+  readonly ok: false;
+  /** The action at which the game broke, or 0 where the file itself was refused. */
+  readonly at: number;
+  readonly error: { readonly code: string; readonly message: string };
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You may not read this file.',
+};
+
+const CHUNK = 2 ** 18;
+
+/** Reads no more than it takes to see that the input is over the limit, since a pipe does not tell its size. */
+function readBounded(file: string): Uint8Array {
+  const descriptor = openSync(file, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let total = 0, size = 1; size > 0 && total <= MAX_FILE_BYTES; total += size) {
+      const chunk = Buffer.allocUnsafe(CHUNK);
+      size = readSync(descriptor, chunk);
+      chunks.push(chunk.subarray(0, size));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Opens and replays a file. `ms` is the time that took once it had been read. */
+export async function openGameFile(
+  file: string,
+  options: OpenOptions,
+): Promise<(Opened & { ok: true; ms: number }) | Failure> {
+  let bytes;
+  try {
+    bytes = readBounded(file);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return { ok: false, at: 0, error: { code: 'unreadable', message: CAUSES[code] ?? message } };
+  }
+  const start = performance.now();
+  const opened = openFile(bytes, options);
+  if (opened.ok) return { ...opened, ms: roundedMs(start) };
+  const { problem } = opened;
+  // Loaded only now, as a game that replays needs no sentences.
+  const { explainProblem } = await import('../i18n/explain.ts');
+  return {
+    ok: false,
+    at: problem.at ?? 0,
+    error: { code: problem.refusal?.code ?? problem.code, message: explainProblem(problem) },
+  };
+}

@@ -1,0 +1,25 @@
+import { emit } from './events.ts';
+import type { Bid, Game } from './game.ts';
+import type { CompanyId, PlayerId } from './ids.ts';
+
+export const BID_INCREMENT = 5;
+
+export const bidsOn = (game: Game, company: CompanyId): Bid[] => game.bids.filter((bid) => bid.company === company);
+
+export const bidOf = (game: Game, player: PlayerId, company: CompanyId): Bid | undefined =>
+  game.bids.find((bid) => bid.company === company && bid.player === player);
+
+/** Each bid beats those before it, so the last on a lot leads. */
+export const leadingBid = (game: Game, company: CompanyId): Bid | undefined =>
+  game.bids.findLast((bid) => bid.company === company);
+
+export function withdrawBid(game: Game, player: PlayerId, company: CompanyId): void {
+  game.bids = game.bids.filter((bid) => bid.company !== company || bid.player !== player);
+}
+
+/** A player's new bid on a lot replaces his old one. */
+export function placeBid(game: Game, player: PlayerId, company: CompanyId, price: number): void {
+  withdrawBid(game, player, company);
+  game.bids = [...game.bids, { company, player, price }];
+  emit(game, { type: 'bid', player, company, price });
+}

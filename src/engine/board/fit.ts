@@ -1,0 +1,139 @@
+import type { TileOffer } from '../choices.ts';
+import { must } from '../must.ts';
+import { refuse, type Refusal } from '../refusals.ts';
+import { EDGES, edgesOf, includesEdges, type EdgeSet } from './edges.ts';
+import { stopsOfKind, type Face } from './face.ts';
+import { takesTiles, type GameMap, type Hex } from './map.ts';
+import { COLORS, type Color, type TileDesign } from './notation.ts';
+
+/** A tile, at one rotation, that may replace what a hex shows, whatever the state of play (C3.2 to C3.7). */
+export interface Fit {
+  readonly design: TileDesign;
+  readonly face: Face;
+  /** C3.11: by old stop, the index that a city has on the new tile. */
+  readonly cities: readonly number[];
+  /** The lay, at its full cost (C3.10). */
+  readonly offer: TileOffer;
+}
+
+/** White comes before the first colour. */
+export const colorRank = (color: Face['color']): number => (COLORS as readonly string[]).indexOf(color);
+
+export const colorAfter = (color: Face['color']): Color | undefined => COLORS[colorRank(color) + 1];
+
+function labelFor(hex: Hex, old: Face, color: Color): string | undefined {
+  const future = hex.design.futureLabel;
+  return future && colorRank(color) >= colorRank(future.color) ? future.label : old.label;
+}
+
+const count = (drawing: { readonly stops?: Face['stops'] }, kind: 'city' | 'town'): number =>
+  drawing.stops?.filter((stop) => stop.kind === kind).length ?? 0;
+
+/** C3.2 to C3.4, which do not depend on the rotation. */
+function refuseDesign(hex: Hex, old: Face, design: TileDesign, removesTown: boolean): Refusal | undefined {
+  const figures = { hex: hex.id, tile: design.id };
+  if (!takesTiles(hex)) return refuse('hex-takes-no-tiles', 'C1.6', figures);
+  const next = colorAfter(old.color);
+  if (design.color !== next) return refuse('wrong-color', 'C3.2', { ...figures, color: next ?? 'none' });
+  if (design.label !== labelFor(hex, old, next)) return refuse('wrong-label', 'C3.3', figures);
+  const towns = removesTown || hex.design.losesTown ? 0 : count(old, 'town');
+  const cities = count(design, 'city');
+  const citiesMatch = design.label === undefined ? cities === count(old, 'city') : cities > 0;
+  if (count(design, 'town') !== towns || !citiesMatch) return refuse('wrong-stops', 'C3.4', figures);
+  const forbidden = design.count === 0 || (old.tile !== null && design.notOver?.includes(old.tile));
+  return forbidden ? refuse('upgrade-not-allowed', 'C3.14', figures) : undefined;
+}
+
+/** C3.5 */
+const keepsTrack = (old: Face, face: Face): boolean =>
+  EDGES.every((edge) => {
+    const kind = old.stops[must(old.stopAt[edge])]?.kind;
+    const leadsAlike = kind === undefined || face.stops[must(face.stopAt[edge])]?.kind === kind;
+    return leadsAlike && includesEdges(must(face.through[edge]), must(old.through[edge]));
+  });
+
+const heirOf = (face: Face, exits: EdgeSet): number => face.stopExits.findIndex((own) => includesEdges(own, exits));
+
+/** C3.6 */
+function keepsCities(old: Face, face: Face): boolean {
+  if (count(old, 'city') < 2 || count(face, 'city') < 2) return true;
+  const before = old.stopExits.filter((exits) => exits !== 0);
+  const after = face.stopExits.filter((exits) => exits !== 0);
+  const fresh = after.filter((exits) => (exits & old.exits) === 0);
+  if (fresh.length > Math.max(0, after.length - before.length)) return false;
+  return old.stops.every((stop, index) => {
+    const exits = must(old.stopExits[index]);
+    return exits === 0 || (face.stops[heirOf(face, exits)]?.slots ?? 0) >= stop.slots;
+  });
+}
+
+/** C3.5 to C3.7. Where the town goes, it is enough to keep every exit (BP29.3). */
+function refuseRotation(
+  hex: Hex,
+  old: Face,
+  design: TileDesign,
+  face: Face,
+  removesTown: boolean,
+): Refusal | undefined {
+  const figures = { hex: hex.id, tile: design.id };
+  if (!(removesTown ? includesEdges(face.exits, old.exits) : keepsTrack(old, face))) {
+    return refuse('track-lost', 'C3.5', figures);
+  }
+  if (!keepsCities(old, face)) return refuse('cities-mixed', 'C3.6', figures);
+  if (face.exits & hex.closed) return refuse('edge-closed', 'C3.7', figures);
+  return design.rotations?.includes(face.rotation) === false
+    ? refuse('rotation-not-allowed', 'C3.14', figures)
+    : undefined;
+}
+
+/** Why a tile is not among a hex's fits. */
+export const misfit = (
+  hex: Hex,
+  old: Face,
+  design: TileDesign,
+  face: Face,
+  removesTown: boolean,
+): Refusal | undefined =>
+  refuseDesign(hex, old, design, removesTown) ?? refuseRotation(hex, old, design, face, removesTown);
+
+/** C3.11 */
+function followCities(old: Face, face: Face): number[] {
+  const cities = stopsOfKind(face, 'city');
+  const heirs = old.stopExits.map((exits) => (exits === 0 ? -1 : heirOf(face, exits)));
+  for (const index of stopsOfKind(old, 'city')) {
+    if (heirs[index] !== -1) continue;
+    const untaken = cities.filter((city) => !heirs.includes(city));
+    heirs[index] = untaken.includes(index) ? index : must(untaken[0] ?? cities[0]);
+  }
+  return heirs;
+}
+
+/** The fit of a tile that `misfit` accepts. A river is paid for when the hex's track first reaches it. */
+export function fitOf(hex: Hex, old: Face, design: TileDesign, face: Face): Fit {
+  const rivers = edgesOf(face.exits & ~old.exits).reduce((sum, edge) => sum + (hex.design.rivers?.[edge] ?? 0), 0);
+  const offer = { hex: hex.id, tile: design.id, rotation: face.rotation, cost: old.cost + rivers };
+  return { design, face, cities: followCities(old, face), offer };
+}
+
+function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[] {
+  const next = colorAfter(old.color);
+  return map.tiles
+    .filter((design) => design.color === next && !refuseDesign(hex, old, design, removesTown))
+    .flatMap((design) =>
+      EDGES.map((rotation) => map.face(design.id, rotation))
+        .filter((face) => !refuseRotation(hex, old, design, face, removesTown))
+        .map((face) => fitOf(hex, old, design, face)),
+    );
+}
+
+const known = new Map<Hex, Map<Face, readonly Fit[]>>();
+
+/** Every tile and rotation that fits on a hex that shows `old`. It depends on the components alone, so it is kept. */
+export function fitsOn(map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] {
+  if (removesTown) return findFits(map, hex, old, true);
+  let byFace = known.get(hex);
+  if (!byFace) known.set(hex, (byFace = new Map<Face, readonly Fit[]>()));
+  let fits = byFace.get(old);
+  if (!fits) byFace.set(old, (fits = findFits(map, hex, old, false)));
+  return fits;
+}

@@ -1,0 +1,86 @@
+import { copyGame, type Game } from '../game.ts';
+import type { CorporationId, HexId, TileId } from '../ids.ts';
+import { must } from '../must.ts';
+import { titleOf } from '../title.ts';
+import { changeSite, faceOn, hexOf, mapOf, siteAt, type Site, type Station } from './board.ts';
+import { stopsOfKind } from './face.ts';
+import { fitOf, type Fit } from './fit.ts';
+import type { Hex } from './map.ts';
+import { filledSlots, reservedSlots } from './slots.ts';
+import { liftStation, returnStation, seatStation } from './stations.ts';
+
+/** Which of a corporation's stations stays when two meet in one city: the earlier in this list. */
+const STAYING: readonly Station['kind'][] = ['home', 'destination', 'slotless', 'ordinary'];
+
+/** B8.7: all but one of a corporation's stations in a merged city go back to its charter. */
+function sendBackDoubles(game: Game, hex: Hex): void {
+  // B19.7: the site leaves destination and slotless stations out of this.
+  const counts = ({ kind }: Station) => !game.setup.followSite || kind === 'home' || kind === 'ordinary';
+  const stations = siteAt(game.board, hex)
+    .stations.filter(counts)
+    .sort((a, b) => STAYING.indexOf(a.kind) - STAYING.indexOf(b.kind));
+  for (const station of stations) {
+    const stays = stations.find((other) => other.corporation === station.corporation && other.city === station.city);
+    if (station !== stays) returnStation(game, hex, station);
+  }
+}
+
+/** B8.6: no station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
+function slotsToAdd(site: Site, { face }: Fit): number[] {
+  return stopsOfKind(face, 'city').flatMap((city) => {
+    const lacking = filledSlots(site, city) + reservedSlots(site, city) - must(face.stops[city]).slots;
+    return new Array<number>(Math.max(lacking, site.lastingSlot?.city === city ? 1 : 0)).fill(city);
+  });
+}
+
+/** C3.12: stations on a hex without track are put back by whoever gives its cities track. */
+function liftForPicking(game: Game, hex: Hex, chooser: CorporationId): void {
+  for (const station of siteAt(game.board, hex).stations) {
+    liftStation(game, hex, station);
+    const { corporation } = station;
+    game.pending = [...game.pending, { kind: 'pick-city', corporation, chooser, hex: hex.id, reason: 'lifted' }];
+  }
+}
+
+/** Puts a tile on a hex, and carries stations, reservations and added slots over to it (C3.11, B8.6 to B8.8). */
+export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId): void {
+  const old = faceOn(game, hex);
+  const { tile, rotation } = fit.face;
+  const site = siteAt(game.board, hex);
+  if (
+    site.stations.length === 0 &&
+    site.reservations.length === 0 &&
+    site.addedSlots.length === 0 &&
+    !site.lastingSlot
+  ) {
+    changeSite(game, hex, { tile, rotation });
+    return;
+  }
+  const heir = (city: number) => must(fit.cities[city]);
+  const lasting = site.lastingSlot && heir(site.lastingSlot.city);
+  changeSite(game, hex, {
+    tile,
+    rotation,
+    stations: site.stations.map((station) => ({ ...station, city: heir(station.city) })),
+    reservations: site.reservations.map((kept) => (kept.city === null ? kept : { ...kept, city: heir(kept.city) })),
+    lastingSlot: lasting === null ? null : { city: lasting, exit: must(site.lastingSlot).exit },
+  });
+  if (old.stops.length > 1) sendBackDoubles(game, hex);
+
+  const destinations = siteAt(game.board, hex).stations.filter((station) => station.kind === 'destination');
+  for (const station of destinations) liftStation(game, hex, station);
+  changeSite(game, hex, { addedSlots: slotsToAdd(siteAt(game.board, hex), fit) });
+  if (old.exits === 0 && stopsOfKind(fit.face, 'city').length > 1) liftForPicking(game, hex, layer);
+  titleOf(game).onTile?.(game, hex, old);
+  for (const station of destinations) seatStation(game, hex, station);
+}
+
+/** The hex as it would be with an offered tile on it. */
+export function previewLay(game: Game, lay: { hex: HexId; tile: TileId; rotation: number }): Site {
+  const draft = { ...copyGame(game), events: [] };
+  const map = mapOf(game);
+  const hex = hexOf(game, lay.hex);
+  const fit = fitOf(hex, faceOn(game, hex), must(map.findTile(lay.tile)), map.face(lay.tile, lay.rotation));
+  replaceTile(draft, hex, fit, '');
+  return siteAt(draft.board, hex);
+}

@@ -1,0 +1,59 @@
+import { emit } from '../events.ts';
+import type { Corporation, Game } from '../game.ts';
+import { BANK, type CorporationId } from '../ids.ts';
+import { charterOf, corporationOf } from '../lookup.ts';
+import { pay } from '../money.ts';
+import { must } from '../must.ts';
+import { changeSite, faceOn, siteAt, type Station } from './board.ts';
+import { stopsOfKind } from './face.ts';
+import type { Hex } from './map.ts';
+import { freeSlots } from './slots.ts';
+
+/** C4.1: what its next station costs. */
+export function stationCost(game: Game, corporation: Corporation): number {
+  const costs = charterOf(game, corporation.id).stationCosts;
+  return must(costs[Math.min(costs.length - 1, Math.max(1, costs.length - corporation.stations))]);
+}
+
+export const citiesOf = (game: Game, hex: Hex): number[] => stopsOfKind(faceOn(game, hex), 'city');
+
+export const hasFreeSlot = (game: Game, hex: Hex, city: number): boolean =>
+  freeSlots(faceOn(game, hex), siteAt(game.board, hex), city) > 0;
+
+export const citiesWithRoom = (game: Game, hex: Hex): number[] =>
+  citiesOf(game, hex).filter((city) => hasFreeSlot(game, hex, city));
+
+export function endReservation(game: Game, hex: Hex, corporation: CorporationId): void {
+  const { reservations } = siteAt(game.board, hex);
+  changeSite(game, hex, { reservations: reservations.filter((kept) => kept.corporation !== corporation) });
+}
+
+export function addSlot(game: Game, hex: Hex, city: number): void {
+  changeSite(game, hex, { addedSlots: [...siteAt(game.board, hex).addedSlots, city] });
+}
+
+/** Puts a station in a free slot of its city, or in a new one where there is none (B8.4). */
+export function seatStation(game: Game, hex: Hex, station: Station): void {
+  if (station.kind !== 'slotless' && !hasFreeSlot(game, hex, station.city)) addSlot(game, hex, station.city);
+  changeSite(game, hex, { stations: [...siteAt(game.board, hex).stations, station] });
+}
+
+export function liftStation(game: Game, hex: Hex, station: Station): void {
+  changeSite(game, hex, { stations: siteAt(game.board, hex).stations.filter((other) => other !== station) });
+}
+
+/** Takes a station off the map and makes it available to its owner again. */
+export function returnStation(game: Game, hex: Hex, station: Station): void {
+  liftStation(game, hex, station);
+  corporationOf(game, station.corporation).stations++;
+  emit(game, { type: 'station-returned', corporation: station.corporation, hex: hex.id });
+}
+
+/** Places a station and pays for it. A home ends its reservation (C4.3). The caller takes it off the charter. */
+export function placeStation(game: Game, hex: Hex, station: Station, cost = 0, chooser = station.corporation): void {
+  const { corporation, city, kind } = station;
+  if (kind === 'home') endReservation(game, hex, corporation);
+  seatStation(game, hex, station);
+  emit(game, { type: 'station-placed', corporation, chooser, hex: hex.id, city, kind, cost });
+  pay(game, corporation, BANK, cost, 'station');
+}

@@ -1,0 +1,86 @@
+import { emit } from './events.ts';
+import type { Company, Game, StepName } from './game.ts';
+import { BANK, isPlayer, type CompanyId, type Party, type PlayerId } from './ids.ts';
+import { cardOf, corporationOf, operatingId } from './lookup.ts';
+import { pay } from './money.ts';
+import { must } from './must.ts';
+import type { Power } from './steps.ts';
+import { titleOf } from './title.ts';
+
+/** The company, if somebody owns it and it is open. */
+export const findCompany = (game: Game, id: CompanyId): Company | undefined =>
+  game.companies.find((company) => company.id === id);
+
+export const companyOf = (game: Game, id: CompanyId): Company => must(findCompany(game, id), 'an open company');
+
+export const companiesOf = (game: Game, owner: Party): Company[] =>
+  game.companies.filter((company) => company.owner === owner);
+
+export const owns = (game: Game, owner: Party, id: CompanyId): boolean => findCompany(game, id)?.owner === owner;
+
+export const powerOf = (game: Game, id: CompanyId): Power | undefined => titleOf(game).powers[id];
+
+export function changeCompany(game: Game, id: CompanyId, changes: Partial<Company>): void {
+  game.companies = game.companies.map((company) => (company.id === id ? { ...company, ...changes } : company));
+}
+
+export function countUse(game: Game, id: CompanyId): void {
+  changeCompany(game, id, { uses: companyOf(game, id).uses + 1 });
+}
+
+/** Takes a lot out of the piles and the boxes, with the bids on it. */
+export function removeLot(game: Game, id: CompanyId): void {
+  game.lots = game.lots.filter((lot) => lot !== id);
+  game.boxes = game.boxes.filter((lot) => lot !== id);
+  game.bids = game.bids.filter((bid) => bid.company !== id);
+}
+
+/** The bank sells a lot to a player. */
+export function sellLot(game: Game, id: CompanyId, buyer: PlayerId, price: number): void {
+  removeLot(game, id);
+  emit(game, { type: 'company-bought', buyer, company: id, price, seller: BANK });
+  pay(game, buyer, BANK, price, 'company');
+  if (cardOf(game, id).kind === 'minor') return;
+  game.companies = [...game.companies, { id, owner: buyer, uses: 0, cash: 0, shares: [] }];
+  powerOf(game, id)?.onWon?.(game, buyer);
+}
+
+/** A player sells his private to another player or to a corporation. */
+export function transferCompany(game: Game, id: CompanyId, seller: PlayerId, buyer: Party, price: number): void {
+  emit(game, { type: 'company-bought', buyer, company: id, price, seller });
+  pay(game, buyer, seller, price, 'company');
+  changeCompany(game, id, { owner: buyer });
+  if (!isPlayer(buyer)) powerOf(game, id)?.onAcquired?.(game, companyOf(game, id), corporationOf(game, buyer));
+}
+
+/** Closes a company, owned or unsold. Any cash on it goes back to the bank. */
+export function closeCompany(game: Game, id: CompanyId): void {
+  const company = findCompany(game, id);
+  if (!company) {
+    removeLot(game, id);
+    return;
+  }
+  pay(game, { company: id }, BANK, company.cash, 'credit');
+  game.companies = game.companies.filter((other) => other.id !== id);
+  emit(game, { type: 'company-closed', company: id });
+}
+
+export const incomeOf = (game: Game, company: Company): number =>
+  powerOf(game, company.id)?.income?.(game, company) ?? cardOf(game, company.id).revenue;
+
+/** C8.3 */
+export function payIncome(game: Game): void {
+  for (const company of game.companies) {
+    const amount = incomeOf(game, company);
+    pay(game, BANK, company.owner, amount, 'income', company.id);
+    powerOf(game, company.id)?.onIncome?.(game, company, amount);
+  }
+}
+
+/** Whether one of the operating corporation's privates makes a step wait. */
+export function powerKeepsWaiting(game: Game, step: StepName): boolean {
+  const owner = operatingId(game);
+  return game.companies.some(
+    (company) => company.owner === owner && powerOf(game, company.id)?.keepsWaiting?.(game, company, step),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Action } from './actions.ts';
+import type { Choice, Decision } from './choices.ts';
+import { powerOf } from './companies.ts';
+import type { Game } from './game.ts';
+import type { PlayerId } from './ids.ts';
+import { playerOf } from './lookup.ts';
+import { agreeToEnd, rulesOfRound, waitingStep } from './play.ts';
+import { offersOf, type Move } from './steps.ts';
+
+function collect(game: Game, moves: readonly Move[] | undefined, choices: Choice[]): void {
+  if (!moves) return;
+  for (const move of moves) for (const choice of offersOf(game, move)) choices.push(choice);
+}
+
+/** Who must decide, and every choice that anybody has. Nothing once the game is over. */
+export function decision(game: Game): Decision | undefined {
+  if (game.ending) return undefined;
+  const step = waitingStep(game);
+  const choices: Choice[] = [];
+  collect(game, step.moves, choices);
+  collect(game, rulesOfRound(game).sideMoves, choices);
+  for (const company of game.companies) collect(game, powerOf(game, company.id)?.moves, choices);
+
+  const actor = step.actor(game);
+  const awaited = playerOf(game, actor);
+  const players: PlayerId[] = [awaited];
+  const own: Choice[] = [];
+  for (const choice of choices) {
+    const player = choice.by === actor ? awaited : playerOf(game, choice.by);
+    if (player === awaited) own.push(choice);
+    else if (!players.includes(player)) players.push(player);
+  }
+  const automatic = step.automatic?.(game) ?? solePass(own);
+  choices.push(...agreeToEnd.offers(game));
+  return { step: step.name, actor, awaited, players, choices, automatic, duty: step.duty?.(game) };
+}
+
+function solePass([only, other]: readonly Choice[]): Action | undefined {
+  return only?.type === 'pass' && !other ? { type: 'pass', by: only.by, step: only.step } : undefined;
+}

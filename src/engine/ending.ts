@@ -1,0 +1,27 @@
+import { companiesOf, powerOf } from './companies.ts';
+import { emit } from './events.ts';
+import type { Ending, Finale, Game } from './game.ts';
+import type { PlayerId } from './ids.ts';
+import { cardOf, seat } from './lookup.ts';
+import { sharesOf } from './shares/holdings.ts';
+
+/** A8.3, B16.4: what a player would score if the game ended now. */
+export function worth(game: Game, player: PlayerId): number {
+  const { cash, debt } = seat(game, player);
+  let total = cash - debt;
+  for (const corporation of game.corporations) total += sharesOf(corporation, player) * (corporation.cell?.price ?? 0);
+  for (const company of companiesOf(game, player)) {
+    total += cardOf(game, company.id).price + (powerOf(game, company.id)?.worth?.(game, company) ?? 0);
+  }
+  return total;
+}
+
+export function triggerEnd(game: Game, finale: Finale): void {
+  game.finale = finale;
+  emit(game, { type: 'end-triggered', cause: finale.cause });
+}
+
+export function endGame(game: Game, ending: Ending): void {
+  game.ending = ending;
+  emit(game, { type: 'game-ended', ending, scores: game.players.map(({ id }) => worth(game, id)) });
+}

@@ -1,0 +1,63 @@
+export type * from './actions.ts';
+export type * from './choices.ts';
+export type * from './components.ts';
+export type * from './game.ts';
+export type { EventFields, EventType, GameEvent, PaymentReason } from './events.ts';
+export type { Move, Power, RoundRules, Step } from './steps.ts';
+export * from './ids.ts';
+
+export { apply, type ApplyOptions, type Outcome } from './apply.ts';
+export { decision } from './decision.ts';
+export { copyGame } from './game.ts';
+export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './new-game.ts';
+export { play } from './play.ts';
+export { isRefusal, type Refusal, type RefusalCode } from './refusals.ts';
+export {
+  defineTitle,
+  findTitle,
+  listTitles,
+  registerTitle,
+  titleOf,
+  type Components,
+  type Rules,
+  type Title,
+} from './title.ts';
+
+export { bidsOn, leadingBid } from './bids.ts';
+export { companiesOf, findCompany, incomeOf } from './companies.ts';
+export { worth } from './ending.ts';
+export {
+  cardOf,
+  charterOf,
+  corporationOf,
+  findCorporation,
+  kindOf,
+  nameOf,
+  operating,
+  phaseOf,
+  playerOf,
+  priorityOf,
+  seatingOf,
+} from './lookup.ts';
+export { cashOf, freeCash } from './money.ts';
+export { must } from './must.ts';
+
+export { faceAt, faceOn, hexOf, mapOf, siteAt, tilesLeft } from './board/board.ts';
+export type { Board, Marker, Reservation, Site, Station } from './board/board.ts';
+export type { Face } from './board/face.ts';
+export type { GameMap, Hex } from './board/map.ts';
+export type { Color, Stop, TileDesign } from './board/notation.ts';
+export { hasRoute, stationsOf } from './board/reach.ts';
+export { previewLay } from './board/replace-tile.ts';
+export { stationCost } from './board/stations.ts';
+
+export { formatWaypoint, parseWaypoint, type Waypoint } from './routes/path.ts';
+export { priceRun } from './routes/price.ts';
+export type { Bonus, Call, RouteRules, Runner } from './routes/runner.ts';
+export { bestRun, bestRunFor, type BestRun, type SearchOptions } from './routes/search/best-run.ts';
+
+export { certificateLimit, certificates, sharesOf } from './shares/holdings.ts';
+export type { Cell, Market, Zone } from './shares/market.ts';
+export { marketOrder } from './shares/prices.ts';
+
+export { nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';

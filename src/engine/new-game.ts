@@ -1,0 +1,128 @@
+import { newBoard } from './board/board.ts';
+import type { Charter } from './components.ts';
+import type { Corporation, Game, Setup } from './game.ts';
+import { BANK } from './ids.ts';
+import { seatingOf } from './lookup.ts';
+import { pay } from './money.ts';
+import { must } from './must.ts';
+import { advance } from './play.ts';
+import { refuse, type Refusal } from './refusals.ts';
+import { findTitle, listTitles } from './title.ts';
+
+export const MAX_NAME_LENGTH = 60;
+
+export interface GameRequest {
+  readonly title: string;
+  /** Names, in seat order. */
+  readonly players: readonly string[];
+  /** Those left out take the title's standard. */
+  readonly options?: Readonly<Record<string, boolean>>;
+  readonly seed?: number;
+  readonly followSite?: boolean;
+  readonly revision?: number;
+}
+
+export class SetupError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(`The game cannot be set up: ${refusal.code} ${JSON.stringify(refusal.figures)}`);
+    this.name = 'SetupError';
+    this.refusal = refusal;
+  }
+}
+
+function refuseNames(names: readonly string[]): Refusal | undefined {
+  for (const [index, name] of names.entries()) {
+    if (name.trim() === '') return refuse('name-missing', 'F1.3', { seat: index + 1 });
+    if (name.length > MAX_NAME_LENGTH)
+      return refuse('name-too-long', 'F1.3', { seat: index + 1, max: MAX_NAME_LENGTH });
+    if (names.indexOf(name) < index) return refuse('name-taken', 'F1.3', { name });
+  }
+  return undefined;
+}
+
+export function checkSetup({ title: id, players, options = {}, seed = 0, revision }: GameRequest): Refusal | undefined {
+  const title = findTitle(id);
+  if (!title) {
+    const known = listTitles().map((other) => other.id);
+    return refuse('unknown-title', 'F1.1', { title: id, known: known.join(', ') });
+  }
+  if (revision !== undefined && revision > title.revision)
+    return refuse('newer-rules', 'F1.1', { title: id, revision });
+  const counts = title.seatings.map((seating) => seating.players);
+  if (!counts.includes(players.length)) {
+    const [min, max] = [Math.min(...counts), Math.max(...counts)];
+    return refuse('player-count', 'A1.1', { title: id, min, max, count: players.length });
+  }
+  const option = Object.keys(options).find((key) => !title.options.some((known) => known.id === key));
+  if (option !== undefined) return refuse('unknown-option', 'A1.4', { title: id, option });
+  if (!Number.isSafeInteger(seed) || seed < 0) return refuse('bad-seed', 'F1.5');
+  return refuseNames(players);
+}
+
+const unstarted = (charter: Charter, players: readonly string[]): Corporation => ({
+  id: charter.id,
+  kind: charter.kind,
+  cash: 0,
+  cell: null,
+  arrival: 0,
+  par: null,
+  president: null,
+  floated: false,
+  closed: false,
+  turns: 0,
+  shares: players.map(() => 0),
+  ipo: charter.shares,
+  pool: 0,
+  trains: [],
+  stations: charter.stationCosts.length - 1,
+  exchangeStations: charter.exchangeStations,
+});
+
+/** The game at its first decision. Throws a `SetupError` where `checkSetup` would refuse. */
+export function newGame(request: GameRequest): Game {
+  const refusal = checkSetup(request);
+  if (refusal) throw new SetupError(refusal);
+  const title = must(findTitle(request.title));
+  const { players } = request;
+  const game: Game = {
+    setup: {
+      title: title.id,
+      revision: request.revision ?? title.revision,
+      players: [...players],
+      options: Object.fromEntries(title.options.map(({ id, standard }) => [id, request.options?.[id] ?? standard])),
+      seed: request.seed ?? 0,
+      followSite: request.followSite ?? false,
+    },
+    bank: title.bank,
+    bankBroken: false,
+    phase: 0,
+    players: players.map((_, id) => ({ id, cash: 0, debt: 0 })),
+    order: players.map((_, id) => id),
+    corporations: title.charters.map((charter) => unstarted(charter, players)),
+    arrivals: 0,
+    companies: [],
+    lots: [],
+    boxes: [],
+    bids: [],
+    board: newBoard(title.map, title.charters),
+    depot: title.depot.map(() => 0),
+    discarded: [],
+    stockRound: 0,
+    round: { kind: 'choices', decided: true, doubled: null },
+    pending: [],
+    step: 'stock',
+    finale: null,
+    ending: null,
+    siteMemory: { openCity: [], route: [] },
+    events: [],
+  };
+  for (const player of game.order) pay(game, BANK, player, seatingOf(game).cash, 'starting-cash');
+  title.begin(game);
+  advance(game);
+  return game;
+}
+
+/** The game of a stored set-up, at its first decision. */
+export const startGame = (setup: Setup): Game => newGame(setup);

@@ -1,0 +1,93 @@
+import type { Choice } from '../choices.ts';
+import { companyOf, findCompany, transferCompany } from '../companies.ts';
+import type { Company, Game, StepName } from '../game.ts';
+import { isPlayer, type CompanyId } from '../ids.ts';
+import { cardOf, consentOf, operating, operatingId, phaseReached, playerOf, presidentOf } from '../lookup.ts';
+import { refuseCost } from '../money.ts';
+import { must } from '../must.ts';
+import { refuse, refuseRange, type Refusal } from '../refusals.ts';
+import type { ActionType } from '../actions.ts';
+import type { Move } from '../steps.ts';
+
+function refuseCompany(game: Game, { id, owner }: Company): Refusal | undefined {
+  const terms = cardOf(game, id).toCorporations;
+  const buyer = operating(game);
+  if (!isPlayer(owner)) return refuse('company-not-for-sale', 'A4.10', { company: id });
+  if (!terms?.kinds.includes(buyer.kind))
+    return refuse('company-not-for-corporation', 'A4.10', { company: id, corporation: buyer.id });
+  if (!phaseReached(game, terms.fromPhase))
+    return refuse('company-too-early', 'A4.9', { company: id, phase: terms.fromPhase });
+  return refuseCost(game, buyer.id, terms.min, 'A4.10');
+}
+
+/** Whether some player owns a private that the operating corporation could take. */
+export const privateOnSale = (game: Game): boolean =>
+  game.companies.some((company) => isPlayer(company.owner) && !refuseCompany(game, company));
+
+/** A4.9, B6.5: the operating corporation takes a private from a player, who must agree. */
+export const buyPrivate: Move<'buy-company'> = {
+  type: 'buy-company',
+  mayAct: (game, by) => by === operatingId(game),
+  offers(game) {
+    const buyer = operating(game);
+    const offers: Choice<'buy-company'>[] = [];
+    for (const company of game.companies) {
+      const { id, owner: seller } = company;
+      if (!isPlayer(seller) || refuseCompany(game, company)) continue;
+      const { min, max } = must(cardOf(game, id).toCorporations);
+      const consent = consentOf(presidentOf(buyer), seller);
+      offers.push({
+        type: 'buy-company',
+        by: buyer.id,
+        company: id,
+        seller,
+        consent,
+        min,
+        max: Math.min(max, buyer.cash),
+      });
+    }
+    return offers;
+  },
+  check(game, { company: id, price }) {
+    const company = findCompany(game, id);
+    if (!company) return refuse('company-not-for-sale', 'A4.10', { company: id });
+    return (
+      refuseCompany(game, company) ??
+      refuseRange(price, must(cardOf(game, id).toCorporations), 'A4.10') ??
+      refuseCost(game, operatingId(game), price, 'A4.10')
+    );
+  },
+  play(game, { company, price }) {
+    transferCompany(game, company, playerOf(game, companyOf(game, company).owner), operatingId(game), price);
+  },
+};
+
+/** A move that a private opens to the corporation that owns it, in that corporation's own turn and in certain steps. */
+export function corporatePower<T extends ActionType>(
+  id: CompanyId,
+  inStep: (step: StepName) => boolean,
+  move: Move<T>,
+): Move<T> {
+  const idle = refuse('power-needs-corporation', 'BP0.4', { company: id });
+  const untimely = refuse('power-not-now', 'BP0.4', { company: id });
+  return {
+    ...move,
+    barred(game) {
+      const { owner } = companyOf(game, id);
+      if (isPlayer(owner)) return idle;
+      if (game.round.kind !== 'operating' || owner !== operatingId(game) || !inStep(game.step)) return untimely;
+      return move.barred?.(game);
+    },
+  };
+}
+
+/** Holds up the turn until the operating corporation has made the decision that a private's power calls for. */
+export function awaitPower(game: Game, company: CompanyId): void {
+  game.pending = [...game.pending, { kind: 'power', corporation: operatingId(game), company }];
+}
+
+export const isPowerAwaited = (game: Game): boolean => game.pending.some(({ kind }) => kind === 'power');
+
+export function settlePower(game: Game): void {
+  game.pending = game.pending.filter(({ kind }) => kind !== 'power');
+}

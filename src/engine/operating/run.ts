@@ -1,0 +1,62 @@
+import type { Action } from '../actions.ts';
+import { hasRoute } from '../board/reach.ts';
+import { emit } from '../events.ts';
+import type { Game, Run } from '../game.ts';
+import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
+import { must } from '../must.ts';
+import { isRefusal, type Refusal } from '../refusals.ts';
+import { endStep } from '../rounds/operating.ts';
+import { priceRun } from '../routes/price.ts';
+import type { Runner } from '../routes/runner.ts';
+import type { Move, Step } from '../steps.ts';
+import { titleOf } from '../title.ts';
+import { findTrain } from '../trains/depot.ts';
+import { remembers } from './site-memory.ts';
+
+const runnersOf = (game: Game): readonly Runner[] =>
+  titleOf(game).routes.runners(game, operating(game), operatingRoundOf(game).attachments);
+
+const price = (game: Game, { routes }: Action<'run'>): Run | Refusal =>
+  priceRun(game, operating(game), routes, operatingRoundOf(game).attachments);
+
+// `play` follows `check` at once, on the game or on a copy, so the run need not be traced twice.
+let checked: { action: Action<'run'>; run: Run } | undefined;
+
+const run: Move<'run'> = {
+  type: 'run',
+  offers(game) {
+    const trains = runnersOf(game).map(({ train }) => train);
+    return [{ type: 'run', by: operatingId(game), trains, mustBeBest: titleOf(game).routes.mustBeBest(game) }];
+  },
+  check(game, action) {
+    const result = price(game, action);
+    if (isRefusal(result)) return result;
+    checked = { action, run: result };
+    return undefined;
+  },
+  play(game, action) {
+    const result = must(checked?.action === action ? checked.run : undefined, 'a checked run');
+    const corporation = operating(game);
+    operatingRoundOf(game).run = result;
+    const trains = result.routes.map(({ train }) => must(findTrain(corporation, train)).name);
+    emit(game, { type: 'ran', corporation: corporation.id, run: result, trains });
+    endStep(game);
+  },
+};
+
+/** F8.6, FB4.5: a local train can always be asked to run, and any other once there is a route. */
+const canRun = (game: Game, runners: readonly Runner[]): boolean =>
+  runners.some((runner) => runner.cities === 1) || hasRoute(game, operatingId(game));
+
+/** `preparations` are the moves that may come before the run. */
+export const runStep = (preparations: readonly Move[] = []): Step => ({
+  name: 'run',
+  moves: [...preparations, run],
+  actor: operatingId,
+  waits(game) {
+    if (operating(game).trains.length === 0) return false;
+    const runners = runnersOf(game);
+    return runners.length > 0 && (canRun(game, runners) || remembers(game, 'route', operatingId(game)));
+  },
+  isStale: (game) => !canRun(game, runnersOf(game)),
+});

@@ -1,0 +1,98 @@
+import { faceOn, hexOf, mapOf, siteAt } from '../board/board.ts';
+import type { Hex } from '../board/map.ts';
+import { reachesStop, reachOf } from '../board/reach.ts';
+import { filledSlots, hasStation, slotsOf } from '../board/slots.ts';
+import { hasFreeSlot, placeStation, stationCost } from '../board/stations.ts';
+import { powerKeepsWaiting } from '../companies.ts';
+import type { Game } from '../game.ts';
+import type { CorporationId } from '../ids.ts';
+import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
+import { refuseCost } from '../money.ts';
+import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import { passStep } from '../rounds/operating.ts';
+import type { Move, Step } from '../steps.ts';
+import { forgetOpenCities, remember, remembers } from './site-memory.ts';
+
+/** What a title adds to C4.4. */
+export interface StationRules {
+  /** Why the corporation may place no station anywhere in a hex, though a city there has room. */
+  refuseHex(game: Game, corporation: CorporationId, hex: Hex): Refusal | undefined;
+  /** Whether an open city in this hex is reason enough for the step to wait. */
+  opensStep?(game: Game, corporation: CorporationId, hex: Hex): boolean;
+  afterwards?(game: Game, hex: Hex): void;
+}
+
+/** C4.4, points 3 and 4 */
+function refuseRoom(game: Game, rules: StationRules, corporation: CorporationId, hex: Hex, city: number) {
+  const site = siteAt(game.board, hex);
+  if (hasStation(site, corporation, city)) return refuse('station-there-already', 'C4.4', { corporation, hex: hex.id });
+  if (hasFreeSlot(game, hex, city)) return rules.refuseHex(game, corporation, hex);
+  const full = filledSlots(site, city) >= slotsOf(faceOn(game, hex), site, city);
+  return refuse(full ? 'city-full' : 'slot-reserved', 'C4.4', { hex: hex.id });
+}
+
+function openCities(game: Game, rules: StationRules): { hex: Hex; city: number }[] {
+  const corporation = operatingId(game);
+  return reachOf(game, corporation).cities.filter(
+    ({ hex, city }) => hasFreeSlot(game, hex, city) && !refuseRoom(game, rules, corporation, hex, city),
+  );
+}
+
+function refuseStation(game: Game): Refusal | undefined {
+  const corporation = operating(game);
+  if (corporation.stations === 0) return refuse('no-station-left', 'C4.4', { corporation: corporation.id });
+  return refuseCost(game, corporation.id, stationCost(game, corporation), 'C4.4');
+}
+
+/** Takes the operating corporation's next station off its charter, as its station of the turn. */
+export function placeStationOfTurn(game: Game, hex: Hex, city: number, cost: number): void {
+  const corporation = operating(game);
+  corporation.stations--;
+  operatingRoundOf(game).stationPlaced = true;
+  placeStation(game, hex, { corporation: corporation.id, city, kind: 'ordinary' }, cost);
+  forgetOpenCities(game);
+}
+
+export function stationStep(rules: StationRules): Step {
+  const place: Move<'place-station'> = {
+    type: 'place-station',
+    barred: refuseStation,
+    offers(game) {
+      const cities = openCities(game, rules).map(({ hex, city }) => ({ hex: hex.id, city }));
+      const by = operatingId(game);
+      const cost = stationCost(game, operating(game));
+      return cities.length === 0 ? [] : [{ type: 'place-station', by, corporation: by, cities, cost }];
+    },
+    check(game, { hex: id, city }) {
+      const hex = mapOf(game).findHex(id);
+      if (!hex) return refuseUnknown('hex', id);
+      if (faceOn(game, hex).stops[city]?.kind !== 'city') return refuse('not-a-city', 'C4.5', { hex: id });
+      const corporation = operatingId(game);
+      if (!reachesStop(reachOf(game, corporation), hex, city))
+        return refuse('city-not-reached', 'C4.4', { corporation, hex: id });
+      return refuseRoom(game, rules, corporation, hex, city);
+    },
+    play(game, { hex: id, city }) {
+      const hex = hexOf(game, id);
+      placeStationOfTurn(game, hex, city, stationCost(game, operating(game)));
+      rules.afterwards?.(game, hex);
+    },
+  };
+  const hasOpening = (game: Game) =>
+    openCities(game, rules).some(({ hex }) => rules.opensStep?.(game, operatingId(game), hex) ?? true);
+  return {
+    name: 'station',
+    moves: [place, passStep('station')],
+    actor: operatingId,
+    waits(game) {
+      if (operatingRoundOf(game).stationPlaced) return false;
+      if (powerKeepsWaiting(game, 'station')) return true;
+      return !refuseStation(game) && (remembers(game, 'openCity', operatingId(game)) || hasOpening(game));
+    },
+    begin(game) {
+      if (game.setup.followSite && !refuseStation(game) && hasOpening(game))
+        remember(game, 'openCity', operatingId(game));
+    },
+    isStale: (game) => !powerKeepsWaiting(game, 'station') && !hasOpening(game),
+  };
+}

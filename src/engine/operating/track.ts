@@ -1,0 +1,145 @@
+import type { Action } from '../actions.ts';
+import { faceAt, faceOn, hexOf, mapOf, tilesLeft } from '../board/board.ts';
+import { ALL_EDGES, EDGES, type EdgeSet } from '../board/edges.ts';
+import type { Face } from '../board/face.ts';
+import { colorRank, fitsOn, misfit, type Fit } from '../board/fit.ts';
+import type { Hex } from '../board/map.ts';
+import type { Color } from '../board/notation.ts';
+import { reachedEdges, reachOf } from '../board/reach.ts';
+import { replaceTile } from '../board/replace-tile.ts';
+import type { TileOffer } from '../choices.ts';
+import { emit } from '../events.ts';
+import type { Game } from '../game.ts';
+import { BANK, type CompanyId, type HexId } from '../ids.ts';
+import { operating, operatingId, operatingRoundOf, phaseOf } from '../lookup.ts';
+import { pay, refuseCost } from '../money.ts';
+import { must } from '../must.ts';
+import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import type { Move } from '../steps.ts';
+import { forgetOpenCities } from './site-memory.ts';
+
+/** The terms on which the operating corporation lays a tile: C3, and whatever a title or a private changes in it. */
+export interface LayTerms {
+  readonly power?: CompanyId;
+  readonly secondPower?: CompanyId;
+  /** It comes on top of the turn's ordinary tiles. */
+  readonly extra?: true;
+  readonly free?: true;
+  readonly unconnected?: true;
+  /** Plain track replaces a town. */
+  readonly removesTown?: true;
+  /** The only hexes allowed. */
+  readonly hexes?: readonly HexId[];
+  /** The newest colour allowed, where that is not the phase's. */
+  newest?(game: Game): Color;
+  refuseHex?(game: Game, hex: Hex, old: Face): Refusal | undefined;
+  /** `possible` tells whether another of the hex's fits is in the supply and connected. */
+  refuseFit?(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined;
+  afterwards?(game: Game, hex: Hex): void;
+}
+
+const newestColor = (game: Game, terms: LayTerms): Color => terms.newest?.(game) ?? phaseOf(game).color;
+
+/** C3.8: the edges of a hex on which a new tile would be connected. */
+const connections = (game: Game, terms: LayTerms, hex: Hex): EdgeSet =>
+  terms.unconnected ? ALL_EDGES : reachedEdges(reachOf(game, operatingId(game)), hex);
+
+function possibleOn(game: Game, terms: LayTerms, hex: Hex): (fit: Fit) => boolean {
+  const map = mapOf(game);
+  const edges = connections(game, terms, hex);
+  return (fit) => (fit.face.exits & edges) !== 0 && tilesLeft(map, game.board, fit.design.id) > 0;
+}
+
+const costOf = (terms: LayTerms, fit: Fit): number => (terms.free ? 0 : fit.offer.cost);
+
+function offers(game: Game, terms: LayTerms): TileOffer[] {
+  const map = mapOf(game);
+  const { id, cash } = operating(game);
+  const newest = colorRank(newestColor(game, terms));
+  const lays: TileOffer[] = [];
+  for (const hex of terms.hexes?.map((place) => hexOf(game, place)) ?? reachOf(game, id).hexes) {
+    const old = faceAt(map, game.board, hex);
+    if (colorRank(old.color) >= newest) continue;
+    const fits = fitsOn(map, hex, old, terms.removesTown);
+    if (fits.length === 0 || terms.refuseHex?.(game, hex, old)) continue;
+    const possible = possibleOn(game, terms, hex);
+    for (const fit of fits) {
+      if (costOf(terms, fit) > cash || !possible(fit) || terms.refuseFit?.(game, hex, fit, possible)) continue;
+      lays.push(terms.free ? { ...fit.offer, cost: 0 } : fit.offer);
+    }
+  }
+  return lays;
+}
+
+const findFit = (game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | undefined =>
+  fitsOn(mapOf(game), hex, faceOn(game, hex), terms.removesTown).find(
+    ({ face }) => face.tile === tile && face.rotation === rotation,
+  );
+
+function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal | undefined {
+  const map = mapOf(game);
+  const hex = map.findHex(action.hex);
+  const design = map.findTile(action.tile);
+  if (!hex) return refuseUnknown('hex', action.hex);
+  if (!design) return refuseUnknown('tile', action.tile);
+  if (!EDGES.some((rotation) => rotation === action.rotation)) return refuseUnknown('rotation', action.rotation);
+  if (action.secondPower !== terms.secondPower) return refuse('powers-do-not-combine', 'BP12.3');
+  if (terms.hexes?.includes(hex.id) === false)
+    return refuse('power-not-there', 'A5.3', { company: terms.power ?? '', hex: hex.id });
+
+  const old = faceOn(game, hex);
+  const fit = findFit(game, terms, hex, action);
+  if (!fit) return must(misfit(hex, old, design, map.face(design.id, action.rotation), terms.removesTown === true));
+  const corporation = operatingId(game);
+  if (colorRank(design.color) > colorRank(newestColor(game, terms))) {
+    return refuse('color-not-allowed', 'C3.2', { corporation, color: design.color });
+  }
+  if (tilesLeft(map, game.board, design.id) === 0) return refuse('tile-used-up', 'C3.1', { tile: design.id });
+  const possible = possibleOn(game, terms, hex);
+  return (
+    terms.refuseHex?.(game, hex, old) ??
+    (possible(fit) ? undefined : refuse('tile-not-connected', 'C3.8', { corporation, hex: hex.id })) ??
+    terms.refuseFit?.(game, hex, fit, possible) ??
+    refuseCost(game, corporation, costOf(terms, fit), 'C3.10')
+  );
+}
+
+function lay(game: Game, terms: LayTerms, action: Action<'lay-tile'>): void {
+  const hex = hexOf(game, action.hex);
+  const fit = must(findFit(game, terms, hex, action));
+  const round = operatingRoundOf(game);
+  const corporation = operatingId(game);
+  const cost = costOf(terms, fit);
+  const power = terms.power ?? null;
+  const upgrade = fit.design.color !== 'yellow';
+  round.lays = [...round.lays, { hex: hex.id, upgrade, power, extra: terms.extra === true }];
+  emit(game, {
+    type: 'tile-laid',
+    corporation,
+    hex: hex.id,
+    tile: action.tile,
+    rotation: action.rotation,
+    cost,
+    power,
+  });
+  pay(game, corporation, BANK, cost, 'track');
+  replaceTile(game, hex, fit, corporation);
+  forgetOpenCities(game);
+  terms.afterwards?.(game, hex);
+}
+
+export const layTile = (terms: LayTerms): Move<'lay-tile'> => ({
+  type: 'lay-tile',
+  offers(game) {
+    const lays = offers(game, terms);
+    const { power, secondPower } = terms;
+    return lays.length === 0 ? [] : [{ type: 'lay-tile', by: operatingId(game), power, secondPower, lays }];
+  },
+  check: (game, action) => check(game, terms, action),
+  play(game, action) {
+    lay(game, terms, action);
+  },
+});
+
+/** Whether the turn's ordinary tile, or one in its place, has been laid. */
+export const hasLaidTile = (game: Game): boolean => operatingRoundOf(game).lays.some((laid) => !laid.extra);

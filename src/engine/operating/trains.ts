@@ -1,0 +1,30 @@
+import type { Corporation, Game } from '../game.ts';
+import { operating, operatingId } from '../lookup.ts';
+import { refuse } from '../refusals.ts';
+import { passStep } from '../rounds/operating.ts';
+import type { Move, Step } from '../steps.ts';
+import { buyTrain, mayShop, type TrainRules } from '../trains/buying.ts';
+import { trainDuty } from '../trains/emergency.ts';
+
+export interface TrainStepRules {
+  readonly trains: TrainRules;
+  /** What else may be done in the step. */
+  readonly moves: readonly Move[];
+  /** The title's own reason to wait, even at the limit. */
+  alsoWaits(game: Game, buyer: Corporation): boolean;
+}
+
+/** C9.2, C9.8 */
+export function trainStep(rules: TrainStepRules): Step {
+  const forced = (game: Game) => rules.trains.mustBuy(game, operating(game));
+  const pass = passStep('trains', (game) =>
+    forced(game) ? refuse('must-buy-train', 'C9.8', { corporation: operatingId(game) }) : undefined,
+  );
+  return {
+    name: 'trains',
+    moves: [buyTrain(rules.trains), ...rules.moves, pass],
+    actor: operatingId,
+    waits: (game) => mayShop(game, operating(game)) || forced(game) || rules.alsoWaits(game, operating(game)),
+    duty: (game) => trainDuty(game, rules.trains),
+  };
+}

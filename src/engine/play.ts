@@ -1,0 +1,108 @@
+import type { Action } from './actions.ts';
+import { findCompany, powerOf } from './companies.ts';
+import { endGame } from './ending.ts';
+import type { Game } from './game.ts';
+import { isPlayer, type Party } from './ids.ts';
+import { findCorporation, nameOf, playerOf } from './lookup.ts';
+import { must } from './must.ts';
+import { isRefusal, refuse, refuseUnknown, type Refusal } from './refusals.ts';
+import type { Move, RoundRules, Step } from './steps.ts';
+import { titleOf } from './title.ts';
+
+export const rulesOfRound = (game: Game): RoundRules =>
+  must(titleOf(game).rounds[game.round.kind], 'rules for the round');
+
+export const waitingStep = (game: Game): Step =>
+  must(
+    rulesOfRound(game).steps.find((step) => step.name === game.step),
+    'a waiting step',
+  );
+
+/** The player whom the game waits for. */
+export const awaitedPlayer = (game: Game) => playerOf(game, waitingStep(game).actor(game));
+
+/** A8.1, B16.3: the players agree to stop. */
+export const agreeToEnd: Move<'end-game'> = {
+  type: 'end-game',
+  mayAct: (game, by) => by === awaitedPlayer(game),
+  offers(game) {
+    const by = awaitedPlayer(game);
+    return [{ type: 'end-game', by, consent: game.order.filter((player) => player !== by) }];
+  },
+  check: () => undefined,
+  play(game) {
+    endGame(game, 'agreement');
+  },
+};
+
+/** Does everything automatic, through steps, turns and rounds, until a step waits or the game is over (F8.1). */
+export function advance(game: Game): void {
+  const title = titleOf(game);
+  while (!game.ending) {
+    const step = rulesOfRound(game).advance(game);
+    if (!game.finale) title.watchEnding(game);
+    if (step) {
+      game.step = step.name;
+      return;
+    }
+    title.nextRound(game);
+  }
+}
+
+const exists = (game: Game, party: Party): boolean =>
+  (isPlayer(party) ? game.players[party] : findCorporation(game, party)) !== undefined;
+
+const ofType = (moves: readonly Move[] | undefined, { type }: Action) => moves?.find((move) => move.type === type);
+
+function powerMove(game: Game, action: Action, power: string): Move | Refusal {
+  if (findCompany(game, power)?.owner !== action.by) {
+    return refuse('power-not-owned', 'BP0.4', { who: nameOf(game, action.by), company: power });
+  }
+  return ofType(powerOf(game, power)?.moves, action) ?? refuse('no-such-power', 'BP0.4', { company: power });
+}
+
+function stepMove(game: Game, action: Action): Move | Refusal {
+  const step = waitingStep(game);
+  const move =
+    action.type === 'end-game'
+      ? agreeToEnd
+      : (ofType(step.moves, action) ?? ofType(rulesOfRound(game).sideMoves, action));
+  const actor = step.actor(game);
+  if (!(move?.mayAct ? move.mayAct(game, action.by) : action.by === actor)) {
+    return refuse('not-your-turn', 'C8.6', { who: nameOf(game, action.by), actor: nameOf(game, actor) });
+  }
+  if (!move || (action.type === 'pass' && action.step !== step.name)) {
+    return refuse('not-now', 'C8.6', { actor: nameOf(game, actor), step: step.name.replace('-', '_') });
+  }
+  return move;
+}
+
+/** Whether an action rests on a tolerance that only a record's own moves enjoy. */
+function isIrregular(action: Action): boolean {
+  if (action.type === 'buy-company') return action.withShare === true;
+  return action.type === 'run' && action.routes.some((route) => route.irregular ?? route.stated !== undefined);
+}
+
+/** The move that would carry an action out, or why none will. It changes nothing. */
+export function moveFor(game: Game, action: Action, imported = false): Move | Refusal {
+  if (game.ending) return refuse('game-over', 'F3.7');
+  if (!exists(game, action.by)) return refuseUnknown('party', action.by);
+  if (!imported && isIrregular(action)) return refuse('imported-only', 'FB6.6');
+  const move = action.power === undefined ? stepMove(game, action) : powerMove(game, action, action.power);
+  return isRefusal(move) ? move : (move.barred?.(game) ?? move.check(game, action) ?? move);
+}
+
+/** Carries out an action that `moveFor` has accepted. */
+export function carryOut(draft: Game, move: Move, action: Action): void {
+  draft.events = [];
+  move.play(draft, action);
+  advance(draft);
+}
+
+/** Plays an action on a draft, in place. A refused one changes nothing. It never searches for routes. */
+export function play(draft: Game, action: Action, imported = false): Refusal | undefined {
+  const move = moveFor(draft, action, imported);
+  if (isRefusal(move)) return move;
+  carryOut(draft, move, action);
+  return undefined;
+}

@@ -1,0 +1,23 @@
+import { emit } from '../events.ts';
+import type { Game } from '../game.ts';
+import type { PlayerId } from '../ids.ts';
+import { playerAfter } from '../lookup.ts';
+import { must } from '../must.ts';
+
+export function setOrder(game: Game, order: readonly PlayerId[]): void {
+  if (order.every((player, place) => player === game.order[place])) return;
+  game.order = order;
+  emit(game, { type: 'order-changed', order });
+}
+
+/** Turns the table so that a player is first. */
+export function givePriority(game: Game, player: PlayerId): void {
+  const place = game.order.indexOf(player);
+  setOrder(game, [...game.order.slice(place), ...game.order.slice(0, place)]);
+}
+
+/** Who holds the priority as things stand, where it passes to the player after the last to act (A3.3). */
+export function priorityAfterLastToAct(game: Game): PlayerId {
+  const last = game.round.kind === 'stock' ? game.round.lastToAct : null;
+  return last === null ? must(game.order[0]) : playerAfter(game, last);
+}

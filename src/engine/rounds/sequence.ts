@@ -1,0 +1,21 @@
+import { endGame } from '../ending.ts';
+import type { Game } from '../game.ts';
+import { phaseOf } from '../lookup.ts';
+import { beginOperatingRound } from './operating.ts';
+import { beginStockRound } from './stock.ts';
+
+/** C10.3 */
+const LAST_STOCK_ROUND = 100;
+
+/** C8.1, C8.2: a stock round, then a set of operating rounds, until the game's finale has been played. */
+export function nextRound(game: Game): void {
+  const { round, finale, stockRound } = game;
+  if (round.kind === 'auction') beginStockRound(game);
+  else if (round.kind !== 'operating') {
+    if (stockRound >= LAST_STOCK_ROUND) endGame(game, 'round-limit');
+    else beginOperatingRound(game, 1, phaseOf(game).operatingRounds);
+  } else if (finale && stockRound >= finale.stockRound && round.number >= (finale.operatingRound ?? round.of)) {
+    endGame(game, finale.cause);
+  } else if (round.number < round.of) beginOperatingRound(game, round.number + 1, round.of);
+  else beginStockRound(game);
+}

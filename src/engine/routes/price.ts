@@ -1,0 +1,143 @@
+import type { Route } from '../actions.ts';
+import { faceOn } from '../board/board.ts';
+import type { Attachment, Corporation, Game, PaidRoute, Run } from '../game.ts';
+import { must } from '../must.ts';
+import { isRefusal, refuse, type Refusal } from '../refusals.ts';
+import { titleOf } from '../title.ts';
+import type { Bonus, Call, Runner } from './runner.ts';
+import { traceRoute, type Traced } from './trace.ts';
+
+interface Journey extends Traced {
+  readonly route: Route;
+  readonly runner: Runner;
+}
+
+const sameStop = (a: Call, b: Call): boolean => a.hex === b.hex && a.index === b.index;
+
+/** C5.8, C5.9 */
+function refuseRepeats(calls: readonly Call[], looseGroup: string | undefined): Refusal | undefined {
+  for (let at = 1; at < calls.length; at++) {
+    const call = must(calls[at]);
+    const { group } = call.stop;
+    for (let before = 0; before < at; before++) {
+      const earlier = must(calls[before]);
+      if (sameStop(call, earlier)) return refuse('route-stop-twice', 'C5.8', { hex: call.hex.id });
+      if (group !== undefined && group === earlier.stop.group && group !== looseGroup) {
+        return refuse('route-area-twice', 'C5.9', { hex: call.hex.id });
+      }
+    }
+  }
+  return undefined;
+}
+
+function hasTrack(game: Game, { hex, index }: Call): boolean {
+  const face = faceOn(game, hex);
+  return face.linked || face.stopExits[index] !== 0;
+}
+
+/** C5.3, C5.5, C5.6, B10.3 to B10.7: whether these are stops for this train. */
+function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | undefined {
+  const figures = { train: runner.train.name };
+  let [counted, towns, cities, stations] = [0, 0, 0, 0];
+  for (const call of calls) {
+    if (call.stationed) stations++;
+    if (call.stop.kind === 'city') cities++;
+    if (!runner.counts(call)) continue;
+    counted++;
+    if (call.stop.kind === 'town') towns++;
+  }
+  const first = calls[0];
+  if (!first || (calls.length < 2 && !runner.local)) return refuse('route-too-short', 'C5.3', figures);
+  if (stations === 0) return refuse('route-no-station', 'C5.5', figures);
+  if (calls.length === 1 && !route.irregular && !hasTrack(game, first))
+    return refuse('local-no-track', 'B10.4', figures);
+  if (cities > runner.cities) return refuse('local-two-cities', 'B10.4', figures);
+  if (counted - Math.min(towns, runner.extraTowns) > runner.stops) {
+    return refuse('route-too-long', 'C5.6', { ...figures, stops: calls.length });
+  }
+  const between = route.irregular ? stations > 1 : first.stationed && calls.at(-1)?.stationed;
+  return runner.express && !between ? refuse('express-ends', 'B10.5', figures) : undefined;
+}
+
+/** C5.11, B10.4, B10.5 */
+function refuseSharing(journeys: readonly Journey[]): Refusal | undefined {
+  const used = new Map<number, number>();
+  const localCities: Call[] = [];
+  for (const { runner, passages, calls } of journeys) {
+    for (const { id, lanes, hex } of passages) {
+      const key = runner.express ? ~id : id;
+      const uses = (used.get(key) ?? 0) + 1;
+      if (uses > lanes) return refuse('track-used-twice', 'C5.11', { hex: hex.id });
+      used.set(key, uses);
+    }
+    const city = runner.local ? calls.find((call) => call.stationed) : undefined;
+    if (!city) continue;
+    if (localCities.some((other) => sameStop(other, city)))
+      return refuse('local-city-shared', 'B10.4', { hex: city.hex.id });
+    localCities.push(city);
+  }
+  return undefined;
+}
+
+/** B10.9 to B10.11: by route, the bonuses that it earns. */
+function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
+  const met = journeys.map(({ runner, calls }) =>
+    runner.bonuses.filter(({ needs }) => needs.every((need) => calls.some(need))),
+  );
+  const winners = new Map<string, { bonus: Bonus; at: number }>();
+  met.forEach((bonuses, at) => {
+    for (const bonus of bonuses) {
+      if (bonus.amount >= (winners.get(bonus.kind)?.bonus.amount ?? 0)) winners.set(bonus.kind, { bonus, at });
+    }
+  });
+  return met.map((bonuses, at) =>
+    bonuses.filter((bonus) => {
+      const winner = winners.get(bonus.kind);
+      return !bonus.oncePerRun || (winner?.bonus === bonus && winner.at === at);
+    }),
+  );
+}
+
+function earnings(game: Game, { route, runner, calls }: Journey, bonuses: readonly Bonus[]): PaidRoute {
+  const { train, path, stated } = route;
+  // FB6.4: the site lets a local train stand in a city without track, for nothing.
+  const idle = route.irregular && calls.length === 1 && !hasTrack(game, must(calls[0]));
+  if (idle || stated !== undefined) return { train, path, revenue: stated ?? 0, bonuses: [] };
+  let revenue = 0;
+  for (const call of calls) revenue += runner.earns(call);
+  for (const { amount } of bonuses) revenue += amount;
+  return { train, path, revenue, bonuses: bonuses.map(({ kind, amount }) => ({ kind, amount })) };
+}
+
+const ON_TRUST: Traced = { calls: [], passages: [] };
+
+/** C5: checks a corporation's routes, and works out what they earn. */
+export function priceRun(
+  game: Game,
+  corporation: Corporation,
+  routes: readonly Route[],
+  attachments: readonly Attachment[],
+): Run | Refusal {
+  const rules = titleOf(game).routes;
+  const runners = rules.runners(game, corporation, attachments);
+  const journeys: Journey[] = [];
+  for (const route of routes) {
+    const runner = runners.find(({ train }) => train.id === route.train);
+    if (!runner) return refuse('train-cannot-run', 'C5.1', { corporation: corporation.id, train: route.train });
+    if (journeys.some((other) => other.runner === runner))
+      return refuse('train-runs-twice', 'C5.1', { train: runner.train.name });
+    const traced = route.stated === undefined ? traceRoute(game, corporation.id, route.path) : ON_TRUST;
+    if (isRefusal(traced)) return traced;
+    const journey = { route, runner, calls: traced.calls, passages: traced.passages };
+    journeys.push(journey);
+    if (traced === ON_TRUST) continue;
+    const refusal = refuseRepeats(journey.calls, rules.looseGroup?.(game)) ?? refuseCalls(game, journey);
+    if (refusal) return refusal;
+  }
+  const refusal = refuseSharing(journeys);
+  if (refusal) return refusal;
+  const bonuses = runners.some((runner) => runner.bonuses.length > 0) ? awardBonuses(journeys) : [];
+  const paid = journeys.map((journey, at) => earnings(game, journey, bonuses[at] ?? []));
+  const revenue = paid.reduce((sum, route) => sum + route.revenue, 0);
+  return { routes: paid, revenue, mail: rules.mail?.(game, corporation, journeys) ?? 0 };
+}

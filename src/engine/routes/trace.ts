@@ -1,0 +1,103 @@
+import type { Path } from '../actions.ts';
+import { faceAt, mapOf, siteAt } from '../board/board.ts';
+import { hasEdge, opposite } from '../board/edges.ts';
+import type { Face } from '../board/face.ts';
+import type { GameMap, Hex } from '../board/map.ts';
+import { revenueAt } from '../board/notation.ts';
+import { hasStation, mayPass } from '../board/slots.ts';
+import type { Game } from '../game.ts';
+import type { CorporationId } from '../ids.ts';
+import { phaseOf } from '../lookup.ts';
+import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import { parseWaypoint } from './path.ts';
+import type { Call } from './runner.ts';
+
+/** A piece of track that only so many routes of a run may use (C5.11). */
+export interface Passage {
+  readonly id: number;
+  readonly lanes: number;
+  readonly hex: Hex;
+}
+
+export interface Traced {
+  readonly calls: readonly Call[];
+  readonly passages: readonly Passage[];
+}
+
+interface Place {
+  readonly hex: Hex;
+  readonly stop: number | null;
+}
+
+/** In place of an edge: at the end of the route, or on the track between two stops of one tile. */
+const END = -1;
+const LINK = 6;
+
+const places = new WeakMap<GameMap, Map<string, Place>>();
+
+/** Reads waypoints, and keeps the few that a map can have. */
+function readerFor(map: GameMap): (text: string) => Place | undefined {
+  let known = places.get(map);
+  if (!known) places.set(map, (known = new Map<string, Place>()));
+  return (text) => {
+    let place = known.get(text);
+    if (place) return place;
+    const { hex: id, stop } = parseWaypoint(text);
+    const hex = map.findHex(id);
+    if (!hex || !/^\w+(\/\d)?$/.test(text)) return undefined;
+    known.set(text, (place = { hex, stop }));
+    return place;
+  };
+}
+
+function joins(face: Face, stop: number | null, from: number, to: number): boolean {
+  if (stop === null) return from !== END && to !== END && hasEdge(face.through[from] ?? 0, to);
+  const leads = (edge: number) => edge === END || (edge === LINK ? face.linked : face.stopAt[edge] === stop);
+  return stop < face.stops.length && leads(from) && leads(to);
+}
+
+/** C5.2, C5.7: follows a path over the board, and finds the stops at which it calls and the track that it uses. */
+export function traceRoute(game: Game, corporation: CorporationId, path: Path): Traced | Refusal {
+  const map = mapOf(game);
+  const read = readerFor(map);
+  const { color } = phaseOf(game);
+  const calls: Call[] = [];
+  const passages: Passage[] = [];
+  let junctions: Hex[] = [];
+  let from = END;
+  let doubled = false;
+  for (let at = 0; at < path.length; at++) {
+    const place = read(path[at] ?? '');
+    const next = at + 1 < path.length ? read(path[at + 1] ?? '') : null;
+    if (!place || next === undefined) return refuseUnknown('hex', path[place ? at + 1 : at] ?? '');
+    const { hex, stop: index } = place;
+    const face = faceAt(map, game.board, hex);
+    const to = next === null ? END : next.hex === hex ? LINK : hex.neighbors.indexOf(next.hex);
+    if ((next && to === END) || !joins(face, index, from, to)) return refuse('route-no-track', 'C5.2', { hex: hex.id });
+
+    if (from !== END) {
+      const other = hex.neighbors[from];
+      const id = other && other.index < hex.index ? other.index * 7 + opposite(from) : hex.index * 7 + from;
+      passages.push({ id, lanes: doubled && hasEdge(face.doubled, from) ? 2 : 1, hex });
+    }
+    const stop = index === null ? undefined : face.stops[index];
+    if (index !== null && stop) {
+      const site = siteAt(game.board, hex);
+      if (stop.kind === 'barrier') return refuse('route-barrier', 'B15.3', { hex: hex.id });
+      if (from !== END && to !== END && !mayPass(face, site, index, corporation)) {
+        return refuse(stop.kind === 'city' && !stop.terminal ? 'route-blocked' : 'route-end-only', 'C5.7', {
+          hex: hex.id,
+        });
+      }
+      const stationed = hasStation(site, corporation, index);
+      calls.push({ hex, index, stop, value: revenueAt(stop.revenue, color), stationed });
+      if (junctions.length > 0) junctions = [];
+    } else if (face.junction !== 0) {
+      if (junctions.includes(hex)) return refuse('route-junction-twice', 'C5.10', { hex: hex.id });
+      junctions.push(hex);
+    }
+    doubled = to !== END && hasEdge(face.doubled, to);
+    from = to === LINK ? LINK : opposite(to);
+  }
+  return { calls, passages };
+}

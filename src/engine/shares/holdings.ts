@@ -1,0 +1,56 @@
+import { powerOf } from '../companies.ts';
+import { emit } from '../events.ts';
+import type { Corporation, Game } from '../game.ts';
+import type { PlayerId } from '../ids.ts';
+import { charterOf, playerAfter, seatingOf } from '../lookup.ts';
+
+/** The most shares of one corporation that a player may ordinarily hold, and that the open market may. */
+export const HOLDING_LIMIT = 6;
+export const POOL_LIMIT = 5;
+
+export const sharesOf = (corporation: Corporation, player: PlayerId): number => corporation.shares[player] ?? 0;
+
+export function addShares(corporation: Corporation, player: PlayerId, shares: number): void {
+  corporation.shares = corporation.shares.with(player, sharesOf(corporation, player) + shares);
+}
+
+/** The largest holding of anybody else. */
+export function largestRival(corporation: Corporation, player: PlayerId): number {
+  let largest = 0;
+  corporation.shares.forEach((shares, holder) => {
+    if (holder !== player && shares > largest) largest = shares;
+  });
+  return largest;
+}
+
+/** A3.8: shares in the orange and brown zones are free of the holding limit. */
+export const mayHoldAll = ({ cell }: Corporation): boolean => cell?.zone === 'orange' || cell?.zone === 'brown';
+
+/** A3.8, B2.10: shares in any zone are outside the certificate limit. */
+export const countsTowardsLimit = ({ cell }: Corporation): boolean => !cell?.zone;
+
+/** A3.7, B2.10: what counts towards a player's certificate limit. */
+export function certificates(game: Game, player: PlayerId): number {
+  let count = 0;
+  for (const company of game.companies) if (company.owner === player && !powerOf(game, company.id)?.exempt) count++;
+  for (const corporation of game.corporations) {
+    const shares = sharesOf(corporation, player);
+    if (shares === 0 || !countsTowardsLimit(corporation)) continue;
+    count += corporation.president === player ? shares - charterOf(game, corporation.id).presidentShares + 1 : shares;
+  }
+  return count;
+}
+
+export const certificateLimit = (game: Game): number => seatingOf(game).certificateLimit;
+
+/** C6.8: the largest holding takes the presidency; among equals, the first after the outgoing president. */
+export function settlePresidency(game: Game, corporation: Corporation): void {
+  const from = corporation.president;
+  if (from === null) return;
+  const largest = largestRival(corporation, from);
+  if (largest <= sharesOf(corporation, from)) return;
+  let to = playerAfter(game, from);
+  while (sharesOf(corporation, to) < largest) to = playerAfter(game, to);
+  corporation.president = to;
+  emit(game, { type: 'president-changed', corporation: corporation.id, from, to });
+}

@@ -1,0 +1,212 @@
+import type { Action } from '../actions.ts';
+import type { Choice, Range } from '../choices.ts';
+import { powerOf } from '../companies.ts';
+import type { TrainKind } from '../components.ts';
+import { emit } from '../events.ts';
+import type { Corporation, Game, Train } from '../game.ts';
+import { BANK, type TrainId } from '../ids.ts';
+import { consentOf, kindOf, nameOf, operating, presidentOf, seat } from '../lookup.ts';
+import { pay, refuseCost } from '../money.ts';
+import { must } from '../must.ts';
+import { isRefusal, refuse, refuseRange, type Refusal } from '../refusals.ts';
+import type { Move } from '../steps.ts';
+import {
+  bankTrains,
+  cheapestTrain,
+  countOrdinary,
+  findTrain,
+  hasRoomForTrain,
+  isOrdinary,
+  putInOpenMarket,
+  removeTrain,
+  takeFromDepot,
+  trainLimit,
+  type BankTrain,
+} from './depot.ts';
+import { startPhaseOf } from './phases.ts';
+
+/** What a title adds to C9. */
+export interface TrainRules {
+  /** C9.8: whether the corporation cannot end its step without buying. */
+  mustBuy(game: Game, buyer: Corporation): boolean;
+  /** What it may pay another corporation for a train, with its president's help if the title allows that. */
+  priceRange(game: Game, buyer: Corporation, kind: TrainKind): Range | Refusal;
+  /** Why the bank will not sell it this kind. */
+  refuseKind?(game: Game, buyer: Corporation, kind: TrainKind): Refusal | undefined;
+  /** Where the bank lends to a president who is short: why it will not yet, and how it does. */
+  readonly loans?: { refuse(game: Game): Refusal | undefined; lend(game: Game, amount: number): void };
+}
+
+/** What treasury and president hold together. */
+export const jointCash = (game: Game, buyer: Corporation): number => buyer.cash + seat(game, presidentOf(buyer)).cash;
+
+const ownerOf = (game: Game, id: TrainId): Corporation | undefined =>
+  game.corporations.find((corporation) => findTrain(corporation, id));
+
+function refuseLimit(game: Game, buyer: Corporation): Refusal | undefined {
+  if (hasRoomForTrain(game, buyer)) return undefined;
+  return refuse('train-limit', 'C9.3', { corporation: buyer.id, limit: trainLimit(game, buyer) });
+}
+
+const bankPrice = ({ kind, pile }: BankTrain, tradeIn: boolean): number =>
+  kind.price - (tradeIn ? (pile?.tradeIn?.discount ?? 0) : 0);
+
+/** C9.1, C9.9 */
+function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, { kind }: BankTrain): Refusal | undefined {
+  const refusal = refuseLimit(game, buyer) ?? rules.refuseKind?.(game, buyer, kind);
+  if (refusal || buyer.cash >= kind.price) return refusal;
+  if (!rules.mustBuy(game, buyer)) return refuseCost(game, buyer.id, kind.price, 'C9.1');
+  const cheapest = must(cheapestTrain(game));
+  if (kind !== cheapest) return refuse('help-only-cheapest', 'C9.9', { train: cheapest.name, price: cheapest.price });
+  const missing = kind.price - jointCash(game, buyer);
+  if (missing <= 0) return undefined;
+  if (rules.loans) return rules.loans.refuse(game);
+  return refuse('president-short', 'C9.10', {
+    player: nameOf(game, presidentOf(buyer)),
+    corporation: buyer.id,
+    missing,
+  });
+}
+
+/** A4.8: possible at the limit, and only with the treasury's own cash. */
+function refuseTradeIn(
+  game: Game,
+  buyer: Corporation,
+  offered: BankTrain,
+  old: Train | undefined,
+): Refusal | undefined {
+  if (!old) return refuse('train-not-owned', 'A4.8', { corporation: buyer.id });
+  if (!offered.pile?.tradeIn?.names.includes(old.name)) {
+    return refuse('no-trade-in', 'A4.8', { old: old.name, train: offered.kind.name });
+  }
+  return refuseCost(game, buyer.id, bankPrice(offered, true), 'A4.8');
+}
+
+export function tradeInOffers(game: Game, buyer: Corporation): Choice<'buy-train'>[] {
+  return bankTrains(game).flatMap((offered) => {
+    if (!offered.pile?.tradeIn) return [];
+    const price = bankPrice(offered, true);
+    const { id: train, kind } = offered;
+    return buyer.trains
+      .filter((old) => !refuseTradeIn(game, buyer, offered, old))
+      .map(({ id }) => ({
+        type: 'buy-train',
+        by: buyer.id,
+        train,
+        name: kind.name,
+        seller: 'depot',
+        tradeIn: id,
+        min: price,
+        max: price,
+      }));
+  });
+}
+
+function offers(game: Game, rules: TrainRules): Choice<'buy-train'>[] {
+  const buyer = operating(game);
+  const by = buyer.id;
+  const found = tradeInOffers(game, buyer);
+  if (!hasRoomForTrain(game, buyer)) return found;
+  for (const offered of bankTrains(game)) {
+    if (refuseFromBank(game, rules, buyer, offered)) continue;
+    const { name, price } = offered.kind;
+    const missing = price - jointCash(game, buyer);
+    const loan = missing > 0 ? missing : undefined;
+    const seller = offered.pile ? 'depot' : 'pool';
+    found.push({ type: 'buy-train', by, train: offered.id, name, seller, loan, min: price, max: price });
+  }
+  for (const owner of game.corporations) {
+    if (owner === buyer) continue;
+    for (const { id, name } of owner.trains) {
+      const kind = kindOf(game, name);
+      if (kind.extra !== undefined) continue;
+      const range = rules.priceRange(game, buyer, kind);
+      if (isRefusal(range) || range.min > range.max) continue;
+      const consent = consentOf(presidentOf(buyer), presidentOf(owner));
+      const seller = { corporation: owner.id };
+      found.push({ type: 'buy-train', by, train: id, name, seller, consent, min: range.min, max: range.max });
+    }
+  }
+  return found;
+}
+
+/** C9.4 */
+function refuseFromCorporation(game: Game, rules: TrainRules, owner: Corporation, action: Action<'buy-train'>) {
+  const buyer = operating(game);
+  const train = must(findTrain(owner, action.train));
+  if (owner === buyer) return refuse('own-train', 'C9.4', { corporation: buyer.id });
+  if (train.name !== action.name || !isOrdinary(game, train))
+    return refuse('train-not-on-sale', 'C9.4', { train: action.name });
+  if (action.tradeIn !== undefined) return refuse('trade-in-bank-only', 'A4.8');
+  const range = refuseLimit(game, buyer) ?? rules.priceRange(game, buyer, kindOf(game, train.name));
+  if (isRefusal(range)) return range;
+  if (range.min > range.max) return refuse('no-legal-price', 'C9.4', { corporation: buyer.id, train: train.name });
+  return refuseRange(action.price, range, 'C9.4');
+}
+
+const fromBank = (game: Game, { train, name }: Action<'buy-train'>): BankTrain | undefined =>
+  bankTrains(game).find(({ id, kind }) => id === train && kind.name === name);
+
+function check(game: Game, rules: TrainRules, action: Action<'buy-train'>): Refusal | undefined {
+  const owner = ownerOf(game, action.train);
+  if (owner) return refuseFromCorporation(game, rules, owner, action);
+  const offered = fromBank(game, action);
+  if (!offered) return refuse('train-not-on-sale', 'C9.1', { train: action.name });
+  const buyer = operating(game);
+  const { tradeIn } = action;
+  const price = bankPrice(offered, tradeIn !== undefined);
+  const refusal =
+    tradeIn === undefined
+      ? refuseFromBank(game, rules, buyer, offered)
+      : refuseTradeIn(game, buyer, offered, findTrain(buyer, tradeIn));
+  return refusal ?? refuseRange(action.price, { min: price, max: price }, 'C9.1');
+}
+
+/** C9.9: the treasury is emptied first, and the president pays exactly the rest. */
+function raise(game: Game, rules: TrainRules, buyer: Corporation, price: number): void {
+  if (price <= buyer.cash) return;
+  const missing = price - jointCash(game, buyer);
+  if (missing > 0) must(rules.loans).lend(game, missing);
+  pay(game, presidentOf(buyer), buyer.id, price - buyer.cash, 'president-help');
+}
+
+function buy(game: Game, rules: TrainRules, action: Action<'buy-train'>): void {
+  const { train: id, name, price } = action;
+  const buyer = operating(game);
+  const owner = ownerOf(game, id);
+  const pile = owner ? null : must(fromBank(game, action)).pile;
+  const train = (owner?.trains ?? game.discarded).find((card) => card.id === id) ?? { id, name };
+  const old = action.tradeIn === undefined ? undefined : findTrain(buyer, action.tradeIn);
+
+  raise(game, rules, buyer, price);
+  const seller = owner?.id ?? null;
+  emit(game, { type: 'train-bought', corporation: buyer.id, train: name, price, seller, tradeIn: old?.name ?? null });
+  pay(game, buyer.id, seller ?? BANK, price, 'train');
+  if (owner) removeTrain(owner, id);
+  else if (pile) takeFromDepot(game, pile);
+  else game.discarded = game.discarded.filter((card) => card !== train);
+  if (old) {
+    removeTrain(buyer, old.id);
+    putInOpenMarket(game, old);
+  }
+  buyer.trains = [...buyer.trains, train];
+
+  for (const company of game.companies) powerOf(game, company.id)?.onTrainBought?.(game, buyer);
+  if (pile) startPhaseOf(game, name);
+}
+
+export const buyTrain = (rules: TrainRules): Move<'buy-train'> => ({
+  type: 'buy-train',
+  offers: (game) => offers(game, rules),
+  check: (game, action) => check(game, rules, action),
+  play(game, action) {
+    buy(game, rules, action);
+  },
+});
+
+/** F8.7, FB4.6: it has room, and either the cash for the bank's cheapest train or $1 for somebody else's. */
+export function mayShop(game: Game, buyer: Corporation): boolean {
+  if (buyer.cash < 1 || !hasRoomForTrain(game, buyer)) return false;
+  if (buyer.cash >= (cheapestTrain(game)?.price ?? Infinity)) return true;
+  return game.corporations.some((other) => other !== buyer && countOrdinary(game, other) > 0);
+}

@@ -1,0 +1,58 @@
+import { emit } from '../events.ts';
+import type { Corporation, Game, Train } from '../game.ts';
+import { isPlayer } from '../ids.ts';
+import { corporationOf, kindOf } from '../lookup.ts';
+import { must } from '../must.ts';
+import { refuse } from '../refusals.ts';
+import type { Move, Step } from '../steps.ts';
+import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } from './depot.ts';
+
+const NONE: readonly Train[] = [];
+
+/** C9.6, C9.7, B12.10. `extras` lists the classes of extra train in the order in which a second one goes. */
+export function discardStep(extras: readonly string[] = []): Step {
+  /** The trains among which a corporation must now pick one to give up. */
+  function surplus(game: Game, corporation: Corporation): readonly Train[] {
+    const { trains } = corporation;
+    if (trains.length < 2) return NONE;
+    const ordinary = countOrdinary(game, corporation);
+    if (trains.length - ordinary > 1) {
+      for (const extra of extras) {
+        const alike = trains.filter(({ name }) => kindOf(game, name).extra === extra);
+        if (alike.length > 1) return alike;
+      }
+    }
+    return ordinary > trainLimit(game, corporation) ? trains.filter((train) => isOrdinary(game, train)) : NONE;
+  }
+
+  const firstOver = (game: Game) => game.corporations.find((corporation) => surplus(game, corporation).length > 0);
+
+  const discard: Move<'discard-train'> = {
+    type: 'discard-train',
+    mayAct: (game, by) => !isPlayer(by) && surplus(game, corporationOf(game, by)).length > 0,
+    offers: (game) =>
+      game.corporations.flatMap((corporation) => {
+        const trains = surplus(game, corporation);
+        return trains.length > 0 ? [{ type: 'discard-train', by: corporation.id, trains }] : [];
+      }),
+    check(game, { by, train }) {
+      const trains = surplus(game, corporationOf(game, String(by)));
+      if (trains.some(({ id }) => id === train)) return undefined;
+      return refuse('discard-other', 'C9.6', { corporation: by, trains: trains.map(({ name }) => name).join(', ') });
+    },
+    play(game, { by, train: id }) {
+      const corporation = corporationOf(game, String(by));
+      const train = must(corporation.trains.find((owned) => owned.id === id));
+      removeTrain(corporation, id);
+      if (isOrdinary(game, train)) putInOpenMarket(game, train);
+      emit(game, { type: 'train-discarded', corporation: corporation.id, train: train.name });
+    },
+  };
+
+  return {
+    name: 'discard',
+    moves: [discard],
+    actor: (game) => must(firstOver(game)).id,
+    waits: (game) => firstOver(game) !== undefined,
+  };
+}

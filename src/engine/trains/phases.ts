@@ -1,0 +1,31 @@
+import { emit } from '../events.ts';
+import type { Game, Train } from '../game.ts';
+import type { CorporationId } from '../ids.ts';
+import { kindOf, phaseOf } from '../lookup.ts';
+import { titleOf } from '../title.ts';
+
+function rust(game: Game, phase: string): void {
+  const survivors = (trains: readonly Train[], corporation: CorporationId | null) =>
+    trains.filter(({ name }) => {
+      const rusts = kindOf(game, name).rustsIn === phase;
+      if (rusts) emit(game, { type: 'train-rusted', corporation, train: name });
+      return !rusts;
+    });
+  for (const corporation of game.corporations) {
+    if (corporation.trains.length > 0) corporation.trains = survivors(corporation.trains, corporation.id);
+  }
+  game.discarded = survivors(game.discarded, null);
+}
+
+/** C9.5: a train has left the depot. It starts its phase, and any that the game had not yet been through (B15.2). */
+export function startPhaseOf(game: Game, train: string): void {
+  const title = titleOf(game);
+  const last = title.phases.findLastIndex((phase) => phase.startedBy.includes(train));
+  while (game.phase < last) {
+    game.phase++;
+    const phase = phaseOf(game);
+    emit(game, { type: 'phase-began', phase: phase.name });
+    rust(game, phase.name);
+    title.onPhase(game, phase);
+  }
+}

@@ -1,0 +1,19 @@
+import { createTranslator } from 'use-intl/core';
+import type { Refusal } from '../engine/index.ts';
+import type { Problem } from '../records/index.ts';
+import { files } from './en/files.ts';
+import { refusals } from './en/refusals.ts';
+
+// Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened here.
+type Sentences = Record<string, string>;
+const sayRefusal = createTranslator({ locale: 'en', messages: refusals as Sentences });
+const sayProblem = createTranslator({ locale: 'en', messages: files as Sentences });
+
+/** Why a move was refused, in a player's words. */
+export const explainRefusal = ({ code, figures }: Refusal): string => sayRefusal(code, figures);
+
+/** Why a file was refused, with the action at which it broke. */
+export function explainProblem({ code, figures, at, refusal }: Problem): string {
+  const cause = sayProblem(code, refusal ? { ...figures, reason: explainRefusal(refusal) } : figures);
+  return at === undefined ? cause : sayProblem('atAction', { at: String(at), cause });
+}

@@ -1,0 +1,124 @@
+import {
+  cardOf,
+  charterOf,
+  findCompany,
+  isPlayer,
+  kindOf,
+  mapOf,
+  must,
+  nextTrain,
+  phaseOf,
+  siteAt,
+  worth,
+  type Corporation,
+  type Game,
+  type Party,
+  type Train,
+} from '../engine/index.ts';
+import { waitingStep } from '../engine/play.ts';
+
+/** A position as a flat map, in the terms of a trace. What is zero, false or empty has no key. */
+export type Facts = Record<string, string | number | boolean | readonly string[]>;
+
+type Put = (key: string, value: Facts[string] | null | undefined) => void;
+
+const TAX_HAVEN = 'P11';
+
+function roundName({ round, stockRound }: Game): string {
+  if (round.kind === 'stock') return `stock ${String(stockRound)}`;
+  return round.kind === 'operating' ? `operating ${String(stockRound)}.${String(round.number)}` : round.kind;
+}
+
+/** FB7.1: until it has run, a train's name shows what is attached to it. */
+function trainName(game: Game, corporation: Corporation, train: Train): string {
+  if (game.round.kind !== 'operating' || game.round.run) return train.name;
+  const cars = game.round.attachments
+    .filter((attachment) => attachment.train === train.id)
+    .map(({ car }) => kindOf(game, must(corporation.trains.find(({ id }) => id === car)).name).extra);
+  const name = cars.includes('grain') ? train.name + (train.name.endsWith('P') ? '-G' : 'G') : train.name;
+  if (!cars.includes('pullman')) return name;
+  return `${name}+${String(cars.length > 1 ? 2 : 2 * kindOf(game, train.name).stops)}`;
+}
+
+function putBoard(game: Game, put: Put): void {
+  const stations = new Map<string, string[]>();
+  for (const hex of mapOf(game).hexes) {
+    const site = siteAt(game.board, hex);
+    if (site.tile !== null) put(`hex.${hex.id}`, `${site.tile}:${String(site.rotation)}`);
+    for (const { corporation } of site.stations)
+      stations.set(corporation, [...(stations.get(corporation) ?? []), hex.id]);
+  }
+  for (const [corporation, hexes] of stations) put(`corporation.${corporation}.stations`, hexes.sort());
+}
+
+function putCorporation(game: Game, corporation: Corporation, ids: readonly string[], put: Put): void {
+  const { id, cell, president } = corporation;
+  const percent = 100 / charterOf(game, id).shares;
+  corporation.shares.forEach((shares, player) => {
+    if (shares > 0) put(`player.${must(ids[player])}.shares.${id}`, shares * percent);
+  });
+  if (!cell) return;
+  put(`corporation.${id}.cash`, corporation.cash);
+  put(`corporation.${id}.price`, cell.price);
+  put(`corporation.${id}.cell`, `${String(cell.row)},${String(cell.column)}`);
+  put(`corporation.${id}.president`, president === null ? null : ids[president]);
+  put(`corporation.${id}.floated`, corporation.floated);
+  put(`corporation.${id}.pool`, corporation.pool * percent);
+  put(`corporation.${id}.trains`, corporation.trains.map((train) => trainName(game, corporation, train)).sort());
+}
+
+function putRound(game: Game, ids: readonly string[], nameParty: (party: Party) => string, put: Put): void {
+  const power = game.step === 'power-station' ? game.pending.find((pending) => pending.kind === 'power') : undefined;
+  put('round', roundName(game));
+  put('actor', power ? `company:${power.company}` : nameParty(waitingStep(game).actor(game)));
+  put(
+    'order',
+    game.order.map((player) => must(ids[player])),
+  );
+  for (const { company, player, price } of game.bids) put(`bid.${company}.${must(ids[player])}`, price);
+  if (game.round.kind !== 'stock') return;
+  for (const kind of ['minor', 'concession', 'private']) {
+    put(
+      `box.${kind}s`,
+      game.boxes.filter((lot) => cardOf(game, lot).kind === kind),
+    );
+  }
+}
+
+/** `ids` gives, by seat, what the file calls each player. */
+export function factsOf(game: Game, ids: readonly string[]): Facts {
+  const facts: Facts = {};
+  const put: Put = (key, value) => {
+    if (value && !(Array.isArray(value) && value.length === 0)) facts[key] = value;
+  };
+  const nameParty = (party: Party) => (isPlayer(party) ? `player:${must(ids[party])}` : `corporation:${party}`);
+
+  put('phase', phaseOf(game).name);
+  put('bank', game.bank);
+  if (game.ending) put('over', true);
+  else putRound(game, ids, nameParty, put);
+  for (const { id, cash, debt } of game.players) {
+    const key = `player.${must(ids[id])}`;
+    put(`${key}.cash`, cash);
+    put(`${key}.debt`, debt);
+    if (game.ending) put(`${key}.score`, worth(game, id));
+  }
+  for (const { id, owner } of game.companies) put(`company.${id}.owner`, nameParty(owner));
+  for (const corporation of game.corporations) putCorporation(game, corporation, ids, put);
+  putBoard(game, put);
+  put('depot.next', nextTrain(game)?.name);
+  put('depot.discarded', game.discarded.map(({ name }) => name).sort());
+  const haven = findCompany(game, TAX_HAVEN);
+  put('haven.cash', haven?.cash);
+  for (const corporation of haven?.shares ?? []) put(`haven.shares.${corporation}`, 10);
+  return facts;
+}
+
+/** What changed between two positions: one line of a trace. */
+export function diffFacts(before: Facts, after: Facts): { set: Facts; unset?: string[] } {
+  const set = Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])),
+  );
+  const unset = Object.keys(before).filter((key) => !(key in after));
+  return unset.length > 0 ? { set, unset } : { set };
+}

@@ -1,0 +1,16 @@
+export { MAX_FILE_BYTES, TOO_LARGE } from './decode.ts';
+export { diffFacts, factsOf, type Facts } from './facts.ts';
+export { openData, openFile } from './open.ts';
+export type { Opened, OpenOptions } from './opened.ts';
+export type { Problem, ProblemCode } from './problem.ts';
+export {
+  canRedo,
+  formatSave,
+  liveMoves,
+  newSave,
+  SAVE_VERSION,
+  type Entry,
+  type MoveEntry,
+  type Save,
+} from './save.ts';
+export { spellRoute, type SpeltRoute } from './site/spell-route.ts';

@@ -1,0 +1,61 @@
+import { factsOf } from './facts.ts';
+import { refused, refuseTo, setUp, type Opened, type OpenOptions } from './opened.ts';
+import { badField, illegal, isProblem, problem, type Problem } from './problem.ts';
+import { replayMove } from './replay-move.ts';
+import { entrySchemaFor, saveSchema } from './save-schema.ts';
+import { addEntry, SAVE_VERSION, type Entry, type MoveEntry, type Save } from './save.ts';
+import { UndoStack } from './undo-stack.ts';
+
+/** The entries up to the first bad one, and the moves that are live after them. */
+function readLog(raw: readonly unknown[], to = Infinity): { log: Entry[]; live: MoveEntry[]; fault?: Problem } {
+  const log: Entry[] = [];
+  const stack = new UndoStack<MoveEntry>();
+  const stop = (fault: Problem, at: number) => ({ log, live: stack.live, fault: { ...fault, at } });
+  for (const item of raw) {
+    const last = log.at(-1)?.number ?? 0;
+    if (last >= to) break;
+    const { data: entry, error } = entrySchemaFor(item).safeParse(item);
+    if (!entry) return stop(badField(error.issues, 'log'), last + 1);
+    if (entry.number <= last) return stop(problem('bad-numbering'), entry.number);
+    if (entry.number > to) return { log, live: stack.live };
+    if ('redo' in entry && !stack.canRedo) return stop(problem('nothing-to-redo'), entry.number);
+    log.push(entry);
+    addEntry(stack, entry);
+  }
+  return { log, live: stack.live, fault: to === Infinity ? undefined : refuseTo(to, log.at(-1)?.number ?? 0) };
+}
+
+/** Reads and replays a Binario save. Players' ids in its facts are their seats. */
+export function openSave(data: object, options: OpenOptions): Opened {
+  if ('version' in data && typeof data.version === 'number' && data.version > SAVE_VERSION) {
+    return refused(problem('newer-format', { version: data.version }));
+  }
+  const { data: head, error } = saveSchema.safeParse(data);
+  if (!head) return refused(badField(error.issues, 'save'));
+  const game = setUp(head.setup);
+  if (isProblem(game)) return refused(game);
+
+  const { log, live, fault } = readLog(head.log, options.to);
+  const saveOf = (entries: readonly Entry[]): Save => {
+    // New moves get the numbers after a cut, and must not pass for imported ones.
+    const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);
+    return { ...head, setup: game.setup, imported, log: entries };
+  };
+  const facts = () =>
+    factsOf(
+      game,
+      game.players.map(({ id }) => String(id)),
+    );
+  let at = 0;
+  options.onPosition?.(at, game, facts);
+  for (const { number, action } of live) {
+    const refusal = replayMove(game, action, number <= head.imported, at, options);
+    if (refusal) {
+      const save = saveOf(log.filter((entry) => entry.number < number));
+      return { ok: false, problem: { ...illegal(refusal), at: number }, save, game };
+    }
+    at = number;
+    options.onPosition?.(at, game, facts);
+  }
+  return fault ? { ok: false, problem: fault, save: saveOf(log), game } : { ok: true, save: saveOf(log), game, facts };
+}

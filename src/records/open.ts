@@ -1,0 +1,18 @@
+import { decodeJson } from './decode.ts';
+import { openSave } from './open-save.ts';
+import { refused, type Opened, type OpenOptions } from './opened.ts';
+import { isProblem, problem } from './problem.ts';
+import { importRecord } from './site/import.ts';
+
+/** Opens parsed JSON: a Binario save or a record of 18xx.games. Every move is checked, and every revenue worked out. */
+export function openData(data: unknown, options: OpenOptions = {}): Opened {
+  if (typeof data !== 'object' || data === null) return refused(problem('not-a-game'));
+  if ('format' in data && data.format === 'binario') return openSave(data, options);
+  const known = ['title', 'players', 'actions'].filter((key) => key in data);
+  return known.length > 1 ? importRecord(data, options) : refused(problem('not-a-game'));
+}
+
+export function openFile(bytes: Uint8Array, options: OpenOptions = {}): Opened {
+  const decoded = decodeJson(bytes);
+  return isProblem(decoded) ? refused(decoded) : openData(decoded.data, options);
+}

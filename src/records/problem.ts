@@ -1,0 +1,55 @@
+import type { Refusal } from '../engine/index.ts';
+
+export type ProblemCode =
+  // The file as a whole
+  | 'too-large'
+  | 'empty'
+  | 'not-json'
+  | 'broken-json'
+  | 'not-a-game'
+  | 'newer-format'
+  | 'bad-field'
+  | 'bad-setup'
+  | 'archived'
+  | 'same-id'
+  | 'no-such-action'
+  // One of its actions
+  | 'bad-numbering'
+  | 'undo-unknown'
+  | 'nothing-to-redo'
+  | 'illegal-move'
+  | 'unknown-action'
+  | 'unknown-id'
+  | 'one-certificate'
+  | 'certificate-not-on-sale'
+  | 'certificate-not-held'
+  | 'certificates-mismatch'
+  | 'stated-price'
+  | 'tile-copy'
+  | 'share-with-player'
+  | 'legs-apart'
+  | 'ancient-route';
+
+/** Why a file cannot be opened, or not to its end. */
+export interface Problem {
+  readonly code: ProblemCode;
+  readonly figures: Readonly<Record<string, string | number>>;
+  /** The file's id of the action at which it broke. */
+  readonly at?: number;
+  /** The rule that the action or the set-up broke. */
+  readonly refusal?: Refusal;
+}
+
+export const problem = (code: ProblemCode, figures: Problem['figures'] = {}): Problem => ({ code, figures });
+
+export const illegal = (refusal: Refusal): Problem => ({ code: 'illegal-move', figures: {}, refusal });
+
+export const unknownId = (id: string | number): Problem => problem('unknown-id', { id: String(id).slice(0, 40) });
+
+export const isProblem = (value: object): value is Problem => 'code' in value && 'figures' in value;
+
+/** Names the first field that a schema rejected. */
+export function badField(issues: readonly { readonly path: readonly PropertyKey[] }[], within: string): Problem {
+  const path = issues[0]?.path.map(String).join('.') ?? '';
+  return problem('bad-field', { field: path === '' ? within : path });
+}

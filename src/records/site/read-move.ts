@@ -1,0 +1,142 @@
+import { bidsOn, findCompany, isPlayer, type Game } from '../../engine/index.ts';
+import { awaitedPlayer } from '../../engine/play.ts';
+import { refuse } from '../../engine/refusals.ts';
+import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
+import { readAbility, readChoice } from './read-choice.ts';
+import { readRoutes } from './read-route.ts';
+import { readCompanyPurchase, readPar, readPurchase, readSale } from './read-shares.ts';
+import { offered, type Context, type Mover, type Reading } from './reading.ts';
+import type { SiteMove } from './schema.ts';
+import { splitId } from './tile-copies.ts';
+
+const outOfPlace = ({ type }: SiteMove): Problem => problem('unknown-action', { type });
+
+function moverOf({ game, playerIds }: Context, move: SiteMove): Mover | Problem {
+  const entity = String(move.entity);
+  if (move.entity_type === 'corporation') return { by: entity };
+  if (move.entity_type === 'player')
+    return playerIds.includes(entity) ? { by: playerIds.indexOf(entity) } : unknownId(entity);
+  const owner = findCompany(game, entity)?.owner;
+  if (owner === undefined) return unknownId(entity);
+  // The free station that follows a private's tile is a step of its owner's turn.
+  const awaited =
+    game.step === 'power-station' &&
+    game.pending.some((pending) => pending.kind === 'power' && pending.company === entity);
+  return awaited ? { by: owner } : { by: owner, power: entity };
+}
+
+/** FB3.6: a new card is named by its first side unless the record names another. */
+function readTrainPurchase(game: Game, mover: Mover, move: SiteMove<'buy_train'>): Reading {
+  const { price, variant, exchange } = move;
+  if (exchange === move.train) {
+    const offer = offered(game, 'convert-train').find(({ train }) => train === exchange);
+    if (offer && variant !== offer.name) return problem('bad-field', { field: 'variant' });
+    if (offer && price !== offer.price) return problem('stated-price', { stated: price });
+    return { action: { type: 'convert-train', ...mover, train: exchange } };
+  }
+  // A minor's first train is always written as card 0.
+  const first = game.step === 'first-train' && splitId(move.train)[1] === 0 ? offered(game, 'buy-train')[0] : undefined;
+  const train = first?.name === splitId(move.train)[0] ? first.train : move.train;
+  const isIt = ({ id }: { id: string }) => id === train;
+  const held = (game.corporations.find(({ trains }) => trains.some(isIt))?.trains ?? game.discarded).find(isIt);
+  const action = {
+    type: 'buy-train',
+    ...mover,
+    train,
+    name: variant ?? held?.name ?? splitId(train)[0],
+    price,
+  } as const;
+  return { action: typeof exchange === 'string' ? { ...action, tradeIn: exchange } : action };
+}
+
+function readLay({ tiles }: Context, mover: Mover, move: SiteMove<'lay_tile'>): Reading {
+  const copy = tiles.read(move.tile);
+  if (isProblem(copy)) return copy;
+  const action = { type: 'lay-tile', ...mover, hex: move.hex, tile: copy.tile, rotation: move.rotation } as const;
+  const [other, third] = move.combo_entities ?? [];
+  if (other === undefined) return { action };
+  if (third !== undefined || mover.power === undefined) return illegal(refuse('powers-do-not-combine', 'BP12.3'));
+  // FB3.5: either private may be the entity, and Binario names them in the order of their numbers.
+  const [power, secondPower] = [mover.power, other].sort();
+  return { action: { ...action, power, secondPower } };
+}
+
+function readStation({ game, tiles }: Context, mover: Mover, move: SiteMove<'place_token'>): Reading {
+  const city = tiles.city(move.city);
+  if (isProblem(city)) return city;
+  const atDestination = game.step === 'destination' && mover.power === undefined;
+  if (atDestination !== (move.token_type === 'destination')) return outOfPlace(move);
+  return { action: { type: 'place-station', ...mover, ...city } };
+}
+
+/** FB5.2: the record names the hex, and the city follows from the rules. */
+function readDestination(game: Game, mover: Mover, move: SiteMove<'hex_token'>): Reading {
+  const [city, other] = offered(game, 'place-station').find(({ power }) => power === undefined)?.cities ?? [];
+  if (game.step !== 'destination' || other) return outOfPlace(move);
+  return { action: { type: 'place-station', ...mover, hex: move.hex, city: city?.city ?? 0 } };
+}
+
+/** FB3.1: the site cuts a repayment down to what the player has and owes. */
+function readRepayment(game: Game, mover: Mover, asked: number): Reading {
+  const player = isPlayer(mover.by) ? game.players[mover.by] : undefined;
+  return { action: { type: 'repay', ...mover, amount: Math.min(asked, player?.cash ?? 0, player?.debt ?? 0) } };
+}
+
+/** F6, FB3: what a record's move means here. The engine has yet to check it. */
+export function readMove(context: Context, move: SiteMove, tolerance?: { lenient: boolean }): Reading {
+  const { game } = context;
+  if (game.ending) return illegal(refuse('game-over', 'F3.7'));
+  if (move.type === 'end_game') return { action: { type: 'end-game', by: awaitedPlayer(game) } };
+  const mover = moverOf(context, move);
+  if (isProblem(mover)) return mover;
+  switch (move.type) {
+    case 'pass':
+      return { action: { type: 'pass', ...mover, step: game.step } };
+    case 'bid': {
+      const { company, price } = move;
+      const outright = game.round.kind === 'auction' && company === game.lots[0] && bidsOn(game, company).length === 0;
+      return { action: { type: outright ? 'buy-company' : 'bid', ...mover, company, price } };
+    }
+    case 'par':
+      return readPar(game, mover, move);
+    case 'buy_shares':
+      return readPurchase(context, mover, move);
+    case 'sell_shares':
+      return readSale(context, mover, move);
+    case 'buy_company':
+      return game.round.kind === 'auction' ? outOfPlace(move) : readCompanyPurchase(context, mover, move);
+    case 'acquire_company':
+      return { action: { type: 'buy-company', ...mover, company: move.company, price: 0 } };
+    case 'payoff_player_debt':
+      return readRepayment(game, mover, Infinity);
+    case 'payoff_player_debt_partial':
+      return readRepayment(game, mover, move.amount);
+    case 'lay_tile':
+      return readLay(context, mover, move);
+    case 'place_token':
+      return readStation(context, mover, move);
+    case 'hex_token':
+      return readDestination(game, mover, move);
+    case 'assign':
+      return { action: { type: 'mark-hex', ...mover, hex: move.target } };
+    case 'choose':
+      return readChoice(game, mover, move.choice);
+    case 'choose_ability':
+      return readAbility(mover, move.choice);
+    case 'run_routes': {
+      // At any other step the engine refuses the run, whatever its routes.
+      const routes = game.step === 'run' ? readRoutes(game, move.routes, tolerance) : [];
+      return isProblem(routes) ? routes : { action: { type: 'run', ...mover, routes } };
+    }
+    case 'dividend':
+      return { action: { type: 'dividend', ...mover, kind: move.kind } };
+    case 'buy_train':
+      return readTrainPurchase(game, mover, move);
+    case 'discard_train':
+      return { action: { type: 'discard-train', ...mover, train: move.train } };
+    case 'merge':
+      return { action: { type: 'acquire-minor', ...mover, minor: move.corporation } };
+    case 'bankrupt':
+      return { action: { type: 'bankrupt', ...mover } };
+  }
+}

@@ -1,0 +1,141 @@
+import {
+  faceOn,
+  formatWaypoint,
+  isRefusal,
+  mapOf,
+  must,
+  operating,
+  priceRun,
+  siteAt,
+  titleOf,
+  type Game,
+  type Hex,
+  type Path,
+  type Route,
+} from '../../engine/index.ts';
+import { operatingRoundOf } from '../../engine/lookup.ts';
+import { refuse } from '../../engine/refusals.ts';
+import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
+import type { SiteRoute } from './schema.ts';
+
+const noTrack = (hex: string): Problem => illegal(refuse('route-no-track', 'F7.4', { hex }));
+
+/** The stop of `hex` to which track from its neighbour leads. */
+function stopFacing(game: Game, id: string, neighbor: string): string | Problem {
+  const hex = mapOf(game).findHex(id);
+  if (!hex) return unknownId(id);
+  const stop = faceOn(game, hex).stopAt[hex.neighbors.findIndex((other) => other?.id === neighbor)] ?? -1;
+  return stop < 0 ? noTrack(id) : formatWaypoint(id, stop);
+}
+
+/** F7.4, F7.6: one leg as waypoints, from stop to stop. The engine checks the hexes in between. */
+function readLeg(game: Game, hexes: readonly string[]): string[] | Problem {
+  const [first, second] = hexes;
+  if (first === undefined) return problem('legs-apart');
+  if (second === undefined) return [formatWaypoint(first, 0), formatWaypoint(first, 1)];
+  const start = stopFacing(game, first, second);
+  const end = stopFacing(game, must(hexes.at(-1)), must(hexes.at(-2)));
+  if (typeof start !== 'string') return start;
+  if (typeof end !== 'string') return end;
+  const inner = hexes.find((hex) => hex.includes('/'));
+  if (inner !== undefined) return unknownId(inner);
+  const leg = [...hexes];
+  leg[0] = start;
+  leg[leg.length - 1] = end;
+  return leg;
+}
+
+/** F7.3, F7.5: the legs are in order, but each may be written in either direction. */
+function joinLegs([path = [], ...rest]: string[][]): Path | Problem {
+  const next = rest[0];
+  if (next && path.at(-1) !== next[0] && path.at(-1) !== next.at(-1)) path.reverse();
+  for (const leg of rest) {
+    if (leg[0] !== path.at(-1)) leg.reverse();
+    if (leg[0] !== path.pop()) return problem('legs-apart');
+    for (const waypoint of leg) path.push(waypoint);
+  }
+  return path;
+}
+
+/** FB6.4: a local train names only its hex. Of the corporation's cities there, it takes one that no other has. */
+function localCity(game: Game, hex: Hex, taken: readonly Route[]): Path {
+  const { id } = operating(game);
+  const cities = siteAt(game.board, hex)
+    .stations.filter((station) => station.corporation === id)
+    .map(({ city }) => formatWaypoint(hex.id, city))
+    .sort();
+  const free = cities.find((city) => !taken.some(({ train, path }) => isLocal(game, train) && path.includes(city)));
+  return [free ?? cities[0] ?? formatWaypoint(hex.id, 0)];
+}
+
+const isLocal = (game: Game, train: string): boolean =>
+  titleOf(game)
+    .routes.runners(game, operating(game), operatingRoundOf(game).attachments)
+    .some((runner) => runner.train.id === train && runner.local);
+
+/** The hex of a route that is one city alone, in either spelling (F7.6). */
+function loneHex({ connections, hexes }: SiteRoute): unknown {
+  if (connections?.length === 0 && hexes?.length === 1) return hexes[0];
+  return connections?.length === 1 && connections[0]?.[0] === 'local' ? connections[0][1] : undefined;
+}
+
+function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route | Problem {
+  const { train, connections } = route;
+  const lone = loneHex(route);
+  if (typeof lone === 'string') {
+    const hex = mapOf(game).findHex(lone);
+    return hex ? { train, path: localCity(game, hex, taken) } : unknownId(lone);
+  }
+  if (!connections) return problem('ancient-route');
+  const legs: string[][] = [];
+  for (const hexes of connections) {
+    const leg = readLeg(game, hexes);
+    if (isProblem(leg)) return leg;
+    legs.push(leg);
+  }
+  const path = joinLegs(legs);
+  if (isProblem(path)) return path;
+  // FB6.6: a loop left over from before two cities merged stands for that city alone.
+  const loop = legs.length === 1 && path[0] === path.at(-1) && isLocal(game, train);
+  return loop ? { train, path: path.slice(0, 1), irregular: true } : { train, path };
+}
+
+/** FB6.6: marks the routes that only an import accepts, and with `lenient` those that it pays on trust. */
+function tolerate(game: Game, written: SiteRoute, read: Route | Problem, lenient: boolean): Route | Problem {
+  const alone = isProblem(read)
+    ? read.refusal
+    : priceRun(game, operating(game), [read], operatingRoundOf(game).attachments);
+  const code = alone && isRefusal(alone) ? alone.code : undefined;
+  if (
+    code === 'route-no-track' &&
+    lenient &&
+    typeof written.revenue === 'number' &&
+    written.revenue >= 0 &&
+    written.revenue % 10 === 0
+  ) {
+    return { train: written.train, path: [], stated: written.revenue };
+  }
+  return !isProblem(read) && (code === 'express-ends' || code === 'local-no-track')
+    ? { ...read, irregular: true }
+    : read;
+}
+
+/** The routes of a run, in the record's order. Tolerances cost a second look at each, so they are tried only on request. */
+export function readRoutes(
+  game: Game,
+  written: readonly SiteRoute[],
+  tolerance?: { lenient: boolean },
+): Route[] | Problem {
+  const routes: Route[] = [];
+  const read = new Map<SiteRoute, Route>();
+  // A local train alone may have a choice of cities, so it comes after the routes that have none.
+  const isLone = (route: SiteRoute) => Number(loneHex(route) !== undefined);
+  for (const route of written.toSorted((a, b) => isLone(a) - isLone(b))) {
+    const plain = readRoute(game, route, routes);
+    const result = tolerance ? tolerate(game, route, plain, tolerance.lenient) : plain;
+    if (isProblem(result)) return result;
+    routes.push(result);
+    read.set(route, result);
+  }
+  return written.map((route) => must(read.get(route)));
+}

@@ -1,0 +1,34 @@
+import {
+  decision,
+  type Action,
+  type ActionType,
+  type Choice,
+  type CompanyId,
+  type Game,
+  type Party,
+} from '../../engine/index.ts';
+import type { Problem } from '../problem.ts';
+import type { Certificates } from './certificates.ts';
+import type { TileCopies } from './tile-copies.ts';
+
+/** What is needed to read a record's next move. */
+export interface Context {
+  readonly game: Game;
+  /** By seat. */
+  readonly playerIds: readonly string[];
+  readonly certificates: Certificates;
+  readonly tiles: TileCopies;
+}
+
+/** Who makes a move: where the record's entity is a private, its owner by that power. */
+export interface Mover {
+  readonly by: Party;
+  readonly power?: CompanyId;
+}
+
+/** A record's move in Binario's terms, with the numbers of the certificates that it named. */
+export type Reading = { readonly action: Action; readonly named?: readonly number[] } | Problem;
+
+/** The choices of one type, for the few moves that a record writes only as an answer to them. */
+export const offered = <T extends ActionType>(game: Game, type: T): Choice<T>[] =>
+  (decision(game)?.choices ?? []).filter((choice): choice is Choice & Choice<T> => choice.type === type);

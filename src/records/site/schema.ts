@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+
+// What we read of a record of 18xx.games. Other keys are ignored, and `null` stands for an absent one.
+
+const text = z.string();
+const whole = z.int();
+const entityId = z.union([z.number(), text]);
+
+export const envelopeSchema = z.object({
+  id: z.nullish(entityId),
+  title: text,
+  players: z.array(z.object({ id: z.nullish(entityId), name: text })),
+  settings: z.nullish(z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(z.array(text)) })),
+  actions: z.custom<unknown[]>(Array.isArray),
+});
+
+export type Envelope = z.infer<typeof envelopeSchema>;
+
+/** All that is read of an action that may have been undone, since such a one need not be legal (F3.3). */
+export const headSchema = z.object({
+  type: text,
+  id: whole,
+  action_id: z.nullish(whole),
+  auto_actions: z.nullish(z.custom<unknown[]>(Array.isArray)),
+});
+
+export type Head = z.infer<typeof headSchema>;
+
+const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
+  z.object({
+    type: z.literal(type),
+    entity: entityId,
+    entity_type: z.enum(['player', 'corporation', 'company']),
+    ...fields,
+  });
+
+const route = z.object({
+  train: text,
+  connections: z.nullish(z.array(z.array(text))),
+  hexes: z.nullish(z.custom<unknown[]>(Array.isArray)),
+  revenue: z.nullish(whole),
+});
+
+const shares = { shares: z.array(text), percent: z.nullish(whole), share_price: z.nullish(whole) };
+
+export const moveSchema = z.discriminatedUnion('type', [
+  move('pass', {}),
+  move('bid', { company: text, price: whole }),
+  move('par', { corporation: text, share_price: text }),
+  move('buy_shares', shares),
+  move('sell_shares', shares),
+  move('buy_company', { company: text, price: whole }),
+  move('acquire_company', { company: text }),
+  move('payoff_player_debt', {}),
+  move('payoff_player_debt_partial', { amount: whole }),
+  move('lay_tile', { hex: text, tile: text, rotation: whole, combo_entities: z.nullish(z.array(text)) }),
+  move('place_token', { city: text, token_type: z.nullish(text) }),
+  move('hex_token', { hex: text }),
+  move('assign', { target: text }),
+  move('choose', { choice: text }),
+  move('choose_ability', { choice: text }),
+  move('run_routes', { routes: z.array(route) }),
+  move('dividend', { kind: z.enum(['payout', 'half', 'withhold']) }),
+  move('buy_train', { train: text, price: whole, variant: z.nullish(text), exchange: z.nullish(text) }),
+  move('discard_train', { train: text }),
+  move('merge', { corporation: text }),
+  move('bankrupt', {}),
+  move('end_game', {}),
+]);
+
+type AnyMove = z.infer<typeof moveSchema>;
+export type SiteMove<T extends AnyMove['type'] = AnyMove['type']> = Extract<AnyMove, { type: T }>;
+export type SiteRoute = z.infer<typeof route>;

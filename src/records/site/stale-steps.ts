@@ -1,0 +1,38 @@
+import { charterOf, type Action, type Game } from '../../engine/index.ts';
+import { operatingId } from '../../engine/lookup.ts';
+import { waitingStep } from '../../engine/play.ts';
+import type { Item } from './live.ts';
+import type { SiteMove } from './schema.ts';
+
+const ANSWERS: Readonly<Record<'station' | 'run', readonly SiteMove['type'][]>> = {
+  station: ['pass', 'place_token'],
+  run: ['run_routes', 'choose'],
+};
+
+/** Powers, purchases of privates and the end of the game may come at any step, and say nothing about which waits. */
+const belongsToStep = (move: SiteMove): boolean =>
+  move.entity_type !== 'company' && move.type !== 'buy_company' && move.type !== 'end_game';
+
+function nextStepMove(items: readonly Item[], from: number): SiteMove | undefined {
+  for (let index = from; index < items.length; index++) {
+    const move = items[index]?.move;
+    if (move && belongsToStep(move)) return move;
+  }
+  return undefined;
+}
+
+/**
+ * FB4.8, B19.14: the site sometimes skips a step at which we wait, because of what it remembers or has forgotten. Where
+ * the record shows that it did, this is the move that leaves the step.
+ */
+export function impliedMove(game: Game, items: readonly Item[], from: number): Action | undefined {
+  const { step } = game;
+  if (game.ending || (step !== 'station' && step !== 'run')) return undefined;
+  const next = nextStepMove(items, from);
+  if (!next || ANSWERS[step].includes(next.type)) return undefined;
+  const by = operatingId(game);
+  const stale = waitingStep(game).isStale?.(game);
+  if (step === 'run') return stale ? { type: 'run', by, routes: [] } : undefined;
+  // Only where there are destination stations can the site also overlook a city that is open.
+  return stale || charterOf(game, by).destination ? { type: 'pass', by, step } : undefined;
+}

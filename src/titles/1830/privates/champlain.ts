@@ -1,0 +1,29 @@
+import { companyOf, countUse } from '../../../engine/companies.ts';
+import { corporatePower } from '../../../engine/operating/privates.ts';
+import { layTile } from '../../../engine/operating/track.ts';
+import { refuse } from '../../../engine/refusals.ts';
+import { unless, type Power } from '../../../engine/steps.ts';
+
+const USED = refuse('power-used', 'A5.3', { company: 'CS' });
+
+const lay = layTile({
+  power: 'CS',
+  hexes: ['B20'],
+  extra: true,
+  unconnected: true,
+  afterwards(game) {
+    countUse(game, 'CS');
+  },
+});
+
+/** A5.3: its corporation may once lay an extra tile on B20, connected or not, at any point of its turn. */
+export const champlain: Power = {
+  moves: [
+    corporatePower(
+      'CS',
+      (step) => step !== 'power-station',
+      unless((game) => (companyOf(game, 'CS').uses > 0 ? USED : undefined), lay),
+    ),
+  ],
+  keepsWaiting: (_game, company, step) => step === 'privates' && company.uses === 0,
+};

@@ -1,0 +1,37 @@
+import { hexOf, siteAt } from '../../engine/board/board.ts';
+import { citiesOf, placeStation } from '../../engine/board/stations.ts';
+import type { Corporation, Game } from '../../engine/game.ts';
+import { charterOf } from '../../engine/lookup.ts';
+import { pickCityStep } from '../../engine/operating/pick-city.ts';
+import { stationStep } from '../../engine/operating/station.ts';
+import { refuse } from '../../engine/refusals.ts';
+
+/** C4.2. ERIE picks its city if its hex has a tile (A6.3), and otherwise waits in the first (A6.4). */
+export function placeHome(game: Game, { id }: Corporation): void {
+  const { home } = charterOf(game, id);
+  const hex = hexOf(game, home.hex);
+  if (home.city === null && siteAt(game.board, hex).tile !== null) {
+    game.pending = [...game.pending, { kind: 'pick-city', corporation: id, chooser: id, hex: hex.id, reason: 'home' }];
+  } else {
+    const city = siteAt(game.board, hex).reservations.find((kept) => kept.corporation === id)?.city ?? 0;
+    placeStation(game, hex, { corporation: id, city, kind: 'home' });
+  }
+}
+
+export const pickErieCity = pickCityStep({
+  cities: (game, _pick, hex) => citiesOf(game, hex),
+  place(game, { corporation, chooser }, hex, city) {
+    placeStation(game, hex, { corporation, city, kind: 'home' }, 0, chooser);
+  },
+});
+
+export const stationStep1830 = stationStep({
+  refuseHex(game, corporation, hex) {
+    const { stations, reservations } = siteAt(game.board, hex);
+    if (stations.some((station) => station.corporation === corporation)) {
+      return refuse('station-there-already', 'C4.4', { corporation, hex: hex.id });
+    }
+    const claim = reservations.find(({ city }) => city === null);
+    return claim && refuse('hex-claimed', 'A6.2', { hex: hex.id, corporation: claim.corporation });
+  },
+});
