@@ -12,7 +12,7 @@ export type Path = readonly string[];
 export interface Route {
   readonly train: TrainId;
   readonly path: Path;
-  /** Imported games only: an express that runs on beyond its stations (FB6.6), or a local in a city without track. */
+  /** Imported games only: one of the few routes that the site accepts against the rules (FB6.4, FB6.6, B19.17). */
   readonly irregular?: true;
   /** Lenient imports only: the revenue that the record states for a route that cannot be traced. */
   readonly stated?: number;

@@ -31,6 +31,8 @@ export interface CompanyCard {
   readonly revenue: number;
   /** The corporation that a concession or a minor's lot starts. */
   readonly corporation?: CorporationId;
+  /** It is in the game only with these numbers of players. */
+  readonly onlyWithPlayers?: readonly number[];
   /** Hexes on which nobody may build while a player owns it. */
   readonly blocks?: readonly HexId[];
   /** Which corporations may take it from a player, from which phase, and at what price. */

@@ -186,6 +186,8 @@ export type Pending =
     }
   | { readonly kind: 'power'; readonly corporation: CorporationId; readonly company: CompanyId };
 
+export type CityPick = Extract<Pending, { kind: 'pick-city' }>;
+
 export type StepName =
   | 'auction'
   | 'par'

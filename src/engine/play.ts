@@ -35,11 +35,14 @@ export const agreeToEnd: Move<'end-game'> = {
   },
 };
 
+const isOver = (game: Game): boolean => game.ending !== null;
+
 /** Does everything automatic, through steps, turns and rounds, until a step waits or the game is over (F8.1). */
 export function advance(game: Game): void {
   const title = titleOf(game);
-  while (!game.ending) {
+  while (!isOver(game)) {
     const step = rulesOfRound(game).advance(game);
+    if (isOver(game)) return;
     if (!game.finale) title.watchEnding(game);
     if (step) {
       game.step = step.name;

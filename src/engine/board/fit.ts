@@ -126,14 +126,15 @@ function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[
     );
 }
 
-const known = new Map<Hex, Map<Face, readonly Fit[]>>();
+type KnownFits = Map<Hex, Map<Face, readonly Fit[]>>;
+const [keepingTowns, removingTown]: [KnownFits, KnownFits] = [new Map(), new Map()];
 
 /** Every tile and rotation that fits on a hex that shows `old`. It depends on the components alone, so it is kept. */
 export function fitsOn(map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] {
-  if (removesTown) return findFits(map, hex, old, true);
+  const known = removesTown ? removingTown : keepingTowns;
   let byFace = known.get(hex);
   if (!byFace) known.set(hex, (byFace = new Map<Face, readonly Fit[]>()));
   let fits = byFace.get(old);
-  if (!fits) byFace.set(old, (fits = findFits(map, hex, old, false)));
+  if (!fits) byFace.set(old, (fits = findFits(map, hex, old, removesTown)));
   return fits;
 }

@@ -38,7 +38,7 @@ const OFFSETS = {
 } as const;
 
 /** C1.1: A is 0, Z 25 and AA 26; a small `a` is -1. */
-function coordinates(id: HexId, layout: MapDesign['layout']): { x: number; y: number } {
+export function coordinates(id: HexId, layout: MapDesign['layout']): { x: number; y: number } {
   const letters = id.replace(/\d+$/, '');
   const number = Number(id.slice(letters.length)) - 1;
   const letter = letters === 'a' ? -1 : Array.from(letters).reduce((sum, l) => sum * 26 + l.charCodeAt(0) - 64, 0) - 1;

@@ -7,7 +7,7 @@ import { stopsOfKind } from './face.ts';
 import { fitOf, type Fit } from './fit.ts';
 import type { Hex } from './map.ts';
 import { filledSlots, reservedSlots } from './slots.ts';
-import { liftStation, returnStation, seatStation } from './stations.ts';
+import { awaitPick, liftStation, returnStation, seatStation } from './stations.ts';
 
 /** Which of a corporation's stations stays when two meet in one city: the earlier in this list. */
 const STAYING: readonly Station['kind'][] = ['home', 'destination', 'slotless', 'ordinary'];
@@ -37,8 +37,7 @@ function slotsToAdd(site: Site, { face }: Fit): number[] {
 function liftForPicking(game: Game, hex: Hex, chooser: CorporationId): void {
   for (const station of siteAt(game.board, hex).stations) {
     liftStation(game, hex, station);
-    const { corporation } = station;
-    game.pending = [...game.pending, { kind: 'pick-city', corporation, chooser, hex: hex.id, reason: 'lifted' }];
+    awaitPick(game, station.corporation, hex, 'lifted', chooser);
   }
 }
 

@@ -1,5 +1,5 @@
 import { emit } from '../events.ts';
-import type { Corporation, Game } from '../game.ts';
+import type { CityPick, Corporation, Game } from '../game.ts';
 import { BANK, type CorporationId } from '../ids.ts';
 import { charterOf, corporationOf } from '../lookup.ts';
 import { pay } from '../money.ts';
@@ -23,6 +23,10 @@ export const hasFreeSlot = (game: Game, hex: Hex, city: number): boolean =>
 export const citiesWithRoom = (game: Game, hex: Hex): number[] =>
   citiesOf(game, hex).filter((city) => hasFreeSlot(game, hex, city));
 
+/** The city in which a slot is kept for a corporation: none where it has only a claim on the hex. */
+export const reservedCity = (game: Game, hex: Hex, corporation: CorporationId): number | null =>
+  siteAt(game.board, hex).reservations.find((kept) => kept.corporation === corporation)?.city ?? null;
+
 export function endReservation(game: Game, hex: Hex, corporation: CorporationId): void {
   const { reservations } = siteAt(game.board, hex);
   changeSite(game, hex, { reservations: reservations.filter((kept) => kept.corporation !== corporation) });
@@ -40,6 +44,17 @@ export function seatStation(game: Game, hex: Hex, station: Station): void {
 
 export function liftStation(game: Game, hex: Hex, station: Station): void {
   changeSite(game, hex, { stations: siteAt(game.board, hex).stations.filter((other) => other !== station) });
+}
+
+/** Holds up the turn until a corporation has said in which city of a hex a station goes. */
+export function awaitPick(
+  game: Game,
+  corporation: CorporationId,
+  hex: Hex,
+  reason: CityPick['reason'],
+  chooser = corporation,
+): void {
+  game.pending = [...game.pending, { kind: 'pick-city', corporation, chooser, hex: hex.id, reason }];
 }
 
 /** Takes a station off the map and makes it available to its owner again. */

@@ -1,7 +1,7 @@
 import { hexOf } from '../board/board.ts';
 import type { Hex } from '../board/map.ts';
 import type { CityRef } from '../choices.ts';
-import type { Game, Pending } from '../game.ts';
+import type { CityPick, Game } from '../game.ts';
 import { must } from '../must.ts';
 import { refuse, type Refusal } from '../refusals.ts';
 import type { Move, Step } from '../steps.ts';
@@ -13,8 +13,6 @@ export function refuseUnoffered(cities: readonly CityRef[], { hex, city }: CityR
   return refuse('city-not-offered', 'C4.4', { hex: cities[0]?.hex ?? hex });
 }
 
-export type CityPick = Extract<Pending, { kind: 'pick-city' }>;
-
 /** How a title settles a pending choice of city. */
 export interface PickRules {
   cities(game: Game, pick: CityPick, hex: Hex): readonly number[];
@@ -22,8 +20,7 @@ export interface PickRules {
   place(game: Game, pick: CityPick, hex: Hex, city: number): void;
 }
 
-const pendingPick = (game: Game): CityPick | undefined =>
-  game.pending.find((pending) => pending.kind === 'pick-city');
+const pendingPick = (game: Game): CityPick | undefined => game.pending.find((pending) => pending.kind === 'pick-city');
 
 /** The interruption in which a corporation says in which city of a hex a station goes. */
 export function pickCityStep(rules: PickRules): Step {

@@ -35,7 +35,8 @@ const run: Move<'run'> = {
     return undefined;
   },
   play(game, action) {
-    const result = must(checked?.action === action ? checked.run : undefined, 'a checked run');
+    const result = checked?.action === action ? checked.run : price(game, action);
+    if (isRefusal(result)) throw new Error('Expected a legal run');
     const corporation = operating(game);
     operatingRoundOf(game).run = result;
     const trains = result.routes.map(({ train }) => must(findTrain(corporation, train)).name);

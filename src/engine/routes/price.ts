@@ -52,7 +52,8 @@ function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | u
   if (calls.length === 1 && !route.irregular && !hasTrack(game, first))
     return refuse('local-no-track', 'B10.4', figures);
   if (cities > runner.cities) return refuse('local-two-cities', 'B10.4', figures);
-  if (counted - Math.min(towns, runner.extraTowns) > runner.stops) {
+  const extraTowns = runner.extraTowns + (route.irregular ? (runner.toleratedTowns ?? 0) : 0);
+  if (counted - Math.min(towns, extraTowns) > runner.stops) {
     return refuse('route-too-long', 'C5.6', { ...figures, stops: calls.length });
   }
   const between = route.irregular ? stations > 1 : first.stationed && calls.at(-1)?.stationed;

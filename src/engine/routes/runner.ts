@@ -30,6 +30,8 @@ export interface Runner {
   readonly stops: number;
   /** How many towns it may visit on top of those. */
   readonly extraTowns: number;
+  /** Further towns that only an irregular route may visit. The search ignores them. */
+  readonly toleratedTowns?: number;
   /** The most cities among them. */
   readonly cities: number;
   /** It may run in one city alone, if that has any track. No two local trains of a run share a city. */

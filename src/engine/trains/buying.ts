@@ -31,8 +31,8 @@ export interface TrainRules {
   mustBuy(game: Game, buyer: Corporation): boolean;
   /** What it may pay another corporation for a train, with its president's help if the title allows that. */
   priceRange(game: Game, buyer: Corporation, kind: TrainKind): Range | Refusal;
-  /** Why the bank will not sell it this kind. */
-  refuseKind?(game: Game, buyer: Corporation, kind: TrainKind): Refusal | undefined;
+  /** Why the bank will not sell it this train. */
+  refuseTrain?(game: Game, buyer: Corporation, offered: BankTrain): Refusal | undefined;
   /** Where the bank lends to a president who is short: why it will not yet, and how it does. */
   readonly loans?: { refuse(game: Game): Refusal | undefined; lend(game: Game, amount: number): void };
 }
@@ -52,8 +52,9 @@ const bankPrice = ({ kind, pile }: BankTrain, tradeIn: boolean): number =>
   kind.price - (tradeIn ? (pile?.tradeIn?.discount ?? 0) : 0);
 
 /** C9.1, C9.9 */
-function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, { kind }: BankTrain): Refusal | undefined {
-  const refusal = refuseLimit(game, buyer) ?? rules.refuseKind?.(game, buyer, kind);
+function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, offered: BankTrain): Refusal | undefined {
+  const { kind } = offered;
+  const refusal = refuseLimit(game, buyer) ?? rules.refuseTrain?.(game, buyer, offered);
   if (refusal || buyer.cash >= kind.price) return refusal;
   if (!rules.mustBuy(game, buyer)) return refuseCost(game, buyer.id, kind.price, 'C9.1');
   const cheapest = must(cheapestTrain(game));

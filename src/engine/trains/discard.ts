@@ -1,7 +1,7 @@
 import { emit } from '../events.ts';
 import type { Corporation, Game, Train } from '../game.ts';
 import { isPlayer } from '../ids.ts';
-import { corporationOf, kindOf } from '../lookup.ts';
+import { corporationOf } from '../lookup.ts';
 import { must } from '../must.ts';
 import { refuse } from '../refusals.ts';
 import type { Move, Step } from '../steps.ts';
@@ -9,20 +9,17 @@ import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } f
 
 const NONE: readonly Train[] = [];
 
-/** C9.6, C9.7, B12.10. `extras` lists the classes of extra train in the order in which a second one goes. */
-export function discardStep(extras: readonly string[] = []): Step {
+/** C9.6, C9.7, B12.10. `duplicates` finds trains of which the title lets a corporation keep only one; they go first. */
+export function discardStep(duplicates?: (game: Game, corporation: Corporation) => readonly Train[] | undefined): Step {
   /** The trains among which a corporation must now pick one to give up. */
   function surplus(game: Game, corporation: Corporation): readonly Train[] {
-    const { trains } = corporation;
-    if (trains.length < 2) return NONE;
-    const ordinary = countOrdinary(game, corporation);
-    if (trains.length - ordinary > 1) {
-      for (const extra of extras) {
-        const alike = trains.filter(({ name }) => kindOf(game, name).extra === extra);
-        if (alike.length > 1) return alike;
-      }
-    }
-    return ordinary > trainLimit(game, corporation) ? trains.filter((train) => isOrdinary(game, train)) : NONE;
+    if (corporation.trains.length < 2) return NONE;
+    const alike = duplicates?.(game, corporation);
+    if (alike) return alike;
+    const over =
+      corporation.trains.length > trainLimit(game, corporation) &&
+      countOrdinary(game, corporation) > trainLimit(game, corporation);
+    return over ? corporation.trains.filter((train) => isOrdinary(game, train)) : NONE;
   }
 
   const firstOver = (game: Game) => game.corporations.find((corporation) => surplus(game, corporation).length > 0);

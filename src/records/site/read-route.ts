@@ -11,6 +11,7 @@ import {
   type Game,
   type Hex,
   type Path,
+  type RefusalCode,
   type Route,
 } from '../../engine/index.ts';
 import { operatingRoundOf } from '../../engine/lookup.ts';
@@ -100,6 +101,8 @@ function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route
   return loop ? { train, path: path.slice(0, 1), irregular: true } : { train, path };
 }
 
+const TOLERATED: readonly RefusalCode[] = ['express-ends', 'local-no-track', 'route-too-long'];
+
 /** FB6.6: marks the routes that only an import accepts, and with `lenient` those that it pays on trust. */
 function tolerate(game: Game, written: SiteRoute, read: Route | Problem, lenient: boolean): Route | Problem {
   const alone = isProblem(read)
@@ -115,9 +118,7 @@ function tolerate(game: Game, written: SiteRoute, read: Route | Problem, lenient
   ) {
     return { train: written.train, path: [], stated: written.revenue };
   }
-  return !isProblem(read) && (code === 'express-ends' || code === 'local-no-track')
-    ? { ...read, irregular: true }
-    : read;
+  return !isProblem(read) && code && TOLERATED.includes(code) ? { ...read, irregular: true } : read;
 }
 
 /** The routes of a run, in the record's order. Tolerances cost a second look at each, so they are tried only on request. */

@@ -13,10 +13,10 @@ const ANSWERS: Readonly<Record<'station' | 'run', readonly SiteMove['type'][]>> 
 const belongsToStep = (move: SiteMove): boolean =>
   move.entity_type !== 'company' && move.type !== 'buy_company' && move.type !== 'end_game';
 
-function nextStepMove(items: readonly Item[], from: number): SiteMove | undefined {
+function nextMove(items: readonly Item[], from: number): SiteMove | undefined {
   for (let index = from; index < items.length; index++) {
     const move = items[index]?.move;
-    if (move && belongsToStep(move)) return move;
+    if (move) return move;
   }
   return undefined;
 }
@@ -28,8 +28,8 @@ function nextStepMove(items: readonly Item[], from: number): SiteMove | undefine
 export function impliedMove(game: Game, items: readonly Item[], from: number): Action | undefined {
   const { step } = game;
   if (game.ending || (step !== 'station' && step !== 'run')) return undefined;
-  const next = nextStepMove(items, from);
-  if (!next || ANSWERS[step].includes(next.type)) return undefined;
+  const next = nextMove(items, from);
+  if (!next || !belongsToStep(next) || ANSWERS[step].includes(next.type)) return undefined;
   const by = operatingId(game);
   const stale = waitingStep(game).isStale?.(game);
   if (step === 'run') return stale ? { type: 'run', by, routes: [] } : undefined;

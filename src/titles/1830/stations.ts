@@ -1,5 +1,5 @@
 import { hexOf, siteAt } from '../../engine/board/board.ts';
-import { citiesOf, placeStation } from '../../engine/board/stations.ts';
+import { awaitPick, citiesOf, placeStation, reservedCity } from '../../engine/board/stations.ts';
 import type { Corporation, Game } from '../../engine/game.ts';
 import { charterOf } from '../../engine/lookup.ts';
 import { pickCityStep } from '../../engine/operating/pick-city.ts';
@@ -8,14 +8,10 @@ import { refuse } from '../../engine/refusals.ts';
 
 /** C4.2. ERIE picks its city if its hex has a tile (A6.3), and otherwise waits in the first (A6.4). */
 export function placeHome(game: Game, { id }: Corporation): void {
-  const { home } = charterOf(game, id);
-  const hex = hexOf(game, home.hex);
-  if (home.city === null && siteAt(game.board, hex).tile !== null) {
-    game.pending = [...game.pending, { kind: 'pick-city', corporation: id, chooser: id, hex: hex.id, reason: 'home' }];
-  } else {
-    const city = siteAt(game.board, hex).reservations.find((kept) => kept.corporation === id)?.city ?? 0;
-    placeStation(game, hex, { corporation: id, city, kind: 'home' });
-  }
+  const hex = hexOf(game, charterOf(game, id).home.hex);
+  const city = reservedCity(game, hex, id);
+  if (city === null && siteAt(game.board, hex).tile !== null) awaitPick(game, id, hex, 'home');
+  else placeStation(game, hex, { corporation: id, city: city ?? 0, kind: 'home' });
 }
 
 export const pickErieCity = pickCityStep({
