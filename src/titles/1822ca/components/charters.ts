@@ -49,7 +49,7 @@ export const minors: readonly Charter[] = [
   minor('10', 'Midland Railway', 'AD20'),
   minor('11', 'Canada Southern Railway', 'AC23'),
   minor('12', 'Toronto, Hamilton & Buffalo Railway', 'AC21'),
-  minor('13', 'Ontario & Québec Railway', 'AC21', null),
+  { ...minor('13', 'Ontario & Québec Railway', 'AC21', null), stationCosts: [20] },
   minor('14', 'London & Port Stanley Railway', 'AA25'),
   minor('15', 'Lake Nipissing & James’ Bay Railway', 'AA15'),
   minor('16', 'Windsor, Chatham & London Railway', 'Z28'),
