@@ -26,6 +26,9 @@ export function MapTools({ map, viewport, onFind }: Props) {
   );
   return (
     <div className={css.tools}>
+      {tool('zoom-in', 'plus', t('map.zoomIn'), () => viewport?.zoomBy(ZOOM_STEP))}
+      {tool('zoom-out', 'minus', t('map.zoomOut'), () => viewport?.zoomBy(1 / ZOOM_STEP))}
+      {tool('fit', 'fit', t('map.fit'), () => viewport?.fit())}
       {tool('find', query === undefined ? 'find' : 'close', t(query === undefined ? 'map.find' : 'hex.close'), () => {
         setQuery(query === undefined ? '' : undefined);
       })}
@@ -52,9 +55,6 @@ export function MapTools({ map, viewport, onFind }: Props) {
           {lost && <p role="status">{t('map.notFound')}</p>}
         </div>
       )}
-      {tool('zoom-in', 'plus', t('map.zoomIn'), () => viewport?.zoomBy(ZOOM_STEP))}
-      {tool('zoom-out', 'minus', t('map.zoomOut'), () => viewport?.zoomBy(1 / ZOOM_STEP))}
-      {tool('fit', 'fit', t('map.fit'), () => viewport?.fit())}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import { useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Path } from '../../engine/actions.ts';
 import type { CityRef, TileOffer } from '../../engine/choices.ts';
@@ -17,7 +17,7 @@ import { HexTarget, Ring, StopTargets, Veil } from './Targets.tsx';
 import { TilePicker } from './TilePicker.tsx';
 import { useLaying } from './useLaying.ts';
 import { usePlaceName } from './usePlaceName.ts';
-import { useViewport } from './useViewport.ts';
+import { useMove, useViewport } from './useViewport.ts';
 
 export interface MapViewProps {
   readonly game: Game;
@@ -86,17 +86,12 @@ export function MapView(props: MapViewProps) {
       .map(parseWaypoint)
       .flatMap(({ hex, stop }) => (stop === null ? [] : scenesAt([hex]).map((scene) => ({ scene, stop }))));
 
-  const goToFocus = useEffectEvent(() => viewport?.focus(centresOf(focus?.hexes ?? NONE)));
-  const showHighlight = useEffectEvent(() => {
-    if (highlight.length > 0) viewport?.reveal(centresOf(highlight));
-  });
-  const highlighted = highlight.join();
-  useEffect(() => {
-    goToFocus();
-  }, [viewport, focus?.key]);
-  useEffect(() => {
-    showHighlight();
-  }, [viewport, highlighted]);
+  const layHexes = lays.map(({ hex }) => hex);
+  const litHexes = [...layHexes, ...hexes];
+  const lit = [...litHexes, ...cities.map(({ hex }) => hex)];
+  useMove(viewport, focus?.key, (view) => view.focus(centresOf(focus?.hexes ?? NONE)));
+  useMove(viewport, [focus?.key, ...lit].join(), (view) => view.showAny(centresOf(lit)));
+  useMove(viewport, highlight.join(), (view) => view.reveal(centresOf(highlight)));
 
   const reach = ({ centre }: Scene) => viewport?.reveal([centre]);
   const inspect = (id: HexId | undefined) => {
@@ -145,8 +140,6 @@ export function MapView(props: MapViewProps) {
     );
   };
 
-  const layHexes = lays.map(({ hex }) => hex);
-  const litHexes = [...layHexes, ...hexes];
   const [layScene] = scenesAt(laying ? [laying.hex] : []);
   const [inspectedScene] = scenesAt(inspected && !laying ? [inspected.hex] : []);
   return (
@@ -162,7 +155,7 @@ export function MapView(props: MapViewProps) {
       >
         <g ref={worldRef}>
           <BoardArt map={map} scenes={scenes} newest={newest} paths={routes.map(({ path }) => path)} />
-          <Veil scenes={scenes} lit={new Set([...litHexes, ...cities.map(({ hex }) => hex)])} />
+          <Veil scenes={scenes} lit={new Set(lit)} />
           {scenesAt(highlight).map((scene) => (
             <Ring key={scene.hex.id} scene={scene} kind="highlight" />
           ))}

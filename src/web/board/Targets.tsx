@@ -11,6 +11,8 @@ import css from './Targets.module.css';
 import { usePlaceName } from './usePlaceName.ts';
 
 const RING_RADIUS = 96;
+/** A stop's ring leaves room for that of a route which calls there. */
+const RING_MARGINS = { city: 4, stop: 12 };
 
 interface TargetProps {
   readonly scene: Scene;
@@ -79,7 +81,9 @@ export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTarg
     const alone =
       !litHexes.includes(scene.hex.id) && stops.every((other) => other.scene !== scene || other.stop === stop);
     const ring =
-      scene.face.stops[stop]?.kind === 'offboard' ? outline(corners(scene.layout, RING_RADIUS)) : rimOf(place, 4);
+      scene.face.stops[stop]?.kind === 'offboard'
+        ? outline(corners(scene.layout, RING_RADIUS))
+        : rimOf(place, RING_MARGINS[kind]);
     return (
       <Target
         key={waypoint}

@@ -130,7 +130,7 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
         >
           <Icon name="turn" />
           {t('lay.turn')}
-          {option && turning && (
+          {option && turning && option.turnings.length > 1 && (
             <small>
               {t('lay.position', { number: option.turnings.indexOf(turning) + 1, count: option.turnings.length })}
             </small>

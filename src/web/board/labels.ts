@@ -1,7 +1,7 @@
 import type { Marker } from '../../engine/board/board.ts';
 import { edgesOf, hasEdge, opposite } from '../../engine/board/edges.ts';
 import type { Face } from '../../engine/board/face.ts';
-import type { Hex } from '../../engine/board/map.ts';
+import { takesTiles, type Hex } from '../../engine/board/map.ts';
 import type { HexDesign, Revenue } from '../../engine/board/notation.ts';
 import type { Charter } from '../../engine/components.ts';
 import type { CompanyId } from '../../engine/ids.ts';
@@ -77,7 +77,7 @@ export function sizeOf(label: Label): Size {
 }
 
 /** How far a label goes to keep off track. */
-const DETOUR = { table: 6, name: 15, badge: 90, never: Infinity };
+const DETOUR = { table: 35, name: 85, badge: 150, never: Infinity };
 
 const SECOND_BEST = 10;
 const LAST_RESORT = 250;
@@ -140,11 +140,14 @@ function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefin
     optional(wish({ x, y }, DETOUR.never, { kind: 'small-print', text }));
   const names = name === undefined ? [] : waysToSet(name).map((lines): Label => ({ kind: 'name', lines }));
   const lone = face.stops.every((stop) => stop.kind !== 'city');
-  const naming = names.length > 0 ? [optional(wish({ x: 0, y: lone ? -30 : -42 }, DETOUR.name, ...names))] : [];
+  const named = wish({ x: 0, y: lone ? -30 : -42 }, DETOUR.name, ...names);
+  // The printed map names every place; a crowded tile need not.
+  const naming = names.length === 0 ? [] : [tile === null ? named : optional(named)];
   const revenues = revenueWishes(face, plan);
-  const destinations = (place?.destinations ?? []).map(({ charter, city }) =>
-    wish(plan.stops[city]?.centre ?? { x: 0, y: 30 }, DETOUR.name, { kind: 'destination', charter }),
-  );
+  const destinations = (place?.destinations ?? []).map(({ charter, city }) => ({
+    ...wish(plan.stops[city]?.centre ?? { x: 0, y: 30 }, DETOUR.name, { kind: 'destination', charter }),
+    pull: city < 0 ? 1 : 5,
+  }));
   const table = face.stops.some(({ kind, revenue }) => kind === 'city' && typeof revenue !== 'number');
   return [
     // The name has first pick, except that a table of revenues needs the room, and that among several stops
@@ -159,7 +162,7 @@ function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefin
     ...(label === undefined ? [] : [wish({ x: -54, y: 8 }, DETOUR.badge, { kind: 'letters', text: label })]),
     ...(place ? placeWishes(face, place) : []),
     ...(place ? [smallPrint(place.hex.id, 0, layout === 'flat' ? -74 : -76)] : []),
-    ...(place && tile !== null ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 76)] : []),
+    ...(place && tile !== null && takesTiles(place.hex) ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 76)] : []),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { GameMap } from '../../engine/board/map.ts';
 import { boundsOf, centreOf, RADIUS } from './geometry/plane.ts';
 import { Viewport } from './viewport.ts';
@@ -31,4 +31,16 @@ export function useViewport(map: GameMap) {
   }, [map]);
 
   return { viewport, svgRef, worldRef, rulersRef };
+}
+
+/** Moves the view once for each key, and otherwise leaves it where the player has put it. */
+export function useMove(
+  viewport: Viewport | undefined,
+  key: string | undefined,
+  move: (viewport: Viewport) => void,
+): void {
+  const latestMove = useEffectEvent(move);
+  useEffect(() => {
+    if (viewport) latestMove(viewport);
+  }, [viewport, key]);
 }

@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import { between, centreOn, focusOn, middleOf, onScreen, reveal, type Camera } from './geometry/camera.ts';
+import { between, centreOn, focusOn, middleOf, onScreen, reveal, showAny, type Camera } from './geometry/camera.ts';
 import { boundsOf, RADIUS, type Bounds, type Point } from './geometry/plane.ts';
 
 const GLIDE_MS = 380;
@@ -29,8 +29,8 @@ export class Viewport {
   #glide = 0;
   /** Whether it shows the whole map, and so should go on doing so at another size. */
   #whole = true;
-  /** A move that was asked for while the map was hidden. */
-  #waiting: Move | undefined;
+  /** The moves that were asked for while the map was hidden. */
+  #waiting: Move[] = [];
 
   constructor(svg: SVGSVGElement, map: Bounds, draw: (camera: Camera) => void) {
     this.#svg = svg;
@@ -92,6 +92,10 @@ export class Viewport {
     this.#move((camera) => focusOn(camera, centres, this.#map, this.#visible));
   }
 
+  showAny(centres: readonly Point[]): void {
+    this.#move((camera) => showAny(camera, centres, this.#map, this.#visible));
+  }
+
   /** Shows a hex close up, above a panel that covers so many pixels at the bottom. */
   closeIn(centre: Point, covered: number): void {
     this.#move(({ k }) => {
@@ -129,9 +133,9 @@ export class Viewport {
       const [from, to] = [middleOf(before), middleOf(this.#frame)];
       camera = { x: camera.x + to.x - from.x, y: camera.y + to.y - from.y, k: camera.k };
     }
-    const wanted = this.#waiting?.(camera) ?? camera;
+    const wanted = this.#waiting.reduce((from, move) => move(from), camera);
     if (wanted !== camera) this.#whole = false;
-    this.#waiting = undefined;
+    this.#waiting = [];
     this.#stop();
     this.#show(wanted);
   }
@@ -139,7 +143,7 @@ export class Viewport {
   #move(move: Move): void {
     const frame = this.#frame;
     if (!frame) {
-      this.#waiting = move;
+      this.#waiting.push(move);
       return;
     }
     const heading = this.#goal ?? this.#camera;

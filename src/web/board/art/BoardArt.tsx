@@ -33,7 +33,7 @@ const HexFeatures = memo(function HexFeatures({ scene, newest }: { readonly scen
         const place = scene.plan.stops[city];
         return (
           place &&
-          scene.plan.stops.length > 1 && <Hull key={charter.id} place={place} margin={6.5} color={charter.color} />
+          scene.plan.stops.length > 1 && <Hull key={charter.id} place={place} margin={5.5} color={charter.color} />
         );
       })}
       <Stops picture={scene} />

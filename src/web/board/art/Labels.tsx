@@ -42,7 +42,8 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
           rx={now ? 3 : 0}
           fill={FILLS[color]}
           stroke={INK}
-          strokeWidth={now ? 3.5 : 0.8}
+          strokeWidth={now ? 3 : 0.8}
+          fillOpacity={now ? 1 : 0.8}
         />
         <Text size={now ? 21 : 17} fontWeight={now ? 800 : 500} fillOpacity={now ? 1 : 0.75}>
           {String(revenue[color])}
@@ -89,7 +90,7 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
     case 'name':
       return (
         <>
-          <Plate label={label} fill={fill} fillOpacity={0.85} />
+          <Plate label={label} fill={fill} fillOpacity={0.72} />
           {label.lines.map((line, index) => (
             <Text key={index} size={FONT.name} y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}>
               {line}

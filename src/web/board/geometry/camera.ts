@@ -1,4 +1,4 @@
-import { boundsOf, RADIUS, type Bounds, type Point } from './plane.ts';
+import { boundsOf, distance, RADIUS, type Bounds, type Point } from './plane.ts';
 
 /** A point of the map is on screen at (x, y) plus k times itself. */
 export interface Camera {
@@ -69,6 +69,18 @@ export function focusOn(camera: Camera, centres: readonly Point[], map: Bounds, 
   if (camera.k >= WORKING.min && shows(camera, area, frame)) return camera;
   const k = Math.max(WORKING.min, Math.min(Math.max(camera.k, WORKING.max), scaleToFit(area, frame)));
   return withinMap(centreOn(area, frame, k), map, frame);
+}
+
+/** Goes to the nearest of these hexes, unless one of them is in view already. */
+export function showAny(camera: Camera, centres: readonly Point[], map: Bounds, frame: Bounds): Camera {
+  if (centres.some((centre) => shows(camera, boundsOf([centre], RADIUS * 0.8), frame))) return camera;
+  const away = (centre: Point) => distance(onScreen(camera, centre), middleOf(frame));
+  return focusOn(
+    camera,
+    centres.toSorted((a, b) => away(a) - away(b)),
+    map,
+    frame,
+  );
 }
 
 /** Part of the way from one view to another, with the middle of the frame moving in a straight line. */

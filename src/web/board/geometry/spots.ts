@@ -6,7 +6,9 @@ export interface Wish<T> {
   /** The forms that it can take, each with how much worse it is than the best. */
   readonly forms: readonly { readonly content: T; readonly size: Size; readonly cost: number }[];
   readonly near: Point;
-  /** How far it would go to keep off each stretch of track; `Infinity` if it is never drawn over any. */
+  /** How many times more than usual it minds being far from there. */
+  readonly pull?: number;
+  /** How far it would go to keep off track; `Infinity` if it is never drawn over any. */
   readonly trackCost: number;
   /** It is left out sooner than crowd anything else. */
   readonly optional?: true;
@@ -25,9 +27,16 @@ export interface Ground {
   readonly track: readonly Shape[];
 }
 
-const SCALES = [1, 0.86, 0.74, 0.63, 0.53];
 /** Costs are in units of distance from the wished-for point. */
-const SHRINK_COST = 330;
+const SCALES = [
+  { scale: 1, cost: 0 },
+  { scale: 0.86, cost: 40 },
+  { scale: 0.74, cost: 90 },
+  { scale: 0.63, cost: 155 },
+  { scale: 0.53, cost: 225 },
+];
+/** Once a label lies on track, each further stretch that it covers adds this part of the cost. */
+const FURTHER_TRACK = 0.1;
 
 const GAP = 2;
 const EDGE_GAP = 3;
@@ -38,19 +47,25 @@ const gridOf = (layout: Layout): Point[] =>
   TICKS.flatMap((y) => TICKS.map((x) => ({ x, y }))).filter((point) => gapToEdge(layout, disc(point, 6)) > 0);
 const GRIDS = { flat: gridOf('flat'), pointy: gridOf('pointy') };
 
-function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: readonly number[]): Spot<T> | undefined {
+function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: typeof SCALES): Spot<T> | undefined {
   let best: Spot<T> | undefined;
   let least = Infinity;
-  for (const scale of scales) {
+  for (const { scale, cost: scaleCost } of scales) {
     for (const { content, size, cost: formCost } of wish.forms) {
-      const base = (1 - scale) * SHRINK_COST + formCost;
+      const base = scaleCost + formCost;
       const { halfWidth, halfHeight, round } = scaled(size, scale);
       const consider = (point: Point) => {
-        let cost = base + distance(point, wish.near);
+        let cost = base + (wish.pull ?? 1) * distance(point, wish.near);
         if (cost >= least) return;
         const shape = { x: point.x, y: point.y, halfWidth, halfHeight, round };
         if (gapToEdge(layout, shape) < EDGE_GAP || solid.some((other) => gap(shape, other) < GAP)) return;
-        for (const other of track) if (cost < least && gap(shape, other) < 0) cost += wish.trackCost;
+        let weight = 1;
+        for (const other of track) {
+          if (gap(shape, other) >= 0) continue;
+          cost += weight * wish.trackCost;
+          if (cost >= least) return;
+          weight = FURTHER_TRACK;
+        }
         if (cost < least) [best, least] = [{ content, shape, scale }, cost];
       };
       consider(wish.near);
@@ -65,7 +80,7 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: re
  * again a size smaller; at the smallest, the optional ones take only what the others leave.
  */
 export function findSpots<T>(ground: Ground, wishes: readonly Wish<T>[]): Spot<T>[] {
-  const attempt = (order: readonly Wish<T>[], scales: readonly number[]) => {
+  const attempt = (order: readonly Wish<T>[], scales: typeof SCALES) => {
     const solid = [...ground.solid];
     const spots: Spot<T>[] = [];
     let complete = true;
