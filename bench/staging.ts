@@ -31,7 +31,7 @@ export function aboutToRun(original: Game, id: CorporationId, names: readonly st
     order: [id],
     index: 0,
     stage: 0,
-    waited: true,
+    progress: 'waited',
     lays: [],
     stationPlaced: false,
     attachments: [],

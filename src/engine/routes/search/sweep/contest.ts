@@ -1,19 +1,25 @@
 import type { Meter } from '../meter.ts';
 import type { Plan } from '../plan.ts';
+import { remember } from '../remember.ts';
 import { Beam } from './beam.ts';
 import type { Diagram } from './diagram.ts';
-import { TollKeeper, type Forecast, type Tolls } from './tolls.ts';
+import { relaxed, type Entrant } from './entrant.ts';
+import { Outlook } from './outlook.ts';
+import { forecastOf, TollKeeper, type Forecast, type Tolls } from './tolls.ts';
 
 /** What the contests on one diagram share. */
 export interface Arena {
   readonly diagram: Diagram;
   readonly meter: Meter;
+  /** Without tolls. */
+  readonly outlooks: Map<Entrant, Outlook>;
+  readonly relaxations: Map<Entrant, Entrant>;
   /** Those that suited the latest contest, which are a good start for the next. */
   tolls: Tolls;
 }
 
-/** Tolls get this many times the nodes of the last beam, about what the next would take without them. */
-const TOLL_SHARE = 6;
+/** The next beam takes about this many times the nodes of the last. Whatever may spare it gets as many. */
+const NEXT_BEAM = 6;
 /** Fewer rounds of tolls than this seldom lower a ceiling. */
 const FEWEST_ROUNDS = 4;
 
@@ -21,14 +27,19 @@ const FEWEST_ROUNDS = 4;
 export class Contest {
   plan: Plan | null = null;
   ceiling: number;
+  private readonly tollFree: Forecast;
+  private relaxation: Contest | undefined;
   private tollKeeper: TollKeeper | undefined;
   private lastBeam = { breadth: 0, target: Infinity, nodes: 0 };
 
   constructor(
     private readonly arena: Arena,
-    private readonly tollFree: Forecast,
+    private readonly entrants: readonly Entrant[],
   ) {
-    this.ceiling = tollFree.total;
+    this.tollFree = forecastOf(
+      entrants.map((entrant) => remember(arena.outlooks, entrant, () => new Outlook(entrant, null, arena.meter))),
+    );
+    this.ceiling = this.tollFree.total;
   }
 
   /** Looks for a plan that earns at least `target`, unless that is ruled out or has been tried as hard before. */
@@ -36,7 +47,12 @@ export class Contest {
     const { diagram, meter } = this.arena;
     const tried = breadth <= this.lastBeam.breadth && target >= this.lastBeam.target;
     if (this.ceiling < target || tried || meter.spent) return;
-    const forecast = this.forecastFor(target);
+    const allowance = NEXT_BEAM * this.lastBeam.nodes;
+    const round = this.tollFree.outlooks.reduce((sum, { cost }) => sum + cost, 0);
+    const affordsTolls = this.entrants.length > 1 && allowance > FEWEST_ROUNDS * round;
+    if (!affordsTolls && allowance > round) this.relax(target, breadth);
+    if (this.ceiling < target) return;
+    const forecast = affordsTolls ? this.tolled(target, allowance) : this.tollFree;
     const start = meter.nodes;
     const { plan, ceiling } = new Beam(diagram, forecast, target, meter).search(breadth);
     this.lastBeam = { breadth, target, nodes: meter.nodes - start };
@@ -44,13 +60,21 @@ export class Contest {
     this.ceiling = Math.min(this.ceiling, ceiling);
   }
 
-  private forecastFor(target: number): Forecast {
+  /** The relaxed contest's plans may be illegal, but its ceiling holds here too, and is much cheaper to lower. */
+  private relax(target: number, breadth: number): void {
+    const { arena, entrants } = this;
+    if (entrants.every(({ rate }) => rate === 0)) return;
+    const relaxation = (this.relaxation ??= new Contest(
+      arena,
+      entrants.map((entrant) => remember(arena.relaxations, entrant, () => relaxed(entrant))),
+    ));
+    if (!relaxation.plan || relaxation.plan.revenue < target) relaxation.attempt(target, breadth);
+    this.ceiling = Math.min(this.ceiling, relaxation.ceiling);
+  }
+
+  private tolled(target: number, allowance: number): Forecast {
     const { arena, tollFree } = this;
-    const allowance = TOLL_SHARE * this.lastBeam.nodes;
-    const round = tollFree.outlooks.reduce((sum, { cost }) => sum + cost, 0);
-    if (tollFree.outlooks.length < 2 || allowance <= FEWEST_ROUNDS * round) return tollFree;
-    const entrants = tollFree.outlooks.map(({ entrant }) => entrant);
-    const keeper = (this.tollKeeper ??= new TollKeeper(arena.diagram, entrants, arena.tolls));
+    const keeper = (this.tollKeeper ??= new TollKeeper(arena.diagram, this.entrants, arena.tolls));
     const tolled = arena.meter.allow(allowance, (meter) => keeper.lower(target, meter)).result;
     arena.tolls = keeper.tolls;
     return tolled.total < tollFree.total ? tolled : tollFree;

@@ -38,7 +38,9 @@ export class Generation {
       return { kept, dropped: -Infinity };
     }
     // Among equal ceilings, what has been earned is surer than what is hoped for.
-    const ranks = ceilings.slice(0, size).map((ceiling, index) => (ceiling << 16) + (this.earned[index] ?? 0));
+    const ranks = ceilings
+      .slice(0, size)
+      .map((ceiling, index) => (ceiling << 16) + Math.max(0, this.earned[index] ?? 0));
     const bar = ranks.toSorted()[size - breadth - 1] ?? 0;
     for (let index = 0; index < size; index++) if ((ranks[index] ?? 0) > bar) kept.push(index);
     for (let index = 0; kept.length < breadth; index++) if (ranks[index] === bar) kept.push(index);

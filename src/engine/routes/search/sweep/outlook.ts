@@ -1,28 +1,9 @@
 import { must } from '../../../must.ts';
 import { gaugeOf, stopsIn, type Gauge } from '../limits.ts';
 import type { Meter } from '../meter.ts';
-import type { Tariff } from '../tariff.ts';
-import { Ceilings, IMPOSSIBLE, rangeOf, type ByMove, type Range } from './ceilings.ts';
-import type { Contract } from './contract.ts';
-import { FINISHED, UNSTARTED, type Diagram } from './diagram.ts';
-import type { Anchored, Terms } from './terms.ts';
-
-export function rangeFor(diagram: Diagram, tariff: Tariff, meter: Meter): Range {
-  const gauge = gaugeOf(tariff);
-  const loads = diagram.map(({ moves, place }) => {
-    const load = gauge(tariff.load[place.index] ?? 0);
-    return moves.map(({ calls }) => (calls ? load : 0));
-  });
-  return rangeOf(diagram, loads, gauge(tariff.room), meter);
-}
-
-/** A train under one contract, set against the diagram. */
-export interface Entrant {
-  readonly contract: Contract;
-  readonly range: Range;
-  readonly terms: readonly Terms[];
-  readonly prizes: readonly Anchored[];
-}
+import { Ceilings, IMPOSSIBLE, type ByMove } from './ceilings.ts';
+import { FINISHED, UNSTARTED } from './diagram.ts';
+import type { Entrant } from './entrant.ts';
 
 /** What a train can hope for from any node of the diagram, if it has the track to itself but pays `fees` for it. */
 export class Outlook {
@@ -32,9 +13,8 @@ export class Outlook {
   readonly cost: number;
   private readonly gauge: Gauge;
   private readonly plain: Ceilings;
-  /** For a train with a second limit: ceilings with every stop cheaper by `rate`, which each stop left then adds. */
+  /** For a train with a second limit: ceilings with every stop cheaper by its rate, which each stop left then adds. */
   private readonly rated: Ceilings | null;
-  private readonly rate: number;
 
   constructor(
     readonly entrant: Entrant,
@@ -46,9 +26,7 @@ export class Outlook {
     const start = meter.nodes;
     this.gauge = gaugeOf(tariff);
     this.plain = new Ceilings(range, this.gains(0), meter);
-    const unseen = terms.filter(({ load }) => stopsIn(load) > this.gauge(load));
-    this.rate = Math.max(0, ...unseen.map(({ earns }) => earns));
-    this.rated = this.rate > 0 ? new Ceilings(range, this.gains(this.rate), meter) : null;
+    this.rated = entrant.rate > 0 ? new Ceilings(range, this.gains(entrant.rate), meter) : null;
     this.cost = meter.nodes - start;
     const keepable = (needs & ~terms.reduce((all, { meets }) => all | meets, 0)) === 0;
     this.total = keepable ? amount + this.from(0, UNSTARTED, tariff.room, 0) : IMPOSSIBLE;
@@ -59,7 +37,8 @@ export class Outlook {
     if (node === FINISHED) return this.plain.from(position, node, 0);
     const left = this.gauge(room);
     let ceiling = this.plain.from(position, node, left);
-    if (this.rated) ceiling = Math.min(ceiling, this.rated.from(position, node, left) + this.rate * stopsIn(room));
+    if (this.rated)
+      ceiling = Math.min(ceiling, this.rated.from(position, node, left) + this.entrant.rate * stopsIn(room));
     if (met === 0) return ceiling;
     for (const { anchor, needs, amount } of this.entrant.prizes) if (met & anchor && needs & ~met) ceiling += amount;
     return ceiling;

@@ -3,11 +3,9 @@ import type { Attempt, Plan, Question } from '../plan.ts';
 import { remember } from '../remember.ts';
 import type { Tariff } from '../tariff.ts';
 import { Contest, type Arena } from './contest.ts';
-import { contractsOf, shareOut } from './contract.ts';
+import { shareOut } from './contract.ts';
 import type { Diagram } from './diagram.ts';
-import { Outlook, rangeFor, type Entrant } from './outlook.ts';
-import { termsOf } from './terms.ts';
-import { forecastOf } from './tolls.ts';
+import { entrantsOf, type Entrant } from './entrant.ts';
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -24,16 +22,16 @@ function grainOf(trains: readonly Tariff[]): number {
 export class Sweep {
   private readonly arena: Arena;
   private readonly entrants = new Map<Tariff, Entrant[]>();
-  private readonly outlooks = new Map<Entrant, Outlook>();
   private readonly contests = new Map<string, Contest>();
 
   constructor(diagram: Diagram, meter: Meter) {
-    this.arena = { diagram, meter, tolls: new Map() };
+    this.arena = { diagram, meter, outlooks: new Map(), relaxations: new Map(), tolls: new Map() };
   }
 
   /** Holds a contest for each way to share out the once-only prizes, the most promising first. */
   plan({ trains, claimable }: Question, floor: number, breadth: number): Attempt {
-    const offers = trains.map((tariff) => this.entrantsOf(tariff));
+    const { diagram, meter } = this.arena;
+    const offers = trains.map((tariff) => remember(this.entrants, tariff, () => entrantsOf(diagram, tariff, meter)));
     const contests = shareOut(offers, claimable).map((entrants) => this.contestOf(entrants));
     const grain = grainOf(trains);
     const rounded = (amount: number) => grain * Math.floor(amount / grain);
@@ -48,20 +46,9 @@ export class Sweep {
     return { plan, ceiling: rounded(Math.max(...contests.map(({ ceiling }) => ceiling))) };
   }
 
-  private entrantsOf(tariff: Tariff): Entrant[] {
-    const { diagram, meter } = this.arena;
-    return remember(this.entrants, tariff, () => {
-      const range = rangeFor(diagram, tariff, meter);
-      return contractsOf(tariff).map((contract) => ({ contract, range, ...termsOf(diagram, contract) }));
-    });
-  }
-
   private contestOf(entrants: readonly Entrant[]): Contest {
-    const { arena } = this;
     const known = [...this.entrants.values()].flat();
     const key = entrants.map((entrant) => known.indexOf(entrant)).join();
-    const outlookOf = (entrant: Entrant) =>
-      remember(this.outlooks, entrant, () => new Outlook(entrant, null, arena.meter));
-    return remember(this.contests, key, () => new Contest(arena, forecastOf(entrants.map(outlookOf))));
+    return remember(this.contests, key, () => new Contest(this.arena, entrants));
   }
 }

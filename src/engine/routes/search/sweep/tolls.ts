@@ -1,7 +1,8 @@
 import { must } from '../../../must.ts';
 import type { Meter } from '../meter.ts';
 import type { Diagram, Layer } from './diagram.ts';
-import { Outlook, type Entrant } from './outlook.ts';
+import type { Entrant } from './entrant.ts';
+import { Outlook } from './outlook.ts';
 
 // Ceilings that give each train the track to itself are far too high where all want the same links. So let each link
 // charge a toll, and add all the tolls back once. No run uses a link twice, so whatever the tolls, that sum is still a
