@@ -55,7 +55,7 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
     case 'choose':
       return { type, by, option: chance.pick(choice.options) };
     case 'attach':
-      return { type, by, car: choice.car, train: chance.pick([...choice.trains, null]) };
+      return { type, by, car: choice.car, train: choice.trains[chance.between(0, choice.trains.length)] ?? null };
     case 'run':
       return { type, by, routes: findRoutes(game) };
     case 'dividend': {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { faceAt } from '../../src/engine/board/board.ts';
 import { freeSlots } from '../../src/engine/board/slots.ts';
-import { stationsOf, tilesLeft, titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
+import { tilesLeft, titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -45,9 +45,21 @@ function checkShares(game, { id, ipo, pool, shares, president, cell }, charter) 
   assert(mayLag || shares[president] === Math.max(...shares), `C6.8: somebody holds more ${id} than its president`);
 }
 
+const stationsOn = new WeakMap();
+
+function stationsByOwner(board) {
+  if (stationsOn.has(board)) return stationsOn.get(board);
+  const byOwner = {};
+  for (const site of board.sites)
+    for (const station of site.stations) (byOwner[station.corporation] ??= []).push(station);
+  stationsOn.set(board, byOwner);
+  return byOwner;
+}
+
 /** A corporation's stations wherever they are: on the map, on the charter, or in hand until a city is picked. */
-function countStations(game, { id, stations, exchangeStations, turns }) {
-  const placed = stationsOf(game, id).map(({ station }) => station);
+function countStations(game, { id, stations, exchangeStations, turns, closed }) {
+  const placed = stationsByOwner(game.board)[id] ?? [];
+  if (closed) return placed.length;
   const destinations = placed.filter(({ kind }) => kind === 'destination').length;
   const inHand = game.pending.filter(({ kind, corporation }) => kind === 'pick-city' && corporation === id).length;
   assert(destinations <= 1, `${id} has ${destinations} destination stations`);
@@ -56,11 +68,8 @@ function countStations(game, { id, stations, exchangeStations, turns }) {
 }
 
 function checkStations(before, game, corporation, earlier) {
-  const { id, closed, stations, exchangeStations, turns } = corporation;
-  const sameCharter = stations === earlier.stations && exchangeStations === earlier.exchangeStations;
-  if (game.board === before.board && game.pending === before.pending && sameCharter && turns === earlier.turns) return;
-  if (closed) assert.equal(stationsOf(game, id).length, 0, `${id} has closed but has a station`);
-  else assert.equal(countStations(game, corporation), countStations(before, earlier), `all the stations of ${id}`);
+  const expected = corporation.closed ? 0 : countStations(before, earlier);
+  assert.equal(countStations(game, corporation), expected, `all the stations of ${corporation.id}`);
 }
 
 function checkBoard(game) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findTitle } from '../../src/index.ts';
-import { playChecked, requests } from './playout.ts';
+import { neverShown, playChecked, requests } from './playout.ts';
 
 const { seatings, options } = findTitle('1830');
 
@@ -12,16 +12,19 @@ const setups = Array.from({ length: 160 }, (_, index) => ({
   options: Object.fromEntries(options.map(({ id, standard }, bit) => [id, standard !== Boolean(index & (2 << bit))])),
 }));
 
+const featuresOf = ({ game, actions }) => [
+  game.ending,
+  ...actions.map(({ type, power, tradeIn }) => power ?? (tradeIn ? 'trade-in' : type)),
+];
 const seen = new Set();
 
 test.each(requests(setups, 40, 1000))('1830, seed $seed, $players.length players', (request) => {
-  const { game, actions, tally } = playChecked(request);
-  for (const { type, power, tradeIn } of actions) seen.add(power ?? (tradeIn ? 'trade-in' : type));
-  seen.add(game.ending);
-  expect(Math.min(...Object.values(tally))).toBeGreaterThan(0);
+  const played = playChecked(request);
+  for (const feature of featuresOf(played)) seen.add(feature);
+  expect(Math.min(...Object.values(played.tally))).toBeGreaterThan(0);
 });
 
 test('between them the games use every power and reach both endings', () => {
-  const wanted = ['CS', 'DH', 'MH', 'trade-in', 'discard-train', 'bank', 'bankruptcy'];
-  expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
+  const wanted = ['CS', 'DH', 'MH', 'bid', 'trade-in', 'discard-train', 'bank', 'bankruptcy'];
+  expect(neverShown(wanted, seen, setups, featuresOf)).toEqual([]);
 });

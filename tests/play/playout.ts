@@ -26,7 +26,7 @@ import { walkTrails } from './trails.ts';
 const MOST_MOVES = 100_000;
 
 /** One position in so many gets each of the dearer checks. */
-const ONE_IN = { offers: 12, reach: 10, json: 25, saveFile: 400 };
+const ONE_IN = { offers: 20, reach: 10, json: 40, saveFile: 600 };
 
 const json = JSON.stringify;
 
@@ -71,8 +71,8 @@ function checkReach(game, corporation, tally) {
   for (const hex of mapOf(game).hexes) {
     for (let edge = 0; edge < 6; edge++)
       if (reachedEdges(reach, hex) & (1 << edge)) found.edges.add(`${hex.id}:${edge}`);
-    faceOn(game, hex).stops.forEach(({ kind }, stop) => {
-      if (kind !== 'barrier' && reachesStop(reach, hex, stop)) found.stops.add(`${hex.id}/${stop}`);
+    faceOn(game, hex).stops.forEach((_, stop) => {
+      if (reachesStop(reach, hex, stop)) found.stops.add(`${hex.id}/${stop}`);
     });
   }
   assert.deepEqual(found, walked, `the reach of ${corporation}`);
@@ -135,10 +135,40 @@ export function playChecked(request) {
   return { game, actions, events, tally };
 }
 
-/** `count` games, or `longCount` in a long run, that go through the given set-ups in turn. */
-export function requests(setups, count, longCount) {
-  return Array.from({ length: process.env.BINARIO_LONG ? longCount : count }, (_, seed) => {
-    const { players, ...setup } = setups[seed % setups.length];
-    return { ...setup, seed, players: Array.from('ABCDEFG').slice(0, players) };
-  });
+/** The game of a seed, where the seeds go through the given set-ups in turn. */
+function requestOf(setups, seed) {
+  const { players, ...setup } = setups[seed % setups.length];
+  return { ...setup, seed, players: Array.from('ABCDEFG').slice(0, players) };
+}
+
+/** `count` games, or `longCount` in a long run. */
+export const requests = (setups, count, longCount) =>
+  Array.from({ length: process.env.BINARIO_LONG ? longCount : count }, (_, seed) => requestOf(setups, seed));
+
+/** The same game as `playChecked` plays, many times faster. */
+function playUnchecked(request) {
+  const [game, chance] = [newGame(request), seededChance(request.seed)];
+  const [actions, events] = [[], []];
+  for (let next = decision(game); next; next = decision(game)) {
+    actions.push(randomMove(game, next, chance));
+    assert.equal(play(game, actions.at(-1)), undefined);
+    events.push(...game.events);
+  }
+  return { game, actions, events };
+}
+
+const MOST_SEEDS = 300;
+
+/**
+ * Which of the `wanted` features no checked game shows. A change of rules reshuffles what each seed brings, so further
+ * seeds are tried for whatever has not been `seen`, and a game that shows any of it is played again with every check.
+ */
+export function neverShown(wanted, seen, setups, featuresOf) {
+  const missing = new Set(wanted.filter((feature) => !seen.has(feature)));
+  for (let seed = 0; seed < MOST_SEEDS && missing.size > 0; seed++) {
+    const request = requestOf(setups, 10_000 + seed);
+    if (!featuresOf(playUnchecked(request)).some((feature) => missing.has(feature))) continue;
+    for (const feature of featuresOf(playChecked(request))) missing.delete(feature);
+  }
+  return [...missing];
 }

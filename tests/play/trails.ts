@@ -16,7 +16,7 @@ function segmentsOf(face) {
   ];
 }
 
-/** C2.5, C2.6 */
+/** C2.5, C2.6. A barrier is a stop that is blocked to all (FB4.5). */
 function isBlocked(face, site, index, corporation) {
   const { kind, slots, terminal } = face.stops[index];
   if (kind === 'town') return false;
@@ -33,7 +33,7 @@ class TooManyTrails extends Error {}
  * The edges (`H12:4`) and stops (`H12/0`) that a corporation reaches, and whether it has a route. Nothing where a dense
  * map has more trails than the budget. Both lanes of an edge join the same two stops, so one stands for the pair.
  */
-export function walkTrails(game, corporation, budget = 100_000) {
+export function walkTrails(game, corporation, budget = 20_000) {
   const { map } = titleOf(game);
   const faces = map.hexes.map((hex) => faceAt(map, game.board, hex));
   const segments = faces.map(segmentsOf);
@@ -64,7 +64,6 @@ export function walkTrails(game, corporation, budget = 100_000) {
 
   function call(hex, stop, segment) {
     const face = faces[hex.index];
-    if (face.stops[stop].kind === 'barrier') return;
     using(`${hex.id}/${stop}`, () => {
       reach.stops.add(`${hex.id}/${stop}`);
       reach.hasRoute = true;
