@@ -146,6 +146,7 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
     case 'ran': {
       const { run, trains } = event;
       if (run.routes.length === 0) return t('log.events.noRun', { corporation });
+      if (run.routes.length === 1) return t('log.events.ranOne', { corporation, revenue: run.revenue });
       const routes = run.routes.map(({ revenue }, index) => t('log.route', { train: trains[index] ?? '', revenue }));
       return t('log.events.ran', { corporation, revenue: run.revenue, routes: words.list(routes) });
     }

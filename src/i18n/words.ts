@@ -36,17 +36,22 @@ export function wordsFor(game: Game, t: Translate, locale: string) {
     money: (amount: number) => money.format(amount),
     list: (items: readonly string[]) => list.format(items),
     source: (from: ShareSource) => (from === 'ipo' ? unsold : 'pool'),
-    party(account: Account): string {
+    party: (account: Account): string => {
       if (isPlayer(account)) return game.setup.players[account] ?? '';
       if (typeof account === 'object') return company(account.company);
       return account === BANK ? t('common.bank') : corporation(account);
     },
-    hex(hex: HexId): string {
+    hex: (hex: HexId): string => {
       const name = title.map.findHex(hex)?.design.name;
       return name ? t('common.namedHex', { name, hex }) : hex;
     },
     power: (id: CompanyId) =>
       hasMessage(en.powers, id) ? { name: t(`powers.${id}.name`), about: t(`powers.${id}.about`) } : undefined,
+    /** A private that has no price is known by what it does. */
+    cardName: (id: CompanyId): string => {
+      const { name, price } = cardOf(game, id);
+      return price === 0 && hasMessage(en.powers, id) ? t(`powers.${id}.name`) : name;
+    },
     option: (id: string) => (hasMessage(en.panel.choose, id) ? t(`panel.choose.${id}`) : id),
   };
 }

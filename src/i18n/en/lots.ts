@@ -14,6 +14,6 @@ export const lots = {
   minorRemoved: 'Minor removed',
   nothing: 'None',
   depot: 'Depot now',
-  trains: '{count, number} × {train}',
+  trains: '{count, plural, one {One {train}-train} other {# {train}-trains}}',
   nextOrder: 'Next order of play',
 } as const;

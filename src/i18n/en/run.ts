@@ -9,6 +9,7 @@ export const run = {
   reset: 'Back to the best run',
   withCar: '{train}+{car}',
   noRoute: 'No route',
+  long: '{from} to {to}, {count, number} stops',
   pick: 'Build the route of the {train}',
   drop: 'Drop the route of the {train}',
   otherTrack: 'Other track to the last stop',

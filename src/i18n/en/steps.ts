@@ -4,7 +4,7 @@ import type { StepName } from '../../engine/index.ts';
 export const steps = {
   auction: { name: 'Auction', prompt: 'Buy the first private, bid on a later one, or pass.', pass: 'Pass' },
   par: { name: 'Set the par', prompt: 'Choose the price at which the corporation’s shares start.', pass: 'Pass' },
-  stock: { name: 'Stock turn', prompt: 'Choose a move, or pass.', pass: 'Pass' },
+  stock: { name: 'Stock turn', prompt: 'The round ends when everybody passes in a row.', pass: 'Pass' },
   'player-order': {
     name: 'Order of play',
     prompt: 'Decide whether your cash counts double for the new order of play.',

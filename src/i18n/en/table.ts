@@ -16,6 +16,7 @@ export const table = {
   seed: 'Seed: {seed}',
   followsSite: 'Imported from 18xx.games, and played by that site’s reading of the rules.',
   endGame: 'End the game by agreement',
+  tileSupply: 'Tile supply',
   views: 'Views',
   players: 'Players',
   tabs: {

@@ -32,6 +32,7 @@ export function Stage({ tab }: { tab: Tab }) {
 }
 
 function Sheet({ tab }: { tab: Exclude<Tab, 'map' | 'log'> }) {
+  const t = useTranslations('table');
   const game = useGame();
   switch (tab) {
     case 'lots':
@@ -53,6 +54,11 @@ function Sheet({ tab }: { tab: Exclude<Tab, 'map' | 'log'> }) {
         </>
       );
     case 'tiles':
-      return <TileSupply game={game} />;
+      return (
+        <>
+          <h2>{t('tileSupply')}</h2>
+          <TileSupply game={game} />
+        </>
+      );
   }
 }

@@ -15,7 +15,7 @@ import { Scores } from './panel/Scores.tsx';
 import { Stage } from './Stage.tsx';
 import { TabBar } from './TabBar.tsx';
 import styles from './Table.module.css';
-import { useTab, type Tab } from './tabs.ts';
+import { showsPlayers, useTab, type Tab } from './tabs.ts';
 import { PlayerStrip } from './views/PlayerStrip.tsx';
 
 interface TableProps {
@@ -61,7 +61,7 @@ export function Table({ source, status, notice, firstTab }: TableProps) {
               <OrderStrip />
               <TabBar tab={tab} onPick={setTab} />
               <Stage tab={tab} />
-              {tab !== 'stock' && tab !== 'cards' && <PlayerStrip />}
+              {!showsPlayers(game, tab) && <PlayerStrip />}
               <div className={styles.side}>
                 <div className={styles.decide}>
                   {desk.decision && <Panel decision={desk.decision} entry={snapshot.entry} />}

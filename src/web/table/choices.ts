@@ -1,4 +1,4 @@
-import type { ActionType, Choice, CompanyId, Decision, StepName } from '../../engine/index.ts';
+import type { ActionType, Choice, CompanyId } from '../../engine/index.ts';
 
 export const ofType = <T extends ActionType>(choices: readonly Choice[], type: T): Choice<T>[] =>
   choices.filter((choice): choice is Choice & Choice<T> => choice.type === type);
@@ -23,8 +23,8 @@ export function powerGroups(choices: readonly Choice[]): PowerGroup[] {
   return [...groups.values()];
 }
 
-const STEPS_OF_A_POWER: readonly StepName[] = ['power-station', 'power-choice', 'player-order'];
-
-/** The power for whose sake alone the game is waiting. It needs no button. */
-export const demandedPower = ({ step, actor }: Decision, groups: readonly PowerGroup[]): PowerGroup | undefined =>
-  STEPS_OF_A_POWER.includes(step) ? groups.find(({ choices }) => choices[0].by === actor) : undefined;
+/** The first of each set of items that a player could not tell apart, such as two trains of one kind. */
+export function distinct<Item>(items: readonly Item[], looksOf: (item: Item) => unknown): Item[] {
+  const looks = items.map((item) => JSON.stringify(looksOf(item)));
+  return items.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
+}

@@ -13,7 +13,7 @@ import type {
 } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { movesOfRun, type GameSource, type RunPlan, type SubmitOptions } from '../../play/index.ts';
-import { demandedPower, powerGroups, type PowerGroup } from './choices.ts';
+import { powerGroups, type PowerGroup } from './choices.ts';
 import { useRunDesk, type RunDesk } from './run/run-desk.ts';
 import { useStateFor } from './state-for.ts';
 
@@ -59,7 +59,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   const [proposal, propose] = useStateFor<Proposal>(game);
   const [trouble, setTrouble] = useStateFor<string>(game);
   const run = useRunDesk(game, decision);
-  const power = powers.find(({ key }) => key === opened) ?? (decision && demandedPower(decision, powers));
+  const power = powers.find(({ key }) => key === opened);
 
   async function submit(actions: readonly Action[], options?: SubmitOptions) {
     try {

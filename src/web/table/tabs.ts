@@ -1,12 +1,17 @@
 import { useState } from 'react';
 import type { ActionType, Game } from '../../engine/index.ts';
 import type { Desk } from './desk.ts';
+import { hasBidBoxes } from './outlook.ts';
 import { useStateFor } from './state-for.ts';
 
 const TABS = ['map', 'lots', 'stock', 'cards', 'trains', 'tiles', 'log'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const tabsOf = (game: Game): readonly Tab[] => TABS.filter((tab) => tab !== 'lots' || game.lots.length > 0);
+
+/** Whether a view has everybody's cash and certificates in it already. */
+export const showsPlayers = (game: Game, tab: Tab): boolean =>
+  tab === 'stock' || tab === 'cards' || (tab === 'lots' && hasBidBoxes(game));
 
 /** Where the action of a round is. */
 function tabForRound(game: Game): Tab {

@@ -74,7 +74,7 @@ async function buyCompany(panel, game, { company, price }) {
 export async function perform(page, game, action) {
   const panel = panelOf(page);
   const { power, secondPower, corporation } = action;
-  if (power && !['power-station', 'power-choice', 'player-order'].includes(game.step)) {
+  if (power) {
     await press(panel, secondPower ? `Use ${power} and ${secondPower} together` : `Use ${power}:`);
   }
   switch (action.type) {

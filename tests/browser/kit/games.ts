@@ -14,15 +14,15 @@ export const bestMoves = (game) => movesOfRun(game, bestRun(game, { attach: true
 
 const MOST_SEEDS = 200;
 
-/** Plays seeded random games until `find` returns something for a decision, and stops there. */
-export function playUntil(title, find, request = {}) {
+/** Plays seeded random games until `find` returns something for a decision, and stops there. Only choices that are `allowed` are taken on the way. */
+export function playUntil(title, find, { allowed = () => true, ...request } = {}) {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const match = newMatch({ title, seed, ...request });
     const chance = seededChance(seed);
     for (let open = decision(match.game); open; open = decision(match.game)) {
       const found = find(open, match.game);
       if (found) return { match, found };
-      const refusal = match.submit(randomMove(match.game, open, chance));
+      const refusal = match.submit(randomMove(match.game, { ...open, choices: open.choices.filter(allowed) }, chance));
       if (refusal) throw new Error(`Seed ${seed} made an illegal move: ${refusal.code}`);
     }
   }

@@ -16,7 +16,7 @@ function player(wishes) {
       const wanted = own.flatMap((choice) => (choice.type === type && !choice.power && wish(choice, game)) || []);
       if (wanted.length > 0) return randomAction(game, wanted[0], chance);
     }
-    const forced = own.find(({ type }) => type === 'pass') ?? own[0] ?? choices[0];
+    const forced = own.find(({ type }) => type === 'pass') ?? own[0] ?? firstTrain(choices[0]);
     return randomAction(game, forced, chance);
   };
 }
@@ -24,6 +24,7 @@ function player(wishes) {
 const only = (dividend) => (choice) =>
   !choice.train && { ...choice, offers: choice.offers.filter(({ kind }) => kind === dividend) };
 const payOut = only('payout');
+const firstTrain = (choice) => ({ ...choice, trains: choice.trains.slice(0, 1) });
 const fromDepot = (choice) => choice.seller === 'depot' && choice;
 const inEmergency = (choice, game) => game.round.kind === 'operating' && { ...choice, blocks: choice.blocks.slice(-1) };
 
@@ -33,6 +34,7 @@ export const bankBreaker = player([
   ['buy-company', (choice) => choice.seller === 'bank' && choice],
   ['buy-share', (choice, game) => !corporationOf(game, choice.corporation).floated && choice],
   ['par', (choice) => ({ ...choice, pars: choice.pars.slice(-1) })],
+  ['discard-train', firstTrain],
   ['lay-tile'],
   ['place-station'],
   ['dividend', (choice, game) => (game.phase < 1 ? payOut(choice) : only('withhold')(choice))],
@@ -52,7 +54,7 @@ export const priceRaiser = player([
       cheapest(choice),
   ],
   ['repay', (choice) => ({ ...choice, min: choice.max })],
-  ['par', (choice, game) => choice.corporation === 'CPR' && { ...choice, pars: choice.pars.slice(-1) }],
+  ['par', (choice) => choice.corporation === 'CPR' && { ...choice, pars: choice.pars.slice(-1) }],
   ['buy-share', (choice, game) => corporationOf(game, choice.corporation).ipo > 4 && choice],
   ['buy-company'],
   ['lay-tile'],

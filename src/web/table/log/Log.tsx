@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState, type MouseEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import { charterOf } from '../../../engine/index.ts';
+import { charterOf, type CorporationId } from '../../../engine/index.ts';
 import { narrate } from '../../../i18n/narrate.ts';
 import type { Chapter, History, Snapshot } from '../../../play/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -92,7 +92,10 @@ const Round = memo(function Round({ history, chapter, recent, moment }: RoundPro
 
 function Lines({ history, chapter, moment }: Pick<RoundProps, 'history' | 'chapter' | 'moment'>) {
   const words = useWords();
-  const game = history.positionAt(history.length);
+  const colorOf = (id: CorporationId) => {
+    const { kind, color, textColor } = charterOf(history.positionAt(history.length), id);
+    return kind === 'minor' ? textColor : color;
+  };
   return (
     <ol>
       {history.read(chapter).flatMap((passage) =>
@@ -102,9 +105,7 @@ function Lines({ history, chapter, moment }: Pick<RoundProps, 'history' | 'chapt
               type="button"
               value={passage.moment}
               className={styles[tone]}
-              style={
-                event.type === 'turn-began' ? { borderColor: charterOf(game, event.corporation).color } : undefined
-              }
+              style={event.type === 'turn-began' ? { borderColor: colorOf(event.corporation) } : undefined}
               aria-current={passage.moment === moment ? 'step' : undefined}
             >
               {text}

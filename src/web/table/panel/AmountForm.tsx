@@ -55,7 +55,12 @@ export function AmountForm({
       </label>
       <div>
         {extremes && <Button onClick={() => set(min)}>{t('least')}</Button>}
-        <IconButton look="plain" icon="minus" label={t('less')} onClick={() => set((amount ?? min) - STEP)} />
+        <IconButton
+          look="plain"
+          icon="minus"
+          label={t('less')}
+          onClick={() => set(STEP * (Math.ceil((amount ?? min) / STEP) - 1))}
+        />
         <input
           id={id}
           type="number"
@@ -65,7 +70,12 @@ export function AmountForm({
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <IconButton look="plain" icon="plus" label={t('more')} onClick={() => set((amount ?? min) + STEP)} />
+        <IconButton
+          look="plain"
+          icon="plus"
+          label={t('more')}
+          onClick={() => set(STEP * (Math.floor((amount ?? min) / STEP) + 1))}
+        />
         {extremes && <Button onClick={() => set(max)}>{t('most')}</Button>}
         <Button type="submit" look="primary">
           {submit}

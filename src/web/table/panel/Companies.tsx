@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';
-import { Folded, Group, Hint, Offer, Row } from './Layout.tsx';
+import { Folded, Grid, Group, Hint, Offer, Row } from './Layout.tsx';
 
 export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
   const t = useTranslations('panel.bid');
@@ -16,7 +16,7 @@ export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
   if (choices.length === 0) return null;
   return (
     <Group heading={t('heading')}>
-      <Row>
+      <Grid>
         {choices.map((choice) => (
           <Button
             key={choice.company}
@@ -29,7 +29,7 @@ export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
             {words.money(choice.min)}
           </Button>
         ))}
-      </Row>
+      </Grid>
       {chosen && (
         <AmountForm
           key={chosen.company}
@@ -46,7 +46,6 @@ export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
 export function FixedPurchases({ choices }: { choices: readonly Choice<'buy-company'>[] }) {
   const t = useTranslations('panel.company');
   const words = useWords();
-  const game = useGame();
   const { choose } = useDesk();
   return choices.map((choice) => {
     const { company, seller, min: price } = choice;
@@ -55,7 +54,7 @@ export function FixedPurchases({ choices }: { choices: readonly Choice<'buy-comp
         key={company}
         mark={<CompanyBadge id={company} />}
         title={seller === BANK ? t('buy', { company, price }) : t('acquire', { company, seller: words.party(seller) })}
-        details={[seller === BANK ? cardOf(game, company).name : words.power(company)?.name]}
+        details={[words.cardName(company)]}
         onClick={() => choose(choice, { company, price })}
       />
     );

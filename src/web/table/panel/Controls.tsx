@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { BANK, type Choice } from '../../../engine/index.ts';
-import { ofType } from '../choices.ts';
+import { distinct, ofType } from '../choices.ts';
 import { useDesk, useWords } from '../context.ts';
 import { Bids, FixedPurchases, Trades } from './Companies.tsx';
 import { Dividends } from './Dividends.tsx';
@@ -22,6 +22,9 @@ export function Controls({ choices }: { choices: readonly Choice[] }) {
       <Pars choices={ofType(choices, 'par')} />
       <Bids choices={ofType(choices, 'bid')} />
       <Sales choices={ofType(choices, 'sell-shares')} />
+      {distinct(ofType(choices, 'convert-train'), ({ name }) => name).map((choice) => (
+        <Conversion key={choice.train} choice={choice} />
+      ))}
       <TrainPurchases choices={ofType(choices, 'buy-train')} />
       {choices.map((choice, index) => (
         <Control key={index} choice={choice} />
@@ -50,8 +53,7 @@ function Control({ choice }: { choice: Choice }) {
       ));
     case 'dividend':
       return <Dividends choice={choice} />;
-    case 'convert-train':
-      return <Conversion choice={choice} />;
+
     case 'discard-train':
       return <Discards choice={choice} />;
     case 'bankrupt':
@@ -72,6 +74,7 @@ function Control({ choice }: { choice: Choice }) {
     case 'buy-share':
     case 'sell-shares':
     case 'buy-train':
+    case 'convert-train':
     case 'attach':
     case 'run':
     case 'pass':

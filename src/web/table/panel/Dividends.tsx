@@ -17,8 +17,8 @@ export function Dividends({ choice }: { choice: Choice<'dividend'> }) {
           key={kind}
           title={t(kind)}
           details={[
-            t('perShare', { amount: perShare }),
-            t('kept', { amount: kept }),
+            perShare > 0 && t('perShare', { amount: perShare }),
+            kept > 0 && t('kept', { amount: kept }),
             // Where the price goes is open until the main choice is made.
             !apart && t(to === from ? 'samePrice' : 'price', { from, to }),
           ]}

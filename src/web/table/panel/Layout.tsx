@@ -25,6 +25,9 @@ export function Folded({ heading, children }: { heading: string; children: React
 
 export const Row = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
 
+/** Small buttons in even columns. */
+export const Grid = ({ children }: { children: ReactNode }) => <div className={styles.grid}>{children}</div>;
+
 export const Hint = ({ children }: { children: ReactNode }) => <p className={styles.hint}>{children}</p>;
 
 interface OfferProps extends Omit<ComponentProps<typeof Button>, 'title'> {

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { corporationOf, playerOf, type Choice, type CorporationId, type MinorPayment } from '../../../engine/index.ts';
+import { BANK, corporationOf, type Choice, type CorporationId, type MinorPayment } from '../../../engine/index.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { Marker } from '../views/Badges.tsx';
 import { Offer } from './Layout.tsx';
@@ -9,8 +9,10 @@ export function usePaymentText() {
   const t = useTranslations('panel.minor');
   const { party } = useWords();
   const game = useGame();
-  return (minor: CorporationId, { shares, cash }: MinorPayment) =>
-    t(cash < 0 ? 'pays' : 'gets', { owner: party(playerOf(game, minor)), shares, cash: Math.abs(cash) });
+  return (minor: CorporationId, { shares, cash }: MinorPayment) => {
+    const { president } = corporationOf(game, minor);
+    return t(cash < 0 ? 'pays' : 'gets', { owner: party(president ?? BANK), shares, cash: Math.abs(cash) });
+  };
 }
 
 export function Acquisition({ choice }: { choice: Choice<'acquire-minor'> }) {

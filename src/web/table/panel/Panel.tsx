@@ -12,7 +12,6 @@ import { Marker } from '../views/Badges.tsx';
 import { Assets } from '../views/CorporationCard.tsx';
 import { Controls } from './Controls.tsx';
 import { Duty } from './Duty.tsx';
-import { Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 import { OpenPower, PowerButtons } from './Powers.tsx';
 import { NextTrain } from './Trains.tsx';
@@ -60,7 +59,11 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
           <OpenPower group={power} />
         ) : (
           <>
-            {needsPrompt(decision) && <Hint>{t(contest ? 'panel.contest' : `steps.${step}.prompt`)}</Hint>}
+            {needsPrompt(decision) && (
+              <p className={styles.prompt} data-step={step}>
+                {t(contest ? 'panel.contest' : `steps.${step}.prompt`)}
+              </p>
+            )}
             {run && <RunControls run={run} />}
             <Controls choices={choices} />
             <PowerButtons />
@@ -77,13 +80,10 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   );
 }
 
-/** A duty, a run or a stock turn speaks for itself, and a step that waits only for a private's sake has no hex to pick. */
+/** A duty speaks for itself, and a step that waits only for a private's sake has no place to pick. */
 function needsPrompt({ duty, step, choices }: Decision): boolean {
-  if (duty ?? (step === 'run' || step === 'stock')) return false;
-  return (
-    (step !== 'track' && step !== 'station') ||
-    choices.some(({ type, power }) => !power && (type === 'lay-tile' || type === 'place-station'))
-  );
+  const hasPlace = choices.some(({ type, power }) => !power && (type === 'lay-tile' || type === 'place-station'));
+  return !duty && (hasPlace || (step !== 'track' && step !== 'station'));
 }
 
 function Means({ player }: { player: number }) {

@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { playerOf } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { demandedPower, type PowerGroup } from '../choices.ts';
+import type { PowerGroup } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';
 import { Controls } from './Controls.tsx';
@@ -41,14 +41,14 @@ export function PowerButtons() {
 export function OpenPower({ group }: { group: PowerGroup }) {
   const t = useTranslations('panel.power');
   const words = useWords();
-  const { openPower, decision, powers } = useDesk();
+  const { openPower } = useDesk();
   const titleOf = usePowerTitle();
-  const demanded = decision && demandedPower(decision, powers) === group;
+
   return (
     <div className={styles.power}>
       <div className={styles.powerHead}>
         <h3>{titleOf(group)}</h3>
-        {!demanded && <Button onClick={() => openPower(undefined)}>{t('back')}</Button>}
+        <Button onClick={() => openPower(undefined)}>{t('back')}</Button>
       </div>
       {group.companies.map((id) => (
         <Hint key={id}>{words.power(id)?.about}</Hint>

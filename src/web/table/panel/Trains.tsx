@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { operating, playerOf, type Choice, type Game, type TrainId } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { distinct } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { nextPile } from '../next-pile.ts';
 import { Marker, TrainBadge } from '../views/Badges.tsx';
@@ -26,11 +27,17 @@ function useHelp() {
   };
 }
 
-export function TrainPurchases({ choices }: { choices: readonly Purchase[] }) {
+export function TrainPurchases({ choices: all }: { choices: readonly Purchase[] }) {
   const t = useTranslations('panel.train');
   const game = useGame();
   const helpFor = useHelp();
   const { choose } = useDesk();
+  const choices = distinct(all, ({ name, seller, tradeIn, min }) => [
+    name,
+    seller,
+    tradeIn && ownTrainName(game, tradeIn),
+    min,
+  ]);
   const secondHand = choices.filter(({ seller }) => typeof seller === 'object');
   return (
     <>
@@ -131,7 +138,7 @@ export function Discards({ choice }: { choice: Choice<'discard-train'> }) {
       heading={t('discardHeading', { corporation: party(choice.by), president: party(playerOf(game, choice.by)) })}
     >
       <Row>
-        {choice.trains.map(({ id, name }) => (
+        {distinct(choice.trains, ({ name, fixed }) => [name, fixed]).map(({ id, name }) => (
           <Button key={id} onClick={() => choose(choice, { train: id })}>
             {t('discard', { train: name })}
           </Button>

@@ -9,6 +9,8 @@ import { useGame, useWords } from '../context.ts';
 import styles from './Run.module.css';
 import type { RunDesk } from './run-desk.ts';
 
+const MOST_STOPS_NAMED = 4;
+
 /** One train of a run: where it goes, and what it earns. */
 export function RouteRow({ train, plan, run }: { train: Train; plan: RunPlan; run: RunDesk }) {
   const t = useTranslations('run');
@@ -24,6 +26,7 @@ export function RouteRow({ train, plan, run }: { train: Train; plan: RunPlan; ru
     .map(parseWaypoint)
     .filter(({ stop }) => stop !== null)
     .map(({ hex }) => titleOf(game).map.findHex(hex)?.design.name ?? hex);
+  const way = stops.length > 0 ? stops.join(' – ') : t('noRoute');
   return (
     <li className={styles.route} style={{ borderColor: index < 0 ? undefined : routeColor(index) }}>
       {sketch ? (
@@ -37,8 +40,10 @@ export function RouteRow({ train, plan, run }: { train: Train; plan: RunPlan; ru
       ) : (
         <strong className={styles.train}>{name}</strong>
       )}
-      <span className={styles.stops}>
-        {stops.length > 0 ? stops.join(' – ') : t('noRoute')}
+      <span className={styles.stops} title={way}>
+        {stops.length > MOST_STOPS_NAMED
+          ? t('long', { from: stops[0] ?? '', to: stops.at(-1) ?? '', count: stops.length })
+          : way}
         {paid?.bonuses.map(({ kind, amount }, at) => (
           <em key={at}>{t(`bonus.${hasMessage(en.run.bonus, kind) ? kind : 'other'}`, { amount })}</em>
         ))}

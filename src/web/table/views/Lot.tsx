@@ -28,7 +28,7 @@ export function Lot({ id, point }: { id: CompanyId; point: (lot: CompanyId | und
     >
       <CompanyBadge id={id} size={30} />
       <span className={styles.heading}>
-        <strong>{price === 0 ? words.power(id)?.name : name}</strong>
+        <strong>{words.cardName(id)}</strong>
         {!charter && revenue + price > 0 && <small>{t(price > 0 ? 'terms' : 'income', { price, revenue })}</small>}
       </span>
       <span className={styles.text}>

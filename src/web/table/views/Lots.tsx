@@ -2,7 +2,6 @@ import { useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { cardOf, charterOf, type CompanyCard, type CompanyId, type Game, type HexId } from '../../../engine/index.ts';
 import { MapView } from '../../board/index.ts';
-import { classes } from '../../ui/classes.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { hasBidBoxes } from '../outlook.ts';
 import { CompanyBadge } from './Badges.tsx';
@@ -31,30 +30,42 @@ export function Lots() {
   const [pointed, point] = useState<CompanyId>();
   const shown = pointed && game.lots.includes(pointed) ? pointed : lot;
   const highlight = useMemo(() => (shown ? placesOf(game, shown) : []), [game, shown]);
-  const boxed = hasBidBoxes(game);
-  return (
-    <div className={classes(styles.lots, boxed && styles.boxed)}>
-      {boxed ? (
-        <>
-          <div className={styles.piles}>
-            {(['minor', 'concession', 'private'] as const).map((kind) => (
-              <Pile key={kind} kind={kind} point={point} />
-            ))}
-          </div>
-          <div className={styles.standing}>
-            <Outlook />
-            <ShareTable />
-          </div>
-        </>
-      ) : (
+  const map = (
+    <div className={styles.map} data-pointing={highlight.length > 0}>
+      <MapView
+        game={game}
+        highlight={highlight}
+        focus={shown && highlight.length > 0 && hasBidBoxes(game) ? { key: shown, hexes: highlight } : undefined}
+      />
+    </div>
+  );
+  if (!hasBidBoxes(game)) {
+    return (
+      <div className={styles.column}>
         <div className={styles.auction}>
           {game.lots.map((id) => (
             <Lot key={id} id={id} point={point} />
           ))}
         </div>
-      )}
-      <div className={styles.map} data-pointing={highlight.length > 0}>
-        <MapView game={game} highlight={highlight} />
+        {map}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.boxes}>
+      <div className={styles.column}>
+        <div className={styles.piles}>
+          <Pile kind="minor" point={point} />
+          <Pile kind="concession" point={point} />
+        </div>
+        <div className={styles.standing}>
+          <Outlook />
+          <ShareTable />
+        </div>
+      </div>
+      <div className={styles.column}>
+        <Pile kind="private" point={point} />
+        {map}
       </div>
     </div>
   );

@@ -42,14 +42,14 @@ function Private({ company }: { company: Company }) {
       <summary>
         <CompanyBadge id={id} size={22} />
         <span>
-          {words.power(id)?.name ?? words.company(id)}
+          {corporation ? words.company(id) : words.cardName(id)}
           {cash > 0 && <small>{t('onCard', { amount: cash })}</small>}
           {shares.length > 0 && <small>{t('sharesOnCard', { corporations: words.list(shares) })}</small>}
         </span>
         <span title={t('income')}>{words.money(incomeOf(game, company))}</span>
       </summary>
       <p>
-        <strong>{name}</strong>
+        {(corporation ?? name !== words.cardName(id)) && <strong>{name}</strong>}
         {corporation ? t('concession', { corporation }) : <CompanyText id={id} />}
       </p>
     </details>

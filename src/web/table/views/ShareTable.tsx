@@ -5,6 +5,7 @@ import {
   certificates,
   charterOf,
   companiesOf,
+  freeCash,
   isPlayer,
   marketOrder,
   must,
@@ -14,6 +15,7 @@ import {
 import type { Corporation, Game, PlayerId } from '../../../engine/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
+import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import { LastRun } from './LastRun.tsx';
 import styles from './Tables.module.css';
@@ -31,6 +33,7 @@ export function ShareTable() {
   const game = useGame();
   const { decision } = useDesk();
   const minors = marketOrder(game).filter(({ kind }) => kind === 'minor');
+  const outlook = outlookOf(game);
   const unsold = source('ipo');
   const column = (player: PlayerId) => classes(styles.player, player === decision?.awaited && styles.awaited);
   const total = (heading: string, cell: (player: PlayerId) => ReactNode) => (
@@ -94,6 +97,8 @@ export function ShareTable() {
           {game.players.some(({ debt }) => debt > 0) &&
             total(t('debt'), (player) => money(must(game.players[player]).debt))}
           {total(t('cash'), (player) => money(must(game.players[player]).cash))}
+          {game.bids.length > 0 && total(t('freeCash'), (player) => money(freeCash(game, player)))}
+          {outlook && total(t('tokens'), (player) => outlook.tokensLeft[player])}
           {total(t('certificates'), (player) =>
             t('outOf', { count: certificates(game, player), limit: certificateLimit(game) }),
           )}

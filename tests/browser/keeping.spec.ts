@@ -1,0 +1,207 @@
+import { formatSave } from '../../src/records/index.ts';
+import { panelOf } from './kit/controls.ts';
+import { newMatch, playUntil } from './kit/games.ts';
+import {
+  button,
+  caughtUp,
+  chooseFile,
+  downloadGame,
+  downloadOf,
+  expect,
+  importMatch,
+  logOf,
+  move,
+  reach,
+  saved,
+  test,
+} from './kit/table.ts';
+
+const BID = { type: 'bid', by: 0, company: 'CS', price: 45 };
+const BUY = { type: 'buy-company', by: 1, company: 'SV', price: 20 };
+
+async function begin(page) {
+  const match = newMatch({ title: '1830' });
+  await importMatch(page, match);
+  return match;
+}
+
+test('moves, undo and redo all survive a reload', async ({ page }) => {
+  const match = await begin(page);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await move(page, match, BID);
+  await move(page, match, BUY);
+  await button(page, 'Undo').click();
+  await expect(logOf(page)).not.toContainText('Ben gets SV');
+  await saved(page);
+  await page.reload();
+  await expect(logOf(page)).toContainText('Ada bids $45 on CS');
+  await expect(logOf(page)).not.toContainText('Ben gets SV');
+  await button(page, 'Redo').click();
+  await expect(logOf(page)).toContainText('Ada gets CS for $45');
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await page.keyboard.press('Control+z');
+  await expect(logOf(page)).not.toContainText('Ben gets SV');
+});
+
+test('a game is downloaded, deleted after a question, and opened again from its file', async ({ page }) => {
+  const { match } = await reach(page, '1822CA-WRS', (_, game) => game.stockRound === 3);
+  const file = await downloadGame(page);
+  await page.getByRole('link', { name: 'All games' }).click();
+  const listed = page.getByRole('link', { name: '1822CA West · SR 3' });
+  await listed.click();
+  await caughtUp(page, match);
+  await page.goBack();
+  expect(await downloadOf(page, () => page.getByRole('button', { name: 'Download 1822CA West' }).click())).toBe(file);
+
+  await page.getByRole('button', { name: 'Delete 1822CA West' }).click();
+  await button(page, 'Cancel').click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Delete 1822CA West' }).click();
+  await button(page, 'Delete').click();
+  await expect(listed).toBeHidden();
+  await page.goForward();
+  await expect(page.getByRole('heading', { name: 'This game is not in this browser' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'All games' }).click();
+  await chooseFile(page, file);
+  await caughtUp(page, match);
+  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
+});
+
+test('a line of the log shows its moment, and changes nothing', async ({ page }) => {
+  const { match } = await reach(page, '1830', (_, game) => game.stockRound === 4);
+  const bank = (moment) => `Bank$${match.history.positionAt(moment).bank.toLocaleString('en')}`;
+  const log = logOf(page);
+  await log.getByText('Auction', { exact: true }).click();
+  const line = log.getByRole('button', { name: /gets SV for/ });
+  const moment = Number(await line.getAttribute('value'));
+  await line.click();
+  await expect(page.getByRole('banner')).toContainText(bank(moment));
+  await expect(page.getByRole('banner')).toContainText('RoundAuction');
+  await expect(panelOf(page)).toBeHidden();
+  await button(log, 'One move forward').click();
+  await expect(page.getByRole('heading', { name: `Move ${moment + 1} of` })).toBeVisible();
+  await button(log, 'Go to the start').click();
+  await expect(page.getByRole('banner')).toContainText('Bank$9,600');
+  await button(page, 'Back to the present').click();
+  await expect(page.getByRole('banner')).toContainText(bank(match.history.length));
+  await caughtUp(page, match);
+});
+
+test('the game ends by agreement only if everybody agrees', async ({ page }) => {
+  await begin(page);
+  for (const lastAnswer of ['Decline', 'Agree']) {
+    await expect(panelOf(page)).toBeVisible();
+    await button(page, 'Game menu').click();
+    await button(page, 'End the game by agreement').click();
+    await button(page.getByRole('dialog', { name: 'Ben, do you agree?' }), 'Agree').click();
+    await button(page.getByRole('dialog', { name: 'Cy, do you agree?' }), lastAnswer).click();
+  }
+  await expect(page.getByRole('heading', { name: 'Ada, Ben, and Cy share the win' })).toBeVisible();
+});
+
+test('a second tab is told that the game has moved on, and picks it up', async ({ page, context }) => {
+  const match = await begin(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await caughtUp(second, match);
+  await move(page, match, BID);
+  await button(second.getByRole('dialog', { name: 'This game has moved on in another tab' }), 'Continue here').click();
+  await caughtUp(second, match);
+  await move(second, match, BUY);
+  await button(page, 'Continue here').click();
+  await expect(logOf(page)).toContainText('Ben gets SV for $20');
+});
+
+test('a tab that was not told cannot overwrite the other’s moves', async ({ page, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const match = await begin(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await caughtUp(second, match);
+  await move(page, match, BID);
+  await saved(page);
+  await button(second, 'Pass').click();
+  const file = await downloadOf(second, () => button(second, 'Download this tab’s version').click());
+  expect(JSON.parse(file).log[0].action.type).toBe('pass');
+  await button(second, 'Continue here').click();
+  await expect(logOf(second)).toContainText('Ada bids $45 on CS');
+});
+
+test('a move that cannot be saved is said to be so, and is saved once it can be', async ({ page }) => {
+  const match = await begin(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.freeSpace = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await move(page, match, BID);
+  await expect(page.getByRole('alert')).toContainText('Your latest moves are not saved');
+  await move(page, match, BUY);
+  await page.getByRole('link', { name: 'All games' }).click();
+  await button(page.getByRole('dialog', { name: 'Leave without saving?' }), 'Cancel').click();
+  await page.evaluate(() => globalThis.freeSpace());
+  await button(page, 'Try again').click();
+  await saved(page);
+  await page.reload();
+  await caughtUp(page, match);
+});
+
+test('a browser without storage can still play and download', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  const match = newMatch({ title: '1830' });
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('does not let Binario keep games');
+  await chooseFile(page, formatSave(match.toSave()));
+  await move(page, match, BID);
+  const file = await downloadOf(page, () => button(page.getByRole('alert'), 'Download the game').click());
+  expect(JSON.parse(file)).toEqual(match.toSave());
+});
+
+test('a stored game that no longer replays names its fault, and can be downloaded', async ({ page }) => {
+  await move(page, await begin(page), BID);
+  await saved(page);
+  await page.evaluate(
+    async (action) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const db = await done(indexedDB.open('binario'));
+      const key = [location.pathname.split('/').at(-1), 0];
+      await done(
+        db
+          .transaction('logs', 'readwrite')
+          .objectStore('logs')
+          .put([{ number: 1, action }], key),
+      );
+    },
+    { ...BID, price: 1 },
+  );
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('This saved game cannot be opened');
+  await expect(page.getByRole('main')).toContainText('action 1');
+  expect(JSON.parse(await downloadOf(page, () => button(page, 'Download the game').click())).log).toHaveLength(1);
+});
+
+test('a fault while drawing the table leaves a page that offers the game', async ({ page, errors }) => {
+  const { match } = playUntil('1830', (_, game) => game.stockRound === 1);
+  await importMatch(page, match);
+  await page.addInitScript(() => {
+    Intl.ListFormat.prototype.format = () => {
+      throw new Error('A planted fault');
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  expect(JSON.parse(await downloadOf(page, () => button(page, 'Download the game').click()))).toEqual(match.toSave());
+  expect(errors.splice(0).join()).toContain('A planted fault');
+});
+
+test('an unknown address says so', async ({ page }) => {
+  await page.goto('/nowhere');
+  await expect(page.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
+});
