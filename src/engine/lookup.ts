@@ -30,7 +30,7 @@ export const seat = (game: Game, id: PlayerId): Player => must(game.players[id],
 export const phaseOf = (game: Game): Phase => must(titleOf(game).phases[game.phase]);
 
 export const phaseReached = (game: Game, name: string): boolean =>
-  game.phase >= titleOf(game).phases.findIndex((phase) => phase.name === name);
+  game.phase >= must(titleOf(game).phaseIndex.get(name));
 
 export const seatingOf = (game: Game): Seating =>
   must(titleOf(game).seatings.find((seating) => seating.players === game.players.length));

@@ -50,6 +50,7 @@ export interface Rules {
 export interface Title extends Components, Rules {
   readonly corporationIndex: ReadonlyMap<CorporationId, number>;
   readonly cardById: ReadonlyMap<CompanyId, CompanyCard>;
+  readonly phaseIndex: ReadonlyMap<string, number>;
   readonly trainKinds: ReadonlyMap<string, TrainKind>;
 }
 
@@ -61,17 +62,23 @@ export function defineTitle(components: Components, rules: Rules): Title {
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),
+    phaseIndex: new Map(components.phases.map((phase, index) => [phase.name, index])),
   };
 }
 
 const titles = new Map<string, Title>();
 
+/** Nearly every rule asks for the title, and nearly always for the same one. */
+let latest: Title | undefined;
+
 export function registerTitle(title: Title): void {
   titles.set(title.id, title);
+  latest = title;
 }
 
 export const findTitle = (id: string): Title | undefined => titles.get(id);
 
 export const listTitles = (): Title[] => [...titles.values()];
 
-export const titleOf = (game: Game): Title => must(titles.get(game.setup.title), 'a registered title');
+export const titleOf = ({ setup }: Game): Title =>
+  latest?.id === setup.title ? latest : (latest = must(titles.get(setup.title), 'a registered title'));

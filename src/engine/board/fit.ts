@@ -9,6 +9,8 @@ import { COLORS, type Color, type TileDesign } from './notation.ts';
 /** A tile, at one rotation, that may replace what a hex shows, whatever the state of play (C3.2 to C3.7). */
 export interface Fit {
   readonly design: TileDesign;
+  /** Where the design stands in the title's tiles. */
+  readonly tileIndex: number;
   readonly face: Face;
   /** C3.11: by old stop, the index that a city has on the new tile. */
   readonly cities: readonly number[];
@@ -17,7 +19,20 @@ export interface Fit {
 }
 
 /** White comes before the first colour. */
-export const colorRank = (color: Face['color']): number => (COLORS as readonly string[]).indexOf(color);
+export function colorRank(color: Face['color']): number {
+  switch (color) {
+    case 'yellow':
+      return 0;
+    case 'green':
+      return 1;
+    case 'brown':
+      return 2;
+    case 'gray':
+      return 3;
+    default:
+      return -1;
+  }
+}
 
 export const colorAfter = (color: Face['color']): Color | undefined => COLORS[colorRank(color) + 1];
 
@@ -109,10 +124,10 @@ function followCities(old: Face, face: Face): number[] {
 }
 
 /** The fit of a tile that `misfit` accepts. A river is paid for when the hex's track first reaches it. */
-export function fitOf(hex: Hex, old: Face, design: TileDesign, face: Face): Fit {
+export function fitOf(map: GameMap, hex: Hex, old: Face, design: TileDesign, face: Face): Fit {
   const rivers = edgesOf(face.exits & ~old.exits).reduce((sum, edge) => sum + (hex.design.rivers?.[edge] ?? 0), 0);
   const offer = { hex: hex.id, tile: design.id, rotation: face.rotation, cost: old.cost + rivers };
-  return { design, face, cities: followCities(old, face), offer };
+  return { design, tileIndex: map.tileIndex(design.id), face, cities: followCities(old, face), offer };
 }
 
 function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[] {
@@ -122,7 +137,7 @@ function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[
     .flatMap((design) =>
       EDGES.map((rotation) => map.face(design.id, rotation))
         .filter((face) => !refuseRotation(hex, old, design, face, removesTown))
-        .map((face) => fitOf(hex, old, design, face)),
+        .map((face) => fitOf(map, hex, old, design, face)),
     );
 }
 

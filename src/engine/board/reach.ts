@@ -1,126 +1,118 @@
 import type { Game } from '../game.ts';
 import type { CorporationId } from '../ids.ts';
-import { must } from '../must.ts';
-import { faceAt, mapOf, siteAt, type Board, type Station } from './board.ts';
-import { ALL_EDGES, firstEdge, hasEdge, opposite, type EdgeSet } from './edges.ts';
-import type { Face } from './face.ts';
-import type { GameMap, Hex } from './map.ts';
-import { mayPass } from './slots.ts';
+import type { Board } from './board.ts';
+import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';
+import type { Hex } from './map.ts';
+import { networkOf, NO_PORT, NO_STOP, portOf, type Network, type PlacedStation } from './network.ts';
 import { ORIGIN, Trails } from './trails.ts';
 
-export interface PlacedStation {
-  readonly hex: Hex;
-  readonly station: Station;
-}
+export type { PlacedStation };
 
-/** What a corporation reaches (C2.8). Read it through `reachedEdges` and `reachesStop`. */
-export interface Reach {
-  /** Every hex of which an edge is reached. */
-  readonly hexes: readonly Hex[];
-  /** Every city reached, its own among them. */
-  readonly cities: readonly { readonly hex: Hex; readonly city: number }[];
-  /** By hex index: six bits for the edges, then one for each stop. */
-  readonly bits: readonly number[];
-  /** Whether a trail arrives at a stop other than those from which the trails start. */
-  readonly arrives: boolean;
-}
+/** What a corporation reaches (C2.8). By hex: six bits for the edges, then one for each stop. */
+export type Reach = readonly number[];
 
 const stopBit = (index: number): number => 64 << index;
 
-export const reachedEdges = (reach: Reach, hex: Hex): EdgeSet => (reach.bits[hex.index] ?? 0) & ALL_EDGES;
+export const reachedEdges = (reach: Reach, hex: Hex): EdgeSet => (reach[hex.index] ?? 0) & ALL_EDGES;
 
 export const reachesStop = (reach: Reach, hex: Hex, index: number): boolean =>
-  ((reach.bits[hex.index] ?? 0) & stopBit(index)) !== 0;
+  ((reach[hex.index] ?? 0) & stopBit(index)) !== 0;
 
-export function stationsOf(game: Game, corporation: CorporationId): PlacedStation[] {
-  const found: PlacedStation[] = [];
-  for (const hex of mapOf(game).hexes) {
-    for (const station of siteAt(game.board, hex).stations) {
-      if (station.corporation === corporation) found.push({ hex, station });
-    }
-  }
-  return found;
-}
+export const stationsOf = (game: Game, corporation: CorporationId): readonly PlacedStation[] =>
+  networkOf(game).stationsOf(corporation);
 
 const trails = new Trails();
-const portOf = (hex: Hex, edge: number): number => hex.index * 6 + edge + 1;
 
-// A stop may be treated as plain track between all its exits: a trail that passed it twice could be cut short there.
-function explore(map: GameMap, board: Board, corporation: CorporationId, starts: readonly PlacedStation[]): Reach {
-  const all = map.hexes;
-  const hexes: Hex[] = [];
-  const cities: { hex: Hex; city: number }[] = [];
-  const bits = new Array<number>(all.length).fill(0);
-  let arrives = false;
+/** Marks the edges by which a trail leaves a hex, on both sides, and follows those beyond which track goes on. */
+function leave(network: Network, reach: number[], entered: number, hex: number, exits: EdgeSet): void {
+  reach[hex] = (reach[hex] ?? 0) | exits;
+  for (let rest = exits; rest !== 0; rest &= rest - 1) {
+    const port = portOf(hex, firstEdge(rest));
+    const mate = network.facing[port] ?? NO_PORT;
+    if (mate === NO_PORT) continue;
+    reach[mate >> 3] = (reach[mate >> 3] ?? 0) | (1 << (mate & 7));
+    if (hasEdge(network.exits[mate >> 3] ?? 0, mate & 7)) trails.link(entered, port, mate);
+  }
+}
 
-  const mark = (hex: Hex, added: number) => {
-    const old = bits[hex.index] ?? 0;
-    if (old === 0) hexes.push(hex);
-    bits[hex.index] = old | added;
-  };
-  const markStop = (hex: Hex, face: Face, index: number) => {
-    const known = ((bits[hex.index] ?? 0) & stopBit(index)) !== 0;
-    if (!known && face.stops[index]?.kind === 'city') cities.push({ hex, city: index });
-    mark(hex, stopBit(index));
-  };
-  const leave = (entered: number, hex: Hex, exits: EdgeSet) => {
-    mark(hex, exits);
-    for (let rest = exits; rest !== 0; rest &= rest - 1) {
-      const edge = firstEdge(rest);
-      const neighbor = hex.neighbors[edge];
-      if (!neighbor) continue;
-      const facing = opposite(edge);
-      mark(neighbor, 1 << facing);
-      if (hasEdge(faceAt(map, board, neighbor).exits, facing)) {
-        trails.link(entered, portOf(hex, edge), portOf(neighbor, facing));
-      }
-    }
-  };
+function isAmong(stations: readonly PlacedStation[], hex: number, city: number): boolean {
+  for (const placed of stations) if (placed.hex.index === hex && placed.station.city === city) return true;
+  return false;
+}
 
-  trails.reset(all.length * 6);
+/** Asked each time that a trail has entered a hex, with the stop that it comes to there, if it is not a start. */
+type Goal = (reach: Reach, arrival: number) => boolean;
+
+/**
+ * Follows every trail from `starts`, or as many as it takes to meet a goal. `own` are the stations that let trails through
+ * a full city. A stop counts as plain track between its exits, since a trail that passed it twice could be cut short there.
+ */
+function explore(network: Network, starts: readonly PlacedStation[], own: readonly PlacedStation[], goal?: Goal) {
+  const reach = network.nothingReached();
+  trails.reset(network.facing.length);
   for (const { hex, station } of starts) {
-    const face = faceAt(map, board, hex);
-    mark(hex, ALL_EDGES);
-    markStop(hex, face, station.city);
-    if (face.linked) {
-      markStop(hex, face, 1 - station.city);
-      arrives = true;
-    }
-    leave(ORIGIN, hex, face.stopExits[station.city] ?? 0);
+    const face = network.faces[hex.index] ?? hex.printed;
+    const other = face.linked ? 1 - station.city : NO_STOP;
+    reach[hex.index] = (reach[hex.index] ?? 0) | ALL_EDGES | stopBit(station.city) | (face.linked ? stopBit(other) : 0);
+    leave(network, reach, ORIGIN, hex.index, face.stopExits[station.city] ?? 0);
+    if (goal?.(reach, other)) return { reach, met: true };
   }
   for (let port = trails.next(); port !== ORIGIN; port = trails.next()) {
-    const hex = must(all[((port - 1) / 6) | 0]);
-    const edge = (port - 1) % 6;
-    const face = faceAt(map, board, hex);
-    let exits = face.through[edge] ?? 0;
-    const stop = face.stopAt[edge] ?? -1;
-    if (stop >= 0 && starts.some((start) => start.hex === hex && start.station.city === stop)) {
-      trails.closeLoop(port, ORIGIN);
-    } else if (stop >= 0) {
-      markStop(hex, face, stop);
-      arrives = true;
-      if (mayPass(face, siteAt(board, hex), stop, corporation)) exits |= (face.stopExits[stop] ?? 0) & ~(1 << edge);
+    const hex = port >> 3;
+    let exits = network.onward[port] ?? 0;
+    let arrival = network.stopAt[port] ?? NO_STOP;
+    if (arrival !== NO_STOP && isAmong(own, hex, arrival)) {
+      const face = network.faces[hex];
+      exits = face?.through[port & 7] ?? 0;
+      if (isAmong(starts, hex, arrival)) {
+        trails.closeLoop(port, ORIGIN);
+        arrival = NO_STOP;
+      } else if (!face?.stops[arrival]?.terminal) exits |= (face?.stopExits[arrival] ?? 0) & ~(1 << (port & 7));
     }
-    leave(port, hex, exits);
+    if (arrival !== NO_STOP) reach[hex] = (reach[hex] ?? 0) | stopBit(arrival);
+    leave(network, reach, port, hex, exits);
+    if (goal?.(reach, arrival)) return { reach, met: true };
   }
-  return { hexes, cities, bits, arrives };
+  return { reach, met: false };
 }
 
 /** What trails from one station alone reach. */
-export const reachFrom = (game: Game, start: PlacedStation): Reach =>
-  explore(mapOf(game), game.board, start.station.corporation, [start]);
+export function reachFrom(game: Game, start: PlacedStation): Reach {
+  const network = networkOf(game);
+  return explore(network, [start], network.stationsOf(start.station.corporation)).reach;
+}
 
 // Nearly every question is about the operating corporation on the current board, so the last answer is all we keep.
 let last: { board: Board; corporation: CorporationId; reach: Reach } | undefined;
 
+const known = ({ board }: Game, corporation: CorporationId): Reach | undefined =>
+  last?.board === board && last.corporation === corporation ? last.reach : undefined;
+
 export function reachOf(game: Game, corporation: CorporationId): Reach {
-  const { board } = game;
-  if (last?.board !== board || last.corporation !== corporation) {
-    last = { board, corporation, reach: explore(mapOf(game), board, corporation, stationsOf(game, corporation)) };
-  }
-  return last.reach;
+  let reach = known(game, corporation);
+  if (reach) return reach;
+  const network = networkOf(game);
+  const stations = network.stationsOf(corporation);
+  reach = explore(network, stations, stations).reach;
+  last = { board: game.board, corporation, reach };
+  return reach;
 }
 
-/** C2.10. The second stop may hold another of its stations. */
-export const hasRoute = (game: Game, corporation: CorporationId): boolean =>
-  reachOf(game, corporation).arrives || stationsOf(game, corporation).some((start) => reachFrom(game, start).arrives);
+/** Whether the corporation reaches any of these edges of a hex. It looks no further than it must. */
+export function reachesEdge(game: Game, corporation: CorporationId, hex: Hex, edges: EdgeSet): boolean {
+  const goal = (reach: Reach) => (reachedEdges(reach, hex) & edges) !== 0;
+  const reach = known(game, corporation);
+  if (reach) return goal(reach);
+  const network = networkOf(game);
+  const stations = network.stationsOf(corporation);
+  return explore(network, stations, stations, goal).met;
+}
+
+const arrives: Goal = (_reach, arrival) => arrival !== NO_STOP;
+
+/** C2.10. The second stop may hold another of its stations, so each station is tried by itself. */
+export function hasRoute(game: Game, corporation: CorporationId): boolean {
+  const network = networkOf(game);
+  const stations = network.stationsOf(corporation);
+  return stations.some((start) => explore(network, [start], stations, arrives).met);
+}

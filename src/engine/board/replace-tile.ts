@@ -79,7 +79,7 @@ export function previewLay(game: Game, lay: { hex: HexId; tile: TileId; rotation
   const draft = { ...copyGame(game), events: [] };
   const map = mapOf(game);
   const hex = hexOf(game, lay.hex);
-  const fit = fitOf(hex, faceOn(game, hex), must(map.findTile(lay.tile)), map.face(lay.tile, lay.rotation));
+  const fit = fitOf(map, hex, faceOn(game, hex), must(map.findTile(lay.tile)), map.face(lay.tile, lay.rotation));
   replaceTile(draft, hex, fit, '');
   return siteAt(draft.board, hex);
 }

@@ -30,10 +30,13 @@ export function hasStation(site: Site, corporation: CorporationId, city: number)
   return false;
 }
 
-/** C2.5, C2.6: whether the corporation's trains may go on from a stop at which they arrive. */
-export function mayPass(face: Face, site: Site, index: number, corporation: CorporationId): boolean {
+/** C2.5, C2.6: whether anybody's train may go on from a stop at which it arrives. */
+export function isOpenToAll(face: Face, site: Site, index: number): boolean {
   const stop = face.stops[index];
-  if (stop?.kind === 'town') return true;
-  if (stop?.kind !== 'city' || stop.terminal) return false;
-  return filledSlots(site, index) < slotsOf(face, site, index) || hasStation(site, corporation, index);
+  if (stop?.kind !== 'city') return stop?.kind === 'town';
+  return !stop.terminal && filledSlots(site, index) < slotsOf(face, site, index);
 }
+
+/** Whether this corporation's train may: its own station opens a full city. */
+export const mayPass = (face: Face, site: Site, index: number, corporation: CorporationId): boolean =>
+  isOpenToAll(face, site, index) || (hasStation(site, corporation, index) && !face.stops[index]?.terminal);

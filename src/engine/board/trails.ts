@@ -9,10 +9,10 @@ const UNSEEN = 0;
 const LEFT = 1;
 const ENTERED = 2;
 
-/** Where all trails start. */
-export const ORIGIN = 0;
+/** Where all trails start. No hex has an edge 7, so no port has this number. */
+export const ORIGIN = 7;
 
-/** One search at a time. Ports are numbers from 1. */
+/** One search at a time. */
 export class Trails {
   private state = new Uint8Array(0);
   private mate = new Int32Array(0);
@@ -27,16 +27,17 @@ export class Trails {
   private tail = 0;
 
   reset(ports: number): void {
-    if (this.state.length <= ports) {
-      this.state = new Uint8Array(ports + 1);
-      this.mate = new Int32Array(ports + 1);
-      this.from = new Int32Array(ports + 1);
-      this.base = new Int32Array(ports + 1);
-      this.visited = new Int32Array(ports + 1);
-      this.queue = new Int32Array(ports + 1);
+    if (this.state.length < ports) {
+      this.state = new Uint8Array(ports);
+      this.mate = new Int32Array(ports);
+      this.from = new Int32Array(ports);
+      this.base = new Int32Array(ports);
+      this.visited = new Int32Array(ports);
+      this.queue = new Int32Array(ports);
     }
-    this.state.fill(UNSEEN, 0, ports + 1);
+    this.state.fill(UNSEEN, 0, ports);
     this.state[ORIGIN] = ENTERED;
+    this.base[ORIGIN] = ORIGIN;
     this.head = this.tail = 0;
   }
 

@@ -1,13 +1,15 @@
 import { faceOn, hexOf, mapOf, siteAt } from '../board/board.ts';
 import type { Hex } from '../board/map.ts';
-import { reachesStop, reachOf } from '../board/reach.ts';
-import { filledSlots, hasStation, slotsOf } from '../board/slots.ts';
+import { networkOf } from '../board/network.ts';
+import { reachedEdges, reachesStop, reachOf } from '../board/reach.ts';
+import { filledSlots, freeSlots, hasStation, slotsOf } from '../board/slots.ts';
 import { hasFreeSlot, placeStation, stationCost } from '../board/stations.ts';
 import { powerKeepsWaiting } from '../companies.ts';
 import type { Game } from '../game.ts';
 import type { CorporationId } from '../ids.ts';
 import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
 import { refuseCost } from '../money.ts';
+import { must } from '../must.ts';
 import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
 import { passStep } from '../rounds/operating.ts';
 import type { Move, Step } from '../steps.ts';
@@ -33,9 +35,18 @@ function refuseRoom(game: Game, rules: StationRules, corporation: CorporationId,
 
 function openCities(game: Game, rules: StationRules): { hex: Hex; city: number }[] {
   const corporation = operatingId(game);
-  return reachOf(game, corporation).cities.filter(
-    ({ hex, city }) => hasFreeSlot(game, hex, city) && !refuseRoom(game, rules, corporation, hex, city),
-  );
+  const reach = reachOf(game, corporation);
+  const { cityHexes, faces } = networkOf(game);
+  const open = [];
+  for (const hex of cityHexes) {
+    if (reachedEdges(reach, hex) === 0) continue;
+    const face = must(faces[hex.index]);
+    for (let city = 0; city < face.stops.length; city++) {
+      if (!reachesStop(reach, hex, city) || freeSlots(face, siteAt(game.board, hex), city) <= 0) continue;
+      if (!refuseRoom(game, rules, corporation, hex, city)) open.push({ hex, city });
+    }
+  }
+  return open;
 }
 
 function refuseStation(game: Game): Refusal | undefined {

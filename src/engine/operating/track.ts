@@ -1,11 +1,12 @@
 import type { Action } from '../actions.ts';
-import { faceAt, faceOn, hexOf, mapOf, tilesLeft } from '../board/board.ts';
-import { ALL_EDGES, EDGES, type EdgeSet } from '../board/edges.ts';
+import { faceOn, hexOf, mapOf, type Board } from '../board/board.ts';
+import { ALL_EDGES, EDGES } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
 import { colorRank, fitsOn, misfit, type Fit } from '../board/fit.ts';
 import type { Hex } from '../board/map.ts';
 import type { Color } from '../board/notation.ts';
-import { reachedEdges, reachOf } from '../board/reach.ts';
+import { networkOf } from '../board/network.ts';
+import { reachedEdges, reachesEdge, reachOf } from '../board/reach.ts';
 import { replaceTile } from '../board/replace-tile.ts';
 import type { TileOffer } from '../choices.ts';
 import { emit } from '../events.ts';
@@ -40,32 +41,34 @@ export interface LayTerms {
 
 const newestColor = (game: Game, terms: LayTerms): Color => terms.newest?.(game) ?? phaseOf(game).color;
 
-/** C3.8: the edges of a hex on which a new tile would be connected. */
-const connections = (game: Game, terms: LayTerms, hex: Hex): EdgeSet =>
-  terms.unconnected ? ALL_EDGES : reachedEdges(reachOf(game, operatingId(game)), hex);
+const inSupply = ({ laid }: Board, { design, tileIndex }: Fit): boolean => (laid[tileIndex] ?? 0) < design.count;
 
-function possibleOn(game: Game, terms: LayTerms, hex: Hex): (fit: Fit) => boolean {
-  const map = mapOf(game);
-  const edges = connections(game, terms, hex);
-  return (fit) => (fit.face.exits & edges) !== 0 && tilesLeft(map, game.board, fit.design.id) > 0;
-}
+/** C3.8 */
+const isConnected = (game: Game, terms: LayTerms, hex: Hex, { face }: Fit): boolean =>
+  terms.unconnected ?? reachesEdge(game, operatingId(game), hex, face.exits);
+
+const possibleOn = (game: Game, terms: LayTerms, hex: Hex) => (fit: Fit) =>
+  inSupply(game.board, fit) && isConnected(game, terms, hex, fit);
 
 const costOf = (terms: LayTerms, fit: Fit): number => (terms.free ? 0 : fit.offer.cost);
 
 function offers(game: Game, terms: LayTerms): TileOffer[] {
-  const map = mapOf(game);
   const { id, cash } = operating(game);
+  const reach = reachOf(game, id);
+  const { map, faces } = networkOf(game);
   const newest = colorRank(newestColor(game, terms));
   const lays: TileOffer[] = [];
-  for (const hex of terms.hexes?.map((place) => hexOf(game, place)) ?? reachOf(game, id).hexes) {
-    const old = faceAt(map, game.board, hex);
+  for (const hex of terms.hexes?.map((place) => hexOf(game, place)) ?? map.hexes) {
+    const edges = terms.unconnected ? ALL_EDGES : reachedEdges(reach, hex);
+    if (edges === 0) continue;
+    const old = must(faces[hex.index]);
     if (colorRank(old.color) >= newest) continue;
     const fits = fitsOn(map, hex, old, terms.removesTown);
     if (fits.length === 0 || terms.refuseHex?.(game, hex, old)) continue;
     const possible = possibleOn(game, terms, hex);
     for (const fit of fits) {
-      if (costOf(terms, fit) > cash || !possible(fit) || terms.refuseFit?.(game, hex, fit, possible)) continue;
-      lays.push(terms.free ? { ...fit.offer, cost: 0 } : fit.offer);
+      if ((fit.face.exits & edges) === 0 || !inSupply(game.board, fit) || costOf(terms, fit) > cash) continue;
+      if (!terms.refuseFit?.(game, hex, fit, possible)) lays.push(terms.free ? { ...fit.offer, cost: 0 } : fit.offer);
     }
   }
   return lays;
@@ -94,12 +97,12 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (colorRank(design.color) > colorRank(newestColor(game, terms))) {
     return refuse('color-not-allowed', 'C3.2', { corporation, color: design.color });
   }
-  if (tilesLeft(map, game.board, design.id) === 0) return refuse('tile-used-up', 'C3.1', { tile: design.id });
-  const possible = possibleOn(game, terms, hex);
+  if (!inSupply(game.board, fit)) return refuse('tile-used-up', 'C3.1', { tile: design.id });
+  const refusal = terms.refuseHex?.(game, hex, old);
+  if (refusal) return refusal;
+  if (!isConnected(game, terms, hex, fit)) return refuse('tile-not-connected', 'C3.8', { corporation, hex: hex.id });
   return (
-    terms.refuseHex?.(game, hex, old) ??
-    (possible(fit) ? undefined : refuse('tile-not-connected', 'C3.8', { corporation, hex: hex.id })) ??
-    terms.refuseFit?.(game, hex, fit, possible) ??
+    terms.refuseFit?.(game, hex, fit, possibleOn(game, terms, hex)) ??
     refuseCost(game, corporation, costOf(terms, fit), 'C3.10')
   );
 }

@@ -1,13 +1,15 @@
 import type { Path } from '../actions.ts';
-import { faceAt, mapOf, siteAt } from '../board/board.ts';
+import { siteAt } from '../board/board.ts';
 import { hasEdge, opposite } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
 import type { GameMap, Hex } from '../board/map.ts';
+import { networkOf } from '../board/network.ts';
 import { revenueAt } from '../board/notation.ts';
 import { hasStation, mayPass } from '../board/slots.ts';
 import type { Game } from '../game.ts';
 import type { CorporationId } from '../ids.ts';
 import { phaseOf } from '../lookup.ts';
+import { must } from '../must.ts';
 import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
 import { parseWaypoint } from './path.ts';
 import type { Call } from './runner.ts';
@@ -33,7 +35,7 @@ interface Place {
 const END = -1;
 const LINK = 6;
 
-const places = new WeakMap<GameMap, Map<string, Place>>();
+const places = new Map<GameMap, Map<string, Place>>();
 
 /** Reads waypoints, and keeps the few that a map can have. */
 function readerFor(map: GameMap): (text: string) => Place | undefined {
@@ -58,7 +60,7 @@ function joins(face: Face, stop: number | null, from: number, to: number): boole
 
 /** C5.2, C5.7: follows a path over the board, and finds the stops at which it calls and the track that it uses. */
 export function traceRoute(game: Game, corporation: CorporationId, path: Path): Traced | Refusal {
-  const map = mapOf(game);
+  const { map, faces } = networkOf(game);
   const read = readerFor(map);
   const { color } = phaseOf(game);
   const calls: Call[] = [];
@@ -66,12 +68,14 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
   let junctions: Hex[] = [];
   let from = END;
   let doubled = false;
-  for (let at = 0; at < path.length; at++) {
-    const place = read(path[at] ?? '');
-    const next = at + 1 < path.length ? read(path[at + 1] ?? '') : null;
-    if (!place || next === undefined) return refuseUnknown('hex', path[place ? at + 1 : at] ?? '');
+  let next = path[0] === undefined ? null : read(path[0]);
+  for (let at = 0; next !== null; at++) {
+    const place = next;
+    const following = path[at + 1];
+    next = following === undefined ? null : read(following);
+    if (!place || next === undefined) return refuseUnknown('hex', (place ? following : path[at]) ?? '');
     const { hex, stop: index } = place;
-    const face = faceAt(map, game.board, hex);
+    const face = must(faces[hex.index]);
     const to = next === null ? END : next.hex === hex ? LINK : hex.neighbors.indexOf(next.hex);
     if ((next && to === END) || !joins(face, index, from, to)) return refuse('route-no-track', 'C5.2', { hex: hex.id });
 

@@ -18,6 +18,8 @@ export interface Market {
   readonly rows: readonly (readonly (Cell | null)[])[];
   /** The cells on which a major may start, cheapest first. */
   readonly pars: readonly Cell[];
+  /** Those, and the cells for minors alone. */
+  readonly allPars: readonly Cell[];
 }
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -38,8 +40,11 @@ export function parseMarket(lines: readonly string[]): Market {
         return { row, column, price, zone: ZONES[mark] ?? null, par: PARS[mark] ?? null, endsGame: mark === 'e' };
       }),
   );
-  const pars = rows.flat().filter((cell): cell is Cell => cell?.par === 'any');
-  return { rows, pars: pars.sort((a, b) => a.price - b.price) };
+  const allPars = rows
+    .flat()
+    .flatMap((cell) => (cell?.par ? [cell] : []))
+    .sort((a, b) => a.price - b.price);
+  return { rows, allPars, pars: allPars.filter((cell) => cell.par === 'any') };
 }
 
 /** C7.2: where one step takes a marker. */
@@ -67,6 +72,6 @@ export function cellAfter(market: Market, from: Cell, direction: Direction, step
 /** The par cell of a price that is known to be one. */
 export const parCell = (market: Market, price: number): Cell =>
   must(
-    market.rows.flat().find((cell) => cell?.par && cell.price === price),
+    market.allPars.find((cell) => cell.price === price),
     'a par cell',
   );

@@ -1,4 +1,4 @@
-import { emit } from '../events.ts';
+import { emit, type GameEvent } from '../events.ts';
 import type { Corporation, Game, Train } from '../game.ts';
 import { isPlayer } from '../ids.ts';
 import { corporationOf } from '../lookup.ts';
@@ -8,6 +8,10 @@ import type { Move, Step } from '../steps.ts';
 import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } from './depot.ts';
 
 const NONE: readonly Train[] = [];
+
+/** Only after one of these is it worth counting everybody's trains. A phase may have begun between rounds (B5.2). */
+const mayOverfill = ({ type }: GameEvent): boolean =>
+  type === 'phase-began' || type === 'round-began' || type === 'train-received' || type === 'minor-acquired';
 
 /** C9.6, C9.7, B12.10. `duplicates` finds trains of which the title lets a corporation keep only one; they go first. */
 export function discardStep(duplicates?: (game: Game, corporation: Corporation) => readonly Train[] | undefined): Step {
@@ -50,6 +54,6 @@ export function discardStep(duplicates?: (game: Game, corporation: Corporation) 
     name: 'discard',
     moves: [discard],
     actor: (game) => must(firstOver(game)).id,
-    waits: (game) => firstOver(game) !== undefined,
+    waits: (game) => (game.step === 'discard' || game.events.some(mayOverfill)) && firstOver(game) !== undefined,
   };
 }

@@ -1,6 +1,6 @@
-import { badField, problem, type Problem } from '../problem.ts';
+import { badField, isProblem, problem, type Problem } from '../problem.ts';
 import { UndoStack } from '../undo-stack.ts';
-import { headSchema, moveSchema, type Head, type SiteMove } from './schema.ts';
+import { moveSchema, type SiteMove } from './schema.ts';
 
 /** One live action of a record, or one of its auto actions. */
 export interface Item {
@@ -11,53 +11,62 @@ export interface Item {
   readonly move: SiteMove | null;
 }
 
+/** All that is read of an action that may have been undone, since such a one need not be legal (F3.3). */
 interface Entry {
-  readonly head: Head;
-  readonly raw: unknown;
+  readonly id: number;
+  readonly type?: unknown;
+  readonly action_id?: unknown;
+  readonly auto_actions?: unknown;
 }
+
+const isObject = (raw: unknown): raw is object => typeof raw === 'object' && raw !== null;
+
+const NONE: readonly unknown[] = [];
+
+const isList = (raw: unknown): raw is readonly unknown[] => Array.isArray(raw);
+
+const isEntry = (raw: unknown): raw is Entry => isObject(raw) && 'id' in raw && Number.isSafeInteger(raw.id);
 
 /** F3.1, F3.2: the live actions up to the first that cannot be placed. Chat is live whatever is undone. */
 function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[]; last: number; fault?: Problem } {
   const stack = new UndoStack<Entry>();
   const messages: Entry[] = [];
-  const ids = new Set([0]);
+  const ids = new Set<unknown>([0]);
   let last = 0;
   const done = (fault?: Problem, at?: number) => {
-    const entries =
-      messages.length > 0 ? [...stack.live, ...messages].sort((a, b) => a.head.id - b.head.id) : stack.live;
+    const entries = messages.length > 0 ? [...stack.live, ...messages].sort((a, b) => a.id - b.id) : stack.live;
     return { entries, last, fault: fault && { ...fault, at } };
   };
-  for (const raw of actions) {
+  for (const entry of actions) {
     if (last >= to) break;
-    const { data: head, error } = headSchema.safeParse(raw);
-    if (!head) return done(badField(error.issues, 'actions'), last + 1);
-    const { id, type, action_id: target } = head;
+    if (!isEntry(entry)) return done(problem('bad-field', { field: 'id' }), last + 1);
+    const { id, type } = entry;
     if (id <= last) return done(problem('bad-numbering'), id);
     ids.add((last = id));
     if (id > to) break;
-    if (type === 'message') messages.push({ head, raw });
+    if (type === 'message') messages.push(entry);
     else if (type === 'redo') {
       if (!stack.canRedo) return done(problem('nothing-to-redo'), id);
       stack.redo();
-    } else if (type !== 'undo') stack.add(id, { head, raw });
-    else if (target === null || target === undefined) stack.undoLast();
-    else if (ids.has(target)) stack.undoTo(target);
-    else return done(problem('undo-unknown', { id: String(target) }), id);
+    } else if (type !== 'undo') stack.add(id, entry);
+    else if (entry.action_id === null || entry.action_id === undefined) stack.undoLast();
+    else if (ids.has(entry.action_id)) stack.undoTo(Number(entry.action_id));
+    else return done(problem('undo-unknown', { id: JSON.stringify(entry.action_id).slice(0, 40) }), id);
   }
   return done();
 }
 
 const typeOf = (raw: unknown): string =>
-  typeof raw === 'object' && raw !== null && 'type' in raw && typeof raw.type === 'string' ? raw.type : '';
+  isObject(raw) && 'type' in raw && typeof raw.type === 'string' ? raw.type : '';
 
 const isIdle = (type: string): boolean => type === 'message' || type === 'log' || type.startsWith('program_');
 
-function readMove(raw: unknown): { move: SiteMove | null } | Problem {
+function readMove(raw: unknown): SiteMove | null | Problem {
   const type = typeOf(raw);
-  if (isIdle(type)) return { move: null };
+  if (isIdle(type)) return null;
   const { data: move, error } = moveSchema.safeParse(raw);
-  if (move) return { move };
-  const unknown = error.issues[0]?.path[0] === 'type';
+  if (move) return move;
+  const unknown = type !== '' && error.issues[0]?.path[0] === 'type';
   return unknown ? problem('unknown-action', { type: type.slice(0, 40) }) : badField(error.issues, 'action');
 }
 
@@ -68,11 +77,14 @@ export function liveItems(
 ): { items: Item[]; last: number; fault?: Problem } {
   const { entries, last, fault } = liveEntries(actions, to);
   const items: Item[] = [];
-  for (const { head, raw } of entries) {
-    for (const part of head.auto_actions ? [raw, ...head.auto_actions] : [raw]) {
-      const read = readMove(part);
-      if (!('move' in read)) return { items, last, fault: { ...read, at: head.id } };
-      items.push({ at: head.id, auto: part !== raw, move: read.move });
+  for (const entry of entries) {
+    const { id: at } = entry;
+    const autos = entry.auto_actions ?? NONE;
+    if (!isList(autos)) return { items, last, fault: { ...problem('bad-field', { field: 'auto_actions' }), at } };
+    for (let index = -1; index < autos.length; index++) {
+      const move = readMove(index < 0 ? entry : autos[index]);
+      if (move && isProblem(move)) return { items, last, fault: { ...move, at } };
+      items.push({ at, auto: index >= 0, move });
     }
   }
   return { items, last, fault };

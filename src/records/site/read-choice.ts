@@ -49,7 +49,7 @@ function answerTo(game: Game, by: Party, choice: string): Action | undefined {
 }
 
 /** FB3.3: what a `choose` answers depends on the step that waits. */
-export function readChoice(game: Game, { by }: Mover, choice: string): Reading {
+export function readChoice(game: Game, by: Party, choice: string): Reading {
   const action = answerTo(game, by, choice);
   return action ? { action } : NOT_A_CHOICE;
 }
@@ -59,7 +59,7 @@ export function readAbility(mover: Mover, choice: string): Reading {
   const [, corporation, source] = /^(.+)_(ipo|market)$/.exec(choice) ?? [];
   const option = STATION_MOVES.get(choice);
   if (mover.power === undefined) return NOT_A_CHOICE;
-  if (option !== undefined) return { action: { type: 'choose', ...mover, option } };
+  if (option !== undefined) return { action: { type: 'choose', by: mover.by, option } };
   if (corporation === undefined) return NOT_A_CHOICE;
-  return { action: { type: 'buy-share', ...mover, corporation, from: source === 'ipo' ? 'ipo' : 'pool' } };
+  return { action: { type: 'buy-share', by: mover.by, corporation, from: source === 'ipo' ? 'ipo' : 'pool' } };
 }

@@ -65,7 +65,7 @@ function localCity(game: Game, hex: Hex, taken: readonly Route[]): Path {
     .stations.filter((station) => station.corporation === id)
     .map(({ city }) => formatWaypoint(hex.id, city))
     .sort();
-  const free = cities.find((city) => !taken.some(({ train, path }) => isLocal(game, train) && path.includes(city)));
+  const free = cities.find((city) => !taken.some(({ train, path }) => path.includes(city) && isLocal(game, train)));
   return [free ?? cities[0] ?? formatWaypoint(hex.id, 0)];
 }
 
@@ -128,15 +128,15 @@ export function readRoutes(
   tolerance?: { lenient: boolean },
 ): Route[] | Problem {
   const routes: Route[] = [];
-  const read = new Map<SiteRoute, Route>();
-  // A local train alone may have a choice of cities, so it comes after the routes that have none.
-  const isLone = (route: SiteRoute) => Number(loneHex(route) !== undefined);
-  for (const route of written.toSorted((a, b) => isLone(a) - isLone(b))) {
-    const plain = readRoute(game, route, routes);
-    const result = tolerance ? tolerate(game, route, plain, tolerance.lenient) : plain;
-    if (isProblem(result)) return result;
-    routes.push(result);
-    read.set(route, result);
+  // A local train alone may have a choice of cities, so it is read after the routes that have none.
+  for (const alone of [false, true]) {
+    for (const [index, route] of written.entries()) {
+      if ((loneHex(route) !== undefined) !== alone) continue;
+      const plain = readRoute(game, route, routes);
+      const result = tolerance ? tolerate(game, route, plain, tolerance.lenient) : plain;
+      if (isProblem(result)) return result;
+      routes[index] = result;
+    }
   }
-  return written.map((route) => must(read.get(route)));
+  return routes;
 }

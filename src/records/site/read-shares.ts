@@ -1,8 +1,8 @@
-import { charterOf, findCompany, isPlayer, titleOf, type Game } from '../../engine/index.ts';
+import { charterOf, findCompany, isPlayer, titleOf, type Game, type Party } from '../../engine/index.ts';
 import { refuse } from '../../engine/refusals.ts';
 import { illegal, isProblem, problem, type Problem } from '../problem.ts';
 import type { Holder, Named } from './certificates.ts';
-import { offered, type Context, type Mover, type Reading } from './reading.ts';
+import { offered, type Context, type Reading } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 
 const idOf = ({ corporation }: Named, number: number): string => `${corporation}_${String(number)}`;
@@ -28,11 +28,11 @@ function refuseFigures(
   return typeof stated === 'number' && stated !== price ? problem('stated-price', { stated }) : undefined;
 }
 
-export function readPurchase(context: Context, mover: Mover, move: SiteMove<'buy_shares'>): Reading {
+export function readPurchase(context: Context, by: Party, move: SiteMove<'buy_shares'>): Reading {
   const named = context.certificates.read(move.shares);
   if (isProblem(named)) return named;
   const { corporation, numbers } = named;
-  if (mover.by === corporation && mover.power === undefined) {
+  if (by === corporation) {
     const fault =
       refuseHolder(context, named, 'pool', 'certificate-not-on-sale') ?? refuseFigures(move, numbers.length);
     return fault ?? { action: { type: 'redeem', by: corporation, shares: numbers.length }, named: numbers };
@@ -43,7 +43,7 @@ export function readPurchase(context: Context, mover: Mover, move: SiteMove<'buy
   if (number === 0 || (from !== 'ipo' && from !== 'pool')) {
     return problem('certificate-not-on-sale', { certificate: idOf(named, number) });
   }
-  return refuseFigures(move, 1) ?? { action: { type: 'buy-share', ...mover, corporation, from }, named: numbers };
+  return refuseFigures(move, 1) ?? { action: { type: 'buy-share', by, corporation, from }, named: numbers };
 }
 
 /** FB3.7 */
@@ -56,12 +56,11 @@ function readIssue(context: Context, named: Named, move: SiteMove<'sell_shares'>
 }
 
 /** F5.3 */
-export function readSale(context: Context, mover: Mover, move: SiteMove<'sell_shares'>): Reading {
+export function readSale(context: Context, by: Party, move: SiteMove<'sell_shares'>): Reading {
   const { game, certificates } = context;
   const named = certificates.read(move.shares);
   if (isProblem(named)) return named;
   const { corporation, numbers } = named;
-  const { by } = mover;
   if (by === corporation) return readIssue(context, named, move);
   if (!isPlayer(by)) return problem('certificate-not-held', { certificate: idOf(named, numbers[0] ?? 0) });
   const charter = charterOf(game, corporation);
@@ -73,27 +72,27 @@ export function readSale(context: Context, mover: Mover, move: SiteMove<'sell_sh
   const fault =
     refuseHolder(context, named, by, 'certificate-not-held') ??
     (keepsOrdinary ? problem('certificates-mismatch', { percent: shares * 10 }) : refuseFigures(move, shares));
-  return fault ?? { action: { type: 'sell-shares', ...mover, corporation, shares }, named: numbers };
+  return fault ?? { action: { type: 'sell-shares', by, corporation, shares }, named: numbers };
 }
 
 /** F4: a market cell is its price, row and column. */
-export function readPar(game: Game, mover: Mover, { corporation, share_price: text }: SiteMove<'par'>): Reading {
+export function readPar(game: Game, by: Party, { corporation, share_price: text }: SiteMove<'par'>): Reading {
   const [price = NaN, row, column] = text.split(',').map(Number);
   const { pars } = titleOf(game).market;
   const cell = pars.find((par) => par.price === price);
   if (Number.isNaN(price) || (cell && (cell.row !== row || cell.column !== column))) {
     return problem('bad-field', { field: 'share_price' });
   }
-  return { action: { type: 'par', ...mover, corporation, price } };
+  return { action: { type: 'par', by, corporation, price } };
 }
 
 /** A3.16: when a player buys CA from another, the site hands out `PRR_1` again. */
 export function readCompanyPurchase(
   { game, certificates }: Context,
-  mover: Mover,
+  by: Party,
   move: SiteMove<'buy_company'>,
 ): Reading {
-  const action = { type: 'buy-company', ...mover, company: move.company, price: move.price } as const;
+  const action = { type: 'buy-company', by, company: move.company, price: move.price } as const;
   if (game.round.kind !== 'stock' || move.company !== 'CA' || !findCompany(game, 'CA')) return { action };
   if (certificates.holderOf('PRR', 1) !== 'pool') return problem('share-with-player');
   return { action: { ...action, withShare: true }, named: [1] };

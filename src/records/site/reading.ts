@@ -1,5 +1,4 @@
 import {
-  decision,
   type Action,
   type ActionType,
   type Choice,
@@ -7,6 +6,8 @@ import {
   type Game,
   type Party,
 } from '../../engine/index.ts';
+import { waitingStep } from '../../engine/play.ts';
+import { offersOf } from '../../engine/steps.ts';
 import type { Problem } from '../problem.ts';
 import type { Certificates } from './certificates.ts';
 import type { TileCopies } from './tile-copies.ts';
@@ -29,6 +30,8 @@ export interface Mover {
 /** A record's move in Binario's terms, with the numbers of the certificates that it named. */
 export type Reading = { readonly action: Action; readonly named?: readonly number[] } | Problem;
 
-/** The choices of one type, for the few moves that a record writes only as an answer to them. */
-export const offered = <T extends ActionType>(game: Game, type: T): Choice<T>[] =>
-  (decision(game)?.choices ?? []).filter((choice): choice is Choice & Choice<T> => choice.type === type);
+/** The waiting step's choices of one type, for the few moves that a record writes only as an answer to them. */
+export function offered<T extends ActionType>(game: Game, type: T): Choice<T>[] {
+  const move = waitingStep(game).moves.find((other) => other.type === type);
+  return (move ? offersOf(game, move) : []).filter((choice): choice is Choice & Choice<T> => choice.type === type);
+}

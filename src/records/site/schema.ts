@@ -16,16 +16,6 @@ export const envelopeSchema = z.object({
 
 export type Envelope = z.infer<typeof envelopeSchema>;
 
-/** All that is read of an action that may have been undone, since such a one need not be legal (F3.3). */
-export const headSchema = z.object({
-  type: text,
-  id: whole,
-  action_id: z.nullish(whole),
-  auto_actions: z.nullish(z.custom<unknown[]>(Array.isArray)),
-});
-
-export type Head = z.infer<typeof headSchema>;
-
 const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
   z.object({
     type: z.literal(type),
@@ -34,9 +24,13 @@ const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields
     ...fields,
   });
 
+// Hexes are most of a record, and a schema for each would take longer than checking the move.
+const isListOfLegs = (legs: unknown): boolean =>
+  Array.isArray(legs) && legs.every((leg) => Array.isArray(leg) && leg.every((hex) => typeof hex === 'string'));
+
 const route = z.object({
   train: text,
-  connections: z.nullish(z.array(z.array(text))),
+  connections: z.nullish(z.custom<string[][]>(isListOfLegs)),
   hexes: z.nullish(z.custom<unknown[]>(Array.isArray)),
   revenue: z.nullish(whole),
 });

@@ -1,5 +1,6 @@
 import { changeSite, faceOn, hexOf, mapOf, siteAt } from '../../../engine/board/board.ts';
 import type { Hex } from '../../../engine/board/map.ts';
+import { networkOf } from '../../../engine/board/network.ts';
 import { closeCompany } from '../../../engine/companies.ts';
 import { emit } from '../../../engine/events.ts';
 import type { Game } from '../../../engine/game.ts';
@@ -44,8 +45,7 @@ const place: Move<'mark-hex'> = {
 /** P13: a sawmill on one hex adds to a route that stops there (BP13). */
 export const sawmill: Power = { moves: [fromTrackStep(ID, place)] };
 
-const sawmillHex = (game: Game): Hex | undefined =>
-  mapOf(game).hexes[game.board.sites.findIndex((site) => site.marker !== null)];
+const sawmillHex = (game: Game): Hex | undefined => networkOf(game).marked;
 
 const choose: Move<'choose'> = {
   type: 'choose',
