@@ -1,3 +1,4 @@
+import { must } from '../../must.ts';
 import { combine } from './listing/combine.ts';
 import { listRoutes, type Candidate } from './listing/list-routes.ts';
 import type { Meter } from './meter.ts';
@@ -6,7 +7,7 @@ import { IDLE, type Attempt, type Plan, type Question } from './plan.ts';
 import { remember } from './remember.ts';
 import { buildDiagram } from './sweep/diagram.ts';
 import { Sweep } from './sweep/sweep.ts';
-import type { Tariff } from './tariff.ts';
+import { roughCeiling, type Tariff } from './tariff.ts';
 
 /** Beyond about this many nodes, for one train's list or for combining the lists, sweeping is the quicker way. */
 const LISTING_ALLOWANCE = 3000;
@@ -70,7 +71,11 @@ export class Pool {
     // From lists that were cut short, all that is wanted is a fair run to fall back on.
     const allowance = allListed ? COMBINING_ALLOWANCE : 0;
     const { result, complete } = this.meter.allow(allowance, (meter) => combine(lists, claimable, floor, meter));
-    return { plan: result, ceiling: allListed && complete ? (result?.revenue ?? floor) : Infinity };
+    if (allListed && complete) return { plan: result, ceiling: result?.revenue ?? floor };
+    const ceilings = listings.map(({ result: [best], complete }, train) =>
+      complete ? (best?.revenue ?? 0) : roughCeiling(must(trains[train])),
+    );
+    return { plan: result, ceiling: ceilings.reduce((sum, ceiling) => sum + ceiling) };
   }
 
   private bySweep(question: Question, floor: number, effort: Effort): Attempt {

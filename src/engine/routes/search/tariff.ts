@@ -1,5 +1,5 @@
 import type { Call, Runner } from '../runner.ts';
-import { limitsOf, type Limits } from './limits.ts';
+import { fits, limitsOf, stopsIn, type Limits } from './limits.ts';
 import type { Network, Place } from './network.ts';
 
 /** A bonus in bits. */
@@ -38,6 +38,20 @@ export function claimsOpen({ prizes }: Tariff, met: number): number {
   let claims = 0;
   for (const { needs, claim } of prizes) if ((met & needs) === needs) claims |= claim;
   return claims;
+}
+
+/** What a train would earn from the richest stops that fit and every prize, if track joined them. */
+export function roughCeiling({ room, load, earns, prizes }: Tariff): number {
+  let total = prizes.reduce((sum, { amount }) => sum + amount, 0);
+  let left = room;
+  // Among counted stops each limit lies within the one before, so taking the richest first cannot go wrong.
+  for (const [place, amount] of [...earns.entries()].sort(([, a], [, b]) => b - a)) {
+    const taken = stopsIn(load[place] ?? 0) > 0 ? (load[place] ?? 0) : 0;
+    if (!fits(left - taken)) continue;
+    left -= taken;
+    total += amount;
+  }
+  return total;
 }
 
 const ANY_STOP = () => true;

@@ -37,10 +37,10 @@ export class Generation {
       for (let index = 0; index < size; index++) kept.push(index);
       return { kept, dropped: -Infinity };
     }
-    // Among equal ceilings, what has been earned is surer than what is hoped for.
+    // Ties are legion, and neighbours in the list are near copies. Scattering them keeps the beam varied.
     const ranks = ceilings
       .slice(0, size)
-      .map((ceiling, index) => (ceiling << 16) + Math.max(0, this.earned[index] ?? 0));
+      .map((ceiling, index) => (ceiling << 16) + (Math.imul(index + 1, 0x9e3779b1) >>> 16));
     const bar = ranks.toSorted()[size - breadth - 1] ?? 0;
     for (let index = 0; index < size; index++) if ((ranks[index] ?? 0) > bar) kept.push(index);
     for (let index = 0; kept.length < breadth; index++) if (ranks[index] === bar) kept.push(index);
