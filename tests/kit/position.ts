@@ -119,7 +119,7 @@ function layTile(game, id, text) {
   const { stations, reservations } = siteAt(game.board, hex);
   const face = mapOf(game).face(tile, Number(rotation));
   if (stations.length + reservations.length === 0) changeSite(game, hex, { tile, rotation: face.rotation });
-  else replaceTile(game, hex, fitOf(hex, faceOn(game, hex), mapOf(game).findTile(tile), face), '');
+  else replaceTile(game, hex, fitOf(mapOf(game), hex, faceOn(game, hex), mapOf(game).findTile(tile), face), '');
 }
 
 function placeStations(game, corporation, { home, destination, stations = [], exchangeStations, available }: Started) {
