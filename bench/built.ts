@@ -1,0 +1,5 @@
+// The benchmark measures what users run: the code in dist/, which `npm run bench` builds first.
+export * from '../dist/index.js';
+export { seededChance } from '../dist/bots/chance.js';
+export { bestRoutes, randomMove } from '../dist/bots/random.js';
+export { Match } from '../dist/play/index.js';

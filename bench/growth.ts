@@ -1,0 +1,102 @@
+import { Match, phaseOf, randomMove, seededChance } from './built.ts';
+import { now } from './clock.js';
+import { longestGame, open, playThrough, randomGame, saveOf, TITLES } from './games.ts';
+import { liveMemory, MB, median, time, timeEach } from './measure.ts';
+import type { Peer } from './peer.ts';
+import type { Row } from './report.ts';
+
+const ABOUT_TEN = 12;
+const NO_MORE = 1.25;
+const JUMP_MS = 20;
+const FLAT_MEGABYTES = 1;
+
+/** From phase 5 everybody passes and runs no train, so that the bank lasts and every stretch of the game is alike. */
+function stalledGame(title, seed) {
+  const chance = seededChance(seed);
+  const options = title === '1830' ? { must_run_best_routes: false } : {};
+  let opening = 0;
+  const played = playThrough({ title, seed, options }, (game, next) => {
+    if (!(Number(phaseOf(game).name) < 5)) {
+      const idle = next.choices.filter(({ type, by }) => type === 'pass' && by === next.actor);
+      return randomMove(game, idle.length > 0 ? { ...next, choices: idle } : next, chance, () => []);
+    }
+    opening++;
+    return randomMove(game, next, chance);
+  });
+  return { save: saveOf(played), opening };
+}
+
+/** The first such game that has gone on for several times the length of a real one. */
+function veryLongGame(title) {
+  for (let seed = 0; seed < 1000; seed++) {
+    const game = stalledGame(title, seed);
+    if (game.save.log.length - game.opening >= 4000) return game;
+  }
+  throw new Error(`No game of ${title} goes on long enough`);
+}
+
+function replayRows(title, { save, opening }): Row[] {
+  const tenth = Math.floor((save.log.length - opening) / 10);
+  const cut = (tenths) => ({ ...save, log: save.log.slice(0, opening + tenths * tenth) });
+  const [none, one, ten] = timeEach(
+    [0, 1, 10].map(cut).map((data) => () => open(data)),
+    { fewestPasses: 25 },
+  );
+
+  const lateToEarly = Array.from({ length: 25 }, () => {
+    const marks = [];
+    open(save, { onPosition: (at) => at >= opening && (at - opening) % tenth === 0 && marks.push(now()) });
+    return (marks[10] - marks[9]) / (marks[2] - marks[1]);
+  });
+  return [
+    {
+      work: `replay ${10 * tenth} moves against ${tenth}, ${title}`,
+      value: (ten - none) / (one - none),
+      unit: '×',
+      atMost: ABOUT_TEN,
+    },
+    {
+      work: `a move in the last tenth against the second, ${title}`,
+      value: median(lateToEarly),
+      unit: '×',
+      atMost: NO_MORE,
+    },
+  ];
+}
+
+/** The slowest of all moments to go to, and the slowest of the last hundred undos. */
+function historyRows(name, save, slowness): Row[] {
+  const match = new Match(save);
+  const jumps = timeEach(
+    Array.from({ length: match.history.length }, (_, moment) => () => match.history.positionAt(moment)),
+  );
+  const passes = Array.from({ length: 5 }, () => {
+    const fresh = new Match(save);
+    return Array.from({ length: 100 }, () => time(() => fresh.undo()));
+  });
+  const undos = passes[0].map((_, undo) => median(passes.map((times) => times[undo])));
+  const rest = { unit: 'ms', atMost: JUMP_MS * slowness };
+  return [
+    { work: `go to any moment of ${name}: worst`, value: Math.max(...jumps), ...rest },
+    { work: `undo in ${name}: worst`, value: Math.max(...undos), ...rest },
+  ];
+}
+
+export const growth = ({ slowness }: Peer): Row[] =>
+  TITLES.flatMap((title) => {
+    const [long, { name, save }] = [veryLongGame(title), longestGame(title)];
+    return [
+      ...replayRows(title, long),
+      ...historyRows(name, save, slowness),
+      ...historyRows(`${long.save.log.length} moves of ${title}`, long.save, slowness),
+    ];
+  });
+
+/** Every fifth game is 1822CA. What is worked out from the components alone fills up during the first half. */
+export function manyGames(): Row[] {
+  const [half, all] = [0, 500].map((first) => {
+    for (let seed = first; seed < first + 500; seed++) randomGame(seed % 5 === 0 ? '1822CA' : '1830', seed);
+    return liveMemory() / MB;
+  });
+  return [{ work: 'memory gained from game 500 to game 1,000', value: all - half, unit: 'MB', atMost: FLAT_MEGABYTES }];
+}

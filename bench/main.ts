@@ -1,0 +1,56 @@
+// npm run bench [-- NAME...] [--json]
+import { cpus } from 'node:os';
+import { clockName } from './clock.js';
+import { command, copy, memory, randomPlay, replay } from './engine-speed.ts';
+import { hasRecords } from './games.ts';
+import { growth, manyGames } from './growth.ts';
+import { loadPeer } from './peer.ts';
+import { formatTable, ratioOf, verdictOf } from './report.ts';
+import { denseMaps, routes } from './route-speed.ts';
+
+const BENCHMARKS = {
+  replay,
+  routes,
+  'worst-cases': denseMaps,
+  copy,
+  play: randomPlay,
+  memory,
+  command,
+  growth,
+  'many-games': manyGames,
+};
+
+const args = process.argv.slice(2);
+const chosen = args.filter((arg) => arg !== '--json');
+const unknown = chosen.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.error('Calibrating…');
+const peer = loadPeer();
+const rows = (chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)).flatMap((benchmark) => {
+  console.error(`Measuring ${benchmark}…`);
+  return BENCHMARKS[benchmark](peer).map((row) => ({ benchmark, ...row, ratio: ratioOf(row), result: verdictOf(row) }));
+});
+
+const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
+const { calibration, slowness } = peer;
+if (args.includes('--json')) {
+  console.log(
+    JSON.stringify({ machine, clock: clockName, calibration, games: hasRecords ? 'shared' : 'seeded', rows }, null, 2),
+  );
+} else {
+  const count = (result) => rows.filter((row) => row.result === result).length;
+  console.log(
+    `${formatTable(rows)}\n\n${machine}. Times are ${clockName} time; those of whole processes are wall time.`,
+  );
+  console.log(
+    calibration
+      ? `Calibration: ${calibration.here} ms here, ${calibration.there} ms for the baseline. Its times, and the targets, are multiplied by ${slowness.toFixed(2)}.`
+      : 'There is no calibration without ../shared: these are raw times, against targets that are not scaled to this machine.',
+  );
+  if (!hasRecords) console.log('Without the shared records the games are seeded ones, and there is no baseline.');
+  console.log(`${count('pass')} pass, ${count('miss')} miss`);
+}

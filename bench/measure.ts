@@ -1,0 +1,39 @@
+import { now } from './clock.js';
+
+export const MB = 1_000_000;
+
+export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** The value that this share of the numbers does not exceed. */
+export const percentile = (numbers: number[], share: number) =>
+  numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
+
+export const median = (numbers: number[]) => percentile(numbers, 0.5);
+
+export function time(work: () => unknown, clock = now): number {
+  const start = clock();
+  work();
+  return clock() - start;
+}
+
+const WARM_UP_MS = 2000;
+const MEASURE_MS = 1000;
+
+/** The median time of each task, once warm. They take turns, so that a busy moment is spread over all of them. */
+export function timeEach(tasks: (() => unknown)[], { fewestPasses = 3, clock = now } = {}): number[] {
+  const pass = () => tasks.map((task) => time(task, clock));
+  for (let spent = 0; spent < WARM_UP_MS;) spent += sum(pass());
+  const passes = [];
+  for (let spent = 0; spent < MEASURE_MS || passes.length < fewestPasses; spent += sum(passes.at(-1)))
+    passes.push(pass());
+  return tasks.map((_, task) => median(passes.map((times) => times[task])));
+}
+
+/** The bytes that are still reachable. */
+export function liveMemory(): number {
+  // The second collection frees what the first one's weak references let go.
+  gc();
+  gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}

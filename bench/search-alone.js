@@ -1,0 +1,23 @@
+// Reads a list of positions from standard input, finds each one's best run, and reports times and peak memory.
+import { existsSync, readFileSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
+import { bestRun } from '../dist/index.js';
+import { now } from './clock.js';
+
+/** On Linux `maxRSS` starts from the parent's size, so the process's own high-water mark is read instead. */
+function peakKilobytes() {
+  const STATUS = '/proc/self/status';
+  const mark = existsSync(STATUS) && /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'));
+  return mark ? Number(mark[1]) : process.resourceUsage().maxRSS;
+}
+
+function search(game) {
+  const start = now();
+  const { proved } = bestRun(game, { attach: true });
+  return { proved, ms: now() - start };
+}
+
+const games = await json(process.stdin);
+// Once to warm up.
+search(structuredClone(games[0]));
+console.log(JSON.stringify({ runs: games.map(search), peakBytes: 1024 * peakKilobytes() }));
