@@ -22,10 +22,19 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
+/** Games are passed around in chat, and copied from there with their code fence. */
+const withoutFence = (text: string): string =>
+  text.startsWith('```') && text.endsWith('```')
+    ? text
+        .replace(/^```\w*/, '')
+        .slice(0, -3)
+        .trim()
+    : text;
+
 /** The JSON in a file, in whichever encoding an editor or a shell has saved it. */
 export function decodeJson(bytes: Uint8Array): { readonly data: unknown } | Problem {
   if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
-  const text = textOf(bytes).trim();
+  const text = withoutFence(textOf(bytes).trim());
   if (text === '') return problem('empty');
   try {
     return { data: JSON.parse(text) };

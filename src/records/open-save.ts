@@ -1,3 +1,4 @@
+import { copyGame, play, type Game, type Refusal } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
 import { refused, refuseTo, setUp, type Opened, type OpenOptions } from './opened.ts';
 import { badField, illegal, isProblem, problem, type Problem } from './problem.ts';
@@ -6,23 +7,26 @@ import { entrySchemaFor, saveSchema } from './save-schema.ts';
 import { addEntry, SAVE_VERSION, type Entry, type MoveEntry, type Save } from './save.ts';
 import { UndoStack } from './undo-stack.ts';
 
-/** The entries up to the first bad one, and the moves that are live after them. */
-function readLog(raw: readonly unknown[], to = Infinity): { log: Entry[]; live: MoveEntry[]; fault?: Problem } {
+/** The entries up to the first bad one, and which of their moves are live. */
+function readLog(
+  raw: readonly unknown[],
+  to = Infinity,
+): { log: Entry[]; stack: UndoStack<MoveEntry>; fault?: Problem } {
   const log: Entry[] = [];
   const stack = new UndoStack<MoveEntry>();
-  const stop = (fault: Problem, at: number) => ({ log, live: stack.live, fault: { ...fault, at } });
+  const stop = (fault: Problem, at: number) => ({ log, stack, fault: { ...fault, at } });
   for (const item of raw) {
     const last = log.at(-1)?.number ?? 0;
     if (last >= to) break;
     const { data: entry, error } = entrySchemaFor(item).safeParse(item);
     if (!entry) return stop(badField(error.issues, 'log'), last + 1);
     if (entry.number <= last) return stop(problem('bad-numbering'), entry.number);
-    if (entry.number > to) return { log, live: stack.live };
+    if (entry.number > to) return { log, stack };
     if ('redo' in entry && !stack.canRedo) return stop(problem('nothing-to-redo'), entry.number);
     log.push(entry);
     addEntry(stack, entry);
   }
-  return { log, live: stack.live, fault: to === Infinity ? undefined : refuseTo(to, log.at(-1)?.number ?? 0) };
+  return { log, stack, fault: to === Infinity ? undefined : refuseTo(to, log.at(-1)?.number ?? 0) };
 }
 
 /** Reads and replays a Binario save. Players' ids in its facts are their seats. */
@@ -35,7 +39,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   const game = setUp(head.setup);
   if (isProblem(game)) return refused(game);
 
-  const { log, live, fault } = readLog(head.log, options.to);
+  const { log, stack, fault } = readLog(head.log, options.to);
   const saveOf = (entries: readonly Entry[]): Save => {
     // New moves get the numbers after a cut, and must not pass for imported ones.
     const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);
@@ -46,16 +50,24 @@ export function openSave(data: object, options: OpenOptions): Opened {
       game,
       game.players.map(({ id }) => String(id)),
     );
+  const brokenAt = (at: number, refusal: Refusal, before: Game): Opened => {
+    const save = saveOf(log.filter((entry) => entry.number < at));
+    return { ok: false, problem: { ...illegal(refusal), at }, save, game: before };
+  };
+
   let at = 0;
   options.onPosition?.(at, game, facts);
-  for (const { number, action } of live) {
+  for (const { number, action } of stack.live) {
     const refusal = replayMove(game, action, number <= head.imported, at, options);
-    if (refusal) {
-      const save = saveOf(log.filter((entry) => entry.number < number));
-      return { ok: false, problem: { ...illegal(refusal), at: number }, save, game };
-    }
+    if (refusal) return brokenAt(number, refusal, game);
     at = number;
     options.onPosition?.(at, game, facts);
+  }
+  // A redo must be as safe as the rest of the game.
+  const redone = copyGame(game);
+  for (const { number, action } of stack.undone) {
+    const refusal = play(redone, action, number <= head.imported);
+    if (refusal) return brokenAt(number, refusal, redone);
   }
   return fault ? { ok: false, problem: fault, save: saveOf(log), game } : { ok: true, save: saveOf(log), game, facts };
 }

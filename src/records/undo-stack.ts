@@ -37,6 +37,11 @@ export class UndoStack<T> {
     this.liveCount = this.countsBeforeUndo.pop() ?? this.liveCount;
   }
 
+  /** What redoing every undo would bring back. */
+  get undone(): T[] {
+    return this.moves.slice(this.liveCount).map(({ move }) => move);
+  }
+
   get live(): T[] {
     return this.moves.slice(0, this.liveCount).map(({ move }) => move);
   }

@@ -15,6 +15,7 @@ describe('a file opens however it was saved', () => {
     ['UTF-16 as PowerShell writes it', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['copied from chat with its fence', Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`)],
     ['Windows-1252', Buffer.from(text, 'latin1')],
   ])('%s', (_, bytes) => {
     const opened = openFile(bytes);

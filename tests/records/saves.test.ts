@@ -38,6 +38,12 @@ describe('the log', () => {
     expect(opened.save).toEqual(save);
   });
 
+  test('an undone move that a redo would bring back is checked too', () => {
+    const illegal = { number: 71, action: { type: 'bid', by: 3, company: 'SV', price: 25 } };
+    const opened = openData(withEntries(illegal, { number: 72, undoTo: 60 }));
+    expect(opened).toMatchObject({ problem: { at: 71 }, save, game });
+  });
+
   test('a game of a later revision of the rules is not guessed at', () => {
     expect(messageOf(openData({ ...save, setup: { ...save.setup, revision: 9 } }))).toContain('needs a newer Binario');
   });
