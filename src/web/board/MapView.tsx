@@ -66,10 +66,10 @@ export function MapView(props: MapViewProps) {
   const title = titleOf(game);
   const { map } = title;
   const newest = phaseOf(game).color;
-  const { viewport, svgRef, worldRef, rulersRef } = useViewport(map);
+  const { viewport, viewBox, surfaceRef, layerRef, rulersRef } = useViewport(map);
   const [laying, beginLay] = useLaying(game, lays, (offer) => {
     // The picker and the lit hex are about to go, and would take the keyboard's focus with them.
-    svgRef.current?.focus({ preventScroll: true });
+    surfaceRef.current?.focus({ preventScroll: true });
     props.onLay?.(offer);
   });
   const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly side: 'top' | 'bottom' }>();
@@ -96,7 +96,7 @@ export function MapView(props: MapViewProps) {
   const reach = ({ centre }: Scene) => viewport?.reveal([centre]);
   const inspect = (id: HexId | undefined) => {
     const [centre] = centresOf(id === undefined ? [] : [id]);
-    const low = centre && viewport && viewport.locate(centre).bottom > (svgRef.current?.clientHeight ?? 0) / 2;
+    const low = centre && viewport && viewport.locate(centre).bottom > (surfaceRef.current?.clientHeight ?? 0) / 2;
     setInspected(id === undefined ? undefined : { hex: id, side: low ? 'top' : 'bottom' });
   };
   const onClick = ({ target }: MouseEvent) => {
@@ -144,8 +144,9 @@ export function MapView(props: MapViewProps) {
   const [inspectedScene] = scenesAt(inspected && !laying ? [inspected.hex] : []);
   return (
     <div className={css.view}>
-      <svg
-        ref={svgRef}
+      <div
+        ref={surfaceRef}
+        data-map
         className={css.map}
         role="group"
         aria-label={t('map.label')}
@@ -153,42 +154,44 @@ export function MapView(props: MapViewProps) {
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
-        <g ref={worldRef}>
-          <BoardArt map={map} scenes={scenes} newest={newest} paths={routes.map(({ path }) => path)} />
-          <Veil scenes={scenes} lit={new Set(lit)} />
-          {scenesAt(highlight).map((scene) => (
-            <Ring key={scene.hex.id} scene={scene} kind="highlight" />
-          ))}
-          {inspectedScene && <Ring scene={inspectedScene} kind="inspected" />}
-          {scenesAt(layHexes).map(layTarget)}
-          {scenesAt(hexes).map((scene) => (
-            <HexTarget
-              key={scene.hex.id}
-              scene={scene}
-              label={t('target.hex', { place: nameOf(scene.hex) })}
-              data={{ 'data-hex': scene.hex.id }}
-              onReach={reach}
-              onPick={() => props.onHex?.(scene.hex.id)}
-            />
-          ))}
-          {!laying && (
+        <div ref={layerRef} className={css.layer}>
+          <svg viewBox={viewBox} role="none">
+            <BoardArt map={map} scenes={scenes} newest={newest} paths={routes.map(({ path }) => path)} />
+            <Veil scenes={scenes} lit={new Set(lit)} />
+            {scenesAt(highlight).map((scene) => (
+              <Ring key={scene.hex.id} scene={scene} kind="highlight" />
+            ))}
+            {inspectedScene && <Ring scene={inspectedScene} kind="inspected" />}
+            {scenesAt(layHexes).map(layTarget)}
+            {scenesAt(hexes).map((scene) => (
+              <HexTarget
+                key={scene.hex.id}
+                scene={scene}
+                label={t('target.hex', { place: nameOf(scene.hex) })}
+                data={{ 'data-hex': scene.hex.id }}
+                onReach={reach}
+                onPick={() => props.onHex?.(scene.hex.id)}
+              />
+            ))}
+            {!laying && (
+              <StopTargets
+                kind="city"
+                litHexes={litHexes}
+                stops={stopsAt(cities.map(({ hex, city }) => formatWaypoint(hex, city)))}
+                onReach={reach}
+                onPick={({ hex }, city) => props.onCity?.({ hex: hex.id, city })}
+              />
+            )}
             <StopTargets
-              kind="city"
+              kind="stop"
               litHexes={litHexes}
-              stops={stopsAt(cities.map(({ hex, city }) => formatWaypoint(hex, city)))}
+              stops={stopsAt(stops)}
               onReach={reach}
-              onPick={({ hex }, city) => props.onCity?.({ hex: hex.id, city })}
+              onPick={({ hex }, stop) => props.onStop?.(formatWaypoint(hex.id, stop))}
             />
-          )}
-          <StopTargets
-            kind="stop"
-            litHexes={litHexes}
-            stops={stopsAt(stops)}
-            onReach={reach}
-            onPick={({ hex }, stop) => props.onStop?.(formatWaypoint(hex.id, stop))}
-          />
-        </g>
-      </svg>
+          </svg>
+        </div>
+      </div>
       <Rulers ref={rulersRef} map={map} />
       <MapTools
         map={map}

@@ -3,7 +3,7 @@ import type { GameMap } from '../../engine/board/map.ts';
 import { centreOf } from './geometry/plane.ts';
 import css from './Rulers.module.css';
 
-/** The letters and numbers of the hexes, along the top and the left of the view. They follow `--x`, `--y` and `--k`. */
+/** The letters and numbers of the hexes, along the top and the left of the view. The stage moves them. */
 export const Rulers = memo(function Rulers({ map, ref }: { readonly map: GameMap; readonly ref: Ref<HTMLDivElement> }) {
   const marks = (axis: 'x' | 'y') => {
     const dropped = (map.layout === 'flat') === (axis === 'x') ? /\d/g : /\D/g;
@@ -14,8 +14,12 @@ export const Rulers = memo(function Rulers({ map, ref }: { readonly map: GameMap
   };
   return (
     <div ref={ref} className={css.rulers} aria-hidden>
-      <div className={css.top}>{marks('x')}</div>
-      <div className={css.left}>{marks('y')}</div>
+      <div className={css.top}>
+        <p>{marks('x')}</p>
+      </div>
+      <div className={css.left}>
+        <p>{marks('y')}</p>
+      </div>
     </div>
   );
 });

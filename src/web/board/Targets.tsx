@@ -12,7 +12,7 @@ import { usePlaceName } from './usePlaceName.ts';
 
 const RING_RADIUS = 96;
 /** A stop's ring leaves room for that of a route which calls there. */
-const RING_MARGINS = { city: 4, stop: 12 };
+const RING_MARGINS = { city: 4, stop: 11 };
 
 interface TargetProps {
   readonly scene: Scene;

@@ -27,7 +27,7 @@ function actOnKey({ key, target, shiftKey, ctrlKey, metaKey, altKey }: KeyboardE
   if (ctrlKey || metaKey || altKey || on('input, textarea, select, dialog *')) return false;
   if (key === 'Escape') laying.cancel();
   else if (key.toLowerCase() === 'r') laying.turn(shiftKey ? -1 : 1);
-  else if (key === 'Enter' && on('body, svg, [data-preview], [data-tile][aria-pressed=true]')) laying.confirm();
+  else if (key === 'Enter' && on('body, [data-map], [data-preview], [data-tile][aria-pressed=true]')) laying.confirm();
   else return false;
   return true;
 }
@@ -51,7 +51,7 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
     const view = element?.parentElement;
     if (!element || !view) return;
     const spot = view.clientWidth < NARROW ? undefined : besideHex(viewport.locate({ x, y }), element, view);
-    if (spot) Object.assign(element.style, { left: `${String(spot.x)}px`, top: `${String(spot.y)}px` });
+    if (spot) Object.assign(element.style, { left: `${spot.x}px`, top: `${spot.y}px` });
     else {
       element.dataset.sheet = '';
       const [sheet, map] = [element.getBoundingClientRect(), view.getBoundingClientRect()];

@@ -161,8 +161,8 @@ function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefin
     ...(cost > 0 ? [wish({ x: 0, y: bare ? 0 : 36 }, DETOUR.badge, costLabel)] : []),
     ...(label === undefined ? [] : [wish({ x: -54, y: 8 }, DETOUR.badge, { kind: 'letters', text: label })]),
     ...(place ? placeWishes(face, place) : []),
-    ...(place ? [smallPrint(place.hex.id, 0, layout === 'flat' ? -74 : -76)] : []),
-    ...(place && tile !== null && takesTiles(place.hex) ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 76)] : []),
+    ...(place ? [smallPrint(place.hex.id, 0, layout === 'flat' ? -71 : -74)] : []),
+    ...(place && tile !== null && takesTiles(place.hex) ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 71)] : []),
   ];
 }
 

@@ -37,7 +37,7 @@ export function tileOptions(
     const byLook = new Map<string, Turning>();
     for (const offer of offers.filter((each) => each.tile === tile).sort((a, b) => a.rotation - b.rotation)) {
       const site = preview(offer);
-      const look = `${String(offer.cost)} ${appearance(map.face(tile, offer.rotation), site)}`;
+      const look = `${offer.cost} ${appearance(map.face(tile, offer.rotation), site)}`;
       const alike = byLook.get(look) ?? { offer, site, rotations: [] };
       byLook.set(look, { ...alike, rotations: [...alike.rotations, offer.rotation] });
     }

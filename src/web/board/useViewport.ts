@@ -1,36 +1,34 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameMap } from '../../engine/board/map.ts';
 import { boundsOf, centreOf, RADIUS } from './geometry/plane.ts';
+import { createStage } from './stage.ts';
 import { Viewport } from './viewport.ts';
 
-/** Scales below which the small print, and then the rulers' every mark, would be a blur. */
-const DISTANT = 0.3;
-const REMOTE = 0.17;
-
-/** Makes the map in `svgRef` pan and zoom, by moving `worldRef` and the marks in `rulersRef`. */
+/** Makes the drawing in `layerRef` pan and zoom under gestures on `surfaceRef`. It must have the `viewBox`. */
 export function useViewport(map: GameMap) {
-  const svgRef = useRef<SVGSVGElement>(null);
-  const worldRef = useRef<SVGGElement>(null);
+  const surfaceRef = useRef<HTMLDivElement>(null);
+  const layerRef = useRef<HTMLDivElement>(null);
   const rulersRef = useRef<HTMLDivElement>(null);
   const [viewport, setViewport] = useState<Viewport>();
+  const bounds = useMemo(() => {
+    const centres = map.hexes.map((hex) => centreOf(map.layout, hex));
+    return boundsOf(centres, RADIUS * 1.12);
+  }, [map]);
 
   useLayoutEffect(() => {
-    const [svg, world, rulers] = [svgRef.current, worldRef.current, rulersRef.current];
-    if (!svg || !world || !rulers) return;
-    const centres = map.hexes.map((hex) => centreOf(map.layout, hex));
-    const made = new Viewport(svg, boundsOf(centres, RADIUS * 1.1), ({ x, y, k }) => {
-      world.setAttribute('transform', `matrix(${[k, 0, 0, k, x, y].join()})`);
-      if (svg.dataset.distant !== String(k < DISTANT)) svg.dataset.distant = String(k < DISTANT);
-      rulers.dataset.remote = String(k < REMOTE);
-      for (const [name, value] of Object.entries({ x, y, k })) rulers.style.setProperty(`--${name}`, String(value));
-    });
+    const [surface, layer, rulers] = [surfaceRef.current, layerRef.current, rulersRef.current];
+    if (!surface || !layer || !rulers) return;
+    const stage = createStage(layer, rulers, bounds);
+    const made = new Viewport(surface, bounds, stage.show);
     setViewport(made);
     return () => {
       made.dispose();
+      stage.dispose();
     };
-  }, [map]);
+  }, [bounds]);
 
-  return { viewport, svgRef, worldRef, rulersRef };
+  const { left, top, right, bottom } = bounds;
+  return { viewport, viewBox: [left, top, right - left, bottom - top].join(' '), surfaceRef, layerRef, rulersRef };
 }
 
 /** Moves the view once for each key, and otherwise leaves it where the player has put it. */

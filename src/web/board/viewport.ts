@@ -18,9 +18,9 @@ const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.transla
 
 /** Pans and zooms a map, outside React: a gesture only calls `draw`. */
 export class Viewport {
-  readonly #svg: SVGSVGElement;
+  readonly #surface: HTMLElement;
   readonly #map: Bounds;
-  readonly #zoom = zoom<SVGSVGElement, unknown>().clickDistance(CLICK_SLOP);
+  readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(CLICK_SLOP);
   readonly #observer: ResizeObserver;
   #frame: Bounds | undefined;
   #camera: Camera = zoomIdentity;
@@ -32,12 +32,12 @@ export class Viewport {
   /** The moves that were asked for while the map was hidden. */
   #waiting: Move[] = [];
 
-  constructor(svg: SVGSVGElement, map: Bounds, draw: (camera: Camera) => void) {
-    this.#svg = svg;
+  constructor(surface: HTMLElement, map: Bounds, draw: (camera: Camera) => void) {
+    this.#surface = surface;
     this.#map = map;
     this.#zoom
       .constrain((transform) => this.#keepInSight(transform))
-      .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => {
         if (event.sourceEvent) {
           this.#stop();
           this.#whole = false;
@@ -46,18 +46,18 @@ export class Viewport {
         draw(event.transform);
       });
     // A double click would zoom while a player turns a tile quickly.
-    select(svg).call(this.#zoom).on('dblclick.zoom', null);
+    select(surface).call(this.#zoom).on('dblclick.zoom', null);
     this.#observer = new ResizeObserver(() => {
       this.#resize();
     });
-    this.#observer.observe(svg.parentElement ?? svg);
+    this.#observer.observe(surface);
     this.#resize();
   }
 
   dispose(): void {
     this.#stop();
     this.#observer.disconnect();
-    select(this.#svg).on('.zoom', null);
+    select(this.#surface).on('.zoom', null);
   }
 
   /** The square of the screen that a hex fills. */
@@ -120,7 +120,7 @@ export class Viewport {
   }
 
   #resize(): void {
-    const { width, height } = this.#svg.getBoundingClientRect();
+    const { width, height } = this.#surface.getBoundingClientRect();
     const before = this.#frame;
     this.#frame =
       Math.min(width, height) > 4 * RULER ? { left: RULER, top: RULER, right: width, bottom: height } : undefined;
@@ -172,6 +172,6 @@ export class Viewport {
   }
 
   #show(camera: Camera): void {
-    this.#zoom.transform(select(this.#svg), transformOf(camera));
+    this.#zoom.transform(select(this.#surface), transformOf(camera));
   }
 }

@@ -17,7 +17,7 @@ const fillOf = ({ face, hex: { design } }: Scene): string =>
 
 const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) {
   const { tile, rotation } = scene.face;
-  const laid = tile === null ? undefined : `${tile}:${String(rotation)}`;
+  const laid = tile === null ? undefined : `${tile}:${rotation}`;
   return (
     <g transform={translate(scene.centre)} data-site={scene.hex.id} data-laid={laid}>
       <Ground picture={scene} fill={fillOf(scene)} />

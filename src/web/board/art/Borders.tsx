@@ -59,7 +59,7 @@ export function RiverCosts({ layout, scenes }: { readonly layout: Layout; readon
     if (amount === undefined || !(unpaid(hex, edge) || unpaid(hex.neighbors[edge], opposite(edge)))) return null;
     return (
       <g
-        key={`${hex.id} ${String(edge)}`}
+        key={`${hex.id} ${edge}`}
         transform={`${translate(centreOf(layout, hex))} ${translate(riverCostPoint(layout, hex, edge))}`}
       >
         <rect x={-RIVER_COST_RADIUS} y={-10} width={2 * RIVER_COST_RADIUS} height={20} rx={10} fill={WATER} />

@@ -176,7 +176,7 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
 
 export function Labels({ picture, ...context }: { readonly picture: Picture } & Context) {
   return picture.labels.map(({ content, shape, scale }, index) => (
-    <g key={index} transform={`${translate(shape)} scale(${String(scale)})`}>
+    <g key={index} transform={`${translate(shape)} scale(${scale})`}>
       <Mark label={content} {...context} />
     </g>
   ));

@@ -1,54 +1,68 @@
-import type { ReactElement } from 'react';
 import type { Path } from '../../../engine/actions.ts';
 import type { GameMap } from '../../../engine/board/map.ts';
 import { must } from '../../../engine/must.ts';
-import { endOf, formatArc } from '../geometry/arcs.ts';
+import { endOf, formatArc, type Arc } from '../geometry/arcs.ts';
 import { translate } from '../geometry/plane.ts';
 import { traceRoutes, type HexUse } from '../geometry/routes.ts';
+import type { StopPlace } from '../geometry/stops.ts';
 import { stopEnd } from '../geometry/track.ts';
 import type { Scene } from '../scene.ts';
 import { PAPER, routeColor } from './palette.ts';
 import { Hull } from './Stops.tsx';
 
 const WIDTH = 15;
-const STRIPE = 9;
+const SHARED_WIDTH = 19;
+const STRIPE = 22;
 const RING = 6;
-const CASING = 5;
+const CASING = 2.5;
 
-/** Routes that share track or a stop are drawn one inside another. `casing` draws the white edge beneath them all. */
-function strokesOf({ face, plan }: Scene, { pieces, stops }: HexUse, casing: boolean): ReactElement[] {
-  const layers = (routes: readonly number[], draw: (depth: number, color: string, edge: number) => ReactElement) =>
-    casing
-      ? [draw(routes.length, PAPER, CASING)]
-      : routes.map((route, index) => (
-          <g key={route} data-route={route}>
-            {draw(routes.length - index, routeColor(route), 0)}
-          </g>
-        ));
-  const track = [...pieces].map(([{ arc }, routes]) =>
-    layers(routes, (depth, color, edge) => (
-      <path
-        key="track"
-        d={formatArc(arc)}
-        fill="none"
-        stroke={color}
-        strokeWidth={(routes.length > 1 ? depth * STRIPE + 2 : WIDTH) + edge}
-        strokeLinecap={casing ? 'butt' : 'round'}
-      />
-    )),
-  );
-  const calls = [...stops].map(([stop, routes]) => {
+interface Use {
+  readonly routes: readonly number[];
+  /** Draw the white edge that goes beneath all routes, and not the routes themselves. */
+  readonly casing: boolean;
+}
+
+/** Routes that share a piece of track take turns in stripes along it. */
+function Stretch({ arc, routes, casing }: { readonly arc: Arc } & Use) {
+  const path = formatArc(arc);
+  const width = routes.length > 1 ? SHARED_WIDTH : WIDTH;
+  if (casing) return <path d={path} stroke={PAPER} strokeWidth={width + 2 * CASING} />;
+  const stripes = routes.length * Math.max(1, Math.round(arc.length / (STRIPE * routes.length)));
+  const stripe = arc.length / stripes;
+  return routes.map((route, index) => (
+    <path
+      key={route}
+      data-route={route}
+      d={path}
+      stroke={routeColor(route)}
+      strokeWidth={width}
+      {...(index === 0
+        ? { strokeLinecap: 'round' }
+        : {
+            strokeDasharray: [stripe, stripe * (routes.length - 1)].join(' '),
+            strokeDashoffset: (0.5 - index) * stripe,
+          })}
+    />
+  ));
+}
+
+/** A ring for each route that calls at a stop, one around another. */
+function Call({ place, routes, casing }: { readonly place: StopPlace } & Use) {
+  const margin = (rings: number) => 2 + rings * RING;
+  if (casing) return <Hull place={place} margin={margin(routes.length) + CASING} color={PAPER} />;
+  return routes.map((route, index) => (
+    <Hull key={route} place={place} margin={margin(routes.length - index)} color={routeColor(route)} />
+  ));
+}
+
+/** Where routes call on a hex. An off-board area has no symbol, so there a route ends in a dot on its spike. */
+function callsOn({ face, plan }: Scene, { pieces, stops }: HexUse) {
+  return [...stops].flatMap(([stop, routes]) => {
     const place = must(plan.stops[stop]);
-    // An off-board area has no symbol of its own, so the route ends in a dot on its spike.
-    const tips = [...pieces].filter(([{ ends }]) => face.stops[stop]?.kind === 'offboard' && ends[1] === stopEnd(stop));
-    const marks = tips.map(([{ arc }, users]) => ({ users, at: { ...place, centre: endOf(arc), radius: 6 } }));
-    return (marks.length > 0 ? marks : [{ users: routes, at: place }]).map(({ users, at }) =>
-      layers(users, (depth, color, edge) => (
-        <Hull key="stop" place={at} margin={2 + depth * RING + edge / 2} color={color} />
-      )),
-    );
+    const spikes = [...pieces].filter(([{ ends }]) => ends[1] === stopEnd(stop));
+    if (face.stops[stop]?.kind !== 'offboard' || spikes.length === 0) return [{ place, routes }];
+    return spikes.map(([{ arc }, users]) => ({ place: { ...place, centre: endOf(arc), radius: 6 }, routes: users }));
   });
-  return [...track, ...calls.flat()].map((strokes, index) => <g key={index}>{strokes}</g>);
 }
 
 interface Props {
@@ -60,12 +74,17 @@ interface Props {
 export function Routes({ map, scenes, paths }: Props) {
   const uses = [...traceRoutes(map, (hex) => must(scenes[hex.index]).plan, paths)];
   return [true, false].map((casing) => (
-    <g key={String(casing)}>
+    <g key={String(casing)} fill="none">
       {uses.map(([hex, use]) => {
         const scene = must(scenes[hex.index]);
         return (
           <g key={hex.id} transform={translate(scene.centre)}>
-            {strokesOf(scene, use, casing)}
+            {[...use.pieces].map(([{ arc }, routes], index) => (
+              <Stretch key={index} arc={arc} routes={routes} casing={casing} />
+            ))}
+            {callsOn(scene, use).map((call, index) => (
+              <Call key={index} {...call} casing={casing} />
+            ))}
           </g>
         );
       })}

@@ -28,7 +28,7 @@ export const TERRAIN_FILLS: Readonly<Record<NonNullable<HexDesign['terrain']>, s
 };
 
 /** All are dark enough to carry white text, and none is a tile's colour. */
-const ROUTE_COLORS = ['#d4145a', '#1461e0', '#8a2be2', '#c94f00', '#007d80', '#4d7a00', '#a3208f', '#5a4fcf'] as const;
+const ROUTE_COLORS = ['#d4145a', '#1461e0', '#007a6c', '#8a2be2', '#c94f00', '#4d7a00', '#a3208f', '#5a4fcf'] as const;
 
 export const routeColor = (index: number): string => ROUTE_COLORS[index % ROUTE_COLORS.length] ?? INK;
 

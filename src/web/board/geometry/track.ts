@@ -12,8 +12,8 @@ const STUB_SPIKE = 32;
 /** An edge, a stop or the junction. */
 export type End = `e${number}` | `s${number}` | 'j';
 
-export const edgeEnd = (edge: number) => `e${String(edge)}` as End;
-export const stopEnd = (stop: number) => `s${String(stop)}` as End;
+export const edgeEnd = (edge: number) => `e${edge}` as const;
+export const stopEnd = (stop: number) => `s${stop}` as const;
 
 /** One piece of track. An edge, where it has one, comes first, and there its arc starts. */
 export interface Piece {

@@ -1,0 +1,48 @@
+import type { Camera } from './geometry/camera.ts';
+import type { Bounds } from './geometry/plane.ts';
+
+/** Scales below which the small print, and then the rulers' every mark, would be a blur. */
+const DISTANT = 0.3;
+const REMOTE = 0.17;
+/** The drawing is redrawn once the scale has rested this long, or has changed by this factor. */
+const REST_MS = 120;
+const MOST_STRETCH = 2;
+
+/** A layer that lies between pixels is blurred. */
+const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+
+/**
+ * Shows the drawing, and the rulers' two rows of marks, as a camera sees them. Redrawing thousands of shapes takes
+ * longer than a frame, so while the camera moves, the layer that holds the drawing is only shifted and stretched.
+ */
+export function createStage(layer: HTMLElement, rulers: HTMLElement, map: Bounds) {
+  const [across, down] = rulers.querySelectorAll('p');
+  let drawnAt = 0;
+  let rest: ReturnType<typeof setTimeout> | undefined;
+
+  const place = ({ x, y, k }: Camera) => {
+    layer.style.transform = `translate(${snap(x + k * map.left)}px, ${snap(y + k * map.top)}px) scale(${k / drawnAt})`;
+  };
+  const redraw = (camera: Camera) => {
+    drawnAt = camera.k;
+    layer.style.width = `${drawnAt * (map.right - map.left)}px`;
+    layer.style.height = `${drawnAt * (map.bottom - map.top)}px`;
+    layer.dataset.distant = String(drawnAt < DISTANT);
+    place(camera);
+  };
+
+  return {
+    show: (camera: Camera) => {
+      const { x, y, k } = camera;
+      clearTimeout(rest);
+      if (Math.max(k / drawnAt, drawnAt / k) > MOST_STRETCH) redraw(camera);
+      else place(camera);
+      if (k !== drawnAt) rest = setTimeout(redraw, REST_MS, camera);
+      rulers.dataset.remote = String(k < REMOTE);
+      rulers.style.setProperty('--k', String(k));
+      across?.style.setProperty('translate', `${x}px`);
+      down?.style.setProperty('translate', `0 ${y}px`);
+    },
+    dispose: () => clearTimeout(rest),
+  };
+}
