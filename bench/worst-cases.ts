@@ -21,7 +21,7 @@ export const WORST_TRAINS = {
   '1822CA': ['7', 'E', '2P', 'LP', 'P', 'G'],
 } as const;
 
-export const WORST_SEEDS = [1, 2, 3, 4];
+export const WORST_SEEDS = [1, 2, 3, 4, 5, 6];
 
 const EFFORT = 6000;
 

@@ -107,3 +107,13 @@ test('B10.12: the mail is reported beside the revenue', () => {
   game.companies = [{ id: 'P22', owner: 'CNoR', uses: 0, cash: 0, shares: [] }];
   expect(expectBest(game, 190).mail).toBe(45);
 });
+
+test('of lineups that earn the same, the one with more mail is taken', () => {
+  // Regina ($30) lies between two elevators. The Pullman adds the second, but forgoes the $10 bonus of the first.
+  const tiles: Tiles = { K13: ['4', 0], K15: ['621', 0], K17: ['3', 3] };
+  const game = position('1822CA', '5', 'CNoR', tiles, { K15: 'ordinary' }, ['2', 'P']);
+  game.companies = [{ id: 'P22', owner: 'CNoR', uses: 0, cash: 0, shares: [] }];
+  const given = [{ car: 'P-1', train: '2-0' }];
+  expect(bestRunFor(game, corporationOf(game, 'CNoR'), { given })).toMatchObject({ revenue: 50, mail: 10 });
+  expect(expectBest(game, 50)).toMatchObject({ mail: 20, attachments: [{ car: 'P-1', train: null }] });
+});

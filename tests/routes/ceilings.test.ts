@@ -1,4 +1,4 @@
-// Positions that brute force can manage seldom need tolls or overflow a beam, so these are put to work by hand.
+// Positions that brute force can manage seldom need tolls or a smaller diagram, or overflow a beam, so these are put to work by hand.
 import { expect, test } from 'vitest';
 import { diceOf } from '../../bench/dense-track.ts';
 import { operating, phaseOf } from '../../src/engine/lookup.ts';
@@ -6,8 +6,9 @@ import { Meter } from '../../src/engine/routes/search/meter.ts';
 import { surveyNetwork } from '../../src/engine/routes/search/network.ts';
 import { Beam } from '../../src/engine/routes/search/sweep/beam.ts';
 import { shareOut } from '../../src/engine/routes/search/sweep/contract.ts';
-import { buildDiagram } from '../../src/engine/routes/search/sweep/diagram.ts';
-import { entrantsOf, relaxed } from '../../src/engine/routes/search/sweep/entrant.ts';
+import { buildDiagram, type Diagram } from '../../src/engine/routes/search/sweep/diagram.ts';
+import { entrantsOf } from '../../src/engine/routes/search/sweep/entrant.ts';
+import { narrow } from '../../src/engine/routes/search/sweep/narrow.ts';
 import { Outlook } from '../../src/engine/routes/search/sweep/outlook.ts';
 import { forecastOf, TollKeeper } from '../../src/engine/routes/search/sweep/tolls.ts';
 import { Tariffs } from '../../src/engine/routes/search/tariff.ts';
@@ -16,6 +17,8 @@ import { seededPosition } from './positions.ts';
 
 const SEEDS = process.env.BINARIO_LONG ? 1000 : 50;
 const MAX_NODES = 200_000;
+
+const arcsIn = (diagram: Diagram) => diagram.reduce((sum, { arcs }) => sum + arcs.length, 0);
 
 /** One way to attach the cars and share out the prizes, with what it earns; none if that takes long to find. */
 function seededContest(title: string, seed: number) {
@@ -40,8 +43,8 @@ function seededContest(title: string, seed: number) {
   return plan ? { dice, network, diagram, entrants, tollFree, revenue: plan.revenue } : undefined;
 }
 
-test.each(['1830', '1822CA'])('no toll, relaxation or narrow beam puts a ceiling below the best run in %s', (title) => {
-  const effects = { lowered: 0, overflowed: 0 };
+test.each(['1830', '1822CA'])('no toll, smaller diagram or narrow beam hides the best run in %s', (title) => {
+  const effects = { narrowed: 0, lowered: 0, overflowed: 0 };
   for (let seed = 0; seed < SEEDS; seed++) {
     const contest = seededContest(title, seed);
     if (!contest) continue;
@@ -53,8 +56,10 @@ test.each(['1830', '1822CA'])('no toll, relaxation or narrow beam puts a ceiling
     const arbitrary = new TollKeeper(diagram, entrants, anyTolls).lower(revenue, new Meter(0));
     const tuned = new TollKeeper(diagram, entrants, new Map()).lower(revenue + 1, new Meter(MAX_NODES));
     if (tuned.total < tollFree.total) effects.lowered++;
-    const eased = forecastOf(entrants.map((entrant) => new Outlook(relaxed(entrant), null, meter)));
-    expect(new Beam(diagram, eased, revenue, meter).search(50).ceiling, `seed ${seed}`).toBeGreaterThanOrEqual(revenue);
+    const narrowed = narrow(diagram, tollFree, revenue, meter);
+    const smaller = narrowed.outlooks[0]!.entrant.range.diagram;
+    expect(new Beam(smaller, narrowed, revenue, meter).search(Infinity).plan?.revenue, `seed ${seed}`).toBe(revenue);
+    if (arcsIn(smaller) < arcsIn(diagram)) effects.narrowed++;
     for (const forecast of [tollFree, arbitrary, tuned]) {
       expect(new Beam(diagram, forecast, revenue, meter).search(Infinity).plan?.revenue, `seed ${seed}`).toBe(revenue);
       const narrow = new Beam(diagram, forecast, 0, meter).search(2);
@@ -62,6 +67,7 @@ test.each(['1830', '1822CA'])('no toll, relaxation or narrow beam puts a ceiling
       if (narrow.plan?.revenue !== revenue) effects.overflowed++;
     }
   }
+  expect(effects.narrowed).toBeGreaterThan(5);
   expect(effects.lowered).toBeGreaterThan(5);
   expect(effects.overflowed).toBeGreaterThan(5);
 });

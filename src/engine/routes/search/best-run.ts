@@ -1,6 +1,7 @@
 import type { Attachment, Corporation, Game, Run } from '../../game.ts';
 import { operating, phaseOf } from '../../lookup.ts';
 import { must } from '../../must.ts';
+import { isRefusal } from '../../refusals.ts';
 import { titleOf } from '../../title.ts';
 import { priceRun } from '../price.ts';
 import { searchLineups } from './lineups.ts';
@@ -24,20 +25,16 @@ export interface SearchOptions {
   readonly sweepOnly?: boolean;
 }
 
-/** Several times what the hardest legal position that has been built needs. */
+/** A few seconds' work, and several times what the densest maps need. */
 export const DEFAULT_BUDGET = 50_000_000;
 
 /** The run that earns a corporation the most, with the attachments that are `given`. */
 export function bestRunFor(
   game: Game,
   corporation: Corporation,
-  {
-    given = [],
-    attach = false,
-    budget = DEFAULT_BUDGET,
-    sweepOnly = false,
-  }: SearchOptions & { readonly given?: readonly Attachment[] } = {},
+  options: SearchOptions & { readonly given?: readonly Attachment[] } = {},
 ): BestRun {
+  const { given = [], attach = false, budget = DEFAULT_BUDGET, sweepOnly = false } = options;
   const rules = titleOf(game).routes;
   const lineups = (attach ? rules.lineups?.(game, corporation, given) : undefined) ?? [given];
   const meter = new Meter(budget);
@@ -47,7 +44,7 @@ export function bestRunFor(
   const runs = finds.map(({ lineup, routes }) => {
     const attachments = must(lineups[lineup]);
     const run = priceRun(game, corporation, routes, attachments);
-    if ('code' in run) throw new Error(`The search found a run that is refused: ${run.code}`);
+    if (isRefusal(run)) throw new Error(`The search found a run that is refused: ${run.code}`);
     return { ...run, attachments, proved, nodes: meter.nodes };
   });
   return runs.reduce((best, run) => (run.mail > best.mail ? run : best));

@@ -47,8 +47,6 @@ export function limitsOf(runner: Runner, calls: readonly (Call | null)[]): Limit
 /** The counted stops in a room or a load. */
 export const stopsIn = (packed: number): number => countOf(packed, 0);
 
-export const withoutStops = (packed: number): number => packed - stopsIn(packed);
-
 /** Measures rooms and loads on a single scale, on which every legal route fits. */
 export type Gauge = (packed: number) => number;
 

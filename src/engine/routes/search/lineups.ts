@@ -51,16 +51,11 @@ export function searchLineups(
 ): { finds: Find[]; proved: boolean } {
   const tariffs = new Tariffs(network);
   let open = casesOf(lineups, tariffs);
-  const expressPool = new Pool(
-    network,
-    tariffs.all.filter((tariff) => tariff.express),
-    meter,
-  );
-  const otherPool = new Pool(
-    network,
-    tariffs.all.filter((tariff) => !tariff.express),
-    meter,
-  );
+  const poolOf = (express: boolean) => {
+    const kinds = tariffs.all.filter((tariff) => tariff.express === express);
+    return new Pool(network, kinds, meter);
+  };
+  const [expressPool, otherPool] = [poolOf(true), poolOf(false)];
   let finds: Find[] = [{ lineup: 0, routes: [] }];
   let revenue = 0;
 
@@ -83,7 +78,7 @@ export function searchLineups(
   // Every case gets a quick try before any gets a long one, so that the long ones have a high floor to beat.
   for (let effort = firstEffort; open.length > 0 && (effort === 0 || !meter.spent); effort++) {
     for (const each of open) attempt(each, effort);
-    open = open.filter(({ ceiling }) => ceiling > revenue).sort((a, b) => b.ceiling - a.ceiling || 0);
+    open = open.filter(({ ceiling }) => ceiling > revenue).sort((a, b) => b.ceiling - a.ceiling);
   }
   return { finds, proved: open.length === 0 };
 }

@@ -46,6 +46,7 @@ export class Way {
 /** The track that is joined to one corporation's stations. */
 export interface Network {
   readonly places: readonly Place[];
+  /** They are the first of the places. */
   readonly stations: readonly Place[];
   readonly links: number;
 }

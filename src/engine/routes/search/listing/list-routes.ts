@@ -37,6 +37,10 @@ export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Cand
   const visited = network.places.map(() => false);
   const isUsed = (bit: number) => ((uses[bit >> 5] ?? 0) & (1 << bit)) !== 0;
   const toggle = (bit: number) => (uses[bit >> 5] = (uses[bit >> 5] ?? 0) ^ (1 << bit));
+  const mark = ({ index, call }: Place, onRoute: boolean) => {
+    visited[index] = onRoute;
+    if (local && call?.stationed) toggle(network.links + index);
+  };
 
   for (const station of network.stations) {
     let laterExits: readonly Way[] = [];
@@ -70,15 +74,13 @@ export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Cand
         if (call) {
           const earned = fares + (earns[index] ?? 0);
           const meeting = met | (meets[index] ?? 0);
-          if (local && call.stationed) toggle(network.links + index);
-          visited[index] = true;
+          mark(way.to, true);
           if (!express || (call.stationed && index > station.index)) {
             record(first ?? longer, first && longer, earned, meeting);
           }
           extend(way.onward, longer, first, left, earned, meeting, groups | group);
           if (!first) extend(laterExits, null, longer, left, earned, meeting, groups | group);
-          visited[index] = false;
-          if (local && call.stationed) toggle(network.links + index);
+          mark(way.to, false);
         } else {
           extend(way.onward, longer, first, room, fares, met, groups);
         }
@@ -89,15 +91,14 @@ export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Cand
     const { index, exits, group } = station;
     const room = tariff.room - (load[index] ?? 0);
     if (!fits(room)) continue;
-    visited[index] = true;
-    if (local) toggle(network.links + index);
+    mark(station, true);
     if (local && mayStandIn(station)) record(null, null, earns[index] ?? 0, meets[index] ?? 0);
     for (const [position, exit] of exits.entries()) {
       // A route has no direction, so its second arm takes the later exit. An express starts at its station.
       laterExits = express || !station.passable ? [] : exits.slice(position + 1);
       extend([exit], null, null, room, earns[index] ?? 0, meets[index] ?? 0, group);
     }
-    if (local) toggle(network.links + index);
+    mark(station, false);
     // Every route through this station has now been found, but an express may still pass it between two others.
     visited[index] = !express;
   }

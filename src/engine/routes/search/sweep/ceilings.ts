@@ -93,6 +93,33 @@ export class Ceilings {
     });
   }
 
+  /** Marks, by layer, each arc of a route that gains no more than `slack` less than the best. */
+  markArcs(slack: number, marks: readonly Uint8Array[], meter: Meter): void {
+    const { table, range } = this;
+    /** By cell, the most slack that a route can have left there. */
+    const spare = new Int16Array(table.length).fill(-1);
+    spare[range.room] = slack;
+    for (const [position, { starts, arcs }] of range.diagram.entries()) {
+      const [gains, loads, marked] = [must(this.gains[position]), must(range.loads[position]), must(marks[position])];
+      const [cells, nextCells] = [must(range.cells[position]), must(range.cells[position + 1])];
+      for (let node = 0; node < starts.length - 1; node++) {
+        for (let cell = cells[node] ?? 0, room = 0; cell < (cells[node + 1] ?? 0); cell++, room++) {
+          const needed = (table[cell] ?? 0) - (spare[cell] ?? 0);
+          for (let index = starts[node] ?? 0; spare[cell] !== -1 && index < (starts[node + 1] ?? 0); index++) {
+            const arc = arcs[index] ?? 0;
+            const left = room - (loads[moveOf(arc)] ?? 0);
+            const there = (nextCells[targetOf(arc)] ?? 0) + left;
+            const over = (gains[moveOf(arc)] ?? 0) + (table[there] ?? 0) - needed;
+            if (left < 0 || over < 0) continue;
+            marked[index] = 1;
+            spare[there] = Math.max(spare[there] ?? 0, over);
+          }
+        }
+      }
+    }
+    meter.nodes += table.length >> 3;
+  }
+
   private fill(position: number): void {
     const { table, range } = this;
     const { starts, arcs } = must(range.diagram[position]);

@@ -29,6 +29,7 @@ export const UNSTARTED = 0;
 export const FINISHED = 1;
 
 const MOVE_BITS = 8;
+export const arcTo = (node: number, move: number): number => (node << MOVE_BITS) | move;
 export const moveOf = (arc: number): number => arc & ((1 << MOVE_BITS) - 1);
 export const targetOf = (arc: number): number => arc >> MOVE_BITS;
 export const nodesOf = (layer: Layer): number => layer.starts.length - 1;
@@ -75,7 +76,7 @@ export function buildDiagram(network: Network, tariffs: readonly Tariff[], meter
       for (const move of byArrivals[before.arrivals(step)] ?? []) {
         meter.nodes++;
         if (!after.advance(before, step, must(splices[move]))) continue;
-        arcs[count++] = (nextStates.add(after.words) << MOVE_BITS) | move;
+        arcs[count++] = arcTo(nextStates.add(after.words), move);
       }
       starts[node + 1] = count;
       if (meter.spent) return null;

@@ -1,4 +1,4 @@
-import { gaugeOf, stopsIn, withoutStops } from '../limits.ts';
+import { gaugeOf, stopsIn } from '../limits.ts';
 import type { Meter } from '../meter.ts';
 import type { Tariff } from '../tariff.ts';
 import { rangeOf, type Range } from './ceilings.ts';
@@ -27,22 +27,4 @@ export function entrantsOf(diagram: Diagram, tariff: Tariff, meter: Meter): Entr
   });
   const range = rangeOf(diagram, loads, gauge(tariff.room), meter);
   return contractsOf(tariff).map((contract) => ({ contract, range, rate, ...termsOf(diagram, contract) }));
-}
-
-/**
- * The same train with no limit on its counted stops. Instead it is paid its rate for each that it had room for, and
- * pays that for each that it makes. No legal route earns less that way, and far fewer states differ.
- */
-export function relaxed(entrant: Entrant): Entrant {
-  const { contract, range, rate } = entrant;
-  if (rate === 0) return entrant;
-  const { room, load, earns } = contract.tariff;
-  const tariff = {
-    ...contract.tariff,
-    room: withoutStops(room),
-    load: load.map(withoutStops),
-    earns: earns.map((amount, place) => amount - rate * stopsIn(load[place] ?? 0)),
-  };
-  const eased = { ...contract, tariff, amount: contract.amount + rate * stopsIn(room) };
-  return { contract: eased, range, rate: 0, ...termsOf(range.diagram, eased) };
 }

@@ -11,6 +11,8 @@ export class Outlook {
   readonly total: number;
   /** The nodes that it took to work out. */
   readonly cost: number;
+  /** The ceilings on which its total rests. */
+  readonly binding: Ceilings;
   private readonly gauge: Gauge;
   private readonly plain: Ceilings;
   /** For a train with a second limit: ceilings with every stop cheaper by its rate, which each stop left then adds. */
@@ -30,6 +32,8 @@ export class Outlook {
     this.cost = meter.nodes - start;
     const keepable = (needs & ~terms.reduce((all, { meets }) => all | meets, 0)) === 0;
     this.total = keepable ? amount + this.from(0, UNSTARTED, tariff.room, 0) : IMPOSSIBLE;
+    const plainIsLower = amount + this.plain.from(0, UNSTARTED, range.room) === this.total;
+    this.binding = plainIsLower ? this.plain : (this.rated ?? this.plain);
   }
 
   /** Never below what the train can still earn, from a node of the layer at `position`. */
@@ -42,13 +46,6 @@ export class Outlook {
     if (met === 0) return ceiling;
     for (const { anchor, needs, amount } of this.entrant.prizes) if (met & anchor && needs & ~met) ceiling += amount;
     return ceiling;
-  }
-
-  /** By layer, the moves on which its total rests. */
-  bestMoves(): number[] {
-    const { contract, range } = this.entrant;
-    const plainIsLower = contract.amount + this.plain.from(0, UNSTARTED, range.room) === this.total;
-    return (plainIsLower ? this.plain : must(this.rated)).bestMoves();
   }
 
   private gains(rate: number): ByMove {

@@ -6,6 +6,8 @@ import { Contest, type Arena } from './contest.ts';
 import { shareOut } from './contract.ts';
 import type { Diagram } from './diagram.ts';
 import { entrantsOf, type Entrant } from './entrant.ts';
+import { Outlook } from './outlook.ts';
+import { forecastOf } from './tolls.ts';
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -22,16 +24,21 @@ function grainOf(trains: readonly Tariff[]): number {
 export class Sweep {
   private readonly arena: Arena;
   private readonly entrants = new Map<Tariff, Entrant[]>();
+  private readonly outlooks = new Map<Entrant, Outlook>();
   private readonly contests = new Map<string, Contest>();
 
-  constructor(diagram: Diagram, meter: Meter) {
-    this.arena = { diagram, meter, outlooks: new Map(), relaxations: new Map(), tolls: new Map() };
+  constructor(
+    private readonly diagram: Diagram,
+    meter: Meter,
+  ) {
+    this.arena = { meter, tolls: new Map() };
   }
 
   /** Holds a contest for each way to share out the once-only prizes, the most promising first. */
   plan({ trains, claimable }: Question, floor: number, breadth: number): Attempt {
-    const { diagram, meter } = this.arena;
-    const offers = trains.map((tariff) => remember(this.entrants, tariff, () => entrantsOf(diagram, tariff, meter)));
+    const offers = trains.map((tariff) =>
+      remember(this.entrants, tariff, () => entrantsOf(this.diagram, tariff, this.arena.meter)),
+    );
     const contests = shareOut(offers, claimable).map((entrants) => this.contestOf(entrants));
     const grain = grainOf(trains);
     const rounded = (amount: number) => grain * Math.floor(amount / grain);
@@ -49,6 +56,8 @@ export class Sweep {
   private contestOf(entrants: readonly Entrant[]): Contest {
     const known = [...this.entrants.values()].flat();
     const key = entrants.map((entrant) => known.indexOf(entrant)).join();
-    return remember(this.contests, key, () => new Contest(this.arena, entrants));
+    const outlookOf = (entrant: Entrant) =>
+      remember(this.outlooks, entrant, () => new Outlook(entrant, null, this.arena.meter));
+    return remember(this.contests, key, () => new Contest(this.arena, forecastOf(entrants.map(outlookOf))));
   }
 }

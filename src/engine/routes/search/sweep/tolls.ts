@@ -51,7 +51,7 @@ function forecastWith(diagram: Diagram, entrants: readonly Entrant[], tolls: Tol
 function excessDemand(diagram: Diagram, { outlooks }: Forecast, tolls: Tolls): Map<number, number> {
   const excess = new Map([...tolls.keys()].map((link) => [link, -1]));
   for (const outlook of outlooks) {
-    for (const [position, move] of outlook.bestMoves().entries()) {
+    for (const [position, move] of outlook.binding.bestMoves().entries()) {
       const layer = must(diagram[position]);
       const { exits } = must(layer.moves[move]);
       if (exits !== 0) for (const link of freshLinks(layer, exits)) excess.set(link, (excess.get(link) ?? -1) + 1);
