@@ -25,6 +25,7 @@ export function replay({ replays }: Peer): Row[] {
         () =>
           open(data),
     ),
+    { fewestPasses: 60 },
   );
   return games.map(({ name, ms }, index) => ({
     work: `import and replay ${name}`,

@@ -22,7 +22,7 @@ const MEASURE_MS = 1000;
 /** The median time of each task, once warm. They take turns, so that a busy moment is spread over all of them. */
 export function timeEach(tasks: (() => unknown)[], { fewestPasses = 3, clock = now } = {}): number[] {
   const pass = () => tasks.map((task) => time(task, clock));
-  for (let spent = 0; spent < WARM_UP_MS;) spent += sum(pass());
+  for (let spent = 0, done = 0; spent < WARM_UP_MS || done < fewestPasses; done++) spent += sum(pass());
   const passes = [];
   for (let spent = 0; spent < MEASURE_MS || passes.length < fewestPasses; spent += sum(passes.at(-1)))
     passes.push(pass());

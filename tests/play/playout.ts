@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
-import { reachedEdges, reachesStop, reachOf } from '../../src/engine/board/reach.ts';
 import {
   apply,
+  bestRun,
   copyGame,
   decision,
-  faceOn,
+  explainRefusal,
   formatSave,
-  hasRoute,
-  mapOf,
   newGame,
   newSave,
   openFile,
@@ -19,14 +17,14 @@ import {
 } from '../../src/index.ts';
 import { checkConservation } from '../kit/conservation.ts';
 import { actionsOf, isOffered } from '../kit/offers.ts';
+import { checkNetwork, checkReach } from './caches.ts';
 import { nearMisses } from './near-misses.ts';
-import { walkTrails } from './trails.ts';
 
 /** Far more than a hundred stock rounds need. A game that gets here is stuck in a loop. */
 const MOST_MOVES = 100_000;
 
 /** One position in so many gets each of the dearer checks. */
-const ONE_IN = { offers: 20, reach: 10, json: 40, saveFile: 600 };
+const ONE_IN = { offers: 20, reach: 10, network: 20, json: 40, saveFile: 600 };
 
 const json = JSON.stringify;
 
@@ -36,6 +34,17 @@ function checkDecision(game, { awaited, actor, players, choices, automatic }) {
   assert(own.length > 0, 'the game is stuck: the awaited player has no choice');
   assert.deepEqual(players, [...new Set([awaited, ...choices.map(({ by }) => playerOf(game, by))])]);
   assert(!automatic || isOffered({ choices }, automatic), 'the automatic move is not among the choices');
+}
+
+const explained = new Set();
+
+/** A message that lacks a figure comes out as its bare code. */
+function checkExplained(refusal) {
+  const shape = `${refusal.code} ${refusal.rule} ${Object.keys(refusal.figures)}`;
+  if (explained.has(shape)) return;
+  explained.add(shape);
+  const sentence = explainRefusal(refusal);
+  assert(/ .*\.$/.test(sentence) && !/undefined|NaN|∞/.test(sentence), `${json(refusal)} reads "${sentence}"`);
 }
 
 /** All that is offered is accepted. Near misses, and moves that were on offer earlier, are accepted only if offered. */
@@ -55,28 +64,14 @@ function checkOffers(game, next, earlier, chance, tally) {
   const draft = copyGame(game);
   for (const action of [...samples.flatMap((sample) => nearMisses(game, sample, chance)), ...stale]) {
     if (isOffered(next, action)) continue;
-    assert(play(draft, action), `${json(action)} is accepted but not offered`);
+    const refusal = play(draft, action);
+    assert(refusal, `${json(action)} is accepted but not offered`);
+    checkExplained(refusal);
     tally.refused++;
   }
   assert.equal(json(draft), before, 'a refused move changed the game');
   assert.equal(json(game), before, 'trying moves on copies changed the game');
   for (const action of samples) earlier.set(`${action.type} ${action.power}`, action);
-}
-
-function checkReach(game, corporation, tally) {
-  const walked = walkTrails(game, corporation);
-  if (!walked) return;
-  const reach = reachOf(game, corporation);
-  const found = { edges: new Set(), stops: new Set(), hasRoute: hasRoute(game, corporation) };
-  for (const hex of mapOf(game).hexes) {
-    for (let edge = 0; edge < 6; edge++)
-      if (reachedEdges(reach, hex) & (1 << edge)) found.edges.add(`${hex.id}:${edge}`);
-    faceOn(game, hex).stops.forEach((_, stop) => {
-      if (reachesStop(reach, hex, stop)) found.stops.add(`${hex.id}/${stop}`);
-    });
-  }
-  assert.deepEqual(found, walked, `the reach of ${corporation}`);
-  tally.reaches++;
 }
 
 function reopened(setup, actions) {
@@ -106,6 +101,7 @@ export function playChecked(request) {
     for (let next = decision(game); next; next = decision(game)) {
       assert(actions.length < MOST_MOVES, 'the game does not end');
       checkDecision(game, next);
+      if (sometimes('network')) checkNetwork(game);
       if (typeof next.actor === 'string' && sometimes('reach')) checkReach(game, next.actor, tally);
       if (!earlier.has(next.step) || sometimes('offers')) checkOffers(game, next, earlier, checks, tally);
       earlier.set(next.step, { type: 'pass', by: next.actor, step: next.step });
@@ -115,6 +111,7 @@ export function playChecked(request) {
         twin = JSON.parse(json(twin));
         assert.deepEqual(twin, game, 'the twin differs');
         assert.deepEqual(decision(twin), next, 'the twin has other choices');
+        if (next.step === 'run') assert.deepEqual(bestRun(twin), bestRun(game), 'the twin has another best run');
       }
 
       const action = randomMove(game, next, moves);
