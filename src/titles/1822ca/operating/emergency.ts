@@ -3,7 +3,7 @@ import { charterOf, operating, operatingRoundOf, presidentOf } from '../../../en
 import { refuse, type Refusal } from '../../../engine/refusals.ts';
 import { isFirstTurn } from '../../../engine/rounds/operating.ts';
 import { sharesOf } from '../../../engine/shares/holdings.ts';
-import { countOrdinary } from '../../../engine/trains/depot.ts';
+import { cheapestTrain, countOrdinary } from '../../../engine/trains/depot.ts';
 import {
   emergencySale,
   largestBlocks,
@@ -14,8 +14,9 @@ import {
 } from '../../../engine/trains/emergency.ts';
 import { sales } from '../shares.ts';
 
-/** B12.12: even without a route. */
-export const mustBuy = (game: Game, buyer: Corporation): boolean => countOrdinary(game, buyer) === 0;
+/** B12.12: even without a route. Only in a scenario can the bank run out of trains, and the duty lapses with them. */
+export const mustBuy = (game: Game, buyer: Corporation): boolean =>
+  countOrdinary(game, buyer) === 0 && cheapestTrain(game) !== undefined;
 
 /** B12.14: the smallest certificate that he would have to name, in shares. */
 function smallestCertificate(game: Game, major: Corporation): number {

@@ -1,7 +1,13 @@
 import { changeSite, siteAt } from '../../../engine/board/board.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { Hex } from '../../../engine/board/map.ts';
-import { awaitPick, citiesWithRoom, endReservation, liftStation, seatStation } from '../../../engine/board/stations.ts';
+import {
+  awaitPick,
+  citiesWithRoom,
+  endReservation,
+  liftStation,
+  placeStation,
+} from '../../../engine/board/stations.ts';
 import type { Game } from '../../../engine/game.ts';
 
 // B8.9: QMOO's home may be any city of Québec.
@@ -26,6 +32,6 @@ export function followQuebecTile(game: Game, hex: Hex, replaced: Face): void {
   if (!home || replaced.tile !== null) return;
   liftStation(game, hex, home);
   const [only, other] = citiesWithRoom(game, hex);
-  if (only !== undefined && other === undefined) seatStation(game, hex, { ...home, city: only });
+  if (only !== undefined && other === undefined) placeStation(game, hex, { ...home, city: only });
   else awaitPick(game, QMOO, hex, 'lifted');
 }

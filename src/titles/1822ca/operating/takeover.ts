@@ -3,7 +3,7 @@ import type { Choice } from '../../../engine/choices.ts';
 import { changeCompany, companiesOf, removeLot } from '../../../engine/companies.ts';
 import { emit } from '../../../engine/events.ts';
 import type { Corporation, Game } from '../../../engine/game.ts';
-import { BANK } from '../../../engine/ids.ts';
+import { BANK, type PlayerId } from '../../../engine/ids.ts';
 import {
   consentOf,
   corporationOf,
@@ -82,16 +82,18 @@ export const minorStep: Step = {
     withinReach(game).length === 0 ? { type: 'pass', by: operatingId(game), step: 'minor' } : undefined,
 };
 
+/** The owner has agreed to sell, but not yet to be paid in one way or another. */
+function consentToPayment(game: Game): readonly PlayerId[] | undefined {
+  const minor = chosenMinor(game);
+  if (minor.president === null || waysToPay(game, minor).length < 2) return undefined;
+  return consentOf(presidentOf(operating(game)), minor.president);
+}
+
 const choosePayment: Move<'pay-for-minor'> = {
   type: 'pay-for-minor',
   offers(game) {
     const minor = chosenMinor(game);
-    const ways = waysToPay(game, minor);
-    // The owner has agreed to sell, but not yet to be paid in one way or another.
-    const consent =
-      minor.president === null || ways.length < 2
-        ? undefined
-        : consentOf(presidentOf(operating(game)), minor.president);
+    const [consent, ways] = [consentToPayment(game), waysToPay(game, minor)];
     return [{ type: 'pay-for-minor', by: operatingId(game), consent, minor: minor.id, ways }];
   },
   check: (game, { shares }) => refusePayment(game, chosenMinor(game), shares),
@@ -100,9 +102,22 @@ const choosePayment: Move<'pay-for-minor'> = {
   },
 };
 
+const passPayment = passStep('minor-payment', (game) =>
+  consentToPayment(game) ? undefined : refuse('not-now', 'B13.4', { actor: operatingId(game), step: 'minor_payment' }),
+);
+
+/** An owner who can refuse every way of paying must not hold up the game, so the major may then do without the minor. */
+const callOff: Move<'pass'> = {
+  ...passPayment,
+  play(game, action) {
+    operatingRoundOf(game).takeover = null;
+    passPayment.play(game, action);
+  },
+};
+
 export const minorPaymentStep: Step = {
   name: 'minor-payment',
-  moves: [choosePayment],
+  moves: [choosePayment, callOff],
   actor: operatingId,
   waits: (game) => operatingRoundOf(game).takeover?.shares === null,
 };
