@@ -6,5 +6,10 @@ export default defineConfig({
   cacheDir: '../../node_modules/.vite',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The libraries change less often than the app, so a browser can keep them across releases.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } } },
+  },
 });
