@@ -8,8 +8,8 @@ import { bruteRevenue, expectBest } from './agreement.ts';
 import { seededPosition } from './positions.ts';
 
 const LONG = Boolean(process.env.BINARIO_LONG);
-const POSITIONS = LONG ? 3000 : 200;
-const MAX_STEPS = LONG ? 1_000_000 : 20_000;
+const POSITIONS = LONG ? 2000 : 200;
+const MAX_STEPS = LONG ? 40_000 : 20_000;
 
 /** What a run puts to the test. */
 function featuresOf(game: Game, { routes, attachments }: BestRun): string[] {

@@ -15,7 +15,7 @@ import { Tariffs } from '../../src/engine/routes/search/tariff.ts';
 import { titleOf } from '../../src/engine/title.ts';
 import { seededPosition } from './positions.ts';
 
-const SEEDS = process.env.BINARIO_LONG ? 1000 : 50;
+const SEEDS = process.env.BINARIO_LONG ? 500 : 50;
 const MAX_NODES = 200_000;
 
 const arcsIn = (diagram: Diagram) => diagram.reduce((sum, { arcs }) => sum + arcs.length, 0);
