@@ -11,8 +11,8 @@ export type TrainId = string;
 /** Somebody who can act and own things. */
 export type Party = PlayerId | CorporationId;
 
-/** Whatever can hold cash. */
-export type Account = Party | typeof BANK | { readonly company: CompanyId };
+/** Whatever can hold cash: a party, `BANK`, or a company's card. */
+export type Account = Party | { readonly company: CompanyId };
 
 export const BANK = 'bank';
 

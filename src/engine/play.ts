@@ -12,11 +12,7 @@ import { titleOf } from './title.ts';
 export const rulesOfRound = (game: Game): RoundRules =>
   must(titleOf(game).rounds[game.round.kind], 'rules for the round');
 
-export const waitingStep = (game: Game): Step =>
-  must(
-    rulesOfRound(game).steps.find((step) => step.name === game.step),
-    'a waiting step',
-  );
+export const waitingStep = (game: Game): Step => must(titleOf(game).steps.get(game.step), 'a waiting step');
 
 /** The player whom the game waits for. */
 export const awaitedPlayer = (game: Game) => playerOf(game, waitingStep(game).actor(game));
@@ -55,7 +51,10 @@ export function advance(game: Game): void {
 const exists = (game: Game, party: Party): boolean =>
   (isPlayer(party) ? game.players[party] : findCorporation(game, party)) !== undefined;
 
-const ofType = (moves: readonly Move[] | undefined, { type }: Action) => moves?.find((move) => move.type === type);
+function ofType(moves: readonly Move[] | undefined, { type }: Action): Move | undefined {
+  if (moves) for (const move of moves) if (move.type === type) return move;
+  return undefined;
+}
 
 function powerMove(game: Game, action: Action, power: string): Move | Refusal {
   if (findCompany(game, power)?.owner !== action.by) {

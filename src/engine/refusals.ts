@@ -18,7 +18,7 @@ export const refuse = (code: RefusalCode, rule: string, figures: Refusal['figure
   figures,
 });
 
-export const isRefusal = (value: object): value is Refusal => 'code' in value;
+export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).code !== undefined;
 
 export const refuseUnknown = (
   what: 'hex' | 'tile' | 'rotation' | 'corporation' | 'party',

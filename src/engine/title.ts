@@ -1,12 +1,12 @@
 import type { Face } from './board/face.ts';
 import type { GameMap, Hex } from './board/map.ts';
 import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
-import type { Game, Round } from './game.ts';
+import type { Game, Round, StepName } from './game.ts';
 import type { CompanyId, CorporationId, PlayerId } from './ids.ts';
 import { must } from './must.ts';
 import type { RouteRules } from './routes/runner.ts';
 import type { Market } from './shares/market.ts';
-import type { Power, RoundRules } from './steps.ts';
+import type { Power, RoundRules, Step } from './steps.ts';
 
 /** What is in the box. */
 export interface Components {
@@ -50,6 +50,7 @@ export interface Rules {
 export interface Title extends Components, Rules {
   readonly corporationIndex: ReadonlyMap<CorporationId, number>;
   readonly cardById: ReadonlyMap<CompanyId, CompanyCard>;
+  readonly steps: ReadonlyMap<StepName, Step>;
   readonly phaseIndex: ReadonlyMap<string, number>;
   readonly trainKinds: ReadonlyMap<string, TrainKind>;
 }
@@ -62,6 +63,7 @@ export function defineTitle(components: Components, rules: Rules): Title {
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),
+    steps: new Map(Object.values(rules.rounds).flatMap(({ steps }) => steps.map((step) => [step.name, step]))),
     phaseIndex: new Map(components.phases.map((phase, index) => [phase.name, index])),
   };
 }

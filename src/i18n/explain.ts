@@ -5,9 +5,9 @@ import { files } from './en/files.ts';
 import { refusals } from './en/refusals.ts';
 
 // Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened here.
-type Sentences = Record<string, string>;
-const sayRefusal = createTranslator({ locale: 'en', messages: refusals as Sentences });
-const sayProblem = createTranslator({ locale: 'en', messages: files as Sentences });
+const translatorOf = (messages: Record<string, string>) => createTranslator({ locale: 'en', messages });
+const sayRefusal = translatorOf(refusals);
+const sayProblem = translatorOf(files);
 
 /** Why a move was refused, in a player's words. */
 export const explainRefusal = ({ code, figures }: Refusal): string => sayRefusal(code, figures);

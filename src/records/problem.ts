@@ -46,7 +46,7 @@ export const illegal = (refusal: Refusal): Problem => ({ code: 'illegal-move', f
 
 export const unknownId = (id: string | number): Problem => problem('unknown-id', { id: String(id).slice(0, 40) });
 
-export const isProblem = (value: object): value is Problem => 'code' in value && 'figures' in value;
+export const isProblem = (value: object): value is Problem => (value as Partial<Problem>).code !== undefined;
 
 /** Names the first field that a schema rejected. */
 export function badField(issues: readonly { readonly path: readonly PropertyKey[] }[], within: string): Problem {

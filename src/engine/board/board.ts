@@ -94,9 +94,11 @@ export function tilesLeft(map: GameMap, board: Board, tile: TileId): number {
 export function changeSite(game: Game, hex: Hex, changes: Partial<Site>): void {
   const { board } = game;
   const old = siteAt(board, hex);
-  const site = { ...old, ...changes };
+  const site = Object.assign({ ...old }, changes);
   const laid = site.tile === old.tile ? board.laid : recount(mapOf(game), board.laid, old.tile, site.tile);
-  game.board = { sites: board.sites.with(hex.index, site), laid };
+  const sites = board.sites.slice();
+  sites[hex.index] = site;
+  game.board = { sites, laid };
 }
 
 function recount(map: GameMap, laid: readonly number[], lifted: TileId | null, added: TileId | null): number[] {

@@ -25,6 +25,8 @@ export interface Face {
   readonly stopAt: readonly number[];
   /** By stop, its exits. */
   readonly stopExits: readonly EdgeSet[];
+  /** The indexes of the stops that are cities. */
+  readonly cities: readonly number[];
 }
 
 export function faceOf(drawing: Drawing, color: Face['color'], tile: TileId | null, rotation: number): Face {
@@ -62,9 +64,6 @@ export function faceOf(drawing: Drawing, color: Face['color'], tile: TileId | nu
     through,
     stopAt: EDGES.map((edge) => stopExits.findIndex((exits) => hasEdge(exits, edge))),
     stopExits,
+    cities: stops.flatMap((stop, index) => (stop.kind === 'city' ? [index] : [])),
   };
 }
-
-/** The indexes of its stops of one kind. */
-export const stopsOfKind = (face: Face, kind: Stop['kind']): number[] =>
-  face.stops.flatMap((stop, index) => (stop.kind === kind ? [index] : []));

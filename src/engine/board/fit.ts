@@ -2,7 +2,7 @@ import type { TileOffer } from '../choices.ts';
 import { must } from '../must.ts';
 import { refuse, type Refusal } from '../refusals.ts';
 import { EDGES, edgesOf, includesEdges, type EdgeSet } from './edges.ts';
-import { stopsOfKind, type Face } from './face.ts';
+import type { Face } from './face.ts';
 import { takesTiles, type GameMap, type Hex } from './map.ts';
 import { COLORS, type Color, type TileDesign } from './notation.ts';
 
@@ -113,9 +113,9 @@ export const misfit = (
 
 /** C3.11 */
 function followCities(old: Face, face: Face): number[] {
-  const cities = stopsOfKind(face, 'city');
+  const cities = face.cities;
   const heirs = old.stopExits.map((exits) => (exits === 0 ? -1 : heirOf(face, exits)));
-  for (const index of stopsOfKind(old, 'city')) {
+  for (const index of old.cities) {
     if (heirs[index] !== -1) continue;
     const untaken = cities.filter((city) => !heirs.includes(city));
     heirs[index] = untaken.includes(index) ? index : must(untaken[0] ?? cities[0]);
@@ -142,7 +142,8 @@ function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[
 }
 
 type KnownFits = Map<Hex, Map<Face, readonly Fit[]>>;
-const [keepingTowns, removingTown]: [KnownFits, KnownFits] = [new Map(), new Map()];
+const keepingTowns: KnownFits = new Map();
+const removingTown: KnownFits = new Map();
 
 /** Every tile and rotation that fits on a hex that shows `old`. It depends on the components alone, so it is kept. */
 export function fitsOn(map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] {

@@ -51,7 +51,7 @@ export class Network {
     this.facing = new Int16Array(portOf(hexes.length, 0)).fill(NO_PORT);
     this.onward = new Uint8Array(this.facing.length);
     this.stopAt = new Int8Array(this.facing.length);
-    this.cityHexes = hexes.filter((hex) => hex.printed.stops.some((stop) => stop.kind === 'city'));
+    this.cityHexes = hexes.filter((hex) => hex.printed.cities.length > 0);
     for (const { index, neighbors } of hexes) {
       neighbors.forEach((neighbor, edge) => {
         if (neighbor) this.facing[portOf(index, edge)] = portOf(neighbor.index, opposite(edge));
@@ -61,10 +61,10 @@ export class Network {
 
   follow(board: Board): this {
     if (board === this.board) return this;
-    const before = this.board?.sites;
+    const before = this.board?.sites ?? [];
     const { sites } = board;
     for (let index = 0; index < sites.length; index++) {
-      if (sites[index] !== before?.[index]) this.redo(board, must(this.map.hexes[index]), before?.[index]);
+      if (sites[index] !== before[index]) this.redo(board, must(this.map.hexes[index]), before[index]);
     }
     this.board = board;
     return this;

@@ -3,7 +3,6 @@ import type { CorporationId, HexId, TileId } from '../ids.ts';
 import { must } from '../must.ts';
 import { titleOf } from '../title.ts';
 import { changeSite, faceOn, hexOf, mapOf, siteAt, type Site, type Station } from './board.ts';
-import { stopsOfKind } from './face.ts';
 import { fitOf, type Fit } from './fit.ts';
 import type { Hex } from './map.ts';
 import { filledSlots, reservedSlots } from './slots.ts';
@@ -13,21 +12,24 @@ import { awaitPick, liftStation, returnStation, seatStation } from './stations.t
 const STAYING: readonly Station['kind'][] = ['home', 'destination', 'slotless', 'ordinary'];
 
 /** B8.7: all but one of a corporation's stations in a merged city go back to its charter. */
-function sendBackDoubles(game: Game, hex: Hex): void {
+function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): void {
   // B19.7: the site leaves destination and slotless stations out of this.
   const counts = ({ kind }: Station) => !game.setup.followSite || kind === 'home' || kind === 'ordinary';
   const stations = siteAt(game.board, hex)
     .stations.filter(counts)
     .sort((a, b) => STAYING.indexOf(a.kind) - STAYING.indexOf(b.kind));
   for (const station of stations) {
-    const stays = stations.find((other) => other.corporation === station.corporation && other.city === station.city);
-    if (station !== stays) returnStation(game, hex, station);
+    const stays = stations.find(
+      (other) => other.corporation === station.corporation && heir(other.city) === heir(station.city),
+    );
+    // Two that shared a city already are no matter of merging (BP10.5).
+    if (station.city !== stays?.city) returnStation(game, hex, station);
   }
 }
 
 /** B8.6: no station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
 function slotsToAdd(site: Site, { face }: Fit): number[] {
-  return stopsOfKind(face, 'city').flatMap((city) => {
+  return face.cities.flatMap((city) => {
     const lacking = filledSlots(site, city) + reservedSlots(site, city) - must(face.stops[city]).slots;
     return new Array<number>(Math.max(lacking, site.lastingSlot?.city === city ? 1 : 0)).fill(city);
   });
@@ -45,17 +47,13 @@ function liftForPicking(game: Game, hex: Hex, chooser: CorporationId): void {
 export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId): void {
   const old = faceOn(game, hex);
   const { tile, rotation } = fit.face;
+  const heir = (city: number) => must(fit.cities[city]);
+  if (old.cities.length > 1) sendBackDoubles(game, hex, heir);
   const site = siteAt(game.board, hex);
-  if (
-    site.stations.length === 0 &&
-    site.reservations.length === 0 &&
-    site.addedSlots.length === 0 &&
-    !site.lastingSlot
-  ) {
+  if (site.stations.length + site.reservations.length + site.addedSlots.length === 0 && !site.lastingSlot) {
     changeSite(game, hex, { tile, rotation });
     return;
   }
-  const heir = (city: number) => must(fit.cities[city]);
   const lasting = site.lastingSlot && heir(site.lastingSlot.city);
   changeSite(game, hex, {
     tile,
@@ -64,12 +62,12 @@ export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId
     reservations: site.reservations.map((kept) => (kept.city === null ? kept : { ...kept, city: heir(kept.city) })),
     lastingSlot: lasting === null ? null : { city: lasting, exit: must(site.lastingSlot).exit },
   });
-  if (old.stops.length > 1) sendBackDoubles(game, hex);
 
   const destinations = siteAt(game.board, hex).stations.filter((station) => station.kind === 'destination');
   for (const station of destinations) liftStation(game, hex, station);
-  changeSite(game, hex, { addedSlots: slotsToAdd(siteAt(game.board, hex), fit) });
-  if (old.exits === 0 && stopsOfKind(fit.face, 'city').length > 1) liftForPicking(game, hex, layer);
+  const addedSlots = slotsToAdd(siteAt(game.board, hex), fit);
+  if (addedSlots.length + site.addedSlots.length > 0) changeSite(game, hex, { addedSlots });
+  if (old.exits === 0 && fit.face.cities.length > 1) liftForPicking(game, hex, layer);
   titleOf(game).onTile?.(game, hex, old);
   for (const station of destinations) seatStation(game, hex, station);
 }

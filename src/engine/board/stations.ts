@@ -5,7 +5,6 @@ import { charterOf, corporationOf } from '../lookup.ts';
 import { pay } from '../money.ts';
 import { must } from '../must.ts';
 import { changeSite, faceOn, siteAt, type Station } from './board.ts';
-import { stopsOfKind } from './face.ts';
 import type { Hex } from './map.ts';
 import { freeSlots } from './slots.ts';
 
@@ -15,7 +14,7 @@ export function stationCost(game: Game, corporation: Corporation): number {
   return must(costs[Math.min(costs.length - 1, Math.max(1, costs.length - corporation.stations))]);
 }
 
-export const citiesOf = (game: Game, hex: Hex): number[] => stopsOfKind(faceOn(game, hex), 'city');
+export const citiesOf = (game: Game, hex: Hex): readonly number[] => faceOn(game, hex).cities;
 
 export const hasFreeSlot = (game: Game, hex: Hex, city: number): boolean =>
   freeSlots(faceOn(game, hex), siteAt(game.board, hex), city) > 0;

@@ -9,15 +9,15 @@ import { refuse, refuseRange, type Refusal } from '../refusals.ts';
 import type { ActionType } from '../actions.ts';
 import type { Move } from '../steps.ts';
 
-function refuseCompany(game: Game, { id, owner }: Company): Refusal | undefined {
+function refuseCompany(game: Game, { id, owner }: Company, rule = ''): Refusal | undefined {
   const terms = cardOf(game, id).toCorporations;
   const buyer = operating(game);
-  if (!isPlayer(owner)) return refuse('company-not-for-sale', 'A4.10', { company: id });
+  if (!isPlayer(owner)) return refuse('company-not-for-sale', rule, { company: id });
   if (!terms?.kinds.includes(buyer.kind))
-    return refuse('company-not-for-corporation', 'A4.10', { company: id, corporation: buyer.id });
+    return refuse('company-not-for-corporation', rule, { company: id, corporation: buyer.id });
   if (!phaseReached(game, terms.fromPhase))
-    return refuse('company-too-early', 'A4.9', { company: id, phase: terms.fromPhase });
-  return refuseCost(game, buyer.id, terms.min, 'A4.10');
+    return refuse('company-too-early', rule, { company: id, phase: terms.fromPhase });
+  return refuseCost(game, buyer.id, terms.min, rule);
 }
 
 /** Whether some player owns a private that the operating corporation could take. */
@@ -25,7 +25,7 @@ export const privateOnSale = (game: Game): boolean =>
   game.companies.some((company) => isPlayer(company.owner) && !refuseCompany(game, company));
 
 /** A4.9, B6.5: the operating corporation takes a private from a player, who must agree. */
-export const buyPrivate: Move<'buy-company'> = {
+export const buyPrivate = (rule: string): Move<'buy-company'> => ({
   type: 'buy-company',
   mayAct: (game, by) => by === operatingId(game),
   offers(game) {
@@ -50,17 +50,17 @@ export const buyPrivate: Move<'buy-company'> = {
   },
   check(game, { company: id, price }) {
     const company = findCompany(game, id);
-    if (!company) return refuse('company-not-for-sale', 'A4.10', { company: id });
+    if (!company) return refuse('company-not-for-sale', rule, { company: id });
     return (
-      refuseCompany(game, company) ??
-      refuseRange(price, must(cardOf(game, id).toCorporations), 'A4.10') ??
-      refuseCost(game, operatingId(game), price, 'A4.10')
+      refuseCompany(game, company, rule) ??
+      refuseRange(price, must(cardOf(game, id).toCorporations), rule) ??
+      refuseCost(game, operatingId(game), price, rule)
     );
   },
   play(game, { company, price }) {
     transferCompany(game, company, playerOf(game, companyOf(game, company).owner), operatingId(game), price);
   },
-};
+});
 
 /** A move that a private opens to the corporation that owns it, in that corporation's own turn and in certain steps. */
 export function corporatePower<T extends ActionType>(

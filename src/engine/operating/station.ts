@@ -41,7 +41,7 @@ function openCities(game: Game, rules: StationRules): { hex: Hex; city: number }
   for (const hex of cityHexes) {
     if (reachedEdges(reach, hex) === 0) continue;
     const face = must(faces[hex.index]);
-    for (let city = 0; city < face.stops.length; city++) {
+    for (const city of face.cities) {
       if (!reachesStop(reach, hex, city) || freeSlots(face, siteAt(game.board, hex), city) <= 0) continue;
       if (!refuseRoom(game, rules, corporation, hex, city)) open.push({ hex, city });
     }

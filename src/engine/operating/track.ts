@@ -29,8 +29,8 @@ export interface LayTerms {
   readonly unconnected?: true;
   /** Plain track replaces a town. */
   readonly removesTown?: true;
-  /** The only hexes allowed. */
-  readonly hexes?: readonly HexId[];
+  /** The only hex allowed, and the rule that says so. */
+  readonly only?: { readonly hex: HexId; readonly rule: string };
   /** The newest colour allowed, where that is not the phase's. */
   newest?(game: Game): Color;
   refuseHex?(game: Game, hex: Hex, old: Face): Refusal | undefined;
@@ -58,7 +58,7 @@ function offers(game: Game, terms: LayTerms): TileOffer[] {
   const { map, faces } = networkOf(game);
   const newest = colorRank(newestColor(game, terms));
   const lays: TileOffer[] = [];
-  for (const hex of terms.hexes?.map((place) => hexOf(game, place)) ?? map.hexes) {
+  for (const hex of terms.only ? [hexOf(game, terms.only.hex)] : map.hexes) {
     const edges = terms.unconnected ? ALL_EDGES : reachedEdges(reach, hex);
     if (edges === 0) continue;
     const old = must(faces[hex.index]);
@@ -87,8 +87,8 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (!design) return refuseUnknown('tile', action.tile);
   if (!EDGES.some((rotation) => rotation === action.rotation)) return refuseUnknown('rotation', action.rotation);
   if (action.secondPower !== terms.secondPower) return refuse('powers-do-not-combine', 'BP12.3');
-  if (terms.hexes?.includes(hex.id) === false)
-    return refuse('power-not-there', 'A5.3', { company: terms.power ?? '', hex: hex.id });
+  if (terms.only && terms.only.hex !== hex.id)
+    return refuse('power-not-there', terms.only.rule, { company: terms.power ?? '', hex: hex.id });
 
   const old = faceOn(game, hex);
   const fit = findFit(game, terms, hex, action);

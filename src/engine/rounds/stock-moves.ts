@@ -166,9 +166,9 @@ export function startInStockRound(rules: FoundingRules): Move<'par'> {
 }
 
 /** A3.12, B2.16: a player over the certificate limit must sell while he can. */
-export function refuseOverLimit(game: Game, sell: Move<'sell-shares'>): Refusal | undefined {
+export function refuseOverLimit(game: Game, sell: Move<'sell-shares'>, rule: string): Refusal | undefined {
   const player = playerOnTurn(game);
   const [held, limit] = [certificates(game, player), certificateLimit(game)];
   if (held <= limit || !isOpen(game, sell)) return undefined;
-  return refuse('must-sell-certificates', 'A3.12', { player: nameOf(game, player), held, limit });
+  return refuse('must-sell-certificates', rule, { player: nameOf(game, player), held, limit });
 }

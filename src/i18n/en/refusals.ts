@@ -78,7 +78,8 @@ export const refusals = {
   'power-needs-corporation': 'The power of {company} works only for a corporation that owns it.',
   'power-needs-player': 'The power of {company} works only for a player who owns it.',
   'power-not-now': 'The power of {company} cannot be used at this point.',
-  'power-used': 'The power of {company} has already been used.',
+  'power-used':
+    'The power of {company} has already been used{per, select, turn { in this turn} round { in this round} other {}}.',
   'power-not-there': 'The power of {company} cannot be used on {hex}.',
   'power-after-tile': '{company} takes the place of the turn’s tiles, and one has been laid.',
   'powers-do-not-combine': 'These privates cannot be used together.',
@@ -116,7 +117,7 @@ export const refusals = {
   'city-not-reached': '{corporation} has no open track to that city on {hex}.',
   'city-full': 'That city on {hex} is full.',
   'slot-reserved': 'The room left in that city on {hex} is kept for a home station.',
-  'hex-claimed': '{hex} is kept for the home station of {corporation}.',
+  'hex-claimed': 'The room left on {hex} is kept for the home station of {corporation}.',
   'station-there-already': '{corporation} already has a station there on {hex}.',
   'city-not-offered': 'This station must go in one of the cities offered on {hex}.',
   'destination-not-reached': '{corporation} has no open track from its home to its destination.',

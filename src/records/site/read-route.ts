@@ -21,12 +21,21 @@ import type { SiteRoute } from './schema.ts';
 
 const noTrack = (hex: string): Problem => illegal(refuse('route-no-track', 'F7.4', { hex }));
 
+const waypoints = new Map<Hex, string[]>();
+
+/** A long game names each stop hundreds of times, and all can share one string. */
+function waypointOf(hex: Hex, stop: number): string {
+  let known = waypoints.get(hex);
+  if (!known) waypoints.set(hex, (known = []));
+  return (known[stop] ??= formatWaypoint(hex.id, stop));
+}
+
 /** The stop of `hex` to which track from its neighbour leads. */
 function stopFacing(game: Game, id: string, neighbor: string): string | Problem {
   const hex = mapOf(game).findHex(id);
   if (!hex) return unknownId(id);
   const stop = faceOn(game, hex).stopAt[hex.neighbors.findIndex((other) => other?.id === neighbor)] ?? -1;
-  return stop < 0 ? noTrack(id) : formatWaypoint(id, stop);
+  return stop < 0 ? noTrack(id) : waypointOf(hex, stop);
 }
 
 /** F7.4, F7.6: one leg as waypoints, from stop to stop. The engine checks the hexes in between. */
@@ -38,19 +47,18 @@ function readLeg(game: Game, hexes: readonly string[]): string[] | Problem {
   const end = stopFacing(game, must(hexes.at(-1)), must(hexes.at(-2)));
   if (typeof start !== 'string') return start;
   if (typeof end !== 'string') return end;
-  const inner = hexes.find((hex) => hex.includes('/'));
-  if (inner !== undefined) return unknownId(inner);
-  const leg = [...hexes];
+  const leg = hexes.slice();
   leg[0] = start;
   leg[leg.length - 1] = end;
   return leg;
 }
 
 /** F7.3, F7.5: the legs are in order, but each may be written in either direction. */
-function joinLegs([path = [], ...rest]: string[][]): Path | Problem {
-  const next = rest[0];
+function joinLegs(legs: string[][]): Path | Problem {
+  const path = legs.shift() ?? [];
+  const next = legs[0];
   if (next && path.at(-1) !== next[0] && path.at(-1) !== next.at(-1)) path.reverse();
-  for (const leg of rest) {
+  for (const leg of legs) {
     if (leg[0] !== path.at(-1)) leg.reverse();
     if (leg[0] !== path.pop()) return problem('legs-apart');
     for (const waypoint of leg) path.push(waypoint);
@@ -97,7 +105,7 @@ function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route
   const path = joinLegs(legs);
   if (isProblem(path)) return path;
   // FB6.6: a loop left over from before two cities merged stands for that city alone.
-  const loop = legs.length === 1 && path[0] === path.at(-1) && isLocal(game, train);
+  const loop = connections.length === 1 && path[0] === path.at(-1) && isLocal(game, train);
   return loop ? { train, path: path.slice(0, 1), irregular: true } : { train, path };
 }
 

@@ -28,5 +28,7 @@ export const operatingRound1830 = operatingRound({
   placeHome,
   turn: [trackStep, stationStep1830, runStep(), dividend, trainStep1830, lastChance],
   interruptions: [pickErieCity, delawareStation, discardStep()],
-  sideMoves: [unless((game) => (isPowerAwaited(game) ? refuse('station-first', 'A5.5') : undefined), buyPrivate)],
+  sideMoves: [
+    unless((game) => (isPowerAwaited(game) ? refuse('station-first', 'A5.5') : undefined), buyPrivate('A4.9')),
+  ],
 });

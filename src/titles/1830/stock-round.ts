@@ -36,7 +36,7 @@ function mustSell(game: Game): Refusal | undefined {
     if (refuseStockSale(game, sales, corporation, 1)) continue;
     return refuse('must-sell-holding', 'A3.12', { player: nameOf(game, player), corporation: corporation.id });
   }
-  return refuseOverLimit(game, sell);
+  return refuseOverLimit(game, sell, 'A3.12');
 }
 
 const purchaseBarred = (game: Game) => (stockRoundOf(game).bought.length > 0 ? ONE_PURCHASE : mustSell(game));

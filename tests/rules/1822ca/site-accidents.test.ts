@@ -1,5 +1,7 @@
 // Where 18xx.games is wrong: an imported game follows it as far as its records need, and a new game follows the rule.
 import { describe, expect, test } from 'vitest';
+import { seatStation } from '../../../src/engine/board/stations.ts';
+import { hexOf } from '../../../src/index.ts';
 import {
   acquire,
   ANN,
@@ -104,6 +106,13 @@ describe('B19.7: cities merge', () => {
   test("the site leaves a second beside a destination station or P10's", () => {
     expect(counted(besideDestination(true), 'GNWR')).toEqual([['N16/1', 'N16/1', 'R16/0'], 0]);
     expect(counted(besideP10(true), 'CNoR')).toEqual([['N16/1', 'N16/1'], 1]);
+  });
+
+  test("BP10.5: P10's station and a destination station that shared a city before both stay", () => {
+    const spec = { tiles: { N16: 'W1:0' } };
+    const game = turnOf('GNWR', { cash: 40, destination: 1 }, spec);
+    seatStation(game.state, hexOf(game.state, 'N16'), { corporation: 'GNWR', city: 1, kind: 'slotless' });
+    expect(game.play(lay('N16', 'W3:0')).stations('GNWR')).toEqual(['N16/1', 'N16/1', 'R16/0']);
   });
 
   test('B8.7: until another destination station arrives in the hex', () => {

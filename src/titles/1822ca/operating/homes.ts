@@ -31,7 +31,7 @@ export function placeHome(game: Game, corporation: Corporation): void {
 const bringsTorontoSlot = ({ corporation, reason }: CityPick): boolean =>
   corporation === TORONTO_MINOR || reason === 'takeover';
 
-function cities(game: Game, pick: CityPick, hex: Hex): number[] {
+function cities(game: Game, pick: CityPick, hex: Hex): readonly number[] {
   if (pick.reason === 'takeover') return citiesForTakeover(game, hex);
   const roomy = citiesWithRoom(game, hex);
   return bringsTorontoSlot(pick) || roomy.length === 0 ? citiesOf(game, hex) : roomy;

@@ -18,7 +18,7 @@ import { discards, firstTrainStep, trainStep1822 } from './trains.ts';
 /** B6.5 */
 const acquirePrivatesStep: Step = {
   name: 'acquire-privates',
-  moves: [buyPrivate, passStep('acquire-privates')],
+  moves: [buyPrivate('B6.5'), passStep('acquire-privates')],
   actor: operatingId,
   waits: privateOnSale,
 };

@@ -11,12 +11,15 @@ import { inTrackStep, paysPlayersOnly } from './common.ts';
 /** P14 to P18: once in each turn, a free extra tile in one big city (BP14). */
 export function cityTiles(id: CompanyId, hex: HexId): Power {
   const usedThisTurn = (game: Game) => operatingRoundOf(game).lays.some(({ power }) => power === id);
-  const lay = layTile({ power: id, hexes: [hex], extra: true, free: true, newest: newestColor });
+  const lay = layTile({ power: id, only: { hex, rule: 'BP14.1' }, extra: true, free: true, newest: newestColor });
   return {
     moves: [
       inTrackStep(
         id,
-        unless((game) => (usedThisTurn(game) ? refuse('power-used', 'BP14.1', { company: id }) : undefined), lay),
+        unless(
+          (game) => (usedThisTurn(game) ? refuse('power-used', 'BP14.1', { company: id, per: 'turn' }) : undefined),
+          lay,
+        ),
       ),
     ],
     income: paysPlayersOnly,

@@ -8,7 +8,7 @@ import { insteadOfLays } from './common.ts';
 export function mountainPass(id: CompanyId, hex: HexId): Power {
   const lay = layTile({
     power: id,
-    hexes: [hex],
+    only: { hex, rule: 'BP19.1' },
     free: true,
     newest: () => 'yellow',
     afterwards(game) {

@@ -35,7 +35,7 @@ const buy: Move<'buy-share'> = {
   barred(game) {
     const { round } = game;
     if (round.kind !== 'stock' || round.player !== companyOf(game, ID).owner) return NOT_NOW;
-    if (round.powersUsed.includes(ID)) return refuse('power-used', 'BP11.2', { company: ID });
+    if (round.powersUsed.includes(ID)) return refuse('power-used', 'BP11.2', { company: ID, per: 'round' });
     // B19.11: the site lets the haven buy while its owner must sell.
     return refusePurchase(game) ?? (game.setup.followSite ? undefined : mustSell(game));
   },

@@ -8,7 +8,7 @@ import { sales } from '../shares.ts';
 export const sell = sellInStockRound(sales);
 
 /** B2.16 */
-export const mustSell = (game: Game): Refusal | undefined => refuseOverLimit(game, sell);
+export const mustSell = (game: Game): Refusal | undefined => refuseOverLimit(game, sell, 'B2.16');
 
 /** B2.3, B2.4 */
 export const refusePurchase = (game: Game): Refusal | undefined =>

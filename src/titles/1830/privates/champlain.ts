@@ -4,11 +4,11 @@ import { layTile } from '../../../engine/operating/track.ts';
 import { refuse } from '../../../engine/refusals.ts';
 import { unless, type Power } from '../../../engine/steps.ts';
 
-const USED = refuse('power-used', 'A5.3', { company: 'CS' });
+const USED = refuse('power-used', 'A5.3', { company: 'CS', per: 'game' });
 
 const lay = layTile({
   power: 'CS',
-  hexes: ['B20'],
+  only: { hex: 'B20', rule: 'A5.3' },
   extra: true,
   unconnected: true,
   afterwards(game) {

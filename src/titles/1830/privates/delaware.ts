@@ -13,7 +13,7 @@ const SCRANTON = { hex: 'F16', city: 0 };
 
 const lay = layTile({
   power: 'DH',
-  hexes: [SCRANTON.hex],
+  only: { hex: SCRANTON.hex, rule: 'A5.4' },
   unconnected: true,
   newest: () => 'yellow',
   afterwards(game) {
