@@ -68,9 +68,9 @@ export class Match {
   undo(): boolean {
     const timeline = this.#timeline;
     if (!this.canUndo) return false;
-    // An imported game holds its automatic moves as if they had been chosen.
+
     do timeline.cut(this.#latestChosen);
-    while (this.#latestChosen >= 0 && decision(timeline.now)?.automatic);
+    while (this.#latestChosen >= 0 && this.#isMidway);
     this.#log.push({ number: this.#nextNumber, undoTo: timeline.moves.at(-1)?.number ?? 0 });
     this.#canRedo = true;
     return true;
@@ -92,6 +92,12 @@ export class Match {
   /** The latest moment at which a move was made that was not automatic, or -1. */
   get #latestChosen(): number {
     return this.#timeline.moves.findLastIndex((move) => !move.automatic);
+  }
+
+  /** Cars are attached in one go with the run, and an imported game holds automatic moves as if they had been chosen. */
+  get #isMidway(): boolean {
+    const last = this.#timeline.moves.at(-1);
+    return (last?.action.type === 'attach' && !last.automatic) || decision(this.game)?.automatic !== undefined;
   }
 
   #record(move: MoveEntry, game: Game): void {

@@ -62,20 +62,22 @@ describe.each([
     expect(stopsToPick(game, shorter, train)).toContain(path.at(-1));
     expect(pricePlan(game, pickStop(game, shorter, train, path.at(-1))).revenue).toBe(best.revenue);
   });
+});
 
-  test('other track keeps the stops and changes the way', () => {
-    const rerouted = runs.flatMap(({ game, best }) =>
+test('other track keeps the stops and changes the way', () => {
+  const rerouted = [1, 2, 3]
+    .flatMap((seed) => runsOf('1822CA-ERS', seed))
+    .flatMap(({ game, best }) =>
       best.routes.flatMap(({ train, path }) => {
         const other = otherTrack(game, best, train);
         return other ? [{ path, other: pathOf(other, train) }] : [];
       }),
     );
-    expect(rerouted).not.toEqual([]);
-    for (const { path, other } of rerouted) {
-      expect(stopsOf(other)).toEqual(stopsOf(path));
-      expect(other).not.toEqual(path);
-    }
-  });
+  expect(rerouted).not.toEqual([]);
+  for (const { path, other } of rerouted) {
+    expect(stopsOf(other)).toEqual(stopsOf(path));
+    expect(other).not.toEqual(path);
+  }
 });
 
 test.each([

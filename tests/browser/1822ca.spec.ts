@@ -69,10 +69,14 @@ for (const [name, find, line] of POWERS) {
 }
 
 test('P12 is combined with a town’s removal', async ({ page }) => {
-  // One corporation gathers the privates, and saves them up.
-  const allowed = ({ type, by, power }) => !power && (type !== 'buy-company' || by === 'CPR');
+  // CPR alone starts. It gathers the privates, and saves them up.
+  const allowed = ({ type, by, power, step, corporation }) => {
+    if (type === 'par') return corporation === 'CPR';
+    if (type === 'buy-company') return by === 'CPR';
+    return !power && !(step === 'acquire-privates' && by === 'CPR');
+  };
   const paired = offering({ type: 'lay-tile' }, ({ secondPower }) => secondPower);
-  const { found } = await take(page, paired, { title: '1822CA-ERS', players: ['Ada', 'Ben'], allowed });
+  const { found } = await take(page, paired, { title: '1822CA-WRS', players: ['Ada', 'Ben'], allowed });
   for (const company of [found.power, found.secondPower]) await expect(logOf(page)).toContainText(`${company} closes`);
 });
 
@@ -94,7 +98,7 @@ for (const [car, name] of [
   ['P', 'Pullman'],
   ['G', 'grain train'],
 ]) {
-  test(`one click attaches the ${name} and runs`, async ({ page }) => {
+  test(`one click attaches the ${name} and runs, and one undo takes both back`, async ({ page }) => {
     const takesIt = ({ attachments }, game) =>
       game.round.attachments.length === 0 && attachments.some((each) => each.train && carName(game, each) === car);
     const { match } = await reach(page, TITLE, running(takesIt));
@@ -103,6 +107,9 @@ for (const [car, name] of [
     await move(page, match, bestMoves(match.game));
     await expect(logOf(page)).toContainText(`attaches the ${car} to its`);
     await expect(logOf(page)).toContainText(`runs for $${revenue.toLocaleString('en')}`);
+    await button(page, 'Undo').click();
+    await button(page, 'Change the routes').click();
+    await expect(page.getByRole('group', { name: `The ${car} goes with` })).toBeVisible();
   });
 }
 

@@ -158,3 +158,27 @@ test('the best run is drawn, cannot be changed, and is found without the worker 
   await expect(panelOf(page)).toContainText(`Revenue: $${match.game.round.run.revenue}`);
   errors.splice(0, Infinity, ...errors.filter((error) => !error.includes('ERR_FAILED')));
 });
+
+test('a run that is not proved says so, and a weaker one is still refused', async ({ page }) => {
+  // No real position exhausts the search, so its answer is marked as unproved on the way from the worker.
+  await page.addInitScript(() => {
+    globalThis.Worker = class extends Worker {
+      constructor(...details) {
+        super(...details);
+        this.addEventListener('message', ({ data }) => (data.value.proved = false));
+      }
+    };
+  });
+  const { match } = await reach(
+    page,
+    '1830',
+    ({ step }, game) => step === 'run' && bestMoves(game)[0].routes.length === 1,
+  );
+  await expect(panelOf(page)).toContainText('before it could prove');
+  await button(page, 'Change the routes').click();
+  await page.getByRole('button', { name: 'Drop the route' }).click();
+  await button(page, 'Run for $0').click();
+  await expect(page.getByRole('alert')).toContainText('best');
+  await button(page, 'Back to the best run').click();
+  await move(page, match, bestMoves(match.game));
+});

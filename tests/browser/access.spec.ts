@@ -1,3 +1,4 @@
+import { charterOf } from '../../src/engine/index.ts';
 import { offering } from './kit/games.ts';
 import { button, DESKTOP, expect, expectAccessible, PHONE, reach, showView, test } from './kit/table.ts';
 
@@ -49,4 +50,19 @@ test('1822CA on a phone: bids, a run, the log and the home page', async ({ page 
   await expectSound(page);
   await page.goto('/');
   await expectSound(page);
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('the view is on the operating minor, whose first tile takes a few taps', async ({ page }) => {
+    const { match, found } = await reach(page, '1822CA', offering({ type: 'lay-tile' }));
+    const { hex } = charterOf(match.game, found.by).home;
+    await expect(page.locator(`[data-hex="${hex}"]`)).toBeInViewport({ ratio: 1 });
+    await page.locator(`[data-hex="${hex}"]`).tap();
+    await page.locator('button[data-tile]').last().tap();
+    await page.locator('[data-action="turn"]').tap();
+    await page.locator('[data-action="lay"]').tap();
+    await expect(page.locator(`[data-site="${hex}"]`)).toHaveAttribute('data-laid', /:\d$/);
+  });
 });

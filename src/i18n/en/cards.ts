@@ -31,6 +31,7 @@ export const cards = {
   minors: 'Minors',
   privates: 'Privates',
   presidentOf: '★ {percent, number}%',
+  onPrivate: '+1 on {company}',
   sold: 'Sold in this round',
   soldShort: 'sold',
   notFloated: 'Not floated',

@@ -14,6 +14,6 @@ export const lots = {
   minorRemoved: 'Minor removed',
   nothing: 'None',
   depot: 'Depot now',
-  trains: '{count, plural, one {One {train}-train} other {# {train}-trains}}',
+  trains: '{train}-train, {count, number} left',
   nextOrder: 'Next order of play',
 } as const;

@@ -71,11 +71,11 @@ export const panel = {
   },
   train: {
     buy: 'Buy the {train}-train for {price, number, money}',
-    next: 'Next in the depot: {count, plural, one {one {train}-train} other {# {train}-trains}} at {price, number, money}.',
+    next: 'Next in the depot: the {train}-train at {price, number, money}, {count, number} left.',
     fromPool: 'From the open market',
     tradeIn: 'Trading in the {train}-train',
     help: '{president} pays {amount, number, money}',
-    loan: '{president} pays {amount, number, money} and borrows {loan, number, money}',
+    loan: '{president} pays {amount, number, money} and borrows {loan, number, money}, with interest',
     others: 'Buy from another corporation',
     offer: '{train}-train of {seller}',
     amount: 'Price for the {train}-train of {seller}',

@@ -3,11 +3,12 @@ import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
 import { DeadEnd } from '../DeadEnds.tsx';
+import { download } from '../download.ts';
 import { Table } from '../table/Table.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { download } from './download.ts';
+
 import type { Loaded, LocalGame } from './load.ts';
 
 const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overtaken: 'unsaved' } as const;

@@ -5,7 +5,7 @@ import { en } from '../../i18n/en/index.ts';
 import { hasMessage } from '../../i18n/messages.ts';
 import { titleName } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
-import { download } from '../local/download.ts';
+import { download } from '../download.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ofType } from './choices.ts';

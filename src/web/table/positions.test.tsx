@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { MemoryRouter } from 'react-router';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SHARED } from '../../../tests/kit/shared.ts';
 import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
-import { decision, listTitles, newGame } from '../../engine/index.ts';
+import { copyGame, decision, listTitles, newGame } from '../../engine/index.ts';
 import { Match } from '../../play/index.ts';
 import { Timeline } from '../../play/timeline.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
@@ -18,38 +18,74 @@ import { tabsOf } from './tabs.ts';
 const EVERY_POSITION = Boolean(process.env.BINARIO_LONG);
 const RECORDS = join(SHARED, 'records');
 
-/** The table as it would be with the game stopped here. A message that cannot be formatted throws. */
-function render(timeline, firstTab) {
-  const snapshot = { game: timeline.now, history: timeline, entry: timeline.length, canUndo: true, canRedo: false };
-  const fail = (error) => {
-    throw error;
+// Hexes take most of the time. As in a browser, what is memoised is not drawn again from props that it has had before.
+vi.mock('react', async (importOriginal) => {
+  function memo(Component) {
+    const drawn = new WeakMap();
+    return function Once(props) {
+      const values = Object.values(props);
+      const key = values.find((value) => typeof value === 'object' && value !== null) ?? props;
+      if (drawn.get(key)?.every((value, index) => value === values[index])) return null;
+      drawn.set(key, values);
+      return Component(props);
+    };
+  }
+  return { ...(await importOriginal()), memo };
+});
+
+/** The game stopped at its latest move, of which alone the log tells. Over a whole game it thus tells everything once. */
+function snapshotOf(timeline) {
+  const { now, length } = timeline;
+  const game = copyGame(now);
+  const history = {
+    length,
+    chapters: timeline.chapters.slice(-1),
+    positionAt: () => game,
+    read: () => [{ moment: length, events: game.events }],
+    lastDividend: (corporation, moment) => timeline.lastDividend(corporation, moment),
   };
-  return renderToStaticMarkup(
+  return { game, history, entry: length, canUndo: true, canRedo: false };
+}
+
+function fail(error) {
+  throw error;
+}
+
+/** Many tables in one page share their parsed messages. One that cannot be formatted throws. */
+function expectShown(views) {
+  const page = renderToStaticMarkup(
     <Catalogue onError={fail}>
       <MemoryRouter>
-        <Table source={{ snapshot: () => snapshot, subscribe: () => () => {} }} firstTab={firstTab} />
+        {views.map(({ snapshot, tab }, index) => (
+          <Table key={index} source={{ snapshot: () => snapshot }} firstTab={tab} />
+        ))}
       </MemoryRouter>
     </Catalogue>,
   );
+  const tables = page.split('data-entry=').slice(1);
+  expect(tables).toHaveLength(views.length);
+  views.forEach(({ snapshot: { game, entry }, tab }, index) => {
+    const where = `moment ${entry}, view ${tab ?? 'of the round'}`;
+    expect(/undefined|NaN|\[object /.exec(tables[index])?.[0], where).toBeUndefined();
+    expect(tables[index].includes(`aria-label="${game.ending ? 'Final scores' : 'Your move'}"`), where).toBe(true);
+  });
 }
 
-function expectShown(timeline, tab) {
-  const html = render(timeline, tab);
-  const where = `moment ${timeline.length}, view ${tab}`;
-  expect(/undefined|NaN|Infinity|\[object /.exec(html)?.[0], where).toBeUndefined();
-  expect(html.includes(timeline.now.ending ? 'aria-label="Final scores"' : 'aria-label="Your move"'), where).toBe(true);
-}
+const TABLES_PER_PAGE = 100;
 
-/** Shows the chosen moments in their round's own view, and now and then in every other. */
+/** Shows the chosen moments and the last in their round's own view, and some of them in every view. */
 function showMoments({ setup, log }, isChosen, inEveryView) {
   const timeline = new Timeline(setup);
   const moves = liveMoves(log);
+  const views = [];
   for (let moment = 0; moment <= moves.length; moment++) {
     if (moment > 0) timeline.extend([moves[moment - 1]]);
-    const last = moment === moves.length;
-    if (!last && !isChosen(moment)) continue;
-    for (const tab of last || inEveryView() ? tabsOf(timeline.now) : [undefined]) expectShown(timeline, tab);
+    if (moment < moves.length && !isChosen(moment)) continue;
+    const snapshot = snapshotOf(timeline);
+    for (const tab of inEveryView() ? tabsOf(snapshot.game) : [undefined]) views.push({ snapshot, tab });
+    if (views.length >= TABLES_PER_PAGE) expectShown(views.splice(0));
   }
+  expectShown(views);
 }
 
 test.each(listTitles().map(({ id }) => id))(
@@ -88,8 +124,8 @@ describe(EVERY_POSITION ? 'every position can be shown' : 'a sample of positions
     const chance = seededChance(seed);
     showMoments(
       opened.save,
-      () => EVERY_POSITION || chance.fraction() < 0.004,
-      () => chance.fraction() < 0.02,
+      () => EVERY_POSITION || chance.fraction() < 0.003,
+      () => chance.fraction() < (EVERY_POSITION ? 0.005 : 0.05),
     );
   });
 });

@@ -15,7 +15,7 @@ export const showsPlayers = (game: Game, tab: Tab): boolean =>
 
 /** Where the action of a round is. */
 function tabForRound(game: Game): Tab {
-  if (game.ending) return 'stock';
+  if (game.ending !== null || game.round.kind === 'choices') return 'stock';
   if (game.round.kind === 'operating') return 'map';
   return game.lots.length > 0 ? 'lots' : 'stock';
 }

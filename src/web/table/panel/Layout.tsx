@@ -41,7 +41,11 @@ interface OfferProps extends Omit<ComponentProps<typeof Button>, 'title'> {
 export function Offer({ mark, title, details = [], ...rest }: OfferProps) {
   return (
     <Button className={styles.offer} {...rest}>
-      {mark}
+      {mark && (
+        <span className={styles.mark} aria-hidden="true">
+          {mark}
+        </span>
+      )}
       <span>
         {title}
         {details.map((detail, index) => detail && <small key={index}>{detail}</small>)}

@@ -97,6 +97,15 @@ function Holders({ corporation }: { corporation: Corporation }) {
           {t(player === president ? 'cards.presidentOf' : 'common.percent', percent(sharesOf(corporation, player)))}
         </li>
       ))}
+      {game.companies.map(
+        (company) =>
+          company.shares.includes(id) && (
+            <li key={company.id}>
+              <span>{company.id}</span>
+              {t('common.percent', percent(1))}
+            </li>
+          ),
+      )}
       {ipo > 0 && (
         <li className={styles.unowned}>
           <span>{unsold === 'ipo' && par !== null ? t('cards.ipoAt', { par }) : t(`cards.${unsold}`)}</span>

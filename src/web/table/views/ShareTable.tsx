@@ -116,6 +116,7 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
   const { id, cell, par, ipo, pool, president, floated, cash, trains } = corporation;
   const percent = (shares: number, key: 'common.percent' | 'cards.presidentOf' = 'common.percent') =>
     shares > 0 && t(key, { percent: (100 * shares) / charterOf(game, id).shares });
+  const cards = game.companies.filter(({ shares }) => shares.includes(id));
   const sales = game.round.kind === 'stock' ? game.round.sales.filter((sale) => sale.corporation === id) : [];
   return (
     <tr>
@@ -139,6 +140,10 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
           ) : (
             percent(sharesOf(corporation, player))
           )}{' '}
+          {cards.map(
+            (card) =>
+              card.owner === player && <small key={card.id}>{t('cards.onPrivate', { company: card.id })}</small>,
+          )}
           {sales.some((sale) => sale.player === player) && (
             <small className={styles.sold} title={t('cards.sold')}>
               {t('cards.soldShort')}
@@ -146,7 +151,9 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
           )}
         </td>
       ))}
-      <td className={styles.wide}>{floated ? money(cash) : <small>{t('cards.notFloated')}</small>}</td>
+      <td className={styles.wide}>
+        {(floated || cash > 0) && money(cash)} {!floated && <small>{t('cards.notFloated')}</small>}
+      </td>
       <td className={styles.wide}>
         <div className={styles.badges}>
           {trains.map((train) => (
