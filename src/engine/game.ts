@@ -82,6 +82,8 @@ export interface AuctionRound {
   readonly kind: 'auction';
   player: PlayerId;
   passes: number;
+  /** Who last bought the first private. Bids do not move the priority (A2.14). */
+  lastToAct: PlayerId | null;
   /** How far the price of the very first private has fallen. */
   discount: number;
 }

@@ -71,6 +71,7 @@ function stepMove(game: Game, action: Action): Move | Refusal {
       : (ofType(step.moves, action) ?? ofType(rulesOfRound(game).sideMoves, action));
   const actor = step.actor(game);
   if (!(move?.mayAct ? move.mayAct(game, action.by) : action.by === actor)) {
+    if (action.by === actor) return refuse('not-theirs', 'F2.2', { who: nameOf(game, actor) });
     return refuse('not-your-turn', 'C8.6', { who: nameOf(game, action.by), actor: nameOf(game, actor) });
   }
   if (!move || (action.type === 'pass' && action.step !== step.name)) {
@@ -81,8 +82,10 @@ function stepMove(game: Game, action: Action): Move | Refusal {
 
 /** Whether an action rests on a tolerance that only a record's own moves enjoy. */
 function isIrregular(action: Action): boolean {
-  if (action.type === 'buy-company') return action.withShare === true;
-  return action.type === 'run' && action.routes.some((route) => route.irregular ?? route.stated !== undefined);
+  if (action.type === 'buy-company') return action.withShare !== undefined;
+  return (
+    action.type === 'run' && action.routes.some((route) => route.irregular !== undefined || route.stated !== undefined)
+  );
 }
 
 /** The move that would carry an action out, or why none will. It changes nothing. */

@@ -13,6 +13,7 @@ export type RefusalCode =
   | 'game-over'
   | 'unknown'
   | 'not-your-turn'
+  | 'not-theirs'
   | 'not-now'
   | 'imported-only'
   | 'cannot-pay'

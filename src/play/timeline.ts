@@ -36,9 +36,6 @@ function replay(draft: Game, { action, number }: MoveEntry): void {
   if (refusal) throw new Error(`Move ${String(number)} of the log is illegal: ${refusal.code}`);
 }
 
-// The engine caches what it derives on the board. With a board of its own, a checkpoint keeps no cache alive.
-const detached = (game: Game): Game => ({ ...copyGame(game), board: { ...game.board } });
-
 /** The live moves of a game, with a position kept every so often. */
 export class Timeline implements History {
   readonly #moves: MoveEntry[] = [];
@@ -99,7 +96,7 @@ export class Timeline implements History {
       throw new RangeError(`The game has no moment ${String(moment)}`);
     }
     const checkpoint = Math.floor(moment / MOVES_PER_CHECKPOINT);
-    const draft = detached(must(this.#checkpoints[checkpoint]));
+    const draft = copyGame(must(this.#checkpoints[checkpoint]));
     for (const move of this.#moves.slice(checkpoint * MOVES_PER_CHECKPOINT, moment)) replay(draft, move);
     return draft;
   }
@@ -124,7 +121,7 @@ export class Timeline implements History {
 
   #note(game: Game): void {
     const moment = this.length;
-    if (moment % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(detached(game));
+    if (moment % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(copyGame(game));
     game.events.forEach((event, offset) => {
       if (event.type === 'round-began') this.#chapters = [...this.#chapters, { began: event, moment, offset }];
       if (event.type === 'dividend') this.#dividends.push({ moment, event });

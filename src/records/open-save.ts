@@ -50,12 +50,13 @@ export function openSave(data: object, options: OpenOptions): Opened {
       game,
       game.players.map(({ id }) => String(id)),
     );
-  const brokenAt = (at: number, refusal: Refusal, before: Game): Opened => {
-    const save = saveOf(log.filter((entry) => entry.number < at));
-    return { ok: false, problem: { ...illegal(refusal), at }, save, game: before };
+  let at = 0;
+  const brokenAt = (number: number, refusal: Refusal, before: Game): Opened => {
+    // Cut after the last good move, so that no unchecked one is left to redo.
+    const save = saveOf(log.filter((entry) => entry.number <= at));
+    return { ok: false, problem: { ...illegal(refusal), at: number }, save, game: before };
   };
 
-  let at = 0;
   options.onPosition?.(at, game, facts);
   for (const { number, action } of stack.live) {
     const refusal = replayMove(game, action, number <= head.imported, at, options);
@@ -68,6 +69,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   for (const { number, action } of stack.undone) {
     const refusal = play(redone, action, number <= head.imported);
     if (refusal) return brokenAt(number, refusal, redone);
+    at = number;
   }
   return fault ? { ok: false, problem: fault, save: saveOf(log), game } : { ok: true, save: saveOf(log), game, facts };
 }

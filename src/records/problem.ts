@@ -44,7 +44,7 @@ export const problem = (code: ProblemCode, figures: Problem['figures'] = {}): Pr
 
 export const illegal = (refusal: Refusal): Problem => ({ code: 'illegal-move', figures: {}, refusal });
 
-export const unknownId = (id: string | number): Problem => problem('unknown-id', { id: String(id).slice(0, 40) });
+export const unknownId = (id: string | number): Problem => problem('unknown-id', { id: String(id) });
 
 export const isProblem = (value: object): value is Problem => (value as Partial<Problem>).code !== undefined;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf, MOST_ROUTES } from './list-schema.ts';
 import type { Action, StepName } from '../engine/index.ts';
 import { SAVE_VERSION, type Entry } from './save.ts';
 
@@ -10,7 +11,7 @@ const by = z.union([whole, id]);
 const action = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
   z.object({ type: z.literal(type), by, power: z.optional(id), ...fields });
 
-const route = z.object({ train: id, path: z.array(id), irregular: flag, stated: z.optional(whole) });
+const route = z.object({ train: id, path: listOf(id), irregular: flag, stated: z.optional(whole) });
 
 const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
   // The engine refuses a step that is not the one waiting, whatever its name.
@@ -26,7 +27,7 @@ const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
   action('mark-hex', { hex: id }),
   action('choose', { option: id }),
   action('attach', { car: id, train: z.nullable(id) }),
-  action('run', { routes: z.array(route) }),
+  action('run', { routes: listOf(route, MOST_ROUTES) }),
   action('dividend', { kind: z.enum(['payout', 'half', 'withhold']), train: z.optional(id) }),
   action('buy-train', { train: id, name: id, price: whole, tradeIn: z.optional(id) }),
   action('convert-train', { train: id }),
@@ -51,6 +52,9 @@ export function entrySchemaFor(entry: unknown): z.ZodMiniType<Entry> {
   return 'redo' in entry ? redoEntry : moveEntry;
 }
 
+const isFlags = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && Object.values(value).every((flag) => typeof flag === 'boolean');
+
 /** A save, with its log still unread, so that a bad entry does not cost the ones before it. */
 export const saveSchema = z.object({
   format: z.literal('binario'),
@@ -58,11 +62,11 @@ export const saveSchema = z.object({
   setup: z.object({
     title: id,
     revision: whole,
-    players: z.array(z.string()),
-    options: z.record(z.string(), z.boolean()),
+    players: listOf(z.string()),
+    options: z.custom<Record<string, boolean>>(isFlags),
     seed: whole,
     followSite: z.boolean(),
   }),
   imported: whole,
-  log: z.array(z.unknown()),
+  log: z.custom<unknown[]>(Array.isArray),
 });

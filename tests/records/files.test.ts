@@ -45,6 +45,7 @@ describe('a file that is no game names the cause', () => {
       JSON.stringify({ ...record, players: ['A', 'B'].map((name) => ({ id: 7, name })) }),
       'Two players have the id “7”.',
     ],
+    [JSON.stringify({ ...record, players: Array(200_000).fill(0) }), 'Its “players” is missing'],
     [JSON.stringify({ ...record, players: [{ id: 1 }] }), 'Its “players.0.name” is missing'],
     [JSON.stringify({ ...record, settings: { optional_rules: ['fast'] } }), '1830 has no option “fast”.'],
     [JSON.stringify({ ...record, status: 'archived', actions: [] }), 'archived on 18xx.games'],

@@ -34,6 +34,12 @@ describe('the envelope', () => {
     expect(openData({ ...cut('1822CA', 0), ...fields }).save.setup.seed).toBe(seed);
   });
 
+  test('F1.3: a blank or very long name does not cost the game', () => {
+    const players = [' ', 'x'.repeat(99), 'x'.repeat(98)].map((name, id) => ({ id, name }));
+    const { save } = openData({ title: '1830', players, actions: [] });
+    expect(save.setup.players).toEqual(['#1', `${'x'.repeat(52)} #2`, `${'x'.repeat(52)} #3`]);
+  });
+
   test('a scenario is spelt with a space', () => {
     expect(openData({ ...cut('1822CA', 0), title: '1822CA WRS' }).save.setup.title).toBe('1822CA-WRS');
   });
@@ -82,13 +88,21 @@ const run = (train, ...connections) =>
 
 describe('a record that breaks names the action and the cause, and keeps what came before', () => {
   test.each([
-    [2, bid(3, 801), 'G3 can spend at most $600'],
+    [2, bid(3, 801), 'G3 has $600, and this costs $801.'],
     [2, bid(1, 200), 'G1 cannot do that now: the game is waiting for G3.'],
     [2, bid(8, 200), '“8” names nothing in this game now.'],
     [2, bid(3, '200'), 'Its “price” is missing or is not what a game holds there.'],
     [2, player(3, 'swim'), '“swim” is not a move that can be made here.'],
+    [2, { ...undo, action_id: [[1]] }, 'Its “action_id” is missing'],
+    [2, player(3, 'bid', { company: 'X'.repeat(9999), price: 5 }), `${'X'.repeat(80)}… is not up for bids now.`],
+    [11, player(2, 'buy_shares', { shares: Array(200_000).fill(0) }), 'Its “shares” is missing'],
+    [
+      54,
+      corporation('B&O', 'run_routes', { routes: Array(33).fill({ train: '2-0', connections: [] }) }),
+      'Its “routes”',
+    ],
     [2, redo, 'It is a redo, and nothing has been undone.'],
-    [2, { ...undo, action_id: 40 }, 'It undoes back to action 40, which is not in the file.'],
+    [2, { ...undo, action_id: 40 }, 'It undoes back to action 40, which does not come before it.'],
     [11, player(2, 'buy_shares', { shares: ['B&O_1', 'B&O_2'] }), 'A purchase is of one certificate at a time.'],
     [11, player(2, 'buy_shares', { shares: ['PRR_1'] }), 'Certificate PRR_1 is not an ordinary share that is on sale.'],
     [11, player(2, 'buy_shares', { shares: ['B&O_1'], share_price: 1 }), 'It states a price of $1'],

@@ -44,6 +44,12 @@ describe('the log', () => {
     expect(opened).toMatchObject({ problem: { at: 71 }, save, game });
   });
 
+  test('what is kept of a broken save leaves nothing unchecked to redo', () => {
+    const action = { type: 'bid', by: 3, company: 'SV', price: 25 };
+    const opened = openData(withEntries({ number: 71, action }, { number: 72, undoTo: 70 }, { number: 73, action }));
+    expect([opened.problem.at, opened.save]).toEqual([73, save]);
+  });
+
   test('a game of a later revision of the rules is not guessed at', () => {
     expect(messageOf(openData({ ...save, setup: { ...save.setup, revision: 9 } }))).toContain('needs a newer Binario');
   });

@@ -41,7 +41,7 @@ export interface Site {
   readonly marker: Marker | null;
 }
 
-/** Immutable: copies of a game share it, and what is derived from it is cached on it. */
+/** Immutable: copies of a game share it, and caches tell by its identity whether they still hold. */
 export interface Board {
   /** By hex index. */
   readonly sites: readonly Site[];

@@ -5,7 +5,7 @@ import { emit } from '../events.ts';
 import type { AuctionRound, Bid, Game } from '../game.ts';
 import { BANK, type CompanyId, type PlayerId } from '../ids.ts';
 import { cardOf, nameOf, playerAfter } from '../lookup.ts';
-import { freeCash, refuseSpending } from '../money.ts';
+import { freeCash, refuseCost, refuseSpending } from '../money.ts';
 import { must } from '../must.ts';
 import { refuse, refuseRange } from '../refusals.ts';
 import type { Move, RoundRules, Step } from '../steps.ts';
@@ -40,7 +40,9 @@ function endTurn(game: Game, passed: boolean): void {
 }
 
 function buyFirst(game: Game): void {
-  sellLot(game, firstLot(game), auctionOf(game).player, askingPrice(game));
+  const round = auctionOf(game);
+  round.lastToAct = round.player;
+  sellLot(game, firstLot(game), round.player, askingPrice(game));
   endTurn(game, false);
 }
 
@@ -85,6 +87,8 @@ const bid: Move<'bid'> = {
     }
     const player = actor(game);
     const range = bidRange(game, player, company);
+    const unpaid = refuseCost(game, player, price, 'A2.5');
+    if (unpaid) return unpaid;
     if (price > range.max)
       return refuse('cash-committed', 'A2.5', { player: nameOf(game, player), free: range.max, cost: price });
     return refuseRange(price, { min: range.min, max: Infinity }, 'A2.5');
@@ -128,7 +132,7 @@ const auctionStep: Step = { name: 'auction', moves: [buy, bid, pass], actor, wai
 
 export function beginWaterfall(game: Game): void {
   game.lots = titleOf(game).cards.map((card) => card.id);
-  game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, discount: 0 };
+  game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, lastToAct: null, discount: 0 };
   emit(game, { type: 'round-began', round: 'auction', stockRound: 0, number: 0 });
 }
 

@@ -31,7 +31,9 @@ export const sharePayee = (game: Game, funding: Funding, corporation: Corporatio
 /** Whether the source holds an ordinary share. The president's certificate goes only with a par. */
 export function refuseSource(game: Game, corporation: Corporation, from: ShareSource): Refusal | undefined {
   const kept = from === 'ipo' && corporation.president === null ? charterOf(game, corporation.id).presidentShares : 0;
-  return corporation[from] > kept ? undefined : refuse('no-share-there', 'C6.1', { corporation: corporation.id, from });
+  return SHARE_SOURCES.includes(from) && corporation[from] > kept
+    ? undefined
+    : refuse('no-share-there', 'C6.1', { corporation: corporation.id, from });
 }
 
 export function refuseHolding(game: Game, player: PlayerId, corporation: Corporation): Refusal | undefined {

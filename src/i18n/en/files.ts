@@ -14,7 +14,7 @@ export const files = {
   archived: 'This game has been archived on 18xx.games, and its record no longer holds the moves.',
   'same-id': 'Two players have the id “{id}”.',
   'bad-numbering': 'Its number does not follow the one before.',
-  'undo-unknown': 'It undoes back to action {id}, which is not in the file.',
+  'undo-unknown': 'It undoes back to action {id}, which does not come before it.',
   'nothing-to-redo': 'It is a redo, and nothing has been undone.',
   'no-such-action': 'The file has no action {id}.',
   'illegal-move': '{reason}',

@@ -24,7 +24,7 @@ export const log = {
     forfeited: '{payer} forfeits {amount, number, money} to the bank',
     turn: '{corporation} operates, under {president}',
     passed: '{by} passes',
-    skipped: '{player} has no move and passes',
+    skipped: '{player} has no move left, and passes',
     order: 'Order of play: {order}',
     bid: '{player} bids {price, number, money} on {company}',
     priceCut: 'The price of {company} falls to {price, number, money}',

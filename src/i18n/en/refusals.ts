@@ -16,6 +16,7 @@ export const refusals = {
   unknown:
     'There is no {what, select, hex {hex} tile {tile} rotation {rotation} corporation {corporation} other {player or corporation}} “{id}” in this game.',
   'not-your-turn': '{who} cannot do that now: the game is waiting for {actor}.',
+  'not-theirs': 'That move is not for {who} to make.',
   'not-now':
     'That cannot be done now: {actor} {step, select, auction {must buy, bid or pass} par {must set a par price} stock {is taking a stock turn} player_order {is deciding on the order of play} first_train {may first buy a train} acquire_privates {may first take privates} track {is laying track} power_station {must decide on the free station} destination {is at its destination step} station {may place a station} run {must run its trains} dividend {must pay out or withhold} trains {is buying trains} minor {may acquire a minor} minor_payment {must choose how to pay for the minor} minor_station {must decide on the minor’s station} bonus_track {may lay its bonus tile} shares {may issue or redeem shares} discard {must discard a train} pick_city {must pick a city} power_choice {must finish using its private} other {is at the end of its turn}}.',
   'imported-only': 'Only a move imported from 18xx.games may do that.',
@@ -48,7 +49,7 @@ export const refusals = {
     'There is no ordinary share of {corporation} {from, select, pool {in the open market} other {left unsold}}.',
   'one-purchase': 'A turn allows one purchase, or several shares of one corporation in the brown zone.',
   'brown-pool-only': 'Several brown shares in one turn must all come from the open market.',
-  'holding-limit': '{player} already holds 60% of {corporation}.',
+  'holding-limit': '{player} may not hold more than 60% of {corporation}.',
   'certificate-limit':
     '{player} is at the limit of {limit} certificates{bids, plural, =0 {} one {, with a leading bid counted} other {, with # leading bids counted}}.',
   'sold-this-round': '{player} sold {corporation} in this round, and cannot buy it until the next.',
@@ -93,7 +94,7 @@ export const refusals = {
   'hex-takes-no-tiles': 'No tile can be laid on {hex}.',
   'hex-blocked': 'Nobody can build on {hex} while a player owns {company}.',
   'wrong-color':
-    '{color, select, yellow {{hex} takes a yellow tile first.} green {The next tile on {hex} is green.} brown {The next tile on {hex} is brown.} gray {The only tile that could follow on {hex} is a gray one.} other {{hex} cannot be upgraded further.}}',
+    '{color, select, yellow {{hex} takes a yellow tile first.} green {The next tile on {hex} is green.} brown {The next tile on {hex} is brown.} gray {No tile of that colour can follow the brown one on {hex}.} other {{hex} cannot be upgraded further.}}',
   'color-not-allowed':
     '{corporation} cannot lay a {color, select, green {green} brown {brown} gray {gray} other {yellow}} tile this way now.',
   'wrong-label': 'The letters on tile {tile} do not match {hex}.',

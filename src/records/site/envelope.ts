@@ -1,4 +1,4 @@
-import { findTitle, type GameRequest } from '../../engine/index.ts';
+import { findTitle, MAX_NAME_LENGTH, type GameRequest } from '../../engine/index.ts';
 import type { Envelope } from './schema.ts';
 
 /** The site's generator works modulo this. */
@@ -13,6 +13,12 @@ function seedOf({ id, settings }: Envelope): number {
   return Number.isSafeInteger(Number(digits)) ? Number(digits) : Number(BigInt(digits.slice(-31)) % SEED_RANGE);
 }
 
+/** F1.3: the site asks only that names differ. One that is blank or too long for us is told apart by its seat. */
+function usableName(name: string, seat: number): string {
+  if (name.trim() !== '' && name.length <= MAX_NAME_LENGTH) return name;
+  return `${name.trim().slice(0, MAX_NAME_LENGTH - 8)} #${String(seat + 1)}`.trim();
+}
+
 /** F1: an imported game follows the site, and has none of the options that the record does not name. */
 export function requestOf(envelope: Envelope): GameRequest {
   const title = findTitle(envelope.title.replace(' ', '-'));
@@ -20,8 +26,8 @@ export function requestOf(envelope: Envelope): GameRequest {
   const on = (envelope.settings?.optional_rules ?? []).map((id) => [id, true] as const);
   const seed = seedOf(envelope);
   return {
-    title: title?.id ?? envelope.title.slice(0, 40),
-    players: envelope.players.map(({ name }) => name),
+    title: title?.id ?? envelope.title,
+    players: envelope.players.map(({ name }, seat) => usableName(name, seat)),
     options: Object.fromEntries([...off, ...on]),
     seed: Number.isNaN(seed) && !title?.shuffled ? 0 : seed,
     followSite: true,

@@ -54,7 +54,8 @@ export function importRecord(data: object, options: OpenOptions): Opened {
   for (let index = 0; index < items.length; index++) {
     const item = must(items[index]);
     let fault = item.move ? playMove(item.move, item.auto) : undefined;
-    for (let implied; !fault && (implied = impliedMove(game, items, index + 1));) fault = playAction(implied, true);
+    for (let implied; item.move && !fault && (implied = impliedMove(game, items, index + 1));)
+      fault = playAction(implied, true);
     if (fault) return { ok: false, problem: { ...fault, at: item.at }, save: save(), game };
     if (items[index + 1]?.at === item.at || unreadable?.at === item.at) continue;
     at = item.at;

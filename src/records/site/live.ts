@@ -31,7 +31,7 @@ const isEntry = (raw: unknown): raw is Entry => isObject(raw) && 'id' in raw && 
 function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[]; last: number; fault?: Problem } {
   const stack = new UndoStack<Entry>();
   const messages: Entry[] = [];
-  const ids = new Set<unknown>([0]);
+  const ids = new Set([0]);
   let last = 0;
   const done = (fault?: Problem, at?: number) => {
     const entries = messages.length > 0 ? [...stack.live, ...messages].sort((a, b) => a.id - b.id) : stack.live;
@@ -50,8 +50,9 @@ function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[
       stack.redo();
     } else if (type !== 'undo') stack.add(id, entry);
     else if (entry.action_id === null || entry.action_id === undefined) stack.undoLast();
-    else if (ids.has(entry.action_id)) stack.undoTo(Number(entry.action_id));
-    else return done(problem('undo-unknown', { id: JSON.stringify(entry.action_id).slice(0, 40) }), id);
+    else if (typeof entry.action_id !== 'number') return done(problem('bad-field', { field: 'action_id' }), id);
+    else if (ids.has(entry.action_id)) stack.undoTo(entry.action_id);
+    else return done(problem('undo-unknown', { id: String(entry.action_id) }), id);
   }
   return done();
 }
@@ -67,7 +68,7 @@ function readMove(raw: unknown): SiteMove | null | Problem {
   const { data: move, error } = moveSchema.safeParse(raw);
   if (move) return move;
   const unknown = type !== '' && error.issues[0]?.path[0] === 'type';
-  return unknown ? problem('unknown-action', { type: type.slice(0, 40) }) : badField(error.issues, 'action');
+  return unknown ? problem('unknown-action', { type }) : badField(error.issues, 'action');
 }
 
 /** What is to be replayed, in order, up to the first action that cannot be read. `last` is the last id seen. */

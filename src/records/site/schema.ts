@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf, MOST_ROUTES } from '../list-schema.ts';
 
 // What we read of a record of 18xx.games. Other keys are ignored, and `null` stands for an absent one.
 
@@ -9,8 +10,8 @@ const entityId = z.union([z.number(), text]);
 export const envelopeSchema = z.object({
   id: z.nullish(entityId),
   title: text,
-  players: z.array(z.object({ id: z.nullish(entityId), name: text })),
-  settings: z.nullish(z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(z.array(text)) })),
+  players: listOf(z.object({ id: z.nullish(entityId), name: text })),
+  settings: z.nullish(z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(listOf(text)) })),
   actions: z.custom<unknown[]>(Array.isArray),
 });
 
@@ -35,7 +36,7 @@ const route = z.object({
   revenue: z.nullish(whole),
 });
 
-const shares = { shares: z.array(text), percent: z.nullish(whole), share_price: z.nullish(whole) };
+const shares = { shares: listOf(text), percent: z.nullish(whole), share_price: z.nullish(whole) };
 
 export const moveSchema = z.discriminatedUnion('type', [
   move('pass', {}),
@@ -47,13 +48,13 @@ export const moveSchema = z.discriminatedUnion('type', [
   move('acquire_company', { company: text }),
   move('payoff_player_debt', {}),
   move('payoff_player_debt_partial', { amount: whole }),
-  move('lay_tile', { hex: text, tile: text, rotation: whole, combo_entities: z.nullish(z.array(text)) }),
+  move('lay_tile', { hex: text, tile: text, rotation: whole, combo_entities: z.nullish(listOf(text)) }),
   move('place_token', { city: text, token_type: z.nullish(text) }),
   move('hex_token', { hex: text }),
   move('assign', { target: text }),
   move('choose', { choice: text }),
   move('choose_ability', { choice: text }),
-  move('run_routes', { routes: z.array(route) }),
+  move('run_routes', { routes: listOf(route, MOST_ROUTES) }),
   move('dividend', { kind: z.enum(['payout', 'half', 'withhold']) }),
   move('buy_train', { train: text, price: whole, variant: z.nullish(text), exchange: z.nullish(text) }),
   move('discard_train', { train: text }),

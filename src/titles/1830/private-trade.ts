@@ -33,7 +33,7 @@ export const buyPrivateFromPlayer: Move<'buy-company'> = {
     return (
       refuseRange(price, { min: 1, max: Infinity }, 'A3.13') ??
       refuseCost(game, playerOnTurn(game), price, 'A3.13') ??
-      (withShare && refuseShareAgain(game, id))
+      (withShare ? refuseShareAgain(game, id) : undefined)
     );
   },
   play(game, { company, price, withShare }) {

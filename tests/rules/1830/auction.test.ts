@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { freeCash } from '../../../src/index.ts';
+import { freeCash, priorityOf } from '../../../src/index.ts';
 import { ANN, BEN, bid, buy, buyPrivate, by, CY, opening, par, pass, using } from '../../kit/index.ts';
 
 const allPass = [pass, pass, pass];
@@ -110,4 +110,10 @@ test('A2.15, A8.3: a private counts at its printed price, whatever was paid', ()
 test('A5.8: MH cannot be exchanged during the auction', () => {
   const game = opening('1830').play(...buyInTurn('SV', 'CS', 'DH', 'MH'));
   expect(game.refusal(using('MH', buy('NYC')))).toBe('power-not-now');
+});
+
+test('A2.14: during the auction, the priority shown is with the player after the last to buy', () => {
+  const game = opening('1830').play(bid('CA', 165));
+  expect(priorityOf(game.state)).toBe(ANN);
+  expect(priorityOf(game.play(buyPrivate('SV', 20), bid('CA', 170)).state)).toBe(CY);
 });
