@@ -45,7 +45,11 @@ export const steps = {
     prompt: 'Take over one minor, with its cash, trains and privates.',
     pass: 'Acquire no minor',
   },
-  'minor-payment': { name: 'Pay for the minor', prompt: 'Choose how to pay for the minor.', pass: 'Pass' },
+  'minor-payment': {
+    name: 'Pay for the minor',
+    prompt: 'Choose how to pay for the minor.',
+    pass: 'Do without the minor',
+  },
   'minor-station': { name: 'The minor’s station', prompt: 'Decide what becomes of the minor’s station.', pass: 'Pass' },
   'bonus-track': {
     name: 'Bonus tile',

@@ -5,22 +5,33 @@ import { useGame, useWords } from '../context.ts';
 import { Marker, Swatch, TrainBadge } from './Badges.tsx';
 import styles from './Tables.module.css';
 
+function Head({ caption, columns }: { caption: string; columns: readonly string[] }) {
+  return (
+    <>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+    </>
+  );
+}
+
 export function Depot() {
   const t = useTranslations('cards.depot');
   const game = useGame();
   return (
     <div className={styles.frame}>
       <table className={classes(styles.table, styles.plain)}>
-        <caption>{t('heading')}</caption>
-        <thead>
-          <tr>
-            {(['train', 'price', 'left', 'rusts', 'owners'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head
+          caption={t('heading')}
+          columns={(['train', 'price', 'left', 'rusts', 'owners'] as const).map((column) => t(column))}
+        />
         <tbody>
           {titleOf(game).depot.map((pile, index) => (
             <PileRows key={index} pile={pile} left={trainsLeft(game, index)} />
@@ -77,16 +88,10 @@ export function Phases() {
   return (
     <div className={styles.frame}>
       <table className={classes(styles.table, styles.plain)}>
-        <caption>{t('heading')}</caption>
-        <thead>
-          <tr>
-            {(['phase', 'startedBy', 'limit', 'tiles', 'rounds'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head
+          caption={t('heading')}
+          columns={(['phase', 'startedBy', 'limit', 'tiles', 'rounds'] as const).map((column) => t(column))}
+        />
         <tbody>
           {titleOf(game).phases.map(
             ({ name, startedBy, trainLimit: { major = 0, minor }, color, operatingRounds }, index) => (

@@ -31,7 +31,7 @@ export function Lots() {
   const shown = pointed && game.lots.includes(pointed) ? pointed : lot;
   const highlight = useMemo(() => (shown ? placesOf(game, shown) : []), [game, shown]);
   const map = (
-    <div className={styles.map} data-pointing={highlight.length > 0}>
+    <div className={styles.map} data-picked={lot !== undefined && placesOf(game, lot).length > 0}>
       <MapView
         game={game}
         highlight={highlight}
