@@ -2,4 +2,5 @@
 export * from '../dist/index.js';
 export { seededChance } from '../dist/bots/chance.js';
 export { bestRoutes, randomMove } from '../dist/bots/random.js';
+export { fitsOn } from '../dist/engine/board/fit.js';
 export { Match } from '../dist/play/index.js';

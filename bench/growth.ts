@@ -1,4 +1,4 @@
-import { Match, phaseOf, randomMove, seededChance } from './built.ts';
+import { findTitle, fitsOn, Match, phaseOf, randomMove, seededChance } from './built.ts';
 import { now } from './clock.js';
 import { longestGame, open, playThrough, randomGame, saveOf, TITLES } from './games.ts';
 import { liveMemory, MB, median, time, timeEach } from './measure.ts';
@@ -92,11 +92,26 @@ export const growth = ({ slowness }: Peer): Row[] =>
     ];
   });
 
-/** Every fifth game is 1822CA. What is worked out from the components alone fills up during the first half. */
+/** The engine keeps which tiles fit on what. That table has an end, but thousands of games would not reach it. */
+function workOutEveryFit({ map }) {
+  for (const hex of map.hexes) {
+    const faces = new Set([hex.printed]);
+    for (const face of faces) for (const fit of fitsOn(map, hex, face)) faces.add(fit.face);
+  }
+}
+
+/** Every fifth game is 1822CA. */
 export function manyGames(): Row[] {
-  const [half, all] = [0, 500].map((first) => {
-    for (let seed = first; seed < first + 500; seed++) randomGame(seed % 5 === 0 ? '1822CA' : '1830', seed);
+  function memoryAfter(from, to) {
+    for (let seed = from; seed < to; seed++) randomGame(seed % 5 === 0 ? '1822CA' : '1830', seed);
     return liveMemory() / MB;
-  });
-  return [{ work: 'memory gained from game 500 to game 1,000', value: all - half, unit: 'MB', atMost: FLAT_MEGABYTES }];
+  }
+  const before = liveMemory() / MB;
+  for (const title of TITLES) workOutEveryFit(findTitle(title));
+  const table = liveMemory() / MB - before;
+  const [early, late] = [memoryAfter(0, 200), memoryAfter(200, 1000)];
+  return [
+    { work: 'memory to complete the table of tiles that fit, both titles', value: table, unit: 'MB' },
+    { work: 'memory then gained from game 200 to game 1,000', value: late - early, unit: 'MB', atMost: FLAT_MEGABYTES },
+  ];
 }

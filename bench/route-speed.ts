@@ -85,8 +85,10 @@ export const routes = ({ slowness, routers }: Peer): Row[] => [
 export function denseMaps({ slowness }: Peer): Row[] {
   const script = fileURLToPath(new URL('search-alone.js', import.meta.url));
   return TITLES.flatMap((title) => {
-    const input = JSON.stringify(worstCases(title).map(({ game }) => game));
-    const { runs, peakBytes } = JSON.parse(execFileSync(process.execPath, [script], { input }));
+    const input = worstCases(title)
+      .map(({ game }) => JSON.stringify(game))
+      .join('\n');
+    const { runs, peakBytes } = JSON.parse(execFileSync(process.execPath, ['--expose-gc', script], { input }));
     const times = runs.map(({ ms }) => ms);
     const work = `best run, ${runs.length} worst cases of ${title}`;
     return [

@@ -1,6 +1,6 @@
-// Reads a list of positions from standard input, finds each one's best run, and reports times and peak memory.
+// Reads positions from standard input, one a line, finds each one's best run, and reports times and peak memory.
 import { existsSync, readFileSync } from 'node:fs';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { bestRun } from '../dist/index.js';
 import { now } from './clock.js';
 
@@ -11,13 +11,16 @@ function peakKilobytes() {
   return mark ? Number(mark[1]) : process.resourceUsage().maxRSS;
 }
 
-function search(game) {
+function search(line) {
+  const game = JSON.parse(line);
+  // What earlier searches left behind is not this one's memory.
+  globalThis.gc();
   const start = now();
   const { proved } = bestRun(game, { attach: true });
   return { proved, ms: now() - start };
 }
 
-const games = await json(process.stdin);
+const games = (await text(process.stdin)).split('\n');
 // Once to warm up.
-search(structuredClone(games[0]));
+search(games[0]);
 console.log(JSON.stringify({ runs: games.map(search), peakBytes: 1024 * peakKilobytes() }));
