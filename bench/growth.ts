@@ -96,7 +96,10 @@ export const growth = ({ slowness }: Peer): Row[] =>
 function workOutEveryFit({ map }) {
   for (const hex of map.hexes) {
     const faces = new Set([hex.printed]);
-    for (const face of faces) for (const fit of fitsOn(map, hex, face)) faces.add(fit.face);
+    for (const face of faces) {
+      const withoutTown = face.stops.length === 1 && face.stops[0].kind === 'town' ? fitsOn(map, hex, face, true) : [];
+      for (const fit of [...fitsOn(map, hex, face), ...withoutTown]) faces.add(fit.face);
+    }
   }
 }
 

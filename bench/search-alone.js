@@ -13,14 +13,17 @@ function peakKilobytes() {
 
 function search(line) {
   const game = JSON.parse(line);
-  // What earlier searches left behind is not this one's memory.
-  globalThis.gc();
   const start = now();
   const { proved } = bestRun(game, { attach: true });
   return { proved, ms: now() - start };
 }
 
 const games = (await text(process.stdin)).split('\n');
-// Once to warm up.
-search(games[0]);
-console.log(JSON.stringify({ runs: games.map(search), peakBytes: 1024 * peakKilobytes() }));
+// What earlier searches left behind is not the next one's memory. But a forced collection also throws compiled code
+// away, so the times are taken in a second pass.
+for (const game of games) {
+  globalThis.gc();
+  search(game);
+}
+const peakBytes = 1024 * peakKilobytes();
+console.log(JSON.stringify({ runs: games.map(search), peakBytes }));
