@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { config } from 'zod/mini';
 import { must } from '../engine/index.ts';
 import '../titles/index.ts';
 import { Catalogue } from './Catalogue.tsx';
@@ -10,6 +11,9 @@ import { Crash, NoPage } from './DeadEnds.tsx';
 import { Home } from './home/Home.tsx';
 import { GamePage } from './local/GamePage.tsx';
 import { loadGame } from './local/load.ts';
+
+// The page's content security policy forbids compiling code.
+config({ jitless: true });
 
 const router = createBrowserRouter([
   { path: '/', Component: Home, ErrorBoundary: Crash },

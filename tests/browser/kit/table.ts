@@ -82,8 +82,7 @@ export async function downloadGame(page) {
 }
 
 export async function expectAccessible(page) {
-  // The market's markers wear their charters' own colours, and a few of those fall short of the contrast that axe asks for.
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-marker]').analyze();
+  const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 

@@ -38,9 +38,9 @@ function luminance(color: string): number {
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
 }
 
-/** Above this, white letters have a contrast of less than 3 to 1. */
-const TOO_LIGHT_FOR_WHITE = 0.3;
+/** Above this, white letters have a contrast of less than 4.5 to 1. */
+const TOO_LIGHT_FOR_WHITE = 0.18;
 
 /** The charter's own letters, except that white gives way on a light colour. */
 export const lettersOn = ({ color, textColor }: Charter): string =>
-  luminance(color) > TOO_LIGHT_FOR_WHITE ? INK : textColor;
+  luminance(color) > TOO_LIGHT_FOR_WHITE ? '#000000' : textColor;
