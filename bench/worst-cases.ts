@@ -21,7 +21,8 @@ export const WORST_TRAINS = {
   '1822CA': ['7', 'E', '2P', 'LP', 'P', 'G'],
 } as const;
 
-export const WORST_SEEDS = [1, 2, 3, 4, 5, 6];
+export const WORST_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const FIRST_KNOT = 7;
 
 const EFFORT = 6000;
 
@@ -54,7 +55,8 @@ function placeOutOfTheWay(game: Game, { id }: Charter, dice: Dice): void {
 
 /**
  * The last phase, with the densest track that the supply allows and every station of every major placed so as to
- * leave long routes open. An even seed draws the scarce tiles together around one city, which makes a tighter knot.
+ * leave long routes open. An even seed draws the scarce tiles together around one city, and from `FIRST_KNOT`
+ * on they are drawn twice as hard, into one knot.
  */
 export function denseMap(title: string, seed: number): Game {
   const dice = diceOf(seed);
@@ -62,7 +64,8 @@ export function denseMap(title: string, seed: number): Game {
   const map = mapOf(game);
   const hexes = map.hexes.filter(takesTiles);
   const center = dice.pick(hexes.filter((hex) => hex.printed.label !== undefined));
-  const weight = (hex: Hex) => (seed % 2 === 0 ? 1 + Math.max(0, 1 - distance(map, hex, center) / 10) : 1);
+  const pull = seed >= FIRST_KNOT ? 2 : 1 - (seed % 2);
+  const weight = (hex: Hex) => 1 + pull * Math.max(0, 1 - distance(map, hex, center) / 10);
   layDenseTrack(game, { hexes, effort: EFFORT, weight }, dice);
 
   const majors = majorsOf(game);
