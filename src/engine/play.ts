@@ -1,4 +1,4 @@
-import type { Action } from './actions.ts';
+import type { Action, ActionType } from './actions.ts';
 import { findCompany, powerOf } from './companies.ts';
 import { endGame } from './ending.ts';
 import type { Game } from './game.ts';
@@ -51,7 +51,7 @@ export function advance(game: Game): void {
 const exists = (game: Game, party: Party): boolean =>
   (isPlayer(party) ? game.players[party] : findCorporation(game, party)) !== undefined;
 
-function ofType(moves: readonly Move[] | undefined, { type }: Action): Move | undefined {
+function ofType(moves: readonly Move[] | undefined, type: ActionType): Move | undefined {
   if (moves) for (const move of moves) if (move.type === type) return move;
   return undefined;
 }
@@ -60,22 +60,24 @@ function powerMove(game: Game, action: Action, power: string): Move | Refusal {
   if (findCompany(game, power)?.owner !== action.by) {
     return refuse('power-not-owned', 'BP0.4', { who: nameOf(game, action.by), company: power });
   }
-  return ofType(powerOf(game, power)?.moves, action) ?? refuse('no-such-power', 'BP0.4', { company: power });
+  return ofType(powerOf(game, power)?.moves, action.type) ?? refuse('no-such-power', 'BP0.4', { company: power });
 }
 
 function stepMove(game: Game, action: Action): Move | Refusal {
+  const { type, by } = action;
   const step = waitingStep(game);
   const move =
-    action.type === 'end-game'
-      ? agreeToEnd
-      : (ofType(step.moves, action) ?? ofType(rulesOfRound(game).sideMoves, action));
+    type === 'end-game' ? agreeToEnd : (ofType(step.moves, type) ?? ofType(rulesOfRound(game).sideMoves, type));
   const actor = step.actor(game);
-  if (!(move?.mayAct ? move.mayAct(game, action.by) : action.by === actor)) {
-    if (action.by === actor) return refuse('not-theirs', 'F2.2', { who: nameOf(game, actor) });
-    return refuse('not-your-turn', 'C8.6', { who: nameOf(game, action.by), actor: nameOf(game, actor) });
+  if (by !== actor && !exists(game, by)) return refuseUnknown('party', by);
+  if (!(move?.mayAct?.(game, by) ?? by === actor)) {
+    const who = nameOf(game, by);
+    return by === actor
+      ? refuse('not-theirs', 'F2.2', { who })
+      : refuse('not-your-turn', 'C8.6', { who, actor: nameOf(game, actor) });
   }
-  if (!move || (action.type === 'pass' && action.step !== step.name)) {
-    return refuse('not-now', 'C8.6', { actor: nameOf(game, actor), step: step.name.replace('-', '_') });
+  if (!move || (type === 'pass' && action.step !== game.step)) {
+    return refuse('not-now', 'C8.6', { actor: nameOf(game, actor), step: game.step.replace('-', '_') });
   }
   return move;
 }
@@ -91,7 +93,6 @@ function isIrregular(action: Action): boolean {
 /** The move that would carry an action out, or why none will. It changes nothing. */
 export function moveFor(game: Game, action: Action, imported = false): Move | Refusal {
   if (game.ending) return refuse('game-over', 'F3.7');
-  if (!exists(game, action.by)) return refuseUnknown('party', action.by);
   if (!imported && isIrregular(action)) return refuse('imported-only', 'FB6.6');
   const move = action.power === undefined ? stepMove(game, action) : powerMove(game, action, action.power);
   return isRefusal(move) ? move : (move.barred?.(game) ?? move.check(game, action) ?? move);

@@ -12,6 +12,8 @@ export interface Move<T extends ActionType = ActionType> {
   /** What rules out every action of this kind. `offers` and `check` are asked only when nothing does. */
   barred?(game: Game): Refusal | undefined;
   offers(game: Game): readonly Choice<T>[];
+  /** Whether `offers` has any, where that is much quicker to tell. */
+  hasOffer?(game: Game): boolean;
   check(game: Game, action: Action<T>): Refusal | undefined;
   play(game: Game, action: Action<T>): void;
 }
@@ -72,4 +74,5 @@ export function unless<T extends ActionType>(bar: (game: Game) => Refusal | unde
 /** What a move offers now. */
 export const offersOf = (game: Game, move: Move): readonly Choice[] => (move.barred?.(game) ? [] : move.offers(game));
 
-export const isOpen = (game: Game, move: Move): boolean => offersOf(game, move).length > 0;
+export const isOpen = (game: Game, move: Move): boolean =>
+  !move.barred?.(game) && (move.hasOffer?.(game) ?? move.offers(game).length > 0);

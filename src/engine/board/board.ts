@@ -90,11 +90,20 @@ export function tilesLeft(map: GameMap, board: Board, tile: TileId): number {
   return (map.tiles[index]?.count ?? 0) - (board.laid[index] ?? 0);
 }
 
-/** Gives the game a new board on which one hex differs. */
+/** Gives the game a new board on which one hex differs. No tile, lasting slot or marker is ever taken away. */
 export function changeSite(game: Game, hex: Hex, changes: Partial<Site>): void {
   const { board } = game;
   const old = siteAt(board, hex);
-  const site = Object.assign({ ...old }, changes);
+  // Written out, since merging two objects takes longer than all the rest of a lay.
+  const site: Site = {
+    tile: changes.tile ?? old.tile,
+    rotation: changes.rotation ?? old.rotation,
+    stations: changes.stations ?? old.stations,
+    reservations: changes.reservations ?? old.reservations,
+    addedSlots: changes.addedSlots ?? old.addedSlots,
+    lastingSlot: changes.lastingSlot ?? old.lastingSlot,
+    marker: changes.marker ?? old.marker,
+  };
   const laid = site.tile === old.tile ? board.laid : recount(mapOf(game), board.laid, old.tile, site.tile);
   const sites = board.sites.slice();
   sites[hex.index] = site;
@@ -102,7 +111,7 @@ export function changeSite(game: Game, hex: Hex, changes: Partial<Site>): void {
 }
 
 function recount(map: GameMap, laid: readonly number[], lifted: TileId | null, added: TileId | null): number[] {
-  const counts = [...laid];
+  const counts = laid.slice();
   const count = (tile: TileId | null, change: number) => {
     const index = tile === null ? -1 : map.tileIndex(tile);
     if (index >= 0) counts[index] = must(counts[index]) + change;

@@ -19,18 +19,6 @@ export interface Hex {
   readonly closed: EdgeSet;
 }
 
-export interface GameMap {
-  readonly layout: MapDesign['layout'];
-  readonly hexes: readonly Hex[];
-  readonly tiles: readonly TileDesign[];
-  findHex(id: HexId): Hex | undefined;
-  findTile(id: TileId): TileDesign | undefined;
-  /** Where a design stands in `tiles`, or -1. */
-  tileIndex(id: TileId): number;
-  /** A tile that is known to exist, at a rotation from 0 to 5. */
-  face(tile: TileId, rotation: number): Face;
-}
-
 // prettier-ignore
 const OFFSETS = {
   pointy: [[-1, 1], [-2, 0], [-1, -1], [1, -1], [2, 0], [1, 1]],
@@ -77,31 +65,49 @@ function layOut({ layout, open, hexes: special }: MapDesign): Hex[] {
 }
 
 /** A title's map and tile set. Both are laid out on first use, so that a title nobody plays costs nothing to load. */
-export function defineMap(design: MapDesign, tiles: readonly TileDesign[]): GameMap {
-  const tileIndexes = new Map(tiles.map((tile, index) => [tile.id, index]));
-  const faces = new Map<TileId, Face[]>();
-  let hexes: Hex[] | undefined;
-  let hexById: Map<HexId, Hex> | undefined;
-  return {
-    layout: design.layout,
-    tiles,
-    get hexes() {
-      return (hexes ??= layOut(design));
-    },
-    findHex(id) {
-      return (hexById ??= new Map(this.hexes.map((hex) => [hex.id, hex]))).get(id);
-    },
-    findTile(id) {
-      return tiles[this.tileIndex(id)];
-    },
-    tileIndex: (id) => tileIndexes.get(id) ?? -1,
-    face(id, rotation) {
-      let turned = faces.get(id);
-      if (!turned) faces.set(id, (turned = []));
-      const known = turned[rotation];
-      if (known) return known;
+export class GameMap {
+  readonly layout: MapDesign['layout'];
+  readonly tiles: readonly TileDesign[];
+  private readonly design: MapDesign;
+  private readonly tileIndexes: ReadonlyMap<TileId, number>;
+  private readonly faces = new Map<TileId, readonly Face[]>();
+  private laidOut: readonly Hex[] | undefined;
+  private hexById: ReadonlyMap<HexId, Hex> | undefined;
+
+  constructor(design: MapDesign, tiles: readonly TileDesign[]) {
+    this.design = design;
+    this.layout = design.layout;
+    this.tiles = tiles;
+    this.tileIndexes = new Map(tiles.map((tile, index) => [tile.id, index]));
+  }
+
+  get hexes(): readonly Hex[] {
+    return (this.laidOut ??= layOut(this.design));
+  }
+
+  findHex(id: HexId): Hex | undefined {
+    return (this.hexById ??= new Map(this.hexes.map((hex) => [hex.id, hex]))).get(id);
+  }
+
+  findTile(id: TileId): TileDesign | undefined {
+    const index = this.tileIndexes.get(id);
+    return index === undefined ? undefined : this.tiles[index];
+  }
+
+  /** Where a design stands in `tiles`, or -1. */
+  tileIndex(id: TileId): number {
+    return this.tileIndexes.get(id) ?? -1;
+  }
+
+  /** A tile that is known to exist, at a rotation from 0 to 5. */
+  face(id: TileId, rotation: number): Face {
+    let turned = this.faces.get(id);
+    if (!turned) {
       const tile = must(this.findTile(id), 'a tile of this title');
-      return (turned[rotation] = faceOf(tile, tile.color, id, rotation));
-    },
-  };
+      this.faces.set(id, (turned = EDGES.map((turn) => faceOf(tile, tile.color, id, turn))));
+    }
+    return must(turned[rotation], 'a rotation');
+  }
 }
+
+export const defineMap = (design: MapDesign, tiles: readonly TileDesign[]): GameMap => new GameMap(design, tiles);

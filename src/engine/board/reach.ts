@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import type { CorporationId } from '../ids.ts';
+import { must } from '../must.ts';
 import type { Board } from './board.ts';
 import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';
 import type { Hex } from './map.ts';
@@ -41,7 +42,7 @@ function isAmong(stations: readonly PlacedStation[], hex: number, city: number):
 }
 
 /** Asked each time that a trail has entered a hex, with the stop that it comes to there, if it is not a start. */
-type Goal = (reach: Reach, arrival: number) => boolean;
+type Goal = (reach: Reach, arrival: number, hex: number) => boolean;
 
 /**
  * Follows every trail from `starts`, or as many as it takes to meet a goal. `own` are the stations that let trails through
@@ -55,7 +56,7 @@ function explore(network: Network, starts: readonly PlacedStation[], own: readon
     const other = face.linked ? 1 - station.city : NO_STOP;
     reach[hex.index] = (reach[hex.index] ?? 0) | ALL_EDGES | stopBit(station.city) | (face.linked ? stopBit(other) : 0);
     leave(network, reach, ORIGIN, hex.index, face.stopExits[station.city] ?? 0);
-    if (goal?.(reach, other)) return { reach, met: true };
+    if (goal?.(reach, other, hex.index)) return { reach, met: true };
   }
   for (let port = trails.next(); port !== ORIGIN; port = trails.next()) {
     const hex = port >> 3;
@@ -71,7 +72,7 @@ function explore(network: Network, starts: readonly PlacedStation[], own: readon
     }
     if (arrival !== NO_STOP) reach[hex] = (reach[hex] ?? 0) | stopBit(arrival);
     leave(network, reach, port, hex, exits);
-    if (goal?.(reach, arrival)) return { reach, met: true };
+    if (goal?.(reach, arrival, hex)) return { reach, met: true };
   }
   return { reach, met: false };
 }
@@ -106,6 +107,25 @@ export function reachesEdge(game: Game, corporation: CorporationId, hex: Hex, ed
   const network = networkOf(game);
   const stations = network.stationsOf(corporation);
   return explore(network, stations, stations, goal).met;
+}
+
+/** Whether the corporation reaches a stop that passes a test, those with its own stations aside. */
+export function reachesSuchStop(
+  game: Game,
+  corporation: CorporationId,
+  test: (hex: Hex, stop: number) => boolean,
+): boolean {
+  const network = networkOf(game);
+  const stations = network.stationsOf(corporation);
+  const { hexes } = network.map;
+  const { reach, met } = explore(
+    network,
+    stations,
+    stations,
+    (_reach, stop, hex) => stop !== NO_STOP && test(must(hexes[hex]), stop),
+  );
+  if (!met) last = { board: game.board, corporation, reach };
+  return met;
 }
 
 const arrives: Goal = (_reach, arrival) => arrival !== NO_STOP;

@@ -29,10 +29,12 @@ function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): 
 
 /** B8.6: no station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
 function slotsToAdd(site: Site, { face }: Fit): number[] {
-  return face.cities.flatMap((city) => {
+  const added: number[] = [];
+  for (const city of face.cities) {
     const lacking = filledSlots(site, city) + reservedSlots(site, city) - must(face.stops[city]).slots;
-    return new Array<number>(Math.max(lacking, site.lastingSlot?.city === city ? 1 : 0)).fill(city);
-  });
+    for (let slot = Math.max(lacking, site.lastingSlot?.city === city ? 1 : 0); slot > 0; slot--) added.push(city);
+  }
+  return added;
 }
 
 /** C3.12: stations on a hex without track are put back by whoever gives its cities track. */
@@ -58,8 +60,10 @@ export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId
   changeSite(game, hex, {
     tile,
     rotation,
-    stations: site.stations.map((station) => ({ ...station, city: heir(station.city) })),
-    reservations: site.reservations.map((kept) => (kept.city === null ? kept : { ...kept, city: heir(kept.city) })),
+    stations: site.stations.map(({ corporation, city, kind }) => ({ corporation, city: heir(city), kind })),
+    reservations: site.reservations.map((kept) =>
+      kept.city === null ? kept : { corporation: kept.corporation, city: heir(kept.city) },
+    ),
     lastingSlot: lasting === null ? null : { city: lasting, exit: must(site.lastingSlot).exit },
   });
 

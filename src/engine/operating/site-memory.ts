@@ -4,14 +4,17 @@ import type { CorporationId } from '../ids.ts';
 // F8.9, FB4.8: 18xx.games goes on waiting at a step because it remembers an answer that no longer holds.
 
 export function remember(game: Game, what: keyof SiteMemory, corporation: CorporationId): void {
-  const memory = game.siteMemory;
-  if (!game.setup.followSite || memory[what].includes(corporation)) return;
-  game.siteMemory = { ...memory, [what]: [...memory[what], corporation] };
+  if (!game.setup.followSite || remembers(game, what, corporation)) return;
+  const { openCity, route } = game.siteMemory;
+  game.siteMemory =
+    what === 'route'
+      ? { openCity, route: route.concat(corporation) }
+      : { openCity: openCity.concat(corporation), route };
 }
 
 export const remembers = (game: Game, what: keyof SiteMemory, corporation: CorporationId): boolean =>
   game.siteMemory[what].includes(corporation);
 
 export function forgetOpenCities(game: Game): void {
-  if (game.siteMemory.openCity.length > 0) game.siteMemory = { ...game.siteMemory, openCity: [] };
+  if (game.siteMemory.openCity.length > 0) game.siteMemory = { openCity: [], route: game.siteMemory.route };
 }

@@ -1,7 +1,7 @@
 import { faceOn, hexOf, mapOf, siteAt } from '../board/board.ts';
 import type { Hex } from '../board/map.ts';
 import { networkOf } from '../board/network.ts';
-import { reachedEdges, reachesStop, reachOf } from '../board/reach.ts';
+import { reachedEdges, reachesStop, reachesSuchStop, reachOf } from '../board/reach.ts';
 import { filledSlots, freeSlots, hasStation, slotsOf } from '../board/slots.ts';
 import { hasFreeSlot, placeStation, stationCost } from '../board/stations.ts';
 import { powerKeepsWaiting } from '../companies.ts';
@@ -89,8 +89,17 @@ export function stationStep(rules: StationRules): Step {
       rules.afterwards?.(game, hex);
     },
   };
-  const hasOpening = (game: Game) =>
-    openCities(game, rules).some(({ hex }) => rules.opensStep?.(game, operatingId(game), hex) ?? true);
+  function hasOpening(game: Game): boolean {
+    const corporation = operatingId(game);
+    return reachesSuchStop(
+      game,
+      corporation,
+      (hex, city) =>
+        hasFreeSlot(game, hex, city) &&
+        !refuseRoom(game, rules, corporation, hex, city) &&
+        (rules.opensStep?.(game, corporation, hex) ?? true),
+    );
+  }
   return {
     name: 'station',
     moves: [place, passStep('station')],
@@ -101,8 +110,10 @@ export function stationStep(rules: StationRules): Step {
       return !refuseStation(game) && (remembers(game, 'openCity', operatingId(game)) || hasOpening(game));
     },
     begin(game) {
-      if (game.setup.followSite && !refuseStation(game) && hasOpening(game))
-        remember(game, 'openCity', operatingId(game));
+      if (!game.setup.followSite) return;
+      // Unless a private is why it waits, there is an opening.
+      const open = !powerKeepsWaiting(game, 'station') || (!refuseStation(game) && hasOpening(game));
+      if (open) remember(game, 'openCity', operatingId(game));
     },
     isStale: (game) => !powerKeepsWaiting(game, 'station') && !hasOpening(game),
   };

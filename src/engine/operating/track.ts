@@ -74,10 +74,14 @@ function offers(game: Game, terms: LayTerms): TileOffer[] {
   return lays;
 }
 
-const findFit = (game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | undefined =>
-  fitsOn(mapOf(game), hex, faceOn(game, hex), terms.removesTown).find(
-    ({ face }) => face.tile === tile && face.rotation === rotation,
-  );
+function findFit(game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | undefined {
+  const { map, faces } = networkOf(game);
+  const index = map.tileIndex(tile);
+  for (const fit of fitsOn(map, hex, must(faces[hex.index]), terms.removesTown)) {
+    if (fit.tileIndex === index && fit.face.rotation === rotation) return fit;
+  }
+  return undefined;
+}
 
 function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal | undefined {
   const map = mapOf(game);

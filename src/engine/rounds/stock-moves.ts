@@ -14,7 +14,7 @@ import {
   takeShare,
   type Funding,
 } from '../shares/buying.ts';
-import { certificateLimit, certificates, countsTowardsLimit } from '../shares/holdings.ts';
+import { certificateLimit, certificates, countsTowardsLimit, sharesOf } from '../shares/holdings.ts';
 import { refuseSale, saleOffers, sellShares, type SaleRules } from '../shares/selling.ts';
 import { isOpen, type Move } from '../steps.ts';
 import { titleOf } from '../title.ts';
@@ -49,6 +49,11 @@ export const sellInStockRound = (rules: StockSaleRules): Move<'sell-shares'> => 
   type: 'sell-shares',
   offers: (game) =>
     saleOffers(game, playerOnTurn(game), (corporation, shares) => refuseStockSale(game, rules, corporation, shares)),
+  // Where any block may be sold, so may one share.
+  hasOffer(game) {
+    const seller = playerOnTurn(game);
+    return game.corporations.some((held) => sharesOf(held, seller) > 0 && !refuseStockSale(game, rules, held, 1));
+  },
   check(game, { corporation: id, shares }) {
     const corporation = findCorporation(game, id);
     return corporation ? refuseStockSale(game, rules, corporation, shares) : refuseUnknown('corporation', id);

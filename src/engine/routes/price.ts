@@ -5,7 +5,7 @@ import { must } from '../must.ts';
 import { isRefusal, refuse, type Refusal } from '../refusals.ts';
 import { titleOf } from '../title.ts';
 import type { Bonus, Call, Runner } from './runner.ts';
-import { traceRoute, type Traced } from './trace.ts';
+import { traceRoute, type Passage, type Traced } from './trace.ts';
 
 interface Journey extends Traced {
   readonly route: Route;
@@ -60,17 +60,28 @@ function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | u
   return runner.express && !between ? refuse('express-ends', 'B10.5', figures) : undefined;
 }
 
-/** C5.11, B10.4, B10.5 */
-function refuseSharing(journeys: readonly Journey[]): Refusal | undefined {
-  const used = new Map<number, number>();
-  const localCities: Call[] = [];
-  for (const { runner, passages, calls } of journeys) {
-    for (const { id, lanes, hex } of passages) {
-      const key = runner.express ? ~id : id;
-      const uses = (used.get(key) ?? 0) + 1;
-      if (uses > lanes) return refuse('track-used-twice', 'C5.11', { hex: hex.id });
-      used.set(key, uses);
+/** By passage, twice over since expresses count apart. All 0 between checks. */
+const uses: number[] = [];
+
+/** C5.11, B10.5 */
+function refuseSharedTrack(journeys: readonly Journey[]): Refusal | undefined {
+  let overused: Passage | undefined;
+  for (const change of [1, -1]) {
+    for (const { runner, passages } of journeys) {
+      for (const passage of passages) {
+        const index = 2 * passage.id + Number(runner.express);
+        while (uses.length <= index) uses.push(0);
+        if ((uses[index] = must(uses[index]) + change) > passage.lanes) overused ??= passage;
+      }
     }
+  }
+  return overused && refuse('track-used-twice', 'C5.11', { hex: overused.hex.id });
+}
+
+/** B10.4 */
+function refuseSharedCity(journeys: readonly Journey[]): Refusal | undefined {
+  const localCities: Call[] = [];
+  for (const { runner, calls } of journeys) {
     const city = runner.local ? calls.find((call) => call.stationed) : undefined;
     if (!city) continue;
     if (localCities.some((other) => sameStop(other, city)))
@@ -135,7 +146,7 @@ export function priceRun(
     const refusal = refuseRepeats(journey.calls, rules.looseGroup?.(game)) ?? refuseCalls(game, journey);
     if (refusal) return refusal;
   }
-  const refusal = refuseSharing(journeys);
+  const refusal = refuseSharedTrack(journeys) ?? refuseSharedCity(journeys);
   if (refusal) return refusal;
   const bonuses = runners.some((runner) => runner.bonuses.length > 0) ? awardBonuses(journeys) : [];
   const paid = journeys.map((journey, at) => earnings(game, journey, bonuses[at] ?? []));

@@ -11,7 +11,9 @@ export const POOL_LIMIT = 5;
 export const sharesOf = (corporation: Corporation, player: PlayerId): number => corporation.shares[player] ?? 0;
 
 export function addShares(corporation: Corporation, player: PlayerId, shares: number): void {
-  corporation.shares = corporation.shares.with(player, sharesOf(corporation, player) + shares);
+  const holdings = corporation.shares.slice();
+  holdings[player] = sharesOf(corporation, player) + shares;
+  corporation.shares = holdings;
 }
 
 /** The largest holding of anybody else. */

@@ -84,23 +84,26 @@ function refuseTradeIn(
 }
 
 export function tradeInOffers(game: Game, buyer: Corporation): Choice<'buy-train'>[] {
-  return bankTrains(game).flatMap((offered) => {
-    if (!offered.pile?.tradeIn) return [];
+  const found: Choice<'buy-train'>[] = [];
+  for (const offered of bankTrains(game)) {
     const price = bankPrice(offered, true);
+    if (!offered.pile?.tradeIn || price > buyer.cash) continue;
     const { id: train, kind } = offered;
-    return buyer.trains
-      .filter((old) => !refuseTradeIn(game, buyer, offered, old))
-      .map(({ id }) => ({
+    for (const old of buyer.trains) {
+      if (refuseTradeIn(game, buyer, offered, old)) continue;
+      found.push({
         type: 'buy-train',
         by: buyer.id,
         train,
         name: kind.name,
         seller: 'depot',
-        tradeIn: id,
+        tradeIn: old.id,
         min: price,
         max: price,
-      }));
-  });
+      });
+    }
+  }
+  return found;
 }
 
 function offers(game: Game, rules: TrainRules): Choice<'buy-train'>[] {

@@ -1,4 +1,4 @@
-import { must, type Action } from '../../engine/index.ts';
+import { must } from '../../engine/index.ts';
 import { factsOf } from '../facts.ts';
 import { refused, refuseTo, setUp, type Opened, type OpenOptions } from '../opened.ts';
 import { badField, illegal, isProblem, problem, type Problem } from '../problem.ts';
@@ -8,7 +8,7 @@ import { Certificates } from './certificates.ts';
 import { playerIdsOf, requestOf } from './envelope.ts';
 import { liveItems } from './live.ts';
 import { readMove } from './read-move.ts';
-import type { Context } from './reading.ts';
+import type { Context, Meaning } from './reading.ts';
 import { envelopeSchema, type SiteMove } from './schema.ts';
 import { impliedMove } from './stale-steps.ts';
 import { TileCopies } from './tile-copies.ts';
@@ -31,22 +31,23 @@ export function importRecord(data: object, options: OpenOptions): Opened {
   const facts = () => factsOf(game, playerIds);
   let at = 0;
 
-  const playAction = (action: Action, automatic: boolean, named?: readonly number[]): Problem | undefined => {
+  const playAction = ({ action, named, copy }: Meaning, automatic: boolean): Problem | undefined => {
+    // In an operating round, certificates move only when they are named or pay for a minor.
+    const movesShares = game.round.kind !== 'operating' || named !== undefined || game.step === 'minor-station';
     const refusal = replayMove(game, action, true, at, options);
     if (refusal) return illegal(refusal);
     const number = log.length + 1;
     log.push(automatic ? { number, action, automatic } : { number, action });
-    for (const event of game.events) context.certificates.follow(event, named);
+    if (movesShares) for (const event of game.events) context.certificates.follow(event, named);
+    if (copy !== undefined && action.type === 'lay-tile') context.tiles.lay(copy, action.tile, action.hex);
     return undefined;
   };
 
   const playMove = (move: SiteMove, auto: boolean, tolerance?: { lenient: boolean }): Problem | undefined => {
     const reading = readMove(context, move, tolerance);
-    const fault = isProblem(reading) ? reading : playAction(reading.action, auto, reading.named);
-    if (fault && move.type === 'run_routes' && !tolerance)
-      return playMove(move, auto, { lenient: options.lenient === true });
-    if (!fault && move.type === 'lay_tile') context.tiles.lay(move.tile, move.hex);
-    return fault;
+    const fault = isProblem(reading) ? reading : playAction(reading, auto);
+    const retry = fault && move.type === 'run_routes' && !tolerance;
+    return retry ? playMove(move, auto, { lenient: options.lenient === true }) : fault;
   };
 
   const { items, last, fault: unreadable } = liveItems(envelope.actions, options.to);
@@ -55,7 +56,7 @@ export function importRecord(data: object, options: OpenOptions): Opened {
     const item = must(items[index]);
     let fault = item.move ? playMove(item.move, item.auto) : undefined;
     for (let implied; item.move && !fault && (implied = impliedMove(game, items, index + 1));)
-      fault = playAction(implied, true);
+      fault = playAction({ action: implied }, true);
     if (fault) return { ok: false, problem: { ...fault, at: item.at }, save: save(), game };
     if (items[index + 1]?.at === item.at || unreadable?.at === item.at) continue;
     at = item.at;

@@ -1,6 +1,7 @@
+import { validate } from 'zod/mini';
 import { badField, isProblem, problem, type Problem } from '../problem.ts';
 import { UndoStack } from '../undo-stack.ts';
-import { moveSchema, type SiteMove } from './schema.ts';
+import { moveSchemaOf, type SiteMove } from './schema.ts';
 
 /** One live action of a record, or one of its auto actions. */
 export interface Item {
@@ -62,13 +63,15 @@ const typeOf = (raw: unknown): string =>
 
 const isIdle = (type: string): boolean => type === 'message' || type === 'log' || type.startsWith('program_');
 
-function readMove(raw: unknown): SiteMove | null | Problem {
+function readItem(raw: unknown, at: number, auto: boolean): Item | Problem {
   const type = typeOf(raw);
-  if (isIdle(type)) return null;
-  const { data: move, error } = moveSchema.safeParse(raw);
-  if (move) return move;
-  const unknown = type !== '' && error.issues[0]?.path[0] === 'type';
-  return unknown ? problem('unknown-action', { type }) : badField(error.issues, 'action');
+  const schema = moveSchemaOf(type);
+  if (schema)
+    return validate(schema, raw)
+      ? { at, auto, move: raw }
+      : badField(schema.safeParse(raw).error?.issues ?? [], 'action');
+  if (isIdle(type)) return { at, auto, move: null };
+  return type === '' ? problem('bad-field', { field: 'type' }) : problem('unknown-action', { type });
 }
 
 /** What is to be replayed, in order, up to the first action that cannot be read. `last` is the last id seen. */
@@ -83,9 +86,9 @@ export function liveItems(
     const autos = entry.auto_actions ?? NONE;
     if (!isList(autos)) return { items, last, fault: { ...problem('bad-field', { field: 'auto_actions' }), at } };
     for (let index = -1; index < autos.length; index++) {
-      const move = readMove(index < 0 ? entry : autos[index]);
-      if (move && isProblem(move)) return { items, last, fault: { ...move, at } };
-      items.push({ at, auto: index >= 0, move });
+      const item = readItem(index < 0 ? entry : autos[index], at, index >= 0);
+      if (isProblem(item)) return { items, last, fault: { ...item, at } };
+      items.push(item);
     }
   }
   return { items, last, fault };

@@ -54,11 +54,11 @@ function readLay({ tiles }: Context, mover: Mover, move: SiteMove<'lay_tile'>): 
   if (isProblem(copy)) return copy;
   const action = { type: 'lay-tile', by: mover.by, hex: move.hex, tile: copy.tile, rotation: move.rotation } as const;
   const [other, third] = move.combo_entities ?? [];
-  if (other === undefined) return { action };
+  if (other === undefined) return { action, copy: move.tile };
   if (third !== undefined || mover.power === undefined) return illegal(refuse('powers-do-not-combine', 'BP12.3'));
   // FB3.5: either private may be the entity, and Binario names them in the order of their numbers.
   const [power, secondPower] = [mover.power, other].sort();
-  return { action: { ...action, power, secondPower } };
+  return { action: { ...action, power, secondPower }, copy: move.tile };
 }
 
 function readStation({ game, tiles }: Context, mover: Mover, move: SiteMove<'place_token'>): Reading {
@@ -66,7 +66,7 @@ function readStation({ game, tiles }: Context, mover: Mover, move: SiteMove<'pla
   if (isProblem(city)) return city;
   const atDestination = game.step === 'destination' && mover.power === undefined;
   if (atDestination !== (move.token_type === 'destination')) return outOfPlace(move);
-  return { action: { type: 'place-station', by: mover.by, ...city } };
+  return { action: { type: 'place-station', by: mover.by, hex: city.hex, city: city.city } };
 }
 
 /** FB5.2: the record names the hex, and the city follows from the rules. */

@@ -1,5 +1,4 @@
 import {
-  faceOn,
   formatWaypoint,
   isRefusal,
   mapOf,
@@ -14,6 +13,7 @@ import {
   type RefusalCode,
   type Route,
 } from '../../engine/index.ts';
+import { networkOf } from '../../engine/board/network.ts';
 import { operatingRoundOf } from '../../engine/lookup.ts';
 import { refuse } from '../../engine/refusals.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
@@ -32,9 +32,10 @@ function waypointOf(hex: Hex, stop: number): string {
 
 /** The stop of `hex` to which track from its neighbour leads. */
 function stopFacing(game: Game, id: string, neighbor: string): string | Problem {
-  const hex = mapOf(game).findHex(id);
+  const { map, faces } = networkOf(game);
+  const hex = map.findHex(id);
   if (!hex) return unknownId(id);
-  const stop = faceOn(game, hex).stopAt[hex.neighbors.findIndex((other) => other?.id === neighbor)] ?? -1;
+  const stop = faces[hex.index]?.stopAt[hex.neighbors.findIndex((other) => other?.id === neighbor)] ?? -1;
   return stop < 0 ? noTrack(id) : waypointOf(hex, stop);
 }
 
@@ -44,7 +45,7 @@ function readLeg(game: Game, hexes: readonly string[]): string[] | Problem {
   if (first === undefined) return problem('legs-apart');
   if (second === undefined) return [formatWaypoint(first, 0), formatWaypoint(first, 1)];
   const start = stopFacing(game, first, second);
-  const end = stopFacing(game, must(hexes.at(-1)), must(hexes.at(-2)));
+  const end = stopFacing(game, must(hexes[hexes.length - 1]), must(hexes[hexes.length - 2]));
   if (typeof start !== 'string') return start;
   if (typeof end !== 'string') return end;
   const leg = hexes.slice();

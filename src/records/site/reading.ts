@@ -27,8 +27,14 @@ export interface Mover {
   readonly power?: CompanyId;
 }
 
-/** A record's move in Binario's terms, with the numbers of the certificates that it named. */
-export type Reading = { readonly action: Action; readonly named?: readonly number[] } | Problem;
+/** A record's move in Binario's terms, with the numbers of the certificates or the copy of the tile that it named. */
+export interface Meaning {
+  readonly action: Action;
+  readonly named?: readonly number[];
+  readonly copy?: string;
+}
+
+export type Reading = Meaning | Problem;
 
 /** The waiting step's choices of one type, for the few moves that a record writes only as an answer to them. */
 export function offered<T extends ActionType>(game: Game, type: T): Choice<T>[] {

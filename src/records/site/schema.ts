@@ -38,7 +38,7 @@ const route = z.object({
 
 const shares = { shares: listOf(text), percent: z.nullish(whole), share_price: z.nullish(whole) };
 
-export const moveSchema = z.discriminatedUnion('type', [
+const moveSchemas = [
   move('pass', {}),
   move('bid', { company: text, price: whole }),
   move('par', { corporation: text, share_price: text }),
@@ -61,8 +61,19 @@ export const moveSchema = z.discriminatedUnion('type', [
   move('merge', { corporation: text }),
   move('bankrupt', {}),
   move('end_game', {}),
-]);
+];
 
-type AnyMove = z.infer<typeof moveSchema>;
+type AnyMove = z.infer<(typeof moveSchemas)[number]>;
 export type SiteMove<T extends AnyMove['type'] = AnyMove['type']> = Extract<AnyMove, { type: T }>;
 export type SiteRoute = z.infer<typeof route>;
+
+const compiled = new Map<string, z.ZodMiniType<SiteMove, SiteMove>>();
+
+/** The schema of one type of move. It is compiled on first use, except where a page's policy forbids that. */
+export function moveSchemaOf(type: string): z.ZodMiniType<SiteMove, SiteMove> | undefined {
+  let schema = compiled.get(type);
+  if (schema) return schema;
+  schema = moveSchemas.find(({ shape }) => z.validate(shape.type, type));
+  if (schema) compiled.set(type, (schema = z.config().jitless ? schema : z.compile(schema)));
+  return schema;
+}

@@ -20,9 +20,8 @@ export const printedTileId = (title: string, hex: HexId): string =>
 
 /** Splits `57-2` into the name and the number; the number is NaN where there is none. */
 export function splitId(id: string): [name: string, number: number] {
-  const dash = id.lastIndexOf('-');
-  const digits = id.slice(dash + 1);
-  return [id.slice(0, Math.max(0, dash)), /^\d+$/.test(digits) ? Number(digits) : NaN];
+  const parts = /^(.*)-(\d+)$/.exec(id);
+  return [parts?.[1] ?? '', Number(parts?.[2])];
 }
 
 /** F4.1, F4.2: which numbered copy of a tile lies on which hex. */
@@ -48,8 +47,7 @@ export class TileCopies {
     return number < copies && !this.hexByCopy.has(copy) ? { tile } : problem('tile-copy', { copy });
   }
 
-  lay(copy: string, hex: HexId): void {
-    const [tile] = splitId(copy);
+  lay(copy: string, tile: TileId, hex: HexId): void {
     this.hexByCopy.delete(this.copyByHex.get(hex) ?? '');
     this.hexByCopy.set(copy, hex);
     this.copyByHex.set(hex, copy);
