@@ -16,7 +16,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
+  workers: 2,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {

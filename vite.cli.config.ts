@@ -6,9 +6,19 @@ export default defineConfig({
   ssr: { noExternal: true, external: ['fastify', '@fastify/helmet', '@fastify/static'] },
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
+    minify: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: { output: { entryFileNames: 'binario.js', chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { binario: 'src/cli/launch.ts', main: 'src/cli/main.ts' },
+      // CommonJS starts sooner than a module, and only a script can be loaded from bytecode.
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+      },
+    },
   },
 });

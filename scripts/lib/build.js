@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeBytecode } from './bytecode.js';
 import { binOf, node, ROOT } from './run.js';
 
 const DIST = join(ROOT, 'dist');
@@ -18,6 +19,8 @@ export const PARTS = {
   },
   cli() {
     if (!vite('vite.cli.config.ts')) return false;
+    writeFileSync(join(DIST, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
+    writeBytecode(join(DIST, 'cli'));
     chmodSync(COMMAND, 0o755);
     return true;
   },

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { phaseOf, worth, type Game } from '../engine/index.ts';
 import { diffFacts, type Facts, type OpenOptions } from '../records/index.ts';
@@ -31,6 +32,8 @@ function printTrace(): OpenOptions['onPosition'] {
 
 export async function replay(files: readonly string[], { json, trace, to, lenient }: ReplayOptions, command: Command) {
   if (trace && files.length > 1) command.error('error: --trace takes one file');
+  // One game is over before the optimising compiler has earned its own cost back.
+  if (files.length === 1 && !trace) setFlagsFromString('--no-opt');
   for (const file of files) {
     const result = await openGameFile(file, { to, lenient, onPosition: trace && printTrace() });
     if (!result.ok) {

@@ -101,16 +101,6 @@ function refuseRotation(
     : undefined;
 }
 
-/** Why a tile is not among a hex's fits. */
-export const misfit = (
-  hex: Hex,
-  old: Face,
-  design: TileDesign,
-  face: Face,
-  removesTown: boolean,
-): Refusal | undefined =>
-  refuseDesign(hex, old, design, removesTown) ?? refuseRotation(hex, old, design, face, removesTown);
-
 /** C3.11 */
 function followCities(old: Face, face: Face): number[] {
   const cities = face.cities;
@@ -123,7 +113,7 @@ function followCities(old: Face, face: Face): number[] {
   return heirs;
 }
 
-/** The fit of a tile that `misfit` accepts. A river is paid for when the hex's track first reaches it. */
+/** The fit of a tile that is known to be legal there. A river is paid for when the hex's track first reaches it. */
 export function fitOf(map: GameMap, hex: Hex, old: Face, design: TileDesign, face: Face): Fit {
   const rivers = edgesOf(face.exits & ~old.exits).reduce((sum, edge) => sum + (hex.design.rivers?.[edge] ?? 0), 0);
   const offer = { hex: hex.id, tile: design.id, rotation: face.rotation, cost: old.cost + rivers };
@@ -141,16 +131,37 @@ function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[
     );
 }
 
-type KnownFits = Map<Hex, Map<Face, readonly Fit[]>>;
-const keepingTowns: KnownFits = new Map();
-const removingTown: KnownFits = new Map();
+/** What has been worked out for one hex and face. It depends on the components alone, so it is kept. */
+interface Known {
+  all: readonly Fit[] | undefined;
+  /** A replay asks about one tile at a time, and need not pay for the whole list. */
+  readonly single: Map<Face, Fit>;
+}
 
-/** Every tile and rotation that fits on a hex that shows `old`. It depends on the components alone, so it is kept. */
-export function fitsOn(map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] {
-  const known = removesTown ? removingTown : keepingTowns;
-  let byFace = known.get(hex);
-  if (!byFace) known.set(hex, (byFace = new Map<Face, readonly Fit[]>()));
-  let fits = byFace.get(old);
-  if (!fits) byFace.set(old, (fits = findFits(map, hex, old, removesTown)));
-  return fits;
+const keepingTowns = new Map<Hex, Map<Face, Known>>();
+const removingTown = new Map<Hex, Map<Face, Known>>();
+
+function knownOf(hex: Hex, old: Face, removesTown: boolean): Known {
+  const byHex = removesTown ? removingTown : keepingTowns;
+  let byFace = byHex.get(hex);
+  if (!byFace) byHex.set(hex, (byFace = new Map<Face, Known>()));
+  let known = byFace.get(old);
+  if (!known) byFace.set(old, (known = { all: undefined, single: new Map() }));
+  return known;
+}
+
+/** Every tile and rotation that fits on a hex that shows `old`. */
+export const fitsOn = (map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] =>
+  (knownOf(hex, old, removesTown).all ??= findFits(map, hex, old, removesTown));
+
+/** The fit of one tile at one rotation, or why it is not among the hex's fits. */
+export function fitOn(map: GameMap, hex: Hex, old: Face, face: Face, removesTown = false): Fit | Refusal {
+  const { all, single } = knownOf(hex, old, removesTown);
+  let fit = single.get(face) ?? all?.find((other) => other.face === face);
+  if (fit) return fit;
+  const design = must(map.findTile(must(face.tile)));
+  const refusal = refuseDesign(hex, old, design, removesTown) ?? refuseRotation(hex, old, design, face, removesTown);
+  if (refusal) return refusal;
+  single.set(face, (fit = fitOf(map, hex, old, design, face)));
+  return fit;
 }

@@ -2,7 +2,7 @@ import type { Action } from '../actions.ts';
 import { faceOn, hexOf, mapOf, type Board } from '../board/board.ts';
 import { ALL_EDGES, EDGES } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
-import { colorRank, fitsOn, misfit, type Fit } from '../board/fit.ts';
+import { colorRank, fitOn, fitsOn, type Fit } from '../board/fit.ts';
 import type { Hex } from '../board/map.ts';
 import type { Color } from '../board/notation.ts';
 import { networkOf } from '../board/network.ts';
@@ -15,7 +15,7 @@ import { BANK, type CompanyId, type HexId } from '../ids.ts';
 import { operating, operatingId, operatingRoundOf, phaseOf } from '../lookup.ts';
 import { pay, refuseCost } from '../money.ts';
 import { must } from '../must.ts';
-import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import { isRefusal, refuse, refuseUnknown, type Refusal } from '../refusals.ts';
 import type { Move } from '../steps.ts';
 import { forgetOpenCities } from './site-memory.ts';
 
@@ -74,13 +74,9 @@ function offers(game: Game, terms: LayTerms): TileOffer[] {
   return lays;
 }
 
-function findFit(game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | undefined {
-  const { map, faces } = networkOf(game);
-  const index = map.tileIndex(tile);
-  for (const fit of fitsOn(map, hex, must(faces[hex.index]), terms.removesTown)) {
-    if (fit.tileIndex === index && fit.face.rotation === rotation) return fit;
-  }
-  return undefined;
+function findFit(game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | Refusal {
+  const map = mapOf(game);
+  return fitOn(map, hex, faceOn(game, hex), map.face(tile, rotation), terms.removesTown);
 }
 
 function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal | undefined {
@@ -96,7 +92,7 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
 
   const old = faceOn(game, hex);
   const fit = findFit(game, terms, hex, action);
-  if (!fit) return must(misfit(hex, old, design, map.face(design.id, action.rotation), terms.removesTown === true));
+  if (isRefusal(fit)) return fit;
   const corporation = operatingId(game);
   if (colorRank(design.color) > colorRank(newestColor(game, terms))) {
     return refuse('color-not-allowed', 'C3.2', { corporation, color: design.color });
@@ -113,7 +109,8 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
 
 function lay(game: Game, terms: LayTerms, action: Action<'lay-tile'>): void {
   const hex = hexOf(game, action.hex);
-  const fit = must(findFit(game, terms, hex, action));
+  const fit = findFit(game, terms, hex, action);
+  if (isRefusal(fit)) throw new Error('Expected a tile that fits');
   const round = operatingRoundOf(game);
   const corporation = operatingId(game);
   const cost = costOf(terms, fit);

@@ -67,13 +67,21 @@ type AnyMove = z.infer<(typeof moveSchemas)[number]>;
 export type SiteMove<T extends AnyMove['type'] = AnyMove['type']> = Extract<AnyMove, { type: T }>;
 export type SiteRoute = z.infer<typeof route>;
 
-const compiled = new Map<string, z.ZodMiniType<SiteMove, SiteMove>>();
+type MoveSchema = z.ZodMiniType<SiteMove, SiteMove>;
 
-/** The schema of one type of move. It is compiled on first use, except where a page's policy forbids that. */
-export function moveSchemaOf(type: string): z.ZodMiniType<SiteMove, SiteMove> | undefined {
-  let schema = compiled.get(type);
-  if (schema) return schema;
-  schema = moveSchemas.find(({ shape }) => z.validate(shape.type, type));
-  if (schema) compiled.set(type, (schema = z.config().jitless ? schema : z.compile(schema)));
-  return schema;
+/** Compiling a schema pays only after about so many moves of its type, which takes more than one game. */
+const USES_TO_COMPILE = 1000;
+
+const inUse = new Map<string, { schema: MoveSchema; uses: number }>();
+
+/** The schema of one type of move. A page's policy may forbid compiling it. */
+export function moveSchemaOf(type: string): MoveSchema | undefined {
+  let entry = inUse.get(type);
+  if (!entry) {
+    const schema = moveSchemas.find(({ shape }) => shape.type.def.values.some((value) => value === type));
+    if (!schema) return undefined;
+    inUse.set(type, (entry = { schema, uses: 0 }));
+  }
+  if (++entry.uses === USES_TO_COMPILE && !z.config().jitless) entry.schema = z.compile(entry.schema);
+  return entry.schema;
 }
