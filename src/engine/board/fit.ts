@@ -51,7 +51,7 @@ function refuseDesign(hex: Hex, old: Face, design: TileDesign, removesTown: bool
   const next = colorAfter(old.color);
   if (design.color !== next) return refuse('wrong-color', 'C3.2', { ...figures, color: next ?? 'none' });
   if (design.label !== labelFor(hex, old, next)) return refuse('wrong-label', 'C3.3', figures);
-  const towns = removesTown || hex.design.losesTown ? 0 : count(old, 'town');
+  const towns = removesTown || (hex.design.losesTown && old.tile === null) ? 0 : count(old, 'town');
   const cities = count(design, 'city');
   const citiesMatch = design.label === undefined ? cities === count(old, 'city') : cities > 0;
   if (count(design, 'town') !== towns || !citiesMatch) return refuse('wrong-stops', 'C3.4', figures);
@@ -113,22 +113,48 @@ function followCities(old: Face, face: Face): number[] {
   return heirs;
 }
 
-/** The fit of a tile that is known to be legal there. A river is paid for when the hex's track first reaches it. */
+/** A river is paid for when the hex's track first reaches it. */
+function offerOf(hex: Hex, old: Face, design: TileDesign, face: Face): TileOffer {
+  const { rivers } = hex.design;
+  const crossing = rivers ? edgesOf(face.exits & ~old.exits).reduce((sum, edge) => sum + (rivers[edge] ?? 0), 0) : 0;
+  return { hex: hex.id, tile: design.id, rotation: face.rotation, cost: old.cost + crossing };
+}
+
+/** The fit of a tile that is known to be legal there. */
 export function fitOf(map: GameMap, hex: Hex, old: Face, design: TileDesign, face: Face): Fit {
-  const rivers = edgesOf(face.exits & ~old.exits).reduce((sum, edge) => sum + (hex.design.rivers?.[edge] ?? 0), 0);
-  const offer = { hex: hex.id, tile: design.id, rotation: face.rotation, cost: old.cost + rivers };
+  const offer = offerOf(hex, old, design, face);
   return { design, tileIndex: map.tileIndex(design.id), face, cities: followCities(old, face), offer };
 }
 
-function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[] {
+/** The fits that a hex would have if none of its edges were closed. */
+function unboundedFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[] {
   const next = colorAfter(old.color);
+  const open = { ...hex, closed: 0 };
   return map.tiles
     .filter((design) => design.color === next && !refuseDesign(hex, old, design, removesTown))
     .flatMap((design) =>
       EDGES.map((rotation) => map.face(design.id, rotation))
-        .filter((face) => !refuseRotation(hex, old, design, face, removesTown))
+        .filter((face) => !refuseRotation(open, old, design, face, removesTown))
         .map((face) => fitOf(map, hex, old, design, face)),
     );
+}
+
+/** What follows a tile is the same on every ordinary hex, but for closed edges and costs. */
+const successors = new Map<Face, readonly Fit[]>();
+
+function findFits(map: GameMap, hex: Hex, old: Face, removesTown: boolean): Fit[] {
+  const ordinary = old.tile !== null && !removesTown && takesTiles(hex) && !hex.design.futureLabel;
+  const fits = (ordinary ? successors.get(old) : undefined) ?? unboundedFits(map, hex, old, removesTown);
+  if (ordinary) successors.set(old, fits);
+  return fits
+    .filter(({ face }) => (face.exits & hex.closed) === 0)
+    .map(({ design, tileIndex, face, cities }) => ({
+      design,
+      tileIndex,
+      face,
+      cities,
+      offer: offerOf(hex, old, design, face),
+    }));
 }
 
 /** What has been worked out for one hex and face. It depends on the components alone, so it is kept. */

@@ -62,9 +62,8 @@ function offers(game: Game, terms: LayTerms): TileOffer[] {
     const edges = terms.unconnected ? ALL_EDGES : reachedEdges(reach, hex);
     if (edges === 0) continue;
     const old = must(faces[hex.index]);
-    if (colorRank(old.color) >= newest) continue;
+    if (colorRank(old.color) >= newest || terms.refuseHex?.(game, hex, old)) continue;
     const fits = fitsOn(map, hex, old, terms.removesTown);
-    if (fits.length === 0 || terms.refuseHex?.(game, hex, old)) continue;
     const possible = possibleOn(game, terms, hex);
     for (const fit of fits) {
       if ((fit.face.exits & edges) === 0 || !inSupply(game.board, fit) || costOf(terms, fit) > cash) continue;
