@@ -25,7 +25,7 @@ export function replay({ replays }: Peer): Row[] {
         () =>
           open(data),
     ),
-    { fewestPasses: 60 },
+    { fewestPasses: 150 },
   );
   return games.map(({ name, ms }, index) => ({
     work: `import and replay ${name}`,
@@ -48,7 +48,7 @@ export function copy({ slowness }: Peer): Row[] {
   });
 }
 
-/** Whole games that no earlier call has seen, for about three seconds. */
+/** Whole games that no earlier call has seen, for about ten seconds. */
 function decisionsASecond(title, firstSeed) {
   let [decisions, playing, searching] = [0, 0, 0];
   function findRoutes(game) {
@@ -57,7 +57,7 @@ function decisionsASecond(title, firstSeed) {
     searching += now() - start;
     return routes;
   }
-  for (let seed = firstSeed; playing < 3000; seed++) {
+  for (let seed = firstSeed; playing < 10_000; seed++) {
     playing += time(() => (decisions += randomGame(title, seed, findRoutes).actions.length));
   }
   return (1000 * decisions) / (playing - searching);
