@@ -1,0 +1,1 @@
+export const since = {} as const;
