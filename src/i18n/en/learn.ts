@@ -1,1 +1,6 @@
-export const learn = {} as const;
+export const learn = {
+  rule: 'Rule {rule}',
+  coach: 'Coach',
+  guide: 'Guide to the game',
+  aid: 'Player aid',
+} as const;

@@ -1,0 +1,18 @@
+export const LEARN = '/learn';
+export const GLOSSARY = `${LEARN}/glossary`;
+export const LESSONS = `${LEARN}/lessons`;
+export const PUZZLES = `${LEARN}/puzzles`;
+
+/** A scenario shares the guide of its full game. */
+const guided = (title: string): string => title.replace(/-.*/, '');
+
+export const guidePath = (title: string, section?: string): string =>
+  `${LEARN}/${guided(title)}${section ? `/${section}` : ''}`;
+export const referencePath = (title: string, rule?: string): string =>
+  `${guidePath(title)}/rules${rule ? `/${rule}` : ''}`;
+export const aidPath = (title: string): string => `${guidePath(title)}/aid`;
+export const walkthroughPath = (title: string): string => `${guidePath(title)}/walkthrough`;
+export const rulePath = (rule: string): string => `${LEARN}/rules/${rule}`;
+export const termPath = (term: string): string => `${GLOSSARY}/${term}`;
+export const lessonPath = (lesson: string): string => `${LESSONS}/${lesson}`;
+export const puzzlePath = (puzzle: string): string => `${PUZZLES}/${puzzle}`;
