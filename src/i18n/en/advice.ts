@@ -1,1 +1,1 @@
-export const advice = {} as const;
+export const advice = { reasons: { plain: 'Nothing else gains more.' } } as const;

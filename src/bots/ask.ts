@@ -1,0 +1,55 @@
+import { decision as decisionOf, must, playerOf } from '../engine/index.ts';
+import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
+import type { Bot, BotMove, Turn } from './bot.ts';
+import { seededChance, type Chance } from './chance.ts';
+import { isDealOf } from './offers.ts';
+import { plainMove } from './plain.ts';
+
+export interface Question {
+  readonly game: Game;
+  /** The player whom the game awaits. */
+  readonly player: PlayerId;
+  /** The same seed and position always give the same move. */
+  readonly seed?: number | undefined;
+  /** Scales the search budget; 1 unless given. */
+  readonly effort?: number | undefined;
+  /** The deals that were turned down in this step. None is offered again, at any price. */
+  readonly refused?: readonly Action[] | undefined;
+}
+
+/** One seed serves a whole game, since the position is stirred into it. */
+function chanceAt(game: Game, seed: number): Chance {
+  const { round, bank, arrivals, bids, depot, step } = game;
+  const text = JSON.stringify([seed, round, bank, arrivals, bids, depot, step, game.players]);
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
+  return seededChance(hash);
+}
+
+export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Question, known?: Decision): Turn {
+  const decision = known ?? must(decisionOf(game), 'a game that is not over');
+  const choices = decision.choices.filter(
+    (choice) =>
+      choice.type !== 'end-game' &&
+      playerOf(game, choice.by) === player &&
+      !refused.some((action) => isDealOf(choice, action)),
+  );
+  let chance: Chance | undefined;
+  return {
+    game,
+    player,
+    decision,
+    choices,
+    effort,
+    // Most moves need none, and seeding is slower than they are.
+    get chance() {
+      return (chance ??= chanceAt(game, seed));
+    },
+  };
+}
+
+/** A bot's next move. It is not troubled where there is nothing to decide. */
+export function ask(bot: Bot, turn: Turn): BotMove {
+  const action = turn.decision.automatic ?? bot.move(turn);
+  return action ? { actions: [action] } : plainMove(turn);
+}
