@@ -12,13 +12,14 @@ import { Consent } from './panel/Consent.tsx';
 import { LookingBack } from './panel/LookingBack.tsx';
 import { Panel } from './panel/Panel.tsx';
 import { Scores } from './panel/Scores.tsx';
+import type { Slots } from './slots.ts';
 import { Stage } from './Stage.tsx';
 import { TabBar } from './TabBar.tsx';
 import styles from './Table.module.css';
 import { showsPlayers, useTab, type Tab } from './tabs.ts';
 import { PlayerStrip } from './views/PlayerStrip.tsx';
 
-interface TableProps {
+interface TableProps extends Slots {
   readonly source: GameSource;
   /** A word on how the game is being kept, and a notice when that needs attention. */
   readonly status?: string;
@@ -28,7 +29,7 @@ interface TableProps {
 }
 
 /** A game being played, wherever it is kept. */
-export function Table({ source, status, notice, firstTab }: TableProps) {
+export function Table({ source, status, notice, firstTab, aside }: TableProps) {
   const t = useTranslations();
   const locale = useLocale();
   const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
@@ -69,6 +70,7 @@ export function Table({ source, status, notice, firstTab }: TableProps) {
                   {live && game.ending && <Scores ending={game.ending} />}
                 </div>
                 <div className={styles.log}>
+                  {aside}
                   <Log snapshot={snapshot} />
                 </div>
               </div>

@@ -3,7 +3,7 @@ import { classes } from './classes.ts';
 import styles from './Notice.module.css';
 
 interface NoticeProps {
-  readonly tone: 'warning' | 'danger';
+  readonly tone: 'info' | 'good' | 'warning' | 'danger';
   readonly heading?: string;
   readonly children: ReactNode;
   readonly actions?: ReactNode;

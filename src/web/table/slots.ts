@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { PlayerId } from '../../engine/index.ts';
+import type { IconName } from '../ui/Icon.tsx';
+import type { Subject } from '../ui/pointing.ts';
+
+/** A view beside the log, such as a chat. Its content fills the pane, and scrolls by itself. */
+export interface ExtraTab {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: IconName;
+  /** How many things in it are unread. */
+  readonly badge?: number;
+  /** Mounted only while it is on show. */
+  readonly content: ReactNode;
+}
+
+/** What a page adds to the table. All of it is rendered inside the table, so it may use `context.ts`. */
+export interface Slots {
+  readonly tabs?: readonly ExtraTab[];
+  /** `MenuItem`s, or anything else, for the table's menu. */
+  readonly menu?: ReactNode;
+  /** Stays in view above the decision, on a phone too. */
+  readonly aside?: ReactNode;
+  /** A few characters beside a player's name, such as a clock. */
+  readonly playerNote?: (player: PlayerId) => ReactNode;
+  /** What to light up and bring into view. */
+  readonly pointer?: readonly Subject[];
+  /** Where the logo and the menu's way out lead, in place of the home page. */
+  readonly exit?: { readonly to: string; readonly label: string };
+  /** The address of the game's analysis, if it has one. */
+  readonly analysis?: string;
+  /** Dialogs and other parts that take no room. */
+  readonly children?: ReactNode;
+}
