@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { locale, name, nothing, time } from './fields.ts';
+import {
+  bearer,
+  givenPassword,
+  me,
+  password,
+  profile,
+  pushSubscription,
+  signedIn,
+  username,
+  webhook,
+} from './people.ts';
+
+const aboutMe = z.object({ me });
+
+export const accountRoutes = {
+  health: { summary: 'Whether the server and its database answer', reply: z.object({ status: z.literal('ok') }) },
+  info: {
+    summary: 'What a client needs to know of this server',
+    reply: z.object({
+      now: time,
+      rules: z.string().describe('Names the protocol and the revision of each title’s rules.'),
+      publicUrl: z.string().nullable().describe('Where others reach the server, if it knows. No final slash.'),
+      pushKey: z.string().describe('The public VAPID key.'),
+    }),
+  },
+  me: { summary: 'Who I am, if anybody', reply: z.object({ me: me.nullable() }) },
+  enter: {
+    summary: 'Become a guest, with only a name',
+    body: z.object({ name, locale: locale.optional(), bearer }),
+    reply: signedIn,
+  },
+  signIn: {
+    summary: 'Sign in to an account, which takes over the games of the guest who asks',
+    body: z.object({ username: z.string().trim().max(100), password: givenPassword, bearer }),
+    reply: signedIn,
+  },
+  signInByLink: {
+    summary: 'Sign in with the token of a personal link',
+    body: z.object({ token: z.string().max(100), bearer }),
+    reply: signedIn,
+  },
+  signOut: { summary: 'End this session', reply: nothing },
+  signOutElsewhere: { summary: 'End all my other sessions and tokens', reply: nothing },
+  setProfile: { summary: 'Change my name or language', body: profile.partial(), reply: aboutMe },
+  deleteMe: {
+    summary: 'Delete me, with my chat, notes and orders, and leave my seats',
+    body: z.object({ password: givenPassword.optional().describe('Needed for an account.') }),
+    reply: nothing,
+  },
+  setAccount: {
+    summary: 'Make a guest an account, or change an account’s username and password',
+    body: z.object({ username, password, current: givenPassword.optional().describe('Needed for an account.') }),
+    reply: aboutMe,
+  },
+  makePersonalLink: {
+    summary: 'Make a link that signs another device in as me, in place of any earlier one',
+    reply: z.object({ token: z.string(), url: z.string() }),
+  },
+  dropPersonalLink: { summary: 'Void my personal link', reply: aboutMe },
+  makeToken: { summary: 'Make a token with which a script acts as me', reply: z.object({ token: z.string() }) },
+  setWebhook: { summary: 'Set where I am told of my turn', body: webhook, reply: aboutMe },
+  dropWebhook: { summary: 'Remove my webhook', reply: aboutMe },
+  addPush: { summary: 'Send web push to this device', body: pushSubscription, reply: nothing },
+  dropPush: { summary: 'Stop web push to a device', body: pushSubscription.pick({ endpoint: true }), reply: nothing },
+  testNotice: {
+    summary: 'Send a test to my webhook or my devices, and say how it went',
+    body: z.object({ channel: z.enum(['webhook', 'push']) }),
+    reply: z.object({ delivered: z.int(), failures: z.array(z.string()).describe('Such as `HTTP 404`.') }),
+  },
+} as const;

@@ -1,0 +1,67 @@
+import type { Refusal } from '../engine/index.ts';
+import type { Problem } from '../records/index.ts';
+
+/** Every error of the API, with its HTTP status. Its words are `server.errors.CODE` in the message catalogue. */
+export const ERROR_STATUS = {
+  'bad-request': 400,
+  'bad-link': 400,
+  'not-signed-in': 401,
+  'wrong-password': 401,
+  'wrong-origin': 403,
+  'not-a-player': 403,
+  'not-your-seat': 403,
+  'host-only': 403,
+  'invitation-needed': 403,
+  'not-found': 404,
+  'no-such-game': 404,
+  'no-such-seat': 404,
+  'no-such-person': 404,
+  'username-taken': 409,
+  'name-taken': 409,
+  'seat-taken': 409,
+  'table-full': 409,
+  'seats-empty': 409,
+  'seat-in-use': 409,
+  'not-started': 409,
+  'already-started': 409,
+  'not-finished': 409,
+  'game-over': 409,
+  'no-account': 409,
+  /** Somebody else moved first. */
+  stale: 409,
+  /** The client's rules are not the server's, and it must reload. */
+  outdated: 409,
+  'id-reused': 409,
+  'too-large': 413,
+  /** With `refusal`. */
+  refused: 422,
+  /** With `problem`. */
+  'bad-file': 422,
+  'webhook-address': 422,
+  'webhook-host': 422,
+  'push-address': 422,
+  'limit-reached': 422,
+  'too-fast': 429,
+  internal: 500,
+  busy: 503,
+  'database-away': 503,
+  'database-full': 507,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface ApiError {
+  readonly code: ErrorCode;
+  /** The whole story, in the language of the request. */
+  readonly message: string;
+  readonly figures: Readonly<Record<string, string | number>>;
+  /** Why the rules refuse the move or the set-up. */
+  readonly refusal?: Refusal;
+  /** Why the file cannot be opened. */
+  readonly problem?: Problem;
+}
+
+const PASSING: readonly ErrorCode[] = ['too-fast', 'busy', 'database-away', 'database-full'];
+
+/** Whether the same request may succeed later. */
+export const willPass = (code: ErrorCode): boolean => PASSING.includes(code);

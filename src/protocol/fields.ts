@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { TABLE_LEVELS } from '../bots/level.ts';
+import { LIMITS } from './limits.ts';
+
+/** Control characters, halves of a surrogate pair, and the marks that turn the direction of what follows. */
+const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const NOT_IN_A_TEXT = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
+
+export const line = (longest: number) =>
+  z
+    .string()
+    .trim()
+    .max(longest)
+    .refine((value) => !NOT_ON_A_LINE.test(value), 'must be one line of plain text');
+
+export const text = (longest: number) =>
+  z
+    .string()
+    .max(longest)
+    .refine((value) => !NOT_IN_A_TEXT.test(value), 'must be plain text');
+
+export const name = line(LIMITS.name).min(1);
+export const id = z.string().regex(/^[\w-]{1,64}$/);
+export const count = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+export const countInUrl = z.coerce.number<number>().pipe(count);
+export const seatNumber = z.int().min(0).max(LIMITS.seats);
+export const time = z.int().describe('Milliseconds since 1970, by the server’s clock.');
+export const locale = z.enum(['en', 'it']);
+export const level = z.enum(TABLE_LEVELS);
+export const nothing = z.object({});
+
+/** A value of the engine's, which the API passes on as it is. */
+export const opaque = <T>(description: string) => z.unknown().describe(description) as z.ZodType<T>;

@@ -1,0 +1,144 @@
+import * as z from 'zod';
+import type { Decision, Game } from '../engine/index.ts';
+import type { Save } from '../records/index.ts';
+import { command } from './commands.ts';
+import { count, countInUrl, id, level, name, nothing, opaque, seatNumber, text } from './fields.ts';
+import { chatLine, gameUpdate, gameView, lobbyPage, seatPlan, settings, shelf } from './games.ts';
+import { LIMITS } from './limits.ts';
+
+const params = z.object({ id });
+const seatParams = z.object({ id, seat: countInUrl });
+const invitation = z.string().max(100).optional().describe('The code, for somebody who is not yet at the table.');
+const query = z.object({ invitation });
+const seats = z.array(seatPlan).min(1).max(LIMITS.seats);
+const changed = z.object({ view: gameView });
+const notes = z.object({ text: text(LIMITS.notes) });
+
+export const gameSocketQuery = query.extend({ after: countInUrl.optional(), chatAfter: countInUrl.optional() });
+
+export const gameRoutes = {
+  lobby: {
+    summary:
+      'The first page of each shelf: my games, with those that wait for me on top, and the public ones of others',
+    reply: z.record(shelf, lobbyPage),
+  },
+  shelf: {
+    summary: 'One page of a shelf',
+    params: z.object({ shelf }),
+    query: z.object({
+      cursor: z
+        .string()
+        .regex(/^[01]\.\d{1,15}\.[\w-]{1,64}$/)
+        .optional(),
+    }),
+    reply: lobbyPage,
+  },
+  createGame: {
+    summary: 'Host a new game',
+    body: z.object({
+      title: z.string().max(40),
+      options: z.record(z.string().max(40), z.boolean()).optional(),
+      seed: z.int().min(0).optional(),
+      seats,
+      settings: settings.partial().optional(),
+    }),
+    reply: changed,
+  },
+  uploadGame: {
+    summary: 'Host a game that began elsewhere',
+    body: z.object({
+      save: opaque<object>('A Binario save or a record of 18xx.games.'),
+      seats: seats.describe('One for each of its players, whose names stay.'),
+      settings: settings.partial().optional(),
+    }),
+    reply: changed,
+  },
+  game: {
+    summary: 'A game, and its log after some entry',
+    params,
+    query: query.extend({ after: countInUrl.optional() }),
+    reply: gameUpdate,
+  },
+  position: {
+    summary: 'The position and every legal choice, for a script that has no engine',
+    params,
+    query,
+    reply: z.object({
+      view: gameView,
+      game: opaque<Game>('The engine’s state.'),
+      decision: opaque<Decision>('Who must decide, and the choices.').nullable(),
+    }),
+  },
+  download: { summary: 'The game as a save', params, query, reply: opaque<Save>('A Binario save.') },
+  setSettings: {
+    summary: 'Host: change the settings; after the start, only `name` and `visibility`',
+    params,
+    body: settings.partial(),
+    reply: changed,
+  },
+  cancelGame: { summary: 'Host: delete a game that has not begun', params, reply: nothing },
+  start: { summary: 'Host: begin, without the empty seats of a new game', params, reply: changed },
+  renewInvitation: { summary: 'Host: void the invitation and make a new one', params, reply: changed },
+  rematch: {
+    summary: 'Open a rematch with seats kept for the same players, or find the one that is open',
+    params,
+    reply: changed,
+  },
+  takeSeat: {
+    summary: 'Take an empty seat: the given one, or else one kept for me, or else the first',
+    params,
+    body: z.object({ seat: seatNumber.optional(), name: name.optional(), invitation }),
+    reply: changed,
+  },
+  leaveSeat: { summary: 'Give up my seat, or decline one that is kept for me', params: seatParams, reply: nothing },
+  handSeat: {
+    summary: 'Host: empty a seat, or hand it to a bot or another player; after the start, only an abandoned one',
+    params: seatParams,
+    body: z.discriminatedUnion('to', [
+      z.object({ to: z.literal('nobody') }),
+      z.object({ to: z.literal('bot'), level }),
+      z.object({ to: z.literal('person'), person: id }),
+    ]),
+    reply: changed,
+  },
+  setDeputy: {
+    summary: 'Let another player move for my seat, or nobody',
+    params: seatParams,
+    body: z.object({ person: id.nullable() }),
+    reply: changed,
+  },
+  command: {
+    summary: 'Move, undo, propose, answer or give standing orders; the reply comes once it is committed',
+    params,
+    body: z.object({
+      id: id.describe('Unique to this command. Sent again, it counts once.'),
+      after: count.describe('The latest entry of the log that the sender has seen.'),
+      rules: z.string().max(200).optional().describe('The sender’s rules version, if it has an engine of its own.'),
+      command,
+    }),
+    reply: gameUpdate,
+  },
+  setPaused: {
+    summary: 'Stop or restart the clocks, and with them the count of absence',
+    params,
+    body: z.object({ paused: z.boolean() }),
+    reply: changed,
+  },
+  chat: {
+    summary: 'The chat after some line',
+    params,
+    query: query.extend({ after: countInUrl.optional() }),
+    reply: z.object({ lines: z.array(chatLine) }),
+  },
+  say: {
+    summary: 'Say something at my table',
+    params,
+    body: z.object({
+      id: id.optional().describe('Unique to this line. Sent again, it counts once.'),
+      text: text(LIMITS.chat).trim().min(1),
+    }),
+    reply: nothing,
+  },
+  notes: { summary: 'My private notes on a game', params, reply: notes },
+  setNotes: { summary: 'Replace my private notes', params, body: notes, reply: nothing },
+} as const;

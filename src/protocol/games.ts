@@ -1,0 +1,136 @@
+import * as z from 'zod';
+import type { Entry, Save } from '../records/index.ts';
+import type { PlayState } from './commands.ts';
+import { count, id, level, line, name, opaque, seatNumber, time } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { person } from './people.ts';
+
+export const status = z.enum(['open', 'running', 'finished']);
+
+const clock = z.object({
+  minutes: z.int().min(LIMITS.clockMinutes.min).max(LIMITS.clockMinutes.max).describe('Each player’s time.'),
+  incrementSeconds: z
+    .int()
+    .min(0)
+    .max(7 * 24 * 3600)
+    .describe('Added after each of a player’s turns.'),
+});
+
+export const settings = z.object({
+  name: line(LIMITS.gameName),
+  visibility: z.enum(['public', 'invitation']),
+  help: z.boolean().describe('Whether hints are on at the start. Later, only the whole table can change that.'),
+  clock: clock.nullable(),
+  absenceMinutes: z
+    .int()
+    .min(LIMITS.absenceMinutes.min)
+    .max(LIMITS.absenceMinutes.max)
+    .describe('A player who keeps the table waiting this long counts as absent.'),
+  shuffle: z.boolean().describe('Draw the seats by lot at the start. Never for an uploaded game.'),
+  startWhenFull: z.boolean(),
+});
+
+export const seatPlan = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('mine'), name: name.optional() }),
+  z.object({ kind: z.literal('open') }),
+  z.object({ kind: z.literal('bot'), level, name: name.optional() }),
+]);
+
+export const seatView = z.object({
+  name: z.string().nullable().describe('Its name in the game. None while a new game’s seat is empty.'),
+  holder: person.nullable().describe('None for a bot’s seat or an empty one.'),
+  bot: level.nullable().describe('The bot that plays it, for good or in its holder’s place.'),
+  deputy: person.nullable().describe('Who else may move for it.'),
+  reservedFor: person.nullable().describe('For whom an empty seat is kept.'),
+  absent: z.boolean().describe('Its consent is not needed, and the seat can be handed on.'),
+  absentAt: time.nullable().describe('When it will count as absent, while it is awaited.'),
+  usedMs: z.number().describe('Time used up to `since`.'),
+  leftMs: z
+    .number()
+    .nullable()
+    .describe('Time on its clock at `since`. It can fall below zero, and nothing is forfeit.'),
+  since: time.nullable().describe('From when its time has been running, if it is.'),
+});
+
+export const gameView = z.object({
+  id,
+  version: count.describe('Rises with every change. Drop a view that is older than the one you have.'),
+  status,
+  title: z.string(),
+  options: z.record(z.string(), z.boolean()),
+  uploaded: z.boolean().describe('Whether it began elsewhere, so that its seats’ names and order are fixed.'),
+  settings,
+  host: person.nullable(),
+  seats: z.array(seatView),
+  awaited: z.array(seatNumber).describe('The seats that must move or answer.'),
+  paused: z.boolean(),
+  entry: count.describe('The number of the log’s latest entry.'),
+  play: opaque<PlayState>('The pending proposal, the bots, and your standing orders.').nullable(),
+  rematch: id.nullable(),
+  createdAt: time,
+  updatedAt: time,
+  you: z.object({
+    seats: z.array(seatNumber).describe('The seats that you hold.'),
+    deputyFor: z.array(seatNumber),
+    canHost: z.boolean().describe('You are the host, or a player while the host is absent.'),
+    invitation: z.string().nullable().describe('The code of the invitation, for those at the table.'),
+  }),
+});
+
+export const chatLine = z.object({
+  number: count,
+  at: time,
+  entry: count.describe('The log’s latest entry when it was said.'),
+  author: person.nullable().describe('None once the account has been deleted.'),
+  text: z.string(),
+});
+
+export const gameUpdate = z.object({
+  now: time,
+  view: gameView,
+  header: opaque<Omit<Save, 'log'>>(
+    'The save without its log. Sent once the game has begun, when `after` is 0.',
+  ).optional(),
+  after: count.describe('`entries` are all those after this number. Skip the ones that you have.'),
+  entries: z.array(opaque<Entry>('An entry of the log, as in a save.')),
+});
+
+export const lobbyRow = z.object({
+  id,
+  status,
+  title: z.string(),
+  name: z.string(),
+  visibility: settings.shape.visibility,
+  host: z.string().nullable(),
+  seats: z.array(z.object({ name: z.string().nullable(), bot: z.boolean(), empty: z.boolean(), mine: z.boolean() })),
+  awaited: z.array(seatNumber),
+  mine: z.boolean(),
+  waitingForMe: z.boolean(),
+  progress: z
+    .object({
+      round: z.enum(['auction', 'stock', 'choices', 'operating']),
+      stockRound: count,
+      operatingRound: count.nullable(),
+      phase: z.string(),
+    })
+    .nullable(),
+  scores: z.array(z.number()).nullable().describe('By seat, once the game is over.'),
+  updatedAt: time,
+});
+
+export const shelf = z.enum(['mine', 'mine-finished', 'open', 'running', 'finished']);
+export const lobbyPage = z.object({
+  games: z.array(lobbyRow),
+  next: z.string().nullable().describe('The `cursor` of the next page.'),
+});
+
+export type Status = z.infer<typeof status>;
+export type Settings = z.infer<typeof settings>;
+export type SeatPlan = z.infer<typeof seatPlan>;
+export type SeatView = z.infer<typeof seatView>;
+export type GameView = z.infer<typeof gameView>;
+export type ChatLine = z.infer<typeof chatLine>;
+export type GameUpdate = z.infer<typeof gameUpdate>;
+export type LobbyRow = z.infer<typeof lobbyRow>;
+export type Shelf = z.infer<typeof shelf>;
+export type LobbyPage = z.infer<typeof lobbyPage>;

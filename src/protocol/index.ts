@@ -1,0 +1,23 @@
+// All that a client needs. The schemas, which only the server runs, are in routes.ts and load no code from here.
+export { apiClient, type Answer, type ApiClient, type ClientOptions, type RequestOf } from './client.ts';
+export type { Command, PlayState } from './commands.ts';
+export { ERROR_STATUS, willPass, type ApiError, type ErrorCode } from './errors.ts';
+export type {
+  ChatLine,
+  GameUpdate,
+  GameView,
+  LobbyPage,
+  LobbyRow,
+  SeatPlan,
+  SeatView,
+  Settings,
+  Shelf,
+  Status,
+} from './games.ts';
+export { HEARTBEAT_MS, LIMITS } from './limits.ts';
+export { links, type PushPayload } from './links.ts';
+export { gameSocket, LOBBY_SOCKET, PATHS, type RouteName } from './paths.ts';
+export type { Me, Person, PushSubscription, Webhook } from './people.ts';
+export type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';
+export type { GameMessage, GameSocketQuery, LobbyMessage } from './socket.ts';
+export { rulesVersion } from './version.ts';

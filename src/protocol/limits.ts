@@ -1,0 +1,26 @@
+/** What the server takes at most. Lengths count UTF-16 units, as `maxlength` does. */
+export const LIMITS = {
+  name: 40,
+  gameName: 80,
+  username: { min: 3, max: 32 },
+  password: { min: 8, max: 200 },
+  chat: 1000,
+  chatPerGame: 10_000,
+  notes: 20_000,
+  url: 1000,
+  seats: 12,
+  /** The actions of one move. */
+  actions: 32,
+  entriesPerGame: 50_000,
+  /** Open and running games that one person hosts. */
+  hostedGames: 200,
+  pushDevices: 10,
+  lobbyPage: 50,
+  requestBytes: 128 * 1024,
+  uploadBytes: 4 * 1024 * 1024,
+  absenceMinutes: { min: 1, standard: 3 * 24 * 60, max: 60 * 24 * 60 },
+  clockMinutes: { min: 1, max: 365 * 24 * 60 },
+} as const;
+
+/** The server sends a `heartbeat` this often. A socket that stays silent for twice as long is dead. */
+export const HEARTBEAT_MS = 25_000;

@@ -1,0 +1,18 @@
+/** The pages of the app to which the server links, from its root. */
+export const links = {
+  lobby: '/online',
+  game: (id: string) => `/online/${id}`,
+  invitation: (id: string, code: string) => `/online/${id}?invitation=${code}`,
+  /** The token follows the `#`, so that no proxy logs it. */
+  personal: (token: string) => `/online/link#${token}`,
+} as const;
+
+/** What a service worker is sent, in its owner's language. */
+export interface PushPayload {
+  readonly title: string;
+  readonly body: string;
+  /** A path of the app. */
+  readonly url: string;
+  /** The same for all news of one game, so that the latest replaces the rest. */
+  readonly tag: string;
+}

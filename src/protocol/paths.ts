@@ -1,0 +1,61 @@
+import type { GameSocketQuery } from './socket.ts';
+
+/** The method and path of each route. `routes.ts` has their schemas, which a browser need not load. */
+export const PATHS = {
+  health: 'GET /api/health',
+  info: 'GET /api/info',
+
+  me: 'GET /api/me',
+  enter: 'POST /api/guests',
+  signIn: 'POST /api/sessions',
+  signInByLink: 'POST /api/sessions/link',
+  signOut: 'DELETE /api/sessions/current',
+  signOutElsewhere: 'DELETE /api/sessions/others',
+  setProfile: 'PATCH /api/me',
+  deleteMe: 'POST /api/me/deletion',
+  setAccount: 'PUT /api/me/account',
+  makePersonalLink: 'POST /api/me/link',
+  dropPersonalLink: 'DELETE /api/me/link',
+  makeToken: 'POST /api/me/tokens',
+  setWebhook: 'PUT /api/me/webhook',
+  dropWebhook: 'DELETE /api/me/webhook',
+  addPush: 'PUT /api/me/push',
+  dropPush: 'POST /api/me/push/removal',
+  testNotice: 'POST /api/me/test-notice',
+
+  lobby: 'GET /api/lobby',
+  shelf: 'GET /api/lobby/:shelf',
+  createGame: 'POST /api/games',
+  uploadGame: 'POST /api/uploads',
+  game: 'GET /api/games/:id',
+  position: 'GET /api/games/:id/position',
+  download: 'GET /api/games/:id/save',
+  setSettings: 'PATCH /api/games/:id',
+  cancelGame: 'DELETE /api/games/:id',
+  start: 'POST /api/games/:id/start',
+  renewInvitation: 'POST /api/games/:id/invitation',
+  rematch: 'POST /api/games/:id/rematch',
+  takeSeat: 'POST /api/games/:id/seats',
+  leaveSeat: 'DELETE /api/games/:id/seats/:seat',
+  handSeat: 'PUT /api/games/:id/seats/:seat',
+  setDeputy: 'PUT /api/games/:id/seats/:seat/deputy',
+  command: 'POST /api/games/:id/commands',
+  setPaused: 'PUT /api/games/:id/pause',
+  chat: 'GET /api/games/:id/chat',
+  say: 'POST /api/games/:id/chat',
+  notes: 'GET /api/games/:id/notes',
+  setNotes: 'PUT /api/games/:id/notes',
+} as const;
+
+export type RouteName = keyof typeof PATHS;
+
+export function queryString(query: object = {}): string {
+  const pairs = Object.entries(query as Record<string, string | number | undefined>).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}=${encodeURIComponent(value)}`,
+  );
+  return pairs.length > 0 ? `?${pairs.join('&')}` : '';
+}
+
+export const LOBBY_SOCKET = '/api/sockets/lobby';
+export const gameSocket = (id: string, query?: GameSocketQuery): string =>
+  `/api/sockets/games/${id}${queryString(query)}`;

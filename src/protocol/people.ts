@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { id, line, locale, name, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+export const username = z
+  .string()
+  .trim()
+  .min(LIMITS.username.min)
+  .max(LIMITS.username.max)
+  .regex(/^[\p{L}\p{N}_.-]+$/u, 'may hold only letters, digits, and _ . -');
+
+export const password = text(LIMITS.password.max).min(LIMITS.password.min);
+export const givenPassword = z.string().max(LIMITS.password.max);
+
+export const webhook = z.object({
+  url: line(LIMITS.url).min(1),
+  form: z.enum(['discord', 'slack']),
+  mention: z
+    .string()
+    .regex(/^[A-Za-z0-9]{1,32}$/)
+    .optional()
+    .describe('The player’s member id there, to be pinged.'),
+});
+
+export const pushSubscription = z.object({
+  endpoint: line(LIMITS.url).min(1),
+  keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) }),
+});
+
+export const person = z.object({ id, name: z.string() });
+
+export const me = person.extend({
+  locale,
+  username: z.string().nullable().describe('None for a guest.'),
+  webhook: webhook.nullable(),
+  hasPersonalLink: z.boolean(),
+});
+
+export const signedIn = z.object({
+  me,
+  token: z.string().optional().describe('Only where `bearer` was asked for. Send it as `Authorization: Bearer TOKEN`.'),
+});
+
+export const bearer = z.boolean().optional().describe('Return a token for a script, instead of setting a cookie.');
+export const profile = z.object({ name, locale });
+
+export type Person = z.infer<typeof person>;
+export type Me = z.infer<typeof me>;
+export type Webhook = z.infer<typeof webhook>;
+export type PushSubscription = z.infer<typeof pushSubscription>;
