@@ -1,0 +1,38 @@
+import { copyGame, play, startGame, type Action, type Game, type Setup } from '../engine/index.ts';
+import { liveMoves, type Save } from '../records/index.ts';
+
+/** All that an analysis needs of a game. Moment `n` is the position after `n` of its moves. */
+export interface Story {
+  readonly setup: Setup;
+  readonly moves: readonly Action[];
+}
+
+export const storyOf = ({ setup, log }: Save): Story => ({ setup, moves: liveMoves(log).map(({ action }) => action) });
+
+/** A move with the positions around it. `moment` is the one that it leads to. */
+export interface Beat {
+  readonly moment: number;
+  readonly action: Action;
+  readonly before: Game;
+  readonly after: Game;
+}
+
+/** The position after a move that is known to be legal. */
+export function positionAfter(before: Game, action: Action): Game {
+  const after = copyGame(before);
+  const refusal = play(after, action, true);
+  if (refusal) throw new Error(`A move of the game is illegal: ${refusal.code}`);
+  return after;
+}
+
+export function* beatsOf({ setup, moves }: Story): Generator<Beat> {
+  let before = startGame(setup);
+  for (const [index, action] of moves.entries()) {
+    const after = positionAfter(before, action);
+    yield { moment: index + 1, action, before, after };
+    before = after;
+  }
+}
+
+export const positionAt = ({ setup, moves }: Story, moment: number): Game =>
+  moves.slice(0, moment).reduce(positionAfter, startGame(setup));
