@@ -1,0 +1,85 @@
+import { formatWaypoint, type Action, type Game, type TrainId } from '../../../engine/index.ts';
+
+// Each control names the move that it makes, or the part of it that it settles: `par PRR`, then `par PRR 100`.
+
+type Part = string | number;
+
+/** Spread on the control. */
+export const makes = (...parts: readonly Part[]) => ({ 'data-move': parts.join(' ') });
+
+const ownerOf = (game: Game, id: TrainId) =>
+  game.corporations.find(({ trains }) => trains.some((train) => train.id === id));
+
+const trainName = (game: Game, id: TrainId) => ownerOf(game, id)?.trains.find((train) => train.id === id)?.name ?? id;
+
+function detailsOf(game: Game, action: Action): Part[] {
+  switch (action.type) {
+    case 'bid':
+    case 'buy-company':
+      return [action.company, 'amount'];
+    case 'par':
+      return [action.corporation, action.price];
+    case 'buy-share':
+      return [action.corporation, action.from];
+    case 'sell-shares':
+      return [action.corporation, action.shares];
+    case 'place-station':
+      return [formatWaypoint(action.hex, action.city)];
+    case 'mark-hex':
+      return [action.hex];
+    case 'choose':
+      return [action.option];
+    case 'dividend':
+      return action.train === undefined ? [action.kind] : ['apart', action.kind];
+    case 'buy-train': {
+      const seller = ownerOf(game, action.train);
+      if (seller) return ['others', seller.id, action.name, 'amount'];
+      const source = game.discarded.some(({ id }) => id === action.train) ? 'pool' : 'depot';
+      return [source, action.name, ...(action.tradeIn ? [trainName(game, action.tradeIn)] : [])];
+    }
+    case 'discard-train':
+      return [action.by, trainName(game, action.train)];
+    case 'acquire-minor':
+      return [action.minor];
+    case 'pay-for-minor':
+    case 'issue':
+    case 'redeem':
+      return [action.shares];
+    case 'settle-station':
+      return [action.fate];
+    default:
+      return [];
+  }
+}
+
+/** The whole name of the control that makes a move. Cars are attached by the button that runs. */
+export const partsOf = (game: Game, action: Action): Part[] => [
+  action.type === 'attach' ? 'run' : action.type,
+  ...detailsOf(game, action),
+];
+
+function onTheMap(action: Action): string[] {
+  if (action.type !== 'lay-tile') return [];
+  const { hex, tile, rotation } = action;
+  const chosen = `[data-hex="${hex}"][data-preview="${tile}"]`;
+  return [
+    `:root:has(${chosen}[data-rotations~="${rotation}"]) [data-action="lay"]`,
+    `:root:has(${chosen}) [data-action="turn"]`,
+    `:root:has([data-hex="${hex}"][data-chosen]) button[data-tile="${tile}"]`,
+    `[data-hex="${hex}"]`,
+  ];
+}
+
+const selector = (parts: readonly Part[]) => `[data-move="${parts.join(' ')}"]`;
+
+/** Selectors for the controls that lead to a move, the last stage first. The first that shows is the one to press. */
+export function controlsFor(game: Game, action: Action): string[] {
+  const parts = partsOf(game, action);
+  const powers = [action.power, action.type === 'lay-tile' && action.secondPower].filter(Boolean).join('+');
+  return [
+    selector(['confirm', ...parts]),
+    ...(powers ? [selector(['power', powers])] : []),
+    ...onTheMap(action),
+    ...parts.map((_, dropped) => selector(parts.slice(0, parts.length - dropped))),
+  ];
+}
