@@ -6,6 +6,7 @@ const LAYERS = [
   ['bots'],
   ['analysis'],
   ['play'],
+  ['protocol'],
   ['i18n'],
   ['guide'],
   ['server', 'web'],

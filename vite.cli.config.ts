@@ -1,9 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 /** What every command needs is bundled. The server's libraries are not: some are native, and some read their own files. */
 const BUNDLED = ['commander', 'pure-rand', 'use-intl', 'zod'];
 const LOADED_AT_RUN_TIME = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
+
+/** A worker thread needs a file of its own: `NAME.thread.ts` becomes `NAME.thread.js`. */
+const THREADS = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.thread.ts')).map((path) => [basename(path, '.ts'), join('src', path)]);
 
 // One file loads several times faster than hundreds. What the command imports dynamically becomes a chunk of its own.
 export default defineConfig({
@@ -16,7 +21,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { binario: 'src/cli/launch.ts', main: 'src/cli/main.ts' },
+      input: { binario: 'src/cli/launch.ts', main: 'src/cli/main.ts', ...Object.fromEntries(THREADS) },
       // CommonJS starts sooner than a module, and only a script can be loaded from bytecode.
       output: {
         format: 'cjs',

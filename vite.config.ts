@@ -3,13 +3,13 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   root: 'src/web',
+  // Relative links let any static host serve the app, under any path.
+  base: './',
   cacheDir: '../../node_modules/.vite',
   plugins: [react()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // The libraries change less often than the app, so a browser can keep them across releases.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } } },
   },
 });

@@ -1,22 +1,14 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError } from 'commander';
 import '../titles/index.ts';
+import { addAnalyze } from './analyze.ts';
+import { addArena } from './arena.ts';
+import { FILE, LENIENT, upTo } from './arguments.ts';
+import { addHosting } from './hosting.ts';
 import { replay } from './replay.ts';
 import { routes } from './routes.ts';
-import { serve } from './serve.ts';
 
 const WRONG_USAGE = 2;
-const DEFAULT_PORT = 1830;
-
-const upTo =
-  (max: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number${max < 2 ** 31 ? ` up to ${String(max)}` : ''}.`);
-  };
 const actionId = upTo(Number.MAX_SAFE_INTEGER);
-
-const FILE = 'a Binario save or a record of 18xx.games';
-const LENIENT = 'pay the stated revenue of a route over track that does not exist';
 
 const program = new Command('binario').description('Play and study 1830 and 1822CA.').exitOverride();
 
@@ -39,12 +31,9 @@ program
   .option('--lenient', LENIENT)
   .action(routes);
 
-program
-  .command('serve')
-  .description('serve the table, and print its address')
-  .option('--host <host>', 'the address to listen on', '127.0.0.1')
-  .option('--port <port>', `the port, or 0 for any free one (default: ${String(DEFAULT_PORT)})`, upTo(65535))
-  .action(({ host, port }: { host: string; port?: number }) => serve(host, port ?? DEFAULT_PORT));
+addAnalyze(program);
+addArena(program);
+addHosting(program);
 
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,9 +3,13 @@ import type { Refusal } from '../engine/index.ts';
 import type { Problem } from '../records/index.ts';
 import { files } from './en/files.ts';
 import { refusals } from './en/refusals.ts';
+import type { Translate } from './messages.ts';
 
 // Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened here.
-const translatorOf = (messages: Record<string, string>) => createTranslator({ locale: 'en', messages });
+type Say = (key: string, figures: Refusal['figures']) => string;
+
+// Two topics are enough for the command, which so starts sooner.
+const ENGLISH = createTranslator({ locale: 'en', messages: { files, refusals } }) as Say;
 
 const LONGEST_FIGURE = 80;
 
@@ -18,14 +22,13 @@ const clipped = (figures: Refusal['figures']) =>
     ]),
   );
 
-const sayRefusal = translatorOf(refusals);
-const sayProblem = translatorOf(files);
-
-/** Why a move was refused, in a player's words. */
-export const explainRefusal = ({ code, figures }: Refusal): string => sayRefusal(code, clipped(figures));
+/** Why a move was refused, in a player's words: in the language of `t`, or else in English. */
+export const explainRefusal = ({ code, figures }: Refusal, t?: Translate): string =>
+  ((t as Say | undefined) ?? ENGLISH)(`refusals.${code}`, clipped(figures));
 
 /** Why a file was refused, with the action at which it broke. */
-export function explainProblem({ code, figures, at, refusal }: Problem): string {
-  const cause = sayProblem(code, refusal ? { reason: explainRefusal(refusal) } : clipped(figures));
-  return at === undefined ? cause : sayProblem('atAction', { at: String(at), cause });
+export function explainProblem({ code, figures, at, refusal }: Problem, t?: Translate): string {
+  const say = (t as Say | undefined) ?? ENGLISH;
+  const cause = say(`files.${code}`, refusal ? { reason: explainRefusal(refusal, t) } : clipped(figures));
+  return at === undefined ? cause : say('files.atAction', { at: String(at), cause });
 }

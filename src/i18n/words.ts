@@ -1,7 +1,8 @@
 import { cardOf, charterOf, isPlayer, titleOf, BANK } from '../engine/index.ts';
 import type { Account, CompanyId, CorporationId, Game, GameEvent, HexId, ShareSource } from '../engine/index.ts';
 import { en } from './en/index.ts';
-import { formats, hasMessage, type Translate } from './messages.ts';
+import { hasMessage, type Translate } from './messages.ts';
+import { moneyFormat } from './money.ts';
 
 export type RoundName = Omit<GameEvent<'round-began'>, 'type'>;
 
@@ -17,7 +18,6 @@ export const titleName = (t: Translate, id: string): string =>
 /** How the people and things of one game are called. Only its set-up matters, so any of its positions will do. */
 export function wordsFor(game: Game, t: Translate, locale: string) {
   const title = titleOf(game);
-  const money = new Intl.NumberFormat(locale, formats.number.money);
   const list = new Intl.ListFormat(locale, { type: 'unit', style: 'short' });
   // Where there are minors, a corporation holds its own shares.
   const unsold = title.charters.some(({ kind }) => kind === 'minor') ? 'treasury' : 'ipo';
@@ -33,7 +33,7 @@ export function wordsFor(game: Game, t: Translate, locale: string) {
     t,
     corporation,
     company,
-    money: (amount: number) => money.format(amount),
+    money: moneyFormat(locale),
     list: (items: readonly string[]) => list.format(items),
     source: (from: ShareSource) => (from === 'ipo' ? unsold : 'pool'),
     party: (account: Account): string => {

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { IntlProvider, type IntlError } from 'use-intl';
-import { en } from '../i18n/en/index.ts';
+import type { Locale } from '../i18n/locale.ts';
 import { formats, type Messages } from '../i18n/messages.ts';
+import { language, onLanguage } from './app/language.ts';
 
 declare module 'use-intl' {
   interface AppConfig {
+    Locale: Locale;
     Messages: Messages;
     Formats: typeof formats;
   }
@@ -12,10 +14,11 @@ declare module 'use-intl' {
 
 const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** Gives everything inside it the messages. */
+/** Gives everything inside it the messages, in the reader's language. */
 export function Catalogue({ children, onError }: { children: ReactNode; onError?: (error: IntlError) => void }) {
+  const { locale, messages } = useSyncExternalStore(onLanguage, language, language);
   return (
-    <IntlProvider locale="en" messages={en} formats={formats} timeZone={TIME_ZONE} onError={onError}>
+    <IntlProvider locale={locale} messages={messages as Messages} formats={formats} timeZone={TIME_ZONE} onError={onError}>
       {children}
     </IntlProvider>
   );

@@ -1,36 +1,49 @@
 import './theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter } from 'react-router';
+import { createBrowserRouter, createHashRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { config } from 'zod/mini';
 import { must } from '../engine/index.ts';
 import '../titles/index.ts';
+import { analysisRoutes } from './analysis/routes.ts';
+import { hasServer } from './app/host.ts';
+import { startLanguage } from './app/language.ts';
+import { applyTheme } from './ui/theme.ts';
 import { Catalogue } from './Catalogue.tsx';
 import { Crash, NoPage } from './DeadEnds.tsx';
+import { guideRoutes } from './guide/routes.ts';
 import { Home } from './home/Home.tsx';
-import { GamePage } from './local/GamePage.tsx';
-import { loadGame } from './local/load.ts';
+import { localRoutes } from './local/routes.ts';
+import { onlineRoutes } from './online/routes.ts';
 
 // The page's content security policy forbids compiling code.
 config({ jitless: true });
+applyTheme();
 
-const router = createBrowserRouter([
-  { path: '/', Component: Home, ErrorBoundary: Crash },
-  {
-    path: '/games/:id',
-    loader: ({ params }) => loadGame(must(params.id)),
-    Component: GamePage,
-    HydrateFallback: () => null,
-    ErrorBoundary: Crash,
-  },
+const screens = [
+  { path: '/', Component: Home },
+  ...localRoutes,
+  ...analysisRoutes,
+  ...guideRoutes,
+  ...(hasServer ? onlineRoutes : []),
   { path: '*', Component: NoPage },
+];
+
+// A static host knows only the files, so there the address of a screen follows a #.
+const router = (hasServer ? createBrowserRouter : createHashRouter)([
+  { HydrateFallback: () => null, children: screens.map((screen) => ({ ErrorBoundary: Crash, ...screen })) },
 ]);
 
-createRoot(must(document.getElementById('root'))).render(
+
+
+const start = () => createRoot(must(document.getElementById('root'))).render(
   <StrictMode>
     <Catalogue>
       <RouterProvider router={router} />
     </Catalogue>
   </StrictMode>,
 );
+
+// If a language cannot be fetched, English is better than a blank page.
+void startLanguage().catch(console.error).then(start);

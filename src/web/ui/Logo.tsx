@@ -1,1 +1,1 @@
-export const Logo = ({ size }: { size: number }) => <img src="/icon.svg" alt="" width={size} height={size} />;
+export const Logo = ({ size }: { size: number }) => <img src="icon.svg" alt="" width={size} height={size} />;

@@ -1,0 +1,3 @@
+import type { Topic } from '../messages.ts';
+
+export const account: Topic<'account'> = {};
