@@ -8,7 +8,9 @@ const BUNDLED = ['commander', 'pure-rand', 'use-intl', 'zod'];
 const LOADED_AT_RUN_TIME = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
 
 /** A worker thread needs a file of its own: `NAME.thread.ts` becomes `NAME.thread.js`. */
-const THREADS = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.thread.ts')).map((path) => [basename(path, '.ts'), join('src', path)]);
+const THREADS = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.thread.ts'))
+  .map((path) => [basename(path, '.ts'), join('src', path)]);
 
 // One file loads several times faster than hundreds. What the command imports dynamically becomes a chunk of its own.
 export default defineConfig({

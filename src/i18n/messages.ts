@@ -13,7 +13,10 @@ export type Topic<Name extends keyof Messages> = Translation<Messages[Name]>;
 export type Translate = ReturnType<typeof createTranslator<Messages, never>>;
 
 export const formats = {
-  number: { money: { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol', maximumFractionDigits: 0 }, grouped: { useGrouping: true, maximumFractionDigits: 0 } },
+  number: {
+    money: { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol', maximumFractionDigits: 0 },
+    grouped: { useGrouping: true, maximumFractionDigits: 0 },
+  },
 } as const;
 
 /** Whether a topic has a message for an id that comes from a title. */

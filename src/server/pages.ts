@@ -31,7 +31,10 @@ export async function servePages(app: FastifyInstance, webRoot: string): Promise
   // The build's links are relative, for static hosts. The base makes them work at any depth, and tells the app that it has a server.
   async function sendPage(_request: FastifyRequest, reply: FastifyReply) {
     const page = await readFile(join(webRoot, 'index.html'), 'utf8');
-    return reply.header('cache-control', ASK_FIRST).type('text/html; charset=utf-8').send(page.replace('<head>', '<head><base href="/" />'));
+    return reply
+      .header('cache-control', ASK_FIRST)
+      .type('text/html; charset=utf-8')
+      .send(page.replace('<head>', '<head><base href="/" />'));
   }
   for (const path of ['/', '/index.html']) app.get(path, { schema: { hide: true } }, sendPage);
   app.setNotFoundHandler((request, reply) =>

@@ -18,7 +18,13 @@ const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 export function Catalogue({ children, onError }: { children: ReactNode; onError?: (error: IntlError) => void }) {
   const { locale, messages } = useSyncExternalStore(onLanguage, language, language);
   return (
-    <IntlProvider locale={locale} messages={messages as Messages} formats={formats} timeZone={TIME_ZONE} onError={onError}>
+    <IntlProvider
+      locale={locale}
+      messages={messages as Messages}
+      formats={formats}
+      timeZone={TIME_ZONE}
+      onError={onError}
+    >
       {children}
     </IntlProvider>
   );

@@ -35,15 +35,14 @@ const router = (hasServer ? createBrowserRouter : createHashRouter)([
   { HydrateFallback: () => null, children: screens.map((screen) => ({ ErrorBoundary: Crash, ...screen })) },
 ]);
 
-
-
-const start = () => createRoot(must(document.getElementById('root'))).render(
-  <StrictMode>
-    <Catalogue>
-      <RouterProvider router={router} />
-    </Catalogue>
-  </StrictMode>,
-);
+const start = () =>
+  createRoot(must(document.getElementById('root'))).render(
+    <StrictMode>
+      <Catalogue>
+        <RouterProvider router={router} />
+      </Catalogue>
+    </StrictMode>,
+  );
 
 // If a language cannot be fetched, English is better than a blank page.
 void startLanguage().catch(console.error).then(start);

@@ -22,7 +22,15 @@ export const common = {
     choices: 'SR {stockRound, number}',
     operating: 'OR {stockRound, number}.{number, number}',
   },
-  site: { label: 'Sections', play: 'Play', online: 'Online', learn: 'Learn', skip: 'Skip to the content', language: 'Language', loading: 'Loading…' },
+  site: {
+    label: 'Sections',
+    play: 'Play',
+    online: 'Online',
+    learn: 'Learn',
+    skip: 'Skip to the content',
+    language: 'Language',
+    loading: 'Loading…',
+  },
   crash: {
     heading: 'Something went wrong',
     text: 'This page could not be shown, through a fault in Binario. Every move that was saved is still in this browser.',

@@ -1,3 +1,1 @@
-import type { Topic } from '../messages.ts';
-
-export const advice: Topic<'advice'> = {};
+export { advice } from '../en/advice.ts';

@@ -1,11 +1,38 @@
 import type { Topic } from '../messages.ts';
 
 export const common: Topic<'common'> = {
-  brand: 'Binario', bank: 'La banca', minor: 'M{id}', concession: 'concessione {id}', namedHex: '{name} ({hex})', percent: '{percent, number}%', none: '–',
-  cancel: 'Annulla', close: 'Chiudi', allGames: 'Tutte le partite', download: 'Scarica la partita',
-  round: { auction: 'Asta', stock: 'Round azionario {stockRound, number}', choices: 'Dopo il round azionario {stockRound, number}', operating: 'Round operativo {stockRound, number}.{number, number}' },
-  shortRound: { auction: 'Asta', stock: 'RA {stockRound, number}', choices: 'RA {stockRound, number}', operating: 'RO {stockRound, number}.{number, number}' },
-  site: { label: 'Sezioni', play: 'Gioca', online: 'Online', learn: 'Impara', skip: 'Vai al contenuto', language: 'Lingua', loading: 'Caricamento…' },
+  brand: 'Binario',
+  bank: 'La banca',
+  minor: 'M{id}',
+  concession: 'concessione {id}',
+  namedHex: '{name} ({hex})',
+  percent: '{percent, number}%',
+  none: '–',
+  cancel: 'Annulla',
+  close: 'Chiudi',
+  allGames: 'Tutte le partite',
+  download: 'Scarica la partita',
+  round: {
+    auction: 'Asta',
+    stock: 'Round azionario {stockRound, number}',
+    choices: 'Dopo il round azionario {stockRound, number}',
+    operating: 'Round operativo {stockRound, number}.{number, number}',
+  },
+  shortRound: {
+    auction: 'Asta',
+    stock: 'RA {stockRound, number}',
+    choices: 'RA {stockRound, number}',
+    operating: 'RO {stockRound, number}.{number, number}',
+  },
+  site: {
+    label: 'Sezioni',
+    play: 'Gioca',
+    online: 'Online',
+    learn: 'Impara',
+    skip: 'Vai al contenuto',
+    language: 'Lingua',
+    loading: 'Caricamento…',
+  },
   crash: {
     heading: 'Qualcosa è andato storto',
     text: 'Un difetto di Binario ha impedito di mostrare questa pagina. Tutte le mosse salvate sono ancora in questo browser.',

@@ -1,3 +1,1 @@
-import type { Topic } from '../messages.ts';
-
-export const learn: Topic<'learn'> = {};
+export { learn } from '../en/learn.ts';

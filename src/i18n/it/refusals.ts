@@ -3,7 +3,8 @@ import type { Topic } from '../messages.ts';
 export const refusals: Topic<'refusals'> = {
   // Setting up
   'unknown-title': 'Binario non ha il gioco «{title}». Ha {known}.',
-  'newer-rules': 'Questa partita usa la revisione {revision} delle regole di {title}: serve una versione più recente di Binario.',
+  'newer-rules':
+    'Questa partita usa la revisione {revision} delle regole di {title}: serve una versione più recente di Binario.',
   'player-count': '{title} si gioca da {min} a {max} giocatori, non in {count}.',
   'unknown-option': '{title} non ha l’opzione «{option}».',
   'bad-seed': 'Il seme deve essere un numero intero, da 0 in su.',
@@ -13,13 +14,16 @@ export const refusals: Topic<'refusals'> = {
 
   // Any move
   'game-over': 'La partita è finita.',
-  unknown: 'In questa partita non esiste {what, select, hex {l’esagono} tile {la tessera} rotation {la rotazione} corporation {la compagnia} other {il giocatore o la compagnia}} «{id}».',
+  unknown:
+    'In questa partita non esiste {what, select, hex {l’esagono} tile {la tessera} rotation {la rotazione} corporation {la compagnia} other {il giocatore o la compagnia}} «{id}».',
   'not-your-turn': '{who} non può farlo ora: tocca a {actor}.',
   'not-theirs': 'Questa mossa non spetta a {who}.',
-  'not-now': 'Ora non si può: {actor} {step, select, auction {deve comprare, offrire o passare} par {deve fissare un prezzo di emissione} stock {sta giocando il turno azionario} player_order {sta decidendo sull’ordine di turno} first_train {può prima comprare un treno} acquire_privates {può prima acquisire private} track {sta posando i binari} power_station {deve decidere sulla stazione gratuita} destination {è al passo della destinazione} station {può piazzare una stazione} run {deve far correre i treni} dividend {deve distribuire o trattenere} trains {sta comprando treni} minor {può assorbire una minor} minor_payment {deve scegliere come pagare la minor} minor_station {deve decidere sulla stazione della minor} bonus_track {può posare la tessera bonus} shares {può emettere o riacquistare azioni} discard {deve scartare un treno} pick_city {deve scegliere una città} power_choice {deve finire di usare la sua privata} other {è alla fine del turno}}.',
+  'not-now':
+    'Ora non si può: {actor} {step, select, auction {deve comprare, offrire o passare} par {deve fissare un prezzo di emissione} stock {sta giocando il turno azionario} player_order {sta decidendo sull’ordine di turno} first_train {può prima comprare un treno} acquire_privates {può prima acquisire private} track {sta posando i binari} power_station {deve decidere sulla stazione gratuita} destination {è al passo della destinazione} station {può piazzare una stazione} run {deve far correre i treni} dividend {deve distribuire o trattenere} trains {sta comprando treni} minor {può assorbire una minor} minor_payment {deve scegliere come pagare la minor} minor_station {deve decidere sulla stazione della minor} bonus_track {può posare la tessera bonus} shares {può emettere o riacquistare azioni} discard {deve scartare un treno} pick_city {deve scegliere una città} power_choice {deve finire di usare la sua privata} other {è alla fine del turno}}.',
   'imported-only': 'Può farlo solo una mossa importata da 18xx.games.',
   'cannot-pay': '{payer} ha {cash, number, money}, e questo costa {cost, number, money}.',
-  'cash-committed': 'Contando le offerte in corso, {player} può spendere al massimo {free, number, money}, e ne servono {cost, number, money}.',
+  'cash-committed':
+    'Contando le offerte in corso, {player} può spendere al massimo {free, number, money}, e ne servono {cost, number, money}.',
   'not-whole': 'Gli importi sono in dollari interi.',
   'wrong-price': 'Il prezzo è {price, number, money}.',
   'too-little': 'Il minimo consentito è {min, number, money}.',
@@ -42,13 +46,16 @@ export const refusals: Topic<'refusals'> = {
   'not-a-par': '{price, number, money} non è un prezzo di emissione. Quelli possibili sono {pars}.',
   'no-majors-yet': 'Nessuna major può partire prima della fase 2.',
   'needs-concession': '{player} non possiede la concessione di {corporation}.',
-  'no-share-there': 'Non c’è un’azione ordinaria di {corporation} {from, select, pool {nel mercato aperto} other {ancora invenduta}}.',
+  'no-share-there':
+    'Non c’è un’azione ordinaria di {corporation} {from, select, pool {nel mercato aperto} other {ancora invenduta}}.',
   'one-purchase': 'In un turno si fa un solo acquisto, oppure si comprano più azioni di una compagnia in zona marrone.',
   'brown-pool-only': 'Per comprare più azioni marroni in un turno, devono venire tutte dal mercato aperto.',
   'holding-limit': '{player} non può possedere più del 60% di {corporation}.',
-  'certificate-limit': '{player} è al limite di {limit} certificati{bids, plural, =0 {} one {, contando un’offerta in testa} other {, contando # offerte in testa}}.',
+  'certificate-limit':
+    '{player} è al limite di {limit} certificati{bids, plural, =0 {} one {, contando un’offerta in testa} other {, contando # offerte in testa}}.',
   'sold-this-round': '{player} ha venduto {corporation} in questo round, e non può ricomprarla fino al prossimo.',
-  'shares-not-held': '{player} {held, plural, =0 {non ha azioni} one {ha una sola azione} other {ha # azioni}} di {corporation}, e non può venderne {shares}.',
+  'shares-not-held':
+    '{player} {held, plural, =0 {non ha azioni} one {ha una sola azione} other {ha # azioni}} di {corporation}, e non può venderne {shares}.',
   'no-sales-in-first-round': 'Nel primo round azionario non si vende nulla.',
   'not-operated': '{corporation} non ha ancora operato, quindi le sue azioni non si possono vendere.',
   'minor-not-sold': 'Il certificato di una minor non si vende mai.',
@@ -60,7 +67,8 @@ export const refusals: Topic<'refusals'> = {
   'in-debt': '{player} ha un debito, e finché non lo salda non può né comprare né fare offerte.',
   'no-debt': '{player} non ha debiti da restituire.',
   'no-issue-in-first-turn': '{corporation} non può emettere azioni nel suo primo turno.',
-  'block-too-large': 'Ora {corporation} {most, plural, =0 {non può} other {può}} {action, select, issue {emettere} other {riacquistare}} {most, plural, =0 {azioni} one {una sola azione} other {da una a # azioni}}.',
+  'block-too-large':
+    'Ora {corporation} {most, plural, =0 {non può} other {può}} {action, select, issue {emettere} other {riacquistare}} {most, plural, =0 {azioni} one {una sola azione} other {da una a # azioni}}.',
 
   // Privates
   'company-not-for-sale': 'Ora non si può comprare {company} da un giocatore.',
@@ -72,7 +80,8 @@ export const refusals: Topic<'refusals'> = {
   'power-needs-corporation': 'Il potere di {company} funziona solo per una compagnia che la possiede.',
   'power-needs-player': 'Il potere di {company} funziona solo per un giocatore che la possiede.',
   'power-not-now': 'Il potere di {company} non si può usare in questo momento.',
-  'power-used': 'Il potere di {company} è già stato usato{per, select, turn { in questo turno} round { in questo round} other {}}.',
+  'power-used':
+    'Il potere di {company} è già stato usato{per, select, turn { in questo turno} round { in questo round} other {}}.',
   'power-not-there': 'Il potere di {company} non si può usare in {hex}.',
   'power-after-tile': '{company} sostituisce le tessere del turno, e una è già stata posata.',
   'powers-do-not-combine': 'Queste private non si possono usare insieme.',
@@ -85,8 +94,10 @@ export const refusals: Topic<'refusals'> = {
   // Track
   'hex-takes-no-tiles': 'In {hex} non si posano tessere.',
   'hex-blocked': 'Nessuno può costruire in {hex} finché {company} è di un giocatore.',
-  'wrong-color': '{color, select, yellow {In {hex} va prima una tessera gialla.} green {La prossima tessera in {hex} è verde.} brown {La prossima tessera in {hex} è marrone.} gray {Nessuna tessera di quel colore può seguire la marrone in {hex}.} other {{hex} non si può migliorare oltre.}}',
-  'color-not-allowed': 'Ora {corporation} non può posare in questo modo una tessera {color, select, green {verde} brown {marrone} gray {grigia} other {gialla}}.',
+  'wrong-color':
+    '{color, select, yellow {In {hex} va prima una tessera gialla.} green {La prossima tessera in {hex} è verde.} brown {La prossima tessera in {hex} è marrone.} gray {Nessuna tessera di quel colore può seguire la marrone in {hex}.} other {{hex} non si può migliorare oltre.}}',
+  'color-not-allowed':
+    'Ora {corporation} non può posare in questo modo una tessera {color, select, green {verde} brown {marrone} gray {grigia} other {gialla}}.',
   'wrong-label': 'Le lettere della tessera {tile} non corrispondono a {hex}.',
   'wrong-stops': 'I paesi e le città della tessera {tile} non corrispondono a {hex}.',
   'upgrade-not-allowed': 'La tessera {tile} non può seguire quella in {hex}.',
@@ -132,10 +143,12 @@ export const refusals: Topic<'refusals'> = {
   'local-city-shared': 'Due treni locali non possono usare la stessa città in {hex}.',
   'express-ends': 'Il treno {train} deve partire e arrivare in stazioni della sua compagnia.',
   'track-used-twice': 'La corsa usa due volte lo stesso binario, in {hex}.',
-  'not-the-best-run': 'Questa corsa rende {revenue, number, money}, mentre la migliore, che è obbligatoria, rende {best, number, money}.',
+  'not-the-best-run':
+    'Questa corsa rende {revenue, number, money}, mentre la migliore, che è obbligatoria, rende {best, number, money}.',
   'cannot-attach': 'Ora quella carrozza non si può agganciare a quel treno.',
   'no-such-dividend': 'Questa compagnia distribuisce tutti i ricavi oppure li trattiene tutti.',
-  'no-separate-dividend': 'La scelta a parte si fa una volta sola, per un treno permanente che ha incassato insieme agli altri.',
+  'no-separate-dividend':
+    'La scelta a parte si fa una volta sola, per un treno permanente che ha incassato insieme agli altri.',
 
   // Trains
   'train-not-on-sale': 'Non è in vendita un treno {train} di questo tipo.',
@@ -152,12 +165,14 @@ export const refusals: Topic<'refusals'> = {
   'cannot-convert': 'Quel treno non si può trasformare.',
   'discard-other': '{corporation} deve scartare uno di questi: {trains}.',
   'must-buy-train': '{corporation} deve comprare un treno.',
-  'help-only-cheapest': 'Il presidente può contribuire solo per il treno meno caro della banca, un {train} da {price, number, money}.',
+  'help-only-cheapest':
+    'Il presidente può contribuire solo per il treno meno caro della banca, un {train} da {price, number, money}.',
   'president-short': 'A {player} e {corporation} insieme mancano {missing, number, money}.',
   'no-emergency': 'Si può fare solo quando la compagnia è obbligata a comprare un treno.',
   'no-shortfall': 'I soldi per un treno bastano già.',
   'sale-too-large': 'Mancano solo {missing, number, money}, e basterebbero meno azioni.',
-  'sale-too-small': 'Dopo questa vendita resterebbe troppo poco per raccogliere i {missing, number, money} mancanti: vendi il blocco più grande.',
+  'sale-too-small':
+    'Dopo questa vendita resterebbe troppo poco per raccogliere i {missing, number, money} mancanti: vendi il blocco più grande.',
   'must-stay-president': 'La vendita farebbe perdere la presidenza di {corporation}, a cui serve il treno.',
   'sell-before-loan': 'La banca presta solo quando {player} non ha più azioni da vendere.',
   'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',

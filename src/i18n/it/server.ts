@@ -1,3 +1,1 @@
-import type { Topic } from '../messages.ts';
-
-export const server: Topic<'server'> = {};
+export { server } from '../en/server.ts';

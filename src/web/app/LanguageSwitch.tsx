@@ -5,9 +5,16 @@ import { chooseLanguage } from './language.ts';
 export function LanguageSwitch({ className }: { className?: string }) {
   const t = useTranslations('common.site');
   return (
-    <select className={className} aria-label={t('language')} value={useLocale()} onChange={({ target: { value } }) => isLocale(value) && void chooseLanguage(value)}>
+    <select
+      className={className}
+      aria-label={t('language')}
+      value={useLocale()}
+      onChange={({ target: { value } }) => isLocale(value) && void chooseLanguage(value)}
+    >
       {LOCALES.map((locale) => (
-        <option key={locale} value={locale} lang={locale}>{LANGUAGE_NAMES[locale]}</option>
+        <option key={locale} value={locale} lang={locale}>
+          {LANGUAGE_NAMES[locale]}
+        </option>
       ))}
     </select>
   );

@@ -30,7 +30,9 @@ export function Page({ title, wide, children }: PageProps) {
           <span>{brand}</span>
         </Link>
         <nav aria-label={t('common.site.label')}>
-          <NavLink to="/" end>{t('common.site.play')}</NavLink>
+          <NavLink to="/" end>
+            {t('common.site.play')}
+          </NavLink>
           {hasServer && <NavLink to="/online">{t('common.site.online')}</NavLink>}
           <NavLink to="/learn">{t('common.site.learn')}</NavLink>
         </nav>

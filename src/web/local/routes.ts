@@ -6,7 +6,8 @@ export const localRoutes: RouteObject[] = [
     path: '/games/:id',
     loader: async ({ params }) => (await import('./load.ts')).loadGame(must(params.id)),
     // A link to a moment changes only the query, and the game must not be loaded again for that.
-    shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) => currentUrl.search === nextUrl.search && defaultShouldRevalidate,
+    shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) =>
+      currentUrl.search === nextUrl.search && defaultShouldRevalidate,
     lazy: async () => ({ Component: (await import('./GamePage.tsx')).GamePage }),
   },
 ];
