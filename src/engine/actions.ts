@@ -16,6 +16,8 @@ export interface Route {
   readonly irregular?: true;
   /** Lenient imports only: the revenue that the record states for a route that cannot be traced. */
   readonly stated?: number;
+  /** With `stated`: the record's own legs, kept so that an export can write them again. */
+  readonly legs?: readonly (readonly string[])[];
 }
 
 /** What each kind of action says, beside who makes it. */

@@ -2,6 +2,7 @@ import type { Dividend, ShareSource, StationFate } from './actions.ts';
 import type { Station } from './board/board.ts';
 import type { Ending, Game, Round, Run, StepName } from './game.ts';
 import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from './ids.ts';
+import type { Cell, Direction } from './shares/market.ts';
 
 export type PaymentReason =
   | 'starting-cash'
@@ -56,7 +57,15 @@ export interface EventFields {
   redeemed: { corporation: CorporationId; shares: number; price: number };
   'president-changed': { corporation: CorporationId; from: PlayerId; to: PlayerId };
   floated: { corporation: CorporationId };
-  'price-moved': { corporation: CorporationId; from: number; to: number };
+  /** The marker left `cell`, and took as many of its `steps` as the market has room for. */
+  'price-moved': {
+    corporation: CorporationId;
+    from: number;
+    to: number;
+    cell: Cell;
+    direction: Direction;
+    steps: number;
+  };
   /** No corporation lays a tile that comes with a phase. */
   'tile-laid': {
     corporation: CorporationId | null;

@@ -8,6 +8,7 @@ export * from './ids.ts';
 
 export { apply, type ApplyOptions, type Outcome } from './apply.ts';
 export { decision } from './decision.ts';
+export { directly, refusalOf, rehearseTurns } from './foresee.ts';
 export { copyGame } from './game.ts';
 export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './new-game.ts';
 export { play } from './play.ts';
@@ -24,6 +25,7 @@ export {
 } from './title.ts';
 
 export { bidsOn, leadingBid } from './bids.ts';
+export { cite, citePower, type Topic } from './citations.ts';
 export { companiesOf, findCompany, incomeOf } from './companies.ts';
 export { worth } from './ending.ts';
 export {
@@ -52,12 +54,14 @@ export { previewLay } from './board/replace-tile.ts';
 export { stationCost } from './board/stations.ts';
 
 export { formatWaypoint, parseWaypoint, type Waypoint } from './routes/path.ts';
+export { itemise, type Fare } from './routes/itemise.ts';
 export { priceRun } from './routes/price.ts';
 export type { Bonus, Call, RouteRules, Runner } from './routes/runner.ts';
 export { bestRun, bestRunFor, type BestRun, type SearchOptions } from './routes/search/best-run.ts';
 
 export { certificateLimit, certificates, sharesOf } from './shares/holdings.ts';
-export type { Cell, Market, Zone } from './shares/market.ts';
+export { cellAfter, type Cell, type Direction, type Market, type Zone } from './shares/market.ts';
+export { liquidity } from './shares/liquidity.ts';
 export { marketOrder } from './shares/prices.ts';
 
-export { nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';
+export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';

@@ -1,5 +1,6 @@
 import type { Face } from './board/face.ts';
 import type { GameMap, Hex } from './board/map.ts';
+import type { Citations } from './citations.ts';
 import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
 import type { Game, Round, StepName } from './game.ts';
 import type { CompanyId, CorporationId, PlayerId } from './ids.ts';
@@ -33,6 +34,7 @@ export interface Rules {
   readonly powers: Readonly<Record<CompanyId, Power>>;
   readonly rounds: Readonly<Partial<Record<Round['kind'], RoundRules>>>;
   readonly routes: RouteRules;
+  readonly citations?: Citations;
   /** Lays out the lots and begins the first round. */
   begin(game: Game): void;
   /** Begins the round after the one that is over, or ends the game. */

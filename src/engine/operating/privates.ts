@@ -67,9 +67,10 @@ export function corporatePower<T extends ActionType>(
   id: CompanyId,
   inStep: (step: StepName) => boolean,
   move: Move<T>,
+  rule = 'BP0.4',
 ): Move<T> {
-  const idle = refuse('power-needs-corporation', 'BP0.4', { company: id });
-  const untimely = refuse('power-not-now', 'BP0.4', { company: id });
+  const idle = refuse('power-needs-corporation', rule, { company: id });
+  const untimely = refuse('power-not-now', rule, { company: id });
   return {
     ...move,
     barred(game) {

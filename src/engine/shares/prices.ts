@@ -19,7 +19,15 @@ export function movePrice(game: Game, corporation: Corporation, direction: Direc
   const to = cellAfter(titleOf(game).market, from, direction, steps);
   if (to.row === from.row && to.column === from.column) return;
   placeMarker(game, corporation, to);
-  emit(game, { type: 'price-moved', corporation: corporation.id, from: from.price, to: to.price });
+  emit(game, {
+    type: 'price-moved',
+    corporation: corporation.id,
+    from: from.price,
+    to: to.price,
+    cell: from,
+    direction,
+    steps,
+  });
 }
 
 /** C7.4, with every minor before the majors (C8.4). */

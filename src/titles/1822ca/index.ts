@@ -10,6 +10,7 @@ import { setOrder } from '../../engine/rounds/order.ts';
 import { nextRound } from '../../engine/rounds/sequence.ts';
 import { beginStockRound } from '../../engine/rounds/stock.ts';
 import { defineTitle, titleOf, type Rules } from '../../engine/title.ts';
+import { citations } from './citations.ts';
 import { wholeGame } from './components/index.ts';
 import { eastern, western } from './components/regions.ts';
 import { followQuebecTile } from './operating/quebec.ts';
@@ -55,6 +56,7 @@ function watchEnding(game: Game, variant: Variant): void {
 
 const rulesOf = (variant: Variant): Rules => ({
   revision: 1,
+  citations,
   powers,
   rounds: { stock: stockRound1822(variant), choices: doubleCashRound, operating: operatingRound1822(variant) },
   routes: routeRules,

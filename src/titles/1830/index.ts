@@ -6,6 +6,7 @@ import { nextRound } from '../../engine/rounds/sequence.ts';
 import { beginWaterfall, waterfallAuction } from '../../engine/rounds/waterfall.ts';
 import { plainRunner } from '../../engine/routes/runner.ts';
 import { defineTitle } from '../../engine/title.ts';
+import { citations } from './citations.ts';
 import { components } from './components.ts';
 import { operatingRound1830 } from './operating-round.ts';
 import { baltimore, baltimorePar } from './privates/baltimore.ts';
@@ -17,6 +18,7 @@ import { stockRound1830 } from './stock-round.ts';
 
 export const title1830 = defineTitle(components, {
   revision: 1,
+  citations,
   powers: { CS: champlain, DH: delaware, MH: mohawk, CA: camden, BO: baltimore },
   rounds: { auction: waterfallAuction([baltimorePar]), stock: stockRound1830, operating: operatingRound1830 },
   routes: {

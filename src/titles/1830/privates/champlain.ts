@@ -23,6 +23,7 @@ export const champlain: Power = {
       'CS',
       (step) => step !== 'power-station',
       unless((game) => (companyOf(game, 'CS').uses > 0 ? USED : undefined), lay),
+      'A5.3',
     ),
   ],
   keepsWaiting: (_game, company, step) => step === 'privates' && company.uses === 0,

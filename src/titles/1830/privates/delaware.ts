@@ -23,7 +23,7 @@ const lay = layTile({
 });
 
 /** A5.4: its corporation may lay the first tile on Scranton, connected or not, as its tile of the turn. */
-export const delaware: Power = { moves: [corporatePower('DH', (step) => step === 'track', lay)] };
+export const delaware: Power = { moves: [corporatePower('DH', (step) => step === 'track', lay, 'A5.4')] };
 
 const place: Move<'place-station'> = {
   type: 'place-station',

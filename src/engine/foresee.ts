@@ -1,0 +1,63 @@
+import type { Action } from './actions.ts';
+import { copyGame, type Corporation, type Game } from './game.ts';
+import { operatingId, operatingRoundOf } from './lookup.ts';
+import { advance, moveFor, rulesOfRound } from './play.ts';
+import { isRefusal, type Refusal } from './refusals.ts';
+import { beginOperatingRound } from './rounds/operating.ts';
+import { marketOrder } from './shares/prices.ts';
+import { titleOf } from './title.ts';
+
+// For looking ahead. None of this changes the game that it is given, and no game goes on from what it returns.
+
+/** Why an action would be refused, the duty to run the best aside. */
+export function refusalOf(game: Game, action: Action): Refusal | undefined {
+  const move = moveFor(game, action);
+  return isRefusal(move) ? move : undefined;
+}
+
+/** The game straight after an action, with its own events alone: no step, turn or round has gone on yet. */
+export function directly(game: Game, action: Action): Game | Refusal {
+  const move = moveFor(game, action);
+  if (isRefusal(move)) return move;
+  const draft = { ...copyGame(game), events: [] };
+  move.play(draft, action);
+  return draft;
+}
+
+function endsWithThisRound(game: Game): boolean {
+  if (!game.finale) return false;
+  const draft = { ...copyGame(game), events: [] };
+  titleOf(game).nextRound(draft);
+  return draft.ending !== null;
+}
+
+/**
+ * A draft in which the chosen corporations, and no others, take their next turns at once. A stock round ends first, as
+ * if everybody passed. Nothing, if none of them would have another turn.
+ */
+export function rehearseTurns(game: Game, isChosen: (corporation: Corporation) => boolean): Game | undefined {
+  const draft: Game = { ...copyGame(game), events: [] };
+  if (draft.round.kind === 'stock' && !draft.ending) {
+    draft.round.passes = draft.players.length;
+    rulesOfRound(draft).advance(draft);
+  }
+  const chosen = marketOrder(draft)
+    .filter(isChosen)
+    .map(({ id }) => id);
+  if (draft.ending || chosen.length === 0) return undefined;
+
+  const { round } = draft;
+  if (round.kind === 'operating') {
+    const current = operatingId(draft);
+    const waiting = round.order.slice(round.index + 1).filter((id) => chosen.includes(id));
+    const later = endsWithThisRound(draft) ? [] : chosen.filter((id) => id !== current && !waiting.includes(id));
+    Object.assign(round, { order: [current, ...waiting, ...later], index: 0 });
+    if (!chosen.includes(current)) round.stage = rulesOfRound(draft).steps.length;
+  } else {
+    beginOperatingRound(draft, 1, 1);
+    operatingRoundOf(draft).order = chosen;
+  }
+  draft.events = [];
+  advance(draft);
+  return draft;
+}

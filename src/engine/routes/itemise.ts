@@ -1,0 +1,21 @@
+import type { Route } from '../actions.ts';
+import type { Attachment, Corporation, Game } from '../game.ts';
+import type { HexId } from '../ids.ts';
+import { isRefusal } from '../refusals.ts';
+import { titleOf } from '../title.ts';
+import { traceRoute } from './trace.ts';
+
+/** What one stop earns one train. */
+export interface Fare {
+  readonly hex: HexId;
+  readonly amount: number;
+}
+
+/** A route's revenue stop by stop, without its bonuses. Nothing where it cannot be traced. */
+export function itemise(game: Game, owner: Corporation, route: Route, attachments: readonly Attachment[]): Fare[] {
+  const runners = titleOf(game).routes.runners(game, owner, attachments);
+  const runner = runners.find(({ train }) => train.id === route.train);
+  const traced = traceRoute(game, owner.id, route.path);
+  if (!runner || isRefusal(traced)) return [];
+  return traced.calls.map((call) => ({ hex: call.hex.id, amount: runner.earns(call) }));
+}

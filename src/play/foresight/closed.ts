@@ -1,0 +1,171 @@
+import { reachedEdges, reachesStop, reachOf } from '../../engine/board/reach.ts';
+import {
+  bankTrains,
+  cardOf,
+  isPlayer,
+  kindOf,
+  mapOf,
+  operating,
+  refusalOf,
+  sharesOf,
+  titleOf,
+} from '../../engine/index.ts';
+import type { Action, ActionType, Company, Decision, Game, Party, Refusal, RefusalCode } from '../../engine/index.ts';
+import { closedTiles, laysOn, stationsOn, whyNone } from './closed-places.ts';
+
+// Whatever a player might think of doing is put to the engine, and its refusals are collected.
+
+/** A move that is not open, and the engine's reason. */
+export interface Closed {
+  readonly action: Action;
+  readonly refusal: Refusal;
+}
+
+/** These say only that the move belongs to another step, or that nobody would have thought of it. */
+const BESIDE_THE_POINT: readonly RefusalCode[] = [
+  'not-now',
+  'not-your-turn',
+  'not-theirs',
+  'minor-not-available',
+  'hex-takes-no-tiles',
+  'no-trade-in',
+];
+
+/** The engine is asked again at the price that it has named. */
+function refuseAtLeast(game: Game, action: Action): Closed | undefined {
+  const refusal = refusalOf(game, action);
+  if (!refusal) return undefined;
+  const named = { 'too-little': refusal.figures.min, 'wrong-price': refusal.figures.price }[refusal.code as string];
+  const retry = typeof named === 'number' && 'price' in action && named > action.price;
+  return retry ? refuseAtLeast(game, { ...action, price: named }) : { action, refusal };
+}
+
+/** Each list runs from the most modest move, and only its first refusal is of interest. */
+type Attempts = readonly (readonly Action[])[];
+
+const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+
+const alone = (actions: readonly Action[]): Attempts => actions.map((action) => [action]);
+
+function purchases(game: Game, by: Party, power?: string): Action[] {
+  return game.corporations
+    .filter(({ kind, cell }) => kind === 'major' && cell)
+    .flatMap(({ id: corporation, ipo, pool }) => {
+      const stocked = (['ipo', 'pool'] as const).filter((from) => ({ ipo, pool })[from] > 0);
+      return (stocked.length > 0 ? stocked : (['pool'] as const)).map(
+        (from) => ({ type: 'buy-share', by, power, corporation, from }) as const,
+      );
+    });
+}
+
+function withShares(game: Game, { actor: by, awaited }: Decision): Attempts {
+  const majors = game.corporations.filter(({ kind }) => kind === 'major');
+  const { pars } = titleOf(game).market;
+  return [
+    ...alone(purchases(game, by)),
+    ...majors
+      .filter(({ cell }) => !cell)
+      .map(({ id }) => pars.map(({ price }) => ({ type: 'par', by, corporation: id, price }) as const)),
+    ...majors.map((major) =>
+      upTo(sharesOf(major, awaited)).map(
+        (shares) => ({ type: 'sell-shares', by: awaited, corporation: major.id, shares }) as const,
+      ),
+    ),
+  ];
+}
+
+function withCompanies(game: Game, { actor: by }: Decision): Attempts {
+  const onSale = game.round.kind === 'auction' ? game.lots : game.boxes;
+  const owned = game.companies
+    .filter(({ id, owner }) => isPlayer(owner) && owner !== by && cardOf(game, id).kind === 'private')
+    .map(({ id }) => id);
+  const bought = game.round.kind === 'auction' ? onSale.slice(0, 1) : owned;
+  return alone([
+    ...bought.map((company) => ({ type: 'buy-company', by, company, price: 0 }) as const),
+    ...onSale.map((company) => ({ type: 'bid', by, company, price: 0 }) as const),
+  ]);
+}
+
+function withTrains(game: Game, { actor: by, duty }: Decision): Attempts {
+  const own = operating(game).trains;
+  const fromBank = bankTrains(game).flatMap(({ id: train, kind: { name }, pile }) =>
+    [undefined, ...(pile?.tradeIn ? own : [])].map(
+      (old) => ({ type: 'buy-train', by, train, name, price: 0, tradeIn: old?.id }) as const,
+    ),
+  );
+  const fromOthers = game.corporations
+    .flatMap(({ id, trains }) => (id === by ? [] : trains))
+    .filter(({ name }) => kindOf(game, name).extra === undefined)
+    .map(({ id: train, name }) => ({ type: 'buy-train', by, train, name, price: 0 }) as const);
+  const twoSided = titleOf(game).depot.flatMap(({ sides }) => (sides.length > 1 ? [sides[0].name] : []));
+  return alone([
+    ...fromBank,
+    ...fromOthers,
+    ...own
+      .filter(({ name }) => twoSided.includes(name))
+      .map(({ id }) => ({ type: 'convert-train', by, train: id }) as const),
+    ...(duty ? [{ type: 'bankrupt', by } as const] : []),
+  ]);
+}
+
+function withMinors(game: Game, { actor: by }: Decision): Attempts {
+  const { ipo, pool } = operating(game);
+  return [
+    ...alone(game.corporations.map(({ id }) => ({ type: 'acquire-minor', by, minor: id }))),
+    ...alone([0, 1, 2].map((shares) => ({ type: 'pay-for-minor', by, shares }))),
+    upTo(Math.max(1, ipo)).map((shares) => ({ type: 'issue', by, shares })),
+    upTo(Math.max(1, pool)).map((shares) => ({ type: 'redeem', by, shares })),
+  ];
+}
+
+/** A station step that was skipped is asked about as if it waited. */
+function onTheMap(game: Game): Closed[] {
+  const { round, step } = game;
+  const reach = reachOf(game, operating(game).id);
+  const hexes = mapOf(game).hexes.filter((hex) => reachedEdges(reach, hex) !== 0);
+  if (step === 'track' || step === 'bonus-track') {
+    return hexes.map((hex) => closedTiles(game, hex)).flatMap(({ none, closed }) => (none ? closed : []));
+  }
+  if ((step !== 'station' && step !== 'run') || (round.kind === 'operating' && round.stationPlaced)) return [];
+  return hexes
+    .flatMap((hex) => stationsOn(game, hex).filter(({ city }) => reachesStop(reach, hex, city)))
+    .flatMap((action) => whyNone({ ...game, step: 'station' }, [action]) ?? []);
+}
+
+function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType): Action[] {
+  const { hexes } = mapOf(game);
+  if (type === 'buy-share') return purchases(game, by, power);
+  if (type === 'choose' || game.round.kind !== 'operating') return [{ type: 'choose', by, power, option: '' }];
+  if (type === 'mark-hex') return hexes.map(({ id }) => ({ type, by, power, hex: id }));
+  const places = hexes.flatMap<Action>((hex) => (type === 'lay-tile' ? laysOn : stationsOn)(game, hex, power));
+  return places.map((action) => ({ ...action, by }));
+}
+
+/** The powers of the actor, and of the player behind it, that offer nothing now. */
+function withPowers(game: Game, { actor, awaited, choices }: Decision): Closed[] {
+  return game.companies.flatMap((company) => {
+    const { id: power, owner: by } = company;
+    const [move] = titleOf(game).powers[power]?.moves ?? [];
+    if (!move || (by !== actor && by !== awaited) || choices.some((choice) => choice.power === power)) return [];
+    const refusal = move.barred?.(game);
+    if (refusal) return [{ action: { type: 'choose', by, power, option: '' }, refusal }];
+    return whyNone(game, usesOf(game, company, move.type)) ?? [];
+  });
+}
+
+/** Each thing that the actor might want to do at this step and may not, with the reason. */
+export function closedChoices(game: Game, open: Decision): Closed[] {
+  const operates = game.round.kind === 'operating';
+  const attempts = [
+    [{ type: 'pass', by: open.actor, step: open.step } as const],
+    ...withShares(game, open),
+    ...withCompanies(game, open),
+    ...(operates ? [...withTrains(game, open), ...withMinors(game, open)] : []),
+  ];
+  const refused = attempts.flatMap((actions) =>
+    actions.flatMap((action) => refuseAtLeast(game, action) ?? []).slice(0, 1),
+  );
+  return [...refused, ...(operates ? onTheMap(game) : []), ...withPowers(game, open)].filter(
+    ({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code),
+  );
+}
