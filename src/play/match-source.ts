@@ -1,44 +1,40 @@
+import type { PlayerId } from '../engine/index.ts';
 import type { Match } from './match.ts';
 import type { GameSource, Snapshot } from './source.ts';
+import { everybody, movesFor } from './state.ts';
 
-const latestEntry = ({ log }: Match): number => log.at(-1)?.number ?? 0;
-
-function snapshotOf(match: Match): Snapshot {
-  const { game, history, canUndo, canRedo } = match;
-  return { game, history, entry: latestEntry(match), canUndo, canRedo };
+export interface SourceOptions extends Partial<Pick<GameSource, 'send' | 'pacing'>> {
+  /** The seats of this screen; without it, all. It is asked again whenever the match changes. */
+  readonly held?: () => readonly PlayerId[];
 }
 
-/** Feeds a table from a match that is played at one screen. */
-export function matchSource(match: Match): GameSource {
-  const listeners = new Set<() => void>();
-  let snapshot = snapshotOf(match);
-  const announce = () => {
-    if (latestEntry(match) === snapshot.entry) return;
-    snapshot = snapshotOf(match);
-    for (const listener of listeners) listener();
-  };
+function snapshotOf(match: Match, held: readonly PlayerId[]): Snapshot {
+  const { game, history, entry, state } = match;
+  const [canUndo, canRedo] = [match.canUndoFor(held), match.canRedoFor(held)];
+  return { ...state, game, history, entry, held, movesFor: movesFor(state, held), canUndo, canRedo };
+}
+
+/** Feeds a table from a match. The match carries out the commands, unless `send` takes them elsewhere. */
+export function matchSource(match: Match, options: SourceOptions = {}): GameSource {
+  const { held = () => everybody(match.state), pacing } = options;
+  const send: GameSource['send'] =
+    options.send ??
+    ((command, known) => new Promise((resolve) => resolve(match.perform(command, { held: held(), ...known }))));
+  let seen = { state: match.state, snapshot: snapshotOf(match, held()) };
   return {
-    snapshot: () => snapshot,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    submit(actions, options) {
-      try {
-        return Promise.resolve(match.submit(actions, options));
-      } finally {
-        // A move stands even if a fault stops the automatic ones after it.
-        announce();
+    snapshot() {
+      if (seen.state !== match.state || seen.snapshot.entry !== match.entry) {
+        seen = { state: match.state, snapshot: snapshotOf(match, held()) };
       }
+      return seen.snapshot;
     },
-    undo() {
-      match.undo();
-      announce();
-    },
-    redo() {
-      match.redo();
-      announce();
-    },
+    subscribe: match.subscribe,
+    send,
+    fork: () => match.fork(),
     toSave: () => match.toSave(),
+    pacing,
+    submit: (actions, known) => Promise.resolve(match.submit(actions, known)),
+    undo: () => void send({ type: 'undo' }),
+    redo: () => void send({ type: 'redo' }),
   };
 }

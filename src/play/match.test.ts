@@ -88,8 +88,8 @@ describe('undo and redo', () => {
     expect(match.game).toEqual(game);
     expect(match.canRedo).toBe(false);
     expect(match.log.slice(2)).toEqual([
-      { number: 3, undoTo: 1 },
-      { number: 4, undoTo: 0 },
+      { number: 3, undoTo: 1, by: 1 },
+      { number: 4, undoTo: 0, by: 0 },
       { number: 5, redo: true },
       { number: 6, redo: true },
     ]);

@@ -1,54 +1,137 @@
-import { apply, decision } from '../engine/index.ts';
-import type { Action, Game, Refusal } from '../engine/index.ts';
-import { canRedo, liveMoves } from '../records/index.ts';
-import type { Entry, MoveEntry, Save } from '../records/index.ts';
-import { Timeline, type History } from './timeline.ts';
+import { apply, copyGame, play } from '../engine/index.ts';
+import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
+import type { Entry, Save } from '../records/index.ts';
+import type { Command, Denial, Sender, SubmitOptions } from './commands.ts';
+import { Journal } from './journal.ts';
+import { mayRedo, perform } from './perform.ts';
+import { waive } from './proposals.ts';
+import { lastMoveOf } from './rewind.ts';
+import { Sitting } from './sitting.ts';
+import { everybody, newState, type MatchState } from './state.ts';
+import { complete, taskOf, type Finding, type Task } from './tasks.ts';
+import type { History } from './timeline.ts';
 
-export interface SubmitOptions {
-  /** The revenue of the best run, where it has been searched for already. */
-  readonly best?: number;
+export interface MatchOptions {
+  readonly state?: MatchState;
+  /** It mirrors a match that is played elsewhere, so it makes no move when it is opened. */
+  readonly follower?: boolean;
 }
 
 /** A game in progress. Its log only grows, and it makes the moves that need no thought by itself. */
 export class Match {
-  readonly header: Omit<Save, 'log'>;
-  readonly #log: Entry[];
-  readonly #timeline: Timeline;
-  #canRedo: boolean;
+  readonly #sitting: Sitting;
+  readonly #listeners = new Set<() => void>();
 
   /** The save must be sound: new, or as `openData` returns it. */
-  constructor({ log, ...header }: Save) {
-    this.header = header;
-    this.#log = [...log];
-    this.#timeline = new Timeline(header.setup);
-    this.#timeline.extend(liveMoves(log));
-    this.#canRedo = canRedo(log);
+  constructor(save: Save | Journal, { state, follower = false }: MatchOptions = {}) {
+    const journal = save instanceof Journal ? save : new Journal(save);
+    this.#sitting = new Sitting(journal, state ?? newState(journal.header.setup.players.length));
     // A move would put an end to the redo.
-    if (!this.#canRedo) this.#makeAutomaticMoves();
+    if (!follower && !journal.latestUndo) this.#sitting.settle();
+  }
+
+  get header(): Omit<Save, 'log'> {
+    return this.#sitting.journal.header;
   }
 
   get game(): Game {
-    return this.#timeline.now;
+    return this.#sitting.game;
   }
 
   get history(): History {
-    return this.#timeline;
+    return this.#sitting.journal.timeline;
   }
 
   get log(): readonly Entry[] {
-    return this.#log;
+    return this.#sitting.journal.log;
   }
 
-  get canUndo(): boolean {
-    return this.#latestChosen >= 0;
+  /** The number of the log's latest entry. */
+  get entry(): number {
+    return this.#sitting.journal.entry;
   }
 
-  get canRedo(): boolean {
-    return this.#canRedo;
+  get state(): MatchState {
+    return this.#sitting.state;
+  }
+
+  /** The thinking that the match waits for, if it does not wait for a person. */
+  get due(): Task | undefined {
+    return taskOf(this.#sitting);
+  }
+
+  /** The people who can move the game on or owe an answer. */
+  get waitingFor(): PlayerId[] {
+    const { state, decision, isHeld } = this.#sitting;
+    const onTurn = decision && !isHeld && !this.due ? [decision.awaited] : [];
+    const players = new Set([...onTurn, ...state.proposals.flatMap(({ waitingFor }) => waitingFor)]);
+    return [...players].filter((player) => !state.seats[player]?.bot);
   }
 
   toSave(): Save {
-    return { ...this.header, log: [...this.#log] };
+    return this.#sitting.journal.toSave();
+  }
+
+  /** A match of its own that starts as this one stands. It replays nothing. */
+  fork(): Match {
+    return new Match(this.#sitting.journal.copy(), { state: this.state, follower: true });
+  }
+
+  /** Calls back after each change of the log or the state. Returns the way to stop. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Carries out a command, if it is the sender's to give, and then the automatic moves. A denial changes nothing. */
+  perform(command: Command, sender: Sender): Denial | undefined {
+    return this.#changing(() => perform(this.#sitting, command, sender));
+  }
+
+  /** The position in which a command makes a run, for a caller that would rather find `best` on another thread. */
+  runIn(command: Command): Game | undefined {
+    if (command.type !== 'move' && command.type !== 'amend') return undefined;
+    const run = command.actions.findIndex(({ type }) => type === 'run');
+    if (run < 0 || (command.type === 'amend' && !this.history.moves[command.moment])) return undefined;
+    const draft = copyGame(command.type === 'amend' ? this.history.positionAt(command.moment) : this.game);
+    const isLegal = command.actions.slice(0, run).every((action) => !play(draft, action));
+    return isLegal && draft.step === 'run' && !draft.ending ? draft : undefined;
+  }
+
+  /** Acts on what `workOut` found. It does nothing if the task is no longer due. */
+  complete(task: Task, finding: Finding): Denial | undefined {
+    return this.#changing(() => (this.due?.key === task.key ? complete(this.#sitting, task, finding) : undefined));
+  }
+
+  /** Goes on without the answers of absent players, but for those to a deal. */
+  waive(absent: readonly PlayerId[]): void {
+    this.#changing(() => waive(this.#sitting, absent));
+  }
+
+  /** Takes over what has been confirmed elsewhere. Entries that it has already are passed over. */
+  append(entries: readonly Entry[], state = this.state): void {
+    this.#changing(() => {
+      this.#sitting.journal.append(entries);
+      this.#sitting.state = state;
+    });
+  }
+
+  canUndoFor(held: readonly PlayerId[]): boolean {
+    return lastMoveOf(this.history, this.state, held) >= 0;
+  }
+
+  canRedoFor(held: readonly PlayerId[]): boolean {
+    return mayRedo(this.#sitting, held);
+  }
+
+  // The rest is for a script that speaks for every seat, and takes consent for granted.
+
+  get canUndo(): boolean {
+    return this.canUndoFor(everybody(this.state));
+  }
+
+  get canRedo(): boolean {
+    return this.canRedoFor(everybody(this.state));
   }
 
   /** Makes one move, or several as a whole, and then the automatic ones. A refusal changes nothing. */
@@ -59,58 +142,30 @@ export class Match {
       if (!outcome.ok) return outcome.refusal;
       played.push({ action, game: outcome.game });
     }
-    for (const { action, game } of played) this.#record({ number: this.#nextNumber, action }, game);
-    this.#makeAutomaticMoves();
+    this.#changing(() => {
+      for (const { action, game } of played) this.#sitting.record({ action }, game);
+      this.#sitting.settle();
+    });
     return undefined;
   }
 
   /** Goes back to the latest moment at which somebody had a choice. Says whether there was one. */
   undo(): boolean {
-    const timeline = this.#timeline;
-    if (!this.canUndo) return false;
-
-    do timeline.cut(this.#latestChosen);
-    while (this.#latestChosen >= 0 && this.#isMidway);
-    this.#log.push({ number: this.#nextNumber, undoTo: timeline.moves.at(-1)?.number ?? 0 });
-    this.#canRedo = true;
-    return true;
+    return !this.perform({ type: 'undo' }, { held: everybody(this.state) });
   }
 
   /** Reverses the latest undo, unless a move has been made since. Says whether it did. */
   redo(): boolean {
-    if (!this.#canRedo) return false;
-    this.#log.push({ number: this.#nextNumber, redo: true });
-    this.#timeline.extend(liveMoves(this.#log).slice(this.#timeline.length));
-    this.#canRedo = canRedo(this.#log);
-    return true;
+    return !this.perform({ type: 'redo' }, { held: everybody(this.state) });
   }
 
-  get #nextNumber(): number {
-    return (this.#log.at(-1)?.number ?? 0) + 1;
-  }
-
-  /** The latest moment at which a move was made that was not automatic, or -1. */
-  get #latestChosen(): number {
-    return this.#timeline.moves.findLastIndex((move) => !move.automatic);
-  }
-
-  /** Cars are attached in one go with the run, and an imported game holds automatic moves as if they had been chosen. */
-  get #isMidway(): boolean {
-    const last = this.#timeline.moves.at(-1);
-    return (last?.action.type === 'attach' && !last.automatic) || decision(this.game)?.automatic !== undefined;
-  }
-
-  #record(move: MoveEntry, game: Game): void {
-    this.#log.push(move);
-    this.#timeline.push(move, game);
-    this.#canRedo = false;
-  }
-
-  #makeAutomaticMoves(): void {
-    for (let action = decision(this.game)?.automatic; action; action = decision(this.game)?.automatic) {
-      const outcome = apply(this.game, action);
-      if (!outcome.ok) throw new Error(`An automatic move was refused: ${outcome.refusal.code}`);
-      this.#record({ number: this.#nextNumber, action, automatic: true }, outcome.game);
+  #changing<T>(change: () => T): T {
+    const { entry, state } = this;
+    try {
+      return change();
+    } finally {
+      // A move stands even if a fault stops the automatic ones after it.
+      if (this.entry !== entry || this.state !== state) for (const listener of [...this.#listeners]) listener();
     }
   }
 }

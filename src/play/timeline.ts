@@ -1,5 +1,6 @@
-import { copyGame, must, play, startGame } from '../engine/index.ts';
-import type { CorporationId, Game, GameEvent, Setup } from '../engine/index.ts';
+import { copyGame, must, play, playerOf, startGame } from '../engine/index.ts';
+import type { CorporationId, Game, GameEvent, PlayerId, Setup } from '../engine/index.ts';
+import { awaitedPlayer } from '../engine/play.ts';
 import type { MoveEntry } from '../records/index.ts';
 
 /** Reaching a moment replays fewer moves than this, and a game keeps one position for so many moves. */
@@ -19,15 +20,35 @@ export interface Passage {
   readonly events: readonly GameEvent[];
 }
 
+/** A live move, and the player whose move it was. */
+export interface PastMove extends MoveEntry {
+  readonly player: PlayerId;
+}
+
+/** What a corporation earned in a turn, and what it did with it. One that had no route did not run. */
+export interface Earning {
+  readonly moment: number;
+  readonly chapter: Chapter;
+  readonly dividend: GameEvent<'dividend'>;
+  readonly ran: GameEvent<'ran'> | undefined;
+}
+
 /** The past of a game. Positions and events are worked out again when asked for. */
 export interface History {
   readonly length: number;
   readonly chapters: readonly Chapter[];
+  /** `moves[n]` was made at moment `n`, and led to moment `n + 1`. */
+  readonly moves: readonly PastMove[];
+  /** The moments at which a player's or a corporation's turn began. */
+  readonly turns: readonly number[];
+  readonly earnings: readonly Earning[];
   positionAt(moment: number): Game;
   /** All that happened in a round, or so far. */
   read(chapter: Chapter): Passage[];
   /** What a corporation had last earned at a moment, and what it did with it. */
   lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined;
+  /** The routes that it had last run at a moment. */
+  lastRun(corporation: CorporationId, moment: number): GameEvent<'ran'> | undefined;
 }
 
 function replay(draft: Game, { action, number }: MoveEntry): void {
@@ -36,25 +57,55 @@ function replay(draft: Game, { action, number }: MoveEntry): void {
   if (refusal) throw new Error(`Move ${String(number)} of the log is illegal: ${refusal.code}`);
 }
 
+/** Whether the move that led to this position ended a turn. */
+function beginsTurn(game: Game, move: PastMove): boolean {
+  const { round, events, ending } = game;
+  if (ending) return false;
+  if (events.some(({ type }) => type === 'round-began' || type === 'turn-began')) return true;
+  if (round.kind === 'operating' || move.action.power !== undefined) return false;
+  return round.kind === 'stock' ? !round.acted : awaitedPlayer(game) !== move.player;
+}
+
 /** The live moves of a game, with a position kept every so often. */
 export class Timeline implements History {
-  readonly #moves: MoveEntry[] = [];
-  readonly #checkpoints: Game[] = [];
+  #moves: PastMove[] = [];
+  #checkpoints: Game[] = [];
   #chapters: readonly Chapter[] = [];
-  #dividends: { readonly moment: number; readonly event: GameEvent<'dividend'> }[] = [];
+  #turns = [0];
+  #earnings: Earning[] = [];
+  #runs: { readonly moment: number; readonly event: GameEvent<'ran'> }[] = [];
   #now: Game;
 
-  constructor(setup: Setup) {
-    this.#now = startGame(setup);
-    this.#note(this.#now);
+  /** Starts a game, or copies another timeline. */
+  constructor(from: Setup | Timeline) {
+    if (from instanceof Timeline) {
+      this.#now = from.#now;
+      this.#moves = [...from.#moves];
+      this.#checkpoints = [...from.#checkpoints];
+      this.#chapters = from.#chapters;
+      this.#turns = [...from.#turns];
+      this.#earnings = [...from.#earnings];
+      this.#runs = [...from.#runs];
+    } else {
+      this.#now = startGame(from);
+      this.#note(this.#now);
+    }
   }
 
   get now(): Game {
     return this.#now;
   }
 
-  get moves(): readonly MoveEntry[] {
+  get moves(): readonly PastMove[] {
     return this.#moves;
+  }
+
+  get turns(): readonly number[] {
+    return this.#turns;
+  }
+
+  get earnings(): readonly Earning[] {
+    return this.#earnings;
   }
 
   get length(): number {
@@ -67,17 +118,17 @@ export class Timeline implements History {
 
   /** Adds a move that has been played, with the position that it led to. */
   push(move: MoveEntry, game: Game): void {
-    this.#moves.push(move);
-    this.#now = game;
-    this.#note(game);
+    this.#add({ ...move, player: playerOf(this.#now, move.action.by) }, game);
   }
 
   /** Plays moves that are known to be legal. */
   extend(moves: readonly MoveEntry[]): void {
+    if (moves.length === 0) return;
     const draft = copyGame(this.#now);
     for (const move of moves) {
+      const player = playerOf(draft, move.action.by);
       replay(draft, move);
-      this.push(move, draft);
+      this.#add({ ...move, player }, draft);
     }
   }
 
@@ -87,7 +138,9 @@ export class Timeline implements History {
     this.#moves.length = moment;
     this.#checkpoints.length = Math.floor(moment / MOVES_PER_CHECKPOINT) + 1;
     this.#chapters = this.#chapters.filter((chapter) => chapter.moment <= moment);
-    this.#dividends = this.#dividends.filter((dividend) => dividend.moment <= moment);
+    this.#turns = this.#turns.filter((turn) => turn <= moment);
+    this.#earnings = this.#earnings.filter((earning) => earning.moment <= moment);
+    this.#runs = this.#runs.filter((run) => run.moment <= moment);
   }
 
   positionAt(moment: number): Game {
@@ -116,7 +169,19 @@ export class Timeline implements History {
   }
 
   lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined {
-    return this.#dividends.findLast((each) => each.moment <= moment && each.event.corporation === corporation)?.event;
+    return this.#earnings.findLast((each) => each.moment <= moment && each.dividend.corporation === corporation)
+      ?.dividend;
+  }
+
+  lastRun(corporation: CorporationId, moment: number): GameEvent<'ran'> | undefined {
+    return this.#runs.findLast((each) => each.moment <= moment && each.event.corporation === corporation)?.event;
+  }
+
+  #add(move: PastMove, game: Game): void {
+    this.#moves.push(move);
+    this.#now = game;
+    if (beginsTurn(game, move)) this.#turns.push(this.length);
+    this.#note(game);
   }
 
   #note(game: Game): void {
@@ -124,7 +189,11 @@ export class Timeline implements History {
     if (moment % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(copyGame(game));
     game.events.forEach((event, offset) => {
       if (event.type === 'round-began') this.#chapters = [...this.#chapters, { began: event, moment, offset }];
-      if (event.type === 'dividend') this.#dividends.push({ moment, event });
+      if (event.type === 'ran') this.#runs.push({ moment, event });
+      if (event.type !== 'dividend') return;
+      const [chapter, run] = [must(this.#chapters.at(-1)), this.#runs.at(-1)];
+      const ran = run?.event.corporation === event.corporation && run.moment > chapter.moment ? run.event : undefined;
+      this.#earnings.push({ moment, chapter, dividend: event, ran });
     });
   }
 }

@@ -12,5 +12,7 @@ export {
   type Entry,
   type MoveEntry,
   type Save,
+  type UndoEntry,
 } from './save.ts';
+export { actionSchema, entrySchema, setupSchema } from './save-schema.ts';
 export { spellRoute, type SpeltRoute } from './site/spell-route.ts';

@@ -11,9 +11,15 @@ const by = z.union([whole, id]);
 const action = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
   z.object({ type: z.literal(type), by, power: z.optional(id), ...fields });
 
-const route = z.object({ train: id, path: listOf(id), irregular: flag, stated: z.optional(whole) });
+const route = z.object({
+  train: id,
+  path: listOf(id),
+  irregular: flag,
+  stated: z.optional(whole),
+  legs: z.optional(listOf(listOf(id))),
+});
 
-const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
+export const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
   // The engine refuses a step that is not the one waiting, whatever its name.
   action('pass', { step: z.custom<StepName>((step) => typeof step === 'string') }),
   action('bid', { company: id, price: whole }),
@@ -41,9 +47,18 @@ const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
   action('end-game', {}),
 ]);
 
-const moveEntry = z.object({ number: whole, action: actionSchema, automatic: flag });
-const undoEntry = z.object({ number: whole, undoTo: whole });
+const moveEntry = z.object({
+  number: whole,
+  action: actionSchema,
+  automatic: flag,
+  via: z.optional(z.enum(['bot', 'order', 'run-out'])),
+  proxy: z.optional(whole),
+  agreed: z.optional(listOf(whole)),
+});
+const undoEntry = z.object({ number: whole, undoTo: whole, by: z.optional(whole) });
 const redoEntry = z.object({ number: whole, redo: z.literal(true) });
+
+export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry, undoEntry, redoEntry]);
 
 /** The schema for the kind of entry that this seems to be, so that a fault is named by its own field. */
 export function entrySchemaFor(entry: unknown): z.ZodMiniType<Entry> {
@@ -55,18 +70,20 @@ export function entrySchemaFor(entry: unknown): z.ZodMiniType<Entry> {
 const isFlags = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && Object.values(value).every((flag) => typeof flag === 'boolean');
 
+export const setupSchema = z.object({
+  title: id,
+  revision: whole,
+  players: listOf(z.string()),
+  options: z.custom<Record<string, boolean>>(isFlags),
+  seed: whole,
+  followSite: z.boolean(),
+});
+
 /** A save, with its log still unread, so that a bad entry does not cost the ones before it. */
 export const saveSchema = z.object({
   format: z.literal('binario'),
   version: z.literal(SAVE_VERSION),
-  setup: z.object({
-    title: id,
-    revision: whole,
-    players: listOf(z.string()),
-    options: z.custom<Record<string, boolean>>(isFlags),
-    seed: whole,
-    followSite: z.boolean(),
-  }),
+  setup: setupSchema,
   imported: whole,
   log: z.custom<unknown[]>(Array.isArray),
 });

@@ -1,4 +1,4 @@
-import type { Action, Setup } from '../engine/index.ts';
+import type { Action, PlayerId, Setup } from '../engine/index.ts';
 import { UndoStack } from './undo-stack.ts';
 
 /** A move in a game's log. Nobody was asked for an automatic one. */
@@ -6,11 +6,23 @@ export interface MoveEntry {
   readonly number: number;
   readonly action: Action;
   readonly automatic?: true;
+  /** What made it in the player's place. */
+  readonly via?: 'bot' | 'order' | 'run-out';
+  /** Who made it with the player's leave. */
+  readonly proxy?: PlayerId;
+  /** Who consented to it. */
+  readonly agreed?: readonly PlayerId[];
+}
+
+export interface UndoEntry {
+  readonly number: number;
+  readonly undoTo: number;
+  /** Who asked for it. */
+  readonly by?: PlayerId;
 }
 
 /** The log only grows: an undo takes back every live move after number `undoTo`, and a redo reverses the latest undo. */
-export type Entry =
-  MoveEntry | { readonly number: number; readonly undoTo: number } | { readonly number: number; readonly redo: true };
+export type Entry = MoveEntry | UndoEntry | { readonly number: number; readonly redo: true };
 
 export const SAVE_VERSION = 1;
 

@@ -1,6 +1,7 @@
 import { Match, matchSource, type GameSource } from '../../play/index.ts';
 import { openData, type Problem, type Save } from '../../records/index.ts';
 import { freshId } from '../chance.ts';
+import { takeArrival } from './admit.ts';
 import { readGame } from './database.ts';
 import { Recorder } from './recorder.ts';
 
@@ -17,15 +18,7 @@ export type Loaded =
   | { readonly kind: 'missing' | 'unavailable' }
   | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
 
-/** Games on their way to the table. It stores them, so that a browser without storage can still play. */
-const arriving = new Map<string, Save>();
-
-/** Returns the address at which a new or imported game is played. */
-export function admitGame(save: Save): string {
-  const id = freshId();
-  arriving.set(id, save);
-  return `/games/${id}`;
-}
+export { admitGame } from './admit.ts';
 
 function seat(id: string, save: Save, stored: number | undefined): LocalGame {
   const match = new Match(save);
@@ -33,11 +26,8 @@ function seat(id: string, save: Save, stored: number | undefined): LocalGame {
 }
 
 export async function loadGame(id: string): Promise<Loaded> {
-  const fresh = arriving.get(id);
-  if (fresh) {
-    arriving.delete(id);
-    return seat(id, fresh, undefined);
-  }
+  const fresh = takeArrival(id);
+  if (fresh) return seat(id, fresh.save, undefined);
   const stored = await readGame(id).catch(() => 'unavailable' as const);
   if (stored === 'unavailable') return { kind: stored };
   if (!stored) return { kind: 'missing' };

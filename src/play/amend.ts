@@ -1,0 +1,60 @@
+import { copyGame, decision, play } from '../engine/index.ts';
+import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
+import { consentTo, isSameAction } from './consent.ts';
+import type { NewMove } from './journal.ts';
+import type { History, PastMove } from './timeline.ts';
+
+/** What becomes of a game when one of its moves is replaced. */
+export interface Amendment {
+  /** The moves from the amended one on, each with the position that it leads to. */
+  readonly moves: readonly { readonly move: NewMove; readonly game: Game }[];
+  readonly game: Game;
+  /** How many of the later moves stand, and how many are lost. Automatic ones do not count. */
+  readonly kept: number;
+  readonly lost: number;
+  /** The first move that no longer stands. Without a refusal, it is a deal that now needs another player's consent. */
+  readonly broken?: { readonly moment: number; readonly refusal?: Refusal };
+}
+
+/** The moment after the move that was made at this one. Cars and their run are one move. */
+export function endOfMove({ moves }: History, moment: number): number {
+  const last = moves.findIndex(({ action }, at) => at >= moment && action.type !== 'attach');
+  return last < 0 ? moves.length : last + 1;
+}
+
+const needsNewConsent = (game: Game, { action, agreed = [] }: PastMove, had: () => readonly PlayerId[]): boolean =>
+  consentTo(game, action).some((player) => !agreed.includes(player) && !had().includes(player));
+
+/** Makes legal actions in place of the move at a moment, and replays the later ones up to the first that is illegal. */
+export function amend(history: History, moment: number, actions: readonly Action[], proxy?: PlayerId): Amendment {
+  const moves: Amendment['moves'][number][] = [];
+  let game = history.positionAt(moment);
+  function make(move: NewMove): Refusal | undefined {
+    const next = copyGame(game);
+    const refusal = play(next, move.action);
+    if (!refusal) moves.push({ move, game: (game = next) });
+    return refusal;
+  }
+  for (const action of actions) make(proxy === undefined ? { action } : { action, proxy });
+
+  const from = endOfMove(history, moment);
+  const later = history.moves.slice(from);
+  const counted = (some: readonly PastMove[]) => some.filter(({ automatic }) => !automatic).length;
+  for (const [index, past] of later.entries()) {
+    const { number: _number, player: _player, ...move } = past;
+    for (let due = decision(game)?.automatic; due && !isSameAction(due, move.action); due = decision(game)?.automatic) {
+      make({ action: due, automatic: true });
+    }
+    // Imported games do not say who agreed.
+    const unagreed = needsNewConsent(game, past, () => consentTo(history.positionAt(from + index), move.action));
+    const refusal = unagreed ? undefined : make(move);
+    if (unagreed || (refusal && !wasAutomatic(history, from + index))) {
+      const [kept, lost] = [counted(later.slice(0, index)), counted(later.slice(index))];
+      return { moves, game, kept, lost, broken: { moment: from + index, refusal } };
+    }
+  }
+  return { moves, game, kept: counted(later), lost: 0 };
+}
+
+const wasAutomatic = (history: History, moment: number): boolean =>
+  decision(history.positionAt(moment))?.automatic !== undefined;

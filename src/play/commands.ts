@@ -1,0 +1,72 @@
+import type { Level } from '../bots/level.ts';
+import type { Action, PlayerId, Refusal } from '../engine/index.ts';
+import type { Order } from './orders/order.ts';
+import type { Help } from './state.ts';
+
+/** What each kind of command says. Moments count live moves. */
+export interface CommandFields {
+  /** One move, or several as a whole. One that needs consent becomes a proposal. */
+  move: { actions: readonly Action[] };
+  answer: { proposal: number; player: PlayerId; agree: boolean };
+  withdraw: { proposal: number };
+  /** Back to a moment, or else to before the sender's last move. */
+  undo: { to?: number };
+  redo: object;
+  /** Makes other actions in place of the move that was made at a moment, and replays the later ones. */
+  amend: { moment: number; actions: readonly Action[] };
+  'run-out': object;
+  'stop-run-out': object;
+  /** Proposes to end the game as it stands, in or out of turn. */
+  end: object;
+  help: { help: Help };
+  /** Gives an order, or sets a stopped one going again. */
+  order: { player: PlayerId; order: Order };
+  'cancel-order': { player: PlayerId; order: Order };
+  seat: { player: PlayerId; bot?: Level | null; proxies?: readonly PlayerId[]; passesByHand?: boolean };
+}
+
+export type CommandType = keyof CommandFields;
+
+/** Everything that a player can ask of a match. */
+export type Command<T extends CommandType = CommandType> = { [K in T]: Readonly<{ type: K } & CommandFields[K]> }[T];
+
+export interface SubmitOptions {
+  /** The revenue of the best run, where it has been searched for already. */
+  readonly best?: number;
+}
+
+/** Who sends a command, and what is known about it. */
+export interface Sender extends SubmitOptions {
+  /** The seats that he holds, those that he has handed to a bot included. */
+  readonly held: readonly PlayerId[];
+  /** Players who have been away so long that only a deal still needs their consent. */
+  readonly absent?: readonly PlayerId[];
+}
+
+export const OBJECTIONS = [
+  'no-seat',
+  'not-your-seat',
+  'bot-seat',
+  'one-at-a-time',
+  'already-refused',
+  'no-proposal',
+  'proposal-pending',
+  'nothing-to-undo',
+  'nothing-to-redo',
+  'no-such-moment',
+  'amend-needs-consent',
+  'cannot-run-out',
+  'bad-order',
+  'help-is-off',
+  'finished',
+] as const;
+
+/** Why a command is turned down, where no rule of the game is the reason. */
+export interface Objection {
+  readonly objection: (typeof OBJECTIONS)[number];
+  readonly player?: PlayerId;
+}
+
+export type Denial = Refusal | Objection;
+
+export const isObjection = (denial: object): denial is Objection => 'objection' in denial;

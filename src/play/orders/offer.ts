@@ -1,0 +1,42 @@
+import { decision, isPlayer, leadingBid } from '../../engine/index.ts';
+import type { Choice, Game, Party, PlayerId } from '../../engine/index.ts';
+import type { Order } from './order.ts';
+
+/** A private's power that gives a share for nothing. */
+export const isExchange = (choice: Choice): choice is Choice<'buy-share'> & { readonly power: string } =>
+  choice.type === 'buy-share' && choice.power !== undefined && choice.price === 0;
+
+/** The players and corporations that have turns to come. */
+export const partiesOf = (game: Game): Party[] => [
+  ...game.order,
+  ...game.corporations.filter(({ floated, closed }) => floated && !closed).map(({ id }) => id),
+];
+
+/** The orders that a player could give now, each with its usual settings. */
+export function ordersOpenTo(game: Game, player: PlayerId): Order[] {
+  if (game.ending) return [];
+  const orders: Order[] = [{ kind: 'pass', everyRound: false, regardless: false }];
+  if (game.bids.some(({ company }) => leadingBid(game, company)?.player === player)) orders.push({ kind: 'outbid' });
+  for (const { id: corporation, president, floated, closed, ipo } of game.corporations) {
+    if (president === null || closed) continue;
+    if (!floated && ipo > 0) orders.push({ kind: 'float', corporation });
+    if (floated && president === player) orders.push({ kind: 'run', corporation, wholeTurn: false });
+  }
+  for (const { by, power, from } of decision(game)?.choices.filter(isExchange) ?? []) {
+    if (by === player) orders.push({ kind: 'exchange', company: power, from, before: player });
+  }
+  return orders;
+}
+
+const subjectOf = (order: Order) => ('corporation' in order ? order.corporation : 'company' in order && order.company);
+
+export function mayOrder(game: Game, player: PlayerId, order: Order): boolean {
+  if (order.kind === 'exchange' && !partiesOf(game).includes(order.before)) return false;
+  return ordersOpenTo(game, player).some((open) => open.kind === order.kind && subjectOf(open) === subjectOf(order));
+}
+
+/** Whether a party's turn has begun, and it has done nothing yet. */
+export function opensTurn({ round, events }: Game, party: Party): boolean {
+  if (isPlayer(party)) return round.kind === 'stock' && round.player === party && !round.acted;
+  return events.some((event) => event.type === 'turn-began' && event.corporation === party);
+}

@@ -1,0 +1,106 @@
+import type { Level } from '../bots/level.ts';
+import type { Action, PlayerId } from '../engine/index.ts';
+import type { StandingOrder } from './orders/order.ts';
+
+export interface Seat {
+  readonly bot: Level | null;
+  /** The players who have leave to move for this one. */
+  readonly proxies: readonly PlayerId[];
+  /** Whether the game waits for this player even where a pass is the only move. */
+  readonly passesByHand: boolean;
+  readonly orders: readonly StandingOrder[];
+}
+
+/** What the table may tell its players. */
+export interface Help {
+  /** The best run, wherever it is shown or made for a player. */
+  readonly routes: boolean;
+  /** A bot's advice. */
+  readonly hints: boolean;
+}
+
+/** Something that other players must agree to. */
+export type Motion =
+  | { readonly kind: 'deal'; readonly action: Action; readonly proxy?: PlayerId }
+  | { readonly kind: 'undo'; readonly to: number }
+  | { readonly kind: 'amend'; readonly moment: number; readonly actions: readonly Action[]; readonly proxy?: PlayerId }
+  | { readonly kind: 'help'; readonly help: Help }
+  | { readonly kind: 'run-out' }
+  | { readonly kind: 'end' };
+
+export type Proposal = Motion & {
+  /** An answer names it, so that nobody agrees to one offer while reading another. */
+  readonly id: number;
+  readonly by: PlayerId;
+  readonly waitingFor: readonly PlayerId[];
+  readonly agreed: readonly PlayerId[];
+};
+
+/** All that a match knows beside its log. It is plain JSON, and is replaced whenever it changes. */
+export interface MatchState {
+  readonly seats: readonly Seat[];
+  readonly help: Help;
+  /** At most one of each kind. */
+  readonly proposals: readonly Proposal[];
+  /** How many proposals there have been. */
+  readonly proposed: number;
+  /** The latest proposal, if it was turned down and nothing has happened since. */
+  readonly declined: { readonly proposal: Proposal; readonly by: PlayerId } | null;
+  /** The deals that have been turned down in this step. */
+  readonly refused: readonly Action[];
+  readonly runningOut: boolean;
+}
+
+export interface Arrangements {
+  /** By seat. */
+  readonly bots?: readonly (Level | null)[];
+  readonly help?: Help;
+}
+
+export const ALL_HELP: Help = { routes: true, hints: true };
+
+export const newState = (players: number, { bots = [], help = ALL_HELP }: Arrangements = {}): MatchState => ({
+  seats: Array.from({ length: players }, (_, seat) => ({
+    bot: bots[seat] ?? null,
+    proxies: [],
+    passesByHand: false,
+    orders: [],
+  })),
+  help,
+  proposals: [],
+  proposed: 0,
+  declined: null,
+  refused: [],
+  runningOut: false,
+});
+
+/** The state without the standing orders of anybody but the holder of these seats. */
+export const stateFor = (state: MatchState, held: readonly PlayerId[]): MatchState => ({
+  ...state,
+  seats: state.seats.map((seat, player) => (held.includes(player) ? seat : { ...seat, orders: [] })),
+});
+
+export const withSeat = (state: MatchState, player: PlayerId, change: Partial<Seat>): MatchState => ({
+  ...state,
+  seats: state.seats.map((seat, each) => (each === player ? { ...seat, ...change } : seat)),
+});
+
+export const isBot = (state: MatchState, player: PlayerId): boolean => Boolean(state.seats[player]?.bot);
+
+export const everybody = (state: MatchState): PlayerId[] => state.seats.map((_, player) => player);
+
+/** The players for whom the holder of some seats may move: his own and those who gave him leave, but no bot. */
+export const movesFor = (state: MatchState, held: readonly PlayerId[]): PlayerId[] =>
+  state.seats.flatMap(({ bot, proxies }, player) =>
+    !bot && (held.includes(player) || proxies.some((proxy) => held.includes(proxy))) ? [player] : [],
+  );
+
+/** The players for whom he may answer a proposal. Leave to move for another is no leave to accept one's own offer. */
+export function answersFor(state: MatchState, held: readonly PlayerId[], proposal: Proposal): PlayerId[] {
+  const isOwn = held.includes(('proxy' in proposal ? proposal.proxy : undefined) ?? proposal.by);
+  const players = movesFor(state, held).filter((player) => !isOwn || held.includes(player));
+  return proposal.waitingFor.filter((player) => players.includes(player));
+}
+
+/** Whether it speaks of the position as it stands. If so, bots and orders wait for it, and any move makes it lapse. */
+export const holdsPlay = ({ kind }: Motion): boolean => kind === 'deal' || kind === 'undo' || kind === 'amend';

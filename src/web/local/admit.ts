@@ -1,0 +1,36 @@
+import type { Arrangements } from '../../play/index.ts';
+import type { Save } from '../../records/index.ts';
+import { freshId } from '../chance.ts';
+
+interface Arrival {
+  readonly save: Save;
+  readonly arrangements: Arrangements;
+}
+
+/** Games on their way to the table. It stores them, so that a browser without storage can still play. */
+const arriving = new Map<string, Arrival>();
+
+export const addressOf = (id: string): string => `/games/${id}`;
+
+/** Returns the address at which a new or imported game is played. */
+export function admitGame(save: Save, arrangements: Arrangements = {}): string {
+  const id = freshId();
+  arriving.set(id, { save, arrangements });
+  return addressOf(id);
+}
+
+export function takeArrival(id: string): Arrival | undefined {
+  const arrival = arriving.get(id);
+  arriving.delete(id);
+  return arrival;
+}
+
+/** Stores a sound save without opening the table, and returns its address. It fails where storage does. */
+export async function storeGame(save: Save): Promise<string> {
+  const [{ Match }, { Recorder }] = await Promise.all([import('../../play/index.ts'), import('./recorder.ts')]);
+  const id = freshId();
+  const recorder = new Recorder(id, new Match(save), undefined);
+  await recorder.record();
+  if (recorder.status() !== 'saved') throw new Error('The game could not be stored');
+  return addressOf(id);
+}
