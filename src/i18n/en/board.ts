@@ -8,6 +8,18 @@ export const board = {
     find: 'Find a hex or a place',
     findHint: 'Hex or place',
     notFound: 'No such hex or place on this map',
+    keys: 'Arrows go from hex to hex, and Enter picks a lit one. Shift and arrows pan, + and − zoom, 0 shows it all.',
+  },
+  layers: {
+    heading: 'What the map shows',
+    coordinates: 'Hex coordinates',
+    tileNumbers: 'Tile numbers',
+    presidents: 'Stations by president',
+    changes: 'Changes since my last turn',
+    routes: 'Last routes of',
+    noRoutes: 'Nobody',
+    pointedRoutes: 'Whichever I point at',
+    run: '{corporation} in {round}',
   },
   target: {
     place: '{hex} {name}',
@@ -21,6 +33,7 @@ export const board = {
   },
   lay: {
     pick: 'Pick a tile',
+    towards: '#{tile}, towards {hexes}',
     tile: 'Tile {tile}, {left, plural, one {# copy} other {# copies}} left',
     unlimitedTile: 'Tile {tile}, unlimited',
     turn: 'Turn',
@@ -39,9 +52,11 @@ export const board = {
   color: { yellow: 'Yellow', green: 'Green', brown: 'Brown', gray: 'Gray' },
   hex: {
     close: 'Close',
-    tile: 'Tile {tile}, rotation {rotation, number}',
+    tile: '{color, select, yellow {Yellow} green {Green} brown {Brown} other {Gray}} tile {tile}, rotation {rotation, number}',
+    track: 'Track towards {hexes}',
+    upgrades: 'Future tiles ({count, number})',
     openLand: 'No tile yet',
-    printed: 'Printed on the map; it can be upgraded',
+    printed: 'Printed in {color, select, yellow {yellow} green {green} brown {brown} other {gray}}; it can be upgraded',
     fixed: 'No tile can be laid here',
     cost: 'The next tile costs {cost, number, money}',
     terrain:
@@ -71,9 +86,9 @@ export const board = {
     legend: {
       any: 'Starting price',
       minor: 'Starting price for minors only',
-      yellow: 'Shares do not count towards the certificate limit',
-      orange: 'As yellow, and a player may exceed the holding limit',
-      brown: 'As orange, and a player may buy several in one turn',
+      yellow: 'Yellow: shares do not count towards the certificate limit',
+      orange: 'Orange: as yellow, and a player may exceed the holding limit',
+      brown: 'Brown: as orange, and a player may buy several in one turn',
       end: 'Ends the game',
       ledge: 'Ledge: a sale drops the price no further',
       turn: 'At the end of a row, a marker follows the arrow',

@@ -10,6 +10,18 @@ export const board: Topic<'board'> = {
     find: 'Cerca un esagono o una località',
     findHint: 'Esagono o località',
     notFound: 'Su questa mappa non c’è un esagono o una località con questo nome',
+    keys: 'Le frecce passano da un esagono all’altro, Invio ne sceglie uno evidenziato. Maiusc e frecce spostano la mappa, + e − cambiano lo zoom, 0 la mostra tutta.',
+  },
+  layers: {
+    heading: 'Che cosa mostra la mappa',
+    coordinates: 'Coordinate degli esagoni',
+    tileNumbers: 'Numeri delle tessere',
+    presidents: 'Stazioni per presidente',
+    changes: 'Novità dal mio ultimo turno',
+    routes: 'Ultime rotte di',
+    noRoutes: 'Nessuno',
+    pointedRoutes: 'Quella che indico',
+    run: '{corporation} nel {round}',
   },
   target: {
     place: '{hex} {name}',
@@ -23,6 +35,7 @@ export const board: Topic<'board'> = {
   },
   lay: {
     pick: 'Scegli una tessera',
+    towards: 'n. {tile}, verso {hexes}',
     tile: 'Tessera {tile}, {left, plural, one {# copia rimasta} other {# copie rimaste}}',
     unlimitedTile: 'Tessera {tile}, illimitata',
     turn: 'Ruota',
@@ -36,9 +49,12 @@ export const board: Topic<'board'> = {
   color: { yellow: 'Gialle', green: 'Verdi', brown: 'Marroni', gray: 'Grigie' },
   hex: {
     close: 'Chiudi',
-    tile: 'Tessera {tile}, rotazione {rotation, number}',
+    tile: 'Tessera {color, select, yellow {gialla} green {verde} brown {marrone} other {grigia}} {tile}, rotazione {rotation, number}',
+    track: 'Binari verso {hexes}',
+    upgrades: 'Tessere future ({count, number})',
     openLand: 'Ancora senza tessera',
-    printed: 'Stampata sulla mappa; si può migliorare',
+    printed:
+      'Stampata in {color, select, yellow {giallo} green {verde} brown {marrone} other {grigio}}; si può migliorare',
     fixed: 'Qui non si posano tessere',
     cost: 'La prossima tessera costa {cost, number, money}',
     terrain:
@@ -69,9 +85,9 @@ export const board: Topic<'board'> = {
     legend: {
       any: 'Prezzo di emissione',
       minor: 'Prezzo di emissione delle sole minor',
-      yellow: 'Le azioni non contano per il limite di certificati',
-      orange: 'Come la zona gialla, e si può superare il limite di possesso',
-      brown: 'Come la zona arancione, e se ne possono comprare più in un turno',
+      yellow: 'Zona gialla: le azioni non contano per il limite di certificati',
+      orange: 'Zona arancione: come la gialla, e si può superare il limite di possesso',
+      brown: 'Zona marrone: come l’arancione, e se ne possono comprare più in un turno',
       end: 'Fa finire la partita',
       ledge: 'Gradino: una vendita non fa scendere oltre la quotazione',
       turn: 'In fondo a una riga, il segnalino segue la freccia',

@@ -1,33 +1,45 @@
+import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { hasEdge } from '../../engine/board/edges.ts';
 import { takesTiles } from '../../engine/board/map.ts';
-import { revenueAt, type Color } from '../../engine/board/notation.ts';
-import { Icon } from './Icon.tsx';
+import { revenueAt } from '../../engine/board/notation.ts';
+import { phaseOf, type Game } from '../../engine/index.ts';
+import { IconButton } from '../ui/Button.tsx';
 import css from './MapView.module.css';
-import type { Scene } from './scene.ts';
+import { exitsOf, type Scene } from './scene.ts';
+import { Upgrades } from './Upgrades.tsx';
 import { usePlaceName } from './usePlaceName.ts';
 
 interface Props {
   readonly scene: Scene;
-  readonly newest: Color;
+  readonly game: Game;
+  readonly children: ReactNode;
   /** The side of the view that it keeps to, away from its hex. */
   readonly side: 'top' | 'bottom';
   readonly onClose: () => void;
 }
 
 /** All that is drawn on a hex, in words. */
-export function HexCard({ scene: { hex, face, place, occupants }, newest, side, onClose }: Props) {
+export function HexCard({ game, scene, side, onClose, children }: Props) {
+  const { hex, face, place, occupants } = scene;
+  const newest = phaseOf(game).color;
   const t = useTranslations('board.hex');
   const format = useFormatter();
   const nameOf = usePlaceName();
   const { terrain, rivers = {}, impassable = [], futureLabel, elevator, port } = hex.design;
   const { tile, rotation, cost } = face;
   const barred = impassable.flatMap((edge) => hex.neighbors[edge]?.id ?? []);
+  const exits = exitsOf(scene);
   const sawmill = place.marker;
 
-  const untiled = !takesTiles(hex) ? t('fixed') : face.color === 'white' ? t('openLand') : t('printed');
+  const untiled = !takesTiles(hex)
+    ? t('fixed')
+    : face.color === 'white'
+      ? t('openLand')
+      : t('printed', { color: face.color });
   const facts = [
-    tile === null ? untiled : t('tile', { tile, rotation }),
+    tile === null ? untiled : t('tile', { tile, rotation, color: face.color }),
+    exits.length > 0 && t('track', { hexes: format.list(exits) }),
     cost > 0 && (terrain && tile === null ? t('terrain', { terrain, cost }) : t('cost', { cost })),
     place.blockedBy !== undefined && t('blocked', { company: place.blockedBy }),
     ...face.stops.flatMap(({ kind, revenue, terminal }, index) => {
@@ -53,12 +65,10 @@ export function HexCard({ scene: { hex, face, place, occupants }, newest, side, 
   ];
 
   return (
-    <section className={css.card} data-side={side} data-inspected={hex.id} role="status">
+    <section className={css.card} data-side={side} data-inspected={hex.id}>
       <header>
         <b>{nameOf(hex)}</b>
-        <button type="button" aria-label={t('close')} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton small icon="close" label={t('close')} onClick={onClose} />
       </header>
       <ul>
         {facts.map(
@@ -78,6 +88,8 @@ export function HexCard({ scene: { hex, face, place, occupants }, newest, side, 
             ),
         )}
       </ul>
+      {children}
+      <Upgrades game={game} scene={scene} />
     </section>
   );
 }

@@ -1,7 +1,11 @@
-import { useState, type ComponentProps } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameMap, Hex } from '../../engine/board/map.ts';
-import { Icon } from './Icon.tsx';
+import type { GameMap, Hex } from '../../engine/index.ts';
+import { Popover } from '../ui/Disclosure.tsx';
+import { Switch } from '../ui/Field.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { usePreference } from '../ui/preference.ts';
+import { LAYERS } from './layers.ts';
 import css from './MapView.module.css';
 import { searchMap } from './search.ts';
 import type { Viewport } from './viewport.ts';
@@ -12,15 +16,24 @@ interface Props {
   readonly map: GameMap;
   readonly viewport: Viewport | undefined;
   readonly onFind: (hex: Hex) => void;
+  /** Enter in the search field hands the keyboard to the map. */
+  readonly onFound: () => void;
+  readonly layers: ReactNode;
 }
 
-export function MapTools({ map, viewport, onFind }: Props) {
+export function LayerSwitch({ layer }: { readonly layer: keyof typeof LAYERS }) {
+  const t = useTranslations('board.layers');
+  const [on, turn] = usePreference(LAYERS[layer]);
+  return <Switch label={t(layer)} checked={on} onChange={turn} />;
+}
+
+export function MapTools({ map, viewport, onFind, onFound, layers }: Props) {
   const t = useTranslations('board');
   // No query means that the search field is closed.
   const [query, setQuery] = useState<string>();
   const lost = query !== undefined && query.trim().length > 2 && !searchMap(map, query);
-  const tool = (action: string, icon: ComponentProps<typeof Icon>['name'], label: string, onClick: () => void) => (
-    <button type="button" data-action={action} aria-label={label} title={label} onClick={onClick}>
+  const tool = (action: string, icon: IconName, label: string, onClick: () => void) => (
+    <button type="button" className={css.tool} data-action={action} aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );
@@ -29,7 +42,20 @@ export function MapTools({ map, viewport, onFind }: Props) {
       {tool('zoom-in', 'plus', t('map.zoomIn'), () => viewport?.zoomBy(ZOOM_STEP))}
       {tool('zoom-out', 'minus', t('map.zoomOut'), () => viewport?.zoomBy(1 / ZOOM_STEP))}
       {tool('fit', 'fit', t('map.fit'), () => viewport?.fit())}
-      {tool('find', query === undefined ? 'find' : 'close', t(query === undefined ? 'map.find' : 'hex.close'), () => {
+      <Popover
+        className={css.tool}
+        trigger={<Icon name="tiles" />}
+        triggerLabel={t('layers.heading')}
+        label={t('layers.heading')}
+      >
+        <div>
+          <LayerSwitch layer="coordinates" />
+          <LayerSwitch layer="tileNumbers" />
+          <LayerSwitch layer="presidents" />
+          {layers}
+        </div>
+      </Popover>
+      {tool('find', query === undefined ? 'search' : 'close', t(query === undefined ? 'map.find' : 'hex.close'), () => {
         setQuery(query === undefined ? '' : undefined);
       })}
       {query !== undefined && (
@@ -49,7 +75,9 @@ export function MapTools({ map, viewport, onFind }: Props) {
               if (hex) onFind(hex);
             }}
             onKeyDown={({ key }) => {
-              if (key === 'Escape' || (key === 'Enter' && !lost)) setQuery(undefined);
+              if (key !== 'Escape' && (key !== 'Enter' || lost)) return;
+              setQuery(undefined);
+              onFound();
             }}
           />
           {lost && <p role="status">{t('map.notFound')}</p>}

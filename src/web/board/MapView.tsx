@@ -1,218 +1,195 @@
-import { useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { useTranslations } from 'use-intl';
-import type { Path } from '../../engine/actions.ts';
-import type { CityRef, TileOffer } from '../../engine/choices.ts';
-import type { Game } from '../../engine/game.ts';
-import type { HexId } from '../../engine/ids.ts';
-import { phaseOf } from '../../engine/lookup.ts';
-import { formatWaypoint, parseWaypoint } from '../../engine/routes/path.ts';
-import { titleOf } from '../../engine/title.ts';
+import { phaseOf, titleOf, type CityRef, type Game, type HexId, type TileOffer } from '../../engine/index.ts';
+import { usePreference } from '../ui/preference.ts';
 import { BoardArt } from './art/BoardArt.tsx';
+import { Captions } from './art/Captions.tsx';
+import { PresidentsContext, presidentsOf } from './art/presidents.ts';
+import type { DrawnRoute } from './art/Routes.tsx';
+import { ARROWS, hexNearest, hexTowards } from './cursor.ts';
 import { HexCard } from './HexCard.tsx';
+import { LAYERS } from './layers.ts';
 import { MapTools, ZOOM_STEP } from './MapTools.tsx';
 import css from './MapView.module.css';
+import { litHexesOf, MoveTargets, type MapMoves } from './MoveTargets.tsx';
+import { ChosenCity, PointedRings, Rings } from './Rings.tsx';
 import { Rulers } from './Rulers.tsx';
-import { sceneOf, scenesOf, type Scene } from './scene.ts';
-import { HexTarget, Ring, StopTargets, Veil } from './Targets.tsx';
+import { sceneOf, scenesAt, scenesOf } from './scene.ts';
+import { Veil } from './Targets.tsx';
 import { TilePicker } from './TilePicker.tsx';
 import { useLaying } from './useLaying.ts';
-import { usePlaceName } from './usePlaceName.ts';
 import { useMove, useViewport } from './useViewport.ts';
 
-export interface MapViewProps {
+export interface MapViewProps extends MapMoves {
   readonly game: Game;
-  /** Lights their hexes. The map takes the player through picking and turning a tile. */
-  readonly lays?: readonly TileOffer[] | undefined;
-  readonly onLay?: ((offer: TileOffer) => void) | undefined;
-  readonly cities?: readonly CityRef[] | undefined;
-  readonly onCity?: ((city: CityRef) => void) | undefined;
-  readonly hexes?: readonly HexId[] | undefined;
-  readonly onHex?: ((hex: HexId) => void) | undefined;
-  /** Waypoints, such as `H12/0`. */
-  readonly stops?: readonly string[] | undefined;
-  readonly onStop?: ((waypoint: string) => void) | undefined;
-  /** Each is drawn in the `routeColor` of its index. */
-  readonly routes?: readonly { readonly path: Path }[] | undefined;
+  /** Hears of the tile and rotation that the player has in hand. */
+  readonly onConsider?: ((offer: TileOffer | undefined) => void) | undefined;
+  /** Said above the buttons that lay a tile. */
+  readonly layNote?: ReactNode;
+  /** Said on a hex's card, and under the tiles that fit it. */
+  readonly hexNote?: ((hex: HexId) => ReactNode) | undefined;
+  readonly chosenCity?: CityRef | undefined;
+  readonly routes?: readonly DrawnRoute[] | undefined;
   /** Ringed, and brought into view. */
   readonly highlight?: readonly HexId[] | undefined;
+  /** Starred, as having changed. */
+  readonly changed?: readonly HexId[] | undefined;
   /** When the key changes, the view goes to these hexes, the first above all. */
   readonly focus?: { readonly key: string; readonly hexes: readonly HexId[] } | undefined;
+  /** More switches for what the map shows. */
+  readonly layers?: ReactNode;
 }
 
 const NONE: readonly never[] = [];
 const PAN_STEP = 120;
-const PANS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-PAN_STEP, 0],
-  ArrowRight: [PAN_STEP, 0],
-  ArrowUp: [0, -PAN_STEP],
-  ArrowDown: [0, PAN_STEP],
-};
 const ZOOMS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 /** The board, which fills its parent. */
 export function MapView(props: MapViewProps) {
-  const {
-    game,
-    lays = NONE,
-    cities = NONE,
-    hexes = NONE,
-    stops = NONE,
-    routes = NONE,
-    highlight = NONE,
-    focus,
-  } = props;
+  const { game, lays = NONE, routes = NONE, highlight = NONE, changed = NONE, focus, chosenCity, hexNote } = props;
   const t = useTranslations('board');
-  const nameOf = usePlaceName();
+  const help = useId();
   const title = titleOf(game);
   const { map } = title;
-  const newest = phaseOf(game).color;
   const { viewport, viewBox, surfaceRef, layerRef, rulersRef } = useViewport(map);
+  const takeFocus = () => surfaceRef.current?.focus({ preventScroll: true });
   const [laying, beginLay] = useLaying(game, lays, (offer) => {
     // The picker and the lit hex are about to go, and would take the keyboard's focus with them.
-    surfaceRef.current?.focus({ preventScroll: true });
+    takeFocus();
     props.onLay?.(offer);
   });
+  const turning = laying?.turning;
+  const consider = useEffectEvent((offer: TileOffer | undefined) => props.onConsider?.(offer));
+  useEffect(() => consider(turning?.offer), [turning?.offer]);
+  /** The hex whose card is open, which is also the keyboard's cursor. */
   const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly side: 'top' | 'bottom' }>();
+  const [coordinates] = usePreference(LAYERS.coordinates);
+  const [tileNumbers] = usePreference(LAYERS.tileNumbers);
+  const [byPresident] = usePreference(LAYERS.presidents);
+  const presidents = useMemo(() => (byPresident ? presidentsOf(game) : undefined), [byPresident, game]);
 
   const actual = useMemo(() => scenesOf(game), [game]);
-  const scenes = actual.map((scene) =>
-    laying?.turning && laying.hex === scene.hex.id ? sceneOf(title, scene.hex, laying.turning.site) : scene,
-  );
-  const scenesAt = (ids: Iterable<HexId>) =>
-    [...new Set(ids)].flatMap((id) => scenes[map.findHex(id)?.index ?? -1] ?? []);
-  const centresOf = (ids: readonly HexId[]) => scenesAt(ids).map(({ centre }) => centre);
-  const stopsAt = (waypoints: readonly string[]) =>
-    [...new Set(waypoints)]
-      .map(parseWaypoint)
-      .flatMap(({ hex, stop }) => (stop === null ? [] : scenesAt([hex]).map((scene) => ({ scene, stop }))));
+  const scenes = turning
+    ? actual.map((scene) => (turning.offer.hex === scene.hex.id ? sceneOf(title, scene.hex, turning.site) : scene))
+    : actual;
+  const at = (ids: readonly HexId[]) => scenesAt(map, scenes, ids);
+  const centresOf = (ids: readonly HexId[]) => at(ids).map(({ centre }) => centre);
 
-  const layHexes = lays.map(({ hex }) => hex);
-  const litHexes = [...layHexes, ...hexes];
-  const lit = [...litHexes, ...cities.map(({ hex }) => hex)];
+  const lit = litHexesOf(props);
   useMove(viewport, focus?.key, (view) => view.focus(centresOf(focus?.hexes ?? NONE)));
   useMove(viewport, [focus?.key, ...lit].join(), (view) => view.showAny(centresOf(lit)));
   useMove(viewport, highlight.join(), (view) => view.reveal(centresOf(highlight)));
 
-  const reach = ({ centre }: Scene) => viewport?.reveal([centre]);
   const inspect = (id: HexId | undefined) => {
     const [centre] = centresOf(id === undefined ? [] : [id]);
     const low = centre && viewport && viewport.locate(centre).bottom > (surfaceRef.current?.clientHeight ?? 0) / 2;
     setInspected(id === undefined ? undefined : { hex: id, side: low ? 'top' : 'bottom' });
   };
   const onClick = ({ target }: MouseEvent) => {
-    const id = target instanceof Element ? target.closest<SVGElement>('[data-site]')?.dataset.site : undefined;
+    const part = target instanceof Element ? target.closest<SVGElement>('[data-site], [data-features]') : null;
+    const id = part?.dataset.site ?? part?.dataset.features;
     if (laying) laying.cancel();
     else inspect(id === inspected?.hex ? undefined : id);
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [pan, zoom] = [PANS[event.key], ZOOMS[event.key]];
-    if (pan) viewport?.panBy(...pan);
-    else if (zoom) viewport?.zoomBy(zoom);
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !viewport) return;
+    const [way, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const target = event.target instanceof SVGElement ? event.target.dataset.on : undefined;
+    const from = map.findHex(target ?? inspected?.hex ?? '');
+    if (way && (event.shiftKey || laying)) viewport.panBy(way.x * PAN_STEP, way.y * PAN_STEP);
+    else if (way) {
+      const start = map.findHex(lit[0] ?? focus?.hexes[0] ?? '') ?? hexNearest(map, viewport.middle);
+      const to = from ? (hexTowards(map, from, way) ?? from) : start;
+      viewport.reveal(centresOf(to ? [to.id] : []));
+      inspect(to?.id);
+      // Where there is a move to make, the cursor stands on it, so that Enter makes it.
+      (event.currentTarget.querySelector<SVGElement>(`[data-on="${to?.id ?? ''}"]`) ?? event.currentTarget).focus({
+        preventScroll: true,
+      });
+    } else if (zoom) viewport.zoomBy(zoom);
+    else if (event.key === '0') viewport.fit();
     else if (event.key === 'Escape' && inspected) inspect(undefined);
     else return;
     event.preventDefault();
   };
 
-  const layTarget = (scene: Scene) => {
-    const chosen = laying?.hex === scene.hex.id;
-    const turning = chosen ? laying.turning : undefined;
-    const place = nameOf(scene.hex);
-    return (
-      <HexTarget
-        key={scene.hex.id}
-        scene={scene}
-        label={turning ? t('target.turn', { tile: turning.offer.tile, place }) : t('target.lay', { place })}
-        data={{
-          'data-hex': scene.hex.id,
-          'data-chosen': chosen ? '' : undefined,
-          'data-preview': turning?.offer.tile,
-          'data-rotation': turning?.offer.rotation,
-          'data-rotations': turning?.rotations.join(' '),
-        }}
-        onReach={reach}
-        onPick={() => {
-          inspect(undefined);
-          if (chosen) laying.turn(1);
-          else beginLay(scene.hex.id);
-        }}
-      />
-    );
-  };
-
-  const [layScene] = scenesAt(laying ? [laying.hex] : []);
-  const [inspectedScene] = scenesAt(inspected && !laying ? [inspected.hex] : []);
+  const [layScene] = at(laying ? [laying.hex] : []);
+  const [inspectedScene] = at(inspected && !laying ? [inspected.hex] : []);
+  const [cityScene] = at(chosenCity ? [chosenCity.hex] : []);
   return (
     <div className={css.view}>
       <div
         ref={surfaceRef}
         data-map
         className={css.map}
-        role="group"
+        role="application"
         aria-label={t('map.label')}
+        aria-describedby={help}
         tabIndex={0}
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
         <div ref={layerRef} className={css.layer}>
           <svg viewBox={viewBox} role="none">
-            <BoardArt map={map} scenes={scenes} newest={newest} paths={routes.map(({ path }) => path)} />
+            <PresidentsContext value={presidents}>
+              <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} />
+            </PresidentsContext>
+            {coordinates && <Captions scenes={scenes} kind="hex" />}
+            {tileNumbers && <Captions scenes={scenes} kind="tile" />}
+          </svg>
+          <svg viewBox={viewBox} role="none" className={css.marks}>
             <Veil scenes={scenes} lit={new Set(lit)} />
-            {scenesAt(highlight).map((scene) => (
-              <Ring key={scene.hex.id} scene={scene} kind="highlight" />
-            ))}
-            {inspectedScene && <Ring scene={inspectedScene} kind="inspected" />}
-            {scenesAt(layHexes).map(layTarget)}
-            {scenesAt(hexes).map((scene) => (
-              <HexTarget
-                key={scene.hex.id}
-                scene={scene}
-                label={t('target.hex', { place: nameOf(scene.hex) })}
-                data={{ 'data-hex': scene.hex.id }}
-                onReach={reach}
-                onPick={() => props.onHex?.(scene.hex.id)}
-              />
-            ))}
-            {!laying && (
-              <StopTargets
-                kind="city"
-                litHexes={litHexes}
-                stops={stopsAt(cities.map(({ hex, city }) => formatWaypoint(hex, city)))}
-                onReach={reach}
-                onPick={({ hex }, city) => props.onCity?.({ hex: hex.id, city })}
-              />
-            )}
-            <StopTargets
-              kind="stop"
-              litHexes={litHexes}
-              stops={stopsAt(stops)}
-              onReach={reach}
-              onPick={({ hex }, stop) => props.onStop?.(formatWaypoint(hex.id, stop))}
+            <Rings scenes={at(changed)} kind="changed" />
+            <Rings scenes={at(highlight)} kind="highlight" />
+            <PointedRings game={game} scenes={scenes} />
+            <Rings scenes={inspectedScene ? [inspectedScene] : []} kind="inspected" />
+            <MoveTargets
+              moves={props}
+              at={at}
+              laying={laying}
+              onReach={({ centre }) => viewport?.reveal([centre])}
+              onPick={() => inspect(undefined)}
+              onBeginLay={beginLay}
             />
+            {chosenCity && cityScene && <ChosenCity scene={cityScene} city={chosenCity.city} />}
           </svg>
         </div>
       </div>
+      <p id={help} className={css.help}>
+        {t('map.keys')}
+      </p>
       <Rulers ref={rulersRef} map={map} />
       <MapTools
         map={map}
         viewport={viewport}
+        layers={props.layers}
+        onFound={takeFocus}
         onFind={({ id }) => {
           viewport?.focus(centresOf([id]));
-          setInspected({ hex: id, side: 'top' });
+          inspect(id);
         }}
       />
-      {inspected && inspectedScene && (
-        <HexCard
-          scene={inspectedScene}
-          newest={newest}
-          side={inspected.side}
-          onClose={() => {
-            inspect(undefined);
-          }}
-        />
-      )}
+      <div role="status">
+        {inspected && inspectedScene && (
+          <HexCard game={game} scene={inspectedScene} side={inspected.side} onClose={() => inspect(undefined)}>
+            {hexNote?.(inspected.hex)}
+          </HexCard>
+        )}
+      </div>
       {laying && layScene && viewport && (
-        <TilePicker key={laying.hex} game={game} scene={layScene} laying={laying} viewport={viewport} />
+        <TilePicker key={laying.hex} game={game} scene={layScene} laying={laying} viewport={viewport}>
+          {hexNote?.(laying.hex)}
+          {props.layNote}
+        </TilePicker>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Charter } from '../../engine/components.ts';
+import { about } from '../ui/pointing.ts';
 import css from './art/art.module.css';
 import { Station } from './art/Station.tsx';
 
@@ -18,6 +19,7 @@ export function StationMarker({ charter, size = 28 }: Props) {
       height={size}
       role="img"
       aria-label={charter.id}
+      {...about({ corporation: charter.id })}
     >
       <Station charter={charter} kind="ordinary" />
     </svg>

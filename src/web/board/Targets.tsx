@@ -32,6 +32,7 @@ function Target({ scene, label, data, onPick, onReach, children }: TargetProps &
       role="button"
       tabIndex={0}
       aria-label={label}
+      data-on={scene.hex.id}
       {...data}
       onClick={(event) => {
         event.stopPropagation();
@@ -101,7 +102,7 @@ export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTarg
         ) : (
           <Hull place={place} margin={10} color="transparent" />
         )}
-        <path className={css.ring} d={ring} />{' '}
+        <path className={css.ring} d={ring} />
       </Target>
     );
   });
@@ -113,15 +114,5 @@ export function Veil({ scenes, lit }: { readonly scenes: readonly Scene[]; reado
   const faded = scenes.filter(({ hex }) => !lit.has(hex.id));
   return (
     <path className={css.veil} d={faded.map(({ layout, centre }) => outline(corners(layout, 100, centre))).join('')} />
-  );
-}
-
-export function Ring({ scene, kind }: { readonly scene: Scene; readonly kind: 'highlight' | 'inspected' }) {
-  const ring = outline(corners(scene.layout, 100, scene.centre));
-  return (
-    <g className={css.marked} data-ring={kind} data-around={scene.hex.id}>
-      <path className={css.glow} d={ring} />
-      <path className={css.ring} d={ring} />
-    </g>
   );
 }

@@ -1,11 +1,13 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+
 import { mapOf, tilesLeft } from '../../engine/board/board.ts';
 import type { Game } from '../../engine/game.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { TilePicture } from './art/TilePicture.tsx';
 import { besideHex } from './geometry/camera.ts';
-import { Icon } from './Icon.tsx';
-import type { Scene } from './scene.ts';
+
+import { exitsOf, type Scene } from './scene.ts';
 import css from './TilePicker.module.css';
 import type { Laying } from './useLaying.ts';
 import { usePlaceName } from './usePlaceName.ts';
@@ -16,6 +18,7 @@ interface Props {
   readonly scene: Scene;
   readonly laying: Laying;
   readonly viewport: Viewport;
+  readonly children: ReactNode;
 }
 
 /** In a view narrower than this, the picker is a sheet along the bottom. */
@@ -38,13 +41,14 @@ function keepFocus(event: MouseEvent): void {
 }
 
 /** The tiles that fit one hex. Give it the hex as its key. */
-export function TilePicker({ game, scene, laying, viewport }: Props) {
+export function TilePicker({ game, scene, laying, viewport, children }: Props) {
   const t = useTranslations('board');
   const nameOf = usePlaceName();
   const map = mapOf(game);
   const { option, turning } = laying;
   const panel = useRef<HTMLElement>(null);
   const { x, y } = scene.centre;
+  const exits = exitsOf(scene);
 
   useLayoutEffect(() => {
     const element = panel.current;
@@ -86,7 +90,9 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
     >
       <header>
         <b>{nameOf(scene.hex)}</b>
-        <span aria-live="polite">{option ? t('supply.number', { tile: option.tile }) : t('lay.pick')}</span>
+        <span aria-live="polite">
+          {option ? t('lay.towards', { tile: option.tile, hexes: exits.join(', ') }) : t('lay.pick')}
+        </span>
       </header>
       <div className={css.tiles}>
         {laying.options.map(({ tile, turnings }) => {
@@ -113,6 +119,7 @@ export function TilePicker({ game, scene, laying, viewport }: Props) {
           );
         })}
       </div>
+      <div className={css.notes}>{children}</div>
       <footer>
         <button type="button" data-action="cancel" aria-keyshortcuts="Escape" onClick={laying.cancel}>
           {t('lay.cancel')}

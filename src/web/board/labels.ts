@@ -1,7 +1,7 @@
 import type { Marker } from '../../engine/board/board.ts';
 import { edgesOf, hasEdge, opposite } from '../../engine/board/edges.ts';
 import type { Face } from '../../engine/board/face.ts';
-import { takesTiles, type Hex } from '../../engine/board/map.ts';
+import type { Hex } from '../../engine/board/map.ts';
 import type { HexDesign, Revenue } from '../../engine/board/notation.ts';
 import type { Charter } from '../../engine/components.ts';
 import type { CompanyId } from '../../engine/ids.ts';
@@ -18,7 +18,7 @@ export type Label =
   | { readonly kind: 'name'; readonly lines: readonly string[] }
   | { readonly kind: 'revenues'; readonly revenue: Exclude<Revenue, number>; readonly columns: number }
   | { readonly kind: 'revenue'; readonly revenue: Revenue }
-  | { readonly kind: 'letters' | 'small-print'; readonly text: string }
+  | { readonly kind: 'letters'; readonly text: string }
   | ({ readonly kind: 'future' } & NonNullable<HexDesign['futureLabel']>)
   | { readonly kind: 'terrain'; readonly terrain: NonNullable<HexDesign['terrain']>; readonly cost: number }
   | { readonly kind: 'cost'; readonly cost: number }
@@ -37,7 +37,7 @@ export interface Place {
   readonly marker: { readonly marker: Marker; readonly charter: Charter } | undefined;
 }
 
-export const FONT = { name: 21, letters: 30, tag: 18, smallPrint: 15 };
+export const FONT = { name: 21, letters: 30, tag: 18 };
 export const REVENUE_CELL = { width: 33, height: 27 };
 const TAG_HEIGHT = 24;
 /** The room for a tag's symbol and its margins. */
@@ -56,8 +56,7 @@ export function sizeOf(label: Label): Size {
     }
     case 'letters':
       return box(textWidth(label.text, FONT.letters) + 2, 25);
-    case 'small-print':
-      return box(textWidth(label.text, FONT.smallPrint), 12);
+
     case 'terrain':
       return box(54, 50, 8);
     case 'cost':
@@ -77,7 +76,7 @@ export function sizeOf(label: Label): Size {
 }
 
 /** How far a label goes to keep off track. */
-const DETOUR = { table: 35, name: 85, badge: 150, never: Infinity };
+const DETOUR = { table: 35, name: 85, badge: 150 };
 
 const SECOND_BEST = 10;
 const LAST_RESORT = 250;
@@ -130,14 +129,13 @@ function placeWishes(face: Face, place: Place): Wish<Label>[] {
   ];
 }
 
-function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefined): Wish<Label>[] {
+function wishesOf(face: Face, plan: Plan, place: Place | undefined): Wish<Label>[] {
   const { name, terrain } = place?.hex.design ?? {};
   const { label, cost, tile } = face;
   const bare = face.stops.length === 0 && name === undefined;
   const costLabel: Label = terrain && tile === null ? { kind: 'terrain', terrain, cost } : { kind: 'cost', cost };
   const optional = (each: Wish<Label>): Wish<Label> => ({ ...each, optional: true });
-  const smallPrint = (text: string, x: number, y: number) =>
-    optional(wish({ x, y }, DETOUR.never, { kind: 'small-print', text }));
+
   const names = name === undefined ? [] : waysToSet(name).map((lines): Label => ({ kind: 'name', lines }));
   const lone = face.stops.every((stop) => stop.kind !== 'city');
   const named = wish({ x: 0, y: lone ? -30 : -42 }, DETOUR.name, ...names);
@@ -161,8 +159,6 @@ function wishesOf(layout: Layout, face: Face, plan: Plan, place: Place | undefin
     ...(cost > 0 ? [wish({ x: 0, y: bare ? 0 : 36 }, DETOUR.badge, costLabel)] : []),
     ...(label === undefined ? [] : [wish({ x: -54, y: 8 }, DETOUR.badge, { kind: 'letters', text: label })]),
     ...(place ? placeWishes(face, place) : []),
-    ...(place ? [smallPrint(place.hex.id, 0, layout === 'flat' ? -71 : -74)] : []),
-    ...(place && tile !== null && takesTiles(place.hex) ? [smallPrint(tile, layout === 'flat' ? 30 : 0, 71)] : []),
   ];
 }
 
@@ -192,4 +188,4 @@ function groundOf(layout: Layout, face: Face, plan: Plan, hex?: Hex): Ground {
 
 /** The labels of a face, each in a spot of its own. Without a place, those of a tile in the supply. */
 export const labelsOf = (layout: Layout, face: Face, plan: Plan, place?: Place): Spot<Label>[] =>
-  findSpots(groundOf(layout, face, plan, place?.hex), wishesOf(layout, face, plan, place));
+  findSpots(groundOf(layout, face, plan, place?.hex), wishesOf(face, plan, place));

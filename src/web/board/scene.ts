@@ -1,6 +1,7 @@
 import type { Site, Station } from '../../engine/board/board.ts';
+import { hasEdge } from '../../engine/board/edges.ts';
 import type { Face } from '../../engine/board/face.ts';
-import type { Hex } from '../../engine/board/map.ts';
+import type { GameMap, Hex } from '../../engine/board/map.ts';
 import { slotsOf } from '../../engine/board/slots.ts';
 import type { Charter } from '../../engine/components.ts';
 import type { Game } from '../../engine/game.ts';
@@ -71,6 +72,8 @@ function placeOf(box: Box, hex: Hex, face: Face, site: Site, blockedBy: CompanyI
 }
 
 const scenes = new WeakMap<Hex, WeakMap<Site, Scene>>();
+/** A replay makes its own sites, equal to those that were drawn before. A hex goes through a few dozen at most. */
+const scenesByLook = new WeakMap<Hex, Map<string, Scene>>();
 
 /** The same site always gives the same scene, so that React redraws only the hexes that a move changed. */
 export function sceneOf(box: Box, hex: Hex, site: Site, blockedBy?: CompanyId): Scene {
@@ -79,6 +82,15 @@ export function sceneOf(box: Box, hex: Hex, site: Site, blockedBy?: CompanyId): 
   const known = bySite.get(site);
   if (known && known.place.blockedBy === blockedBy) return known;
 
+  const byLook = scenesByLook.get(hex) ?? new Map<string, Scene>();
+  const look = JSON.stringify([site, blockedBy]);
+  const scene = byLook.get(look) ?? composeScene(box, hex, site, blockedBy);
+  scenesByLook.set(hex, byLook.set(look, scene));
+  bySite.set(site, scene);
+  return scene;
+}
+
+function composeScene(box: Box, hex: Hex, site: Site, blockedBy: CompanyId | undefined): Scene {
   const { layout } = box.map;
   const face = site.tile === null ? hex.printed : box.map.face(site.tile, site.rotation);
   const occupants = face.stops.map((_, stop) => occupantsOf(box, face, site, stop));
@@ -86,9 +98,7 @@ export function sceneOf(box: Box, hex: Hex, site: Site, blockedBy?: CompanyId): 
   const plan = planOf(layout, face, seats);
   const place = placeOf(box, hex, face, site, blockedBy);
   const labels = labelsOf(layout, face, plan, place);
-  const scene = { layout, face, plan, labels, occupants, hex, centre: centreOf(layout, hex), place };
-  bySite.set(site, scene);
-  return scene;
+  return { layout, face, plan, labels, occupants, hex, centre: centreOf(layout, hex), place };
 }
 
 /** A tile off the board. */
@@ -111,3 +121,10 @@ export function scenesOf(game: Game): Scene[] {
   const blocked = blockedHexes(game);
   return title.map.hexes.map((hex) => sceneOf(title, hex, must(game.board.sites[hex.index]), blocked.get(hex.id)));
 }
+
+export const scenesAt = (map: GameMap, all: readonly Scene[], hexes: readonly HexId[]): Scene[] =>
+  [...new Set(hexes)].flatMap((id) => all[map.findHex(id)?.index ?? -1] ?? []);
+
+/** The neighbours to which a hex has track. */
+export const exitsOf = ({ hex, face }: Scene): HexId[] =>
+  hex.neighbors.flatMap((neighbor, edge) => (neighbor && hasEdge(face.exits, edge) ? [neighbor.id] : []));

@@ -1,7 +1,7 @@
 import type { Camera } from './geometry/camera.ts';
 import type { Bounds } from './geometry/plane.ts';
 
-/** Scales below which the small print, and then the rulers' every mark, would be a blur. */
+/** Scales below which rings need a thicker line, and then the rulers' marks would run together. */
 const DISTANT = 0.3;
 const REMOTE = 0.17;
 /** The drawing is redrawn once the scale has rested this long, or has changed by this factor. */

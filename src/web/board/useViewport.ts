@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameMap } from '../../engine/board/map.ts';
-import { boundsOf, centreOf, RADIUS } from './geometry/plane.ts';
+import { boundsOf, centreOf, RADIUS, viewBoxOf } from './geometry/plane.ts';
 import { createStage } from './stage.ts';
 import { Viewport } from './viewport.ts';
 
@@ -12,7 +12,7 @@ export function useViewport(map: GameMap) {
   const [viewport, setViewport] = useState<Viewport>();
   const bounds = useMemo(() => {
     const centres = map.hexes.map((hex) => centreOf(map.layout, hex));
-    return boundsOf(centres, RADIUS * 1.12);
+    return boundsOf(centres, RADIUS * 1.46);
   }, [map]);
 
   useLayoutEffect(() => {
@@ -27,8 +27,7 @@ export function useViewport(map: GameMap) {
     };
   }, [bounds]);
 
-  const { left, top, right, bottom } = bounds;
-  return { viewport, viewBox: [left, top, right - left, bottom - top].join(' '), surfaceRef, layerRef, rulersRef };
+  return { viewport, viewBox: viewBoxOf(bounds), surfaceRef, layerRef, rulersRef };
 }
 
 /** Moves the view once for each key, and otherwise leaves it where the player has put it. */

@@ -66,6 +66,13 @@ export class Viewport {
     return boundsOf([onScreen(camera, centre)], RADIUS * camera.k);
   }
 
+  /** The point of the map that is in the middle of the view. */
+  get middle(): Point {
+    const { x, y, k } = this.#goal ?? this.#camera;
+    const middle = middleOf(this.#visible);
+    return { x: (middle.x - x) / k, y: (middle.y - y) / k };
+  }
+
   fit(): void {
     this.#move(() => centreOn(this.#map, this.#visible));
     this.#whole = true;

@@ -52,6 +52,9 @@ const PATHS = {
   moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5',
   sheet: 'M4 4h16v16H4zM4 9h16M4 14.500h16M10 4v16',
   more: 'M5 12h.5M12 12h.5M19 12h.5',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  turn: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13',
+  star: 'm12 3 2.2 6.8L21 12l-6.8 2.2L12 21l-2.2-6.8L3 12l6.8-2.2z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,17 +1,97 @@
+import { useEffect, useSyncExternalStore, type RefObject } from 'react';
 import type { CompanyId, CorporationId, HexId } from '../../engine/index.ts';
 
 /** The parts of the table that a lesson can point at. */
 export type Part =
   'decision' | 'map' | 'market' | 'holdings' | 'players' | 'lots' | 'trains' | 'tiles' | 'log' | 'order';
 
-/** Something that lights up wherever it appears. */
-export type Subject =
+type Thing =
   | { readonly corporation: CorporationId }
   | { readonly company: CompanyId }
   | { readonly hex: HexId }
   | { readonly part: Part };
 
-export const keyOf = (subject: Subject): string => Object.entries(subject).flat().join(':');
+/** Something that lights up wherever it appears. A control goes by its CSS selector. */
+export type Subject = Thing | { readonly control: string };
 
-/** Spread on an element that stands for the subject: pointing at one of them lights them all. */
-export const about = (subject: Subject) => ({ 'data-about': keyOf(subject) });
+const keyOf = (thing: Thing): string => Object.entries(thing).flat().join(':');
+
+/** Spread on an element that stands for some things: pointing at it lights them everywhere, and the other way round. */
+export const about = (...things: readonly Thing[]) => ({ 'data-about': things.map(keyOf).join(' ') });
+
+export const selectorOf = (subject: Subject): string =>
+  'control' in subject ? subject.control : `[data-about~="${keyOf(subject)}"]`;
+
+const NOTHING: readonly Subject[] = [];
+const listeners = new Set<() => void>();
+let pointed = NOTHING;
+let pointedKeys = '';
+
+/** A part of the table is too large a thing to light up under the mouse. */
+function pointAt(target: EventTarget | null): void {
+  const element = target instanceof Element ? target.closest('[data-about]:not([data-about^="part:"])') : null;
+  const keys = element?.getAttribute('data-about') ?? '';
+  if (keys === pointedKeys) return;
+  pointedKeys = keys;
+  pointed = keys ? keys.split(' ').map((key) => Object.fromEntries([key.split(':')]) as Subject) : NOTHING;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** What the mouse is on, the keyboard has reached or a finger last touched. */
+export const usePointed = (): readonly Subject[] =>
+  useSyncExternalStore(
+    subscribe,
+    () => pointed,
+    () => NOTHING,
+  );
+
+/** Follows the mouse, the keyboard and the finger within an element. */
+export function useFollowPointer(root: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const ended = new AbortController();
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ) => root.current?.addEventListener(type, listener, { signal: ended.signal, capture: type === 'click' });
+    // Dragging the map is not pointing at it.
+    on('pointerover', ({ target, buttons, pointerType }) => {
+      if (pointerType === 'mouse' && buttons === 0) pointAt(target);
+    });
+    on('pointerleave', ({ pointerType }) => {
+      if (pointerType === 'mouse') pointAt(null);
+    });
+    on('click', ({ target }) => pointAt(target));
+    on('focusin', ({ target }) => {
+      if (target instanceof Element && target.matches(':focus-visible'))
+        pointAt(target.matches('button, summary') ? (target.querySelector('[data-about]') ?? target) : target);
+    });
+    return () => {
+      ended.abort();
+      pointAt(null);
+    };
+  }, [root]);
+}
+
+/** Keeps an attribute on all that a selector finds, outside React, so that pointing redraws no component. */
+export function useMark(root: RefObject<HTMLElement | null>, attribute: `data-${string}`, selector: string): void {
+  useEffect(() => {
+    const within = root.current;
+    if (!within || !selector) return;
+    const mark = (wanted: string) => {
+      for (const element of within.querySelectorAll(`[${attribute}], ${selector}`))
+        element.toggleAttribute(attribute, element.matches(wanted));
+    };
+    mark(selector);
+    const observer = new MutationObserver(() => mark(selector));
+    observer.observe(within, { childList: true, subtree: true, attributeFilter: ['data-about', 'data-move'] });
+    return () => {
+      observer.disconnect();
+      mark(':not(*)');
+    };
+  }, [root, attribute, selector]);
+}

@@ -29,19 +29,32 @@ function bordersOf(layout: Layout, hexes: readonly Hex[]): Border[] {
 const pathOf = (borders: readonly Border[]): string =>
   borders.map(({ ends }) => `M${ends.map(formatPoint).join('L')}`).join('');
 
+/** How far from the land each line of the water lies. */
+const WATER_LINES = [44, 26, 12];
+
+/** Lines that follow the coast, as on an engraved chart. Each is a wide stroke with a narrower one of sea on top. */
+export const Shore = memo(function Shore({ map }: { readonly map: GameMap }) {
+  const coast = pathOf(bordersOf(map.layout, map.hexes).filter(({ hex, edge }) => !hex.neighbors[edge]));
+  return (
+    <g fill="none" strokeLinecap="round" pointerEvents="none">
+      {WATER_LINES.map((away, index) => (
+        <g key={away}>
+          <path d={coast} stroke="var(--sea-line)" strokeWidth={2 * away} />
+          <path d={coast} stroke="var(--sea)" strokeWidth={2 * (away - 2 - index * 1.5)} />
+        </g>
+      ))}
+    </g>
+  );
+});
+
 export const Borders = memo(function Borders({ map }: { readonly map: GameMap }) {
   const borders = bordersOf(map.layout, map.hexes);
   const where = (test: (hex: Hex, edge: number) => unknown) =>
     pathOf(borders.filter(({ hex, edge }) => test(hex, edge)));
   return (
     <g fill="none" strokeLinecap="round">
-      <path
-        d={where((hex, edge) => !hex.design.joined?.includes(edge))}
-        stroke="#3d4a3f"
-        strokeOpacity={0.35}
-        strokeWidth={1.6}
-      />
-      <path d={where((hex, edge) => !hex.neighbors[edge])} stroke="#55635c" strokeWidth={2.5} />
+      <path d={where((hex, edge) => !hex.design.joined?.includes(edge))} stroke="var(--hex-line)" strokeWidth={1.6} />
+      <path d={where((hex, edge) => !hex.neighbors[edge])} stroke="var(--coast)" strokeWidth={3.5} />
       <path d={where((hex, edge) => hex.design.rivers?.[edge])} stroke={WATER} strokeWidth={8} />
       <path d={where((hex, edge) => hex.design.impassable?.includes(edge))} stroke={WARNING} strokeWidth={9} />
     </g>

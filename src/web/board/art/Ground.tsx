@@ -1,5 +1,6 @@
+import { COLORS } from '../../../engine/board/notation.ts';
 import { formatArc, pointAt, type Arc } from '../geometry/arcs.ts';
-import { corners, outline, polar } from '../geometry/plane.ts';
+import { corners, edgeAngle, formatPoint, outline, polar } from '../geometry/plane.ts';
 import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';
 import type { Picture } from '../scene.ts';
 import { INK, PAPER } from './palette.ts';
@@ -23,13 +24,25 @@ function Rails({ arcs, cap }: { readonly arcs: readonly Arc[]; readonly cap?: 'r
   );
 }
 
+/** One pip in a corner for yellow, up to four for gray, so that a tile's rank does not rest on its colour. */
+function pipsOf({ layout, face }: Picture): string {
+  const count = COLORS.findIndex((color) => color === face.color) + 1;
+  const angle = edgeAngle(layout, 0.5);
+  const pip = (index: number) =>
+    polar(9 * (index - (count - 1) / 2), angle + Math.PI / 2, polar(88 - 2 * count, angle));
+  return Array.from({ length: count }, (_, index) => `M${formatPoint(pip(index))}h0`).join('');
+}
+
 /** The colour and the track of a hex: what lies beneath a route. */
 export function Ground({ picture, fill }: { readonly picture: Picture; readonly fill: string }) {
   const { pieces, bridges } = picture.plan;
   const spikes = pieces.filter(({ terminal }) => terminal).map(({ arc }) => spike(arc));
+  const pips = pipsOf(picture);
   return (
     <>
+      {' '}
       <path d={outline(corners(picture.layout, 100.5))} fill={fill} />
+      {pips && <path d={pips} stroke={INK} strokeOpacity={0.55} strokeWidth={6} strokeLinecap="round" />}
       <Rails arcs={pieces.filter(({ terminal }) => !terminal).map(({ arc }) => arc)} />
       <Rails arcs={bridges} cap="round" />
       {picture.face.junction !== 0 && <circle r={TRACK_WIDTH / 2} fill={INK} />}

@@ -2,6 +2,7 @@ import type { SVGProps } from 'react';
 import { useTranslations } from 'use-intl';
 import { COLORS, revenueAt, type Color } from '../../../engine/board/notation.ts';
 import { translate } from '../geometry/plane.ts';
+import { textWidth } from '../geometry/text.ts';
 import { FONT, REVENUE_CELL, sizeOf, type Label } from '../labels.ts';
 import type { Picture } from '../scene.ts';
 import css from './art.module.css';
@@ -45,7 +46,7 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
           strokeWidth={now ? 3 : 0.8}
           fillOpacity={now ? 1 : 0.8}
         />
-        <Text size={now ? 21 : 17} fontWeight={now ? 800 : 500} fillOpacity={now ? 1 : 0.75}>
+        <Text fill={INK} size={now ? 21 : 17} fontWeight={now ? 800 : 500} fillOpacity={now ? 1 : 0.75}>
           {String(revenue[color])}
         </Text>
       </g>
@@ -92,7 +93,13 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
         <>
           <Plate label={label} fill={fill} fillOpacity={0.72} />
           {label.lines.map((line, index) => (
-            <Text key={index} size={FONT.name} y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}>
+            <Text
+              key={index}
+              className={css.name}
+              size={FONT.name + 1}
+              room={textWidth(line, FONT.name)}
+              y={(index - (label.lines.length - 1) / 2) * FONT.name - 1}
+            >
               {line}
             </Text>
           ))}
@@ -103,7 +110,7 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
         <>
           {/* Not the usual circle, which would pass for the station of a numbered minor. */}
           <Plate label={label} fill={PAPER} stroke={INK} strokeWidth={1.2} />
-          <Text size={21} fontWeight={700}>
+          <Text fill={INK} size={21} fontWeight={700}>
             {String(revenueAt(label.revenue, newest))}
           </Text>
         </>
@@ -116,17 +123,12 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
           {label.text}
         </Text>
       );
-    case 'small-print':
-      return (
-        <Text className={css.smallPrint} size={FONT.smallPrint}>
-          {label.text}
-        </Text>
-      );
+
     case 'future':
       return (
         <>
           <circle r={16} fill={FILLS[label.color]} stroke={INK} strokeWidth={1.5} strokeDasharray="4 2.7" />
-          <Text size={21} fontWeight={800}>
+          <Text fill={INK} size={21} fontWeight={800}>
             {label.label}
           </Text>
         </>

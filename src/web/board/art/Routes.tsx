@@ -7,14 +7,21 @@ import { traceRoutes, type HexUse } from '../geometry/routes.ts';
 import type { StopPlace } from '../geometry/stops.ts';
 import { stopEnd } from '../geometry/track.ts';
 import type { Scene } from '../scene.ts';
-import { PAPER, routeColor } from './palette.ts';
+import { PAPER, routeColor, routeDash } from './palette.ts';
 import { Hull } from './Stops.tsx';
 
-const WIDTH = 15;
-const SHARED_WIDTH = 19;
+const WIDTH = 17;
+const DASH_WIDTH = 6;
+const SHARED_WIDTH = 21;
 const STRIPE = 22;
 const RING = 6;
 const CASING = 2.5;
+
+export interface DrawnRoute {
+  readonly path: Path;
+  /** Picks its colour and dash, in place of its position in the list. */
+  readonly index?: number | undefined;
+}
 
 interface Use {
   readonly routes: readonly number[];
@@ -46,6 +53,24 @@ function Stretch({ arc, routes, casing }: { readonly arc: Arc } & Use) {
   ));
 }
 
+/** Drawn over every stretch, whose round ends would otherwise cover it. */
+function Dash({ arc, routes: [route = 0, other] }: { readonly arc: Arc; readonly routes: readonly number[] }) {
+  const dash = other === undefined && routeDash(route);
+  return (
+    dash && (
+      <path
+        data-dash={route}
+        d={formatArc(arc)}
+        stroke={PAPER}
+        strokeWidth={DASH_WIDTH}
+        strokeLinecap="round"
+        strokeDasharray={dash}
+        strokeDashoffset={-7}
+      />
+    )
+  );
+}
+
 /** A ring for each route that calls at a stop, one around another. */
 function Call({ place, routes, casing }: { readonly place: StopPlace } & Use) {
   const margin = (rings: number) => 2 + rings * RING;
@@ -68,22 +93,31 @@ function callsOn({ face, plan }: Scene, { pieces, stops }: HexUse) {
 interface Props {
   readonly map: GameMap;
   readonly scenes: readonly Scene[];
-  readonly paths: readonly Path[];
+  readonly routes: readonly DrawnRoute[];
 }
 
-export function Routes({ map, scenes, paths }: Props) {
-  const uses = [...traceRoutes(map, (hex) => must(scenes[hex.index]).plan, paths)];
+export function Routes({ map, scenes, routes: drawn }: Props) {
+  const uses = [
+    ...traceRoutes(
+      map,
+      (hex) => must(scenes[hex.index]).plan,
+      drawn.map(({ path }) => path),
+    ),
+  ];
+  const looks = (routes: readonly number[]) => routes.map((route) => drawn[route]?.index ?? route);
   return [true, false].map((casing) => (
     <g key={String(casing)} fill="none">
       {uses.map(([hex, use]) => {
         const scene = must(scenes[hex.index]);
+        const stretches = [...use.pieces].map(([{ arc }, routes]) => ({ arc, routes: looks(routes) }));
         return (
           <g key={hex.id} transform={translate(scene.centre)}>
-            {[...use.pieces].map(([{ arc }, routes], index) => (
-              <Stretch key={index} arc={arc} routes={routes} casing={casing} />
+            {stretches.map((stretch, index) => (
+              <Stretch key={index} {...stretch} casing={casing} />
             ))}
-            {callsOn(scene, use).map((call, index) => (
-              <Call key={index} {...call} casing={casing} />
+            {!casing && stretches.map((stretch, index) => <Dash key={index} {...stretch} />)}
+            {callsOn(scene, use).map(({ place, routes }, index) => (
+              <Call key={index} place={place} routes={looks(routes)} casing={casing} />
             ))}
           </g>
         );

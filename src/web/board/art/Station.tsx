@@ -1,5 +1,8 @@
+import { use } from 'react';
+import { seriesColor } from '../../ui/theme.ts';
 import type { Occupant } from '../scene.ts';
 import { INK, lettersOn, PAPER } from './palette.ts';
+import { PresidentsContext } from './presidents.ts';
 import { FLAG } from './symbols.tsx';
 import { Text } from './Text.tsx';
 
@@ -10,7 +13,9 @@ const fontFor = (id: string): number => [28, 25, 20][id.length - 1] ?? 18;
 
 /** A station is a solid disc, and a reservation only the outline of one. */
 export function Station({ charter, kind }: Occupant) {
-  const { id, color } = charter;
+  const { id } = charter;
+  const president = use(PresidentsContext)?.get(id);
+  const color = president ? seriesColor(president.seat) : charter.color;
   const white = color === PAPER;
   if (kind === 'reserved') {
     return (
@@ -31,7 +36,7 @@ export function Station({ charter, kind }: Occupant) {
   }
   const flagged = kind === 'destination';
   return (
-    <g data-station={id} fill={lettersOn(charter)}>
+    <g data-station={id} data-president={president?.seat} fill={president ? 'var(--on-series)' : lettersOn(charter)}>
       {kind === 'slotless' ? (
         <rect x={-22} y={-22} width={44} height={44} rx={11} fill={color} stroke={INK} strokeWidth={2} />
       ) : (
@@ -41,6 +46,14 @@ export function Station({ charter, kind }: Occupant) {
       <Text size={fontFor(id) * (flagged ? 0.9 : 1)} y={flagged ? 5 : 0} room={flagged ? 39 : 42} fontWeight={750}>
         {id}
       </Text>
+      {president && (
+        <g transform="translate(15 -23)">
+          <circle r={12} fill={PAPER} stroke={INK} strokeWidth={2} />
+          <Text size={18} fill={INK} fontWeight={800}>
+            {president.mark}
+          </Text>
+        </g>
+      )}
     </g>
   );
 }

@@ -1,6 +1,8 @@
+import { about } from '../../ui/pointing.ts';
 import { outline, translate } from '../geometry/plane.ts';
 import type { StopPlace } from '../geometry/stops.ts';
 import type { Occupant, Picture } from '../scene.ts';
+import css from './art.module.css';
 import { INK, PAPER, WARNING } from './palette.ts';
 import { Station, STATION_RADIUS } from './Station.tsx';
 
@@ -41,7 +43,11 @@ function City({
             {place.seats.length > 1 && occupant?.kind !== 'slotless' && (
               <circle r={STATION_RADIUS} fill={PAPER} stroke={INK} strokeWidth={1.5} />
             )}
-            {occupant && <Station {...occupant} />}
+            {occupant && (
+              <g className={css.station} {...about({ corporation: occupant.charter.id })}>
+                <Station {...occupant} />
+              </g>
+            )}
           </g>
         );
       })}

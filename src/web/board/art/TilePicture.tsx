@@ -23,7 +23,7 @@ export const TilePicture = memo(function TilePicture({
   return (
     <svg className={css.art} viewBox={VIEW_BOXES[layout]} width="100%" aria-hidden>
       <Ground picture={picture} fill={fill} />
-      <path d={outline(corners(layout))} fill="none" stroke="#55635c" strokeWidth={2.5} strokeLinejoin="round" />
+      <path d={outline(corners(layout))} fill="none" stroke="var(--coast)" strokeWidth={2.5} strokeLinejoin="round" />
       <Stops picture={picture} />
       <Labels picture={picture} fill={fill} newest="gray" />
     </svg>

@@ -2,35 +2,49 @@ import type { Face } from '../../../engine/board/face.ts';
 import type { HexDesign } from '../../../engine/board/notation.ts';
 import type { Charter } from '../../../engine/components.ts';
 
-// The board keeps its own colours whatever the theme, as a printed one would.
+// Track, cities and stations look the same in either theme. What does not is in board-colors.css.
 
 export const INK = '#1e2422';
 export const PAPER = '#ffffff';
-export const WATER = '#2f7fc1';
+export const WATER = 'var(--river)';
 export const WARNING = '#b3261e';
 
 export const FILLS: Readonly<Record<Face['color'], string>> = {
-  white: '#e9e8cf',
-  yellow: '#f9dc5c',
-  green: '#7fc47f',
-  brown: '#cf9868',
-  gray: '#bfc3c6',
-  red: '#e98a7c',
-  blue: '#a9d0ea',
+  white: 'var(--land)',
+  yellow: 'var(--tile-yellow)',
+  green: 'var(--tile-green)',
+  brown: 'var(--tile-brown)',
+  gray: 'var(--tile-gray)',
+  red: 'var(--tile-red)',
+  blue: 'var(--tile-blue)',
 };
 
 /** Open land hints at its terrain even when the map is too small to read. */
 export const TERRAIN_FILLS: Readonly<Record<NonNullable<HexDesign['terrain']>, string>> = {
-  water: '#d8e6e2',
-  mountain: '#dfd3b8',
-  hill: '#e4ddc2',
-  swamp: '#d6e0c6',
+  water: 'var(--land-water)',
+  mountain: 'var(--land-mountain)',
+  hill: 'var(--land-hill)',
+  swamp: 'var(--land-swamp)',
 };
 
 /** All are dark enough to carry white text, and none is a tile's colour. */
 const ROUTE_COLORS = ['#d4145a', '#1461e0', '#007a6c', '#8a2be2', '#c94f00', '#4d7a00', '#a3208f', '#5a4fcf'] as const;
 
 export const routeColor = (index: number): string => ROUTE_COLORS[index % ROUTE_COLORS.length] ?? INK;
+
+/** The white line along the middle of each route, which tells them apart without their colours. The first has none. */
+const ROUTE_DASHES = [
+  undefined,
+  '0 14',
+  '16 15',
+  '1000',
+  '16 12 0 12',
+  '0 10 0 26',
+  '38 14',
+  '16 11 0 11 0 11',
+] as const;
+
+export const routeDash = (index: number): string | undefined => ROUTE_DASHES[index % ROUTE_DASHES.length];
 
 /** The relative luminance of `#rrggbb`, near enough. */
 function luminance(color: string): number {

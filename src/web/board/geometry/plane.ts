@@ -67,3 +67,6 @@ export const translate = (point: Point): string => `translate(${formatPoint(poin
 
 /** A closed SVG path. Stroked with round joins and caps, it is the rounded hull of one point or of many. */
 export const outline = (points: readonly Point[]): string => `M${points.map(formatPoint).join('L')}Z`;
+
+export const viewBoxOf = ({ left, top, right, bottom }: Bounds): string =>
+  [left, top, right - left, bottom - top].join(' ');
