@@ -1,3 +1,104 @@
 import type { Topic } from '../messages.ts';
 
-export const account: Topic<'account'> = {};
+export const account: Topic<'account'> = {
+  heading: 'Il tuo account',
+  stranger: 'Per giocare non serve un account: scrivi un nome e prendi posto.',
+  guest: 'Stai giocando come ospite. Questo browser ricorda le tue partite.',
+  member: 'Hai fatto l’accesso come {username}.',
+  name: 'Il tuo nome',
+  username: 'Nome utente',
+  usernameHint: 'Da {min, number} a {max, number} lettere o cifre, senza spazi.',
+  password: 'Password',
+  passwordHint: 'Almeno {min, number} caratteri. Non c’è un’e-mail per recuperarla: conservala con cura.',
+  profile: {
+    heading: 'Nome e lingua',
+    rename: 'Cambia il nome',
+    language: 'La lingua delle tue partite e delle notifiche. Ogni giocatore ha la sua.',
+  },
+  signIn: {
+    heading: 'Accedi',
+    instead: 'Ho già un account',
+    merges: 'Le partite a cui partecipi come ospite vengono con te.',
+  },
+  register: {
+    heading: 'Un account, se vuoi',
+    about: 'Conserva tutte le tue partite e le porta su ogni dispositivo da cui accedi.',
+    submit: 'Crea un account',
+  },
+  change: {
+    heading: 'Nome utente e password',
+    open: 'Cambiali',
+    current: 'Password attuale',
+    new: 'Nuova password',
+    submit: 'Salva la modifica',
+    done: 'Nome utente e password sono stati salvati.',
+  },
+  devices: {
+    heading: 'Altri dispositivi',
+    about:
+      'Un link personale ti fa accedere da un altro dispositivo, con tutte le tue partite. Viene mostrato una volta sola.',
+    link: 'Link personale',
+    secret: 'Chi ha questo link può muovere al posto tuo. Non mandarlo agli altri giocatori.',
+    make: 'Crea un link personale',
+    renew: 'Sostituisci il link',
+    drop: 'Revoca il link',
+    signOutElsewhere: 'Esci dagli altri dispositivi',
+    alone: 'Tutti gli altri dispositivi e gli script sono stati disconnessi.',
+    script: {
+      heading: 'Fai giocare uno script',
+      about: 'Con un token, uno script può tenere i tuoi posti tramite l’API HTTP, descritta in /api/openapi.json.',
+      make: 'Crea un token',
+      token: 'Token',
+    },
+  },
+  link: {
+    heading: 'Porta qui le tue partite',
+    about:
+      'Questo link personale fa accedere il dispositivo a nome del suo proprietario. Continua solo se l’hai creato tu.',
+    already:
+      'Ora questo browser è connesso come {name}. Se è un ospite, le sue partite passano al proprietario del link.',
+    follow: 'Accedi con questo link',
+  },
+  leaving: {
+    heading: 'Uscita',
+    signOut: 'Esci',
+    guestHeading: 'Uscire come ospite?',
+    guestWithLink: 'Solo il tuo link personale potrà riportarti alle tue partite.',
+    guestWithout: 'Non potrai più tornare alle tue partite. Crea prima un account o un link personale.',
+    delete: 'Elimina il mio account',
+    deleteHeading: 'Eliminare il tuo account?',
+    deleteText:
+      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, e i tuoi posti resteranno liberi. Le partite rimangono, per gli altri giocatori. Non si può tornare indietro.',
+    deleteForGood: 'Elimina per sempre',
+  },
+  turn: {
+    heading: 'Quando tocca a te',
+    sound: 'Avviso sonoro',
+    soundHint: 'Su questo dispositivo, finché Binario è aperto. Titolo e icona della scheda cambiano sempre.',
+    push: {
+      label: 'Notifica su questo dispositivo',
+      hint: 'Anche quando Binario è chiuso.',
+      blocked: 'Le notifiche di questo sito sono bloccate. Consentile nelle impostazioni del browser.',
+      insecure: 'I browser lo consentono solo con HTTPS. Un webhook funziona anche qui.',
+      unsupported: 'Questo browser non lo permette. Su iPhone, aggiungi prima Binario alla schermata Home.',
+      failed: 'Il browser non ha raggiunto il suo servizio di notifiche. Riprova più tardi o usa un webhook.',
+    },
+    webhook: {
+      heading: 'Un messaggio su Discord o Slack',
+      url: 'Indirizzo del webhook',
+      urlHint: 'Su Discord: impostazioni del canale, Integrazioni, Webhook. Su Slack: un webhook in entrata.',
+      form: 'Servizio',
+      mention: 'Il tuo ID membro (facoltativo)',
+      mentionHint: 'Se lo indichi, il messaggio ti menziona.',
+      save: 'Salva il webhook',
+      saved: 'Salvato',
+      drop: 'Rimuovilo',
+    },
+    test: {
+      push: 'Manda una notifica di prova',
+      webhook: 'Manda un messaggio di prova',
+      delivered: 'La prova è stata consegnata.',
+      failed: 'La prova non è stata consegnata. {why}',
+    },
+  },
+};

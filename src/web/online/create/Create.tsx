@@ -1,0 +1,137 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { listTitles, must, type Title } from '../../../engine/index.ts';
+import { titleName } from '../../../i18n/words.ts';
+import { links, type GameView, type Settings } from '../../../protocol/index.ts';
+import type { Save } from '../../../records/index.ts';
+import { OptionsField, TitleField } from '../../home/SetupFields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { NameField } from '../account/NameField.tsx';
+import { introduce, useMe } from '../account/session.ts';
+import { call } from '../net/api.ts';
+import { useAttempt } from '../net/attempt.tsx';
+import shared from '../online.module.css';
+import { Screen } from '../Screen.tsx';
+import styles from './Create.module.css';
+import { planOf, SeatPlans, type Draft } from './SeatPlans.tsx';
+import { SettingsFields, STANDARD_SETTINGS } from './SettingsFields.tsx';
+
+const OPEN: Draft = { taker: 'open', name: '' };
+const MINE: Draft = { taker: 'mine', name: '' };
+
+/** Hosts a new game, or the one that `MoveOnline` brought. */
+export function Create() {
+  const brought = useLocation().state as { save: Save } | null;
+  return brought ? <Upload save={brought.save} /> : <NewGame />;
+}
+
+function NewGame() {
+  const t = useTranslations('lobby.create');
+  const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));
+  const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
+  const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
+  const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, chosen[id] ?? standard]));
+  const counts = title.seatings.map(({ players }) => players);
+
+  function host(settings: Settings) {
+    // My first seat goes by my own name.
+    const own = seats.findIndex(({ taker }) => taker === 'mine');
+    const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
+    return call('createGame', { body: { title: title.id, options, seats: plans, settings } });
+  }
+
+  return (
+    <Screen heading={t('heading')} about={t('about')}>
+      <HostForm
+        label={t('submit')}
+        host={host}
+        game={
+          <>
+            <TitleField value={title} onChange={setTitle} />
+            <OptionsField title={title} value={options} onChange={setChosen} />
+          </>
+        }
+      >
+        <SeatPlans value={seats} onChange={setSeats} fewest={Math.min(...counts)} />
+        {seats.length < Math.max(...counts) && (
+          <div>
+            <Button onClick={() => setSeats([...seats, OPEN])}>
+              <Icon name="plus" />
+              {t('add')}
+            </Button>
+          </div>
+        )}
+      </HostForm>
+    </Screen>
+  );
+}
+
+function Upload({ save }: { save: Save }) {
+  const t = useTranslations();
+  const { title, players } = save.setup;
+  const [seats, setSeats] = useState<readonly Draft[]>(
+    players.map((name, seat) => ({ ...(seat === 0 ? MINE : OPEN), name })),
+  );
+  const host = (settings: Settings) =>
+    call('uploadGame', { body: { save, seats: seats.map(planOf), settings: { ...settings, shuffle: false } } });
+  return (
+    <Screen heading={t('lobby.upload.heading', { title: titleName(t, title) })} about={t('lobby.upload.about')}>
+      <HostForm
+        label={t('lobby.upload.submit')}
+        host={host}
+        suggested={seats.find(({ taker }) => taker === 'mine')?.name}
+      >
+        <SeatPlans value={seats} onChange={setSeats} />
+      </HostForm>
+    </Screen>
+  );
+}
+
+interface HostFormProps {
+  readonly label: string;
+  readonly host: (settings: Settings) => Promise<{ view: GameView }>;
+  /** The fields that choose the game, unless it has begun. */
+  readonly game?: ReactNode;
+  /** A name for a host who has none yet. */
+  readonly suggested?: string | undefined;
+  /** The seats. */
+  readonly children: ReactNode;
+}
+
+function HostForm({ label, host, game, suggested = '', children }: HostFormProps) {
+  const t = useTranslations('lobby.create');
+  const navigate = useNavigate();
+  const me = useMe();
+  const { submit, trouble } = useAttempt();
+  const [typed, setTyped] = useState<string>();
+  const [settings, setSettings] = useState(STANDARD_SETTINGS);
+  const name = typed ?? suggested;
+  async function create() {
+    if (!me) await introduce(name);
+    const { view } = await host(settings);
+    await navigate(links.game(view.id), { replace: true });
+  }
+  return (
+    <form className={shared.columns} onSubmit={submit(create)}>
+      <div className={shared.loose}>
+        {game && <Card heading={t('game')}>{game}</Card>}
+        <Card heading={t('seats')}>
+          {!me && <NameField value={name} onChange={setTyped} />}
+          {children}
+        </Card>
+      </div>
+      <div className={shared.loose}>
+        <Card heading={t('table')}>
+          <SettingsFields value={settings} onChange={setSettings} uploaded={!game} />
+        </Card>
+        {trouble}
+        <Button type="submit" look="primary" className={styles.submit}>
+          {label}
+        </Button>
+      </div>
+    </form>
+  );
+}

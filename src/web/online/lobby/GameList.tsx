@@ -1,0 +1,77 @@
+import { Link } from 'react-router';
+import { useFormatter, useTranslations } from 'use-intl';
+import { titleName } from '../../../i18n/words.ts';
+import { links, type LobbyRow } from '../../../protocol/index.ts';
+import { Tag } from '../../ui/Card.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { MINUTE, useNow } from '../time.ts';
+import styles from './GameList.module.css';
+
+export function GameList({ games }: { games: readonly LobbyRow[] }) {
+  const t = useTranslations();
+  const format = useFormatter();
+  const now = useNow(MINUTE);
+  return (
+    <ul className={styles.games}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <Link to={links.game(game.id)} data-waiting={game.waitingForMe || undefined}>
+            <span className={styles.name}>
+              <strong>{game.name || titleName(t, game.title)}</strong>
+              {game.name && <span>{titleName(t, game.title)}</span>}
+              {game.visibility === 'invitation' && (
+                <span role="img" aria-label={t('lobby.settings.invitation')} title={t('lobby.settings.invitation')}>
+                  <Icon name="lock" size={13} />
+                </span>
+              )}
+            </span>
+            <Standing game={game} />
+            <Seats game={game} />
+            <span className={styles.when}>
+              {now - game.updatedAt < MINUTE ? t('lobby.row.justNow') : format.relativeTime(game.updatedAt, now)}
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Standing({ game: { status, seats, progress, waitingForMe } }: { game: LobbyRow }) {
+  const t = useTranslations();
+  const free = seats.filter(({ empty }) => empty).length;
+  const round =
+    progress && t(`common.shortRound.${progress.round}`, { ...progress, number: progress.operatingRound ?? 0 });
+  return (
+    <span className={styles.standing}>
+      {status === 'running' && round && t('lobby.row.standing', { round, phase: progress.phase })}
+      {status === 'finished' && <Tag>{t('lobby.row.finished')}</Tag>}
+      {status !== 'finished' && (free > 0 || status === 'open') && (
+        <Tag tone="accent">{t('lobby.row.free', { free })}</Tag>
+      )}
+      {waitingForMe && <Tag tone="brass">{t(status === 'open' ? 'lobby.row.awaited' : 'online.turn.yours')}</Tag>}
+    </span>
+  );
+}
+
+/** In the order of their seats, or of their scores once there are any. */
+function Seats({ game: { seats, awaited, scores } }: { game: LobbyRow }) {
+  const t = useTranslations('lobby.row');
+  const named = seats.flatMap(({ name, ...rest }, seat) =>
+    name === null ? [] : { ...rest, name, seat, score: scores?.[seat] },
+  );
+  const best = scores && Math.max(...scores);
+  return (
+    <span className={styles.seats}>
+      {named
+        .sort((a, b) => (b.score ?? 0) - (a.score ?? 0))
+        .map(({ name, bot, seat, score }) => (
+          <span key={seat} data-marked={awaited.includes(seat) || score === best || undefined}>
+            {bot && <Icon name="bot" size={13} />}
+            <bdi>{score === undefined ? name : t('score', { name, score })}</bdi>
+            {awaited.includes(seat) && <span className="visually-hidden">{t('toMove')}</span>}
+          </span>
+        ))}
+    </span>
+  );
+}

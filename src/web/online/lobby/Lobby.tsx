@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { useMe } from '../account/session.ts';
+import shared from '../online.module.css';
+import { PAGES } from '../pages.ts';
+import { Awaited, Screen } from '../Screen.tsx';
+import { useTurnSignals } from '../turn/useTurnSignals.ts';
+import { GameList } from './GameList.tsx';
+import { useMyGames } from './my-games.ts';
+import { Shelf } from './Shelf.tsx';
+
+const MINE = ['mine', 'mine-finished'] as const;
+const PUBLIC = ['open', 'running', 'finished'] as const;
+
+export function Lobby() {
+  const t = useTranslations('lobby');
+  const me = useMe();
+  const [own, setOwn] = useState<(typeof MINE)[number]>('mine');
+  const [other, setOther] = useState<(typeof PUBLIC)[number]>('open');
+  useTurnSignals();
+  const tabs = <Id extends typeof own | typeof other>(ids: readonly Id[]) =>
+    ids.map((id) => ({ id, label: t(`shelves.${id as typeof own | typeof other}`) }));
+  const actions = (
+    <>
+      <LinkButton to={PAGES.account}>
+        <Icon name="person" />
+        {me ? me.name : t('signIn')}
+      </LinkButton>
+      <LinkButton to={PAGES.create} look="primary">
+        <Icon name="plus" />
+        {t('create.heading')}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Screen heading={t('heading')} about={t('about')} actions={actions}>
+      <div className={shared.columns}>
+        <Card heading={t('yours')}>
+          {me === undefined && <Awaited />}
+          {me === null && <p className={shared.about}>{t('none.mine')}</p>}
+          {me && (
+            <Tabs label={t('yours')} tabs={tabs(MINE)} selected={own} onSelect={setOwn}>
+              {own === 'mine' ? <MyGames /> : <Shelf shelf={own} />}
+            </Tabs>
+          )}
+        </Card>
+        <Card heading={t('public')}>
+          <Tabs label={t('public')} tabs={tabs(PUBLIC)} selected={other} onSelect={setOther}>
+            <Shelf key={other} shelf={other} />
+          </Tabs>
+        </Card>
+      </div>
+    </Screen>
+  );
+}
+
+function MyGames() {
+  const t = useTranslations('lobby');
+  const games = useMyGames();
+  if (!games) return <Awaited />;
+  return games.length > 0 ? <GameList games={games} /> : <p className={shared.about}>{t('none.mine')}</p>;
+}

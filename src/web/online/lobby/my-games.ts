@@ -1,0 +1,65 @@
+import { useEffect } from 'react';
+import { LOBBY_SOCKET, type LobbyMessage, type LobbyRow } from '../../../protocol/index.ts';
+import { askWhoIAm, useMe } from '../account/session.ts';
+import { call, insist } from '../net/api.ts';
+import { Line } from '../net/line.ts';
+import { Store, useStore } from '../store.ts';
+
+/** My open and running games, and those that have finished since the list was read. */
+const myGames = new Store<readonly LobbyRow[] | undefined>(undefined);
+
+export const useMyGames = (): readonly LobbyRow[] | undefined => useStore(myGames);
+
+const byUrgency = (a: LobbyRow, b: LobbyRow) =>
+  Number(b.waitingForMe) - Number(a.waitingForMe) || b.updatedAt - a.updatedAt;
+
+async function readAll(cursor?: string): Promise<LobbyRow[]> {
+  const { games, next } = await call('shelf', { params: { shelf: 'mine' }, query: { cursor } });
+  return next ? [...games, ...(await readAll(next))] : games;
+}
+
+function follow(): () => void {
+  let following = true;
+  let read: readonly LobbyRow[] | undefined;
+  /** What the socket has told since it opened, which is never older than what was read. */
+  const told = new Map<string, LobbyRow | null>();
+
+  function publish() {
+    if (!following || !read) return;
+    const latest = new Map([...read.map((row) => [row.id, row] as const), ...told]);
+    myGames.set([...latest.values()].filter((row) => row !== null).sort(byUrgency));
+  }
+
+  const line = new Line<LobbyMessage>({
+    path: () => LOBBY_SOCKET,
+    onMessage(message) {
+      if (message.type === 'game') {
+        told.set(message.id, message.row);
+        publish();
+      } else if (message.type === 'hello') {
+        told.clear();
+        insist(readAll).then((rows) => {
+          read = rows;
+          publish();
+        }, askWhoIAm);
+      }
+    },
+    onState(state) {
+      if (state.is === 'refused') void askWhoIAm();
+    },
+  });
+  return () => {
+    following = false;
+    line.close();
+    myGames.set(undefined);
+  };
+}
+
+/** Keeps the list of my games up to date. One screen at a time does so. */
+export function useFollowMyGames(): void {
+  const id = useMe()?.id;
+  useEffect(() => {
+    void askWhoIAm();
+  }, []);
+  useEffect(() => (id === undefined ? undefined : follow()), [id]);
+}
