@@ -9,4 +9,4 @@ export const upTo =
   };
 
 export const FILE = 'a Binario save or a record of 18xx.games';
-export const LENIENT = 'pay the stated revenue of a route over track that does not exist';
+export const LENIENT = 'pay what a record states for a route that breaks the rules, as 18xx.games did';

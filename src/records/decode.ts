@@ -1,11 +1,5 @@
+import { MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 import { problem, type Problem } from './problem.ts';
-
-const MEGABYTE = 2 ** 20;
-
-/** Some sixty times the longest game that we know. */
-export const MAX_FILE_BYTES = 16 * MEGABYTE;
-
-export const TOO_LARGE = problem('too-large', { megabytes: MAX_FILE_BYTES / MEGABYTE });
 
 /** A game begins with ASCII, so UTF-16 shows by its zero bytes even without a byte order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -31,6 +25,11 @@ const withoutFence = (text: string): string =>
         .trim()
     : text;
 
+/** As browsers save a page: as HTML, as MHTML, or in Safari's archive. */
+const WEB_PAGE =
+  /^<(!doctype html|html|head|body|meta|!--)|^(from: <saved by|mime-version:)|^bplist00.*WebMainResource/is;
+const ADDRESS = /^https?:\/\/\S+$/i;
+
 /** The JSON in a file, in whichever encoding an editor or a shell has saved it. */
 export function decodeJson(bytes: Uint8Array): { readonly data: unknown } | Problem {
   if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
@@ -39,6 +38,7 @@ export function decodeJson(bytes: Uint8Array): { readonly data: unknown } | Prob
   try {
     return { data: JSON.parse(text) };
   } catch {
-    return problem(text.startsWith('{') ? 'broken-json' : 'not-json');
+    if (text.startsWith('{')) return problem('broken-json');
+    return problem(WEB_PAGE.test(text.slice(0, 1000)) ? 'web-page' : ADDRESS.test(text) ? 'address' : 'not-json');
   }
 }

@@ -16,13 +16,12 @@ import {
   type Train,
 } from '../engine/index.ts';
 import { waitingStep } from '../engine/play.ts';
+import { TAX_HAVEN } from './site/words.ts';
 
 /** A position as a flat map, in the terms of a trace. What is zero, false or empty has no key. */
 export type Facts = Record<string, string | number | boolean | readonly string[]>;
 
 type Put = (key: string, value: Facts[string] | null | undefined) => void;
-
-const TAX_HAVEN = 'P11';
 
 function roundName({ round, stockRound }: Game): string {
   if (round.kind === 'stock') return `stock ${String(stockRound)}`;

@@ -1,4 +1,4 @@
-export { MAX_FILE_BYTES, TOO_LARGE } from './decode.ts';
+export { MAX_ACTIONS, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 export { diffFacts, factsOf, type Facts } from './facts.ts';
 export { openData, openFile } from './open.ts';
 export type { Opened, OpenOptions } from './opened.ts';
@@ -15,4 +15,5 @@ export {
   type UndoEntry,
 } from './save.ts';
 export { actionSchema, entrySchema, setupSchema } from './save-schema.ts';
+export { exportRecord, formatRecord, type Departure, type Exported, type SiteRecord } from './site/export.ts';
 export { spellRoute, type SpeltRoute } from './site/spell-route.ts';

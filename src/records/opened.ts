@@ -10,7 +10,7 @@ export type Opened =
 
 /** The game that the hooks see is a draft, which the replay goes on changing. `at` is the file's id of the last action. */
 export interface OpenOptions {
-  /** Pay the stated revenue of a route over track that does not exist, and go on. */
+  /** Pay what a record states for a route that breaks the rules or earns something else, as the site did, and go on. */
   readonly lenient?: boolean;
   /** Read the file as if it ended with this action. */
   readonly to?: number;

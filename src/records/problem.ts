@@ -3,7 +3,10 @@ import type { Refusal } from '../engine/index.ts';
 export type ProblemCode =
   // The file as a whole
   | 'too-large'
+  | 'too-long'
   | 'empty'
+  | 'web-page'
+  | 'address'
   | 'not-json'
   | 'broken-json'
   | 'not-a-game'

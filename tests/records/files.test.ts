@@ -24,11 +24,51 @@ describe('a file opens however it was saved', () => {
   });
 });
 
+describe('a record opens however it is spelt', () => {
+  const canada = walkthrough('1822CA');
+  const respelt = (change) => ({
+    ...canada,
+    actions: canada.actions.map((action) => ({ ...action, ...change(action) })),
+  });
+  const nameOf = (id) => canada.players.find((player) => player.id === id).name;
+
+  test.each([
+    ['a title in another case', { ...canada, title: ' 1822ca' }],
+    ['players by name', respelt(({ entity, entity_type }) => entity_type === 'player' && { entity: nameOf(entity) })],
+    ['players’ ids as text', respelt(({ entity }) => ({ entity: String(entity) }))],
+    ['minors as numbers', respelt(({ entity }) => /^\d+$/.test(entity) && { entity: Number(entity) })],
+    [
+      'minors as an entity type',
+      respelt(({ entity }) => typeof entity === 'string' && /^\d+$/.test(entity) && { entity_type: 'minor' }),
+    ],
+  ])('%s', (_, spelt) => {
+    expect(factsOf(spelt)).toEqual(factsOf(canada));
+  });
+
+  test('a player may be named __proto__, and have no id', () => {
+    const names = ['__proto__', 'constructor', 'toString', 'Di'];
+    const actions = record.actions.map((action) =>
+      action.entity_type === 'player' ? { ...action, entity: names[action.entity - 1] } : action,
+    );
+    const facts = factsOf({ ...record, players: names.map((name) => ({ name })), actions });
+    expect(facts['player.__proto__.cash']).toBe(factsOf(record)['player.1.cash']);
+  });
+});
+
 describe('a file that is no game names the cause', () => {
   test.each([
     ['', 'The file is empty.'],
     [' \n', 'The file is empty.'],
-    ['<html>', 'The file is not JSON'],
+    ['Ada bids 165', 'The file is not JSON'],
+    ['<!DOCTYPE html>\n<html lang="en">', 'This is a saved web page'],
+    ['From: <Saved by Blink>\nSnapshot-Content-Location: …', 'This is a saved web page'],
+    ['https://18xx.games/game/26855', 'This is the address of a game'],
+    [JSON.stringify({ ...record, actions: Array(100_001).fill(0) }), 'more than 100,000 actions'],
+    [
+      JSON.stringify({ ...record, actions: [{ id: 1, auto_actions: Array(100_000).fill(0) }] }),
+      'more than 100,000 actions',
+    ],
+    [JSON.stringify({ format: 'binario', version: 1, log: Array(100_001).fill(0) }), 'more than 100,000 actions'],
     [text.slice(0, 900), 'cut short or damaged'],
     ['[1, 2]', 'The file is JSON, but neither'],
     ['null', 'The file is JSON, but neither'],
@@ -54,7 +94,7 @@ describe('a file that is no game names the cause', () => {
   });
 
   test('one over the limit is not even decoded', () => {
-    expect(messageOf(openFile(new Uint8Array(MAX_FILE_BYTES + 1)))).toContain('larger than 16 MB');
+    expect(messageOf(openFile(new Uint8Array(MAX_FILE_BYTES + 1)))).toContain('larger than 20 MB');
   });
 });
 

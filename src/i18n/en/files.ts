@@ -4,6 +4,11 @@ export const files = {
   atAction: 'The game stops at action {at}. {cause}',
 
   'too-large': 'The file is larger than {megabytes} MB, far more than any game needs.',
+  'too-long': 'The file holds more than {actions, number} actions, far more than any game needs.',
+  'web-page':
+    'This is a saved web page, which does not hold the moves. On 18xx.games, open the game’s Tools tab and download its game data.',
+  address:
+    'This is the address of a game, and Binario needs the game itself. On 18xx.games, open the game’s Tools tab and download its game data.',
   empty: 'The file is empty.',
   'not-json': 'The file is not JSON, so it is neither a Binario save nor a record of 18xx.games.',
   'broken-json': 'The file is cut short or damaged: it begins as JSON, but cannot be read to its end.',

@@ -4,6 +4,12 @@ export const files: Topic<'files'> = {
   atAction: 'La partita si ferma all’azione {at}. {cause}',
 
   'too-large': 'Il file supera i {megabytes} MB, molto più di quanto serva a qualsiasi partita.',
+  'too-long':
+    'Il file contiene più di {actions, number, grouped} azioni, molte più di quante ne servano a qualsiasi partita.',
+  'web-page':
+    'Questa è una pagina web salvata, che non contiene le mosse. Su 18xx.games apri la scheda «Tools» della partita e scaricane i dati.',
+  address:
+    'Questo è l’indirizzo di una partita, mentre a Binario serve la partita stessa. Su 18xx.games apri la scheda «Tools» della partita e scaricane i dati.',
   empty: 'Il file è vuoto.',
   'not-json': 'Il file non è JSON, quindi non è né un salvataggio di Binario né una partita di 18xx.games.',
   'broken-json': 'Il file è troncato o danneggiato: comincia come JSON, ma non si legge fino in fondo.',

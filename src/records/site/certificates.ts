@@ -110,7 +110,8 @@ export class Certificates {
       );
   }
 
-  private first(corporation: CorporationId, holder: Holder, count: number): number[] {
+  /** The first ordinary certificates of a holder's list. */
+  first(corporation: CorporationId, holder: Holder, count: number): number[] {
     return this.heldBy(corporation, holder)
       .filter((number) => number !== PRESIDENT)
       .slice(0, count);

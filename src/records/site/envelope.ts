@@ -1,4 +1,4 @@
-import { findTitle, MAX_NAME_LENGTH, type GameRequest } from '../../engine/index.ts';
+import { listTitles, MAX_NAME_LENGTH, type GameRequest } from '../../engine/index.ts';
 import type { Envelope } from './schema.ts';
 
 /** The site's generator works modulo this. */
@@ -19,9 +19,11 @@ function usableName(name: string, seat: number): string {
   return `${name.trim().slice(0, MAX_NAME_LENGTH - 8)} #${String(seat + 1)}`.trim();
 }
 
+const plainly = (title: string): string => title.toLowerCase().replace(/[\s_-]/g, '');
+
 /** F1: an imported game follows the site, and has none of the options that the record does not name. */
 export function requestOf(envelope: Envelope): GameRequest {
-  const title = findTitle(envelope.title.replace(' ', '-'));
+  const title = listTitles().find(({ id }) => plainly(id) === plainly(envelope.title));
   const off = (title?.options ?? []).map(({ id }) => [id, false] as const);
   const on = (envelope.settings?.optional_rules ?? []).map((id) => [id, true] as const);
   const seed = seedOf(envelope);

@@ -1,17 +1,14 @@
-import { must } from '../../engine/index.ts';
+import { must, type Action } from '../../engine/index.ts';
 import { factsOf } from '../facts.ts';
+import { MAX_ACTIONS, TOO_LONG } from '../limits.ts';
 import { refused, refuseTo, setUp, type Opened, type OpenOptions } from '../opened.ts';
-import { badField, illegal, isProblem, problem, type Problem } from '../problem.ts';
-import { replayMove } from '../replay-move.ts';
+import { badField, isProblem, problem, type Problem } from '../problem.ts';
 import { newSave, type MoveEntry } from '../save.ts';
-import { Certificates } from './certificates.ts';
 import { playerIdsOf, requestOf } from './envelope.ts';
-import { liveItems } from './live.ts';
-import { readMove } from './read-move.ts';
-import type { Context, Meaning } from './reading.ts';
-import { envelopeSchema, type SiteMove } from './schema.ts';
+import { countActions, liveItems } from './live.ts';
+import { envelopeSchema } from './schema.ts';
+import { SiteGame } from './site-game.ts';
 import { impliedMove } from './stale-steps.ts';
-import { TileCopies } from './tile-copies.ts';
 
 /** Replays a record of 18xx.games, and writes its live moves as a save. */
 export function importRecord(data: object, options: OpenOptions): Opened {
@@ -19,44 +16,33 @@ export function importRecord(data: object, options: OpenOptions): Opened {
   const { data: envelope, error } = envelopeSchema.safeParse(data);
   if (archived && !envelope?.actions.length) return refused(problem('archived'));
   if (!envelope) return refused(badField(error.issues, 'record'));
+  if (countActions(envelope.actions) > MAX_ACTIONS) return refused(TOO_LONG);
   const game = setUp(requestOf(envelope));
   if (isProblem(game)) return refused(game);
   const playerIds = playerIdsOf(envelope);
   const shared = playerIds.find((id, seat) => playerIds.indexOf(id) < seat);
   if (shared !== undefined) return refused(problem('same-id', { id: shared }));
 
-  const context: Context = { game, playerIds, certificates: new Certificates(game), tiles: new TileCopies(game) };
+  const site = new SiteGame(game, playerIds, options);
   const log: MoveEntry[] = [];
   const save = () => ({ ...newSave(game.setup), imported: log.length, log });
   const facts = () => factsOf(game, playerIds);
   let at = 0;
 
-  const playAction = ({ action, named, copy }: Meaning, automatic: boolean): Problem | undefined => {
-    // In an operating round, certificates move only when they are named or pay for a minor.
-    const movesShares = game.round.kind !== 'operating' || named !== undefined || game.step === 'minor-station';
-    const refusal = replayMove(game, action, true, at, options);
-    if (refusal) return illegal(refusal);
+  const note = (outcome: Action | Problem, automatic: boolean): Problem | undefined => {
+    if (isProblem(outcome)) return outcome;
     const number = log.length + 1;
-    log.push(automatic ? { number, action, automatic } : { number, action });
-    if (movesShares) for (const event of game.events) context.certificates.follow(event, named);
-    if (copy !== undefined && action.type === 'lay-tile') context.tiles.lay(copy, action.tile, action.hex);
+    log.push(automatic ? { number, action: outcome, automatic } : { number, action: outcome });
     return undefined;
-  };
-
-  const playMove = (move: SiteMove, auto: boolean, tolerance?: { lenient: boolean }): Problem | undefined => {
-    const reading = readMove(context, move, tolerance);
-    const fault = isProblem(reading) ? reading : playAction(reading, auto);
-    const retry = fault && move.type === 'run_routes' && !tolerance;
-    return retry ? playMove(move, auto, { lenient: options.lenient === true }) : fault;
   };
 
   const { items, last, fault: unreadable } = liveItems(envelope.actions, options.to);
   options.onPosition?.(at, game, facts);
   for (let index = 0; index < items.length; index++) {
     const item = must(items[index]);
-    let fault = item.move ? playMove(item.move, item.auto) : undefined;
+    let fault = item.move ? note(site.playMove(item.move, at), item.auto) : undefined;
     for (let implied; item.move && !fault && (implied = impliedMove(game, items, index + 1));)
-      fault = playAction({ action: implied }, true);
+      fault = note(site.playAction({ action: implied }, at), true);
     if (fault) return { ok: false, problem: { ...fault, at: item.at }, save: save(), game };
     if (items[index + 1]?.at === item.at || unreadable?.at === item.at) continue;
     at = item.at;

@@ -28,6 +28,13 @@ const isList = (raw: unknown): raw is readonly unknown[] => Array.isArray(raw);
 
 const isEntry = (raw: unknown): raw is Entry => isObject(raw) && 'id' in raw && Number.isSafeInteger(raw.id);
 
+/** Live or not, with their auto actions. */
+export const countActions = (actions: readonly unknown[]): number =>
+  actions.reduce<number>(
+    (count, raw) => count + (isEntry(raw) && isList(raw.auto_actions) ? raw.auto_actions.length : 0),
+    actions.length,
+  );
+
 /** F3.1, F3.2: the live actions up to the first that cannot be placed. Chat is live whatever is undone. */
 function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[]; last: number; fault?: Problem } {
   const stack = new UndoStack<Entry>();

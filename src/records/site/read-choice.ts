@@ -2,20 +2,10 @@ import type { Action, Dividend, Game, Party, StationFate } from '../../engine/in
 import { refuse } from '../../engine/refusals.ts';
 import { illegal } from '../problem.ts';
 import { offered, type Mover, type Reading } from './reading.ts';
+import { OPTIONS, PAYMENTS, STATION_MOVES } from './words.ts';
 
 const NOT_A_CHOICE = illegal(refuse('no-such-option', 'FB3.3'));
 
-const OPTIONS = new Map([
-  ['double', 'double-cash'],
-  ['open', 'open-sawmill'],
-  ['closed', 'closed-sawmill'],
-]);
-/** The site names the place that the station comes from. */
-const STATION_MOVES = new Map([
-  ['exchange', 'make-available'],
-  ['available', 'make-exchange'],
-]);
-const PAYMENTS = ['money', 'one_share', 'two_shares'];
 const FATES: readonly StationFate[] = ['replace', 'exchange', 'remove'];
 const DIVIDENDS: readonly Dividend[] = ['payout', 'half', 'withhold'];
 

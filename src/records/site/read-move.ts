@@ -5,7 +5,7 @@ import { illegal, isProblem, problem, unknownId, type Problem } from '../problem
 import { readAbility, readChoice } from './read-choice.ts';
 import { readRoutes } from './read-route.ts';
 import { readCompanyPurchase, readPar, readPurchase, readSale } from './read-shares.ts';
-import { offered, type Context, type Mover, type Reading } from './reading.ts';
+import { offered, type Context, type Mover, type Reading, type Tolerance } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 import { splitId } from './tile-copies.ts';
 
@@ -13,9 +13,12 @@ const outOfPlace = ({ type }: SiteMove): Problem => problem('unknown-action', { 
 
 function moverOf({ game, playerIds }: Context, move: SiteMove): Mover | Problem {
   const entity = String(move.entity);
-  if (move.entity_type === 'corporation') return { by: entity };
-  if (move.entity_type === 'player')
-    return playerIds.includes(entity) ? { by: playerIds.indexOf(entity) } : unknownId(entity);
+  if (move.entity_type === 'corporation' || move.entity_type === 'minor') return { by: entity };
+  if (move.entity_type === 'player') {
+    // A game that began on one device may go on calling its players by name after they have been given ids.
+    const seat = playerIds.includes(entity) ? playerIds.indexOf(entity) : game.setup.players.indexOf(entity);
+    return seat < 0 ? unknownId(entity) : { by: seat };
+  }
   const owner = findCompany(game, entity)?.owner;
   if (owner === undefined) return unknownId(entity);
   // The free station that follows a private's tile is a step of its owner's turn.
@@ -82,13 +85,11 @@ function readRepayment(game: Game, by: Party, asked: number): Reading {
   return { action: { type: 'repay', by, amount: Math.min(asked, player?.cash ?? 0, player?.debt ?? 0) } };
 }
 
-type Tolerance = { lenient: boolean } | undefined;
-
 function meaningOf(
   context: Context,
   mover: Mover,
   move: Exclude<SiteMove, SiteMove<'end_game'>>,
-  tolerance: Tolerance,
+  tolerance: Tolerance | undefined,
 ): Reading {
   const { game } = context;
   const { by } = mover;

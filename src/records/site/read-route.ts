@@ -17,6 +17,7 @@ import { networkOf } from '../../engine/board/network.ts';
 import { operatingRoundOf } from '../../engine/lookup.ts';
 import { refuse } from '../../engine/refusals.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
+import type { Tolerance } from './reading.ts';
 import type { SiteRoute } from './schema.ts';
 
 const noTrack = (hex: string): Problem => illegal(refuse('route-no-track', 'F7.4', { hex }));
@@ -78,10 +79,15 @@ function localCity(game: Game, hex: Hex, taken: readonly Route[]): Path {
   return [free ?? cities[0] ?? formatWaypoint(hex.id, 0)];
 }
 
-const isLocal = (game: Game, train: string): boolean =>
+const localTrains = (game: Game): string[] =>
   titleOf(game)
     .routes.runners(game, operating(game), operatingRoundOf(game).attachments)
-    .some((runner) => runner.train.id === train && runner.local);
+    .filter(({ local }) => local)
+    .map(({ train }) => train.id);
+
+const isLocal = (game: Game, train: string): boolean => localTrains(game).includes(train);
+
+export const hasLocalTrain = (game: Game): boolean => localTrains(game).length > 0;
 
 /** The hex of a route that is one city alone, in either spelling (F7.6). */
 function loneHex({ connections, hexes }: SiteRoute): unknown {
@@ -112,40 +118,51 @@ function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route
 
 const TOLERATED: readonly RefusalCode[] = ['express-ends', 'local-no-track', 'route-too-long'];
 
-/** FB6.6: marks the routes that only an import accepts, and with `lenient` those that it pays on trust. */
-function tolerate(game: Game, written: SiteRoute, read: Route | Problem, lenient: boolean): Route | Problem {
-  const alone = isProblem(read)
-    ? read.refusal
-    : priceRun(game, operating(game), [read], operatingRoundOf(game).attachments);
-  const code = alone && isRefusal(alone) ? alone.code : undefined;
-  if (
-    code === 'route-no-track' &&
-    lenient &&
-    typeof written.revenue === 'number' &&
-    written.revenue >= 0 &&
-    written.revenue % 10 === 0
-  ) {
-    return { train: written.train, path: [], stated: written.revenue };
-  }
-  return !isProblem(read) && code && TOLERATED.includes(code) ? { ...read, irregular: true } : read;
+const priced = (game: Game, routes: readonly Route[]) =>
+  priceRun(game, operating(game), routes, operatingRoundOf(game).attachments);
+
+/** FB6.6: marks a route that only an import accepts. */
+function tolerate(game: Game, read: Route | Problem): Route | Problem {
+  if (isProblem(read)) return read;
+  const alone = priced(game, [read]);
+  return isRefusal(alone) && TOLERATED.includes(alone.code) ? { ...read, irregular: true } : read;
 }
 
-/** The routes of a run, in the record's order. Tolerances cost a second look at each, so they are tried only on request. */
-export function readRoutes(
-  game: Game,
-  written: readonly SiteRoute[],
-  tolerance?: { lenient: boolean },
-): Route[] | Problem {
-  const routes: Route[] = [];
+/** F7.8: the site pays what a route states, whatever the rules say of it. */
+function trust(game: Game, written: readonly SiteRoute[], read: readonly (Route | Problem)[]): (Route | Problem)[] {
+  const sound: Route[] = [];
+  const onTrust = ({ train, revenue, connections }: SiteRoute): Route | undefined =>
+    typeof revenue === 'number' && revenue >= 0 && revenue % 10 === 0
+      ? { train, path: [], stated: revenue, legs: connections ?? [] }
+      : undefined;
+  const legal = read.map((route, index) => {
+    const broken = isProblem(route) || isRefusal(priced(game, [...sound, route]));
+    if (broken) return onTrust(must(written[index])) ?? route;
+    sound.push(route);
+    return route;
+  });
+  const run = priced(game, sound);
+  if (isRefusal(run)) return legal;
+  return legal.map((route, index) => {
+    const entry = must(written[index]);
+    const earned = isProblem(route) ? undefined : run.routes[sound.indexOf(route)]?.revenue;
+    return earned === undefined || earned === entry.revenue ? route : (onTrust(entry) ?? route);
+  });
+}
+
+/** The routes of a run, in the record's order. */
+export function readRoutes(game: Game, written: readonly SiteRoute[], tolerance?: Tolerance): Route[] | Problem {
+  const read: (Route | Problem)[] = [];
+  const taken: Route[] = [];
   // A local train alone may have a choice of cities, so it is read after the routes that have none.
   for (const alone of [false, true]) {
     for (const [index, route] of written.entries()) {
       if ((loneHex(route) !== undefined) !== alone) continue;
-      const plain = readRoute(game, route, routes);
-      const result = tolerance ? tolerate(game, route, plain, tolerance.lenient) : plain;
-      if (isProblem(result)) return result;
-      routes[index] = result;
+      const plain = readRoute(game, route, taken);
+      read[index] = tolerance ? tolerate(game, plain) : plain;
+      if (!isProblem(plain)) taken.push(plain);
     }
   }
-  return routes;
+  const routes = tolerance === 'lenient' ? trust(game, written, read) : read;
+  return routes.find(isProblem) ?? (routes as Route[]);
 }

@@ -34,6 +34,9 @@ export interface Meaning {
   readonly copy?: string;
 }
 
+/** FB6.6: a run may hold the few irregular routes of real records, or else any route at its stated revenue. */
+export type Tolerance = 'irregular' | 'lenient';
+
 export type Reading = Meaning | Problem;
 
 /** The waiting step's choices of one type, for the few moves that a record writes only as an answer to them. */

@@ -21,7 +21,7 @@ const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields
   z.object({
     type: z.literal(type),
     entity: entityId,
-    entity_type: z.enum(['player', 'corporation', 'company']),
+    entity_type: z.enum(['player', 'corporation', 'minor', 'company']),
     ...fields,
   });
 

@@ -47,6 +47,17 @@ export class TileCopies {
     return number < copies && !this.hexByCopy.has(copy) ? { tile } : problem('tile-copy', { copy });
   }
 
+  /** The lowest copy that is off the board. */
+  freeCopy(tile: TileId): string {
+    let number = 0;
+    while (this.hexByCopy.has(`${tile}-${number}`)) number++;
+    return `${tile}-${number}`;
+  }
+
+  cityId(hex: HexId, city: number): string {
+    return `${this.copyByHex.get(hex) ?? printedTileId(this.game.setup.title, hex)}-${city}`;
+  }
+
   lay(copy: string, tile: TileId, hex: HexId): void {
     this.hexByCopy.delete(this.copyByHex.get(hex) ?? '');
     this.hexByCopy.set(copy, hex);

@@ -1,0 +1,124 @@
+import { must, play, startGame, titleOf, worth } from '../../engine/index.ts';
+import type { Action, Game, GameEvent, Setup } from '../../engine/index.ts';
+import { factsOf } from '../facts.ts';
+import type { Save } from '../save.ts';
+import { movesToWrite, type Numbered } from './moves-to-write.ts';
+import { RecordWriter } from './record-writer.ts';
+import type { SiteMove } from './schema.ts';
+import { END_REASONS } from './words.ts';
+import { playerIdOf } from './write-move.ts';
+
+/** A game as 18xx.games loads it under "Import hotseat game" (F10). */
+export interface SiteRecord {
+  readonly id: string;
+  readonly title: string;
+  readonly players: readonly { readonly id: number; readonly name: string }[];
+  readonly settings: { readonly seed: number; readonly optional_rules: readonly string[] };
+  readonly status: 'active' | 'finished';
+  readonly result: Readonly<Record<string, number>>;
+  readonly game_end_reason?: string;
+  readonly actions: readonly (SiteMove & { readonly id: number })[];
+}
+
+/** The first move that the site would refuse, or carry out differently. */
+export interface Departure {
+  /** The move's number in the save's log. */
+  readonly number: number;
+  /** How many live moves there are up to this one. */
+  readonly moment: number;
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Exported {
+  /** Where there is a departure, it holds all that came before. */
+  readonly record: SiteRecord;
+  readonly departure?: Departure;
+}
+
+const SITE_OPTIONS = ['multiple_brown_from_ipo', 'optional_6_train'];
+
+function siteSetup(setup: Setup): Setup {
+  const options = Object.entries(setup.options).map(([id, on]) => [id, on && SITE_OPTIONS.includes(id)] as const);
+  return { ...setup, options: Object.fromEntries(options), followSite: true };
+}
+
+/** All that a player could tell two games apart by. Cars show in a train's name, and are written only with the run. */
+function lookOf(game: Game): string {
+  const round = game.round.kind === 'operating' ? { ...game.round, attachments: [] } : game.round;
+  return JSON.stringify(
+    factsOf(
+      { ...game, round },
+      game.players.map(({ id }) => String(id)),
+    ),
+  );
+}
+
+const isIdle = (action: Action): boolean =>
+  action.type === 'pass' || (action.type === 'run' && action.routes.length === 0);
+
+/** Writes the moves until the site can no longer follow. The game and the site's own go on side by side. */
+function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter; departure?: Departure } {
+  const ours = startGame(save.setup);
+  const writer = new RecordWriter(startGame(siteSetup(save.setup)));
+  // What makes the two differ can show a few passes later.
+  let suspect: Departure | undefined;
+  let differs = false;
+  for (const { number, moment, action, automatic } of moves) {
+    const inStep = writer.catchUp(ours);
+    differs = inStep && lookOf(ours) !== lookOf(writer.game);
+    if (differs) break;
+    const refusal = play(ours, action, number <= save.imported);
+    if (refusal) throw new Error(`Move ${number} of the log is illegal: ${refusal.code}`);
+    const move = { number, moment, action, events: ours.events };
+    // F10.6: nothing is written for a step that the site skips.
+    if (!inStep && isIdle(action)) {
+      suspect ??= move;
+      continue;
+    }
+    // An import supplies these where the site had skipped the step.
+    const implied =
+      automatic && number <= save.imported && isIdle(action) && ['station', 'run'].includes(writer.game.step);
+    const run = ours.events.find((event) => event.type === 'ran')?.run;
+    // A power may still be used once the site has gone on (F10.7).
+    const possible = inStep || action.power !== undefined;
+    if (!possible || !writer.write(action, run, implied)) return { writer, departure: move };
+    if (!isIdle(action)) suspect = move;
+  }
+  writer.writeCars();
+  differs ||= writer.catchUp(ours) ? lookOf(ours) !== lookOf(writer.game) : ours.ending !== null;
+  return differs ? { writer, departure: must(suspect, 'a move that made the difference') } : { writer };
+}
+
+function recordOf({ game, moves }: RecordWriter): SiteRecord {
+  const { players, seed, options } = game.setup;
+  const { ending } = game;
+  const scores = players.map((_, seat) => [playerIdOf(seat), worth(game, seat)] as const);
+  return {
+    id: `hs_binario_${seed}`,
+    title: titleOf(game).id.replace('-', ' '),
+    players: players.map((name, seat) => ({ id: playerIdOf(seat), name })),
+    settings: { seed, optional_rules: SITE_OPTIONS.filter((id) => options[id]) },
+    status: ending ? 'finished' : 'active',
+    result: ending ? Object.fromEntries(scores) : {},
+    ...(ending && { game_end_reason: END_REASONS[ending] }),
+    actions: moves.map((move, index) => ({ ...move, id: index + 1 })),
+  };
+}
+
+/** Writes a sound save as a record of 18xx.games, or as much of it as the site's rules allow. */
+export function exportRecord(save: Save): Exported {
+  const moves = movesToWrite(save);
+  const { writer, departure } = follow(save, moves);
+  if (!departure) return { record: recordOf(writer) };
+  const before = follow(
+    save,
+    moves.filter(({ number }) => number < departure.number),
+  );
+  return { record: recordOf(before.writer), departure };
+}
+
+/** A record as a file: JSON, with one action on each line. */
+export function formatRecord({ actions, ...head }: SiteRecord): string {
+  return `${JSON.stringify(head).slice(0, -1)},"actions":[\n${actions.map((action) => JSON.stringify(action)).join(',\n')}\n]}\n`;
+}
