@@ -59,6 +59,11 @@ export const OBJECTIONS = [
   'bad-order',
   'help-is-off',
   'finished',
+  'in-sandbox',
+  // For a game that is kept elsewhere.
+  'offline',
+  'overtaken',
+  'unreachable',
 ] as const;
 
 /** Why a command is turned down, where no rule of the game is the reason. */

@@ -1,10 +1,13 @@
 export { amend, endOfMove, type Amendment } from './amend.ts';
 export { isObjection, OBJECTIONS } from './commands.ts';
 export type { Command, CommandType, Denial, Objection, Sender, SubmitOptions } from './commands.ts';
+export { differences, type Difference } from './differences.ts';
+export { stepFrom, type Stride } from './stride.ts';
+export { Sandbox, type PlannedMove } from './sandbox.ts';
 export { dealOf } from './consent.ts';
 export { Match, type MatchOptions } from './match.ts';
 export { matchSource, type SourceOptions } from './match-source.ts';
-export { ordersOpenTo, partiesOf } from './orders/offer.ts';
+export { mayOrder, ordersOpenTo, partiesOf } from './orders/offer.ts';
 export { isDone, slotOf, type Order, type OrderKind, type StandingOrder, type Stop } from './orders/order.ts';
 export { canRunOut } from './perform.ts';
 export { affectedSince, choiceBefore, isChosen, lastMoveOf, lastTurnOf } from './rewind.ts';

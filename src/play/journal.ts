@@ -53,6 +53,13 @@ export class Journal {
     return new Journal(this.toSave(), new Timeline(this.timeline));
   }
 
+  /** A copy that knows nothing after a moment. */
+  upTo(moment: number): Journal {
+    const timeline = new Timeline(this.timeline);
+    timeline.cut(moment);
+    return new Journal({ ...this.header, log: liveMoves(this.#log).slice(0, moment) }, timeline);
+  }
+
   /** Adds a move that has been played, with the position that it led to. */
   record(move: NewMove, game: Game): void {
     const entry = { number: this.entry + 1, ...move };

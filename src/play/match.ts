@@ -77,6 +77,12 @@ export class Match {
     return new Match(this.#sitting.journal.copy(), { state: this.state, follower: true });
   }
 
+  /** A match of its own that starts at a moment of this one, with people in all seats and no orders. */
+  branch(moment: number): Match {
+    const { seats, help } = this.state;
+    return new Match(this.#sitting.journal.upTo(moment), { state: newState(seats.length, { help }) });
+  }
+
   /** Calls back after each change of the log or the state. Returns the way to stop. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);

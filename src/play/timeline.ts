@@ -43,7 +43,7 @@ export interface History {
   readonly turns: readonly number[];
   readonly earnings: readonly Earning[];
   positionAt(moment: number): Game;
-  /** All that happened in a round, or so far. */
+  /** All that happened in a round, or so far. A move's events are the same list each time. */
   read(chapter: Chapter): Passage[];
   /** What a corporation had last earned at a moment, and what it did with it. */
   lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined;
@@ -74,6 +74,8 @@ export class Timeline implements History {
   #turns = [0];
   #earnings: Earning[] = [];
   #runs: { readonly moment: number; readonly event: GameEvent<'ran'> }[] = [];
+  /** The events of the moves that have been read, and under the timeline itself those of the set-up. */
+  #told: WeakMap<object, readonly GameEvent[]> | undefined;
   #now: Game;
 
   /** Starts a game, or copies another timeline. */
@@ -157,13 +159,20 @@ export class Timeline implements History {
   read(chapter: Chapter): Passage[] {
     const index = this.#chapters.indexOf(chapter);
     const next = this.#chapters[index + 1];
-    const draft = copyGame(this.positionAt(chapter.moment));
+    const last = next?.moment ?? this.length;
     const passages: Passage[] = [];
-    for (let moment = chapter.moment; moment <= (next?.moment ?? this.length); moment++) {
-      if (moment > chapter.moment) replay(draft, must(this.#moves[moment - 1]));
+    let draft: Game | undefined;
+    for (let moment = chapter.moment; moment <= last; moment++) {
+      const move = this.#moves[moment - 1];
+      const told = (this.#told ??= new WeakMap());
+      if (draft && move) replay(draft, move);
+      else if (!told.has(move ?? this)) draft = copyGame(this.positionAt(moment));
+      const events = told.get(move ?? this) ?? must(draft).events;
+      told.set(move ?? this, events);
       // The first chapter also holds the set-up, which comes before its round begins.
       const from = moment === chapter.moment && index > 0 ? chapter.offset : 0;
-      passages.push({ moment, events: draft.events.slice(from, moment === next?.moment ? next.offset : undefined) });
+      const to = moment === next?.moment ? next.offset : events.length;
+      passages.push({ moment, events: to - from < events.length ? events.slice(from, to) : events });
     }
     return passages;
   }
@@ -180,6 +189,7 @@ export class Timeline implements History {
   #add(move: PastMove, game: Game): void {
     this.#moves.push(move);
     this.#now = game;
+    this.#told?.set(move, game.events);
     if (beginsTurn(game, move)) this.#turns.push(this.length);
     this.#note(game);
   }

@@ -1,3 +1,77 @@
 import type { Topic } from '../messages.ts';
 
-export const orders: Topic<'orders'> = {};
+export const orders: Topic<'orders'> = {
+  heading: 'Ordini permanenti',
+  open: 'Ordini permanenti{count, plural, =0 {} one {: # attivo} other {: # attivi}}',
+  for: 'Per',
+  new: 'Nuovo ordine',
+  give: 'Dai l’ordine',
+  whose: '{player}: {order}',
+  resume: 'Riprendi',
+  cancel: 'Revoca l’ordine: {order}',
+  dismiss: 'Togli: {order}',
+  stopped: 'Fermato: {why}',
+  done: 'Fatto: {why}',
+  solePass: 'Passa per me quando è la mia unica mossa',
+  pass: {
+    name: 'Passa nei round azionari',
+    once: 'Passa per un round azionario',
+    always: 'Passa in ogni round azionario',
+    about:
+      'Vale per questo round azionario, o per il prossimo. Si ferma se qualcuno vende, avvia una compagnia, rilancia su di te o insidia una tua presidenza, e a ogni nuova fase.',
+    everyRound: 'In tutti i prossimi round azionari',
+    regardless: 'Qualunque cosa succeda',
+  },
+  float: {
+    name: 'Compra {corporation} fino al float',
+    about:
+      'Un’azione invenduta a ogni turno. Si ferma se qualcuno vende, avvia una compagnia, rilancia su di te o insidia una tua presidenza, e quando non puoi comprare.',
+  },
+  outbid: {
+    name: 'Passa finché nessuno rilancia',
+    about:
+      'Vale per questo round. Si ferma anche se si vende un lotto o un’azione, o se qualcuno avvia una compagnia o insidia una tua presidenza.',
+  },
+  run: {
+    name: 'Fai la corsa migliore di {corporation} e distribuisci',
+    about:
+      'A ogni turno. Si ferma a ogni nuova fase, e se la compagnia perde un treno, ricava meno o cambia presidente.',
+    wholeTurn: 'Passa anche su binari, stazioni e acquisti',
+  },
+  exchange: {
+    name: 'Scambia {company} prima di un turno',
+    beforePlayer: 'Scambia {company} prima del turno azionario di {party}',
+    beforeCorporation: 'Scambia {company} prima che operi {party}',
+    about: 'All’inizio di quel turno, prima di ogni mossa. Se è appena iniziato, lo scambio avviene subito.',
+    before: 'Prima del',
+    stockTurn: 'Turno azionario di {party}',
+    turn: 'Turno operativo di {party}',
+    from: 'Prendi l’azione da',
+    ipo: 'IPO',
+    pool: 'Mercato aperto',
+  },
+  stop: {
+    'round-over': 'il round è finito.',
+    floated: '{corporation} ha fatto float.',
+    exchanged: '{company} è stata scambiata.',
+    sold: '{player} ha venduto azioni {corporation}.',
+    bought: '{player} ha comprato un’azione {corporation}, e potrebbe ancora prenderne la presidenza.',
+    started: '{player} ha avviato {corporation}.',
+    president: 'la presidenza di {corporation} è passata a {player}.',
+    outbid: '{player} ha offerto {amount, number, money} per {company}.',
+    'lot-sold': '{company} è stata venduta.',
+    phase: 'è iniziata la fase {phase}.',
+    trains: '{corporation} ha perso un treno.',
+    'revenue-fell': '{corporation} ora ricava solo {amount, number, money}.',
+    undone: 'alcune mosse sono state annullate.',
+    'must-sell': 'prima bisogna vendere azioni.',
+    'must-buy-train': 'bisogna comprare un treno.',
+    'cannot-buy': 'non si può comprare nessuna azione {corporation}.',
+    'cannot-exchange': '{company} non si può scambiare con quell’azione.',
+    'turn-missed': '{player} non aveva mosse, e quel turno è stato saltato.',
+    unproved: 'la ricerca non ha potuto dimostrare quale sia la corsa migliore di {corporation}.',
+    'needs-decision': 'in questo passo non si può passare.',
+    closed: '{corporation} ha chiuso.',
+    'help-off': 'il tavolo ha disattivato la ricerca delle rotte.',
+  },
+};

@@ -1,6 +1,53 @@
 import type { Topic } from '../messages.ts';
 
 export const seats: Topic<'seats'> = {
+  heading: 'Posti, bot e aiuti',
+  fault: 'Non ha funzionato, per un errore di Binario. La partita è rimasta com’era.',
+  playedBy: {
+    label: 'Chi gioca per {player}',
+    person: 'Persona',
+    novice: 'Bot principiante',
+    club: 'Bot da club',
+    master: 'Bot maestro',
+  },
+  leave: '{proxy} può muovere per {player}',
+  leaveGiven: '{proxies} {count, plural, one {ha} other {hanno}} il permesso di muovere per {player}.',
+  help: {
+    heading: 'Aiuti al tavolo',
+    routes: 'Trova la corsa migliore',
+    routesAbout: 'Disattivalo se per voi trovare le rotte fa parte del gioco.',
+    hints: 'Suggerimenti',
+    hintsAbout: 'Su richiesta, le mosse migliori con il loro perché.',
+    asked: 'La modifica attende il consenso degli altri giocatori.',
+  },
+  bots: {
+    label: 'Bot',
+    thinking: '{player} sta giocando…',
+    paused: 'I bot sono in pausa',
+    pause: 'Metti in pausa i bot',
+    resume: 'Fai riprendere i bot',
+    skip: 'Salta avanti',
+    stuck: 'Non è stata trovata nessuna mossa',
+    stuckText: 'È un errore di Binario. Per continuare, prendi tu il posto dal menu della partita, o revoca l’ordine.',
+    retry: 'Riprova',
+    pace: { label: 'Ritmo dei bot', slow: 'Lento', steady: 'Regolare', instant: 'Immediato' },
+  },
+  request: {
+    heading: '{player}, sei d’accordo?',
+    waiting: 'In attesa del consenso di {players}',
+    agree: 'Accetta',
+    decline: 'Rifiuta',
+    withdraw: 'Ritira',
+    showMoment: 'Mostra quel momento',
+    showDifferences: 'Mostra che cosa cambia',
+    declined: '{player} non ha accettato',
+    undo: '{player} chiede di annullare {count, plural, one {una mossa:} other {# mosse, a partire da}} «{move}».',
+    amend: '{player} chiede di correggere la mossa «{move}».',
+    help: '{player} chiede di giocare {routes, select, true {con} other {senza}} ricerca delle rotte e {hints, select, true {con} other {senza}} suggerimenti.',
+    'run-out':
+      '{player} propone di portare a termine la partita: fino alla fine ogni compagnia fa la corsa migliore e paga i dividendi, e su tutto il resto si passa.',
+    end: '{player} propone di chiudere ora la partita, e di contare i punti così come sono.',
+  },
   objection: {
     'no-seat': 'Stai guardando questa partita: non hai un posto al tavolo.',
     'not-your-seat': 'Questo spetta a {player}.',
@@ -17,5 +64,9 @@ export const seats: Topic<'seats'> = {
     'bad-order': 'Ora non puoi dare questo ordine.',
     'help-is-off': 'A questo tavolo le rotte si trovano a mano.',
     finished: 'La partita è finita.',
+    'in-sandbox': 'Sul tavolo di prova non si può fare.',
+    offline: 'Sei offline, quindi non è stato inviato nulla. Riprova quando torna la connessione.',
+    overtaken: 'La partita è andata avanti un attimo prima. Dalle un’altra occhiata.',
+    unreachable: 'Il server ora non risponde. Riprova tra poco.',
   },
 };

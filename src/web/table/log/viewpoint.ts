@@ -1,12 +1,26 @@
-import { useMemo } from 'react';
+import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { CorporationId, Game, GameEvent } from '../../../engine/index.ts';
 import { narrate, type Line } from '../../../i18n/narrate.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { Snapshot } from '../../../play/index.ts';
-import { useStateFor } from '../state-for.ts';
+import { choiceBefore, Sandbox, stepFrom } from '../../../play/index.ts';
+import type { GameSource, Snapshot, Stride } from '../../../play/index.ts';
+import { useMoment } from '../time/moment.ts';
+
+/** A sandbox that is open, and the moment of the real game at which it was. */
+export interface Trial {
+  readonly sandbox: Sandbox;
+  /** To try moves out, or to find the one that is to replace a past move. */
+  readonly purpose: 'try' | 'amend';
+  readonly from: number | undefined;
+}
 
 /** The moment of the game that the table shows. */
 export interface Viewpoint {
+  /** What the table plays on: the sandbox while one is open, and otherwise the real game. */
+  readonly source: GameSource;
+  readonly snapshot: Snapshot;
+  readonly real: { readonly source: GameSource; readonly snapshot: Snapshot };
+  readonly trial: Trial | undefined;
   readonly game: Game;
   readonly moment: number;
   readonly length: number;
@@ -15,34 +29,64 @@ export interface Viewpoint {
   readonly lines: readonly Line[];
   readonly lastDividend: (corporation: CorporationId) => GameEvent<'dividend'> | undefined;
   readonly goTo: (moment: number) => void;
-  /** Goes to the nearest move of which the log has something to say. */
-  readonly step: (direction: -1 | 1) => void;
+  /** A step of one move goes to the nearest of which the log has something to say. */
+  readonly step: (direction: -1 | 1, stride?: Stride) => void;
+  /** Opens a sandbox at the moment on show, or before the move that led to it. */
+  readonly openTrial: (purpose: Trial['purpose']) => void;
+  /** Throws the sandbox away, and returns to where it was opened unless a moment is given. */
+  readonly closeTrial: (moment?: number) => void;
 }
 
-/** Any change to the game brings the table back to the present. */
-export function useViewpointOf(snapshot: Snapshot, words: Words): Viewpoint {
+const useSnapshot = ({ subscribe, snapshot }: GameSource) => useSyncExternalStore(subscribe, snapshot, snapshot);
+
+/** The table stays in the past while others move on. An undo brings it back to the present. */
+export function useViewpointFor(realSource: GameSource, words: Words): Viewpoint {
+  const real = { source: realSource, snapshot: useSnapshot(realSource) };
+  const [trial, setTrial] = useState<Trial>();
+  const source = trial?.sandbox.source ?? realSource;
+  const snapshot = useSnapshot(source);
   const { history } = snapshot;
   const { length } = history;
-  const [past, setPast] = useStateFor<number>(snapshot);
-  const game = useMemo(
-    () => (past === undefined ? snapshot.game : snapshot.history.positionAt(past)),
-    [snapshot, past],
-  );
+  const [past, setPast] = useMoment(history);
+  const pastGame = useMemo(() => (past === undefined ? undefined : history.positionAt(past)), [history, past]);
+  const game = pastGame ?? snapshot.game;
+  const lines = useMemo(() => narrate(game.events, words), [game, words]);
   const moment = past ?? length;
-  const goTo = (to: number) => setPast(to < length ? Math.max(0, to) : undefined);
+  const goTo = (to: number) => setPast(history, to);
   const isSilent = (at: number) => at > 0 && at < length && narrate(history.positionAt(at).events, words).length === 0;
   return {
+    source,
+    snapshot,
+    real,
+    trial,
     game,
     moment,
     length,
     live: past === undefined,
-    lines: narrate(game.events, words),
+    lines,
     lastDividend: (corporation) => history.lastDividend(corporation, moment),
     goTo,
-    step(direction) {
-      let to = moment + direction;
-      while (isSilent(to)) to += direction;
+    step(direction, stride = 'move') {
+      let to = stepFrom(history, moment, stride, direction);
+      while (stride === 'move' && isSilent(to)) to += direction;
       goTo(to);
     },
+    openTrial(purpose) {
+      const sandbox =
+        purpose === 'try'
+          ? new Sandbox(realSource, moment)
+          : new Sandbox(realSource, choiceBefore(history, snapshot, moment - 1), snapshot.movesFor);
+      setTrial({ sandbox, purpose, from: past });
+    },
+    closeTrial(to = trial?.from) {
+      setTrial(undefined);
+      setPast(real.snapshot.history, to);
+    },
   };
+}
+
+const NEVER = () => () => undefined;
+
+export function useViewpointOf(snapshot: Snapshot, words: Words): Viewpoint {
+  return useViewpointFor({ snapshot: () => snapshot, subscribe: NEVER } as unknown as GameSource, words);
 }

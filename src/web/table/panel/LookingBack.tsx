@@ -1,27 +1,48 @@
+import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { useViewpoint } from '../context.ts';
-import { Hint } from './Layout.tsx';
-import styles from './Panel.module.css';
+import { isChosen } from '../../../play/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { useViewpoint, useWords } from '../context.ts';
+import { CopyLink } from '../time/CopyLink.tsx';
+import { GoBack } from '../time/GoBack.tsx';
+import styles from '../time/LookingBack.module.css';
+import { tellMove } from '../time/told.ts';
 
 /** Stands in for the panel while the table shows the past. */
 export function LookingBack() {
-  const { moment, length, lines, step, goTo } = useViewpoint();
-  const t = useTranslations('log');
+  const t = useTranslations('time');
+  const words = useWords();
+  const { snapshot, moment, length, lines, trial, goTo, openTrial } = useViewpoint();
+  const [goingBack, setGoingBack] = useState(false);
+  const move = snapshot.history.moves[moment - 1];
+  const isMine = move && !move.automatic && snapshot.movesFor.includes(move.player);
+  const offer = (icon: IconName, label: string, onClick: () => void) => (
+    <Button small onClick={onClick}>
+      <Icon name={icon} size={16} />
+      {label}
+    </Button>
+  );
   return (
-    <section className={styles.still} aria-label={t('looking')}>
-      <h2>{t('moment', { moment, length })}</h2>
-      <div className={styles.steps}>
-        <IconButton look="plain" icon="back" label={t('back')} disabled={moment === 0} onClick={() => step(-1)} />
-        <IconButton look="plain" icon="forward" label={t('forward')} onClick={() => step(1)} />
+    <section className={styles.past} aria-label={t('looking')}>
+      <div className={styles.head}>
+        <h2>{t('moment', { moment, length })}</h2>
         <Button look="primary" onClick={() => goTo(length)}>
           {t('resume')}
         </Button>
       </div>
       <p className={styles.told} aria-live="polite">
-        {lines[0]?.text}
+        {move && isChosen(move) ? tellMove(snapshot.history, moment - 1, words) : lines[0]?.text}
       </p>
-      <Hint>{t('lookingText')}</Hint>
+      {!trial && (
+        <div className={styles.offers}>
+          {offer('sandbox', t('sandbox.open'), () => openTrial('try'))}
+          {isMine && offer('edit', t('amend.open'), () => openTrial('amend'))}
+          {snapshot.held.length > 0 && offer('undo', t('goBack.open'), () => setGoingBack(true))}
+          <CopyLink moment={moment} />
+        </div>
+      )}
+      {goingBack && <GoBack moment={moment} onClose={() => setGoingBack(false)} />}
     </section>
   );
 }

@@ -1,0 +1,22 @@
+import { useViewpoint } from '../context.ts';
+import { OrderStrips } from '../orders/OrderStrips.tsx';
+import { BotStrip } from '../seats/BotStrip.tsx';
+import { Requests } from '../seats/Requests.tsx';
+import { AmendStrip } from './AmendStrip.tsx';
+import { SandboxStrip } from './SandboxStrip.tsx';
+
+/** Whatever is going on beside the decision. Mostly that is nothing. */
+export function Proceedings() {
+  const { trial, live } = useViewpoint();
+  return (
+    <>
+      <div aria-live="polite">
+        <Requests />
+        {!trial && live && <OrderStrips />}
+      </div>
+      {!trial && <BotStrip />}
+      {trial?.purpose === 'try' && <SandboxStrip sandbox={trial.sandbox} />}
+      {trial?.purpose === 'amend' && <AmendStrip sandbox={trial.sandbox} />}
+    </>
+  );
+}

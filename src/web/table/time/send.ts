@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { explainDenial } from '../../../i18n/deny.ts';
+import type { Command, SubmitOptions } from '../../../play/index.ts';
+import { useViewpoint } from '../context.ts';
+
+export interface Sending {
+  /** Says whether the command was carried out. */
+  readonly send: (command: Command, options?: SubmitOptions) => Promise<boolean>;
+  /** Why the latest one was not. */
+  readonly trouble: string | undefined;
+}
+
+/** Sends commands to the real game, whether or not a sandbox is open. */
+export function useSend(): Sending {
+  const t = useTranslations();
+  const { source, snapshot } = useViewpoint().real;
+  const [trouble, setTrouble] = useState<string>();
+  async function send(command: Command, options?: SubmitOptions) {
+    try {
+      const denial = await source.send(command, options);
+      setTrouble(denial && explainDenial(denial, t, snapshot.game.setup.players));
+      return !denial;
+    } catch (error) {
+      console.error(error);
+      setTrouble(t('seats.fault'));
+      return false;
+    }
+  }
+  return { send, trouble };
+}
