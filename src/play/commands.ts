@@ -61,7 +61,7 @@ export const OBJECTIONS = [
   'finished',
   'in-sandbox',
   // For a game that is kept elsewhere.
-  'offline',
+  'unconfirmed',
   'overtaken',
   'unreachable',
 ] as const;

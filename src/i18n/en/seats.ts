@@ -63,8 +63,8 @@ export const seats = {
     'help-is-off': 'This table finds its routes by hand.',
     finished: 'The game is over.',
     'in-sandbox': 'That cannot be done in the sandbox.',
-    offline: 'You are offline, so that was not sent. Try again once you are connected.',
+    unconfirmed: 'Your last move has not been confirmed yet.',
     overtaken: 'The game moved on just before that arrived. Look at it again.',
-    unreachable: 'The server could not take that just now. Try again in a moment.',
+    unreachable: 'That was not done: the server did not accept it.',
   },
 } as const;

@@ -65,8 +65,8 @@ export const seats: Topic<'seats'> = {
     'help-is-off': 'A questo tavolo le rotte si trovano a mano.',
     finished: 'La partita è finita.',
     'in-sandbox': 'Sul tavolo di prova non si può fare.',
-    offline: 'Sei offline, quindi non è stato inviato nulla. Riprova quando torna la connessione.',
+    unconfirmed: 'La tua ultima mossa non è ancora stata confermata.',
     overtaken: 'La partita è andata avanti un attimo prima. Dalle un’altra occhiata.',
-    unreachable: 'Il server ora non risponde. Riprova tra poco.',
+    unreachable: 'Non è stato fatto: il server non l’ha accettato.',
   },
 };

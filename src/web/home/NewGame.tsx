@@ -1,57 +1,66 @@
-import { useId, useState, type SubmitEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import { checkSetup, listTitles, must, newGame, type Title } from '../../engine/index.ts';
+import { checkSetup, listTitles, must, type Title } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
-import { newSave, type Save } from '../../records/index.ts';
+import { ALL_HELP } from '../../play/state.ts';
+import type { Save } from '../../records/index.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
+import { nameOfBot, useStartGame, type Entrant } from '../local/start.ts';
+import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
+import { Card } from '../ui/Card.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import home from './Home.module.css';
 import styles from './NewGame.module.css';
-import { OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
+import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
 
-export function NewGame({ onStart }: { onStart: (save: Save) => void }) {
-  const t = useTranslations('home.newGame');
-  const heading = useId();
+/** Sets up a game at this screen, and opens it. */
+export function NewGame({ className }: { className?: string; onStart?: (save: Save) => void }) {
+  const t = useTranslations();
+  const startGame = useStartGame();
   const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));
-  const [names, setNames] = useState<readonly string[]>(['', '', '']);
+  const [entrants, setEntrants] = useState<readonly Entrant[]>([NEWCOMER, NEWCOMER, NEWCOMER]);
   const [drawn, setDrawn] = useState(true);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
+  const [help, setHelp] = useState(ALL_HELP);
   const [seed, setSeed] = useState(() => String(freshSeed()));
   const [error, setError] = useState<string>();
   const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, chosen[id] ?? standard]));
+  const standIn = ({ bot }: Entrant, seat: number) =>
+    bot ? nameOfBot(seat) : t('saving.newGame.player', { seat: seat + 1 });
 
   function start(event: SubmitEvent) {
     event.preventDefault();
     if (title.shuffled && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED)) {
-      setError(t('badSeed', { max: MAX_SEED }));
+      setError(t('saving.newGame.badSeed', { max: MAX_SEED }));
       return;
     }
-    const players = names.map((name, index) => name.trim() || t('player', { seat: index + 1 }));
-    const request = { title: title.id, players, options, seed: title.shuffled ? Number(seed) : 0 };
-    const refusal = checkSetup(request);
-    if (refusal) setError(explainRefusal(refusal));
-    else onStart(newSave(newGame({ ...request, players: drawn ? shuffled(players) : players }).setup));
+    const named = entrants.map((entrant, seat) => ({
+      ...entrant,
+      name: entrant.name.trim() || standIn(entrant, seat),
+    }));
+    const request = { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined };
+    const refusal = checkSetup({ ...request, players: named.map(({ name }) => name) });
+    if (refusal) setError(explainRefusal(refusal, t));
+    else startGame(request, drawn ? shuffled(named) : named, help);
   }
 
   return (
-    <form
-      className={classes(home.card, home.newGame)}
-      aria-labelledby={heading}
-      onSubmit={start}
-      onChange={() => setError(undefined)}
-    >
-      <h2 id={heading}>{t('heading')}</h2>
-      <TitleField value={title} onChange={setTitle} />
-      <PlayersField title={title} value={names} onChange={setNames} />
-      <SeatingField value={drawn} onChange={setDrawn} />
-      <OptionsField title={title} value={options} onChange={setChosen} />
-      {title.shuffled && <SeedField value={seed} onChange={setSeed} />}
-      {error && <Notice tone="danger">{error}</Notice>}
-      <Button type="submit" look="primary" className={styles.start}>
-        {t('start')}
-      </Button>
-    </form>
+    <Card heading={t('saving.newGame.heading')} className={className}>
+      <form className={styles.form} onSubmit={start} onChange={() => setError(undefined)}>
+        <TitleField value={title} onChange={setTitle} />
+        <PlayersField title={title} standIn={standIn} value={entrants} onChange={setEntrants} />
+        <SeatingField value={drawn} onChange={setDrawn} />
+        <OptionsField title={title} value={options} onChange={setChosen} />
+        <fieldset className={styles.group}>
+          <legend>{t('seats.help.heading')}</legend>
+          <HelpSwitches value={help} onChange={setHelp} />
+        </fieldset>
+        {title.shuffled && <SeedField value={seed} onChange={setSeed} />}
+        {error && <Notice tone="danger">{error}</Notice>}
+        <Button type="submit" look="primary" className={styles.start}>
+          {t('saving.newGame.start')}
+        </Button>
+      </form>
+    </Card>
   );
 }

@@ -4,9 +4,10 @@ import { en } from '../../i18n/en/index.ts';
 import { hasMessage } from '../../i18n/messages.ts';
 import { titleName } from '../../i18n/words.ts';
 import { freshSeed } from '../chance.ts';
+import type { Entrant } from '../local/start.ts';
+import { PlayedBy } from '../table/seats/PlayedBy.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import home from './Home.module.css';
 import styles from './NewGame.module.css';
 
 interface Field<Value> {
@@ -23,7 +24,7 @@ export function TitleField({ value, onChange }: Field<Title>) {
   const t = useTranslations();
   return (
     <fieldset className={styles.group}>
-      <legend>{t('home.newGame.title')}</legend>
+      <legend>{t('saving.newGame.title')}</legend>
       <div className={styles.pair}>
         {listTitles().map((title) => (
           <label key={title.id} className={styles.title}>
@@ -35,8 +36,8 @@ export function TitleField({ value, onChange }: Field<Title>) {
               onChange={() => onChange(title)}
             />
             <strong>{titleName(t, title.id)}</strong>
-            <span className={home.about}>{t('home.newGame.seats', seatsOf(title))}</span>
-            <span className={home.about}>{hasMessage(en.titles, title.id) && t(`titles.${title.id}.about`)}</span>
+            <span className={styles.about}>{t('saving.newGame.seats', seatsOf(title))}</span>
+            <span className={styles.about}>{hasMessage(en.titles, title.id) && t(`titles.${title.id}.about`)}</span>
           </label>
         ))}
       </div>
@@ -44,48 +45,59 @@ export function TitleField({ value, onChange }: Field<Title>) {
   );
 }
 
-export function PlayersField({ title, value: names, onChange }: Field<readonly string[]> & { title: Title }) {
-  const t = useTranslations('home.newGame');
+export const NEWCOMER: Entrant = { name: '', bot: null };
+
+interface PlayersFieldProps extends Field<readonly Entrant[]> {
+  readonly title: Title;
+  /** The name of somebody who gives none. */
+  readonly standIn: (entrant: Entrant, seat: number) => string;
+}
+
+export function PlayersField({ title, standIn, value: entrants, onChange }: PlayersFieldProps) {
+  const t = useTranslations('saving.newGame');
   const { min, max } = seatsOf(title);
   return (
     <fieldset className={styles.group}>
       <legend>{t('players')}</legend>
-      <div className={styles.pair}>
-        {names.map((name, index) => (
-          <div key={index} className={styles.seat}>
-            <input
-              type="text"
-              value={name}
-              aria-label={t('player', { seat: index + 1 })}
-              placeholder={t('player', { seat: index + 1 })}
-              autoComplete="off"
-              maxLength={MAX_NAME_LENGTH}
-              onChange={({ target }) => onChange(names.with(index, target.value))}
-            />
-            <IconButton
-              icon="close"
-              label={t('remove', { seat: index + 1 })}
-              disabled={names.length <= min}
-              onClick={() => onChange(names.toSpliced(index, 1))}
-            />
-          </div>
-        ))}
-        {names.length < max && (
-          <div>
-            <Button onClick={() => onChange([...names, ''])}>
-              <Icon name="plus" />
-              {t('add')}
-            </Button>
-          </div>
-        )}
-      </div>
+      {entrants.map((entrant, index) => (
+        <div key={index} className={styles.seat}>
+          <input
+            type="text"
+            value={entrant.name}
+            aria-label={t('player', { seat: index + 1 })}
+            placeholder={standIn(entrant, index)}
+            autoComplete="off"
+            maxLength={MAX_NAME_LENGTH}
+            onChange={({ target }) => onChange(entrants.with(index, { ...entrant, name: target.value }))}
+          />
+          <PlayedBy
+            label={t('playedBy', { seat: index + 1 })}
+            value={entrant.bot}
+            onChange={(bot) => onChange(entrants.with(index, { ...entrant, bot }))}
+          />
+          <IconButton
+            icon="close"
+            label={t('remove', { seat: index + 1 })}
+            disabled={entrants.length <= min}
+            onClick={() => onChange(entrants.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {entrants.length < max && (
+        <div>
+          <Button onClick={() => onChange([...entrants, NEWCOMER])}>
+            <Icon name="plus" />
+            {t('add')}
+          </Button>
+        </div>
+      )}
     </fieldset>
   );
 }
 
 /** Whether the seats are drawn at random. */
 export function SeatingField({ value, onChange }: Field<boolean>) {
-  const t = useTranslations('home.newGame');
+  const t = useTranslations('saving.newGame');
   return (
     <fieldset className={styles.group}>
       <legend>{t('seating')}</legend>
@@ -105,7 +117,7 @@ export function OptionsField({ title, value, onChange }: Field<Readonly<Record<s
   const t = useTranslations();
   return (
     <fieldset className={styles.group} hidden={title.options.length === 0}>
-      <legend>{t('home.newGame.options')}</legend>
+      <legend>{t('saving.newGame.options')}</legend>
       {title.options.map(({ id, houseRule }) => (
         <label key={id} className={styles.check}>
           <input
@@ -116,9 +128,9 @@ export function OptionsField({ title, value, onChange }: Field<Readonly<Record<s
           />
           <span>
             {hasMessage(en.options, id) ? t(`options.${id}.name`) : id}
-            {houseRule && <span className={styles.houseRule}>{t('home.newGame.houseRule')}</span>}
+            {houseRule && <span className={styles.houseRule}>{t('saving.newGame.houseRule')}</span>}
           </span>
-          <span className={home.about}>{hasMessage(en.options, id) && t(`options.${id}.about`)}</span>
+          <span className={styles.about}>{hasMessage(en.options, id) && t(`options.${id}.about`)}</span>
         </label>
       ))}
     </fieldset>
@@ -126,7 +138,7 @@ export function OptionsField({ title, value, onChange }: Field<Readonly<Record<s
 }
 
 export function SeedField({ value, onChange }: Field<string>) {
-  const t = useTranslations('home.newGame');
+  const t = useTranslations('saving.newGame');
   return (
     <fieldset className={styles.group}>
       <legend>{t('seed')}</legend>
@@ -141,7 +153,7 @@ export function SeedField({ value, onChange }: Field<string>) {
         />
         <Button onClick={() => onChange(String(freshSeed()))}>{t('freshSeed')}</Button>
       </div>
-      <p className={home.about}>{t('seedAbout')}</p>
+      <p className={styles.about}>{t('seedAbout')}</p>
     </fieldset>
   );
 }

@@ -1,87 +1,133 @@
-import { Fragment, useEffect, useState } from 'react';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { titleName } from '../../i18n/words.ts';
-import { deleteGame, listGames, type StoredGame } from '../local/database.ts';
+import { addressOf } from '../local/admit.ts';
+import { deleteGame, eraseGame, listGames, restoreGame, type StoredGame } from '../local/database.ts';
 import { downloadStored } from '../local/download.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Card } from '../ui/Card.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import styles from './Home.module.css';
+import styles from './StoredGames.module.css';
 
-export function StoredGames() {
-  const t = useTranslations('home.games');
+interface StoredGamesProps {
+  readonly className?: string;
+  /** The list is read again whenever this changes. */
+  readonly version?: unknown;
+}
+
+/** The games that this browser keeps. A deleted one stays here, out of the way, until it is erased. */
+export function StoredGames({ className, version }: StoredGamesProps) {
+  const t = useTranslations();
+  const format = useFormatter();
   const [games, setGames] = useState<readonly StoredGame[]>();
   const [trouble, setTrouble] = useState<'unavailable' | 'failed'>();
+  const [lastDeleted, setLastDeleted] = useState<string>();
+  const [doomed, setDoomed] = useState<StoredGame>();
   useEffect(() => {
     listGames().then(setGames, () => setTrouble('unavailable'));
-  }, []);
+  }, [version]);
+
   const attempt = (work: Promise<void>) => {
     setTrouble(undefined);
-    work.catch(() => setTrouble('failed'));
+    work.then(listGames).then(setGames, () => setTrouble('failed'));
   };
+  const named = ({ header: { setup } }: StoredGame) => ({
+    game: t('saving.games.name', { title: titleName(t, setup.title), players: format.list(setup.players) }),
+  });
+  const remove = ({ id }: StoredGame) => {
+    setLastDeleted(id);
+    attempt(deleteGame(id));
+  };
+  const erase = ({ id }: StoredGame) => {
+    setDoomed(undefined);
+    attempt(eraseGame(id));
+  };
+  const kept = games?.filter(({ deleted }) => !deleted) ?? [];
+  const deleted = games?.filter((game) => game.deleted) ?? [];
+  const regretted = deleted.find(({ id }) => id === lastDeleted);
+
   return (
-    <section className={classes(styles.card, styles.games)}>
-      <h2>{t('heading')}</h2>
-      {trouble && <Notice tone="danger">{t(trouble)}</Notice>}
-      {games?.length === 0 && <p className={styles.about}>{t('none')}</p>}
-      <ul hidden={!games?.length}>
-        {games?.map((game) => (
-          <GameRow
-            key={game.id}
-            game={game}
-            onDownload={() => attempt(downloadStored(game.id))}
-            onDelete={() => attempt(deleteGame(game.id).then(listGames).then(setGames))}
-          />
+    <Card heading={t('saving.games.heading')} className={className}>
+      {trouble && <Notice tone="danger">{t(`saving.games.${trouble}`)}</Notice>}
+      {regretted && (
+        <Notice
+          tone="info"
+          actions={
+            <Button small autoFocus onClick={() => attempt(restoreGame(regretted.id))}>
+              {t('saving.games.restore')}
+            </Button>
+          }
+        >
+          {t('saving.games.wasDeleted', named(regretted))}
+        </Notice>
+      )}
+      {games && kept.length === 0 && <p className={styles.about}>{t('saving.games.none')}</p>}
+      <ul className={styles.list} hidden={kept.length === 0}>
+        {kept.map((game) => (
+          <GameRow key={game.id} game={game}>
+            <IconButton
+              icon="download"
+              label={t('saving.games.download', named(game))}
+              onClick={() => attempt(downloadStored(game.id))}
+            />
+            <IconButton icon="trash" label={t('saving.games.delete', named(game))} onClick={() => remove(game)} />
+          </GameRow>
         ))}
       </ul>
-    </section>
+      {deleted.length > 0 && (
+        <Disclosure summary={t('saving.games.deleted', { count: deleted.length })}>
+          <ul className={styles.list}>
+            {deleted.map((game) => (
+              <GameRow key={game.id} game={game}>
+                <IconButton
+                  icon="undo"
+                  label={t('saving.games.restoreNamed', named(game))}
+                  onClick={() => attempt(restoreGame(game.id))}
+                />
+                <IconButton icon="close" label={t('saving.games.erase', named(game))} onClick={() => setDoomed(game)} />
+              </GameRow>
+            ))}
+          </ul>
+        </Disclosure>
+      )}
+      {doomed && (
+        <Dialog
+          heading={t('saving.games.confirmHeading')}
+          onDismiss={() => setDoomed(undefined)}
+          confirm={{ label: t('saving.games.confirm'), danger: true, onConfirm: () => erase(doomed) }}
+        >
+          {t('saving.games.confirmText', named(doomed))}
+        </Dialog>
+      )}
+    </Card>
   );
 }
 
-function GameRow({ game, onDownload, onDelete }: { game: StoredGame; onDownload: () => void; onDelete: () => void }) {
+function GameRow({ game, children }: { game: StoredGame; children: ReactNode }) {
   const t = useTranslations();
   const format = useFormatter();
-  const [doomed, setDoomed] = useState(false);
-  const { players } = game.header.setup;
+  const { title, players } = game.header.setup;
   const { round, phase, awaited } = game.standing;
-  const title = titleName(t, game.header.setup.title);
-  const name = { game: t('home.games.name', { title, players: format.list(players) }) };
-  const standing = t('home.games.standing', { round: t(`common.shortRound.${round.round}`, round), phase });
-  const confirm = () => {
-    setDoomed(false);
-    onDelete();
-  };
+  const standing = t('saving.games.standing', { round: t(`common.shortRound.${round.round}`, round), phase });
+  const names = players.map((player, seat) => {
+    const name = game.state.seats[seat]?.bot ? t('saving.games.bot', { name: player }) : player;
+    return seat === awaited ? <mark key={seat}>{name}</mark> : <Fragment key={seat}>{name}</Fragment>;
+  });
   return (
     <li className={styles.game}>
-      <Link to={`/games/${game.id}`}>
+      <Link to={addressOf(game.id)}>
         <span>
-          <strong>{title}</strong> · {awaited === null ? t('home.games.over') : standing}
+          <strong>{titleName(t, title)}</strong> · {awaited === null ? t('saving.games.over') : standing}
         </span>
-        <span>
-          {format.list(
-            players.map((player, seat) =>
-              seat === awaited ? <mark key={seat}>{player}</mark> : <Fragment key={seat}>{player}</Fragment>,
-            ),
-            { type: 'unit', style: 'short' },
-          )}
-        </span>
+        <span>{format.list(names, { type: 'unit', style: 'short' })}</span>
         <span className={styles.about}>
           {format.dateTime(game.updated, { dateStyle: 'medium', timeStyle: 'short' })}
         </span>
       </Link>
-      <IconButton icon="download" label={t('home.games.download', name)} onClick={onDownload} />
-      <IconButton icon="trash" label={t('home.games.delete', name)} onClick={() => setDoomed(true)} />
-      {doomed && (
-        <Dialog
-          heading={t('home.games.confirmHeading')}
-          onDismiss={() => setDoomed(false)}
-          confirm={{ label: t('home.games.confirm'), danger: true, onConfirm: confirm }}
-        >
-          {t('home.games.confirmText', name)}
-        </Dialog>
-      )}
+      {children}
     </li>
   );
 }

@@ -4,11 +4,13 @@ import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
 import { DeadEnd } from '../DeadEnds.tsx';
 import { download } from '../download.ts';
+import { MoveOnline } from '../online/MoveOnline.tsx';
 import { Table } from '../table/Table.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
-
+import { addressOf } from './admit.ts';
+import { restoreGame } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
 
 const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overtaken: 'unsaved' } as const;
@@ -16,21 +18,39 @@ const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overt
 /** A game that is kept in this browser. */
 export function GamePage() {
   const t = useTranslations('saving');
+  const root = useTranslations();
   const loaded = useLoaderData<Loaded>();
   if (loaded.kind === 'game') return <LocalTable key={loaded.key} local={loaded} />;
   if (loaded.kind === 'damaged') {
-    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem)} gameId={loaded.id} />;
+    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem, root)} gameId={loaded.id} />;
   }
+  if (loaded.kind === 'deleted') return <Deleted id={loaded.id} />;
   return <DeadEnd heading={t(`${loaded.kind}.heading`)} text={t(`${loaded.kind}.text`)} />;
 }
 
-function LocalTable({ local: { source, recorder } }: { local: LocalGame }) {
+function Deleted({ id }: { id: string }) {
+  const t = useTranslations('saving');
+  const { revalidate } = useRevalidator();
+  return (
+    <DeadEnd heading={t('deleted.heading')} text={t('deleted.text')} gameId={id}>
+      <Button look="primary" onClick={() => void restoreGame(id).then(revalidate, revalidate)}>
+        {t('games.restore')}
+      </Button>
+    </DeadEnd>
+  );
+}
+
+function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalGame }) {
   const t = useTranslations();
   const status = useSyncExternalStore(recorder.subscribe, recorder.status);
-  const leaving = useBlocker(status === 'failed');
+  const leaving = useBlocker(
+    ({ currentLocation, nextLocation }) => status === 'failed' && currentLocation.pathname !== nextLocation.pathname,
+  );
   const { revalidate } = useRevalidator();
+  const overtaken = status === 'overtaken';
 
   useEffect(() => recorder.watchOtherTabs(), [recorder]);
+  useEffect(() => (overtaken ? undefined : runner.start()), [runner, overtaken]);
   useEffect(() => {
     void recorder.record();
     return source.subscribe(() => void recorder.record());
@@ -60,8 +80,14 @@ function LocalTable({ local: { source, recorder } }: { local: LocalGame }) {
   );
   return (
     <>
-      <Table source={source} status={t(`saving.${STATUS_KEYS[status]}`)} notice={status === 'failed' && failure} />
-      {status === 'overtaken' && (
+      <Table
+        source={source}
+        status={t(`saving.${STATUS_KEYS[status]}`)}
+        notice={status === 'failed' && failure}
+        analysis={`${addressOf(id)}/analysis`}
+        menu={<MoveOnline toSave={source.toSave} />}
+      />
+      {overtaken && (
         <Dialog
           heading={t('saving.overtaken.heading')}
           dismiss={t('saving.overtaken.resume')}

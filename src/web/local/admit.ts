@@ -29,7 +29,7 @@ export function takeArrival(id: string): Arrival | undefined {
 export async function storeGame(save: Save): Promise<string> {
   const [{ Match }, { Recorder }] = await Promise.all([import('../../play/index.ts'), import('./recorder.ts')]);
   const id = freshId();
-  const recorder = new Recorder(id, new Match(save), undefined);
+  const recorder = new Recorder(id, new Match(save));
   await recorder.record();
   if (recorder.status() !== 'saved') throw new Error('The game could not be stored');
   return addressOf(id);

@@ -1,6 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { PlayerId } from '../../engine/index.ts';
 import type { RoundName } from '../../i18n/words.ts';
+import { newState, type MatchState } from '../../play/state.ts';
 import type { Entry, Save } from '../../records/index.ts';
 
 /** Where a game stands, so that it can be listed without being replayed. */
@@ -16,8 +17,13 @@ export interface StoredGame {
   readonly header: Omit<Save, 'log'>;
   /** The length of its log. */
   readonly entries: number;
+  readonly state: MatchState;
+  /** Rises with every write, so that a tab can tell whether another has written since it last did. */
+  readonly revision: number;
   readonly standing: Standing;
   readonly updated: number;
+  /** When it was deleted. It can be restored until it is erased. */
+  readonly deleted?: number;
 }
 
 interface Schema extends DBSchema {
@@ -26,16 +32,28 @@ interface Schema extends DBSchema {
   logs: { key: [string, number]; value: readonly Entry[] };
 }
 
-const VERSION = 1;
+const VERSION = 2;
+
+/** Version 1 knew no seats or orders: everybody was a person. */
+async function addStates(transaction: IDBPTransaction<Schema, ('games' | 'logs')[], 'versionchange'>): Promise<void> {
+  const games = transaction.objectStore('games');
+  for (const game of await games.getAll()) {
+    await games.put({ ...game, state: newState(game.header.setup.players.length), revision: 1 });
+  }
+}
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = () => (connection = undefined);
   connection ??= openDB<Schema>('binario', VERSION, {
-    upgrade(db) {
-      db.createObjectStore('games', { keyPath: 'id' });
-      db.createObjectStore('logs');
+    upgrade(db, from, _to, transaction) {
+      if (from === 0) {
+        db.createObjectStore('games', { keyPath: 'id' });
+        db.createObjectStore('logs');
+      }
+      // An upgrade that fails is rolled back whole, and opening fails with it.
+      if (from === 1) addStates(transaction).catch(() => transaction.abort());
     },
     // A newer release in another tab is waiting to upgrade.
     blocking() {
@@ -50,47 +68,65 @@ async function database(): Promise<IDBPDatabase<Schema>> {
 
 const piecesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
-/** The latest first. */
+/** The latest first, the deleted ones included. */
 export async function listGames(): Promise<StoredGame[]> {
   const games = await (await database()).getAll('games');
-  return games.sort((a, b) => b.updated - a.updated);
+  return games.sort((a, b) => (b.deleted ?? b.updated) - (a.deleted ?? a.updated));
 }
 
-/** The game as it was stored, not yet checked. */
-export async function readGame(id: string): Promise<Save | undefined> {
+/** A game as it was stored, not yet checked. */
+export async function readStored(id: string): Promise<{ game: StoredGame; save: Save } | undefined> {
   const transaction = (await database()).transaction(['games', 'logs']);
   const [game, pieces] = await Promise.all([
     transaction.objectStore('games').get(id),
     transaction.objectStore('logs').getAll(piecesOf(id)),
   ]);
-  return game && { ...game.header, log: pieces.flat() };
+  return game && { game, save: { ...game.header, log: pieces.flat() } };
 }
 
-/** Stores what the log has gained since it had `known` entries. Writes nothing if somebody else has added to it. */
-export async function extendGame(
-  game: StoredGame,
-  log: readonly Entry[],
-  known: number,
-): Promise<'stored' | 'overtaken'> {
+export const readGame = async (id: string): Promise<Save | undefined> => (await readStored(id))?.save;
+
+/** Stores the next revision of a game, and what its log has gained. Writes nothing if somebody else got there first. */
+export async function extendGame(game: StoredGame, log: readonly Entry[]): Promise<'stored' | 'overtaken'> {
   const transaction = (await database()).transaction(['games', 'logs'], 'readwrite');
   const write = async () => {
     const stored = await transaction.objectStore('games').get(game.id);
-    if (stored && stored.entries !== known) return 'overtaken';
-    // A game that was deleted while it was being played is stored again in full.
+    if (stored && stored.revision !== game.revision - 1) return 'overtaken';
+    // A game that was erased while it was being played is stored again in full.
     const from = stored?.entries ?? 0;
-    await transaction.objectStore('logs').put(log.slice(from, game.entries), [game.id, from]);
+    if (from < game.entries) await transaction.objectStore('logs').put(log.slice(from, game.entries), [game.id, from]);
     await transaction.objectStore('games').put(game);
     return 'stored';
   };
-  const [outcome] = await Promise.all([write(), transaction.done]);
+  // Half a write would leave entries in the log that the game does not count.
+  const written = write().catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [outcome] = await Promise.all([written, transaction.done]);
   return outcome;
 }
 
-export async function deleteGame(id: string): Promise<void> {
+async function markDeleted(id: string, deleted: number | undefined): Promise<void> {
+  const transaction = (await database()).transaction('games', 'readwrite');
+  const mark = async () => {
+    const game = await transaction.store.get(id);
+    if (game) await transaction.store.put({ ...game, deleted });
+  };
+  await Promise.all([mark(), transaction.done]);
+}
+
+export const deleteGame = (id: string): Promise<void> => markDeleted(id, Date.now());
+
+export const restoreGame = (id: string): Promise<void> => markDeleted(id, undefined);
+
+/** Removes a game for good, unless it has been restored or played on in the meantime. */
+export async function eraseGame(id: string): Promise<void> {
   const transaction = (await database()).transaction(['games', 'logs'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('games').delete(id),
-    transaction.objectStore('logs').delete(piecesOf(id)),
-    transaction.done,
-  ]);
+  const erase = async () => {
+    if (!(await transaction.objectStore('games').get(id))?.deleted) return;
+    await transaction.objectStore('games').delete(id);
+    await transaction.objectStore('logs').delete(piecesOf(id));
+  };
+  await Promise.all([erase(), transaction.done]);
 }

@@ -1,36 +1,63 @@
-import { Match, matchSource, type GameSource } from '../../play/index.ts';
-import { openData, type Problem, type Save } from '../../records/index.ts';
+import { checkSetup } from '../../engine/index.ts';
+import { Match, matchSource, newState, type GameSource, type MatchState } from '../../play/index.ts';
+import type { Problem } from '../../records/index.ts';
+import { SAVE_VERSION, type Save } from '../../records/save.ts';
 import { freshId } from '../chance.ts';
 import { takeArrival } from './admit.ts';
-import { readGame } from './database.ts';
+import { readStored, type StoredGame } from './database.ts';
 import { Recorder } from './recorder.ts';
+import { Runner } from './runner.ts';
+import { think } from './thinker.ts';
+
+export { admitGame } from './admit.ts';
 
 export interface LocalGame {
   readonly kind: 'game';
+  readonly id: string;
   /** Differs each time that the game is loaded. */
   readonly key: string;
   readonly source: GameSource;
   readonly recorder: Recorder;
+  readonly runner: Runner;
 }
 
 export type Loaded =
   | LocalGame
   | { readonly kind: 'missing' | 'unavailable' }
+  | { readonly kind: 'deleted'; readonly id: string }
   | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
 
-export { admitGame } from './admit.ts';
+function seat(id: string, match: Match, stored?: StoredGame): LocalGame {
+  const runner = new Runner(match, think);
+  const source = matchSource(match, { pacing: runner });
+  return { kind: 'game', id, key: freshId(), source, recorder: new Recorder(id, match, stored), runner };
+}
 
-function seat(id: string, save: Save, stored: number | undefined): LocalGame {
-  const match = new Match(save);
-  return { kind: 'game', key: freshId(), source: matchSource(match), recorder: new Recorder(id, match, stored) };
+/** Replays once. What this browser stored was checked when it was made, and the replay itself stops at an illegal move. */
+function reopen(save: Save, state: MatchState): Match | undefined {
+  const version: number = save.version;
+  try {
+    return version === SAVE_VERSION && !checkSetup(save.setup) ? new Match(save, { state }) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export async function loadGame(id: string): Promise<Loaded> {
   const fresh = takeArrival(id);
-  if (fresh) return seat(id, fresh.save, undefined);
-  const stored = await readGame(id).catch(() => 'unavailable' as const);
+  if (fresh) {
+    const { save, arrangements } = fresh;
+    return seat(id, new Match(save, { state: newState(save.setup.players.length, arrangements) }));
+  }
+  const stored = await readStored(id).catch(() => 'unavailable' as const);
   if (stored === 'unavailable') return { kind: stored };
   if (!stored) return { kind: 'missing' };
-  const opened = openData(stored);
-  return opened.ok ? seat(id, opened.save, stored.log.length) : { kind: 'damaged', id, problem: opened.problem };
+  const { game, save } = stored;
+  if (game.deleted) return { kind: 'deleted', id };
+  const match = reopen(save, game.state);
+  if (match) return seat(id, match, game);
+  // The full check is slower, and names the fault.
+  const opened = (await import('../../records/open.ts')).openData(save);
+  if (!opened.ok) return { kind: 'damaged', id, problem: opened.problem };
+  return seat(id, new Match(opened.save, { state: game.state }), game);
 }

@@ -1,30 +1,32 @@
 import { decision, phaseOf } from '../../engine/index.ts';
 import { roundNameOf } from '../../i18n/words.ts';
-import type { Match } from '../../play/index.ts';
+import type { Match, MatchState } from '../../play/index.ts';
 import { extendGame, type StoredGame } from './database.ts';
 
 /** `overtaken`: another tab has stored moves that this one lacks. */
 export type SaveStatus = 'saved' | 'saving' | 'failed' | 'overtaken';
+
+/** What storage holds of a match. */
+type Kept = Pick<StoredGame, 'revision' | 'entries'> & { readonly state: MatchState };
 
 /** Keeps the stored copy of a match up to date. */
 export class Recorder {
   readonly #id: string;
   readonly #match: Match;
   readonly #listeners = new Set<() => void>();
-  /** How many entries are stored; none before the game itself is. */
-  #stored: number | undefined;
+  #stored: Kept | undefined;
   #status: SaveStatus = 'saved';
   #writing = false;
   #channel: BroadcastChannel | undefined;
 
-  constructor(id: string, match: Match, stored: number | undefined) {
+  constructor(id: string, match: Match, stored?: Kept) {
     this.#id = id;
     this.#match = match;
     this.#stored = stored;
   }
 
   get isBehind(): boolean {
-    return this.#stored !== this.#match.log.length;
+    return this.#stored?.entries !== this.#match.log.length || this.#stored.state !== this.#match.state;
   }
 
   readonly status = (): SaveStatus => this.#status;
@@ -37,8 +39,8 @@ export class Recorder {
   /** Hears of other tabs' moves before this one has tried any of its own. Returns the way to stop. */
   watchOtherTabs(): () => void {
     const channel = (this.#channel = new BroadcastChannel(`binario/${this.#id}`));
-    channel.onmessage = ({ data: entries }: MessageEvent<number>) => {
-      if (entries !== this.#stored) this.#report('overtaken');
+    channel.onmessage = ({ data: revision }: MessageEvent<number>) => {
+      if (revision > (this.#stored?.revision ?? 0)) this.#report('overtaken');
     };
     return () => {
       this.#channel = undefined;
@@ -58,17 +60,18 @@ export class Recorder {
   async #catchUp(): Promise<SaveStatus> {
     while (this.isBehind) {
       const game = this.#summary();
-      if ((await extendGame(game, this.#match.log, this.#stored ?? 0)) === 'overtaken') return 'overtaken';
-      this.#stored = game.entries;
-      this.#channel?.postMessage(game.entries);
+      if ((await extendGame(game, this.#match.log)) === 'overtaken') return 'overtaken';
+      this.#stored = game;
+      this.#channel?.postMessage(game.revision);
     }
     return 'saved';
   }
 
   #summary(): StoredGame {
-    const { game, header, log } = this.#match;
+    const { game, header, log, state } = this.#match;
     const standing = { round: roundNameOf(game), phase: phaseOf(game).name, awaited: decision(game)?.awaited ?? null };
-    return { id: this.#id, header, entries: log.length, standing, updated: Date.now() };
+    const revision = (this.#stored?.revision ?? 0) + 1;
+    return { id: this.#id, header, entries: log.length, state, revision, standing, updated: Date.now() };
   }
 
   #report(status: SaveStatus): void {

@@ -1,19 +1,31 @@
-import { memo, useEffect, useRef, useState, type MouseEvent } from 'react';
+import { memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import { charterOf, type CorporationId } from '../../../engine/index.ts';
-import { narrate } from '../../../i18n/narrate.ts';
-import type { Chapter, History, Snapshot } from '../../../play/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import type { Words } from '../../../i18n/words.ts';
+import type { Chapter, History } from '../../../play/index.ts';
 import { useViewpoint, useWords } from '../context.ts';
 import styles from './Log.module.css';
+import { Passage } from './Passage.tsx';
 
 /** The latest rounds are open. An earlier one is replayed only when somebody opens it. */
 const OPEN_ROUNDS = 2;
 
-export function Log({ snapshot: { history, entry } }: { snapshot: Snapshot }) {
-  const t = useTranslations('log');
+/** The lines are one stop for the Tab key each round; the arrows walk through them. */
+function walk(event: KeyboardEvent<HTMLElement>): void {
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (direction === undefined) return;
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('summary, li > button')];
+  const at = stops.findIndex((stop) => stop === event.target);
+  if (at < 0) return;
+  event.preventDefault();
+  stops[at + direction]?.focus();
+}
+
+export function Log(_props: { snapshot?: unknown }) {
+  const t = useTranslations('time.log');
+  const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
-  const { moment, length, live, goTo, step } = useViewpoint();
+  const { snapshot, moment, length, live, goTo } = useViewpoint();
+  const { history, entry } = snapshot;
   const { chapters } = history;
 
   useEffect(() => {
@@ -21,37 +33,30 @@ export function Log({ snapshot: { history, entry } }: { snapshot: Snapshot }) {
     if (!list) return;
     const follow = () => {
       if (live) list.scrollTop = list.scrollHeight;
-      else list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+      else showCurrent(list);
     };
     // The panel above it changes height with every step. This also runs once at the start.
     const observer = new ResizeObserver(follow);
     observer.observe(list);
     return () => observer.disconnect();
-  }, [entry, moment, live]);
+  }, [history, entry, moment, live]);
 
   // One listener for all lines, so that a round that has not changed need not be drawn again.
   function visit({ target }: MouseEvent) {
-    if (target instanceof HTMLButtonElement) goTo(Number(target.value));
+    const line = target instanceof Element ? target.closest<HTMLButtonElement>('li > button[value]') : null;
+    if (line) goTo(Number(line.value));
   }
 
   return (
     <section className={styles.log} aria-label={t('heading')}>
-      <header>
-        <h2>{t('heading')}</h2>
-        <IconButton icon="first" label={t('first')} disabled={moment === 0} onClick={() => goTo(0)} />
-        <IconButton icon="back" label={t('back')} disabled={moment === 0} onClick={() => step(-1)} />
-        <IconButton icon="forward" label={t('forward')} disabled={live} onClick={() => step(1)} />
-        <IconButton icon="last" label={t('last')} disabled={live} onClick={() => goTo(length)} />
-      </header>
-      <div ref={scroller} className={styles.rounds} onClick={visit}>
+      <div ref={scroller} className={styles.rounds} onClick={visit} onKeyDown={walk}>
         {chapters.map((chapter, index) => {
           const next = chapters[index + 1];
           const visited = !live && moment >= chapter.moment && moment <= (next?.moment ?? length);
           return (
             <Round
               key={index}
-              history={history}
-              chapter={chapter}
+              {...{ history, chapter, words }}
               extent={next ?? entry}
               recent={index >= chapters.length - OPEN_ROUNDS}
               moment={visited ? moment : undefined}
@@ -63,9 +68,19 @@ export function Log({ snapshot: { history, entry } }: { snapshot: Snapshot }) {
   );
 }
 
+/** Scrolls the list alone: `scrollIntoView` would move a phone's whole page too. */
+function showCurrent(list: HTMLElement): void {
+  const line = list.querySelector('[aria-current]')?.getBoundingClientRect();
+  if (!line) return;
+  const box = list.getBoundingClientRect();
+  if (line.top < box.top + line.height * 2 || line.bottom > box.bottom)
+    list.scrollTop += line.top - box.top - box.height / 2;
+}
+
 interface RoundProps {
   readonly history: History;
   readonly chapter: Chapter;
+  readonly words: Words;
   /** Changes whenever the round's moves do. */
   readonly extent: unknown;
   readonly recent: boolean;
@@ -73,8 +88,7 @@ interface RoundProps {
   readonly moment: number | undefined;
 }
 
-const Round = memo(function Round({ history, chapter, recent, moment }: RoundProps) {
-  const t = useTranslations('common.round');
+const Round = memo(function Round({ history, chapter, words, recent, moment }: RoundProps) {
   const [opened, setOpened] = useState<boolean>();
   const open = moment !== undefined || (opened ?? recent);
   const { round, stockRound, number } = chapter.began;
@@ -84,35 +98,23 @@ const Round = memo(function Round({ history, chapter, recent, moment }: RoundPro
   };
   return (
     <details open={open}>
-      <summary onClick={toggle}>{t(round, { stockRound, number })}</summary>
-      {open && <Lines history={history} chapter={chapter} moment={moment} />}
+      <summary tabIndex={open ? 0 : -1} onClick={toggle}>
+        {words.t(`common.round.${round}`, { stockRound, number })}
+      </summary>
+      {open && (
+        <ol>
+          {history.read(chapter).map(({ moment: at, events }, index) => (
+            <Passage
+              key={at}
+              {...{ history, events, words }}
+              moment={at}
+              // The move that began a round was made in the one before.
+              move={index > 0 ? history.moves[at - 1] : undefined}
+              current={at === moment}
+            />
+          ))}
+        </ol>
+      )}
     </details>
   );
 });
-
-function Lines({ history, chapter, moment }: Pick<RoundProps, 'history' | 'chapter' | 'moment'>) {
-  const words = useWords();
-  const colorOf = (id: CorporationId) => {
-    const { kind, color, textColor } = charterOf(history.positionAt(history.length), id);
-    return kind === 'minor' ? textColor : color;
-  };
-  return (
-    <ol>
-      {history.read(chapter).flatMap((passage) =>
-        narrate(passage.events, words).map(({ text, tone, event }, index) => (
-          <li key={`${passage.moment} ${index}`}>
-            <button
-              type="button"
-              value={passage.moment}
-              className={styles[tone]}
-              style={event.type === 'turn-began' ? { borderColor: colorOf(event.corporation) } : undefined}
-              aria-current={passage.moment === moment ? 'step' : undefined}
-            >
-              {text}
-            </button>
-          </li>
-        )),
-      )}
-    </ol>
-  );
-}

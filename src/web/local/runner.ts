@@ -1,0 +1,122 @@
+import type { Finding, Match, Pace, Pacing, Task } from '../../play/index.ts';
+import { preference } from '../ui/preference.ts';
+import type { Think } from './thinker.ts';
+
+/** How many milliseconds a position stays on show before a bot changes it. */
+const PAUSES: Readonly<Record<Pace, number>> = { slow: 2200, steady: 800, instant: 0 };
+
+/** There is little to see in a pass. */
+const PASS_SHARE = 0.3;
+
+const chosenPace = preference('pace', ['steady', 'slow', 'instant']);
+
+/** Does the thinking that a local match waits for, at a pace that a person can follow. */
+export class Runner implements Pacing {
+  readonly #match: Match;
+  readonly #think: Think;
+  readonly #listeners = new Set<() => void>();
+  #status: ReturnType<Pacing['status']> = { pace: chosenPace.get(), paused: false, stuck: false };
+  /** The task in hand, since when, and its answer once there is one. */
+  #work: { readonly task: Task; readonly since: number; finding?: Finding } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #skipping = false;
+  #running = false;
+
+  constructor(match: Match, think: Think) {
+    this.#match = match;
+    this.#think = think;
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const unsubscribe = this.#match.subscribe(() => this.#review());
+    this.#running = true;
+    this.#review();
+    return () => {
+      unsubscribe();
+      this.#running = false;
+      clearTimeout(this.#timer);
+    };
+  }
+
+  readonly status = () => this.#status;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly setPace = (pace: Pace): void => {
+    chosenPace.set(pace);
+    this.#report({ pace });
+    this.#review();
+  };
+
+  /** Going on also tries again after a fault. */
+  readonly pause = (paused: boolean): void => {
+    if (this.#status.stuck) this.#work = undefined;
+    this.#skipping = false;
+    this.#report({ paused, stuck: false });
+    this.#review();
+  };
+
+  readonly skip = (): void => {
+    this.#skipping = true;
+    this.#report({ paused: false });
+    this.#review();
+  };
+
+  /** Looks at what is due, and does the next thing about it. */
+  #review(): void {
+    clearTimeout(this.#timer);
+    if (!this.#running) return;
+    const task = this.#match.due;
+    if (task?.key !== this.#work?.task.key) this.#take(task);
+    const work = this.#work;
+    if (!work?.finding || this.#status.stuck) return;
+    const { finding } = work;
+    const isPaced = work.task.kind !== 'run' && !this.#match.state.runningOut;
+    if (isPaced && this.#status.paused) return;
+    const isPass = 'actions' in finding && finding.actions[0]?.type === 'pass';
+    const pause = isPaced && !this.#skipping ? PAUSES[this.#status.pace] * (isPass ? PASS_SHARE : 1) : 0;
+    this.#timer = setTimeout(() => this.#finish(work.task, finding), work.since + pause - performance.now());
+  }
+
+  #take(task: Task | undefined): void {
+    if (this.#status.stuck) this.#report({ stuck: false });
+    if (!task) {
+      this.#work = undefined;
+      this.#skipping = false;
+      return;
+    }
+    const work = { task, since: performance.now() };
+    this.#work = work;
+    this.#think(task).then(
+      (finding) => {
+        if (this.#work !== work) return;
+        this.#work = { ...work, finding };
+        this.#review();
+      },
+      (error: unknown) => this.#work === work && this.#fail(error),
+    );
+  }
+
+  #finish(task: Task, finding: Finding): void {
+    try {
+      const denial = this.#match.complete(task, finding);
+      if (denial) this.#fail(new Error(`A bot's move was denied: ${JSON.stringify(denial)}`));
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    console.error(error);
+    this.#report({ stuck: true });
+  }
+
+  #report(change: Partial<ReturnType<Pacing['status']>>): void {
+    this.#status = { ...this.#status, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}
