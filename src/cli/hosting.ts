@@ -1,14 +1,63 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LOG_LEVELS } from '../server/options.ts';
 import { upTo } from './arguments.ts';
-import { serve } from './serve.ts';
+import { backup, restore, serve } from './serve.ts';
 
 const DEFAULT_PORT = 1830;
 
+function origin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('It must be an address with no path, such as https://binario.example.org.');
+}
+
+function factor(text: string): number {
+  if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number, such as 0.5 or 10.');
+}
+
+const withDatabase = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--data <dir>', 'the folder of the SQLite database (default: ./binario-data)').env('BINARIO_DATA'),
+    )
+    .addOption(new Option('--database <url>', 'use PostgreSQL instead: postgres://…').env('BINARIO_DATABASE'));
+
 export function addHosting(program: Command): void {
-  program
+  const serving = program
     .command('serve')
-    .description('serve the table, and print its address')
+    .description('serve the app and host online games, and print the address')
     .option('--host <host>', 'the address to listen on', '127.0.0.1')
-    .option('--port <port>', `the port, or 0 for any free one (default: ${String(DEFAULT_PORT)})`, upTo(65535))
-    .action(({ host, port }: { host: string; port?: number }) => serve(host, port ?? DEFAULT_PORT));
+    .option('--port <port>', 'the port, or 0 for any free one', upTo(65535), DEFAULT_PORT)
+    .option('--club', 'host for the whole room: listen on every address, and show the one to use with its QR code');
+  withDatabase(serving)
+    .addOption(
+      new Option('--public-url <url>', 'the address that players use, behind a proxy')
+        .argParser(origin)
+        .env('BINARIO_PUBLIC_URL'),
+    )
+    .option('--trust-proxy <addresses>', 'the proxies that may name the client (default with --public-url: loopback)')
+    .option('--rate-limit <factor>', 'multiply the limits on rate, or lift them with 0', factor)
+    .option('--allow-private-webhooks', 'let webhooks and push point at private and loopback addresses')
+    .option('--bot-pace <ms>', 'how long a bot waits before each move (default: 700)', upTo(60_000))
+    .option('--bot-effort <factor>', 'multiply the search budget of bots (default: 1)', factor)
+    .addOption(new Option('--log-level <level>', 'what to log on standard error (default: info)').choices(LOG_LEVELS))
+    .addHelpText(
+      'after',
+      `
+Examples:
+  binario serve --club
+  binario serve --public-url https://binario.example.org --database postgres://binario@localhost/binario`,
+    )
+    .action(serve);
+
+  withDatabase(program.command('backup'))
+    .description('write a server’s whole database to one file, even while it runs')
+    .argument('<file>', 'the backup to write, such as binario.backup.gz')
+    .action(backup);
+
+  withDatabase(program.command('restore'))
+    .description('fill a new database, SQLite or PostgreSQL, from a backup of either')
+    .argument('<file>', 'the backup to read')
+    .action(restore);
 }

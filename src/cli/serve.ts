@@ -1,14 +1,57 @@
+import type { Command } from 'commander';
+import { ServerError } from '../server/errors.ts';
+import type { Server, ServerOptions } from '../server/index.ts';
+import type { Counts } from '../server/storage/backup.ts';
+import type { Location } from '../server/storage/open.ts';
 import { fail, print } from './output.ts';
 
-export async function serve(host: string, port: number): Promise<void> {
-  // The server's libraries are slow to load, and the other commands must not pay for them.
-  const { ServerError, startServer } = await import('../server/index.ts');
+// The server's libraries are slow to load, and the other commands must not pay for them: hence the dynamic imports.
+
+async function plainly(work: () => Promise<void>): Promise<void> {
   try {
-    const server = await startServer({ host, port });
-    print(server.address);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+    await work();
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
     fail(error.message);
   }
 }
+
+async function inviteTheRoom({ reachable: [best, ...others] }: Server): Promise<void> {
+  if (best === undefined) {
+    print('\nNo other device can reach this address. Join a network, or name its address with --host.');
+    return;
+  }
+  const { renderUnicodeCompact } = await import('uqr');
+  const lobby = `${best}/online`;
+  const rows = renderUnicodeCompact(lobby, { border: 2 }).split('\n');
+  print(`\nEverybody on this network can play at ${lobby}\n`);
+  // A camera needs dark on light, whatever the terminal's own colours are.
+  for (const row of rows) process.stdout.write(process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m\n` : `${row}\n`);
+  if (others.length > 0)
+    print(`\nIf that address does not answer, try ${others.join(' or ')}, and name it with --public-url.`);
+}
+
+export const serve = ({ club, ...options }: ServerOptions & { club?: true }, command: Command): Promise<void> =>
+  plainly(async () => {
+    const { startServer } = await import('../server/index.ts');
+    const host = club && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : options.host;
+    const server = await startServer({ ...options, host });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+    print(server.address);
+    if (club) await inviteTheRoom(server);
+  });
+
+const contents = ({ games = 0, entries = 0, people = 0 }: Counts): string =>
+  `games: ${games}, moves: ${entries}, people: ${people}`;
+
+export const backup = (file: string, location: Location): Promise<void> =>
+  plainly(async () => {
+    const { backUp } = await import('../server/storage/backup.ts');
+    print(`Backed up to ${file} (${contents(await backUp(location, file))}).`);
+  });
+
+export const restore = (file: string, location: Location): Promise<void> =>
+  plainly(async () => {
+    const backups = await import('../server/storage/backup.ts');
+    print(`Restored from ${file} (${contents(await backups.restore(location, file))}).`);
+  });

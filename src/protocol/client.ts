@@ -2,7 +2,7 @@ import type { ApiError } from './errors.ts';
 import { PATHS, queryString, type RouteName } from './paths.ts';
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';
 
-type Needed<Key extends string, Value> = Value extends undefined ? unknown : Record<Key, Value>;
+type Needed<Key extends string, Value> = [Value] extends [undefined] ? unknown : Record<Key, Value>;
 
 export type RequestOf<Name extends RouteName> = Needed<'params', ParamsOf<Name>> &
   Needed<'body', BodyOf<Name>> & { query?: QueryOf<Name>; signal?: AbortSignal };

@@ -1,4 +1,4 @@
-import type { Refusal } from '../engine/index.ts';
+import type { Denial } from '../play/index.ts';
 import type { Problem } from '../records/index.ts';
 
 /** Every error of the API, with its HTTP status. Its words are `server.errors.CODE` in the message catalogue. */
@@ -9,6 +9,7 @@ export const ERROR_STATUS = {
   'wrong-password': 401,
   'wrong-origin': 403,
   'not-a-player': 403,
+  /** With `denial`, where a command was sent. */
   'not-your-seat': 403,
   'host-only': 403,
   'invitation-needed': 403,
@@ -26,14 +27,13 @@ export const ERROR_STATUS = {
   'already-started': 409,
   'not-finished': 409,
   'game-over': 409,
-  'no-account': 409,
   /** Somebody else moved first. */
   stale: 409,
   /** The client's rules are not the server's, and it must reload. */
   outdated: 409,
   'id-reused': 409,
   'too-large': 413,
-  /** With `refusal`. */
+  /** With `denial`. */
   refused: 422,
   /** With `problem`. */
   'bad-file': 422,
@@ -55,8 +55,8 @@ export interface ApiError {
   /** The whole story, in the language of the request. */
   readonly message: string;
   readonly figures: Readonly<Record<string, string | number>>;
-  /** Why the rules refuse the move or the set-up. */
-  readonly refusal?: Refusal;
+  /** Why the rules or the table turn the command or the set-up down. */
+  readonly denial?: Denial;
   /** Why the file cannot be opened. */
   readonly problem?: Problem;
 }

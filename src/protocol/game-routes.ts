@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Decision, Game } from '../engine/index.ts';
+import { commandSchema } from '../play/schemas.ts';
 import type { Save } from '../records/index.ts';
-import { command } from './commands.ts';
 import { count, countInUrl, id, level, name, nothing, opaque, seatNumber, text } from './fields.ts';
 import { chatLine, gameUpdate, gameView, lobbyPage, seatPlan, settings, shelf } from './games.ts';
 import { LIMITS } from './limits.ts';
@@ -101,12 +101,6 @@ export const gameRoutes = {
     ]),
     reply: changed,
   },
-  setDeputy: {
-    summary: 'Let another player move for my seat, or nobody',
-    params: seatParams,
-    body: z.object({ person: id.nullable() }),
-    reply: changed,
-  },
   command: {
     summary: 'Move, undo, propose, answer or give standing orders; the reply comes once it is committed',
     params,
@@ -114,7 +108,7 @@ export const gameRoutes = {
       id: id.describe('Unique to this command. Sent again, it counts once.'),
       after: count.describe('The latest entry of the log that the sender has seen.'),
       rules: z.string().max(200).optional().describe('The sender’s rules version, if it has an engine of its own.'),
-      command,
+      command: commandSchema,
     }),
     reply: gameUpdate,
   },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import type { MatchState } from '../play/index.ts';
 import type { Entry, Save } from '../records/index.ts';
-import type { PlayState } from './commands.ts';
 import { count, id, level, line, name, opaque, seatNumber, time } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { person } from './people.ts';
@@ -40,9 +40,8 @@ export const seatView = z.object({
   name: z.string().nullable().describe('Its name in the game. None while a new game’s seat is empty.'),
   holder: person.nullable().describe('None for a bot’s seat or an empty one.'),
   bot: level.nullable().describe('The bot that plays it, for good or in its holder’s place.'),
-  deputy: person.nullable().describe('Who else may move for it.'),
   reservedFor: person.nullable().describe('For whom an empty seat is kept.'),
-  absent: z.boolean().describe('Its consent is not needed, and the seat can be handed on.'),
+  absent: z.boolean().describe('Only a deal still needs its consent, and the seat can be handed on.'),
   absentAt: time.nullable().describe('When it will count as absent, while it is awaited.'),
   usedMs: z.number().describe('Time used up to `since`.'),
   leftMs: z
@@ -65,13 +64,12 @@ export const gameView = z.object({
   awaited: z.array(seatNumber).describe('The seats that must move or answer.'),
   paused: z.boolean(),
   entry: count.describe('The number of the log’s latest entry.'),
-  play: opaque<PlayState>('The pending proposal, the bots, and your standing orders.').nullable(),
+  play: opaque<MatchState>('Proposals, help, bots, leave to move for others, and your own standing orders.').nullable(),
   rematch: id.nullable(),
   createdAt: time,
   updatedAt: time,
   you: z.object({
     seats: z.array(seatNumber).describe('The seats that you hold.'),
-    deputyFor: z.array(seatNumber),
     canHost: z.boolean().describe('You are the host, or a player while the host is absent.'),
     invitation: z.string().nullable().describe('The code of the invitation, for those at the table.'),
   }),

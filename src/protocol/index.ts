@@ -1,6 +1,5 @@
 // All that a client needs. The schemas, which only the server runs, are in routes.ts and load no code from here.
 export { apiClient, type Answer, type ApiClient, type ClientOptions, type RequestOf } from './client.ts';
-export type { Command, PlayState } from './commands.ts';
 export { ERROR_STATUS, willPass, type ApiError, type ErrorCode } from './errors.ts';
 export type {
   ChatLine,

@@ -9,13 +9,11 @@ export const LIMITS = {
   notes: 20_000,
   url: 1000,
   seats: 12,
-  /** The actions of one move. */
-  actions: 32,
   entriesPerGame: 50_000,
   /** Open and running games that one person hosts. */
   hostedGames: 200,
   pushDevices: 10,
-  lobbyPage: 50,
+  lobbyPage: 20,
   requestBytes: 128 * 1024,
   uploadBytes: 4 * 1024 * 1024,
   absenceMinutes: { min: 1, standard: 3 * 24 * 60, max: 60 * 24 * 60 },

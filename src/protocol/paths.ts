@@ -38,7 +38,6 @@ export const PATHS = {
   takeSeat: 'POST /api/games/:id/seats',
   leaveSeat: 'DELETE /api/games/:id/seats/:seat',
   handSeat: 'PUT /api/games/:id/seats/:seat',
-  setDeputy: 'PUT /api/games/:id/seats/:seat/deputy',
   command: 'POST /api/games/:id/commands',
   setPaused: 'PUT /api/games/:id/pause',
   chat: 'GET /api/games/:id/chat',

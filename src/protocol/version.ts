@@ -1,6 +1,6 @@
 import { listTitles } from '../engine/index.ts';
 
-const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 1;
 
 /** Names the protocol and the revision of every title's rules. A client whose own differs must reload before it moves. */
 export const rulesVersion = (): string =>

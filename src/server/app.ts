@@ -1,12 +1,92 @@
+import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import fastify, { type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyInstance } from 'fastify';
+import { validatorCompiler } from 'fastify-type-provider-zod';
+import { LIMITS } from '../protocol/index.ts';
+import { codeOf, messageOf } from './errors.ts';
+import { serveApi } from './http/api.ts';
+import { Door } from './http/door.ts';
+import { answerFailures, sendFailure } from './http/failures.ts';
+import { serveOpenApi } from './http/openapi.ts';
+import { limitRates } from './http/rates.ts';
+import { serveSockets } from './http/sockets.ts';
+import type { ServerOptions } from './options.ts';
 import { servePages } from './pages.ts';
+import type { Services } from './services.ts';
 
-export async function createApp(webRoot: string): Promise<FastifyInstance> {
-  const app = fastify({ forceCloseConnections: true });
-  // Upgrading requests to HTTPS would leave a blank page for friends who join over plain HTTP on a home network.
-  await app.register(helmet, { contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
-  app.get('/api/health', (_request, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
-  await servePages(app, webRoot);
-  return app;
+const REQUEST_MS = 60_000;
+
+/** A database's error carries the row that it was about, so only these parts of any error are logged. */
+const logged = (error: Error) => ({
+  type: error.name,
+  message: messageOf(error),
+  code: codeOf(error),
+  cause: error.cause === undefined ? undefined : messageOf(error.cause),
+  stack: error.stack ?? '',
+});
+
+/** The app without its routes. Its log has no addresses or headers of requests, which hold invitations and tokens. */
+export function createApp({
+  logLevel = 'info',
+  logTo = process.stderr,
+  publicUrl,
+  trustProxy,
+}: ServerOptions): FastifyInstance {
+  return fastify({
+    logger: { level: logLevel, stream: logTo, serializers: { err: logged, req: ({ method }) => ({ method }) } },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: trustProxy ?? (publicUrl === undefined ? false : 'loopback'),
+    bodyLimit: LIMITS.requestBytes,
+    requestTimeout: REQUEST_MS,
+    forceCloseConnections: 'idle',
+    return503OnClosing: false,
+    frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
+  });
+}
+
+export async function addRoutes(
+  app: FastifyInstance,
+  services: Services,
+  options: ServerOptions & { readonly webRoot: string },
+  publicUrl: () => string | null,
+): Promise<void> {
+  const { rateLimit = 1, webRoot } = options;
+  const isHttps = options.publicUrl?.startsWith('https:') ?? false;
+  app.decorateRequest('caller');
+  app.setValidatorCompiler(validatorCompiler);
+  // Replies are typed by their schemas, and the tests hold them to those.
+  app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
+  answerFailures(app);
+  if (options.logLevel === 'debug') {
+    app.addHook('onResponse', async ({ log, method, routeOptions, caller }, { statusCode: status, elapsedTime }) => {
+      log.debug(
+        { method, route: routeOptions.url, person: caller?.id, status, ms: Math.round(elapsedTime) },
+        'request',
+      );
+      return Promise.resolve();
+    });
+  }
+
+  // Over plain HTTP on a home network, an upgrade to HTTPS leaves a blank page, and the other headers only draw warnings.
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'", 'data:'],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+  });
+  await app.register(cookie);
+  // The pages come before the limits, so that a room behind one address can load the app.
+  await app.register((pages) => servePages(pages, webRoot));
+  await limitRates(app, rateLimit);
+
+  const api = { services, rateLimit, publicUrl, door: new Door(services, options.publicUrl) };
+  await serveSockets(app, api);
+  await serveOpenApi(app);
+  serveApi(app, api);
 }

@@ -2,25 +2,30 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createApp } from './app.ts';
+import '../titles/index.ts';
+import { reachableHosts, urlOf } from './addresses.ts';
+import { addRoutes, createApp } from './app.ts';
+import { ServerError } from './errors.ts';
+import type { ServerOptions } from './options.ts';
+import { startServices, type Services } from './services.ts';
+import { openDatabase } from './storage/open.ts';
 
-export interface ServerOptions {
-  readonly host: string;
-  /** 0 takes any free port. */
-  readonly port: number;
-  /** The folder of the built browser app. */
-  readonly webRoot?: string;
-}
+export { ServerError } from './errors.ts';
+export type { ServerOptions } from './options.ts';
 
 export interface Server {
+  /** Where this machine reaches it. */
   readonly address: string;
+  /** Where others may, the likeliest first. */
+  readonly reachable: readonly string[];
+  /** Answers the requests that are under way, tells the sockets to come back, and lets go of the database. */
   close(): Promise<void>;
 }
 
-/** The server could not start, for a reason that its message tells the person who started it. */
-export class ServerError extends Error {
-  override readonly name = 'ServerError';
-}
+/** How long a closing server waits for requests that are under way. */
+const CLOSING_MS = 5000;
+/** Room for every player to come back at once after a restart. */
+const BACKLOG = 4096;
 
 // This module lies two folders below the package's root, whether as source, in the library or in the command.
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -41,24 +46,48 @@ function whyNotListening(error: NodeJS.ErrnoException, { host, port }: ServerOpt
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { host, port, webRoot = BUILT_APP } = options;
+  const { host, port, publicUrl, webRoot = BUILT_APP } = options;
   if (!existsSync(join(webRoot, 'index.html'))) {
     throw new ServerError(`The browser app has not been built: ${webRoot} has no index.html. Run "npm run build".`);
   }
+  const app = createApp(options);
+  const database = await openDatabase(options);
+  let services: Services | undefined;
+  let closing: Promise<void> | undefined;
+  let address = urlOf(host, port);
+  let reachable: string[] = [];
 
-  const app = await createApp(webRoot);
-  try {
-    await app.listen({ host, port });
-  } catch (cause) {
+  async function close() {
+    const sweeper = setInterval(() => app.server.closeIdleConnections(), 50);
+    const patience = setTimeout(() => app.server.closeAllConnections(), CLOSING_MS);
     await app.close();
-    throw new ServerError(whyNotListening(cause as NodeJS.ErrnoException, options), { cause });
+    clearInterval(sweeper);
+    clearTimeout(patience);
+    await services?.stop();
+    await database.close();
   }
 
-  const bound = app.server.address() as AddressInfo;
-  return {
-    address: `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`,
-    async close() {
-      await app.close();
-    },
-  };
+  try {
+    services = await startServices(database, options, app.log, () => reachable[0] ?? address);
+    await addRoutes(app, services, { ...options, webRoot }, () => reachable[0] ?? null);
+    await app.ready();
+    // Fastify would announce each address in the log, where the first that is printed should be ours.
+    const { level } = app.log;
+    app.log.level = 'silent';
+    await app
+      .listen({ host, port, backlog: BACKLOG })
+      .catch((cause: unknown) => {
+        throw new ServerError(whyNotListening(cause as NodeJS.ErrnoException, options), { cause });
+      })
+      .finally(() => (app.log.level = level));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  const bound = (app.server.address() as AddressInfo).port;
+  address = urlOf(host, bound);
+  reachable = publicUrl === undefined ? reachableHosts(host).map((each) => urlOf(each, bound)) : [publicUrl];
+  app.log.info({ port: bound, database: database.name }, 'ready');
+  return { address, reachable, close: () => (closing ??= close().then(() => app.log.info('stopped'))) };
 }

@@ -7,6 +7,9 @@ import { ServerError, startServer } from './index.ts';
 const PAGE = '<!doctype html><title>Binario</title>';
 const host = '127.0.0.1';
 const webRoot = mkdtempSync(join(tmpdir(), 'binario-web-'));
+const folders = mkdtempSync(join(tmpdir(), 'binario-data-'));
+const start = (options) =>
+  startServer({ host, port: 0, webRoot, data: mkdtempSync(join(folders, 'a')), logLevel: 'silent', ...options });
 let server;
 
 const get = (path, options?) => fetch(server.address + path, options);
@@ -16,12 +19,12 @@ beforeAll(async () => {
   writeFileSync(join(webRoot, 'index.html'), PAGE);
   writeFileSync(join(webRoot, '.hidden'), 'not for the public');
   writeFileSync(join(webRoot, 'assets', 'app-1a2b.js'), 'export {};');
-  server = await startServer({ host, port: 0, webRoot });
+  server = await start({});
 });
 
 afterAll(async () => {
   await server.close();
-  rmSync(webRoot, { recursive: true });
+  for (const folder of [webRoot, folders]) rmSync(folder, { recursive: true });
 });
 
 test.each(['/', '/index.html', '/games/42', '/games/42?from=a.json'])('%s is the app, revalidated', async (path) => {
@@ -59,20 +62,20 @@ test('the security policy allows only our own scripts, and works over plain HTTP
 
 test('a port in use is named', async () => {
   const port = Number(new URL(server.address).port);
-  const second = startServer({ host, port, webRoot });
+  const second = start({ port });
   await expect(second).rejects.toThrow(ServerError);
   await expect(second).rejects.toThrow(`Port ${port} is already in use`);
 });
 
 test('a missing build says how to make one', async () => {
-  await expect(startServer({ host, port: 0, webRoot: join(webRoot, 'assets') })).rejects.toThrow('npm run build');
+  await expect(start({ webRoot: join(webRoot, 'assets') })).rejects.toThrow('npm run build');
 });
 
 test('closing frees the port, even with a connection open', async () => {
-  const first = await startServer({ host, port: 0, webRoot });
+  const first = await start({});
   await (await fetch(first.address)).text();
   await first.close();
-  const second = await startServer({ host, port: Number(new URL(first.address).port), webRoot });
+  const second = await start({ port: Number(new URL(first.address).port) });
   expect(second.address).toBe(first.address);
   await second.close();
 });

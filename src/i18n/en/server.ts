@@ -24,7 +24,6 @@ export const server = {
     'already-started': 'The game has already begun.',
     'not-finished': 'The game is not over yet.',
     'game-over': 'The game is over.',
-    'no-account': 'There is no such account.',
     stale: 'The game moved on before your move arrived, so it was not made. Look again.',
     outdated: 'Binario has been updated. Reload the page before you move.',
     'id-reused': 'This id has already been used for another command.',

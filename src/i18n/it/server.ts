@@ -1,1 +1,56 @@
-export { server } from '../en/server.ts';
+import type { Topic } from '../messages.ts';
+
+export const server: Topic<'server'> = {
+  errors: {
+    'bad-request': 'La richiesta non è valida: {detail}',
+    'bad-link': 'Questo link personale è incompleto o è stato sostituito da uno più recente.',
+    'not-signed-in': 'Prima scrivi il tuo nome o accedi.',
+    'wrong-password': 'Il nome utente o la password non sono corretti.',
+    'wrong-origin':
+      'La richiesta arriva da un altro sito. Se il server è dietro un proxy, chi lo gestisce deve impostare --public-url.',
+    'not-a-player': 'Può farlo solo chi gioca questa partita.',
+    'not-your-seat': 'Questa decisione spetta a un altro giocatore.',
+    'host-only': 'Può farlo solo chi organizza la partita.',
+    'invitation-needed': 'Per prendere questo posto serve il link d’invito.',
+    'not-found': 'A questo indirizzo non c’è nulla.',
+    'no-such-game': 'Questa partita non esiste, oppure serve un invito per vederla.',
+    'no-such-seat': 'In questa partita quel posto non c’è.',
+    'no-such-person': 'Quella persona non è a questo tavolo.',
+    'username-taken': 'Questo nome utente è già in uso.',
+    'name-taken': 'A questo tavolo c’è già qualcuno che si chiama {name}.',
+    'seat-taken': 'Questo posto è già stato preso.',
+    'table-full': 'Tutti i posti sono occupati.',
+    'seats-empty': 'Per cominciare servono altri giocatori.',
+    'seat-in-use': 'Un posto si può riassegnare solo se chi lo occupa lo ha lasciato o risulta assente.',
+    'not-started': 'La partita non è ancora cominciata.',
+    'already-started': 'La partita è già cominciata.',
+    'not-finished': 'La partita non è ancora finita.',
+    'game-over': 'La partita è finita.',
+    stale: 'La partita è andata avanti prima che arrivasse la tua mossa, che quindi non è stata fatta. Ricontrolla.',
+    outdated: 'Binario è stato aggiornato. Ricarica la pagina prima di muovere.',
+    'id-reused': 'Questo identificativo è già stato usato per un altro comando.',
+    'too-large': 'È troppo grande: il limite è di {kilobytes, number} kB.',
+    refused: '{reason}',
+    'bad-file': '{reason}',
+    'webhook-address': 'Un webhook richiede un indirizzo http o https pubblico, senza nome utente né password.',
+    'webhook-host': 'Impossibile trovare l’indirizzo {host}.',
+    'push-address': 'Questo non è l’indirizzo di un servizio di notifiche pubblico.',
+    'limit-reached':
+      '{what, select, games {Organizzi già {most, number} partite non concluse: è il massimo.} chat {Questa chat ha raggiunto il limite di {most, number} messaggi.} other {Questa partita ha raggiunto il limite di {most, number} mosse.}}',
+    'too-fast': 'Troppe richieste. Riprova tra {seconds, plural, one {# secondo} other {# secondi}}.',
+    internal: 'Qualcosa è andato storto sul server.',
+    busy: 'Il server è occupato. Riprova tra un momento.',
+    'database-away':
+      'Il server non riesce a raggiungere il database. Nessuna mossa confermata è andata persa: si riprende appena torna disponibile.',
+    'database-full':
+      'Il database del server è pieno. Nessuna mossa confermata è andata persa: si riprende appena chi lo gestisce libera spazio.',
+  },
+  notices: {
+    game: '{title}: {name}',
+    turn: '{player}, tocca a te.',
+    answer: '{player}, il tavolo aspetta una tua risposta.',
+    finished: 'La partita è finita. {count, plural, one {Vince {winners}} other {Vincono a pari merito {winners}}}.',
+    rematch: '{player}, c’è un posto per te nella rivincita.',
+    test: 'Binario ti avviserà così quando tocca a te.',
+  },
+};

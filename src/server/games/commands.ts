@@ -1,0 +1,98 @@
+import { decision } from '../../engine/index.ts';
+import { isChosen, isObjection, type Command, type CommandType, type Denial, type Match } from '../../play/index.ts';
+import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
+import { Denied } from '../errors.ts';
+import { digest } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { requireMember } from './access.ts';
+import type { Draft } from './draft.ts';
+import { seatsOf } from './record.ts';
+import { readEntries, readReceipt } from './store.ts';
+import { absentSeats } from './timekeeping.ts';
+import { updateOf } from './views.ts';
+
+/** For so long, the move that ended a game can still be taken back. Then the result stands for good. */
+const SECOND_THOUGHTS_MS = 60 * 60_000;
+const AFTER_THE_END: readonly CommandType[] = ['undo', 'answer', 'withdraw'];
+
+/** Whether the game has moved on, in a way that matters to this command, since its sender last saw it. */
+function isStale({ entry, log }: Match, { type }: Command, after: number): boolean {
+  if (type === 'move' || type === 'amend' || type === 'redo') return after !== entry;
+  if (type !== 'undo' && type !== 'order') return false;
+  // What bots and orders do meanwhile never stands in the way.
+  const latest = log.findLast((each) => !('action' in each) || isChosen(each));
+  return after > entry || after < (latest?.number ?? 0);
+}
+
+function requirePlayable({ record, now }: Draft, { type }: Command): void {
+  if (record.status === 'open') throw new Denied('not-started');
+  if (record.finishedAt !== null) {
+    const mayReopen = AFTER_THE_END.includes(type) && now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
+    if (!mayReopen) throw new Denied('game-over');
+  }
+  if (record.entry >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
+    throw new Denied('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
+  }
+}
+
+/** Whether this request has been carried out already. If not, its receipt is committed with the draft. */
+export async function isRepeat({ sql }: Services, draft: Draft, person: string, id: string, content: unknown) {
+  // With the sender in it, nobody can use up another's ids.
+  const receipt = { id: digest(`${person} ${id}`).slice(0, 16), digest: digest(JSON.stringify(content)).slice(0, 8) };
+  const kept = await readReceipt(sql, draft.record.id, receipt.id);
+  if (kept !== undefined && kept !== receipt.digest) throw new Denied('id-reused');
+  draft.receipt = receipt;
+  return kept !== undefined;
+}
+
+function denied(denial: Denial, { record }: Draft): Denied {
+  const isAnothers = isObjection(denial) && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
+  const players = record.header?.setup.players;
+  return new Denied(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
+}
+
+/** The best revenue where a run must reach it. A first try that asks for nothing spares the search for a bad move. */
+async function bestFor({ threads }: Services, match: Match, command: Command, held: readonly number[]) {
+  const game = match.runIn(command);
+  const isDuty = game && decision(game)?.choices.some((choice) => choice.type === 'run' && choice.mustBeBest);
+  return isDuty && !match.fork().perform(command, { held, best: 0 }) ? threads.bestRevenue(game) : 0;
+}
+
+/** Carries out a player's command, and answers once it is committed. */
+export async function carryOut(
+  services: Services,
+  person: Person,
+  id: string,
+  body: BodyOf<'command'>,
+): Promise<GameUpdate> {
+  const { command, after, rules } = body;
+  const { record, entries } = await services.tables.change(id, person, async (draft) => {
+    if (await isRepeat(services, draft, person.id, body.id, command)) return 'unchanged';
+    const held = seatsOf(draft.record, person.id);
+    if (held.length === 0) throw new Denied('not-a-player');
+    if (rules !== undefined && rules !== rulesVersion()) throw new Denied('outdated');
+    requirePlayable(draft, command);
+    const match = await draft.match();
+    if (isStale(match, command, after)) throw new Denied('stale', { entry: match.entry });
+    const best = await bestFor(services, match, command, held);
+    const denial = match.perform(command, { held, best, absent: absentSeats(draft.record) });
+    if (denial) throw denied(denial, draft);
+    return 'changed';
+  });
+  const complete = entries[0] !== undefined && entries[0].number <= after + 1;
+  const news = complete ? entries : await readEntries(services.sql, id, after, record.entry);
+  return updateOf(record, person.id, after, news, services.now());
+}
+
+export async function say(services: Services, person: Person, id: string, body: BodyOf<'say'>): Promise<void> {
+  await services.tables.change(id, person, async (draft) => {
+    const { record, now: at } = draft;
+    requireMember(record, person.id);
+    if (body.id !== undefined && (await isRepeat(services, draft, person.id, body.id, body.text))) return 'unchanged';
+    if (record.line >= LIMITS.chatPerGame)
+      throw new Denied('limit-reached', { what: 'chat', most: LIMITS.chatPerGame });
+    const author = { id: person.id, name: person.name };
+    draft.lines.push({ number: ++record.line, at, entry: record.entry, author, text: body.text });
+    return 'changed';
+  });
+}

@@ -1,0 +1,45 @@
+import { LRUCache } from 'lru-cache';
+import { must } from '../../engine/index.ts';
+import { Match } from '../../play/index.ts';
+import type { Sql } from '../storage/schema.ts';
+import type { GameRecord } from './record.ts';
+import { readEntries } from './store.ts';
+
+/** The cache is measured in entries of the log, and a match weighs this many before its first move. */
+const EMPTY_MATCH = 50;
+const CACHED_ENTRIES = 600_000;
+const IDLE_MS = 30 * 60_000;
+
+/** Committed matches, kept so that a move need not replay its game. Losing one costs only that replay. */
+export class Matches {
+  readonly #sql: Sql;
+  readonly #kept = new LRUCache<string, Match>({
+    maxSize: CACHED_ENTRIES,
+    sizeCalculation: ({ log }) => EMPTY_MATCH + log.length,
+    ttl: IDLE_MS,
+  });
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** A private copy of a record's match, to change at will. */
+  async copyOf(record: GameRecord): Promise<Match> {
+    const { id, header, play, entry } = record;
+    const kept = this.#kept.get(id);
+    const known = kept && kept.entry <= entry ? kept.fork() : undefined;
+    const log = await readEntries(this.#sql, id, known?.entry ?? 0, entry);
+    const match = known ?? new Match({ ...must(header), log }, { follower: true });
+    match.append(log, must(play));
+    if (!kept || kept.entry < entry) this.keep(id, match.fork());
+    return match;
+  }
+
+  keep(id: string, match: Match): void {
+    this.#kept.set(id, match);
+  }
+
+  forgetIdle(): void {
+    this.#kept.purgeStale();
+  }
+}

@@ -1,0 +1,135 @@
+import type { Finding, Task } from '../../play/index.ts';
+import { LIMITS } from '../../protocol/index.ts';
+import { Chore, type Log } from '../chore.ts';
+import { Denied } from '../errors.ts';
+import type { Sql } from '../storage/schema.ts';
+import type { Threads } from '../threads/threads.ts';
+import type { GameRecord } from './record.ts';
+import { readGame } from './store.ts';
+import type { Tables } from './tables.ts';
+import { absentSeats, dueAt, markAbsences } from './timekeeping.ts';
+
+const LOOK_MS = 1000;
+const MOST_AT_ONCE = 64;
+/** How long a table is left alone after a fault that is no outage. */
+const REST_MS = 30_000;
+
+export interface StewardOptions {
+  readonly sql: Sql;
+  readonly tables: Tables;
+  readonly threads: Threads;
+  readonly log: Log;
+  readonly now: () => number;
+  /** How long to leave work to the process that caused it. */
+  readonly graceMs: number;
+}
+
+/**
+ * Does what nobody asks for: bots' moves, the runs of standing orders, and the marking of absences. What is due stands in
+ * the database, so any process takes it up after a crash. If two do, the second finds its task gone.
+ */
+export class Steward {
+  readonly #options: StewardOptions;
+  readonly #round: Chore;
+  readonly #attending = new Map<string, Promise<void>>();
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  #stopped = false;
+
+  constructor(options: StewardOptions) {
+    this.#options = options;
+    this.#round = new Chore('steward', LOOK_MS, options.log, () => this.#look());
+    this.#round.doNow();
+  }
+
+  /** Follows up a change that this process has committed. */
+  notice({ id, task }: GameRecord): void {
+    if (task) this.#attendIn(id, task.at - this.#options.now());
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+    await this.#round.stop();
+    await Promise.all(this.#attending.values());
+  }
+
+  async #look(): Promise<void> {
+    const { sql, now, graceMs } = this.#options;
+    const due = await sql
+      .selectFrom('games')
+      .select('id')
+      .where('due_at', '<=', now() - graceMs)
+      .orderBy('due_at')
+      .limit(MOST_AT_ONCE + this.#timers.size)
+      .execute();
+    for (const { id } of due) if (!this.#timers.has(id) && !this.#attending.has(id)) this.#attend(id);
+  }
+
+  #attendIn(id: string, ms: number): void {
+    if (this.#stopped) return;
+    clearTimeout(this.#timers.get(id));
+    const timer = setTimeout(
+      () => {
+        this.#timers.delete(id);
+        if (this.#attending.has(id)) this.#attendIn(id, 20);
+        else this.#attend(id);
+      },
+      Math.max(0, ms),
+    );
+    this.#timers.set(id, timer);
+  }
+
+  /** What finds no room now is found again by the next round. */
+  #attend(id: string): void {
+    if (this.#stopped || this.#attending.size >= MOST_AT_ONCE) return;
+    const work = this.#work(id).catch((error: unknown) => {
+      if (error instanceof Denied || this.#stopped) return;
+      this.#options.log.error({ game: id, err: error }, 'a move of the server’s own failed');
+      this.#attendIn(id, REST_MS);
+    });
+    this.#attending.set(
+      id,
+      work.finally(() => this.#attending.delete(id)),
+    );
+  }
+
+  async #work(id: string): Promise<void> {
+    const { sql, tables, now } = this.#options;
+    const record = await readGame(sql, id);
+    if (!record) return;
+    const task = record.task && (await tables.matches.copyOf(record)).due;
+    if (task) await this.#think(record, task);
+    else if ((dueAt(record) ?? Infinity) <= now()) await this.#review(record);
+  }
+
+  /** Any commit marks the absences. This one also drops a task that the rules of this version no longer see. */
+  async #review(record: GameRecord): Promise<void> {
+    const known = absentSeats(record).length;
+    markAbsences(record, this.#options.now());
+    if (absentSeats(record).length === known && !record.task) return;
+    await this.#options.tables.change(record.id, undefined, async (draft) => void (await draft.match()));
+  }
+
+  async #think({ id, entry }: GameRecord, task: Task): Promise<void> {
+    const { threads, log } = this.#options;
+    if (entry >= LIMITS.entriesPerGame) throw new Error('The game has reached its limit of moves');
+    try {
+      await this.#complete(id, task, await threads.workOut(task));
+    } catch (error) {
+      if (error instanceof Denied || this.#stopped || task.kind === 'run') throw error;
+      // A poor move is better than a table that waits for ever.
+      log.error({ game: id, entry, level: task.level, err: error }, 'a bot failed, and moves at random instead');
+      await this.#complete(id, task, await threads.workOut({ ...task, level: 'random' }));
+    }
+  }
+
+  async #complete(id: string, task: Task, finding: Finding): Promise<void> {
+    await this.#options.tables.change(id, undefined, async (draft) => {
+      const match = await draft.match();
+      if (match.due?.key !== task.key) return 'unchanged';
+      const denial = match.complete(task, finding);
+      if (denial) throw new Error(`Its move was turned down: ${JSON.stringify(denial)}`);
+      return 'changed';
+    });
+  }
+}

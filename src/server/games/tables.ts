@@ -1,0 +1,134 @@
+import { EventEmitter } from 'node:events';
+import type { Match } from '../../play/index.ts';
+import type { ChatLine, Person } from '../../protocol/index.ts';
+import type { Entry } from '../../records/index.ts';
+import { Denied } from '../errors.ts';
+import { postingsFor } from '../notices/notice.ts';
+import type { Sql } from '../storage/schema.ts';
+import { Turns } from '../turns.ts';
+import { visible } from './access.ts';
+import { Draft } from './draft.ts';
+import { follow } from './follow.ts';
+import { Matches } from './matches.ts';
+import type { GameRecord } from './record.ts';
+import { deleteGame, readGame, writeChange, type Change } from './store.ts';
+import { markAbsences } from './timekeeping.ts';
+
+/** How many changes may wait at one table, and how often one is tried again after another process came first. */
+const MOST_WAITING = 64;
+const MOST_ATTEMPTS = 20;
+
+export interface Committed {
+  readonly id: string;
+  readonly before: GameRecord | undefined;
+  /** None once the game has been deleted. */
+  readonly record: GameRecord | undefined;
+  readonly entries: readonly Entry[];
+  readonly lines: readonly ChatLine[];
+  /** Whether something was put in the outbox. */
+  readonly posted: boolean;
+}
+
+export interface Outcome {
+  readonly record: GameRecord;
+  readonly entries: readonly Entry[];
+}
+
+/** Whoever changes a game. The server's own changes have no actor. */
+export interface Actor extends Person {
+  readonly invitation?: string;
+}
+
+type Verdict = 'changed' | 'unchanged' | 'deleted';
+
+/** It may be run again, on a newer draft. Returning nothing means `changed`. */
+export type Edit = (draft: Draft) => Promise<Verdict | undefined> | Promise<void> | Verdict | undefined;
+
+export interface TablesOptions {
+  readonly now: () => number;
+  readonly botPaceMs: number;
+  /** Whether a person has the game open, and so needs no notice at once. */
+  readonly isPresent: (game: string, person: string) => boolean;
+}
+
+/** The one way in which games change: read, edit a draft, commit over the version that was read, and only then tell. */
+export class Tables extends EventEmitter<{ committed: [Committed] }> {
+  readonly matches: Matches;
+  readonly #sql: Sql;
+  readonly #options: TablesOptions;
+  readonly #turns = new Turns(MOST_WAITING);
+
+  constructor(sql: Sql, options: TablesOptions) {
+    super();
+    this.#sql = sql;
+    this.#options = options;
+    this.matches = new Matches(sql);
+  }
+
+  /** Stores a new game, with the log that it brings. */
+  async create(record: GameRecord, host: Person, log: readonly Entry[], edit: Edit): Promise<Outcome> {
+    const draft = this.#draft(record);
+    await edit(draft);
+    const outcome = await this.#commit(undefined, draft, host, log);
+    if (!outcome) throw new Error('A new game cannot have been overtaken');
+    return outcome;
+  }
+
+  change(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome> {
+    return this.#turns.take(id, async () => {
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const outcome = await this.#attempt(id, actor, edit);
+        if (outcome) return outcome;
+      }
+      throw new Denied('busy');
+    });
+  }
+
+  #draft(record: GameRecord): Draft {
+    // The match's state and the header are never changed in place.
+    const copy = {
+      ...record,
+      members: record.members.map((member) => ({ ...member })),
+      seats: record.seats.map((seat) => ({ ...seat })),
+    };
+    return new Draft(copy, this.#options.now(), (): Promise<Match> => this.matches.copyOf(record));
+  }
+
+  async #attempt(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome | undefined> {
+    const before = await readGame(this.#sql, id);
+    if (!before) throw new Denied('no-such-game');
+    if (actor) visible(before, { person: actor.id, invitation: actor.invitation });
+    const draft = this.#draft(before);
+    if (actor) draft.greet(actor);
+    markAbsences(draft.record, draft.now);
+
+    const verdict = await edit(draft);
+    if (verdict === 'unchanged') return { record: before, entries: [] };
+    if (verdict !== 'deleted') return this.#commit(before, draft, actor);
+    if (!(await deleteGame(this.#sql, before))) return undefined;
+    this.emit('committed', { id, before, record: undefined, entries: [], lines: [], posted: false });
+    return { record: before, entries: [] };
+  }
+
+  async #commit(before: GameRecord | undefined, draft: Draft, actor?: Person, brought: readonly Entry[] = []) {
+    const { botPaceMs, isPresent } = this.#options;
+    const { record, lines, receipt, now } = draft;
+    const match = await draft.settle();
+    const known = record.entry;
+    const entries = [
+      ...brought,
+      ...(match?.log.slice(match.log.findLastIndex(({ number }) => number <= known) + 1) ?? []),
+    ];
+    if (match) follow(record, match, now, botPaceMs);
+    record.version++;
+    record.updatedAt = now;
+
+    const postings = postingsFor(before, record, actor?.id, (person) => isPresent(record.id, person));
+    const change: Change = { before, record, entries, lines, receipt, postings };
+    const written = await this.#sql.transaction().execute((sql) => writeChange(sql, change));
+    if (written === 'overtaken') return undefined;
+    if (match) this.matches.keep(record.id, match);
+    this.emit('committed', { id: record.id, before, record, entries, lines, ...written });
+    return { record, entries };
+  }
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS, PATHS, type RouteName } from '../../protocol/index.ts';
+import { ROUTES, type Route } from '../../protocol/routes.ts';
+import { Denied } from '../errors.ts';
+import { localeOf } from '../language.ts';
+import type { Caller } from '../people/sessions.ts';
+import type { Services } from '../services.ts';
+import { MOST_UPLOADS } from '../threads/threads.ts';
+import { accountHandlers } from './account-handlers.ts';
+import { PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
+import type { Door } from './door.ts';
+import { gameHandlers } from './game-handlers.ts';
+import { schemaOf } from './openapi.ts';
+import { rateOf } from './rates.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller?: Caller;
+  }
+}
+
+export interface ApiOptions {
+  readonly services: Services;
+  readonly door: Door;
+  readonly rateLimit: number;
+  readonly publicUrl: () => string | null;
+}
+
+/** Counts requests from before their bodies are read until they are answered, and refuses those past a limit. */
+function atMost(most: number): (reply: FastifyReply) => void {
+  let underWay = 0;
+  return (reply) => {
+    if (underWay >= most) throw new Denied('busy');
+    if (reply.raw.closed) return;
+    underWay++;
+    reply.raw.once('close', () => underWay--);
+  };
+}
+
+/** Registers every route of the protocol. */
+export function serveApi(app: FastifyInstance, { services, door, rateLimit, publicUrl }: ApiOptions): void {
+  const handlers: Handlers<RouteName> = { ...accountHandlers(services, publicUrl), ...gameHandlers(services) };
+  const admitUpload = atMost(MOST_UPLOADS);
+
+  const callOf = (request: FastifyRequest, reply: FastifyReply) => ({
+    params: request.params,
+    query: request.query,
+    body: request.body,
+    caller: request.caller,
+    locale: localeOf(request.headers['accept-language']),
+    siteUrl: publicUrl() ?? `${request.protocol}://${request.host}`,
+    setCookie: (token: string | undefined) => door.setCookie(request, reply, token),
+    renewCookie: () => door.renewCookie(request, reply),
+  });
+
+  for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
+    const [method = '', url = ''] = PATHS[name].split(' ');
+    const isPublic = PUBLIC_ROUTES.some((each) => each === name);
+    const handle = handlers[name] as (call: Call<RouteName>) => Promise<unknown>;
+    app.route({
+      method,
+      url,
+      schema: schemaOf(name, route, isPublic),
+      config: rateOf(name, rateLimit),
+      bodyLimit: name === 'uploadGame' ? LIMITS.uploadBytes : LIMITS.requestBytes,
+      // After the limit on rate, and before a byte of the body is read.
+      async preParsing(request, reply) {
+        reply.header('cache-control', 'no-store');
+        if (method !== 'GET') door.checkOrigin(request);
+        request.caller = await door.identify(request);
+        if (!request.caller && !isPublic) throw new Denied('not-signed-in');
+        if (name === 'uploadGame') admitUpload(reply);
+      },
+      handler: (request, reply) => handle(callOf(request, reply) as Call<RouteName>),
+    });
+  }
+}

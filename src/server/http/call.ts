@@ -1,0 +1,28 @@
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, RouteName } from '../../protocol/index.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Caller } from '../people/sessions.ts';
+
+/** The routes that a stranger may call. */
+export const PUBLIC_ROUTES = [
+  ...(['health', 'info', 'me', 'enter', 'signIn', 'signInByLink'] as const),
+  ...(['lobby', 'shelf', 'game', 'position', 'download', 'chat'] as const),
+] satisfies RouteName[];
+
+type PublicRoute = (typeof PUBLIC_ROUTES)[number];
+
+/** A request that has passed its schema. */
+export interface Call<Name extends RouteName> {
+  readonly params: ParamsOf<Name>;
+  readonly query: QueryOf<Name>;
+  readonly body: BodyOf<Name>;
+  readonly caller: Name extends PublicRoute ? Caller | undefined : Caller;
+  readonly locale: Locale;
+  /** Where others reach the server, if that is known, and else where this request did. */
+  readonly siteUrl: string;
+  /** Sets the session's cookie, or clears it. */
+  readonly setCookie: (token: string | undefined) => void;
+  /** Gives the cookie that the request came with its full life again. */
+  readonly renewCookie: () => void;
+}
+
+export type Handlers<Names extends RouteName> = { [Name in Names]: (call: Call<Name>) => Promise<ReplyOf<Name>> };

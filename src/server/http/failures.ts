@@ -1,0 +1,44 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { ERROR_STATUS } from '../../protocol/index.ts';
+import { Denied, messageOf } from '../errors.ts';
+import { inWords, localeOf } from '../language.ts';
+
+const LONGEST_DETAIL = 200;
+/** An outage would otherwise be logged with every request. */
+const QUIET_MS = 10_000;
+
+function detailOf(error: FastifyError): string {
+  const [issue] = error.validation ?? [];
+  if (!issue) return error.message;
+  const path = [error.validationContext, ...issue.instancePath.split('/')].filter(Boolean).join('.');
+  return `${path}: ${issue.message ?? ''}`;
+}
+
+export function asDenied(error: unknown, request: FastifyRequest): Denied {
+  if (error instanceof Denied) return error;
+  const { statusCode = 500 } = error as FastifyError;
+  if (statusCode === 413) return new Denied('too-large', { kilobytes: request.routeOptions.bodyLimit / 1024 });
+  if (statusCode === 403 || statusCode === 404) return new Denied('not-found');
+  if (statusCode < 500)
+    return new Denied('bad-request', { detail: detailOf(error as FastifyError).slice(0, LONGEST_DETAIL) });
+  request.log.error({ route: request.routeOptions.url, err: error }, 'a request failed');
+  return new Denied('internal');
+}
+
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const denied = asDenied(error, request);
+  const locale = localeOf(request.headers['accept-language'], request.caller?.locale);
+  return reply.code(ERROR_STATUS[denied.code]).send({ error: inWords(denied, locale) });
+}
+
+/** Every failure is answered in one form, and tells nothing of the server's insides. */
+export function answerFailures(app: FastifyInstance): void {
+  let quietUntil = 0;
+  app.setErrorHandler((error, request, reply) => {
+    if (error instanceof Denied && error.code.startsWith('database-') && performance.now() >= quietUntil) {
+      quietUntil = performance.now() + QUIET_MS;
+      request.log.error({ code: error.code, cause: messageOf(error.cause) }, 'the database cannot be used');
+    }
+    return sendFailure(error, request, reply);
+  });
+}

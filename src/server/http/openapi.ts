@@ -1,0 +1,54 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import { accountRoutes } from '../../protocol/account-routes.ts';
+import { ERROR_STATUS, type RouteName } from '../../protocol/index.ts';
+import type { Route } from '../../protocol/routes.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+
+const failure = z
+  .object({
+    error: z.object({
+      code: z.enum(Object.keys(ERROR_STATUS)),
+      message: z.string(),
+      figures: z.record(z.string(), z.union([z.string(), z.number()])),
+      denial: z.unknown().optional(),
+      problem: z.unknown().optional(),
+    }),
+  })
+  .describe('Why the request was turned down.');
+
+export const schemaOf = (
+  name: RouteName,
+  { summary, params, query, body, reply }: Route,
+  isPublic: boolean,
+): FastifySchema => ({
+  operationId: name,
+  summary,
+  tags: [name in accountRoutes ? 'people' : 'games'],
+  security: isPublic ? [{}, { token: [] }] : [{ token: [] }],
+  ...(params && { params }),
+  ...(query && { querystring: query }),
+  ...(body && { body }),
+  response: { 200: reply, default: failure },
+});
+
+/** Describes the routes that are registered after it. */
+export async function serveOpenApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Binario',
+        version: String(PROTOCOL_VERSION),
+        description:
+          'Host, join and play games of 1830 and 1822CA. A script gets its token from `enter` with `bearer: true`. ' +
+          'The WebSockets at `/api/sockets/games/{id}` and `/api/sockets/lobby` tell of each change.',
+      },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+  });
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

@@ -1,0 +1,42 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import type { RouteName } from '../../protocol/index.ts';
+import { Denied } from '../errors.ts';
+
+/** Requests a minute from one address. A route that is not named here shares the general count. */
+const GENERAL = 3000;
+const PER_MINUTE: Partial<Record<RouteName, number>> = {
+  enter: 60,
+  signIn: 20,
+  signInByLink: 20,
+  setAccount: 20,
+  deleteMe: 20,
+  makeToken: 20,
+  createGame: 30,
+  rematch: 30,
+  uploadGame: 10,
+  say: 120,
+  setWebhook: 20,
+  addPush: 60,
+  testNotice: 10,
+};
+
+export const MOST_SOCKETS = 20_000;
+export const SOCKETS_PER_ADDRESS = 300;
+
+export async function limitRates(app: FastifyInstance, factor: number): Promise<void> {
+  if (factor === 0) return;
+  await app.register(rateLimit, {
+    max: Math.ceil(GENERAL * factor),
+    timeWindow: 60_000,
+    cache: 20_000,
+    errorResponseBuilder: (_request, { ttl }) => new Denied('too-fast', { seconds: Math.ceil(ttl / 1000) }),
+  });
+}
+
+/** A route's own setting for the plugin. */
+export function rateOf(name: RouteName, factor: number): { rateLimit?: false | { max: number } } {
+  const most = PER_MINUTE[name];
+  if (name === 'health') return { rateLimit: false };
+  return most === undefined ? {} : { rateLimit: { max: Math.ceil(most * factor) } };
+}

@@ -1,0 +1,25 @@
+import { explainDenial } from '../i18n/deny.ts';
+import { explainProblem } from '../i18n/explain.ts';
+import { pickLocale, type Locale } from '../i18n/locale.ts';
+import type { Translate } from '../i18n/messages.ts';
+import { translatorFor } from '../i18n/translator.ts';
+import type { ApiError } from '../protocol/index.ts';
+import type { Denied } from './errors.ts';
+
+const translators: Partial<Record<Locale, Translate>> = {};
+
+export const speaking = (locale: Locale): Translate => (translators[locale] ??= translatorFor(locale));
+
+/** The language that a request asks for, or else its sender's own. */
+export function localeOf(acceptLanguage = '', own = ''): Locale {
+  return pickLocale([...acceptLanguage.split(',').map((tag) => tag.split(';')[0]?.trim() ?? ''), own]);
+}
+
+export function inWords({ code, figures: given, denial, problem, players }: Denied, locale: Locale): ApiError {
+  const t = speaking(locale);
+  const reason = denial ? explainDenial(denial, t, players) : problem && explainProblem(problem, t);
+  // Which figures a sentence needs depends on a code that is known only at run time.
+  const say = t as (key: string, figures: ApiError['figures']) => string;
+  const figures = reason === undefined ? given : { ...given, reason };
+  return { code, message: reason ?? say(`server.errors.${code}`, figures), figures, denial, problem };
+}

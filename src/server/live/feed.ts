@@ -1,0 +1,113 @@
+import type { ChatLine, GameSocketQuery } from '../../protocol/index.ts';
+import type { Entry } from '../../records/index.ts';
+import { Denied } from '../errors.ts';
+import { canSee, visible, type Viewer } from '../games/access.ts';
+import { memberOf, shownEntry, type GameRecord } from '../games/record.ts';
+import { readChat, readEntries, readGame } from '../games/store.ts';
+import { updateOf } from '../games/views.ts';
+import type { Sql } from '../storage/schema.ts';
+import type { Line } from './line.ts';
+
+/** How far a socket has been told. */
+interface Place extends Viewer {
+  version: number;
+  entry: number;
+  line: number;
+}
+
+export interface Fresh {
+  readonly entries: readonly Entry[];
+  readonly lines: readonly ChatLine[];
+}
+
+export interface Company {
+  readonly online: readonly string[];
+  readonly watchers: number;
+}
+
+const NOTHING: Fresh = { entries: [], lines: [] };
+
+const covers = (items: readonly { number: number }[], after: number): boolean =>
+  items[0] !== undefined && items[0].number <= after + 1;
+
+/** This process's sockets at one game. Its caller runs one of its jobs at a time. */
+export class Feed {
+  readonly id: string;
+  readonly #sql: Sql;
+  readonly #now: () => number;
+  readonly #places = new Map<Line, Place>();
+  #record: GameRecord | undefined;
+
+  constructor(id: string, sql: Sql, now: () => number) {
+    this.id = id;
+    this.#sql = sql;
+    this.#now = now;
+  }
+
+  get lines(): Line[] {
+    return [...this.#places.keys()];
+  }
+
+  /** The version that every socket has been told of. */
+  get version(): number {
+    return [...this.#places.values()].reduce((least, { version }) => Math.min(least, version), Infinity);
+  }
+
+  get company(): Company {
+    const online = new Set<string>();
+    let watchers = 0;
+    for (const { person } of this.#places.values()) {
+      const member = this.#record && memberOf(this.#record, person);
+      if (member) online.add(member.id);
+      else watchers++;
+    }
+    return { online: [...online].sort(), watchers };
+  }
+
+  async join(line: Line, { after = 0, chatAfter = 0, invitation }: GameSocketQuery): Promise<void> {
+    const { person } = line;
+    const record = visible(await readGame(this.#sql, this.id), { person, invitation });
+    const entry = shownEntry(record);
+    // A client that claims more than there is has seen a database that was since restored.
+    const from = after > entry ? 0 : after;
+    const entries = await readEntries(this.#sql, this.id, from, entry);
+    const lines = await readChat(this.#sql, this.id, chatAfter > record.line ? 0 : chatAfter, record.line);
+    if (!line.isOpen) return;
+    line.sendBulk({ type: 'update', ...updateOf(record, person, from, entries, this.#now()) });
+    line.sendBulk({ type: 'chat', lines });
+    this.#places.set(line, { person, invitation, entry, version: record.version, line: record.line });
+    this.#record = record;
+  }
+
+  leave(line: Line): void {
+    this.#places.delete(line);
+  }
+
+  /** Brings every socket up to a record. What `fresh` lacks is read from the database. */
+  async deliver(record: GameRecord | undefined, fresh = NOTHING): Promise<void> {
+    const behind = [...this.#places].filter(([line, place]) => {
+      if (record && canSee(record, place)) return place.version < record.version;
+      if (record && place.version >= record.version) return false;
+      line.refuse(new Denied('no-such-game'));
+      return false;
+    });
+    if (!record || behind.length === 0) return;
+    const entry = shownEntry(record);
+    const least = (key: 'entry' | 'line') => behind.reduce((low, [, place]) => Math.min(low, place[key]), Infinity);
+    const [after, chatAfter] = [least('entry'), least('line')];
+    const entries = covers(fresh.entries, after) ? fresh.entries : await readEntries(this.#sql, this.id, after, entry);
+    const lines = covers(fresh.lines, chatAfter)
+      ? fresh.lines
+      : await readChat(this.#sql, this.id, chatAfter, record.line);
+
+    for (const [line, place] of behind) {
+      const update = { type: 'update', ...updateOf(record, place.person, place.entry, entries, this.#now()) } as const;
+      if (place.entry === 0 && entry > 0) line.sendBulk(update);
+      else line.send(update);
+      if (place.line < record.line)
+        line.send({ type: 'chat', lines: lines.filter(({ number }) => number > place.line) });
+      Object.assign(place, { entry, version: record.version, line: record.line });
+    }
+    if (record.version > (this.#record?.version ?? 0)) this.#record = record;
+  }
+}

@@ -1,0 +1,128 @@
+import { setMaxListeners } from 'node:events';
+import { generateRequestDetails, type VapidKeys } from 'web-push';
+import { pickLocale } from '../../i18n/locale.ts';
+import type { PushPayload, PushSubscription, Webhook } from '../../protocol/index.ts';
+import { Chore, type Log } from '../chore.ts';
+import { codeOf, messageOf } from '../errors.ts';
+import { readGame } from '../games/store.ts';
+import type { Schema, Sql } from '../storage/schema.ts';
+import { DELIVERY_MS, type Guard, type Parcel } from './guard.ts';
+import type { Notice } from './notice.ts';
+import { claim, discard, dueLetters, postpone, type Letter } from './outbox.ts';
+import { messageFor, webhookBody } from './wording.ts';
+
+const LOOK_MS = 1000;
+const MOST_AT_ONCE = 32;
+const HOUR = 3_600_000;
+/** The waits double from two seconds up to an hour, so the last attempt comes after about a day. */
+const MOST_ATTEMPTS = 34;
+const PUSH_LIFE_SECONDS = 3 * 24 * 3600;
+
+type Channel = Pick<Schema['channels'], 'kind' | 'address'>;
+
+interface Failure {
+  /** It never holds the address, which is a secret. */
+  readonly why: string;
+  readonly status?: number;
+  readonly retryAfterMs?: number;
+}
+
+export interface CourierOptions {
+  readonly sql: Sql;
+  readonly guard: Guard;
+  readonly log: Log;
+  readonly now: () => number;
+  readonly vapid: VapidKeys;
+  readonly siteUrl: () => string;
+}
+
+const isFinal = ({ status = 500 }: Failure): boolean => status < 500 && status !== 408 && status !== 429;
+
+/** Empties the outbox, apart from any move. A crash in mid-delivery repeats a notice, and never loses one. */
+export class Courier {
+  readonly #options: CourierOptions;
+  readonly #round: Chore;
+  readonly #underWay = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+
+  constructor(options: CourierOptions) {
+    this.#options = options;
+    this.#round = new Chore('courier', LOOK_MS, options.log, () => this.#look());
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  wake(): void {
+    this.#round.doNow();
+  }
+
+  async stop(): Promise<void> {
+    await this.#round.stop();
+    this.#stopping.abort();
+    await Promise.all(this.#underWay);
+  }
+
+  /** Makes one attempt, and says how it failed, if it did. */
+  async send(channel: Channel, message: PushPayload): Promise<Failure | undefined> {
+    try {
+      const response = await this.#options.guard.post(this.#wrap(channel, message), this.#stopping.signal);
+      return response.status >= 200 && response.status < 300
+        ? undefined
+        : { why: `HTTP ${response.status}`, ...response };
+    } catch (error) {
+      return { why: codeOf(error) ?? messageOf(error) };
+    }
+  }
+
+  #wrap({ kind, address }: Channel, message: PushPayload): Parcel {
+    const site = this.#options.siteUrl();
+    if (kind === 'webhook') {
+      const webhook = JSON.parse(address) as Webhook;
+      const body = JSON.stringify(webhookBody(webhook, message, site));
+      return { url: webhook.url, headers: { 'content-type': 'application/json' }, body };
+    }
+    // Push services want a way to reach the sender, and take only https or mailto.
+    const subject = site.startsWith('https:') ? site : 'mailto:binario@example.org';
+    const { endpoint, headers, body } = generateRequestDetails(
+      JSON.parse(address) as PushSubscription,
+      JSON.stringify(message),
+      {
+        vapidDetails: { subject, ...this.#options.vapid },
+        TTL: PUSH_LIFE_SECONDS,
+        topic: message.tag,
+        urgency: 'high',
+      },
+    );
+    return { url: endpoint, headers, body };
+  }
+
+  async #look(): Promise<void> {
+    const { sql, now, log } = this.#options;
+    for (const letter of await dueLetters(sql, now(), MOST_AT_ONCE - this.#underWay.size)) {
+      if (!(await claim(sql, letter, now() + 1.5 * DELIVERY_MS))) continue;
+      const delivery: Promise<void> = this.#deliver(letter)
+        .catch((error: unknown) => log.warn({ game: letter.game_id, err: error }, 'a notice will be tried again'))
+        .finally(() => {
+          this.#underWay.delete(delivery);
+          this.wake();
+        });
+      this.#underWay.add(delivery);
+    }
+  }
+
+  async #deliver(letter: Letter): Promise<void> {
+    const { sql, now, log } = this.#options;
+    const { game_id: game, person_id: person, kind, attempts } = letter;
+    const record = await readGame(sql, game);
+    const message =
+      record && messageFor(JSON.parse(letter.notice) as Notice, record, person, pickLocale([letter.locale]));
+    const failure = message && (await this.send(letter, message));
+    if (!failure) return discard(sql, letter);
+
+    const givingUp = isFinal(failure) || attempts + 1 >= MOST_ATTEMPTS;
+    log.warn({ game, person, kind, attempt: attempts + 1, why: failure.why, givingUp }, 'a notice was not delivered');
+    if (kind === 'push' && (failure.status === 404 || failure.status === 410)) {
+      await sql.deleteFrom('channels').where('id', '=', letter.channel_id).execute();
+    } else if (givingUp) await discard(sql, letter);
+    else await postpone(sql, letter, now() + Math.min(HOUR, Math.max(failure.retryAfterMs ?? 0, 2000 * 2 ** attempts)));
+  }
+}

@@ -1,0 +1,33 @@
+import { memberOf, waitsFor, type GameRecord } from '../games/record.ts';
+
+/** News for one person. It is put into words only when it is sent, in the language that they then have. */
+export interface Notice {
+  readonly kind: 'awaited' | 'finished';
+}
+
+export interface Posting {
+  readonly person: string;
+  readonly notice: Notice;
+  readonly delayMs: number;
+}
+
+/** Somebody who has the game open is told only if they have still not moved after so long. */
+const AT_THE_TABLE_MS = 30_000;
+
+/** Who must be told of a change: those for whom the game has begun to wait, and everybody at its end. */
+export function postingsFor(
+  before: GameRecord | undefined,
+  record: GameRecord,
+  actor: string | undefined,
+  isPresent: (person: string) => boolean,
+): Posting[] {
+  return record.members.flatMap(({ id: person }): Posting[] => {
+    if (person === actor) return [];
+    if (record.status === 'finished' && before?.status === 'running') {
+      return isPresent(person) ? [] : [{ person, notice: { kind: 'finished' }, delayMs: 0 }];
+    }
+    const waited = before && memberOf(before, person) && waitsFor(before, person);
+    if (waited || !waitsFor(record, person)) return [];
+    return [{ person, notice: { kind: 'awaited' }, delayMs: isPresent(person) ? AT_THE_TABLE_MS : 0 }];
+  });
+}

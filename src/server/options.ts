@@ -1,0 +1,27 @@
+import type { Resolver } from './notices/guard.ts';
+import type { Location } from './storage/open.ts';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface ServerOptions extends Location {
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** The folder of the built browser app. */
+  readonly webRoot?: string;
+  /** The origin at which players reach the server, where that is not the address that it listens on. */
+  readonly publicUrl?: string;
+  /** The proxies whose `X-Forwarded-` headers are believed: addresses or ranges, with commas between. */
+  readonly trustProxy?: string;
+  /** Multiplies every limit on rate. 0 lifts them. */
+  readonly rateLimit?: number;
+  readonly allowPrivateWebhooks?: boolean;
+  /** How long a bot waits before each move, so that people can follow. */
+  readonly botPace?: number;
+  readonly botEffort?: number;
+  readonly logLevel?: (typeof LOG_LEVELS)[number];
+  /** Where the log's JSON lines go, instead of standard error. */
+  readonly logTo?: { write(line: string): void };
+  readonly resolver?: Resolver;
+  readonly now?: () => number;
+}

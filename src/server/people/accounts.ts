@@ -1,0 +1,78 @@
+import { pickLocale, type Locale } from '../../i18n/locale.ts';
+import type { BodyOf, Me, Webhook } from '../../protocol/index.ts';
+import { codeOf, Denied } from '../errors.ts';
+import { channelsOf } from '../notices/channels.ts';
+import { digest, newId, newToken } from '../secrets.ts';
+import type { Sql } from '../storage/schema.ts';
+import { hashPassword, isPassword } from './passwords.ts';
+
+const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE'];
+
+const keyOf = (username: string): string => username.normalize('NFKC').toLowerCase();
+
+async function personRow(sql: Sql, id: string) {
+  const row = await sql.selectFrom('people').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) throw new Denied('not-signed-in');
+  return row;
+}
+
+export async function readMe(sql: Sql, id: string): Promise<Me> {
+  const { name, locale, username, link_hash: link } = await personRow(sql, id);
+  const [channel] = await channelsOf(sql, id, 'webhook');
+  const webhook = channel ? (JSON.parse(channel.address) as Webhook) : null;
+  return { id, name, username, webhook, locale: pickLocale([locale]), hasPersonalLink: link !== null };
+}
+
+export async function addGuest(sql: Sql, name: string, locale: Locale, now: number): Promise<string> {
+  const id = newId(16);
+  await sql.insertInto('people').values({ id, name, locale, created_at: now }).execute();
+  return id;
+}
+
+/** A guest has no password to give. Says whether this is an account. */
+export async function confirmPassword(sql: Sql, id: string, password = ''): Promise<boolean> {
+  const { password_hash: kept } = await personRow(sql, id);
+  if (kept !== null && !(await isPassword(password, kept))) throw new Denied('wrong-password');
+  return kept !== null;
+}
+
+export async function setAccount(sql: Sql, id: string, { username, password }: BodyOf<'setAccount'>): Promise<void> {
+  const account = { username, username_key: keyOf(username), password_hash: await hashPassword(password) };
+  try {
+    // A link that was made before would be a way round the password.
+    await sql
+      .updateTable('people')
+      .set({ ...account, link_hash: null })
+      .where('id', '=', id)
+      .execute();
+  } catch (error) {
+    throw UNIQUE_VIOLATIONS.includes(codeOf(error) ?? '') ? new Denied('username-taken') : error;
+  }
+}
+
+export async function ownerOfAccount(sql: Sql, username: string, password: string): Promise<string> {
+  const named = sql.selectFrom('people').select(['id', 'password_hash']).where('username_key', '=', keyOf(username));
+  const account = await named.executeTakeFirst();
+  if (!(await isPassword(password, account?.password_hash)) || !account) throw new Denied('wrong-password');
+  return account.id;
+}
+
+export async function makePersonalLink(sql: Sql, id: string): Promise<string> {
+  const token = newToken();
+  await sql
+    .updateTable('people')
+    .set({ link_hash: digest(token) })
+    .where('id', '=', id)
+    .execute();
+  return token;
+}
+
+export async function dropPersonalLink(sql: Sql, id: string): Promise<void> {
+  await sql.updateTable('people').set({ link_hash: null }).where('id', '=', id).execute();
+}
+
+export async function ownerOfLink(sql: Sql, token: string): Promise<string> {
+  const owner = await sql.selectFrom('people').select('id').where('link_hash', '=', digest(token)).executeTakeFirst();
+  if (!owner) throw new Denied('bad-link');
+  return owner.id;
+}

@@ -1,0 +1,64 @@
+import { pickLocale, type Locale } from '../../i18n/locale.ts';
+import type { Person } from '../../protocol/index.ts';
+import { digest, newToken } from '../secrets.ts';
+import type { Sql } from '../storage/schema.ts';
+
+const DAY = 24 * 3_600_000;
+/** The longest that browsers keep a cookie. Each use starts it afresh. */
+export const SESSION_MS = 400 * DAY;
+const MOST_SESSIONS = 50;
+
+/** Somebody who is signed in. */
+export interface Caller extends Person {
+  readonly locale: Locale;
+  /** The hash of the token that they came with. */
+  readonly session: string;
+}
+
+/** Returns the token, of which only the hash is kept. */
+export async function openSession(sql: Sql, person: string, now: number): Promise<string> {
+  const token = newToken();
+  const own = sql.selectFrom('sessions').select('token_hash').where('person_id', '=', person);
+  await sql
+    .deleteFrom('sessions')
+    .where('person_id', '=', person)
+    .where('token_hash', 'not in', own.orderBy('used_at', 'desc').limit(MOST_SESSIONS - 1))
+    .execute();
+  await sql
+    .insertInto('sessions')
+    .values({ token_hash: digest(token), person_id: person, used_at: now })
+    .execute();
+  return token;
+}
+
+export async function callerOf(sql: Sql, token: string, now: number): Promise<Caller | undefined> {
+  const session = digest(token);
+  const found = await sql
+    .selectFrom('sessions')
+    .innerJoin('people', 'people.id', 'person_id')
+    .select(['id', 'name', 'locale', 'used_at'])
+    .where('token_hash', '=', session)
+    .executeTakeFirst();
+  if (!found || found.used_at < now - SESSION_MS) return undefined;
+  if (found.used_at < now - DAY) {
+    // A database that is full can still be read.
+    const renewal = sql.updateTable('sessions').set({ used_at: now }).where('token_hash', '=', session);
+    await renewal.execute().catch(() => undefined);
+  }
+  return { id: found.id, name: found.name, locale: pickLocale([found.locale]), session };
+}
+
+export async function closeSession(sql: Sql, { session }: Caller): Promise<void> {
+  await sql.deleteFrom('sessions').where('token_hash', '=', session).execute();
+}
+
+export async function closeOtherSessions(sql: Sql, { id, session }: Caller): Promise<void> {
+  await sql.deleteFrom('sessions').where('person_id', '=', id).where('token_hash', '!=', session).execute();
+}
+
+export async function dropExpiredSessions(sql: Sql, now: number): Promise<void> {
+  await sql
+    .deleteFrom('sessions')
+    .where('used_at', '<', now - SESSION_MS)
+    .execute();
+}

@@ -1,0 +1,80 @@
+import { generateVAPIDKeys } from 'web-push';
+import { Chore, type Log } from './chore.ts';
+import { Steward } from './games/steward.ts';
+import { Tables, type Committed } from './games/tables.ts';
+import { Live } from './live/live.ts';
+import { Courier } from './notices/courier.ts';
+import { Guard, systemResolver } from './notices/guard.ts';
+import type { ServerOptions } from './options.ts';
+import { dropExpiredSessions } from './people/sessions.ts';
+import { newId } from './secrets.ts';
+import { NO_BUS, PostgresBus } from './storage/bus.ts';
+import { constant } from './storage/open.ts';
+import type { Database, Sql } from './storage/schema.ts';
+import { Threads } from './threads/threads.ts';
+
+const BOT_PACE_MS = 700;
+/** With several processes, each leaves the others this long to follow up their own changes. */
+const GRACE_MS = 3000;
+const HOUSEKEEPING_MS = 10 * 60_000;
+
+/** The parts of a running server, on which its routes work. */
+export interface Services {
+  readonly sql: Sql;
+  readonly tables: Tables;
+  readonly live: Live;
+  readonly threads: Threads;
+  readonly guard: Guard;
+  readonly courier: Courier;
+  readonly now: () => number;
+  readonly pushKey: string;
+  /** Tells this database's cookies from those of another server on the same host. */
+  readonly serverId: string;
+  stop(): Promise<void>;
+}
+
+function logStatus(log: Log, { id, before, record }: Committed): void {
+  const status = record?.status ?? 'deleted';
+  if (status !== before?.status) log.info({ game: id, title: (record ?? before)?.title, status }, 'game');
+}
+
+export async function startServices(
+  { sql }: Database,
+  options: ServerOptions,
+  log: Log,
+  siteUrl: () => string,
+): Promise<Services> {
+  const { now = Date.now, database: url, botPace = BOT_PACE_MS, botEffort = 1 } = options;
+  const vapid = await constant(sql, 'vapid', generateVAPIDKeys);
+  const serverId = await constant(sql, 'server-id', () => newId(6));
+
+  const bus = url ? new PostgresBus(url, log) : NO_BUS;
+  const live = new Live(sql, bus, log, now);
+  const threads = new Threads(botEffort);
+  const guard = new Guard(options.resolver ?? systemResolver, options.allowPrivateWebhooks ?? false);
+  const courier = new Courier({ sql, guard, log, now, vapid, siteUrl });
+  const tables = new Tables(sql, {
+    now,
+    botPaceMs: botPace,
+    isPresent: (game, person) => live.presence.has(game, person),
+  });
+  const steward = new Steward({ sql, tables, threads, log, now, graceMs: url ? GRACE_MS : 0 });
+  const housekeeping = new Chore('housekeeping', HOUSEKEEPING_MS, log, () => {
+    tables.matches.forgetIdle();
+    return dropExpiredSessions(sql, now());
+  });
+
+  tables.on('committed', (committed) => {
+    live.publish(committed);
+    if (committed.record) steward.notice(committed.record);
+    if (committed.posted) courier.wake();
+    logStatus(log, committed);
+  });
+  await bus.listen(live);
+
+  async function stop() {
+    await Promise.all([steward.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
+    await bus.close();
+  }
+  return { sql, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };
+}

@@ -1,0 +1,44 @@
+import { sql as raw } from 'kysely';
+import { ServerError } from '../errors.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
+import type { Database, Sql } from './schema.ts';
+
+/** Any number will do, if every process takes the same. */
+const MIGRATION_LOCK = 1830;
+
+/** The format of a database, or 0 for an empty one. It writes nothing. */
+export async function formatOf({ sql, kind }: Pick<Database, 'sql' | 'kind'>): Promise<number> {
+  const table =
+    kind === 'sqlite'
+      ? raw`select 1 from sqlite_master where name = 'schema_version'`
+      : raw`select 1 from pg_tables where tablename = 'schema_version' and schemaname = current_schema()`;
+  if ((await table.execute(sql)).rows.length === 0) return 0;
+  return (await sql.selectFrom('schema_version').select('version').executeTakeFirstOrThrow()).version;
+}
+
+export function refuseNewer(what: string, format: number, known = MIGRATIONS.length): void {
+  if (format <= known) return;
+  throw new ServerError(
+    `${what} was written by a newer version of Binario: it has format ${format}, and this version knows up to ${known}. ` +
+      'Nothing has been changed. Update Binario to open it.',
+  );
+}
+
+/** Applies the migrations that are lacking, within the caller's transaction. */
+export async function migrateWithin(sql: Sql, database: Database, migrations: readonly Migration[]): Promise<void> {
+  const { kind, name } = database;
+  if (kind === 'postgres') await raw`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(sql);
+  const format = await formatOf({ sql, kind });
+  refuseNewer(`The database ${name}`, format, migrations.length);
+  if (format === migrations.length) return;
+  if (format === 0) {
+    await sql.schema.createTable('schema_version').addColumn('version', 'integer').execute();
+    await sql.insertInto('schema_version').values({ version: 0 }).execute();
+  }
+  for (const migration of migrations.slice(format)) await migration(sql, kind);
+  await sql.updateTable('schema_version').set({ version: migrations.length }).execute();
+}
+
+/** All or nothing, on SQLite too, which Kysely's own migrator would leave half done after a crash. */
+export const migrate = (database: Database, migrations = MIGRATIONS): Promise<void> =>
+  database.sql.transaction().execute((sql) => migrateWithin(sql, database, migrations));

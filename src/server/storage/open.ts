@@ -1,0 +1,66 @@
+import { Denied, messageOf, ServerError } from '../errors.ts';
+import { migrate } from './migrate.ts';
+import { openPostgres } from './postgres.ts';
+import type { Database, Sql } from './schema.ts';
+import { openSqlite, readSqlite } from './sqlite.ts';
+
+export const DEFAULT_DATA = 'binario-data';
+
+export interface Location {
+  /** The folder of the SQLite database. */
+  readonly data?: string;
+  /** A `postgres://` address, which is used instead. */
+  readonly database?: string;
+}
+
+/** Opens a database for one long job, and closes it. Whatever goes wrong there is put plainly. */
+export async function withDatabase<T>(
+  { data = DEFAULT_DATA, database: url }: Location,
+  access: 'read' | 'write',
+  job: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = url ? openPostgres(url, { patient: true }) : (access === 'read' ? readSqlite : openSqlite)(data);
+  try {
+    return await job(database);
+  } catch (error) {
+    throw plainly(error, database);
+  } finally {
+    await database.close();
+  }
+}
+
+function plainly(error: unknown, { name }: Database): ServerError {
+  if (error instanceof ServerError) return error;
+  const cause = error instanceof Denied ? error.cause : error;
+  return new ServerError(`The database ${name} cannot be used: ${messageOf(cause)}`, { cause });
+}
+
+/** The database of a server, brought up to this version's format. */
+export async function openDatabase(location: Location): Promise<Database> {
+  if (location.database) {
+    await withDatabase(location, 'write', migrate);
+    return openPostgres(location.database);
+  }
+  const database = openSqlite(location.data ?? DEFAULT_DATA);
+  try {
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw plainly(error, database);
+  }
+}
+
+/** A value that is made once, by whichever process comes first. */
+export async function constant<T>(sql: Sql, name: string, make: () => T): Promise<T> {
+  const kept = sql.selectFrom('constants').select('value').where('name', '=', name);
+  // Nothing is written where it exists, so a server whose disk is full still starts.
+  if (!(await kept.executeTakeFirst())) {
+    await sql
+      .insertInto('constants')
+      .values({ name, value: JSON.stringify(make()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  return JSON.parse((await kept.executeTakeFirstOrThrow()).value) as T;
+}

@@ -1,0 +1,70 @@
+import type { Kysely } from 'kysely';
+
+// Only text and whole numbers, which both databases and a backup hold alike. Times are milliseconds since 1970.
+
+type Flag = 0 | 1;
+type Json = string;
+
+export interface Schema {
+  schema_version: { version: number };
+  /** What the processes of one server share, such as its keys for web push. */
+  constants: { name: string; value: Json };
+  people: {
+    id: string;
+    name: string;
+    locale: string;
+    username: string | null;
+    /** The username in the form in which two are compared. */
+    username_key: string | null;
+    password_hash: string | null;
+    link_hash: string | null;
+    created_at: number;
+  };
+  sessions: { token_hash: string; person_id: string; used_at: number };
+  /** A webhook, or a device that takes web push. */
+  channels: { id: string; person_id: string; kind: 'webhook' | 'push'; address: Json; created_at: number };
+  games: {
+    id: string;
+    /** A change is written only over the version that it was made from. */
+    version: number;
+    record: Json;
+    /** Its shelf in the public lobby, if it is public. */
+    shelf: string | null;
+    /** Who hosts it, until it is over. */
+    host_id: string | null;
+    /** When the server has something to do there. */
+    due_at: number | null;
+    updated_at: number;
+  };
+  members: { person_id: string; game_id: string; finished: Flag; waiting: Flag; changed_at: number };
+  entries: { game_id: string; number: number; entry: Json };
+  /** The commands that have been carried out, so that none counts twice. */
+  receipts: { game_id: string; id: string; digest: string };
+  chat: {
+    game_id: string;
+    number: number;
+    person_id: string | null;
+    name: string;
+    text: string;
+    entry: number;
+    at: number;
+  };
+  notes: { person_id: string; game_id: string; text: string };
+  /** The latest news of each game for each channel, until it has been delivered. */
+  outbox: { channel_id: string; game_id: string; version: number; notice: Json; attempts: number; due_at: number };
+}
+
+export type Sql = Kysely<Schema>;
+
+export interface Database {
+  readonly kind: 'sqlite' | 'postgres';
+  readonly sql: Sql;
+  /** Where it is, without any password. */
+  readonly name: string;
+  close(): Promise<void>;
+}
+
+/** Both databases limit the parameters of one statement. */
+export function inBatches<T>(rows: readonly T[], size = 500): T[][] {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, n) => rows.slice(n * size, (n + 1) * size));
+}
