@@ -19,7 +19,9 @@ export const board = {
     routes: 'Last routes of',
     noRoutes: 'Nobody',
     pointedRoutes: 'Whichever I point at',
-    run: '{corporation} in {round}',
+    key: 'Key to the map',
+    run: '{corporation}’s last run: {revenue, number, money}',
+    hideRoutes: 'Hide these routes',
   },
   target: {
     place: '{hex} {name}',

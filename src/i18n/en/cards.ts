@@ -65,6 +65,10 @@ export const cards = {
     limits: '{major, number} (minors {minor, number})',
     tiles: 'Tiles',
     rounds: 'ORs',
+    effects: 'Brings',
+    rusts: 'Rusts {trains}',
+    closes: 'Closes {companies}',
+    opens: 'Opens {hexes}',
     colors: { yellow: 'Yellow', green: 'Green', brown: 'Brown', gray: 'Gray' },
   },
 } as const;

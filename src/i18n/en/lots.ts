@@ -4,7 +4,7 @@ export const lots = {
   private: 'Privates',
   terms: '{price, number, money}, pays {revenue, number, money}',
   income: 'pays {revenue, number, money}',
-  line: '{home} → {destination}',
+  towards: '→ {destination}',
   bid: '{player} {price, number, money}',
   next: 'Next',
   more: '{count, number} more',

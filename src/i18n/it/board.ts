@@ -21,7 +21,9 @@ export const board: Topic<'board'> = {
     routes: 'Ultime rotte di',
     noRoutes: 'Nessuno',
     pointedRoutes: 'Quella che indico',
-    run: '{corporation} nel {round}',
+    key: 'Legenda della mappa',
+    run: 'Ultima corsa di {corporation}: {revenue, number, money}',
+    hideRoutes: 'Nascondi queste rotte',
   },
   target: {
     place: '{hex} {name}',

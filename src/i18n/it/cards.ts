@@ -68,6 +68,10 @@ export const cards: Topic<'cards'> = {
     limits: '{major, number} (minor {minor, number})',
     tiles: 'Tessere',
     rounds: 'RO',
+    effects: 'Effetti',
+    rusts: 'Arrugginisce {trains}',
+    closes: 'Chiude {companies}',
+    opens: 'Apre {hexes}',
     colors: { yellow: 'Gialle', green: 'Verdi', brown: 'Marroni', gray: 'Grigie' },
   },
 };

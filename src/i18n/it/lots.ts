@@ -6,7 +6,7 @@ export const lots: Topic<'lots'> = {
   private: 'Private',
   terms: '{price, number, money}, rende {revenue, number, money}',
   income: 'rende {revenue, number, money}',
-  line: '{home} → {destination}',
+  towards: '→ {destination}',
   bid: '{player} {price, number, money}',
   next: 'In arrivo',
   more: 'Ancora {count, number}',

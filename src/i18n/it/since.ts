@@ -1,3 +1,36 @@
 import type { Topic } from '../messages.ts';
 
-export const since: Topic<'since'> = {};
+export const since: Topic<'since'> = {
+  heading: 'Dal tuo ultimo turno',
+  headingFor: 'Dall’ultimo turno di {player}',
+  count: '{count, plural, one {# novità} other {# novità}}',
+  more: 'Ancora {count, number}',
+  topics: {
+    news: 'Novità',
+    you: '{player}',
+    won: 'Acquisti',
+    bids: 'Offerte',
+    shares: 'Azioni',
+    trains: 'Treni',
+    track: 'Binari',
+    stations: 'Stazioni',
+    runs: 'Corse',
+    prices: 'Quotazioni',
+  },
+  phase: 'È iniziata la fase {phase}',
+  rusted: 'Arrugginiti: {trains}',
+  endTriggered: 'È scattata la fine',
+  president: '{player} ha preso il controllo di {corporation}',
+  started: '{player} ha avviato {corporation}',
+  floated: '{corporation} ha fatto float',
+  acquired: '{corporation} ha assorbito {minor}',
+  outbid: 'Offerta superata su {company}',
+  cash: 'Soldi {from, number, money} → {to, number, money}',
+  train: '{corporation} ha comprato il treno {train}',
+  bought: '{player} +{count, number} {corporation}',
+  sold: '{player} −{count, number} {corporation}',
+  price: '{corporation} {from, number, money} → {to, number, money}',
+  at: '{corporation} {hex}',
+  deal: '{price, plural, =0 {{company} a {buyer}} other {{company} a {buyer} per {price, number, money}}}',
+  bid: '{player} {price, number, money} su {company}',
+};

@@ -38,7 +38,7 @@ export function MapTools({ map, viewport, onFind, onFound, layers }: Props) {
     </button>
   );
   return (
-    <div className={css.tools}>
+    <div className={css.tools} data-map-tools>
       {tool('zoom-in', 'plus', t('map.zoomIn'), () => viewport?.zoomBy(ZOOM_STEP))}
       {tool('zoom-out', 'minus', t('map.zoomOut'), () => viewport?.zoomBy(1 / ZOOM_STEP))}
       {tool('fit', 'fit', t('map.fit'), () => viewport?.fit())}

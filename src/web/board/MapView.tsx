@@ -148,7 +148,7 @@ export function MapView(props: MapViewProps) {
           </svg>
           <svg viewBox={viewBox} role="none" className={css.marks}>
             <Veil scenes={scenes} lit={new Set(lit)} />
-            <Rings scenes={at(changed)} kind="changed" />
+
             <Rings scenes={at(highlight)} kind="highlight" />
             <PointedRings game={game} scenes={scenes} />
             <Rings scenes={inspectedScene ? [inspectedScene] : []} kind="inspected" />
@@ -160,6 +160,7 @@ export function MapView(props: MapViewProps) {
               onPick={() => inspect(undefined)}
               onBeginLay={beginLay}
             />
+            <Rings scenes={at(changed)} kind="changed" />
             {chosenCity && cityScene && <ChosenCity scene={cityScene} city={chosenCity.city} />}
           </svg>
         </div>

@@ -8,14 +8,14 @@ import { placesOf } from './places.ts';
 import { scenesAt, type Scene } from './scene.ts';
 import css from './Targets.module.css';
 
-const STAR = outline(Array.from({ length: 8 }, (_, index) => polar(index % 2 === 0 ? 15 : 5.5, (index * Math.PI) / 4)));
+const STAR = outline(Array.from({ length: 8 }, (_, index) => polar(index % 2 === 0 ? 13 : 5, (index * Math.PI) / 4)));
 
 interface Props {
   readonly scenes: readonly Scene[];
   readonly kind: 'highlight' | 'pointed' | 'inspected' | 'changed';
 }
 
-/** An outline around hexes. A changed one has a star instead, at its corner, and so stays clear of the lit ones. */
+/** An outline around hexes. A changed one is dotted further in, clear of the lit ones' rings, and starred at a corner. */
 export function Rings({ scenes, kind }: Props) {
   return scenes.map(({ layout, centre, hex }) => {
     const points = corners(layout, kind === 'changed' ? 86 : 100, centre);
@@ -24,8 +24,8 @@ export function Rings({ scenes, kind }: Props) {
         {kind !== 'changed' && <path className={css.glow} d={outline(points)} />}
         <path className={css.ring} d={outline(points)} />
         {kind === 'changed' && (
-          <g transform={translate(points[3] ?? centre)}>
-            <circle className={css.seal} r={20} />
+          <g transform={translate(corners(layout, 92, centre)[2] ?? centre)}>
+            <circle className={css.seal} r={18} />
             <path className={css.star} d={STAR} />
           </g>
         )}

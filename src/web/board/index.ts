@@ -7,3 +7,5 @@ export { placesOf } from './places.ts';
 export { RouteSwatch } from './RouteSwatch.tsx';
 export { StationMarker } from './StationMarker.tsx';
 export { TileSupply } from './TileSupply.tsx';
+export { LAYERS } from './layers.ts';
+export { LayerSwitch } from './MapTools.tsx';

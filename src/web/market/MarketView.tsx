@@ -5,6 +5,8 @@ import { charterOf } from '../../engine/lookup.ts';
 import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
 import { titleOf } from '../../engine/title.ts';
 import { lettersOn } from '../board/index.ts';
+import { classes } from '../ui/classes.ts';
+import { about } from '../ui/pointing.ts';
 import css from './MarketView.module.css';
 
 const SHADES = ['any', 'minor', 'yellow', 'orange', 'brown', 'end'] as const;
@@ -44,6 +46,7 @@ function Marker({
       title={t(corporation.floated ? 'marker' : 'waitingMarker', { name, price })}
       aria-current={id === nowOperating(game) || undefined}
       data-marker={id}
+      {...about({ corporation: id })}
       data-kind={corporation.kind}
       data-waiting={!corporation.floated || undefined}
     >
@@ -94,7 +97,7 @@ function Legend({ game }: { readonly game: Game }) {
 }
 
 /** The stock market: a grid that scrolls sideways if it must or, where there is one row, that row wrapped. */
-export function MarketView({ game }: { readonly game: Game }) {
+export function MarketView({ game, compact }: { readonly game: Game; readonly compact?: boolean }) {
   const t = useTranslations('board.market');
   const { market } = titleOf(game);
   const grid = market.rows.length > 1;
@@ -112,17 +115,18 @@ export function MarketView({ game }: { readonly game: Game }) {
   }, []);
 
   return (
-    <div className={css.market}>
+    <div className={classes(css.market, compact && css.compact)} {...about({ part: 'market' })}>
       <div
         ref={scroller}
         className={grid ? css.grid : css.row}
         role="group"
         aria-label={t('label')}
-        tabIndex={grid ? 0 : undefined}
+        tabIndex={grid || compact ? 0 : undefined}
       >
         {market.rows.flat().map((cell) => {
           if (!cell) return null;
           const { row, column, price } = cell;
+          const shade = shadeOf(cell);
           const here = listed.filter((each) => each.cell?.row === row && each.cell.column === column);
           return (
             <div
@@ -130,7 +134,8 @@ export function MarketView({ game }: { readonly game: Game }) {
               className={css.cell}
               style={grid ? { gridRow: row + 1, gridColumn: column + 1 } : undefined}
               data-price={price}
-              data-shade={shadeOf(cell)}
+              data-shade={shade}
+              title={shade && t(`legend.${shade}`)}
               {...edgesOf(market, cell)}
             >
               {price}
@@ -145,7 +150,7 @@ export function MarketView({ game }: { readonly game: Game }) {
           );
         })}
       </div>
-      <Legend game={game} />
+      {!compact && <Legend game={game} />}
     </div>
   );
 }

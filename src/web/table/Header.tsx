@@ -1,57 +1,58 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { phaseOf, priorityOf } from '../../engine/index.ts';
 import { roundNameOf, titleName } from '../../i18n/words.ts';
-import type { GameSource, Snapshot } from '../../play/index.ts';
+
 import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
-import { useGame, useWords } from './context.ts';
+import { useGame, useSlots, useViewpoint, useWords } from './context.ts';
 import styles from './Header.module.css';
 import { Menu } from './Menu.tsx';
-import { Swatch } from './views/Badges.tsx';
+import { nextPile } from './next-pile.ts';
+import { OrdersButton } from './orders/OrdersButton.tsx';
+import { shortcut } from './panel/keys.ts';
+import { Swatch, TrainBadge } from './views/Badges.tsx';
+import { useFinale } from './views/TheEnd.tsx';
 
-interface HeaderProps {
-  readonly source: GameSource;
-  readonly snapshot: Snapshot;
-  readonly status: string | undefined;
-}
-
-export function Header({ source, snapshot, status }: HeaderProps) {
+export function Header({ status }: { status: string | undefined }) {
   const t = useTranslations();
   const { setup } = useGame();
   const [menu, showMenu] = useState(false);
-  useUndoKeys(source);
+  const { source, snapshot } = useViewpoint();
+  const { exit = { to: '/', label: t('common.allGames') } } = useSlots();
+  const finale = useFinale();
   return (
     <>
       <div className={styles.bar}>
-        <Link to="/" className={styles.home} aria-label={t('common.allGames')} title={t('common.allGames')}>
+        <Link to={exit.to} className={styles.home} aria-label={exit.label} title={exit.label}>
           <Logo size={26} />
         </Link>
         <h1>{titleName(t, setup.title)}</h1>
         <Facts />
         <span className={styles.status}>{status}</span>
-        <IconButton icon="undo" label={t('table.undo')} disabled={!snapshot.canUndo} onClick={source.undo} />
-        <IconButton icon="redo" label={t('table.redo')} disabled={!snapshot.canRedo} onClick={source.redo} />
-        <IconButton icon="menu" label={t('table.menu')} onClick={() => showMenu(true)} />
+        <OrdersButton />
+        <IconButton
+          icon="undo"
+          label={t('table.undo')}
+          disabled={!snapshot.canUndo}
+          {...shortcut('undo')}
+          onClick={() => void source.send({ type: 'undo' })}
+        />
+        <IconButton
+          icon="redo"
+          className={styles.redo}
+          label={t('table.redo')}
+          disabled={!snapshot.canRedo}
+          {...shortcut('redo')}
+          onClick={() => void source.send({ type: 'redo' })}
+        />
+        <IconButton icon="menu" label={t('table.menu')} {...shortcut('menu')} onClick={() => showMenu(true)} />
       </div>
-      {menu && <Menu source={source} onClose={() => showMenu(false)} />}
-      <Finale />
+      {menu && <Menu onClose={() => showMenu(false)} />}
+      {finale && <p className={styles.finale}>{finale}</p>}
     </>
   );
-}
-
-function useUndoKeys({ undo, redo }: GameSource): void {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const busy = event.target instanceof Element && event.target.closest('input, dialog');
-      if (busy || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-      event.preventDefault();
-      (event.shiftKey ? redo : undo)();
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, [undo, redo]);
 }
 
 function Facts() {
@@ -59,6 +60,7 @@ function Facts() {
   const { money, party } = useWords();
   const game = useGame();
   const { name, color } = phaseOf(game);
+  const next = nextPile(game);
   const named = roundNameOf(game);
   const round = t(`common.shortRound.${named.round}`, named);
   const ofSet = game.round.kind === 'operating' ? t('table.roundOfSet', { round, of: game.round.of }) : round;
@@ -78,23 +80,19 @@ function Facts() {
         <dt>{t('table.bank')}</dt>
         <dd>{money(game.bank)}</dd>
       </div>
+      {next && (
+        <div className={styles.roomy}>
+          <dt>{t('table.nextTrain')}</dt>
+          <dd>
+            <TrainBadge name={next.train.name} />{' '}
+            {Number.isFinite(next.left) && t('table.trainsLeft', { left: next.left })}
+          </dd>
+        </div>
+      )}
       <div>
         <dt>{t('table.priority')}</dt>
         <dd>{party(priorityOf(game))}</dd>
       </div>
     </dl>
-  );
-}
-
-function Finale() {
-  const t = useTranslations();
-  const { finale, ending } = useGame();
-  if (!finale || ending) return null;
-  const { cause, stockRound, operatingRound: number } = finale;
-  const why = t(`endings.${cause}`);
-  return (
-    <p className={styles.finale}>
-      {number === null ? t('table.lastSet', { why, stockRound }) : t('table.lastRound', { why, stockRound, number })}
-    </p>
   );
 }

@@ -1,43 +1,84 @@
-import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { titleOf } from '../../engine/index.ts';
-import { en } from '../../i18n/en/index.ts';
-import { hasMessage } from '../../i18n/messages.ts';
 import { titleName } from '../../i18n/words.ts';
-import type { GameSource } from '../../play/index.ts';
+import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { download } from '../download.ts';
-import { Button } from '../ui/Button.tsx';
+import { aidPath, guidePath, setCoachOn, useCoachOn } from '../guide/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { ofType } from './choices.ts';
-import { useDesk, useGame } from './context.ts';
-import styles from './Header.module.css';
+import { Segmented, Switch } from '../ui/Field.tsx';
+import { CloseMenuContext, MenuItem } from '../ui/MenuItem.tsx';
+import { usePreference } from '../ui/preference.ts';
+import { THEMES, useTheme } from '../ui/theme.ts';
 
-/** How the game was set up, and what can be done with it as a whole. */
-export function Menu({ source, onClose }: { source: GameSource; onClose: () => void }) {
+import { useGame, useSlots, useViewpoint } from './context.ts';
+import { showsDock } from './Dock.tsx';
+import styles from './Header.module.css';
+import { useLayout } from './tabs.ts';
+import { TimeItems } from './time/TimeItems.tsx';
+
+/** What can be done with the game as a whole, and how this browser shows it. */
+export function Menu({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
-  const navigate = useNavigate();
-  const game = useGame();
-  const { decision, choose } = useDesk();
-  const { title, seed, options, followSite } = game.setup;
-  const [ending] = ofType(decision?.choices ?? [], 'end-game');
-  const closing = (work: () => void) => () => {
-    onClose();
-    work();
-  };
+  const { source } = useViewpoint().real;
+  const { title } = useGame().setup;
+
+  const { menu, analysis, exit } = useSlots();
+
   return (
-    <Dialog heading={titleName(t, title)} dismiss={t('common.close')} onDismiss={onClose}>
-      <ul className={styles.about}>
-        {titleOf(game).shuffled && <li>{t('table.seed', { seed: String(seed) })}</li>}
-        {Object.keys(options).map(
-          (id) => options[id] && <li key={id}>{hasMessage(en.options, id) ? t(`options.${id}.name`) : id}</li>,
-        )}
-        {followSite && <li>{t('table.followsSite')}</li>}
-      </ul>
-      <div className={styles.menu}>
-        <Button onClick={closing(() => download(source.toSave()))}>{t('common.download')}</Button>
-        {ending && <Button onClick={closing(() => choose(ending, {}))}>{t('table.endGame')}</Button>}
-        <Button onClick={closing(() => void navigate('/'))}>{t('common.allGames')}</Button>
-      </div>
+    <Dialog wide heading={titleName(t, title)} dismiss={t('common.close')} onDismiss={onClose}>
+      <CloseMenuContext value={onClose}>
+        <div className={styles.menu}>
+          <div>
+            <h3>{t('table.thisGame')}</h3>
+            {menu}
+            <TimeItems />
+            {analysis && (
+              <MenuItem icon="chart" to={analysis}>
+                {t('table.analysis')}
+              </MenuItem>
+            )}
+            <MenuItem icon="download" onSelect={() => download(source.toSave())}>
+              {t('common.download')}
+            </MenuItem>
+
+            <MenuItem icon="back" to={exit?.to ?? '/'}>
+              {exit?.label ?? t('common.allGames')}
+            </MenuItem>
+          </div>
+          <div>
+            <h3>{t('table.help')}</h3>
+            <MenuItem icon="book" to={guidePath(title)}>
+              {t('learn.guide')}
+            </MenuItem>
+            <MenuItem icon="notes" to={aidPath(title)}>
+              {t('learn.aid')}
+            </MenuItem>
+            <h3>{t('table.thisScreen')}</h3>
+            <Settings />
+          </div>
+        </div>
+      </CloseMenuContext>
     </Dialog>
+  );
+}
+
+function Settings() {
+  const t = useTranslations();
+  const [theme, setTheme] = useTheme();
+  const [dock, setDock] = usePreference(showsDock);
+  const coach = useCoachOn();
+  const wide = useLayout() === 'wide';
+  return (
+    <div className={styles.settings}>
+      <Switch label={t('learn.coach')} checked={coach} onChange={setCoachOn} />
+      {wide && <Switch label={t('table.showDock')} checked={dock} onChange={setDock} />}
+      <Segmented
+        hideLabel
+        label={t('table.theme.label')}
+        value={theme}
+        options={THEMES.map((value) => ({ value, label: t(`table.theme.${value}`) }))}
+        onChange={setTheme}
+      />
+      <LanguageSwitch />
+    </div>
   );
 }

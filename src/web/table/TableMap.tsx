@@ -1,10 +1,18 @@
-import { useMemo } from 'react';
-import { charterOf, operating, parseWaypoint, stationsOf, type Game, type Route } from '../../engine/index.ts';
+import { useMemo, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '../../engine/index.ts';
+import type { CorporationId, Game, Route } from '../../engine/index.ts';
 import { pickStop, stopsToPick } from '../../play/index.ts';
-import { MapView } from '../board/index.ts';
+import { LAYERS, LayerSwitch, MapView, placesOf } from '../board/index.ts';
+import { Select } from '../ui/Field.tsx';
+import { usePointedId } from '../ui/pointing.ts';
+import { usePreference } from '../ui/preference.ts';
 import { ofType } from './choices.ts';
-import { useDesk, useViewpoint } from './context.ts';
+import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import type { Desk } from './desk.ts';
+import { onPresentTiles } from './last-routes.ts';
+import { MapKey } from './MapKey.tsx';
+import { useChanges } from './since/context.ts';
 
 /** A run stays on the map until its dividend is settled, and shows again when its moment is revisited. */
 function routesRun(game: Game, live: boolean): readonly Route[] | undefined {
@@ -12,6 +20,9 @@ function routesRun(game: Game, live: boolean): readonly Route[] | undefined {
   if (round.kind === 'operating' && step === 'dividend') return round.run?.routes;
   return live ? undefined : events.find((event) => event.type === 'ran')?.run.routes;
 }
+
+const hexesOf = (routes: readonly Pick<Route, 'path'>[]) =>
+  routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex));
 
 /** The view goes to the operating corporation, to its best run, or to where the power in use applies. */
 function focusOf(game: Game, { power, run }: Desk) {
@@ -24,16 +35,48 @@ function focusOf(game: Game, { power, run }: Desk) {
   });
   const turn = [stockRound, round.number, corporation.id].join();
   if (power && places.length > 0) return { key: `${turn} ${power.key}`, hexes: places };
-  const passed = run?.best?.routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex)) ?? [];
+  const passed = hexesOf(run?.best?.routes ?? []);
   if (passed.length > 0) return { key: `${turn} run`, hexes: passed };
   const stations = stationsOf(game, corporation.id).map(({ hex }) => hex.id);
   return { key: turn, hexes: [charterOf(game, corporation.id).home.hex, ...stations] };
 }
 
-/** The map, with whatever the choices on show light up. */
-export function TableMap() {
+const NOBODY = '';
+const POINTED = '*';
+
+/** The last routes of the corporation that the player has picked, and the control that picks it. */
+function useLastRoutes() {
+  const t = useTranslations('board.layers');
+  const { party } = useWords();
+  const { game, moment } = useViewpoint();
+  const { history } = useSnapshot();
+  const [picked, pick] = useState<CorporationId>(NOBODY);
+  const pointed = usePointedId('corporation', picked === POINTED);
+  const ran = picked === NOBODY ? undefined : history.lastRun(pointed ?? picked, moment);
+  const runners = marketOrder(game).filter(({ id }) => id === picked || history.lastRun(id, moment));
+  const options = [
+    { value: NOBODY, label: t('noRoutes') },
+    { value: POINTED, label: t('pointedRoutes') },
+    ...runners.map(({ id }) => ({ value: id, label: party(id) })),
+  ];
+  const routes = ran?.run.routes.map(({ path }) => ({ path: onPresentTiles(game, path) }));
+  return {
+    ran,
+    routes,
+    focus: routes && picked !== POINTED ? { key: `last ${picked}`, hexes: hexesOf(routes) } : undefined,
+    clear: () => pick(NOBODY),
+    control: <Select label={t('routes')} value={picked} options={options} onChange={pick} />,
+  };
+}
+
+/** The map, with whatever the choices on show light up. Beside the lots, it goes to the one that is pointed at. */
+export function TableMap({ besideLots }: { besideLots: boolean }) {
   const { game, live } = useViewpoint();
   const desk = useDesk();
+  const { pointer = [] } = useSlots();
+  const changes = useChanges();
+  const [marksChanges] = usePreference(LAYERS.changes);
+  const last = useLastRoutes();
   const { choices, choose, power } = desk;
   const run = power ? undefined : desk.run;
   const sketch = run?.sketch;
@@ -42,21 +85,40 @@ export function TableMap() {
   const [marking] = ofType(choices, 'mark-hex');
   const stops = useMemo(() => sketch && stopsToPick(game, sketch.plan, sketch.train), [game, sketch]);
   const secondPower = laying?.secondPower;
+
+  const company = usePointedId('company', besideLots) ?? desk.lot;
+  const places = besideLots && company ? placesOf(game, { company }) : [];
+  // The view stays on the last lot while the mouse comes over to the map.
+  const [visited, visit] = useState(game.boxes[0]);
+  if (places.length > 0 && company !== visited) visit(company);
+  const lot = besideLots && visited ? { key: visited, hexes: placesOf(game, { company: visited }) } : undefined;
+  const asked = pointer.flatMap((subject) => ('hex' in subject ? subject.hex : []));
   return (
-    <MapView
-      game={game}
-      lays={laying?.lays}
-      onLay={({ hex, tile, rotation }) =>
-        laying && choose(laying, { hex, tile, rotation, ...(secondPower && { secondPower }) })
-      }
-      cities={placing?.cities}
-      onCity={({ hex, city }) => placing && choose(placing, { hex, city })}
-      hexes={marking?.hexes}
-      onHex={(hex) => marking && choose(marking, { hex })}
-      stops={stops}
-      onStop={(stop) => sketch && run.setSketch({ ...sketch, plan: pickStop(game, sketch.plan, sketch.train, stop) })}
-      routes={run?.plan?.routes ?? routesRun(game, live)}
-      focus={focusOf(game, desk)}
-    />
+    <>
+      <MapView
+        game={game}
+        lays={laying?.lays}
+        onLay={({ hex, tile, rotation }) =>
+          laying && choose(laying, { hex, tile, rotation, ...(secondPower && { secondPower }) })
+        }
+        cities={placing?.cities}
+        onCity={({ hex, city }) => placing && choose(placing, { hex, city })}
+        hexes={marking?.hexes}
+        onHex={(hex) => marking && choose(marking, { hex })}
+        stops={stops}
+        onStop={(stop) => sketch && run.setSketch({ ...sketch, plan: pickStop(game, sketch.plan, sketch.train, stop) })}
+        routes={last.routes ?? run?.plan?.routes ?? routesRun(game, live)}
+        focus={lot ?? last.focus ?? focusOf(game, desk)}
+        highlight={[...asked, ...places]}
+        changed={marksChanges ? changes?.hexes : undefined}
+        layers={
+          <>
+            <LayerSwitch layer="changes" />
+            {last.control}
+          </>
+        }
+      />
+      <MapKey ran={last.ran} onClear={last.clear} />
+    </>
   );
 }

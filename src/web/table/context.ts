@@ -1,9 +1,12 @@
 import { createContext, use } from 'react';
 import { must, type Game } from '../../engine/index.ts';
 import type { Words } from '../../i18n/words.ts';
+import type { Snapshot } from '../../play/index.ts';
 import type { Desk } from './desk.ts';
 import type { Viewpoint } from './log/viewpoint.ts';
+import type { Slots } from './slots.ts';
 
+export const SlotsContext = createContext<Slots>({});
 export const ViewpointContext = createContext<Viewpoint | undefined>(undefined);
 export const WordsContext = createContext<Words | undefined>(undefined);
 export const DeskContext = createContext<Desk | undefined>(undefined);
@@ -13,3 +16,6 @@ export const useViewpoint = (): Viewpoint => must(use(ViewpointContext), 'a tabl
 export const useGame = (): Game => useViewpoint().game;
 export const useWords = (): Words => must(use(WordsContext), 'a table');
 export const useDesk = (): Desk => must(use(DeskContext), 'a table');
+/** The game as it stands, or the sandbox while one is open. */
+export const useSnapshot = (): Snapshot => useViewpoint().snapshot;
+export const useSlots = (): Slots => use(SlotsContext);

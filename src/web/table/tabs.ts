@@ -1,35 +1,82 @@
 import { useState } from 'react';
 import type { ActionType, Game } from '../../engine/index.ts';
+import { useIsPhone, useMedia } from '../ui/media.ts';
+import type { Part, Subject } from '../ui/pointing.ts';
 import type { Desk } from './desk.ts';
-import { hasBidBoxes } from './outlook.ts';
 import { useStateFor } from './state-for.ts';
 
-const TABS = ['map', 'lots', 'stock', 'cards', 'trains', 'tiles', 'log'] as const;
+/** The views in which no move is made. A phone gives them the whole screen. */
+export const LOOKUPS = ['cards', 'sheet', 'trains', 'tiles', 'game'] as const;
+const TABS = ['map', 'lots', 'stock', ...LOOKUPS, 'log'] as const;
 export type Tab = (typeof TABS)[number];
+
+export const isLookup = (tab: Tab): boolean => LOOKUPS.some((lookup) => lookup === tab);
 
 export const tabsOf = (game: Game): readonly Tab[] => TABS.filter((tab) => tab !== 'lots' || game.lots.length > 0);
 
-/** Whether a view has everybody's cash and certificates in it already. */
-export const showsPlayers = (game: Game, tab: Tab): boolean =>
-  tab === 'stock' || tab === 'cards' || (tab === 'lots' && hasBidBoxes(game));
+/** A wide screen has room for the market and the holdings under the map. */
+export type Layout = 'phone' | 'medium' | 'wide';
+
+export function useLayout(): Layout {
+  const wide = useMedia('(width >= 1180px) and (height >= 600px)');
+  return useIsPhone() ? 'phone' : wide ? 'wide' : 'medium';
+}
 
 /** Where the action of a round is. */
-function tabForRound(game: Game): Tab {
-  if (game.ending !== null || game.round.kind === 'choices') return 'stock';
+function tabForRound(game: Game, docked: boolean): Tab {
+  const trading = docked ? 'map' : 'stock';
+  if (game.ending !== null || game.round.kind === 'choices') return trading;
   if (game.round.kind === 'operating') return 'map';
-  return game.lots.length > 0 ? 'lots' : 'stock';
+  return game.lots.length > 0 ? 'lots' : trading;
+}
+
+function tabShowing(game: Game, subject: Subject, docked: boolean): Tab | undefined {
+  if ('hex' in subject) return 'map';
+  if ('company' in subject && game.lots.includes(subject.company)) return 'lots';
+  if (!('part' in subject)) return undefined;
+  const ledger = docked ? undefined : 'stock';
+  const tabs: Partial<Record<Part, Tab | undefined>> = {
+    map: 'map',
+    lots: 'lots',
+    trains: 'trains',
+    tiles: 'tiles',
+    log: 'log',
+    market: ledger,
+    holdings: ledger,
+    players: ledger,
+  };
+  return tabs[subject.part];
 }
 
 const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'mark-hex', 'attach', 'run'];
 
-/** The view follows the round, and goes to the map for a move that is made there. In between, the player chooses. */
-export function useTab(present: Game, shown: Game, { choices }: Desk, first?: Tab): [Tab, (tab: Tab) => void] {
+interface Scene {
+  readonly present: Game;
+  readonly shown: Game;
+  readonly desk: Desk;
+  readonly docked: boolean;
+  readonly pointer: readonly Subject[];
+}
+
+/**
+ * The view follows the round, goes to the map for a move that is made there, and goes to what a lesson points at. In
+ * between, the player chooses. Picking nothing goes back to the round's own view.
+ */
+export function useTab(
+  { present, shown, desk: { choices }, docked, pointer }: Scene,
+  first?: Tab,
+): [Tab, (tab: Tab | undefined) => void] {
   const { round, stockRound, ending } = present;
   const [picked, pick] = useStateFor<Tab>([stockRound, round.kind, ending].join(), first);
-  const [seen, see] = useState(choices);
-  if (seen !== choices) {
-    see(choices);
-    if (choices.some(({ type }) => ON_THE_MAP.includes(type))) pick(undefined);
+  const onTheMap = choices.some(({ type }) => ON_THE_MAP.includes(type));
+  const asked = JSON.stringify(pointer);
+  const [seen, see] = useState({ choices, asked: '[]' });
+  if (seen.asked !== asked) {
+    see({ choices, asked });
+    if (pointer.length > 0) pick(pointer.map((subject) => tabShowing(shown, subject, docked)).find(Boolean));
+  } else if (seen.choices !== choices && onTheMap) {
+    see({ choices, asked });
+    pick(undefined);
   }
-  return [picked && tabsOf(shown).includes(picked) ? picked : tabForRound(shown), pick];
+  return [picked && tabsOf(shown).includes(picked) ? picked : tabForRound(shown, docked), pick];
 }

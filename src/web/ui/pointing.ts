@@ -5,7 +5,7 @@ import type { CompanyId, CorporationId, HexId } from '../../engine/index.ts';
 export type Part =
   'decision' | 'map' | 'market' | 'holdings' | 'players' | 'lots' | 'trains' | 'tiles' | 'log' | 'order';
 
-type Thing =
+export type Thing =
   | { readonly corporation: CorporationId }
   | { readonly company: CompanyId }
   | { readonly hex: HexId }
@@ -49,6 +49,19 @@ export const usePointed = (): readonly Subject[] =>
     () => pointed,
     () => NOTHING,
   );
+
+/** The corporation or company that is pointed at. While it is not `wanted`, pointing draws nothing again. */
+export function usePointedId(kind: 'corporation' | 'company', wanted: boolean): string | undefined {
+  const prefix = `${kind}:`;
+  const id = () =>
+    wanted
+      ? pointedKeys
+          .split(' ')
+          .find((key) => key.startsWith(prefix))
+          ?.slice(prefix.length)
+      : undefined;
+  return useSyncExternalStore(subscribe, id, () => undefined);
+}
 
 /** Follows the mouse, the keyboard and the finger within an element. */
 export function useFollowPointer(root: RefObject<HTMLElement | null>): void {

@@ -26,7 +26,13 @@ export const PHONE = { width: 390, height: 844 };
 
 export const logOf = (page) => page.getByRole('region', { name: 'Log' });
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const showView = (page, name) => button(page.getByRole('navigation', { name: 'Views' }), name).click();
+
+/** On a phone, the look-ups share a button. */
+export async function showView(page, name) {
+  const views = page.getByRole('navigation', { name: 'Views' });
+  if (!(await button(views, name).count())) await button(views, 'Look up').click();
+  await button(views, name).click();
+}
 
 /** Waits until the table has as many entries in its log as its twin in the test. */
 export const caughtUp = (page, match) => page.locator(`[data-entry="${match.log.length}"]`).waitFor();

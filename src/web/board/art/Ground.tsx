@@ -40,7 +40,6 @@ export function Ground({ picture, fill }: { readonly picture: Picture; readonly 
   const pips = pipsOf(picture);
   return (
     <>
-      {' '}
       <path d={outline(corners(picture.layout, 100.5))} fill={fill} />
       {pips && <path d={pips} stroke={INK} strokeOpacity={0.55} strokeWidth={6} strokeLinecap="round" />}
       <Rails arcs={pieces.filter(({ terminal }) => !terminal).map(({ arc }) => arc)} />

@@ -10,7 +10,7 @@ export interface Camera {
 /** Below this scale, in pixels a unit, names and revenues are hard to read. */
 const LEGIBLE = 0.36;
 /** The range of scales at which to show a corporation's surroundings. */
-const WORKING = { min: 0.36, max: 0.52 };
+const WORKING = { min: 0.36, max: 0.46 };
 
 export const onScreen = ({ x, y, k }: Camera, point: Point): Point => ({ x: x + k * point.x, y: y + k * point.y });
 

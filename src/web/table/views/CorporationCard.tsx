@@ -1,6 +1,8 @@
 import { useTranslations } from 'use-intl';
 import { charterOf, companiesOf, corporationOf, hexOf, sharesOf, siteAt, trainLimit } from '../../../engine/index.ts';
 import type { Corporation, CorporationId } from '../../../engine/index.ts';
+import { Tag } from '../../ui/Card.tsx';
+import { about } from '../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import styles from './Cards.module.css';
@@ -61,19 +63,24 @@ export function CorporationCard({ corporation }: { corporation: Corporation }) {
       className={styles.card}
       style={{ borderTopColor: corporation.kind === 'major' ? color : undefined }}
       aria-label={name}
+      {...about({ corporation: id })}
     >
       <header>
         <Marker id={id} size={32} />
         <h3>{name}</h3>
-        {cell && !floated && <span className={styles.tag}>{t('notFloated')}</span>}
+        {cell && !floated && <Tag>{t('notFloated')}</Tag>}
       </header>
       {cell && <Figures corporation={corporation} />}
       <Holders corporation={corporation} />
       <Privates owner={id} />
       <footer>
         {corporation.turns > 0 && <span>{t.rich('lastRun.line', { run: () => <LastRun id={id} /> })}</span>}
-        <span>{t('home', { hex: hex(home.hex) })}</span>
-        {destination && <span>{t(reached ? 'destinationReached' : 'destination', { hex: hex(destination.hex) })}</span>}
+        <span {...about({ hex: home.hex })}>{t('home', { hex: hex(home.hex) })}</span>
+        {destination && (
+          <span {...about({ hex: destination.hex })}>
+            {t(reached ? 'destinationReached' : 'destination', { hex: hex(destination.hex) })}
+          </span>
+        )}
       </footer>
     </article>
   );

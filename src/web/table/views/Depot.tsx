@@ -1,6 +1,16 @@
 import { useTranslations } from 'use-intl';
-import { marketOrder, nextTrain, titleOf, trainsLeft, type TrainPile } from '../../../engine/index.ts';
+import {
+  copyGame,
+  marketOrder,
+  must,
+  nextTrain,
+  titleOf,
+  trainsLeft,
+  type Game,
+  type TrainPile,
+} from '../../../engine/index.ts';
 import { classes } from '../../ui/classes.ts';
+import { about } from '../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { Marker, Swatch, TrainBadge } from './Badges.tsx';
 import styles from './Tables.module.css';
@@ -26,7 +36,7 @@ export function Depot() {
   const t = useTranslations('cards.depot');
   const game = useGame();
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} role="group" aria-label={t('heading')} tabIndex={0} {...about({ part: 'trains' })}>
       <table className={classes(styles.table, styles.plain)}>
         <Head
           caption={t('heading')}
@@ -81,16 +91,45 @@ function PileRows({ pile: { sides, availableFrom, tradeIn }, left }: { pile: Tra
   ));
 }
 
+/** What the title itself does when a phase that is still to come begins, tried out on a copy. */
+function eventsAt(game: Game, phase: number): Game['events'] {
+  const title = titleOf(game);
+  const draft = { ...copyGame(game), events: [] };
+  if (phase > game.phase) title.onPhase(draft, must(title.phases[phase]));
+  return draft.events;
+}
+
+function Effects({ phase }: { phase: number }) {
+  const t = useTranslations('cards.phases');
+  const { list, company } = useWords();
+  const game = useGame();
+  const { phases, depot } = titleOf(game);
+  const rusting = depot
+    .flatMap(({ sides }) => sides)
+    .filter(({ rustsIn }) => rustsIn === phases[phase]?.name)
+    .map(({ name }) => name);
+  const events = eventsAt(game, phase);
+  const closing = events.flatMap((event) => (event.type === 'company-closed' ? company(event.company) : []));
+  const opening = events.flatMap((event) => (event.type === 'tile-laid' ? event.hex : []));
+  return (
+    <>
+      {rusting.length > 0 && <div>{t('rusts', { trains: list(rusting) })}</div>}
+      {closing.length > 0 && <div>{t('closes', { companies: list(closing) })}</div>}
+      {opening.length > 0 && <div>{t('opens', { hexes: list(opening) })}</div>}
+    </>
+  );
+}
+
 export function Phases() {
   const t = useTranslations('cards.phases');
   const { list } = useWords();
   const game = useGame();
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} role="group" aria-label={t('heading')} tabIndex={0}>
       <table className={classes(styles.table, styles.plain)}>
         <Head
           caption={t('heading')}
-          columns={(['phase', 'startedBy', 'limit', 'tiles', 'rounds'] as const).map((column) => t(column))}
+          columns={(['phase', 'startedBy', 'limit', 'tiles', 'rounds', 'effects'] as const).map((column) => t(column))}
         />
         <tbody>
           {titleOf(game).phases.map(
@@ -104,9 +143,15 @@ export function Phases() {
                 <td>{list(startedBy)}</td>
                 <td>{minor === undefined ? major : t('limits', { major, minor })}</td>
                 <td>
-                  <Swatch color={color} /> {t(`colors.${color}`)}
+                  <span aria-hidden>
+                    <Swatch color={color} />
+                  </span>{' '}
+                  {t(`colors.${color}`)}
                 </td>
                 <td>{operatingRounds}</td>
+                <td>
+                  <Effects phase={index} />
+                </td>
               </tr>
             ),
           )}

@@ -1,12 +1,14 @@
 import { useTranslations } from 'use-intl';
 import { bidsOn, cardOf, charterOf, type CompanyId } from '../../../engine/index.ts';
+import { placesOf } from '../../board/index.ts';
+import { about } from '../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
 import styles from './Lots.module.css';
 import { CompanyText } from './Privates.tsx';
 
 /** One lot with all its bids, the leading one first. Picking it readies a bid in the panel. */
-export function Lot({ id, point }: { id: CompanyId; point: (lot: CompanyId | undefined) => void }) {
+export function Lot({ id }: { id: CompanyId }) {
   const t = useTranslations('lots');
   const words = useWords();
   const game = useGame();
@@ -19,22 +21,26 @@ export function Lot({ id, point }: { id: CompanyId; point: (lot: CompanyId | und
     <button
       type="button"
       className={styles.lot}
+      data-charter={charter ? '' : undefined}
       data-lot={id}
       title={name}
       aria-pressed={id === lot}
-      onPointerEnter={() => point(id)}
-      onPointerLeave={() => point(undefined)}
+      {...about({ company: id }, ...placesOf(game, { company: id }).map((hex) => ({ hex })))}
       onClick={() => selectLot(id === lot ? undefined : id)}
     >
       <CompanyBadge id={id} size={30} />
       <span className={styles.heading}>
-        <strong>{words.cardName(id)}</strong>
+        <strong>{home ?? words.cardName(id)}</strong>
         {!charter && revenue + price > 0 && <small>{t(price > 0 ? 'terms' : 'income', { price, revenue })}</small>}
       </span>
       <span className={styles.text}>
-        {home && charter.destination
-          ? t('line', { home, destination: words.hex(charter.destination.hex) })
-          : (home ?? <CompanyText id={id} />)}
+        {!charter ? (
+          <CompanyText id={id} />
+        ) : charter.destination ? (
+          t('towards', { destination: words.hex(charter.destination.hex) })
+        ) : (
+          name
+        )}
       </span>
       <span className={styles.bids} hidden={bids.length === 0}>
         {bids.map((bid) => (

@@ -10,9 +10,11 @@ import {
   worth,
   type PlayerId,
 } from '../../../engine/index.ts';
+import { Tag } from '../../ui/Card.tsx';
+import { seriesColor } from '../../ui/theme.ts';
 import { useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
-import { Marker } from './Badges.tsx';
+import { Marker, PlayerName } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
 import { Privates } from './Privates.tsx';
@@ -51,10 +53,12 @@ export function PlayerCard({ player }: { player: PlayerId }) {
     .filter((corporation) => sharesOf(corporation, player) > 0)
     .sort((a, b) => sharesOf(b, player) - sharesOf(a, player));
   return (
-    <article className={styles.card} aria-label={party(player)}>
+    <article className={styles.card} style={{ borderTopColor: seriesColor(player) }} aria-label={party(player)}>
       <header>
-        <h3>{party(player)}</h3>
-        {player === priorityOf(game) && <span className={styles.tag}>{t('cards.priority')}</span>}
+        <h3>
+          <PlayerName player={player} />
+        </h3>
+        {player === priorityOf(game) && <Tag tone="accent">{t('cards.priority')}</Tag>}
       </header>
       <PlayerFigures player={player} />
       <ul className={styles.portfolio} hidden={holdings.length === 0}>

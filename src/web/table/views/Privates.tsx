@@ -1,5 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { cardOf, companiesOf, incomeOf, type Company, type CompanyId, type Party } from '../../../engine/index.ts';
+import { about } from '../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
 import styles from './Cards.module.css';
@@ -39,7 +40,7 @@ function Private({ company }: { company: Company }) {
   const { name, corporation } = cardOf(game, id);
   return (
     <details>
-      <summary>
+      <summary {...about({ company: id })}>
         <CompanyBadge id={id} size={22} />
         <span>
           {corporation ? words.company(id) : words.cardName(id)}

@@ -14,9 +14,10 @@ import {
 } from '../../../engine/index.ts';
 import type { Corporation, Game, PlayerId } from '../../../engine/index.ts';
 import { classes } from '../../ui/classes.ts';
+import { about } from '../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
-import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
+import { CompanyBadge, Marker, PlayerName, TrainBadge } from './Badges.tsx';
 import { LastRun } from './LastRun.tsx';
 import styles from './Tables.module.css';
 
@@ -26,84 +27,88 @@ function majorsInPlay(game: Game): Corporation[] {
   return [...marketOrder(game), ...unfloated].filter(({ kind }) => kind === 'major');
 }
 
-/** Who holds what: a row for each major, a column for each player. */
+/** Who holds what: a column for each player, with his means first and then a row for each major. */
 export function ShareTable() {
   const t = useTranslations('cards');
-  const { party, money, source } = useWords();
+  const { money, source } = useWords();
   const game = useGame();
   const { decision } = useDesk();
+  const majors = majorsInPlay(game);
   const minors = marketOrder(game).filter(({ kind }) => kind === 'minor');
   const outlook = outlookOf(game);
-  const unsold = source('ipo');
+  const limit = certificateLimit(game);
   const column = (player: PlayerId) => classes(styles.player, player === decision?.awaited && styles.awaited);
-  const total = (heading: string, cell: (player: PlayerId) => ReactNode) => (
+  const headings =
+    majors.length > 0 ? [t('price'), t(source('ipo')), t('pool'), t('cash'), t('trains'), t('lastRun.heading')] : [];
+  const row = (heading: string, cell: (player: PlayerId) => ReactNode, more?: ReactNode) => (
     <tr>
-      <th scope="row" colSpan={4}>
-        {heading}
-      </th>
+      <th scope="row">{heading}</th>
       {game.order.map((player) => (
         <td key={player} className={column(player)}>
           {cell(player)}
         </td>
       ))}
-      <td colSpan={3} className={styles.wide} />
+      {more ?? (majors.length > 0 && <td colSpan={headings.length} />)}
     </tr>
   );
+  const badges = (items: ReactNode) => <div className={styles.badges}>{items}</div>;
   return (
-    <div className={styles.frame} role="group" aria-label={t('shares')} tabIndex={0}>
+    <div
+      className={styles.frame}
+      role="group"
+      aria-label={t('shares')}
+      tabIndex={0}
+      {...about({ part: 'holdings' }, { part: 'players' })}
+    >
       <table className={classes(styles.table, styles.shares)}>
         <thead>
           <tr>
-            <th scope="col">{t('shares')}</th>
-            <th scope="col">{t('price')}</th>
-            <th scope="col">{t(unsold)}</th>
-            <th scope="col">{t('pool')}</th>
+            <td />
             {game.order.map((player) => (
-              <th key={player} scope="col" className={column(player)} title={party(player)}>
-                {party(player)}
+              <th
+                key={player}
+                scope="col"
+                className={column(player)}
+                aria-current={player === decision?.awaited ? 'step' : undefined}
+              >
+                <PlayerName player={player} />
               </th>
             ))}
-            <th scope="col" className={styles.wide}>
-              {t('cash')}
-            </th>
-            <th scope="col" className={styles.wide}>
-              {t('trains')}
-            </th>
-            <th scope="col" className={styles.wide}>
-              {t('lastRun.heading')}
-            </th>
+            {headings.length > 0 && <td colSpan={headings.length} />}
           </tr>
         </thead>
         <tbody>
-          {majorsInPlay(game).map((corporation) => (
+          {row(t('cash'), (player) => (
+            <strong>{money(must(game.players[player]).cash)}</strong>
+          ))}
+          {game.bids.length > 0 && row(t('freeCash'), (player) => money(freeCash(game, player)))}
+          {outlook && row(t('tokens'), (player) => outlook.tokensLeft[player])}
+          {game.players.some(({ debt }) => debt > 0) &&
+            row(t('debt'), (player) => money(must(game.players[player]).debt))}
+          {row(t('certificates'), (player) => t('outOf', { count: certificates(game, player), limit }))}
+          {row(
+            t('worth'),
+            (player) => money(worth(game, player)),
+            headings.map((heading) => (
+              <th key={heading} scope="col" className={styles.ledger}>
+                {heading}
+              </th>
+            )),
+          )}
+        </tbody>
+        <tbody>
+          {majors.map((corporation) => (
             <MajorRow key={corporation.id} corporation={corporation} column={column} />
           ))}
-        </tbody>
-        <tfoot>
           {minors.length > 0 &&
-            total(t('minors'), (player) => (
-              <div className={styles.badges}>
-                {minors.map(({ id, president }) => president === player && <Marker key={id} id={id} size={22} />)}
-              </div>
-            ))}
+            row(t('minors'), (player) =>
+              badges(minors.map(({ id, president }) => president === player && <Marker key={id} id={id} size={20} />)),
+            )}
           {game.companies.some(({ owner }) => isPlayer(owner)) &&
-            total(t('privates'), (player) => (
-              <div className={styles.badges}>
-                {companiesOf(game, player).map(({ id }) => (
-                  <CompanyBadge key={id} id={id} size={22} />
-                ))}
-              </div>
-            ))}
-          {game.players.some(({ debt }) => debt > 0) &&
-            total(t('debt'), (player) => money(must(game.players[player]).debt))}
-          {total(t('cash'), (player) => money(must(game.players[player]).cash))}
-          {game.bids.length > 0 && total(t('freeCash'), (player) => money(freeCash(game, player)))}
-          {outlook && total(t('tokens'), (player) => outlook.tokensLeft[player])}
-          {total(t('certificates'), (player) =>
-            t('outOf', { count: certificates(game, player), limit: certificateLimit(game) }),
-          )}
-          {total(t('worth'), (player) => money(worth(game, player)))}
-        </tfoot>
+            row(t('privates'), (player) =>
+              badges(companiesOf(game, player).map(({ id }) => <CompanyBadge key={id} id={id} size={20} />)),
+            )}
+        </tbody>
       </table>
     </div>
   );
@@ -114,25 +119,19 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
   const { money, source } = useWords();
   const game = useGame();
   const { id, cell, par, ipo, pool, president, floated, cash, trains } = corporation;
+  const { name, shares: all } = charterOf(game, id);
   const percent = (shares: number, key: 'common.percent' | 'cards.presidentOf' = 'common.percent') =>
-    shares > 0 && t(key, { percent: (100 * shares) / charterOf(game, id).shares });
+    shares > 0 && t(key, { percent: (100 * shares) / all });
   const cards = game.companies.filter(({ shares }) => shares.includes(id));
   const sales = game.round.kind === 'stock' ? game.round.sales.filter((sale) => sale.corporation === id) : [];
   return (
-    <tr>
-      <th scope="row" title={charterOf(game, id).name}>
+    <tr {...about({ corporation: id })}>
+      <th scope="row" title={name}>
         <div className={styles.name}>
-          <Marker id={id} size={24} />
+          <Marker id={id} size={18} />
           <span aria-hidden="true">{id}</span>
         </div>
       </th>
-      <td>
-        <strong>{cell ? money(cell.price) : t('common.none')}</strong>
-      </td>
-      <td>
-        {percent(ipo)} {ipo > 0 && par !== null && source('ipo') === 'ipo' && <small>{t('cards.at', { par })}</small>}
-      </td>
-      <td>{percent(pool)}</td>
       {game.order.map((player) => (
         <td key={player} className={column(player)}>
           {player === president ? (
@@ -151,19 +150,32 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
           )}
         </td>
       ))}
-      <td className={styles.wide}>
-        {(floated || cash > 0) && money(cash)} {!floated && <small>{t('cards.notFloated')}</small>}
+      <td>
+        <strong>{cell ? money(cell.price) : t('common.none')}</strong>
       </td>
-      <td className={styles.wide}>
-        <div className={styles.badges}>
-          {trains.map((train) => (
-            <TrainBadge key={train.id} name={train.name} />
-          ))}
-        </div>
+      <td>
+        {percent(ipo)} {ipo > 0 && par !== null && source('ipo') === 'ipo' && <small>{t('cards.at', { par })}</small>}
       </td>
-      <td className={styles.wide}>
-        <LastRun id={id} />
-      </td>
+      <td>{percent(pool)}</td>
+      <td>{(floated || cash > 0) && money(cash)}</td>
+      {floated ? (
+        <>
+          <td>
+            <div className={styles.trains}>
+              {trains.map((train) => (
+                <TrainBadge key={train.id} name={train.name} />
+              ))}
+            </div>
+          </td>
+          <td>
+            <LastRun id={id} />
+          </td>
+        </>
+      ) : (
+        <td colSpan={2}>
+          <small>{t('cards.notFloated')}</small>
+        </td>
+      )}
     </tr>
   );
 }

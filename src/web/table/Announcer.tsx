@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { narrate } from '../../i18n/narrate.ts';
+import type { Words } from '../../i18n/words.ts';
+import type { History } from '../../play/index.ts';
+import { useSnapshot, useWords } from './context.ts';
+import { eventsBetween } from './since/changes.ts';
+
+/** A burst of moves, such as a round of bots, is told by its end. */
+const MOST_MOVES = 12;
+
+function tell(history: History, from: number, words: Words): string {
+  const moves = eventsBetween(history, Math.max(from, history.length - MOST_MOVES), history.length);
+  return moves.flatMap((events) => narrate(events, words).map(({ text }) => text)).join('. ');
+}
+
+/** Tells a screen reader of each move as it is made, whoever makes it. */
+export function Announcer() {
+  const t = useTranslations('table');
+  const words = useWords();
+  const { history, entry } = useSnapshot();
+  const [heard, hear] = useState({ entry, length: history.length, text: '' });
+  if (heard.entry !== entry) {
+    const { length } = history;
+    hear({ entry, length, text: length > heard.length ? tell(history, heard.length, words) : t('takenBack') });
+  }
+  return (
+    <div className="visually-hidden" role="log" aria-label={t('announcements')}>
+      <p key={entry}>{heard.text}</p>
+    </div>
+  );
+}

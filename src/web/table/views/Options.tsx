@@ -1,0 +1,47 @@
+import { useTranslations } from 'use-intl';
+import { seatingOf, titleOf } from '../../../engine/index.ts';
+import { en } from '../../../i18n/en/index.ts';
+import { hasMessage } from '../../../i18n/messages.ts';
+import { Card, Tag } from '../../ui/Card.tsx';
+import { useGame, useWords } from '../context.ts';
+import styles from './Cards.module.css';
+import { Fact, Facts } from './Facts.tsx';
+
+/** How the game was set up. */
+export function Options() {
+  const t = useTranslations();
+  const { money } = useWords();
+  const game = useGame();
+  const { options, seed, followSite } = game.setup;
+  const title = titleOf(game);
+  const { players, cash, certificateLimit, biddingTokens } = seatingOf(game);
+  return (
+    <Card heading={t('lookup.options.heading')}>
+      <Facts>
+        <Fact label={t('cards.players')}>{players}</Fact>
+        <Fact label={t('lookup.options.cash')}>{money(cash)}</Fact>
+        <Fact label={t('lookup.options.limit')}>{certificateLimit}</Fact>
+        {biddingTokens !== undefined && <Fact label={t('lookup.options.tokens')}>{biddingTokens}</Fact>}
+        {title.shuffled && <Fact label={t('lookup.options.seed')}>{String(seed)}</Fact>}
+      </Facts>
+      <ul className={styles.options}>
+        {title.options.map(({ id }) => (
+          <li key={id}>
+            <Tag tone={options[id] ? 'accent' : 'plain'}>
+              {t(options[id] ? 'lookup.options.on' : 'lookup.options.off')}
+            </Tag>
+            {hasMessage(en.options, id) ? (
+              <span>
+                <strong>{t(`options.${id}.name`)}</strong>
+                {t(`options.${id}.about`)}
+              </span>
+            ) : (
+              id
+            )}
+          </li>
+        ))}
+      </ul>
+      {followSite && <p>{t('table.followsSite')}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { isPlayer } from '../../../engine/index.ts';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useSnapshot, useViewpoint, useWords } from '../context.ts';
+import { Marker, PlayerName } from './Badges.tsx';
+import { sheetsOf, sortRows, type Sheet, type Sorting } from './sheets.ts';
+import styles from './Tables.module.css';
+
+export function Spreadsheet() {
+  const t = useTranslations('lookup');
+  const { game, moment } = useViewpoint();
+  const { history } = useSnapshot();
+  const sheets = sheetsOf(
+    game,
+    history.earnings.filter((earning) => earning.moment <= moment),
+    useWords(),
+  );
+  return (
+    <>
+      {sheets.map((sheet) => sheet.rows.length > 0 && <SortedSheet key={sheet.heading} sheet={sheet} />)}
+      <p className={styles.key}>{t('sheetKey')}</p>
+    </>
+  );
+}
+
+/** A heading sorts by its column, the largest figure first; then the other way; then not at all. */
+function SortedSheet({ sheet: { heading, columns, rows } }: { sheet: Sheet }) {
+  const [sorting, sort] = useState<Sorting>();
+  const press = (column: number) => {
+    const [first, second] =
+      column === 0 ? (['ascending', 'descending'] as const) : (['descending', 'ascending'] as const);
+    if (sorting?.column !== column) sort({ column, direction: first });
+    else sort(sorting.direction === first ? { column, direction: second } : undefined);
+  };
+  return (
+    <div className={styles.titled}>
+      <h2>{heading}</h2>
+      <div className={styles.frame}>
+        <table className={classes(styles.table, styles.sheet)} aria-label={heading}>
+          <thead>
+            <tr>
+              {columns.map((name, column) => {
+                const direction = sorting?.column === column ? sorting.direction : undefined;
+                return (
+                  <th key={column} scope="col" aria-sort={direction}>
+                    <button type="button" onClick={() => press(column)}>
+                      {name}
+                      {direction && <Icon name={direction === 'ascending' ? 'up' : 'down'} size={12} />}
+                    </button>
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody>
+            {(sorting ? sortRows(rows, sorting) : rows).map(({ party, cells: [name, ...cells] }) => (
+              <tr key={party}>
+                <th scope="row">
+                  {isPlayer(party) ? (
+                    <PlayerName player={party} />
+                  ) : (
+                    <div className={styles.name}>
+                      <Marker id={party} size={22} />
+                      <span aria-hidden>{name?.text}</span>
+                    </div>
+                  )}
+                </th>
+                {cells.map(({ text, strong }, column) => (
+                  <td key={column}>{strong ? <strong>{text}</strong> : text}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import {
+  certificateLimit,
+  certificates,
+  charterOf,
+  companiesOf,
+  liquidity,
+  marketOrder,
+  must,
+  sharesOf,
+  worth,
+} from '../../../engine/index.ts';
+import type { Corporation, CorporationId, Game, Party, PlayerId } from '../../../engine/index.ts';
+import type { Words } from '../../../i18n/words.ts';
+import type { Earning } from '../../../play/index.ts';
+import { earningText } from './earning.ts';
+
+export interface Cell {
+  /** What it sorts by, and what a file holds. */
+  readonly value: string | number | null;
+  readonly text: string;
+  readonly strong?: boolean;
+}
+
+export interface Sheet {
+  readonly heading: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly party: Party; readonly cells: readonly Cell[] }[];
+}
+
+type Column<Row> = readonly [heading: string, cell: (row: Row) => Cell];
+
+const BLANK: Cell = { value: null, text: '' };
+const plain = (value: string | number): Cell => (value === '' ? BLANK : { value, text: String(value) });
+
+function cellsIn(game: Game, words: Words) {
+  return {
+    money: (value: number | null | undefined): Cell =>
+      typeof value === 'number' ? { value, text: words.money(value) } : BLANK,
+    privates: (owner: Party) =>
+      plain(
+        companiesOf(game, owner)
+          .map(({ id }) => words.company(id))
+          .join(', '),
+      ),
+    percent(id: CorporationId, shares: number, strong = false): Cell {
+      const percent = (100 * shares) / charterOf(game, id).shares;
+      return shares > 0
+        ? { value: percent, strong, text: words.t(strong ? 'cards.presidentOf' : 'common.percent', { percent }) }
+        : BLANK;
+    },
+  };
+}
+
+function playerSheet(game: Game, words: Words): Sheet {
+  const { t } = words;
+  const { money, privates } = cellsIn(game, words);
+  const seat = (player: PlayerId) => must(game.players[player]);
+  const limit = certificateLimit(game);
+  const debts: Column<PlayerId>[] = game.players.some(({ debt }) => debt > 0)
+    ? [[t('cards.debt'), (player) => money(seat(player).debt)]]
+    : [];
+  const columns: Column<PlayerId>[] = [
+    [t('lookup.player'), (player) => plain(words.party(player))],
+    [t('cards.cash'), (player) => money(seat(player).cash)],
+    ...debts,
+    [t('cards.worth'), (player) => money(worth(game, player))],
+    [t('lookup.liquidity'), (player) => money(liquidity(game, player))],
+    [
+      t('cards.certificates'),
+      (player) => {
+        const count = certificates(game, player);
+        return { value: count, text: t('cards.outOf', { count, limit }) };
+      },
+    ],
+    [
+      t('cards.shares'),
+      (player) =>
+        plain(game.corporations.reduce((sum, held) => sum + (held.kind === 'major' ? sharesOf(held, player) : 0), 0)),
+    ],
+    [t('cards.privates'), privates],
+  ];
+  return {
+    heading: t('cards.players'),
+    columns: columns.map(([heading]) => heading),
+    rows: game.order.map((party) => ({ party, cells: columns.map(([, cell]) => cell(party)) })),
+  };
+}
+
+/** A column for each operating round so far, the latest first. */
+function runColumns(earnings: readonly Earning[], { t }: Words): Column<Corporation>[] {
+  return [...new Set(earnings.map(({ chapter }) => chapter))].reverse().map((chapter) => {
+    const dividends = earnings.filter((earning) => earning.chapter === chapter).map(({ dividend }) => dividend);
+    return [
+      t('common.shortRound.operating', chapter.began),
+      ({ id }) => {
+        const dividend = dividends.find(({ corporation }) => corporation === id);
+        return dividend ? { value: dividend.revenue, text: earningText(dividend, t) } : BLANK;
+      },
+    ];
+  });
+}
+
+function corporationSheet(game: Game, earnings: readonly Earning[], words: Words): Sheet {
+  const { t } = words;
+  const { money, privates, percent } = cellsIn(game, words);
+  const order = marketOrder(game);
+  const waiting = game.corporations.filter(({ floated, shares }) => !floated && shares.some((held) => held > 0));
+  const columns: Column<Corporation>[] = [
+    [t('lookup.corporation'), ({ id }) => plain(words.corporation(id))],
+    [t('lookup.order'), (row) => (row.floated ? plain(order.indexOf(row) + 1) : BLANK)],
+    ...game.order.map((player): Column<Corporation> => [
+      words.party(player),
+      (row) => percent(row.id, sharesOf(row, player), row.president === player),
+    ]),
+    [t(`cards.${words.source('ipo')}`), ({ id, ipo }) => percent(id, ipo)],
+    [t('cards.pool'), ({ id, pool }) => percent(id, pool)],
+    [t('lookup.par'), ({ par }) => money(par)],
+    [t('cards.price'), ({ cell }) => money(cell?.price)],
+    [t('cards.cash'), ({ cash }) => money(cash)],
+    [t('cards.trains'), ({ trains }) => plain(trains.map(({ name }) => name).join(', '))],
+    [t('cards.stations'), ({ stations }) => plain(stations)],
+    [t('cards.privates'), ({ id }) => privates(id)],
+    ...runColumns(earnings, words),
+  ];
+  return {
+    heading: t('cards.corporations'),
+    columns: columns.map(([heading]) => heading),
+    rows: [...order, ...waiting].map((row) => ({ party: row.id, cells: columns.map(([, cell]) => cell(row)) })),
+  };
+}
+
+/** The spreadsheet of a position: its players, then its corporations with what they had earned until then. */
+export const sheetsOf = (game: Game, earnings: readonly Earning[], words: Words): Sheet[] => [
+  playerSheet(game, words),
+  corporationSheet(game, earnings, words),
+];
+
+export interface Sorting {
+  readonly column: number;
+  readonly direction: 'ascending' | 'descending';
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** Blank cells go last, whichever the direction. */
+export function sortRows(rows: Sheet['rows'], { column, direction }: Sorting): Sheet['rows'] {
+  return rows.toSorted((one, other) => {
+    const [a, b] = [one.cells[column]?.value ?? null, other.cells[column]?.value ?? null];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    const order = typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
+    return direction === 'ascending' ? order : -order;
+  });
+}
