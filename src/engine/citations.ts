@@ -19,6 +19,8 @@ const COMMON = {
   minorStart: 'C6.2',
   soldOut: 'C7.5',
   income: 'C8.3',
+  auctionIncome: 'C8.3',
+  start: 'C6.2',
   credit: 'C8.3',
   home: 'C4.2',
   destination: 'C4.1',

@@ -66,6 +66,14 @@ function describePayment(event: GameEvent<'payment'>, events: readonly GameEvent
   }
 }
 
+function describeRun({ corporation: id, run, trains }: GameEvent<'ran'>, { t, party, list }: Words): string {
+  const corporation = party(id);
+  if (run.routes.length === 0) return t('log.events.noRun', { corporation });
+  if (run.routes.length === 1) return t('log.events.ranOne', { corporation, revenue: run.revenue });
+  const routes = run.routes.map(({ revenue }, index) => t('log.route', { train: trains[index] ?? '', revenue }));
+  return t('log.events.ran', { corporation, revenue: run.revenue, routes: list(routes) });
+}
+
 function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words): string | undefined {
   const { t, party } = words;
   const corporation = 'corporation' in event && event.corporation ? party(event.corporation) : '';
@@ -144,11 +152,8 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
     case 'attached':
       return t('log.events.attached', { corporation, car: event.car, train: event.train });
     case 'ran': {
-      const { run, trains } = event;
-      if (run.routes.length === 0) return t('log.events.noRun', { corporation });
-      if (run.routes.length === 1) return t('log.events.ranOne', { corporation, revenue: run.revenue });
-      const routes = run.routes.map(({ revenue }, index) => t('log.route', { train: trains[index] ?? '', revenue }));
-      return t('log.events.ran', { corporation, revenue: run.revenue, routes: words.list(routes) });
+      const run = describeRun(event, words);
+      return event.run.routes.some(({ path }) => path.length === 0) ? t('log.events.ranAsStated', { run }) : run;
     }
     case 'dividend': {
       const { revenue, perShare, kept } = event;

@@ -8,7 +8,7 @@ import type { CorporationId, Game, Hex, Path } from '../engine/index.ts';
 /** Junctions can join two stops in very many ways, of which a person wants a few. */
 const MOST_STEPS = 5000;
 
-const isStop = (waypoint: string): boolean => parseWaypoint(waypoint).stop !== null;
+export const isStop = (waypoint: string): boolean => parseWaypoint(waypoint).stop !== null;
 
 /** The ways from a stop to the stops next to it, shortest first. Each leaves out its start. */
 function legsFrom(game: Game, start: string): Path[] {
@@ -40,7 +40,8 @@ export interface Extension {
   readonly path: Path;
 }
 
-function onwards(game: Game, corporation: CorporationId, path: Path): Extension[] {
+/** Every way to add a stop after a route's last. */
+export function onwards(game: Game, corporation: CorporationId, path: Path): Extension[] {
   const end = path.at(-1) ?? '';
   const { hex: id, stop } = parseWaypoint(end);
   const hex = hexOf(game, id);
@@ -69,4 +70,18 @@ export function extensionsOf(game: Game, corporation: CorporationId, path: Path)
 export function withoutEnd(path: Path, end: string): Path {
   const way = path.at(-1) === end ? path : path.toReversed();
   return way.slice(0, way.slice(0, -1).findLastIndex(isStop) + 1);
+}
+
+/** An earlier route on today's tiles, on which a city may have another index and a town may be gone. */
+export function retrace(game: Game, path: Path): Path {
+  const places = path.map(parseWaypoint);
+  return places.map(({ hex: id, stop }, at) => {
+    if (stop === null) return id;
+    const hex = hexOf(game, id);
+    const { stopAt, stops } = faceOn(game, hex);
+    const beside = [places[at - 1], places[at + 1]].find((other) => other && other.hex !== id);
+    if (!beside) return formatWaypoint(id, Math.min(stop, stops.length - 1));
+    const now = stopAt[hex.neighbors.indexOf(hexOf(game, beside.hex))] ?? -1;
+    return formatWaypoint(id, now < 0 ? null : now);
+  });
 }

@@ -1,6 +1,6 @@
-import { isRefusal, operating, priceRun } from '../engine/index.ts';
-import type { Game, Path, Refusal, Run, TrainId } from '../engine/index.ts';
-import { extensionsOf, withoutEnd } from './legs.ts';
+import { isRefusal, must, operating, priceRun, titleOf } from '../engine/index.ts';
+import type { Game, Path, Refusal, RefusalCode, Run, TrainId } from '../engine/index.ts';
+import { extensionsOf, isStop, onwards, withoutEnd } from './legs.ts';
 import type { RunPlan } from './runs.ts';
 
 // A run that is being drawn by hand. On the way it may be illegal.
@@ -24,26 +24,87 @@ export function withCar(plan: RunPlan, car: TrainId, train: TrainId | null): Run
 export const pricePlan = (game: Game, { routes, attachments }: RunPlan): Run | Refusal =>
   priceRun(game, operating(game), routes, attachments);
 
-const endsOf = (path: Path): string[] => [...new Set([...path.slice(0, 1), ...path.slice(-1)])];
+/** What is wrong with a route only until more stops are added. */
+const UNFINISHED: readonly RefusalCode[] = ['route-too-short', 'route-no-station', 'express-ends'];
 
-/** The stops that can be picked for a train: its route's ends, and the stops just beyond them. */
+export const isUnfinished = ({ code }: Refusal): boolean => UNFINISHED.includes(code);
+
+/** The part of a run that is legal as it stands: each route in turn, unless the engine refuses it. */
+export const legalPart = (game: Game, plan: RunPlan): RunPlan =>
+  plan.routes.reduce<RunPlan>(
+    (kept, { train, path }) => {
+      const more = withPath(kept, train, path);
+      return isRefusal(pricePlan(game, more)) ? kept : more;
+    },
+    { ...plan, routes: [] },
+  );
+
+/** Whether a train's route could still become a legal one, beside the routes of `others`. */
+function promising(game: Game, others: RunPlan, train: TrainId): (path: Path) => boolean {
+  const runners = titleOf(game).routes.runners(game, operating(game), others.attachments);
+  const runner = runners.find((each) => each.train.id === train);
+  const longest = runner ? runner.stops + runner.extraTowns : 0;
+  return (path) => {
+    const priced = pricePlan(game, withPath(others, train, path));
+    // The engine says nothing of the length of a route that has no station yet.
+    return !isRefusal(priced) || (isUnfinished(priced) && path.filter(isStop).length < longest);
+  };
+}
+
+/** By stop, the route that goes on to it from one of these, past as few other stops as may be. */
+function waysOn(game: Game, starts: readonly Path[], isPromising: (path: Path) => boolean): Map<string, Path> {
+  const ways = new Map<string, Path>();
+  const queue = [...starts];
+  for (const from of queue) {
+    for (const { stop, path } of onwards(game, operating(game).id, from)) {
+      if (ways.has(stop) || !isPromising(path)) continue;
+      ways.set(stop, path);
+      queue.push(path);
+    }
+  }
+  return ways;
+}
+
+const stationsOf = (game: Game): Path[] => extensionsOf(game, operating(game).id, []).map(({ path }) => path);
+
+const alone = (plan: RunPlan): RunPlan => ({ ...plan, routes: [] });
+
+const bothWays = (path: Path): Path[] => (path.length > 1 ? [path, path.toReversed()] : [path]);
+
+/** The stops that can be picked for a train: those of its route, and all that it could go on to. */
 export function stopsToPick(game: Game, plan: RunPlan, train: TrainId): string[] {
   const path = pathOf(plan, train);
-  return [...new Set([...endsOf(path), ...extensionsOf(game, operating(game).id, path).map(({ stop }) => stop)])];
+  const starts = path.length > 0 ? bothWays(path) : stationsOf(game);
+  const onward = waysOn(game, starts, promising(game, alone(plan), train));
+  return [...new Set([...starts.flat().filter(isStop), ...onward.keys()])];
 }
 
-function waysTo(game: Game, plan: RunPlan, train: TrainId, stop: string): RunPlan[] {
-  return extensionsOf(game, operating(game).id, pathOf(plan, train))
-    .filter((extension) => extension.stop === stop)
-    .map(({ path }) => withPath(plan, train, path));
+/** Why a route can take no further stop, if track does lead to one. */
+export function whyNoFurther(game: Game, plan: RunPlan, train: TrainId): Refusal | undefined {
+  const path = pathOf(plan, train);
+  const refusals = (path.length > 0 ? extensionsOf(game, operating(game).id, path) : [])
+    .map((longer) => pricePlan(game, withPath(alone(plan), train, longer.path)))
+    .map((priced) => (isRefusal(priced) && !isUnfinished(priced) ? priced : undefined));
+  return refusals.includes(undefined) ? undefined : refusals[0];
 }
 
-/** Picking an end takes it off. Picking a stop beyond adds it, over track that keeps the run legal if there is such. */
+/** An end is taken off. At any other stop the route is cut, and its longer part stays. */
+function shorten(path: Path, stop: string): Path {
+  const at = path.indexOf(stop);
+  if (at === 0 || at === path.length - 1) return withoutEnd(path, stop);
+  return 2 * at >= path.length - 1 ? path.slice(0, at + 1) : path.slice(at).toReversed();
+}
+
+/** A stop on the route shortens it. To any other the track is found, clear of the other trains if it can be. */
 export function pickStop(game: Game, plan: RunPlan, train: TrainId, stop: string): RunPlan {
   const path = pathOf(plan, train);
-  if (endsOf(path).includes(stop)) return withPath(plan, train, withoutEnd(path, stop));
-  const ways = waysTo(game, plan, train, stop);
-  return ways.find((way) => !isRefusal(pricePlan(game, way))) ?? ways[0] ?? plan;
+  if (path.length === 0) return withPath(plan, train, [stop]);
+  if (path.includes(stop)) return withPath(plan, train, shorten(path, stop));
+  for (const others of [legalPart(game, withPath(plan, train, [])), alone(plan)]) {
+    const way = waysOn(game, bothWays(path), promising(game, others, train)).get(stop);
+    if (way) return withPath(plan, train, way);
+  }
+  return plan;
 }
 
 /** The same stops, with the last reached over other track, if there is any. */
@@ -51,9 +112,7 @@ export function otherTrack(game: Game, plan: RunPlan, train: TrainId): RunPlan |
   const path = pathOf(plan, train);
   const end = path.at(-1);
   if (end === undefined || path.length < 2) return undefined;
-  const ways = waysTo(game, withPath(plan, train, withoutEnd(path, end)), train, end).filter(
-    (way) => pathOf(way, train)[0] === path[0],
-  );
-  const current = ways.findIndex((way) => pathOf(way, train).join() === path.join());
-  return ways.length > 1 ? ways[(current + 1) % ways.length] : undefined;
+  const ways = onwards(game, operating(game).id, withoutEnd(path, end)).filter(({ stop }) => stop === end);
+  const current = ways.findIndex((way) => way.path.join() === path.join());
+  return ways.length > 1 ? withPath(plan, train, must(ways[(current + 1) % ways.length]).path) : undefined;
 }

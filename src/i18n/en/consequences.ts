@@ -1,1 +1,45 @@
-export const consequences = {} as const;
+export const consequences = {
+  label: 'What follows',
+  whose: '{corporation} ({player})',
+  gets: '{player} gets {amount, number, money}, and then has {cash, number, money}.',
+  price:
+    '{corporation} goes from {from, number, money} to {to, number, money}{zone, select, yellow {, in the yellow zone} orange {, in the orange zone} brown {, in the brown zone} other {}}.',
+  samePrice: '{corporation} stays at {price, number, money}.',
+  president: '{player} becomes president of {corporation}.',
+  samePresident: '{player} stays president.',
+  float: '{corporation} floats.',
+  phase: 'Phase {phase} begins.',
+  terms:
+    '{color, select, green {Green} brown {Brown} gray {Gray} other {Yellow}} tiles, a limit of {major, number} trains{minor, plural, =0 {} other { (minors #)}}, {rounds, plural, one {one operating round} other {# operating rounds}} a set.',
+  rust: 'Rusts: {losses}.',
+  loss: '{trains} of {corporation}',
+  close: 'Closes: {companies}.',
+  discard: '{corporation} must discard down to the limit.',
+  end: 'It brings on the end of the game. {cause}',
+  forced: '{corporation} will have to buy a train for {price, number, money}',
+  means: {
+    treasury: '{purchase}, from its treasury.',
+    president: '{purchase}, of which {player} pays {amount, number, money}.',
+    shares: '{purchase}: {player} is {shortfall, number, money} short, and would have to sell shares.',
+    loan: '{purchase}: {player} is {shortfall, number, money} short, and would have to borrow.',
+    bankruptcy: '{purchase}: {player} is {shortfall, number, money} short, and could go bankrupt.',
+  },
+  risk: 'This leaves a train that you cannot pay for',
+  standing: 'A train that you cannot pay for yet',
+  basis: {
+    stock: 'If the round ended now, and no other train were bought.',
+    other: 'As things stand, with no more income and no other train bought.',
+  },
+  tags: { float: 'Floats it', president: 'Presidency' },
+  dividend: { who: 'Who gets what', treasury: 'Treasury', price: 'Price, now {price, number, money}' },
+  prospect: {
+    searching: 'Finding the best run…',
+    now: 'Best run now: {revenue, number, money}',
+    after: 'Best run: {from, number, money} → {to, number, money}',
+    same: 'Best run: still {to, number, money}',
+    gain: 'run {revenue, number, money}',
+    borrowed: '{text}, with a new {train}-train',
+    unproved: '{text}, or more',
+  },
+  confirm: { sale: 'Confirm: sell {shares, number} for {total, number, money}', anyway: 'Do it anyway', station: 'Place it in {hex}' },
+} as const;

@@ -62,6 +62,7 @@ export const log = {
     attached: '{corporation} attaches the {car} to its {train}',
     ran: '{corporation} runs for {revenue, number, money} ({routes})',
     ranOne: '{corporation} runs for {revenue, number, money}',
+    ranAsStated: '{run}, paid as the record states although it breaks the rules',
     noRun: '{corporation} runs no trains',
     noRevenue: '{corporation} earns nothing',
     paid: '{corporation} pays out {revenue, number, money}, {perShare, number, money} a share',

@@ -1,5 +1,11 @@
 export const panel = {
   label: 'Your move',
+  theirs: 'Another player’s move',
+  waiting: {
+    person: 'Waiting for {player}',
+    bot: 'Waiting for {player}, a computer player',
+    onlooker: 'You are watching this game.',
+  },
   actingFor: '{corporation} · {player}',
   freeCash: '{amount, number, money} free',
   tokens: '{count, plural, one {# token} other {# tokens}}',
@@ -66,8 +72,6 @@ export const panel = {
     withhold: 'Withhold',
     perShare: '{amount, number, money} a share',
     kept: '{amount, number, money} kept',
-    price: '{from, number, money} → {to, number, money}',
-    samePrice: 'Stays at {to, number, money}',
   },
   train: {
     buy: 'Buy the {train}-train for {price, number, money}',
@@ -132,7 +136,8 @@ export const panel = {
     train: '{buyer} wants to buy the {train}-train of {seller} for {price, number, money}.',
     minor: '{buyer} wants to acquire {minor} for {price, number, money}, and may pay in any of these ways:',
     payment: '{buyer} offers this for {minor}:',
-    end: '{buyer} proposes to end the game now, and to score it as it stands.',
+    waiting: 'Waiting for {players} to agree',
+    withdraw: 'Withdraw the offer',
     other: '{buyer} needs your consent for this move.',
     agree: 'Agree',
     decline: 'Decline',

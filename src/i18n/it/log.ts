@@ -64,6 +64,7 @@ export const log: Topic<'log'> = {
     attached: '{corporation} aggancia {car} al suo treno {train}',
     ran: '{corporation} ricava {revenue, number, money} ({routes})',
     ranOne: '{corporation} ricava {revenue, number, money}',
+    ranAsStated: '{run}, come riporta il file, anche se la corsa viola le regole',
     noRun: '{corporation} non fa correre treni',
     noRevenue: '{corporation} non ricava nulla',
     paid: '{corporation} distribuisce {revenue, number, money}, {perShare, number, money} per azione',

@@ -2,6 +2,12 @@ import type { Topic } from '../messages.ts';
 
 export const panel: Topic<'panel'> = {
   label: 'La tua mossa',
+  theirs: 'La mossa di un altro giocatore',
+  waiting: {
+    person: 'In attesa di {player}',
+    bot: 'In attesa di {player}, giocato dal computer',
+    onlooker: 'Stai assistendo a questa partita.',
+  },
   actingFor: '{corporation} · {player}',
   freeCash: '{amount, number, money} liberi',
   tokens: '{count, plural, one {# gettone} other {# gettoni}}',
@@ -73,8 +79,6 @@ export const panel: Topic<'panel'> = {
     withhold: 'Trattieni',
     perShare: '{amount, number, money} per azione',
     kept: '{amount, number, money} trattenuti',
-    price: '{from, number, money} → {to, number, money}',
-    samePrice: 'Resta a {to, number, money}',
   },
   train: {
     buy: 'Compra il treno {train} per {price, number, money}',
@@ -139,7 +143,8 @@ export const panel: Topic<'panel'> = {
     train: '{buyer} vuole comprare il treno {train} di {seller} per {price, number, money}.',
     minor: '{buyer} vuole assorbire {minor} per {price, number, money}, e può pagare in uno di questi modi:',
     payment: '{buyer} offre questo per {minor}:',
-    end: '{buyer} propone di chiudere ora la partita, contando i punti così come stanno.',
+    waiting: 'In attesa del consenso di {players}',
+    withdraw: 'Ritira l’offerta',
     other: 'Per questa mossa {buyer} ha bisogno del tuo consenso.',
     agree: 'Accetta',
     decline: 'Rifiuta',

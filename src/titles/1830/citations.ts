@@ -5,6 +5,7 @@ export const citations: Citations = {
     startingCash: 'A1.1',
     priceCut: 'A2.9',
     lotWon: 'A2.6',
+    auctionIncome: 'A2.10',
     skipped: 'A3.2',
     order: 'A3.3',
     orderAfterAuction: 'A2.14',

@@ -1,34 +1,33 @@
-import { useMemo } from 'react';
+import { useMemo, useRef, useSyncExternalStore } from 'react';
 import { useTranslations } from 'use-intl';
-import { decision as decisionOf } from '../../engine/index.ts';
-import type {
-  Action,
-  ActionFields,
-  ActionType,
-  Choice,
-  CompanyId,
-  Decision,
-  Game,
-  PlayerId,
-} from '../../engine/index.ts';
-import { explainRefusal } from '../../i18n/explain.ts';
-import { movesOfRun, type GameSource, type RunPlan, type SubmitOptions } from '../../play/index.ts';
-import { powerGroups, type PowerGroup } from './choices.ts';
+import { decision as decisionOf, playerOf } from '../../engine/index.ts';
+import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
+import { explainDenial } from '../../i18n/deny.ts';
+import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
+import { isObjection } from '../../play/index.ts';
+import type { Command, GameSource, Snapshot, SubmitOptions } from '../../play/index.ts';
+import { actionOf, powerGroups, type PowerGroup } from './choices.ts';
+import { useProspects, type Prospects } from './run/prospects.ts';
 import { useRunDesk, type RunDesk } from './run/run-desk.ts';
 import { useStateFor } from './state-for.ts';
 
-/** A move that waits for other players to agree. */
-export interface Proposal {
-  readonly choice: Choice;
+/** A move that waits to be confirmed, while the panel shows what follows from it. */
+export interface Intent {
   readonly action: Action;
-  readonly waitingFor: readonly PlayerId[];
+  /** The forced purchases that it would leave its maker unable to pay for. */
+  readonly risks: readonly ForcedPurchase[];
 }
 
-/** What the player on turn has in hand. The panel, the map and the lots share it, and every move clears it. */
+type Take = <T extends ActionType>(choice: Choice<T> & { type: T }, fields: ActionFields[T]) => void;
+
+/** What the player at this screen has in hand. The panel, the map and the lots share it, and every move clears it. */
 export interface Desk {
   /** None while looking back, and once the game is over. */
   readonly decision: Decision | undefined;
-  /** The choices on show: those of the power in use, or else the ordinary ones. */
+  readonly snapshot: Snapshot;
+  /** Whether this screen moves for the player who is awaited. */
+  readonly mine: boolean;
+  /** This screen's choices that are on show: those of the power in use, or else the ordinary ones. */
   readonly choices: readonly Choice[];
   readonly powers: readonly PowerGroup[];
   readonly power: PowerGroup | undefined;
@@ -36,70 +35,97 @@ export interface Desk {
   readonly lot: CompanyId | undefined;
   readonly selectLot: (lot: CompanyId | undefined) => void;
   readonly run: RunDesk | undefined;
-  readonly proposal: Proposal | undefined;
-  /** Why the latest move was not made. */
-  readonly trouble: string | undefined;
-  /** Makes the move, once everybody whose consent it needs has agreed. */
-  readonly choose: <T extends ActionType>(choice: Choice<T> & { type: T }, fields: ActionFields[T]) => void;
-  readonly answer: (agreed: boolean) => void;
-  readonly submitRun: (plan: RunPlan) => void;
+  /** Nothing where the table does without help. */
+  readonly prospects: Prospects | undefined;
+  readonly intent: Intent | undefined;
+  /** Why the latest command was not carried out. */
+  readonly trouble: { readonly text: string; readonly rule?: string } | undefined;
+  /** Makes a move, unless it calls for a warning first. */
+  readonly choose: Take;
+  /** Shows what follows from a move, and waits. */
+  readonly weigh: Take;
+  /** Like `choose`, for a move that is spelt out already. */
+  readonly make: (actions: readonly Action[], options?: SubmitOptions) => void;
+  readonly confirm: () => void;
+  readonly cancel: () => void;
+  readonly send: (command: Command) => void;
 }
 
-function actionOf<T extends ActionType>({ type, by, power }: Choice<T>, fields: ActionFields[T]): Action {
-  return { type, by, ...(power === undefined ? {} : { power }), ...fields } as Action;
-}
+/** A pass spends nothing, so it never needs a warning. */
+const intentOf = (game: Game, action: Action): Intent => ({
+  action,
+  risks: action.type === 'pass' ? [] : riskOf(game, action, playerOf(game, action.by)),
+});
 
 export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk {
-  const t = useTranslations('panel');
+  const t = useTranslations();
+  const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
   const decision = useMemo(() => (live ? decisionOf(game) : undefined), [game, live]);
-  const powers = useMemo(() => powerGroups(decision?.choices ?? []), [decision]);
-  const ordinary = useMemo(() => decision?.choices.filter(({ power }) => power === undefined) ?? [], [decision]);
-  const [opened, openPower] = useStateFor<string>(game);
-  const [lot, selectLot] = useStateFor<CompanyId>(game);
-  const [proposal, propose] = useStateFor<Proposal>(game);
-  const [trouble, setTrouble] = useStateFor<string>(game);
-  const run = useRunDesk(game, decision);
-  const power = powers.find(({ key }) => key === opened);
+  // The list is made anew with every snapshot, and the choices should outlast one that changes nothing for them.
+  const seats = snapshot.movesFor.join();
+  const { powers, ordinary } = useMemo(() => {
+    const own = decision?.choices.filter(({ by }) => seats.split(',').includes(String(playerOf(game, by)))) ?? [];
+    return { powers: powerGroups(own), ordinary: own.filter(({ power }) => power === undefined) };
+  }, [game, decision, seats]);
+  const mine = decision !== undefined && snapshot.movesFor.includes(decision.awaited);
 
-  async function submit(actions: readonly Action[], options?: SubmitOptions) {
+  const [opened, setOpened] = useStateFor<string>(game);
+  const [lot, selectLot] = useStateFor<CompanyId>(game);
+  const [intent, intend] = useStateFor<Intent>(ordinary);
+  const [trouble, setTrouble] = useStateFor<Desk['trouble']>(game);
+  const power = powers.find(({ key }) => key === opened);
+  const choices = power?.choices ?? ordinary;
+  const run = useRunDesk(game, ordinary, snapshot);
+  const prospects = useProspects(game, choices, intent?.action, snapshot.help.routes);
+  const sending = useRef<Snapshot>(undefined);
+
+  async function send(command: Command, options?: SubmitOptions) {
+    // Over a slow line, a second tap must not become a second move.
+    if (sending.current === snapshot) return;
+    sending.current = snapshot;
+    intend(undefined);
+    setTrouble(undefined);
     try {
-      const refusal = await source.submit(actions, options);
-      if (refusal) setTrouble(explainRefusal(refusal));
+      const denial = await source.send(command, options);
+      const rule = denial && !isObjection(denial) ? denial.rule : undefined;
+      if (denial) setTrouble({ text: explainDenial(denial, t, game.setup.players), rule });
     } catch (error) {
       console.error(error);
-      setTrouble(t('fault'));
+      setTrouble({ text: t('panel.fault') });
+    } finally {
+      sending.current = undefined;
     }
   }
 
-  function pursue(next: Proposal) {
-    const agreed = next.waitingFor.length === 0;
-    propose(agreed ? undefined : next);
-    if (agreed) void submit([next.action]);
+  function make(actions: readonly Action[], options?: SubmitOptions) {
+    const [only, other] = actions;
+    const weighed = only && !other && only.type !== 'run' ? intentOf(game, only) : undefined;
+    if (weighed && weighed.risks.length > 0) intend(weighed);
+    else void send({ type: 'move', actions }, options);
   }
 
   return {
     decision,
-    choices: power?.choices ?? ordinary,
+    snapshot,
+    mine,
+    choices,
     powers,
     power,
-    openPower,
+    openPower(key) {
+      intend(undefined);
+      setOpened(key);
+    },
     lot,
     selectLot,
     run,
-    proposal,
+    prospects,
+    intent,
     trouble,
-    choose(choice, fields) {
-      pursue({ choice: choice as Choice, action: actionOf(choice, fields), waitingFor: choice.consent ?? [] });
-    },
-    answer(agreed) {
-      const [asked, ...waitingFor] = proposal?.waitingFor ?? [];
-      if (!proposal || asked === undefined) return;
-      if (agreed) pursue({ ...proposal, waitingFor });
-      else {
-        propose(undefined);
-        setTrouble(t('declined', { player: game.setup.players[asked] ?? '' }));
-      }
-    },
-    submitRun: (plan) => void submit(movesOfRun(game, plan), { best: run?.best?.revenue }),
+    choose: (choice, fields) => make([actionOf(choice, fields)]),
+    weigh: (choice, fields) => intend(intentOf(game, actionOf(choice, fields))),
+    make,
+    confirm: () => intent && void send({ type: 'move', actions: [intent.action] }),
+    cancel: () => intend(undefined),
+    send: (command) => void send(command),
   };
 }

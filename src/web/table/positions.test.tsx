@@ -7,7 +7,7 @@ import { SHARED } from '../../../tests/kit/shared.ts';
 import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
 import { copyGame, decision, listTitles, newGame } from '../../engine/index.ts';
-import { Match } from '../../play/index.ts';
+import { Match, newState } from '../../play/index.ts';
 import { Timeline } from '../../play/timeline.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
 import '../../titles/index.ts';
@@ -43,8 +43,10 @@ function snapshotOf(timeline) {
     positionAt: () => game,
     read: () => [{ moment: length, events: game.events }],
     lastDividend: (corporation, moment) => timeline.lastDividend(corporation, moment),
+    lastRun: (corporation, moment) => timeline.lastRun(corporation, moment),
   };
-  return { game, history, entry: length, canUndo: true, canRedo: false };
+  const seats = game.order.toSorted();
+  return { ...newState(seats.length), game, history, held: seats, movesFor: seats, entry: length, canUndo: true, canRedo: false };
 }
 
 function fail(error) {

@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
-import { cardOf, charterOf } from '../../../src/engine/index.ts';
+import { cardOf, charterOf, playerOf } from '../../../src/engine/index.ts';
 import { en } from '../../../src/i18n/en/index.ts';
+import { riskOf } from '../../../src/play/foresight/index.ts';
 
 // How a person makes each kind of move: by what the buttons say, and on the map.
 
-export const panelOf = (page) => page.getByRole('region', { name: 'Your move' });
+/** Whoever is to move. Finding it by its role would search the whole map at every step. */
+export const panelOf = (page) => page.locator('section[data-mine]');
 
 const press = (scope, name) => scope.getByRole('button', { name }).first().click();
 const pressExactly = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
@@ -70,8 +72,8 @@ async function buyCompany(panel, game, { company, price }) {
   await enter(panel, `Price for ${company}`, price);
 }
 
-/** Works the controls that make an action. Whoever is asked for consent has yet to answer. */
-export async function perform(page, game, action) {
+/** Works the controls as far as the confirmation, if the move has one. */
+export async function prepare(page, game, action) {
   const panel = panelOf(page);
   const { power, secondPower, corporation } = action;
   if (power) {
@@ -109,7 +111,7 @@ export async function perform(page, game, action) {
       return press(panel, 'Run for');
     case 'dividend': {
       if (action.train) await unfold(panel, 'decide apart');
-      const scope = action.train ? panel.locator('details') : panel.getByRole('group', { name: 'Revenue:' });
+      const scope = panel.locator(action.train ? 'details' : 'footer');
       return press(scope, en.panel.dividend[action.kind]);
     }
     case 'buy-train':
@@ -137,4 +139,16 @@ export async function perform(page, game, action) {
     default:
       throw new Error(`No control for ${action.type}`);
   }
+}
+
+function needsConfirming(game, action) {
+  if (action.type === 'sell-shares' || action.type === 'place-station') return true;
+  return !['pass', 'run'].includes(action.type) && riskOf(game, action, playerOf(game, action.by)).length > 0;
+}
+
+/** Works the controls that make an action, past any warning. Whoever is asked for consent has yet to answer. */
+export async function perform(page, game, action) {
+  const sent = await prepare(page, game, action);
+  if (needsConfirming(game, sent ?? action)) await page.locator('[data-move^="confirm "]').click();
+  return sent;
 }

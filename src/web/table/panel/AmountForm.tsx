@@ -4,6 +4,7 @@ import type { Range } from '../../../engine/index.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Layout.module.css';
+import { makes } from './pointing.ts';
 
 interface AmountFormProps {
   readonly label: string;
@@ -12,6 +13,8 @@ interface AmountFormProps {
   /** Offers the range's top with one click, where that is an ordinary thing to want. */
   readonly extremes?: boolean;
   readonly submit: string;
+  /** The move that it makes, as `makes` spells it. */
+  readonly move: readonly string[];
   readonly onSubmit: (amount: number) => void;
   /** What the amount as typed would mean. */
   readonly explain?: (amount: number) => ReactNode;
@@ -26,6 +29,7 @@ export function AmountForm({
   initial = range.min,
   extremes,
   submit,
+  move,
   onSubmit,
   explain,
 }: AmountFormProps) {
@@ -49,7 +53,7 @@ export function AmountForm({
   }
 
   return (
-    <form ref={form} className={styles.amount} noValidate onSubmit={send}>
+    <form ref={form} className={styles.amount} noValidate {...makes(...move)} onSubmit={send}>
       <label htmlFor={id}>
         {label} <span>{t('range', { min, max })}</span>
       </label>

@@ -2,10 +2,12 @@ import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { BANK, cardOf, type Choice, type CompanyId } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { about } from '../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';
 import { Folded, Grid, Group, Hint, Offer, Row } from './Layout.tsx';
+import { makes } from './pointing.ts';
 
 export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
   const t = useTranslations('panel.bid');
@@ -23,6 +25,8 @@ export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
             aria-label={t('pick', { company: words.company(choice.company), min: choice.min })}
             title={cardOf(game, choice.company).name}
             aria-pressed={choice === chosen}
+            {...makes('bid', choice.company)}
+            {...about({ company: choice.company })}
             onClick={() => selectLot(choice.company)}
           >
             <CompanyBadge id={choice.company} />
@@ -35,6 +39,7 @@ export function Bids({ choices }: { choices: readonly Choice<'bid'>[] }) {
           key={chosen.company}
           label={t('amount', { company: words.company(chosen.company) })}
           range={chosen}
+          move={['bid', chosen.company, 'amount']}
           submit={t('submit')}
           onSubmit={(price) => choose(chosen, { company: chosen.company, price })}
         />
@@ -55,6 +60,8 @@ export function FixedPurchases({ choices }: { choices: readonly Choice<'buy-comp
         mark={<CompanyBadge id={company} />}
         title={seller === BANK ? t('buy', { company, price }) : t('acquire', { company, seller: words.party(seller) })}
         details={[words.cardName(company)]}
+        {...makes('buy-company', company)}
+        {...about({ company })}
         onClick={() => choose(choice, { company, price })}
       />
     );
@@ -71,13 +78,15 @@ export function Trades({ choices }: { choices: readonly Choice<'buy-company'>[] 
   if (choices.length === 0) return null;
   const Frame = decision?.step === 'privates' ? Group : Folded;
   return (
-    <Frame heading={t('heading')}>
+    <Frame heading={t('heading')} {...makes('buy-company')}>
       <Row>
         {choices.map((choice) => (
           <Button
             key={choice.company}
             aria-label={t('pick', { company: choice.company, seller: words.party(choice.seller) })}
             aria-pressed={choice === chosen}
+            {...makes('buy-company', choice.company)}
+            {...about({ company: choice.company })}
             onClick={() => pick(choice.company)}
           >
             <CompanyBadge id={choice.company} />
@@ -90,6 +99,7 @@ export function Trades({ choices }: { choices: readonly Choice<'buy-company'>[] 
           key={chosen.company}
           label={t('amount', { company: chosen.company, seller: words.party(chosen.seller) })}
           range={chosen}
+          move={['buy-company', chosen.company, 'amount']}
           extremes
           submit={t('submit')}
           explain={() => <Hint>{words.power(chosen.company)?.about}</Hint>}

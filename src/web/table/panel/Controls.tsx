@@ -6,6 +6,7 @@ import { Bids, FixedPurchases, Trades } from './Companies.tsx';
 import { Dividends } from './Dividends.tsx';
 import { Hint, Offer } from './Layout.tsx';
 import { Acquisition, Payments, StationFates } from './Minors.tsx';
+import { makes } from './pointing.ts';
 import { Cities, Hexes } from './Places.tsx';
 import { Blocks, Pars, Purchases, Repayment, Sales } from './Shares.tsx';
 import { Bankruptcy, Conversion, Discards, TrainPurchases } from './Trains.tsx';
@@ -49,11 +50,10 @@ function Control({ choice }: { choice: Choice }) {
       return <Hexes choice={choice} />;
     case 'choose':
       return choice.options.map((option) => (
-        <Offer key={option} title={words.option(option)} onClick={() => choose(choice, { option })} />
+        <Offer key={option} title={words.option(option)} {...makes('choose', option)} onClick={() => choose(choice, { option })} />
       ));
     case 'dividend':
       return <Dividends choice={choice} />;
-
     case 'discard-train':
       return <Discards choice={choice} />;
     case 'bankrupt':

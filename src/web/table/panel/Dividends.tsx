@@ -1,32 +1,112 @@
 import { useTranslations } from 'use-intl';
 import { operating, type Choice } from '../../../engine/index.ts';
-import { useDesk, useGame } from '../context.ts';
+import { gainsOf } from '../../../play/foresight/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { actionOf } from '../choices.ts';
+import { useDesk, useGame, useWords } from '../context.ts';
+import styles from './Consequences.module.css';
+import { shortcut } from './keys.ts';
 import { Folded, Group, Offer, Row } from './Layout.tsx';
+import { makes } from './pointing.ts';
 
-export function Dividends({ choice }: { choice: Choice<'dividend'> }) {
+interface Props {
+  readonly choice: Choice<'dividend'>;
+}
+
+/** A column for each choice: what everybody would get, and where the price would go. */
+function Payments({ choice }: Props) {
+  const t = useTranslations();
+  const { money, party } = useWords();
+  const game = useGame();
+  const { id, cell, president } = operating(game);
+  const from = cell?.price ?? 0;
+  const columns = choice.offers.map((offer) => ({
+    ...offer,
+    gains: gainsOf(game, actionOf(choice, { kind: offer.kind })),
+  }));
+  const paid = columns.flatMap(({ gains }) => gains.map(({ account }) => account));
+  const cards = new Map(paid.flatMap((account) => (typeof account === 'object' ? [[account.company, account]] : [])));
+  const accounts = [...game.order.filter((player) => paid.includes(player)), ...cards.values(), id];
+  const amount = (sum = 0) => (sum > 0 ? `+${money(sum)}` : t('common.none'));
+  return (
+    <table className={styles.dividends}>
+      <thead>
+        <tr>
+          <th scope="col">{t('consequences.dividend.who')}</th>
+          {columns.map(({ kind }) => (
+            <th key={kind} scope="col">
+              {t(`panel.dividend.${kind}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {accounts.map((account) => {
+          const key = JSON.stringify(account);
+          return (
+            <tr key={key} data-own={account === president || undefined}>
+              <th scope="row">{account === id ? t('consequences.dividend.treasury') : party(account)}</th>
+              {columns.map(({ kind, gains }) => (
+                <td key={kind}>{amount(gains.find((gain) => JSON.stringify(gain.account) === key)?.amount)}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t('consequences.dividend.price', { price: from })}</th>
+          {columns.map(({ kind, cell: { price } }) => (
+            <td key={kind}>
+              <span aria-hidden>{['▼ ', '', '▲ '][1 + Math.sign(price - from)]}</span>
+              {money(price)}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+export function Dividends({ choice }: Props) {
   const t = useTranslations('panel.dividend');
   const { choose } = useDesk();
-  const { cell, trains } = operating(useGame());
   const { revenue, train } = choice;
-  const apart = trains.find(({ id }) => id === train);
-  const from = cell?.price ?? 0;
-  const offers = (
-    <Row>
-      {choice.offers.map(({ kind, perShare, kept, cell: { price: to } }) => (
-        <Offer
-          key={kind}
-          title={t(kind)}
-          details={[
-            perShare > 0 && t('perShare', { amount: perShare }),
-            kept > 0 && t('kept', { amount: kept }),
-            // Where the price goes is open until the main choice is made.
-            !apart && t(to === from ? 'samePrice' : 'price', { from, to }),
-          ]}
-          onClick={() => choose(choice, train === undefined ? { kind } : { kind, train })}
-        />
-      ))}
-    </Row>
+  const apart = operating(useGame()).trains.find(({ id }) => id === train);
+  if (!apart) {
+    return (
+      <Group heading={t('heading', { revenue })}>
+        <Payments choice={choice} />
+      </Group>
+    );
+  }
+  // Nothing is paid, and the price stays open, until the main choice is made.
+  return (
+    <Folded heading={t('separate', { train: apart.name, revenue })} {...makes('dividend', 'apart')}>
+      <Row>
+        {choice.offers.map(({ kind, perShare, kept }) => (
+          <Offer
+            key={kind}
+            title={t(kind)}
+            details={[perShare > 0 && t('perShare', { amount: perShare }), kept > 0 && t('kept', { amount: kept })]}
+            {...makes('dividend', 'apart', kind)}
+            onClick={() => choose(choice, { kind, train: apart.id })}
+          />
+        ))}
+      </Row>
+    </Folded>
   );
-  if (apart) return <Folded heading={t('separate', { train: apart.name, revenue })}>{offers}</Folded>;
-  return <Group heading={t('heading', { revenue })}>{offers}</Group>;
+}
+
+export function DividendButtons({ choice }: Props) {
+  const t = useTranslations('panel.dividend');
+  const { choose } = useDesk();
+  return choice.offers.map(({ kind, perShare, kept }) => (
+    <Button key={kind} {...makes('dividend', kind)} {...shortcut(kind)} onClick={() => choose(choice, { kind })}>
+      <span>
+        {t(kind)}
+        <small>{perShare > 0 ? t('perShare', { amount: perShare }) : t('kept', { amount: kept })}</small>
+      </span>
+    </Button>
+  ));
 }

@@ -14,16 +14,19 @@ export function Group({ heading, children }: { heading: string; children: ReactN
 }
 
 /** A group that is seldom wanted, and so begins folded. */
-export function Folded({ heading, children }: { heading: string; children: ReactNode }) {
+export function Folded({ heading, children, ...rest }: { heading: string } & ComponentProps<'summary'>) {
   return (
     <details className={styles.folded}>
-      <summary>{heading}</summary>
+      <summary {...rest}>{heading}</summary>
       <div className={styles.group}>{children}</div>
     </details>
   );
 }
 
 export const Row = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
+
+/** The buttons at the panel's foot, side by side. */
+export const Buttons = ({ children }: { children: ReactNode }) => <div className={styles.buttons}>{children}</div>;
 
 /** Small buttons in even columns. */
 export const Grid = ({ children }: { children: ReactNode }) => <div className={styles.grid}>{children}</div>;
@@ -53,3 +56,9 @@ export function Offer({ mark, title, details = [], ...rest }: OfferProps) {
     </Button>
   );
 }
+
+/** As a `ref`, scrolls what has just appeared into view. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+

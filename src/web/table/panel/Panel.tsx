@@ -1,17 +1,26 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { useTranslations } from 'use-intl';
-import { freeCash, isPlayer, isRefusal, type Decision, type Game } from '../../../engine/index.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { ofType } from '../choices.ts';
+import { freeCash, isPlayer, type Decision } from '../../../engine/index.ts';
+import { forcedPurchases } from '../../../play/foresight/index.ts';
+import { Terms } from '../../guide/index.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
+import { ProspectLine } from '../run/ProspectLine.tsx';
 import { RunControls } from '../run/RunControls.tsx';
 import { useStateFor } from '../state-for.ts';
 import { Marker } from '../views/Badges.tsx';
 import { Assets } from '../views/CorporationCard.tsx';
+import { ClosedChoices } from './Closed.tsx';
 import { Controls } from './Controls.tsx';
+import { Deal } from './Deal.tsx';
 import { Duty } from './Duty.tsx';
+import { Risks } from './Effects.tsx';
+import { Foot } from './Foot.tsx';
+import { Hints, mayHint } from './Hints.tsx';
+import { shortcut } from './keys.ts';
+import { Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 import { OpenPower, PowerButtons } from './Powers.tsx';
 import { NextTrain } from './Trains.tsx';
@@ -21,17 +30,30 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   const t = useTranslations();
   const { party } = useWords();
   const game = useGame();
-  const { choices, power, run, trouble } = useDesk();
+  const { mine, power, snapshot } = useDesk();
   const [folded = false, fold] = useStateFor<boolean>(game);
+  const [hinting = false, hint] = useStateFor<boolean>(game);
   const { actor, awaited, step } = decision;
+  const deal = snapshot.proposals.find((proposal) => proposal.kind === 'deal');
+  const hintable = mine && !deal && mayHint(snapshot.help, step);
   const heading = useRef<HTMLHeadingElement>(null);
   // A move takes away the control that made it, and the keyboard would have to start from the top of the page.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [entry]);
-  const contest = step === 'auction' && game.bids.some(({ company }) => company === game.lots[0]);
+  }, [entry, deal, power]);
+
+  function toggleHints() {
+    hint(!hinting);
+    fold(false);
+  }
+
   return (
-    <section className={styles.panel} aria-label={t('panel.label')} data-folded={folded}>
+    <section
+      className={styles.panel}
+      aria-label={t(mine ? 'panel.label' : 'panel.theirs')}
+      data-mine={mine}
+      data-folded={folded}
+    >
       <header className={styles.head}>
         {!isPlayer(actor) && <Marker id={actor} size={36} />}
         <div aria-live="polite" aria-atomic="true">
@@ -45,6 +67,15 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
           </p>
         </div>
         {isPlayer(actor) && <Means player={actor} />}
+        {hintable && (
+          <IconButton
+            icon="hint"
+            label={t('hints.ask')}
+            aria-expanded={hinting}
+            {...shortcut('hint')}
+            onClick={toggleHints}
+          />
+        )}
         <IconButton
           className={styles.fold}
           icon={folded ? 'up' : 'down'}
@@ -53,30 +84,48 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
         />
       </header>
       {!isPlayer(actor) && <Assets id={actor} />}
-      <div key={entry} className={styles.body}>
-        <Duty decision={decision} />
-        {power ? (
-          <OpenPower group={power} />
-        ) : (
-          <>
-            {needsPrompt(decision) && (
-              <p className={styles.prompt} data-step={step}>
-                {t(contest ? 'panel.contest' : `steps.${step}.prompt`)}
-              </p>
-            )}
-            {run && <RunControls run={run} />}
-            <Controls choices={choices} />
-            <PowerButtons />
-            {step === 'trains' && <NextTrain />}
-          </>
-        )}
-      </div>
-      <footer className={styles.foot}>
-        {trouble && <Notice tone="danger">{trouble}</Notice>}
-        <RunButton />
-        <PassButton decision={decision} />
-      </footer>
+      {deal ? (
+        <Deal key={deal.id} proposal={deal} />
+      ) : (
+        <div key={entry} className={styles.body}>
+          {hintable && hinting && <Hints player={awaited} />}
+          {!mine && <Waiting player={awaited} />}
+          <Duty decision={decision} />
+          {power ? <OpenPower group={power} /> : <Choices decision={decision} />}
+        </div>
+      )}
+      <Foot decision={decision} dealing={deal !== undefined} />
     </section>
+  );
+}
+
+function Choices({ decision }: { decision: Decision }) {
+  const t = useTranslations();
+  const game = useGame();
+  const { mine, choices, run, prospects } = useDesk();
+  const { step, awaited, duty } = decision;
+  const contest = step === 'auction' && game.bids.some(({ company }) => company === game.lots[0]);
+  // Said where something can still be done about it: with shares, or with a train from another corporation.
+  const warns = mine && !duty && (step === 'stock' || step === 'trains');
+  const risks = useMemo(
+    () => (warns ? forcedPurchases(game, awaited).filter(({ shortfall }) => shortfall > 0) : []),
+    [game, awaited, warns],
+  );
+  return (
+    <>
+      {mine && needsPrompt(decision) && (
+        <p className={styles.prompt} data-step={step}>
+          <Terms>{t(contest ? 'panel.contest' : `steps.${step}.prompt`)}</Terms>
+        </p>
+      )}
+      {prospects && <ProspectLine now={prospects.now} />}
+      {run && <RunControls run={run} />}
+      <Controls choices={choices} />
+      <PowerButtons />
+      <Risks risks={risks} standing />
+      {step === 'trains' && <NextTrain />}
+      {mine && <ClosedChoices decision={decision} />}
+    </>
   );
 }
 
@@ -84,6 +133,22 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
 function needsPrompt({ duty, step, choices }: Decision): boolean {
   const hasPlace = choices.some(({ type, power }) => !power && (type === 'lay-tile' || type === 'place-station'));
   return !duty && (hasPlace || (step !== 'track' && step !== 'station'));
+}
+
+function Waiting({ player }: { player: number }) {
+  const t = useTranslations('panel.waiting');
+  const { party } = useWords();
+  const { seats, held } = useDesk().snapshot;
+  const bot = Boolean(seats[player]?.bot);
+  return (
+    <>
+      <p className={styles.waiting}>
+        <Icon name={bot ? 'bot' : 'clock'} />
+        {t(bot ? 'bot' : 'person', { player: party(player) })}
+      </p>
+      {held.length === 0 && <Hint>{t('onlooker')}</Hint>}
+    </>
+  );
 }
 
 function Means({ player }: { player: number }) {
@@ -97,33 +162,5 @@ function Means({ player }: { player: number }) {
       <strong>{free === game.players[player]?.cash ? money(free) : t('freeCash', { amount: free })}</strong>
       {tokens !== undefined && t('tokens', { count: tokens })}
     </p>
-  );
-}
-
-function RunButton() {
-  const t = useTranslations('run');
-  const { run, submitRun } = useDesk();
-  if (!run) return null;
-  const { plan, priced } = run;
-  const revenue = priced && !isRefusal(priced) ? priced.revenue : undefined;
-  return (
-    <Button look="primary" disabled={revenue === undefined} onClick={() => plan && submitRun(plan)}>
-      {revenue === undefined ? t('submitInvalid') : t('submit', { revenue })}
-    </Button>
-  );
-}
-
-const hasActed = ({ round }: Game): boolean => round.kind === 'stock' && round.acted;
-
-function PassButton({ decision }: { decision: Decision }) {
-  const t = useTranslations();
-  const game = useGame();
-  const { choose } = useDesk();
-  const [pass] = ofType(decision.choices, 'pass');
-  if (!pass) return null;
-  return (
-    <Button onClick={() => choose(pass, { step: pass.step })}>
-      {t(hasActed(game) ? 'panel.endTurn' : `steps.${pass.step}.pass`)}
-    </Button>
   );
 }

@@ -1,12 +1,15 @@
 import { useTranslations } from 'use-intl';
 import { playerOf } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { about } from '../../ui/pointing.ts';
 import type { PowerGroup } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';
 import { Controls } from './Controls.tsx';
+import { shortcut } from './keys.ts';
 import { Hint, Offer } from './Layout.tsx';
 import styles from './Panel.module.css';
+import { makes } from './pointing.ts';
 
 function usePowerTitle() {
   const t = useTranslations('panel.power');
@@ -17,7 +20,7 @@ function usePowerTitle() {
       : t('pair', { first, second });
 }
 
-/** A button for each power that can be used now, by anybody. */
+/** A button for each power that can be used now from this screen, in or out of turn. */
 export function PowerButtons() {
   const t = useTranslations('panel.power');
   const { party } = useWords();
@@ -31,7 +34,9 @@ export function PowerButtons() {
         key={group.key}
         mark={<CompanyBadge id={group.companies[0]} />}
         title={titleOf(group)}
-        details={[by !== decision?.actor && t('owner', { player: party(playerOf(game, by)) })]}
+        details={[playerOf(game, by) !== decision?.awaited && t('owner', { player: party(playerOf(game, by)) })]}
+        {...makes('power', group.key)}
+        {...about({ company: group.companies[0] })}
         onClick={() => openPower(group.key)}
       />
     );
@@ -41,14 +46,14 @@ export function PowerButtons() {
 export function OpenPower({ group }: { group: PowerGroup }) {
   const t = useTranslations('panel.power');
   const words = useWords();
-  const { openPower } = useDesk();
+  const { openPower, intent } = useDesk();
   const titleOf = usePowerTitle();
 
   return (
     <div className={styles.power}>
       <div className={styles.powerHead}>
         <h3>{titleOf(group)}</h3>
-        <Button onClick={() => openPower(undefined)}>{t('back')}</Button>
+        <Button {...(!intent && shortcut('cancel'))} onClick={() => openPower(undefined)}>{t('back')}</Button>
       </div>
       {group.companies.map((id) => (
         <Hint key={id}>{words.power(id)?.about}</Hint>

@@ -1,11 +1,15 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, type Choice, type CorporationId } from '../../../engine/index.ts';
+import { effectsOf } from '../../../play/foresight/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { about } from '../../ui/pointing.ts';
+import { actionOf } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { Marker } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';
-import { Group, Hint, Row } from './Layout.tsx';
+import { Group, Hint, reveal, Row } from './Layout.tsx';
+import { makes } from './pointing.ts';
 import styles from './Shares.module.css';
 
 export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
@@ -26,6 +30,8 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
             aria-label={t('pick', { corporation: choice.corporation })}
             title={charterOf(game, choice.corporation).name}
             aria-pressed={choice === chosen}
+            {...makes('par', choice.corporation)}
+            {...about({ corporation: choice.corporation })}
             onClick={() => pick(choice.corporation)}
           >
             <Marker id={choice.corporation} size={30} />
@@ -39,6 +45,7 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
             <Button
               key={price}
               aria-label={t('label', { corporation: chosen.corporation, price, cost })}
+              {...makes('par', chosen.corporation, price)}
               onClick={() => choose(chosen, { corporation: chosen.corporation, price })}
             >
               {money(price)}
@@ -51,13 +58,10 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
   );
 }
 
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
 export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[] }) {
   const t = useTranslations('panel.buy');
   const words = useWords();
+  const game = useGame();
   const { choose } = useDesk();
   if (choices.length === 0) return null;
   return (
@@ -66,16 +70,22 @@ export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[]
         {choices.map((choice) => {
           const { corporation, price } = choice;
           const from = words.source(choice.from);
+          const tags = effectsOf(game, actionOf(choice, { corporation, from: choice.from })).flatMap(({ kind }) =>
+            kind === 'float' || kind === 'president' ? [words.t(`consequences.tags.${kind}`)] : [],
+          );
           return (
             <Button
               key={`${corporation} ${from}`}
-              aria-label={t('label', { corporation, from, price })}
+              aria-label={[t('label', { corporation, from, price }), ...tags].join('. ')}
+ {...makes('buy-share', corporation, choice.from)}
+ {...about({ corporation })}
               onClick={() => choose(choice, { corporation, from: choice.from })}
             >
               <Marker id={corporation} size={28} />
               <span>
                 {words.money(price)}
                 <small>{t('source', { from })}</small>
+{tags.map((tag) => <em key={tag}>{tag}</em>)}
               </span>
             </Button>
           );
@@ -87,14 +97,15 @@ export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[]
 
 export function Sales({ choices }: { choices: readonly Choice<'sell-shares'>[] }) {
   const t = useTranslations('panel.sell');
-  const { choose } = useDesk();
+  const { weigh, intent } = useDesk();
+  const weighed = intent?.action.type === 'sell-shares' ? intent.action : undefined;
   if (choices.length === 0) return null;
   return (
     <Group heading={t('heading')}>
       {choices.map((choice) => {
         const { corporation, blocks, price } = choice;
         return (
-          <div key={corporation} className={styles.sale}>
+          <div key={corporation} className={styles.sale} {...about({ corporation })}>
             <Marker id={corporation} size={28} />
             <span>{t('each', { price })}</span>
             <Row>
@@ -105,7 +116,9 @@ export function Sales({ choices }: { choices: readonly Choice<'sell-shares'>[] }
                     key={shares}
                     aria-label={label}
                     title={label}
-                    onClick={() => choose(choice, { corporation, shares })}
+                    aria-pressed={weighed?.corporation === corporation && weighed.shares === shares}
+{...makes('sell-shares', corporation, shares)}
+onClick={() => weigh(choice, { corporation, shares })}
                   >
                     {shares}
                   </Button>
@@ -126,6 +139,7 @@ export function Repayment({ choice }: { choice: Choice<'repay'> }) {
     <AmountForm
       label={t('amount')}
       range={choice}
+      move={['repay']}
       initial={choice.max}
       extremes
       submit={t('submit')}
@@ -145,6 +159,7 @@ export function Blocks({ choice }: { choice: Choice<'issue' | 'redeem'> }) {
           <Button
             key={shares}
             aria-label={t('label', { type: choice.type, shares, total: shares * price })}
+            {...makes(choice.type, shares)}
             onClick={() => choose<'issue' | 'redeem'>(choice, { shares })}
           >
             {t('block', { shares, total: shares * price })}

@@ -3,12 +3,14 @@ import { useTranslations } from 'use-intl';
 import { operating, playerOf, type Choice, type Game, type TrainId } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { distinct } from '../choices.ts';
+import { actionOf, distinct } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { nextPile } from '../next-pile.ts';
 import { Marker, TrainBadge } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';
+import { Effects, WithEffects } from './Effects.tsx';
 import { Folded, Group, Hint, Offer, Row } from './Layout.tsx';
+import { makes, partsOf } from './pointing.ts';
 
 type Purchase = Choice<'buy-train'>;
 
@@ -45,9 +47,10 @@ export function TrainPurchases({ choices: all }: { choices: readonly Purchase[] 
         .filter((choice) => !secondHand.includes(choice))
         .map((choice, index) => {
           const { train, name, tradeIn, min: price } = choice;
+          const fields = tradeIn ? { train, name, price, tradeIn } : { train, name, price };
+          const action = actionOf(choice, fields);
           return (
-            <Offer
-              key={index}
+            <WithEffects key={index} action={action}><Offer
               mark={<TrainBadge name={name} />}
               title={t('buy', { train: name, price })}
               details={[
@@ -55,8 +58,9 @@ export function TrainPurchases({ choices: all }: { choices: readonly Purchase[] 
                 tradeIn && t('tradeIn', { train: ownTrainName(game, tradeIn) }),
                 helpFor(choice, price),
               ]}
-              onClick={() => choose(choice, tradeIn ? { train, name, price, tradeIn } : { train, name, price })}
-            />
+              {...makes(...partsOf(game, action))}
+onClick={() => choose(choice, fields)}
+/></WithEffects>
           );
         })}
       {secondHand.length > 0 && <SecondHand choices={secondHand} />}
@@ -75,13 +79,14 @@ function SecondHand({ choices }: { choices: readonly Purchase[] }) {
   // A president's own trains come first: those are the ones that usually change hands.
   const sorted = choices.toSorted((a, b) => (a.consent?.length ?? 0) - (b.consent?.length ?? 0));
   return (
-    <Folded heading={t('others')}>
+    <Folded heading={t('others')} {...makes('buy-train', 'others')}>
       <Row>
         {sorted.map((choice, index) => (
           <Button
             key={index}
             aria-label={t('offer', names(choice))}
             aria-pressed={choice === chosen}
+            {...makes('buy-train', 'others', sellerOf(choice), choice.name)}
             onClick={() => pick(choice)}
           >
             <Marker id={sellerOf(choice)} size={26} />
@@ -97,9 +102,10 @@ function SecondHand({ choices }: { choices: readonly Purchase[] }) {
           key={choices.indexOf(chosen)}
           label={t('amount', names(chosen))}
           range={chosen}
+          move={['buy-train', 'others', sellerOf(chosen), chosen.name, 'amount']}
           extremes
           submit={t('submit')}
-          explain={(price) => helpFor(chosen, price) && <Hint>{helpFor(chosen, price)}</Hint>}
+          explain={(price) => (<>{helpFor(chosen, price) && <Hint>{helpFor(chosen, price)}</Hint>}<Effects action={actionOf(chosen, { train: chosen.train, name: chosen.name, price })} /></>)}
           onSubmit={(price) => choose(chosen, { train: chosen.train, name: chosen.name, price })}
         />
       )}
@@ -120,11 +126,12 @@ export function Conversion({ choice }: { choice: Choice<'convert-train'> }) {
   const { choose } = useDesk();
   const { train, name, price } = choice;
   return (
-    <Offer
+    <WithEffects action={actionOf(choice, { train })}><Offer
+      {...makes('convert-train')}
       mark={<TrainBadge name={name} />}
       title={t('convert', { from: ownTrainName(game, train), to: name, price })}
       onClick={() => choose(choice, { train })}
-    />
+    /></WithEffects>
   );
 }
 
@@ -139,7 +146,7 @@ export function Discards({ choice }: { choice: Choice<'discard-train'> }) {
     >
       <Row>
         {distinct(choice.trains, ({ name, fixed }) => [name, fixed]).map(({ id, name }) => (
-          <Button key={id} onClick={() => choose(choice, { train: id })}>
+          <Button key={id} {...makes('discard-train', choice.by, name)} onClick={() => choose(choice, { train: id })}>
             {t('discard', { train: name })}
           </Button>
         ))}
@@ -156,7 +163,7 @@ export function Bankruptcy({ choice }: { choice: Choice<'bankrupt'> }) {
   const [asking, ask] = useState(false);
   return (
     <>
-      <Button look="danger" onClick={() => ask(true)}>
+      <Button look="danger" {...makes('bankrupt')} onClick={() => ask(true)}>
         {t('declare')}
       </Button>
       {asking && (

@@ -1,77 +1,69 @@
 import { useTranslations } from 'use-intl';
-import { isRefusal, kindOf, operating, type BestRun, type Train, type TrainId } from '../../../engine/index.ts';
-import { explainRefusal } from '../../../i18n/explain.ts';
-import { carsToAttach, otherTrack, pathOf, withCar, type RunPlan } from '../../../play/index.ts';
+import { isRefusal, operating, type TrainId } from '../../../engine/index.ts';
+import { carsToAttach, movesOfRun, otherTrack, pathOf, pricePlan, withCar, type RunPlan } from '../../../play/index.ts';
+import { isUnfinished, legalPart, whyNoFurther } from '../../../play/sketch.ts';
+import { RuleLink } from '../../guide/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ofType } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
+import { shortcut } from '../panel/keys.ts';
 import { Group, Hint, Row } from '../panel/Layout.tsx';
+import { makes } from '../panel/pointing.ts';
+import { Reason } from '../panel/Reason.tsx';
 import { RouteRow } from './RouteRow.tsx';
 import styles from './Run.module.css';
-import type { RunDesk, Sketch } from './run-desk.ts';
+import { runningTrains, sketchOf, type RunDesk, type Sketch } from './run-desk.ts';
 
-/** The best run, and the means to change it. The button that runs it is in the panel's foot. */
+const BEST_IS_COMPULSORY = 'C5.14';
+
+/** The run in hand, train by train, and the means to change it. */
 export function RunControls({ run }: { run: RunDesk }) {
   const t = useTranslations('run');
   const { money } = useWords();
   const game = useGame();
   const { best, plan, priced, sketch } = run;
-  if (!best || !plan || !priced) return <Hint>{t('searching')}</Hint>;
-  const trains = operating(game).trains.filter((train) => kindOf(game, train.name).stops > 0);
+  if (!plan || !priced) return <Hint>{t('searching')}</Hint>;
+  const sound = isRefusal(priced) ? pricePlan(game, legalPart(game, plan)) : priced;
+  const { routes, mail } = isRefusal(sound) ? { routes: [], mail: 0 } : sound;
   return (
     <>
       <ul className={styles.routes}>
-        {trains.map((train) => (
-          <RouteRow key={train.id} train={train} plan={plan} run={run} />
+        {runningTrains(game).map((train, index) => (
+          <RouteRow key={train.id} train={train} index={index} plan={plan} paid={routes} run={run} />
         ))}
-        {!isRefusal(priced) && priced.mail > 0 && (
+        {mail > 0 && (
           <li className={styles.mail}>
             <span>{t('mail')}</span>
-            <strong>{money(priced.mail)}</strong>
+            <strong>{money(mail)}</strong>
           </li>
         )}
       </ul>
-      {isRefusal(priced) && <Notice tone="warning">{explainRefusal(priced)}</Notice>}
-      {sketch ? (
-        <SketchTools run={run} sketch={sketch} best={best} />
-      ) : (
-        <Verdict run={run} best={best} first={trains[0]} />
-      )}
+      {sketch && <SketchTools run={run} sketch={sketch} />}
+      {!sketch && (best?.proved ? <Hint>{t('proved')}</Hint> : <Notice tone="warning">{t('unproved')}</Notice>)}
     </>
   );
 }
 
-interface ToolProps {
-  readonly run: RunDesk;
-  readonly best: BestRun;
-}
-
-function Verdict({ run, best, first }: ToolProps & { first: Train | undefined }) {
-  const t = useTranslations('run');
-  const { choices } = useDesk();
-  const fixed = best.proved && ofType(choices, 'run').some((choice) => choice.mustBeBest);
-  return (
-    <>
-      {!best.proved && <Notice tone="warning">{t('unproved')}</Notice>}
-      <div className={styles.verdict}>
-        {best.proved && <Hint>{t('proved')}</Hint>}
-        {first && !fixed && <Button onClick={() => run.setSketch({ plan: best, train: first.id })}>{t('edit')}</Button>}
-      </div>
-    </>
-  );
-}
-
-function SketchTools({ run, sketch, best }: ToolProps & { sketch: Sketch }) {
+function SketchTools({ run, sketch: { plan, train } }: { run: RunDesk; sketch: Sketch }) {
   const t = useTranslations('run');
   const game = useGame();
-  const { plan, train } = sketch;
   const change = (next: RunPlan) => run.setSketch({ plan: next, train });
+  const restart = (next: RunPlan) => run.setSketch(sketchOf(game, next));
   const rerouted = otherTrack(game, plan, train);
+  const full = whyNoFurther(game, plan, train);
+  const carried = run.again.routes.length > 0;
   const nameOf = (id: TrainId) => operating(game).trains.find((each) => each.id === id)?.name ?? '';
   return (
     <>
-      <Hint>{pathOf(plan, train).length > 0 ? t('hintExtend') : t('hintStart', { train: nameOf(train) })}</Hint>
+      <Hint>
+        {carried && plan === run.again && `${t('carried')} `}
+        {pathOf(plan, train).length > 0 ? t('hintExtend') : t('hintStart', { train: nameOf(train) })}
+      </Hint>
+      {full && (
+        <Hint>
+          {t('noFurther')} <Reason refusal={full} />
+        </Hint>
+      )}
       {carsToAttach(game).map(({ car, trains }) => (
         <Group key={car} heading={t('car', { car: nameOf(car) })}>
           <Row>
@@ -87,11 +79,58 @@ function SketchTools({ run, sketch, best }: ToolProps & { sketch: Sketch }) {
           </Row>
         </Group>
       ))}
-      {rerouted && <Button onClick={() => change(rerouted)}>{t('otherTrack')}</Button>}
-      <div className={styles.verdict}>
-        <Hint>{t('best', { revenue: best.revenue })}</Hint>
-        <Button onClick={() => run.setSketch(undefined)}>{t('reset')}</Button>
-      </div>
+      <Row>
+        {carried && <Button onClick={() => restart(run.again)}>{t('again')}</Button>}
+        <Button onClick={() => restart({ ...plan, routes: [] })}>{t('clear')}</Button>
+        {rerouted && <Button onClick={() => change(rerouted)}>{t('otherTrack')}</Button>}
+      </Row>
+    </>
+  );
+}
+
+/** What stands in the way of the run in hand. */
+export function RunTrouble({ run: { priced, best, weak, challenged, reveal } }: { run: RunDesk }) {
+  const t = useTranslations('run');
+  if (priced && isRefusal(priced)) {
+    return (
+      <Notice tone={isUnfinished(priced) ? 'info' : 'warning'}>
+        <Reason refusal={priced} />
+      </Notice>
+    );
+  }
+  if (!(best ? weak : challenged)) return null;
+  return (
+    <Notice tone="warning" actions={!best && <Button onClick={reveal}>{t('reveal')}</Button>}>
+      <span>
+        {best ? t('compulsory', { revenue: best.revenue }) : t('beaten')} <RuleLink rule={BEST_IS_COMPULSORY} />
+      </span>
+    </Notice>
+  );
+}
+
+export function RunButtons({ run }: { run: RunDesk }) {
+  const t = useTranslations('run');
+  const game = useGame();
+  const { make } = useDesk();
+  const { best, plan, priced, sketch, demanded, weak } = run;
+  const revenue = priced && !isRefusal(priced) ? priced.revenue : undefined;
+  const submit = () => (weak ? run.challenge() : plan && make(movesOfRun(game, plan), { best: demanded ?? undefined }));
+  return (
+    <>
+      {(!sketch || best) && (
+        <Button {...shortcut('byHand')} onClick={() => run.setSketch(sketch ? undefined : sketchOf(game, run.again))}>
+          {sketch && best ? t('reset', { revenue: best.revenue }) : t('edit')}
+        </Button>
+      )}
+      <Button
+        look="primary"
+        disabled={revenue === undefined || demanded === null || (weak && best !== undefined)}
+        {...makes('run')}
+        {...shortcut('run')}
+        onClick={submit}
+      >
+        {revenue === undefined ? t('submitInvalid') : t('submit', { revenue })}
+      </Button>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import '../../../titles/index.ts';
-import { searchRun } from './search.ts';
+import { searches } from './search.ts';
 
-expose(searchRun);
+expose(searches);

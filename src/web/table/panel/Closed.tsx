@@ -1,0 +1,108 @@
+import { useMemo } from 'react';
+import { useTranslations } from 'use-intl';
+import { hexOf, type Action, type Decision, type HexId } from '../../../engine/index.ts';
+import { reasons } from '../../../i18n/en/reasons.ts';
+import { explainRefusal } from '../../../i18n/explain.ts';
+import { hasMessage } from '../../../i18n/messages.ts';
+import type { Words } from '../../../i18n/words.ts';
+import { closedChoices, closedOnHex, type Closed } from '../../../play/foresight/index.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { useDesk, useGame, useWords } from '../context.ts';
+import styles from './Consequences.module.css';
+import { shortcut } from './keys.ts';
+import { Group, Hint } from './Layout.tsx';
+import { Reason } from './Reason.tsx';
+
+function subjectOf({ t, party, company }: Words, { action, refusal }: Closed): string {
+  if (action.power) return action.power;
+  switch (action.type) {
+    case 'bid':
+    case 'buy-company':
+      return company(action.company);
+    case 'par':
+      return 'cost' in refusal.figures ? t('reasons.par', action) : action.corporation;
+    case 'buy-share':
+      return action.corporation;
+    case 'sell-shares':
+      return action.shares > 1 ? t('reasons.block', action) : action.corporation;
+    case 'lay-tile':
+    case 'place-station':
+      return action.hex;
+    case 'buy-train':
+      return t('reasons.train', { train: action.name });
+    case 'acquire-minor':
+      return party(action.minor);
+    case 'pay-for-minor':
+    case 'issue':
+    case 'redeem':
+      return t('reasons.shares', action);
+    default:
+      return '';
+  }
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, [Item, ...Item[]]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item] as [Item, ...Item[]]);
+  return [...groups];
+}
+
+/** Those with the same reason share a line. */
+function Reasons({ closed, subject }: { closed: readonly Closed[]; subject: (closed: Closed) => string }) {
+  const { t } = useWords();
+  return (
+    <ul className={styles.reasons}>
+      {groupBy(closed, ({ refusal }) => explainRefusal(refusal, t)).map(([sentence, alike]) => (
+        <li key={sentence}>
+          <strong>{[...new Set(alike.map(subject))].join(', ')}</strong> <Reason refusal={alike[0].refusal} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ClosedList({ decision }: { decision: Decision }) {
+  const t = useTranslations('reasons');
+  const words = useWords();
+  const game = useGame();
+  const closed = useMemo(() => closedChoices(game, decision), [game, decision]);
+  if (closed.length === 0) return <Hint>{t('none')}</Hint>;
+  return groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
+    <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
+      <Reasons closed={ofKind} subject={(each) => subjectOf(words, each)} />
+    </Group>
+  ));
+}
+
+export function ClosedChoices({ decision }: { decision: Decision }) {
+  const t = useTranslations('reasons');
+  return (
+    <Disclosure className={styles.closed} summary={<span {...shortcut('closed')}>{t('heading')}</span>}>
+      <ClosedList decision={decision} />
+    </Disclosure>
+  );
+}
+
+const ASKED_OF_THE_MAP: Readonly<Record<string, Action['type']>> = {
+  track: 'lay-tile',
+  'bonus-track': 'lay-tile',
+  station: 'place-station',
+};
+
+/** Why a hex takes no tile or station now, or not every tile that fits it. */
+export function ClosedOnHex({ hex }: { hex: HexId }) {
+  const t = useTranslations('reasons');
+  const game = useGame();
+  const { mine, power } = useDesk();
+  const type = power?.choices[0].type ?? ASKED_OF_THE_MAP[game.step];
+  const onMap = type === 'lay-tile' || type === 'place-station' || type === 'mark-hex';
+  if (!mine || !onMap || (power && power.companies.length > 1)) return null;
+  const { none, closed } = closedOnHex(game, hexOf(game, hex), { type, power: power?.companies[0] });
+  if (closed.length === 0) return null;
+  if (none || type !== 'lay-tile') return <Reasons closed={closed} subject={() => ''} />;
+  return (
+    <Disclosure className={styles.closed} summary={t('tiles', { count: closed.length })}>
+      <Reasons closed={closed} subject={({ action }) => ('tile' in action ? t('tile', action) : '')} />
+    </Disclosure>
+  );
+}

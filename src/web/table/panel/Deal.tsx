@@ -1,0 +1,90 @@
+import { useId } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Action, Choice } from '../../../engine/index.ts';
+import { riskOf } from '../../../play/foresight/index.ts';
+import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDesk, useGame, useWords } from '../context.ts';
+import { Effects, Risks } from './Effects.tsx';
+import { Buttons } from './Layout.tsx';
+import { usePaymentText } from './Minors.tsx';
+import styles from './Panel.module.css';
+
+/** An offer that waits for consent. It takes the panel's place, and leaves the table free to be studied. */
+export function Deal({ proposal }: { proposal: Extract<Proposal, { kind: 'deal' }> }) {
+  const t = useTranslations('panel.consent');
+  const id = useId();
+  const { party, list } = useWords();
+  const game = useGame();
+  const { snapshot, send } = useDesk();
+  const { action, waitingFor } = proposal;
+  const choice = dealOf(game, action);
+  const [player] = answersFor(snapshot, snapshot.held, proposal);
+  const asked = player !== undefined;
+  const answer = (agree: boolean) => asked && send({ type: 'answer', proposal: proposal.id, player, agree });
+  return (
+    <div role={asked ? 'dialog' : 'group'} aria-labelledby={id} className={styles.deal}>
+      <div className={styles.body}>
+        <h3 id={id} aria-live="polite">
+          {asked ? t('heading', { player: party(player) }) : t('waiting', { players: list(waitingFor.map(party)) })}
+        </h3>
+        <div>{choice && <Terms choice={choice} action={action} />}</div>
+        <Effects action={action} />
+        {asked && <Risks risks={riskOf(game, action, player)} />}
+      </div>
+      <div className={styles.foot}>
+        {asked && (
+          <Buttons>
+            <Button onClick={() => answer(false)}>{t('decline')}</Button>
+            <Button look="primary" onClick={() => answer(true)}>
+              {t('agree')}
+            </Button>
+          </Buttons>
+        )}
+        {!asked && snapshot.held.includes(proposal.proxy ?? proposal.by) && (
+          <Buttons>
+            <Button onClick={() => send({ type: 'withdraw', proposal: proposal.id })}>{t('withdraw')}</Button>
+          </Buttons>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Terms({ choice, action }: { choice: Choice; action: Action }) {
+  const t = useTranslations('panel.consent');
+  const { party } = useWords();
+  const paymentText = usePaymentText();
+  const buyer = party(choice.by);
+  const price = 'price' in action ? action.price : 0;
+  switch (choice.type) {
+    case 'buy-company':
+      return t(price > 0 ? 'company' : 'acquire', { buyer, company: choice.company, price });
+    case 'buy-train': {
+      const seller = typeof choice.seller === 'object' ? party(choice.seller.corporation) : '';
+      return t('train', { buyer, train: choice.name, seller, price });
+    }
+    case 'acquire-minor':
+      return (
+        <>
+          <p>{t('minor', { buyer, minor: party(choice.minor), price: choice.price })}</p>
+          <ul>
+            {choice.ways.map((way) => (
+              <li key={way.shares}>{paymentText(choice.minor, way)}</li>
+            ))}
+          </ul>
+        </>
+      );
+    case 'pay-for-minor': {
+      const way = choice.ways.find(({ shares }) => 'shares' in action && shares === action.shares);
+      return (
+        <>
+          <p>{t('payment', { buyer, minor: party(choice.minor) })}</p>
+          <p>{way && paymentText(choice.minor, way)}</p>
+        </>
+      );
+    }
+    default:
+      return t('other', { buyer });
+  }
+}

@@ -1,0 +1,67 @@
+import { useTranslations } from 'use-intl';
+import type { Decision, Game } from '../../../engine/index.ts';
+import { RuleLink } from '../../guide/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { ofType } from '../choices.ts';
+import { useDesk, useGame, useWords } from '../context.ts';
+import { RunButtons, RunTrouble } from '../run/RunControls.tsx';
+import { Confirmation } from './Confirmation.tsx';
+import { DividendButtons } from './Dividends.tsx';
+import { shortcut } from './keys.ts';
+import { Buttons } from './Layout.tsx';
+import styles from './Panel.module.css';
+import { makes } from './pointing.ts';
+
+const hasActed = ({ round }: Game): boolean => round.kind === 'stock' && round.acted;
+
+/** What finishes the step stays in one place, under the thumb. */
+export function Foot({ decision, dealing }: { decision: Decision; dealing: boolean }) {
+  const { intent, mine } = useDesk();
+  return (
+    <footer className={styles.foot}>
+      <Trouble />
+      {!dealing && (intent ? <Confirmation intent={intent} /> : mine && <Finish decision={decision} />)}
+    </footer>
+  );
+}
+
+function Trouble() {
+  const t = useTranslations('panel');
+  const { party } = useWords();
+  const { trouble, snapshot } = useDesk();
+  const { declined, movesFor } = snapshot;
+  if (trouble) {
+    return (
+      <Notice tone="danger">
+        <span>
+          {trouble.text} {trouble.rule && <RuleLink rule={trouble.rule} />}
+        </span>
+      </Notice>
+    );
+  }
+  if (declined?.proposal.kind !== 'deal' || !movesFor.includes(declined.proposal.by)) return null;
+  return <Notice tone="danger">{t('declined', { player: party(declined.by) })}</Notice>;
+}
+
+function Finish({ decision: { choices } }: { decision: Decision }) {
+  const t = useTranslations();
+  const game = useGame();
+  const { choose, run, power } = useDesk();
+  const [pass] = ofType(choices, 'pass');
+  const dividend = ofType(choices, 'dividend').find(({ train }) => train === undefined);
+  return (
+    <>
+      {run && !power && <RunTrouble run={run} />}
+      <Buttons>
+        {run && !power && <RunButtons run={run} />}
+        {dividend && !power && <DividendButtons choice={dividend} />}
+        {pass && (
+          <Button {...makes('pass')} {...shortcut('pass')} onClick={() => choose(pass, { step: pass.step })}>
+            {t(hasActed(game) ? 'panel.endTurn' : `steps.${pass.step}.pass`)}
+          </Button>
+        )}
+      </Buttons>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useMemo } from 'react';
+import type { Game, Route, TileOffer } from '../../../engine/index.ts';
+import { pickStop, stopsToPick } from '../../../play/index.ts';
+import type { MapViewProps } from '../../board/index.ts';
+import { actionOf, ofType } from '../choices.ts';
+import { useDesk, useGame } from '../context.ts';
+import { ClosedOnHex } from '../panel/Closed.tsx';
+import { usePickCity } from '../panel/Places.tsx';
+import { ProspectLine } from './ProspectLine.tsx';
+import { runningTrains } from './run-desk.ts';
+
+/** Each train keeps its colour and dash, whichever of the others have routes. */
+function byTrain(game: Game, routes: readonly Route[] | undefined): MapViewProps['routes'] {
+  return routes?.map(({ train, path }) => ({
+    path,
+    index: Math.max(0, runningTrains(game).findIndex(({ id }) => id === train)),
+  }));
+}
+
+/** What the map lights up for the choices on show, and what it does when they are picked. */
+export function useMapMoves(): Partial<MapViewProps> {
+  const game = useGame();
+  const desk = useDesk();
+  const pickCity = usePickCity();
+  const { choices, choose, power, prospects, intent, decision } = desk;
+  const run = power ? undefined : desk.run;
+  const sketch = run?.sketch;
+  const [laying] = ofType(choices, 'lay-tile');
+  const [placing] = ofType(choices, 'place-station');
+  const [marking] = ofType(choices, 'mark-hex');
+  const stops = useMemo(() => sketch && stopsToPick(game, sketch.plan, sketch.train), [game, sketch]);
+  const fieldsOf = ({ hex, tile, rotation }: TileOffer) => {
+    const secondPower = laying?.secondPower;
+    return { hex, tile, rotation, ...(secondPower && { secondPower }) };
+  };
+  const ran = decision?.step === 'dividend' && game.round.kind === 'operating' ? game.round.run : undefined;
+  return {
+    lays: laying?.lays,
+    onLay: (offer) => laying && choose(laying, fieldsOf(offer)),
+    onConsider: (offer) => prospects?.consider(offer && laying && actionOf(laying, fieldsOf(offer))),
+    layNote: prospects && <ProspectLine {...prospects} />,
+    hexNote: (hex) => <ClosedOnHex hex={hex} />,
+    cities: placing?.cities,
+    onCity: (city) => placing && pickCity(placing, city),
+    chosenCity: intent?.action.type === 'place-station' ? intent.action : undefined,
+    hexes: marking?.hexes,
+    onHex: (hex) => marking && choose(marking, { hex }),
+    stops,
+    onStop: (stop) => sketch && run.setSketch({ ...sketch, plan: pickStop(game, sketch.plan, sketch.train, stop) }),
+    routes: byTrain(game, (run?.plan ?? prospects?.then?.run ?? ran)?.routes),
+  };
+}
