@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { position } from '../../tests/kit/index.ts';
 import { seededChance } from '../bots/chance.ts';
 import { randomMove } from '../bots/random.ts';
 import { apply, bestRun, decision, newGame } from '../engine/index.ts';
 import '../titles/index.ts';
 import { movesOfRun, otherTrack, pathOf, pickStop, pricePlan, stopsToPick, withCar, withPath } from './index.ts';
+import { whyNoFurther } from './sketch.ts';
+import { runAgain } from './runs-again.ts';
 import { extensionsOf, withoutEnd } from './legs.ts';
 
 /** Every position of a seeded game in which a corporation is to run. */
@@ -54,6 +57,32 @@ describe.each([
     }
   });
 
+  test('the two ends of a best route are enough for track to be found between them', () => {
+    const long = runs.flatMap(({ game, best }) =>
+      best.routes.filter(({ path }) => stopsOf(path).length > 2).map((route) => ({ game, best, ...route })),
+    );
+    expect(long.length).toBeGreaterThan(5);
+    for (const { game, best, train, path } of long) {
+      const begun = pickStop(game, { ...best, routes: [] }, train, path[0]);
+      expect(stopsToPick(game, begun, train)).toContain(path.at(-1));
+      const found = pathOf(pickStop(game, begun, train, path.at(-1)), train);
+      expect([found[0], found.at(-1)]).toEqual([path[0], path.at(-1)]);
+      expect(stopsOf(found).length).toBeLessThanOrEqual(stopsOf(path).length);
+    }
+  });
+
+  test('last turn’s routes always make a legal run, and mostly keep every hex', () => {
+    const kept = runs.flatMap(({ game, by }, at) => {
+      const last = runs.slice(0, at).findLast((earlier) => earlier.by === by)?.best;
+      if (!last) return [];
+      const again = runAgain(game, last.routes);
+      expect(pricePlan(game, again).code).toBeUndefined();
+      const hexes = ({ routes }) => routes.flatMap(({ path }) => path.map((waypoint) => waypoint.split('/')[0])).sort();
+      return [hexes(again).join() === hexes(last).join()];
+    });
+    expect(kept.filter(Boolean).length / kept.length).toBeGreaterThan(0.75);
+  });
+
   test('picking an end takes it off, and picking it again puts it back', () => {
     const { game, best } = runs.findLast((run) => run.best.routes[0]?.path.length > 4);
     const { train, path } = best.routes[0];
@@ -99,4 +128,33 @@ test('a car takes the place of another on the same train', () => {
     { car: 'P-0', train: null },
     { car: 'G-0', train: '5-0' },
   ]);
+});
+
+describe('on the line from Altoona to Philadelphia', () => {
+  const tiles = { H10: '57:1', H14: '9:1', H16: '57:1', H18: '59:1' };
+  const running = (trains, others = {}) =>
+    position('1830', { phase: '3', tiles, corporations: { PRR: { trains }, ...others }, operating: 'PRR', step: 'run' })
+      .state;
+  const whole = ['H12/0', 'H14', 'H16/0', 'H18/0'];
+  const empty = { attachments: [], routes: [] };
+
+  test('only the stops that a train can reach are offered, and the engine says why no more', () => {
+    const game = running(['2', '3']);
+    const from = (train) => withPath(empty, train, ['H12/0']);
+    expect(stopsToPick(game, from('2-0'), '2-0').sort()).toEqual(['H10/0', 'H12/0', 'H16/0']);
+    const plan = pickStop(game, from('3-0'), '3-0', 'H18/0');
+    expect(pathOf(plan, '3-0')).toEqual(whole);
+    expect(whyNoFurther(game, plan, '3-0').code).toBe('route-too-long');
+    expect(pathOf(pickStop(game, plan, '3-0', 'H16/0'), '3-0')).toEqual(whole.slice(0, 3));
+  });
+
+  test('last turn’s route ends at a city that a rival has since filled', () => {
+    const game = running(['3'], { 'B&O': { shares: [0, 6], stations: ['H16'] } });
+    expect(runAgain(game, [{ train: '3-0', path: whole }]).routes).toEqual([{ train: '3-0', path: whole.slice(0, 3) }]);
+  });
+
+  test('a new train takes over the route of one that has gone, whatever index its cities now have', () => {
+    const old = [{ train: '2-5', path: whole.with(-1, 'H18/1') }];
+    expect(runAgain(running(['3']), old).routes).toEqual([{ train: '3-0', path: whole }]);
+  });
 });

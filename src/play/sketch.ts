@@ -1,6 +1,6 @@
 import { isRefusal, must, operating, priceRun, titleOf } from '../engine/index.ts';
 import type { Game, Path, Refusal, RefusalCode, Run, TrainId } from '../engine/index.ts';
-import { extensionsOf, isStop, onwards, withoutEnd } from './legs.ts';
+import { extensionsOf, isStop, onwards, withoutEnd, type Extension } from './legs.ts';
 import type { RunPlan } from './runs.ts';
 
 // A run that is being drawn by hand. On the way it may be illegal.
@@ -51,18 +51,23 @@ function promising(game: Game, others: RunPlan, train: TrainId): (path: Path) =>
   };
 }
 
-/** By stop, the route that goes on to it from one of these, past as few other stops as may be. */
-function waysOn(game: Game, starts: readonly Path[], isPromising: (path: Path) => boolean): Map<string, Path> {
-  const ways = new Map<string, Path>();
+/** The shortest way into a stop may have used track that is needed beyond it, so a few from each side are followed. */
+const WAYS_PER_SIDE = 2;
+
+/** The routes that go on from these, those with the fewest stops first. */
+function* waysOn(game: Game, starts: readonly Path[], isPromising: (path: Path) => boolean): Generator<Extension> {
+  const arrivals = new Map<string, number>();
   const queue = [...starts];
   for (const from of queue) {
-    for (const { stop, path } of onwards(game, operating(game).id, from)) {
-      if (ways.has(stop) || !isPromising(path)) continue;
-      ways.set(stop, path);
-      queue.push(path);
+    for (const way of onwards(game, operating(game).id, from)) {
+      const side = way.path.slice(-2).join();
+      const earlier = arrivals.get(side) ?? 0;
+      if (earlier === WAYS_PER_SIDE || !isPromising(way.path)) continue;
+      arrivals.set(side, earlier + 1);
+      queue.push(way.path);
+      yield way;
     }
   }
-  return ways;
 }
 
 const stationsOf = (game: Game): Path[] => extensionsOf(game, operating(game).id, []).map(({ path }) => path);
@@ -76,7 +81,7 @@ export function stopsToPick(game: Game, plan: RunPlan, train: TrainId): string[]
   const path = pathOf(plan, train);
   const starts = path.length > 0 ? bothWays(path) : stationsOf(game);
   const onward = waysOn(game, starts, promising(game, alone(plan), train));
-  return [...new Set([...starts.flat().filter(isStop), ...onward.keys()])];
+  return [...new Set([...starts.flat().filter(isStop), ...Array.from(onward, ({ stop }) => stop)])];
 }
 
 /** Why a route can take no further stop, if track does lead to one. */
@@ -100,11 +105,16 @@ export function pickStop(game: Game, plan: RunPlan, train: TrainId, stop: string
   const path = pathOf(plan, train);
   if (path.length === 0) return withPath(plan, train, [stop]);
   if (path.includes(stop)) return withPath(plan, train, shorten(path, stop));
+  let unfinished: Path | undefined;
   for (const others of [legalPart(game, withPath(plan, train, [])), alone(plan)]) {
-    const way = waysOn(game, bothWays(path), promising(game, others, train)).get(stop);
-    if (way) return withPath(plan, train, way);
+    for (const way of waysOn(game, bothWays(path), promising(game, others, train))) {
+      if (way.stop !== stop) continue;
+      if (!isRefusal(pricePlan(game, withPath(others, train, way.path)))) return withPath(plan, train, way.path);
+      unfinished ??= way.path;
+    }
+    if (unfinished) break;
   }
-  return plan;
+  return withPath(plan, train, unfinished ?? path);
 }
 
 /** The same stops, with the last reached over other track, if there is any. */
