@@ -27,6 +27,12 @@ export interface Sources {
   readonly privates: readonly { readonly company: CompanyId; readonly net: number }[];
 }
 
+/** The sources worth listing for a game. Few games have interest or a bankruptcy. */
+export const sourcesInUse = (players: readonly Sources[]): Source[] =>
+  SOURCES.filter(
+    (source) => (source !== 'interest' && source !== 'bankruptcy') || players.some(({ totals }) => totals[source] !== 0),
+  );
+
 interface Page {
   readonly other: Record<'start' | 'interest' | 'bankruptcy', number>;
   readonly holdings: Map<CorporationId, { -readonly [K in keyof Holding]: Holding[K] }>;

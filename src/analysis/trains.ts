@@ -1,4 +1,4 @@
-import { kindOf, must, type CorporationId, type Game, type Train, type TrainId } from '../engine/index.ts';
+import { kindOf, must, titleOf, type CorporationId, type Game, type Train, type TrainId } from '../engine/index.ts';
 import type { Beat } from './replay.ts';
 
 /** How a corporation came by a train: from the bank, from another's roster, with a private, or with a minor. */
@@ -102,10 +102,11 @@ export interface Fleet {
   readonly runs: number;
 }
 
-export function fleetsOf(lives: readonly TrainLife[]): Fleet[] {
-  return [...new Set(lives.map(({ name }) => name))].map((name) => {
+/** In the order of the depot. */
+export function fleetsOf(game: Game, lives: readonly TrainLife[]): Fleet[] {
+  return [...titleOf(game).trainKinds.keys()].flatMap((name) => {
     const trains = lives.filter((train) => train.name === name);
     const total = (figure: 'cost' | 'earned' | 'runs') => trains.reduce((sum, train) => sum + train[figure], 0);
-    return { name, trains, cost: total('cost'), earned: total('earned'), runs: total('runs') };
+    return trains.length > 0 ? [{ name, trains, cost: total('cost'), earned: total('earned'), runs: total('runs') }] : [];
   });
 }

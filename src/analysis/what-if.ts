@@ -1,5 +1,5 @@
 import { playOn, type Level } from '../bots/index.ts';
-import { titleOf, type Action, type Game } from '../engine/index.ts';
+import { titleOf, type Game } from '../engine/index.ts';
 import { liveMoves, type Save } from '../records/index.ts';
 import type { Progress } from './missed.ts';
 import { positionAt, storyOf } from './replay.ts';
@@ -8,12 +8,6 @@ import { positionAt, storyOf } from './replay.ts';
 export function branchAt(save: Save, moment: number): Save {
   const log = liveMoves(save.log).slice(0, moment);
   return { ...save, imported: Math.min(save.imported, log.at(-1)?.number ?? 0), log };
-}
-
-/** A save with more moves, which the caller knows to be legal. */
-export function withMoves(save: Save, moves: readonly { readonly action: Action }[]): Save {
-  const last = save.log.at(-1)?.number ?? 0;
-  return { ...save, log: [...save.log, ...moves.map((move, index) => ({ ...move, number: last + index + 1 }))] };
 }
 
 export interface Playout {
@@ -40,5 +34,7 @@ export function finishByBots(save: Save, { level, seed }: Playout, progress?: Pr
     return false;
   };
   const seats = start.players.map(() => level);
-  return withMoves(save, playOn(start, seats, { seed, until }).log);
+  const last = save.log.at(-1)?.number ?? 0;
+  const moves = playOn(start, seats, { seed, until }).log.map((move) => ({ ...move, number: last + move.number }));
+  return { ...save, log: [...save.log, ...moves] };
 }

@@ -1,3 +1,20 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { LOCALES } from '../i18n/locale.ts';
+import type { AnalyzeOptions } from './analyze-files.ts';
+import { FILE, LENIENT } from './arguments.ts';
 
-export function addAnalyze(_program: Command): void {}
+export function addAnalyze(program: Command): void {
+  program
+    .command('analyze')
+    .description('show how some games went, and why they were won')
+    .argument('<file...>', FILE)
+    .option('--json', 'print one JSON object for each file')
+    .addOption(new Option('--html', 'print one self-contained page, with charts').conflicts('json'))
+    .option('--no-review', 'leave out the bots’ review, which takes most of the time')
+    .addOption(new Option('--language <code>', 'of the summary or the page').choices(LOCALES).default('en'))
+    .option('--lenient', LENIENT)
+    .action(async (files: string[], options: AnalyzeOptions) => {
+      const { analyze } = await import('./analyze-files.ts');
+      await analyze(files, options);
+    });
+}

@@ -1,3 +1,12 @@
 import type { RouteObject } from 'react-router';
+import { must } from '../../engine/must.ts';
 
-export const analysisRoutes: RouteObject[] = [];
+export const analysisRoutes: RouteObject[] = [
+  {
+    path: '/games/:id/analysis',
+    loader: async ({ params }) => (await import('../local/load.ts')).loadGame(must(params.id)),
+    // The query only picks a part of the page.
+    shouldRevalidate: ({ currentUrl, nextUrl }) => currentUrl.pathname !== nextUrl.pathname,
+    lazy: async () => ({ Component: (await import('./LocalAnalysis.tsx')).LocalAnalysis }),
+  },
+];

@@ -1,0 +1,93 @@
+import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../analysis/index.ts';
+import type { CheckedRun, Chronicle, Line, Review, TurningPoint } from '../analysis/index.ts';
+import { must } from '../engine/index.ts';
+import type { Findings } from '../web/analysis/report/report.tsx';
+import { changesOf } from '../web/analysis/review/changes.ts';
+import type { Wording } from '../i18n/analysis-words.ts';
+
+const LARGEST_MISSES = 3;
+
+/** The first column to the left, and the figures to the right. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)));
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`);
+}
+
+function worthLines(chronicle: Chronicle, { t, party, money }: Wording): string[] {
+  const sources = sourcesInUse(chronicle.sources);
+  return aligned([
+    ['', t('analysis.sources.worth'), ...sources.map((source) => t(`analysis.sources.${source}`))],
+    ...ranking(scoresOf(chronicle)).map(({ player, place, score }) => [
+      `${place}. ${party(player)}`,
+      money(score),
+      ...sources.map((source) => money(must(chronicle.sources[player]).totals[source])),
+    ]),
+  ]);
+}
+
+function trainLines({ game, trains }: Chronicle, { t, money, signed }: Wording): string[] {
+  if (trains.length === 0) return [];
+  const headings = (['train', 'runs', 'cost', 'earned', 'net'] as const).map((column) => t(`analysis.trains.${column}`));
+  const rows = fleetsOf(game, trains).map(({ name, trains: { length }, runs, cost, earned }) => [
+    `${name} ×${length}`,
+    String(runs),
+    money(cost),
+    money(earned),
+    signed(earned - cost),
+  ]);
+  return [t('analysis.trains.heading'), ...aligned([headings, ...rows])];
+}
+
+function runLines(runs: readonly CheckedRun[], words: Wording): string[] {
+  if (runs.length === 0) return [];
+  const { t, money } = words;
+  const unproved = runs.filter(({ proved }) => !proved).length;
+  const headings = (['largest', 'played', 'best', 'missed'] as const).map((column) => t(`analysis.runs.${column}`));
+  const rows = runs
+    .filter(({ missed }) => missed > 0)
+    .sort((a, b) => b.missed - a.missed)
+    .slice(0, LARGEST_MISSES)
+    .map((each) => [
+      `${words.run(each)} (${words.party(each.president)})`,
+      ...[each.run.revenue, each.best.revenue, each.missed].map(money),
+    ]);
+  return [
+    t('analysis.runs.heading'),
+    `  ${t('analysis.runs.summary', { ...missedTotal(runs) })}`,
+    ...(unproved > 0 ? [`  ${t('analysis.runs.unproved', { count: unproved })}`] : []),
+    ...(rows.length > 0 ? aligned([headings, ...rows]) : []),
+  ];
+}
+
+function reviewLines(chronicle: Chronicle, { turningPoints }: Review, words: Wording): string[] {
+  const { t } = words;
+  const outcome = (label: string, point: TurningPoint, line: Line) => {
+    const changes = changesOf(point, line, words).map(({ text }) => text);
+    return `    ${label}: ${words.move(line.events)[0] ?? ''} (${changes.join('; ')})`;
+  };
+  const lines = turningPoints.flatMap((point) => {
+    const { moment, player, played, bot } = point;
+    const advice = bot?.agrees ? `    ${t('analysis.review.agrees')}` : bot && outcome(t('analysis.review.bot'), point, bot);
+    return [
+      `  ${t('analysis.review.point', { round: words.round(roundAt(chronicle, moment)), player: words.party(player) })}`,
+      outcome(t('analysis.review.played'), point, played),
+      ...(advice ? [advice] : []),
+    ];
+  });
+  const heading = `${t('analysis.review.turningPoints')} · ${t('analysis.review.estimate')}`;
+  return [heading, ...(lines.length > 0 ? lines : [`  ${t('analysis.review.none')}`])];
+}
+
+/** For people, in a terminal. */
+export function summaryOf({ chronicle, runs = [], review }: Findings, words: Wording): string {
+  const { verdict, setting, edge } = words.headline();
+  const sections = [
+    [setting, `${verdict}.`, ...(edge ? [edge] : [])],
+    worthLines(chronicle, words),
+    trainLines(chronicle, words),
+    runLines(runs, words),
+    review ? reviewLines(chronicle, review, words) : [],
+  ];
+  return sections.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
+}

@@ -1,0 +1,98 @@
+import { useMemo, useState, useSyncExternalStore, type ComponentType } from 'react';
+import { Link } from 'react-router';
+import { useLocale, useTranslations } from 'use-intl';
+import { chronicleOf, storyOf } from '../../analysis/index.ts';
+import type { GameSource, Help } from '../../play/index.ts';
+import { Page } from '../app/Page.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { Charts } from './charts/Charts.tsx';
+import { Headline } from './Headline.tsx';
+import { Money } from './money/Money.tsx';
+import parts from './parts.module.css';
+import { useQuery } from './query.ts';
+import { ShareButton } from './report/ShareButton.tsx';
+import { ReviewView } from './review/ReviewView.tsx';
+import { Runs } from './runs/Runs.tsx';
+import { StudyContext, type Study } from './study.ts';
+import { momentAddress, SubjectContext, type Subject } from './subject.ts';
+import { Trains } from './Trains.tsx';
+import { BranchOrigin } from './what-if/Branches.tsx';
+import { WhatIf } from './what-if/WhatIf.tsx';
+import { wordingFor } from '../../i18n/analysis-words.ts';
+import { Worth } from './Worth.tsx';
+
+/** `needs` is the help that a running game must allow. The rest shows only what the log tells everybody. */
+const VIEWS = [
+  { id: 'charts', View: Charts, needs: [] },
+  { id: 'worth', View: Worth, needs: [] },
+  { id: 'money', View: Money, needs: [] },
+  { id: 'trains', View: Trains, needs: [] },
+  { id: 'runs', View: Runs, needs: ['routes'] },
+  { id: 'review', View: ReviewView, needs: ['hints'] },
+  { id: 'what-if', View: WhatIf, needs: ['routes', 'hints'] },
+] as const satisfies readonly { id: string; View: ComponentType; needs: readonly (keyof Help)[] }[];
+
+interface AnalysisPageProps {
+  readonly source: Pick<GameSource, 'snapshot' | 'subscribe' | 'toSave'>;
+  /** Of the game's table. */
+  readonly address: string;
+}
+
+/** The analysis of a game, wherever it is kept. It holds still while the game goes on, until asked to catch up. */
+export function AnalysisPage({ source, address }: AnalysisPageProps) {
+  const t = useTranslations();
+  const locale = useLocale();
+  const query = useQuery();
+  const { entry, game, help } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
+
+  const subject = useMemo((): Subject => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }), [drawn, address]);
+  const chronicle = useMemo(() => chronicleOf(storyOf(drawn.save)), [drawn]);
+  const study = useMemo(
+    (): Study => ({
+      chronicle,
+      words: wordingFor(chronicle, t, locale),
+      linkTo: (moment, label) => <Link to={momentAddress(address, moment)}>{label}</Link>,
+    }),
+    [chronicle, t, locale, address],
+  );
+
+  const allows = (kind: keyof Help) => game.ending !== null || help[kind];
+  const { id, View, needs } = VIEWS.find((view) => view.id === query.text('view')) ?? VIEWS[0];
+  const catchUp = <Button onClick={() => setDrawn({ entry, save: source.toSave() })}>{t('analysis.refresh')}</Button>;
+  return (
+    <Page title={t('analysis.of', { title: study.words.title })}>
+      <SubjectContext value={subject}>
+        <StudyContext value={study}>
+          <div className={parts.stack}>
+            <Headline
+              actions={
+                <>
+                  <LinkButton to={address}>{t('analysis.toTable')}</LinkButton>
+                  <ShareButton withRuns={allows('routes')} withReview={allows('hints')} />
+                </>
+              }
+            />
+            {entry !== drawn.entry && (
+              <Notice tone="info" actions={catchUp}>
+                {t('analysis.movedOn')}
+              </Notice>
+            )}
+            <BranchOrigin />
+            <Tabs
+              label={t('analysis.views.label')}
+              className={parts.tabs}
+              tabs={VIEWS.map((view) => ({ id: view.id, label: t(`analysis.views.${view.id}`) }))}
+              selected={id}
+              onSelect={(view) => query.set({ view })}
+            >
+              {needs.every(allows) ? <View key={subject.key} /> : <Notice tone="info">{t('analysis.withheld')}</Notice>}
+            </Tabs>
+          </div>
+        </StudyContext>
+      </SubjectContext>
+    </Page>
+  );
+}

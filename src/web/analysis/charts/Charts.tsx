@@ -1,0 +1,60 @@
+import { useMemo, useState } from 'react';
+import type { CorporationKind } from '../../../engine/index.ts';
+import { Card } from '../../ui/Card.tsx';
+import { Segmented } from '../../ui/Field.tsx';
+import parts from '../parts.module.css';
+import { useStudy } from '../study.ts';
+import { Chart } from './Chart.tsx';
+import { corporationChart, playerChart, startedKinds, type CorporationFigure, type PlayerFigure } from './series.ts';
+
+export function Charts() {
+  const { t } = useStudy().words;
+  return (
+    <div className={parts.stack}>
+      <p className={parts.about}>{t('analysis.chart.hint')}</p>
+      <PlayerChart figure="worth" />
+      <div className={parts.pairs}>
+        <PlayerChart figure="cash" />
+        <PlayerChart figure="income" />
+      </div>
+      <CorporationChart figure="prices" />
+      <CorporationChart figure="revenue" />
+    </div>
+  );
+}
+
+function PlayerChart({ figure }: { figure: PlayerFigure }) {
+  const study = useStudy();
+  const { t } = study.words;
+  const data = useMemo(() => playerChart(study, figure), [study, figure]);
+  const heading = t(`analysis.chart.${figure}.heading`);
+  return (
+    <Card heading={heading}>
+      <p className={parts.about}>{t(`analysis.chart.${figure}.about`)}</p>
+      <Chart label={heading} data={data} />
+    </Card>
+  );
+}
+
+function CorporationChart({ figure }: { figure: CorporationFigure }) {
+  const study = useStudy();
+  const { t } = study.words;
+  const kinds = startedKinds(study.chronicle);
+  const [kind, setKind] = useState<CorporationKind>(kinds[0] ?? 'major');
+  const data = useMemo(() => corporationChart(study, figure, kind), [study, figure, kind]);
+  const heading = t(`analysis.chart.${figure}.heading`);
+  const options = kinds.map((value) => ({ value, label: t(`analysis.chart.${value}`) }));
+  return (
+    <Card
+      heading={heading}
+      actions={
+        kinds.length > 1 && (
+          <Segmented label={t('analysis.chart.kind')} hideLabel value={kind} options={options} onChange={setKind} />
+        )
+      }
+    >
+      <p className={parts.about}>{t(`analysis.chart.${figure}.about`)}</p>
+      <Chart key={kind} label={heading} data={data} />
+    </Card>
+  );
+}

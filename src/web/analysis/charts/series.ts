@@ -1,0 +1,124 @@
+import { roundAt, type Chronicle, type Comparison, type Review, type RoundRecord } from '../../../analysis/index.ts';
+import { charterOf, must, type CorporationKind, type PlayerId } from '../../../engine/index.ts';
+import type { Study } from '../study.ts';
+import type { ChartData, Point, Series } from './data.ts';
+import { corporationPen, plainPen, playerPen } from './pens.ts';
+
+export type PlayerFigure = 'worth' | 'cash' | 'income';
+export type CorporationFigure = 'prices' | 'revenue';
+
+/** More would draw the noise of the estimate, and take long to step through. */
+const CHANCES_PER_ROUND = 5;
+
+function xOf({ rounds }: Chronicle, moment: number, round: number): number {
+  const { start, end } = must(rounds[round]);
+  return round + (end > start ? (moment - start) / (end - start) : 1);
+}
+
+const ticksOf = (names: readonly RoundRecord['name'][], { words }: Study) =>
+  names.flatMap((name, index) => (name.round === 'stock' ? [{ x: index + 1, label: words.roundName(name) }] : []));
+
+function timelineOf(study: Study) {
+  const { chronicle, words } = study;
+  const { rounds, phases } = chronicle;
+  return {
+    width: rounds.length,
+    ticks: ticksOf(
+      rounds.map(({ name }) => name),
+      study,
+    ),
+    phases: phases.map(({ phase, moment, round }, index) => ({
+      x: index === 0 ? 0 : xOf(chronicle, moment, round),
+      label: phase,
+    })),
+    format: words.money,
+  };
+}
+
+const playerSeries = ({ chronicle, words }: Study): Series[] =>
+  chronicle.game.players.map(({ id }) => ({ name: words.party(id), pen: playerPen(id) }));
+
+/** A point for the end of each round. What is earned is earned only in operating rounds. */
+function roundPoints(
+  { chronicle, words }: Study,
+  figure: PlayerFigure | CorporationFigure,
+  read: (round: RoundRecord, index: number) => Pick<Point, 'values' | 'moments'>,
+): Point[] {
+  const isEarned = figure === 'income' || figure === 'revenue';
+  return chronicle.rounds.flatMap((round, index) => {
+    const label = words.t('analysis.chart.when', { round: words.round(index), phase: round.phase });
+    const point = { x: index + 1, label, moment: round.end, ...read(round, index) };
+    const isEmpty = point.values.every((value) => value === undefined);
+    return isEmpty || (isEarned && round.name.round !== 'operating') ? [] : [point];
+  });
+}
+
+export function playerChart(study: Study, figure: PlayerFigure): ChartData {
+  const points = roundPoints(study, figure, (round) => ({ values: round[figure] }));
+  const values = study.chronicle.sources.map(({ totals }) => totals.start);
+  const start = { x: 0, label: study.words.t('analysis.start'), moment: 0, values };
+  return { ...timelineOf(study), series: playerSeries(study), points: figure === 'income' ? points : [start, ...points] };
+}
+
+/** The corporations of one kind that have ever had a price. */
+export const startedCharters = ({ game, rounds }: Chronicle, kind: CorporationKind) =>
+  game.corporations
+    .filter((corporation) => corporation.kind === kind && rounds.some(({ prices }) => corporation.id in prices))
+    .map(({ id }) => charterOf(game, id));
+
+export const startedKinds = (chronicle: Chronicle): CorporationKind[] =>
+  (['major', 'minor'] as const).filter((kind) => startedCharters(chronicle, kind).length > 0);
+
+export function corporationChart(study: Study, figure: CorporationFigure, kind: CorporationKind): ChartData {
+  const { chronicle, words } = study;
+  const charters = startedCharters(chronicle, kind);
+  const series = charters.map((charter, index) => ({
+    name: words.corporation(charter.id),
+    pen: corporationPen(charter, index),
+  }));
+  const afterRun = (round: number, id: string) => {
+    const run = chronicle.runs.find((each) => each.round === round && each.corporation === id);
+    return run && run.moment + 1;
+  };
+  const points = roundPoints(study, figure, (round, index) => ({
+    values: charters.map(({ id }) => round[figure][id]),
+    moments: figure === 'revenue' ? charters.map(({ id }) => afterRun(index, id)) : [],
+  }));
+  return { ...timelineOf(study), series, points };
+}
+
+export function chancesChart(study: Study, { estimates, turningPoints }: Review): ChartData {
+  const { chronicle, words } = study;
+  const xAt = (moment: number) => (moment === 0 ? 0 : xOf(chronicle, moment, roundAt(chronicle, moment - 1)));
+  const turns = turningPoints.map(({ moment }) => estimates.findIndex((estimate) => estimate.moment === moment));
+  const points = estimates.flatMap(({ moment, chances }, index) => {
+    const [x, next] = [xAt(moment), estimates[index + 1]];
+    const isLastOf = (parts: number) => !next || Math.ceil(x * parts) < Math.ceil(xAt(next.moment) * parts);
+    const isKept = isLastOf(CHANCES_PER_ROUND) || turns.includes(index) || turns.includes(index - 1);
+    return isKept ? [{ x, label: words.moment(moment), moment, values: chances, plain: !isLastOf(1) }] : [];
+  });
+  const flags = turningPoints.map(({ moment }, index) => ({ x: xAt(moment + 1), label: String(index + 1) }));
+  return { ...timelineOf(study), series: playerSeries(study), points, flags, format: words.percent };
+}
+
+/** One player's worth as it went, and then as it goes in a branch. Their phases differ, so none is marked. */
+export function comparisonChart(study: Study, { rounds }: Comparison, player: PlayerId, from: RoundRecord): ChartData {
+  const { t, roundName, money } = study.words;
+  const points = rounds.map(({ name, actual, branch }, index) => ({
+    x: index + 1,
+    label: roundName(name),
+    values: [actual?.worth[player], branch?.worth[player]],
+    moment: must(actual ?? branch).end,
+    moments: [actual?.end, branch?.end],
+  }));
+  const series = [
+    { name: t('analysis.whatIf.actual'), pen: { ...plainPen, dash: '5 4' } },
+    { name: t('analysis.whatIf.branch'), pen: { ...playerPen(player), shape: playerPen(player || 1).shape } },
+  ];
+  const ticks = ticksOf(
+    rounds.map(({ name }) => name),
+    study,
+  );
+  const flags = [{ x: rounds.findIndex(({ actual }) => actual === from), label: '?' }];
+  return { series, points, width: rounds.length, ticks, phases: [], flags, format: money };
+}

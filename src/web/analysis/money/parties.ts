@@ -1,0 +1,35 @@
+import { BANK, charterOf, type Account } from '../../../engine/index.ts';
+import { accountKey } from '../../../analysis/index.ts';
+import { corporationPen, plainPen, playerPen } from '../charts/pens.ts';
+import type { Study } from '../study.ts';
+
+/** One account, or several that are shown as one. */
+export interface Party {
+  readonly key: string;
+  readonly name: string;
+  readonly color: string;
+  readonly has: (account: Account) => boolean;
+}
+
+export const soleParty = ({ words }: Study, account: Account, color = plainPen.color): Party => ({
+  key: accountKey(account),
+  name: words.account(account),
+  color,
+  has: (other) => accountKey(other) === accountKey(account),
+});
+
+/** Every account is in exactly one of these. The minors are too many to draw one by one. */
+export function partiesOf(study: Study): Party[] {
+  const { game } = study.chronicle;
+  const { t } = study.words;
+  const { color } = plainPen;
+  const minors = new Set<Account>(game.corporations.filter(({ kind }) => kind === 'minor').map(({ id }) => id));
+  const majors = game.corporations.filter(({ id }) => !minors.has(id));
+  return [
+    soleParty(study, BANK),
+    ...game.players.map(({ id }) => soleParty(study, id, playerPen(id).color)),
+    ...majors.map(({ id }, index) => soleParty(study, id, corporationPen(charterOf(game, id), index).color)),
+    { key: 'minors', name: t('analysis.chart.minor'), color, has: (account) => minors.has(account) },
+    { key: 'cards', name: t('analysis.money.cards'), color, has: (account) => typeof account === 'object' },
+  ];
+}

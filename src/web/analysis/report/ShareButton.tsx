@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useStudy } from '../study.ts';
+import { useSubject } from '../subject.ts';
+import { reviewTask, runsTask } from '../work/tasks.ts';
+import { saveFile } from './save-file.ts';
+
+/** Downloads the analysis as one page, without the parts that the table withholds. */
+export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
+  const { chronicle, words } = useStudy();
+  const { t, locale } = words;
+  const subject = useSubject();
+  const [status, setStatus] = useState<'ready' | 'working' | 'failed'>('ready');
+  const share = async () => {
+    const [{ reportOf }, runs, review] = await Promise.all([
+      import('./report.tsx'),
+      withRuns ? runsTask(subject).result() : undefined,
+      withReview ? reviewTask(subject).result() : undefined,
+    ]);
+    saveFile(reportOf([{ chronicle, runs, review }], t, locale), 'text/html', `${subject.save.setup.title}-analysis.html`);
+  };
+  const press = () => {
+    if (status === 'working') return;
+    setStatus('working');
+    share().then(
+      () => setStatus('ready'),
+      () => setStatus('failed'),
+    );
+  };
+  return (
+    <>
+      <Button aria-busy={status === 'working'} onClick={press}>
+        <Icon name="download" />
+        {t(status === 'working' ? 'analysis.sharing' : 'analysis.share')}
+      </Button>
+      {status === 'failed' && <Notice tone="danger">{t('analysis.notLoaded')}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { renderToStaticMarkup } from 'react-dom/server.browser';
+import { balancesIn, wholeGame, type CheckedRun, type Chronicle, type Review } from '../../../analysis/index.ts';
+import type { Translate } from '../../../i18n/messages.ts';
+import { titleName } from '../../../i18n/words.ts';
+import { Card } from '../../ui/Card.tsx';
+import { chancesChart, corporationChart, playerChart, startedKinds } from '../charts/series.ts';
+import { Headline } from '../Headline.tsx';
+import { Balances } from '../money/Balances.tsx';
+import parts from '../parts.module.css';
+import { TurningPoints } from '../review/TurningPoints.tsx';
+import { MissedTotals, RunList } from '../runs/RunTables.tsx';
+import { StudyContext, type Study } from '../study.ts';
+import { Trains } from '../Trains.tsx';
+import { wordingFor } from '../../../i18n/analysis-words.ts';
+import { Worth } from '../Worth.tsx';
+import styles from './report.module.css';
+import { StillChart } from './StillChart.tsx';
+import { STYLE_SHEET } from './style-sheet.ts';
+
+/** The facts of a game, and whatever has been searched for or estimated. */
+export interface Findings {
+  readonly chronicle: Chronicle;
+  readonly runs?: readonly CheckedRun[] | undefined;
+  readonly review?: Review | undefined;
+}
+
+const LARGEST_MISSES = 10;
+
+function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> & { study: Study }) {
+  const { chronicle } = study;
+  const { t } = study.words;
+  const words = (chart: 'worth' | 'cash' | 'income' | 'prices' | 'revenue' | 'chances', note?: string) => ({
+    heading: [t(`analysis.chart.${chart}.heading`), note].filter(Boolean).join(' · '),
+    about: t(`analysis.chart.${chart}.about`),
+  });
+  const kinds = startedKinds(chronicle);
+  const short = runs?.filter(({ missed }) => missed > 0).sort((a, b) => b.missed - a.missed) ?? [];
+  return (
+    <StudyContext value={study}>
+      <article className={parts.stack}>
+        <Headline />
+        <StillChart {...words('worth')} data={playerChart(study, 'worth')} />
+        <Worth />
+        {review && (
+          <>
+            <StillChart {...words('chances', t('analysis.review.estimate'))} data={chancesChart(study, review)} />
+            <TurningPoints points={review.turningPoints} />
+          </>
+        )}
+        <div className={parts.pairs}>
+          <StillChart {...words('cash')} data={playerChart(study, 'cash')} />
+          <StillChart {...words('income')} data={playerChart(study, 'income')} />
+        </div>
+        {kinds.flatMap((kind) =>
+          (['prices', 'revenue'] as const).map((figure) => (
+            <StillChart
+              key={kind + figure}
+              {...words(figure, kinds.length > 1 ? t(`analysis.chart.${kind}`) : undefined)}
+              data={corporationChart(study, figure, kind)}
+            />
+          )),
+        )}
+        <div className={parts.pairs}>
+          <Trains />
+          <Balances balances={balancesIn(chronicle, wholeGame(chronicle))} />
+        </div>
+        {runs && runs.length > 0 && (
+          <Card heading={t('analysis.runs.heading')}>
+            <MissedTotals runs={runs} />
+            {short.length > LARGEST_MISSES && <h3>{t('analysis.runs.largest')}</h3>}
+            {short.length > 0 && <RunList runs={short.slice(0, LARGEST_MISSES)} />}
+          </Card>
+        )}
+      </article>
+    </StudyContext>
+  );
+}
+
+/** The analysis of some games as one page, which has no script and loads nothing. */
+export function reportOf(games: readonly Findings[], t: Translate, locale: string): string {
+  const titles = new Set(games.map(({ chronicle }) => titleName(t, chronicle.game.setup.title)));
+  const page = (
+    <html lang={locale}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta httpEquiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>{t('analysis.of', { title: [...titles].join(', ') })}</title>
+        <style>{STYLE_SHEET}</style>
+      </head>
+      <body>
+        <main className={styles.page}>
+          {games.map(({ chronicle, ...found }, index) => (
+            <GameReport
+              key={index}
+              study={{ chronicle, words: wordingFor(chronicle, t, locale), linkTo: (_, label) => label }}
+              {...found}
+            />
+          ))}
+          <p className={parts.about}>{t('analysis.madeWith')}</p>
+        </main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+}

@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import type { Review } from '../../../analysis/index.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Card, Tag } from '../../ui/Card.tsx';
+import { Chart } from '../charts/Chart.tsx';
+import { chancesChart } from '../charts/series.ts';
+import parts from '../parts.module.css';
+import { useQuery } from '../query.ts';
+import { useStudy } from '../study.ts';
+import { momentAddress, useSubject } from '../subject.ts';
+import { Awaited } from '../work/Awaited.tsx';
+import { reviewTask } from '../work/tasks.ts';
+import { TurningPoints } from './TurningPoints.tsx';
+
+export function ReviewView() {
+  const { t } = useStudy().words;
+  return (
+    <Awaited task={reviewTask(useSubject())} label={t('analysis.review.working')}>
+      {(review) => <Reviewed review={review} />}
+    </Awaited>
+  );
+}
+
+function Reviewed({ review }: { review: Review }) {
+  const study = useStudy();
+  const { t } = study.words;
+  const { address } = useSubject();
+  const query = useQuery();
+  const data = useMemo(() => chancesChart(study, review), [study, review]);
+  const heading = t('analysis.chart.chances.heading');
+  const branchFrom = (moment: number) => {
+    query.set({ view: 'what-if', moment, try: undefined });
+    scrollTo(0, 0);
+  };
+  return (
+    <div className={parts.stack}>
+      <Card heading={heading} actions={<Tag tone="warning">{t('analysis.review.estimate')}</Tag>}>
+        <p className={parts.about}>{t('analysis.chart.chances.about')}</p>
+        <Chart label={heading} data={data} />
+      </Card>
+      <TurningPoints
+        points={review.turningPoints}
+        actionsFor={({ moment }) => (
+          <div className={parts.controls}>
+            <LinkButton small to={momentAddress(address, moment + 1)}>
+              {t('analysis.onTable')}
+            </LinkButton>
+            <Button small onClick={() => branchFrom(moment)}>
+              {t('analysis.review.whatIf')}
+            </Button>
+          </div>
+        )}
+      />
+    </div>
+  );
+}
