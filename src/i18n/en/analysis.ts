@@ -10,7 +10,7 @@ export const analysis = {
   refresh: 'Bring it up to date',
   withheld: 'Help is off at this table, so this part opens when the game is over.',
   failed: 'This could not be worked out: {cause}',
-    notLoaded: 'This could not be worked out, as a part of Binario did not load. Check the connection.',
+  notLoaded: 'This could not be worked out, as a part of Binario did not load. Check the connection.',
   retry: 'Try again',
   nothingYet: 'There is nothing to show yet.',
   start: 'Start',
@@ -38,11 +38,17 @@ export const analysis = {
   },
   chart: {
     worth: { heading: 'Worth', about: 'Cash, shares and privates, less debt, at the end of each round.' },
+    lead: { heading: 'Lead', about: 'Worth above or below the average of the table, at the end of each round.' },
+    scale: { label: 'Show the worth', worth: 'In full', lead: 'As a lead' },
     cash: { heading: 'Cash', about: 'In hand at the end of each round.' },
     income: { heading: 'Income', about: 'Dividends and private income in each operating round.' },
     prices: { heading: 'Share prices', about: 'At the end of each round.' },
     revenue: { heading: 'Revenue', about: 'What each corporation ran for in each operating round.' },
-    chances: { heading: 'Chance to win', about: 'As the bots judge each position. They do not know the players, and miss much that a strong one sees coming. Numbers mark the turning points.' },
+    chances: {
+      heading: 'Chance to win',
+      about:
+        'As the bots judge each position. They do not know the players, and miss much that a strong one sees coming. Numbers mark the turning points.',
+    },
     hint: 'Choose any point to see that moment on the table. The bands are the phases. Press a name to single it out.',
     keys: 'The arrow keys move through the game, and Enter shows that moment on the table.',
     kind: 'Corporations',
@@ -86,6 +92,7 @@ export const analysis = {
     cards: 'Cash on privates',
     diagram: 'Flow diagram. The balances and the ledger below hold the same figures.',
     flow: '{payer} → {payee}: {amount, number, money}',
+    held: { opening: 'Cash before', closing: 'Cash after' },
     balances: 'Balances',
     opening: 'Before',
     received: 'Received',
@@ -144,7 +151,8 @@ export const analysis = {
   },
   runs: {
     heading: 'Missed revenue',
-    about: 'Each run against the best that the same trains could make on that map, with any cars as they were attached.',
+    about:
+      'Each run against the best that the same trains could make on that map, with any cars as they were attached.',
     working: 'Searching for the best runs',
     summary:
       '{short, plural, =0 {{runs, plural, one {The one run was} other {All # runs were}} the best possible.} other {# of {runs, number} runs fell short, by {missed, number, money} in all.}}',

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { CorporationKind } from '../../../engine/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Segmented } from '../../ui/Field.tsx';
@@ -12,7 +12,7 @@ export function Charts() {
   return (
     <div className={parts.stack}>
       <p className={parts.about}>{t('analysis.chart.hint')}</p>
-      <PlayerChart figure="worth" />
+      <WorthChart />
       <div className={parts.pairs}>
         <PlayerChart figure="cash" />
         <PlayerChart figure="income" />
@@ -23,13 +23,26 @@ export function Charts() {
   );
 }
 
-function PlayerChart({ figure }: { figure: PlayerFigure }) {
+function WorthChart() {
+  const { t } = useStudy().words;
+  const [figure, setFigure] = useState<'worth' | 'lead'>('worth');
+  const options = (['worth', 'lead'] as const).map((value) => ({ value, label: t(`analysis.chart.scale.${value}`) }));
+  const label = t('analysis.chart.scale.label');
+  return (
+    <PlayerChart
+      figure={figure}
+      actions={<Segmented label={label} hideLabel value={figure} options={options} onChange={setFigure} />}
+    />
+  );
+}
+
+function PlayerChart({ figure, actions }: { figure: PlayerFigure; actions?: ReactNode }) {
   const study = useStudy();
   const { t } = study.words;
   const data = useMemo(() => playerChart(study, figure), [study, figure]);
   const heading = t(`analysis.chart.${figure}.heading`);
   return (
-    <Card heading={heading}>
+    <Card heading={heading} actions={actions}>
       <p className={parts.about}>{t(`analysis.chart.${figure}.about`)}</p>
       <Chart label={heading} data={data} />
     </Card>

@@ -4,11 +4,13 @@ import type { Study } from '../study.ts';
 import type { ChartData, Point, Series } from './data.ts';
 import { corporationPen, plainPen, playerPen } from './pens.ts';
 
-export type PlayerFigure = 'worth' | 'cash' | 'income';
+/** `lead` is worth above the table's average. */
+export type PlayerFigure = 'worth' | 'lead' | 'cash' | 'income';
 export type CorporationFigure = 'prices' | 'revenue';
 
 /** More would draw the noise of the estimate, and take long to step through. */
 const CHANCES_PER_ROUND = 5;
+const ROUNDS_BEFORE_A_BRANCH = 4;
 
 function xOf({ rounds }: Chronicle, moment: number, round: number): number {
   const { start, end } = must(rounds[round]);
@@ -38,7 +40,7 @@ function timelineOf(study: Study) {
 const playerSeries = ({ chronicle, words }: Study): Series[] =>
   chronicle.game.players.map(({ id }) => ({ name: words.party(id), pen: playerPen(id) }));
 
-/** A point for the end of each round. What is earned is earned only in operating rounds. */
+/** A point for the end of each round. Earnings are drawn only for operating rounds, once they are complete. */
 function roundPoints(
   { chronicle, words }: Study,
   figure: PlayerFigure | CorporationFigure,
@@ -49,15 +51,28 @@ function roundPoints(
     const label = words.t('analysis.chart.when', { round: words.round(index), phase: round.phase });
     const point = { x: index + 1, label, moment: round.end, ...read(round, index) };
     const isEmpty = point.values.every((value) => value === undefined);
-    return isEmpty || (isEarned && round.name.round !== 'operating') ? [] : [point];
+    const isUnderWay = !chronicle.game.ending && index === chronicle.rounds.length - 1;
+    return isEmpty || (isEarned && (isUnderWay || round.name.round !== 'operating')) ? [] : [point];
   });
 }
 
+function leadsOf(worths: readonly number[]): number[] {
+  const average = Math.round(worths.reduce((sum, worth) => sum + worth, 0) / worths.length);
+  return worths.map((worth) => worth - average);
+}
+
 export function playerChart(study: Study, figure: PlayerFigure): ChartData {
-  const points = roundPoints(study, figure, (round) => ({ values: round[figure] }));
-  const values = study.chronicle.sources.map(({ totals }) => totals.start);
+  const points = roundPoints(study, figure, (round) => ({
+    values: figure === 'lead' ? leadsOf(round.worth) : round[figure],
+  }));
+  const values = study.chronicle.sources.map(({ totals }) => (figure === 'lead' ? 0 : totals.start));
   const start = { x: 0, label: study.words.t('analysis.start'), moment: 0, values };
-  return { ...timelineOf(study), series: playerSeries(study), points: figure === 'income' ? points : [start, ...points] };
+  return {
+    ...timelineOf(study),
+    format: figure === 'lead' ? study.words.signed : study.words.money,
+    series: playerSeries(study),
+    points: figure === 'income' ? points : [start, ...points],
+  };
 }
 
 /** The corporations of one kind that have ever had a price. */
@@ -102,8 +117,10 @@ export function chancesChart(study: Study, { estimates, turningPoints }: Review)
 }
 
 /** One player's worth as it went, and then as it goes in a branch. Their phases differ, so none is marked. */
-export function comparisonChart(study: Study, { rounds }: Comparison, player: PlayerId, from: RoundRecord): ChartData {
+export function comparisonChart(study: Study, comparison: Comparison, player: PlayerId, from: RoundRecord): ChartData {
   const { t, roundName, money } = study.words;
+  const parting = comparison.rounds.findIndex(({ actual }) => actual === from);
+  const rounds = comparison.rounds.slice(Math.max(0, parting - ROUNDS_BEFORE_A_BRANCH));
   const points = rounds.map(({ name, actual, branch }, index) => ({
     x: index + 1,
     label: roundName(name),

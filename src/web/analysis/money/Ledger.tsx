@@ -7,7 +7,7 @@ import parts from '../parts.module.css';
 import { saveFile } from '../report/save-file.ts';
 import { useStudy } from '../study.ts';
 
-const FIRST_ROWS = 15;
+const FIRST_ROWS = 12;
 const MORE_ROWS = 100;
 
 export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
@@ -42,11 +42,17 @@ export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
         rows={entries.slice(0, shown)}
         columns={[
           { heading: t('analysis.ledger.payment'), cell: payment },
-          { heading: t('analysis.ledger.round'), cell: ({ moment, round }) => linkTo(moment, words.round(round)), isNumber: true },
+          {
+            heading: t('analysis.ledger.round'),
+            cell: ({ moment, round }) => linkTo(moment, words.round(round)),
+            isNumber: true,
+          },
           { heading: t('analysis.ledger.amount'), cell: (entry) => words.money(entry.amount), isNumber: true },
         ]}
       />
-      {shown < entries.length && <Button onClick={() => setShown(shown + MORE_ROWS)}>{t('analysis.ledger.more')}</Button>}
+      {shown < entries.length && (
+        <Button onClick={() => setShown(shown + MORE_ROWS)}>{t('analysis.ledger.more')}</Button>
+      )}
     </Card>
   );
 }

@@ -38,7 +38,9 @@ export function diagramOfAll(flows: readonly Flow[], parties: readonly Party[]):
   const column = (side: 'left' | 'right', role: 'payer' | 'payee') =>
     parties.flatMap((party) => {
       const amount = total(flows.filter((flow) => party.has(flow[role])));
-      return amount > 0 ? [{ party, name: party.name, color: party.color, amount, side, narrows: { account: party.key } }] : [];
+      return amount > 0
+        ? [{ party, name: party.name, color: party.color, amount, side, narrows: { account: party.key } }]
+        : [];
     });
   const [left, right] = [column('left', 'payer'), column('right', 'payee')];
   const links = left.flatMap((from, source) =>
@@ -58,7 +60,12 @@ export const balanceOf = (party: Party, balances: readonly Balance[]): Omit<Bala
 };
 
 /** One party in the middle, between two sides that are equal. A balance below 0, as the bank's can be, changes sides. */
-export function diagramOfOne(flows: readonly Flow[], party: Party, balances: readonly Balance[], { t }: Wording): Diagram {
+export function diagramOfOne(
+  flows: readonly Flow[],
+  party: Party,
+  balances: readonly Balance[],
+  { t }: Wording,
+): Diagram {
   const { opening, closing } = balanceOf(party, balances);
   const byReason = (side: 'left' | 'right', role: 'payer' | 'payee'): FlowNode[] => {
     const own = flows.filter((flow) => party.has(flow[role]));
@@ -73,7 +80,7 @@ export function diagramOfOne(flows: readonly Flow[], party: Party, balances: rea
       .sort((a, b) => b.amount - a.amount);
   };
   const held = (figure: 'opening' | 'closing', amount: number, isLeft: boolean): FlowNode => ({
-    name: t(`analysis.money.${figure}`),
+    name: t(`analysis.money.held.${figure}`),
     amount,
     color: plainPen.color,
     side: isLeft ? 'left' : 'right',

@@ -4,6 +4,7 @@ import type { Translate } from '../../../i18n/messages.ts';
 import { titleName } from '../../../i18n/words.ts';
 import { Card } from '../../ui/Card.tsx';
 import { chancesChart, corporationChart, playerChart, startedKinds } from '../charts/series.ts';
+import type { CorporationFigure, PlayerFigure } from '../charts/series.ts';
 import { Headline } from '../Headline.tsx';
 import { Balances } from '../money/Balances.tsx';
 import parts from '../parts.module.css';
@@ -29,7 +30,7 @@ const LARGEST_MISSES = 10;
 function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> & { study: Study }) {
   const { chronicle } = study;
   const { t } = study.words;
-  const words = (chart: 'worth' | 'cash' | 'income' | 'prices' | 'revenue' | 'chances', note?: string) => ({
+  const words = (chart: PlayerFigure | CorporationFigure | 'chances', note?: string) => ({
     heading: [t(`analysis.chart.${chart}.heading`), note].filter(Boolean).join(' · '),
     about: t(`analysis.chart.${chart}.about`),
   });
@@ -40,6 +41,7 @@ function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> &
       <article className={parts.stack}>
         <Headline />
         <StillChart {...words('worth')} data={playerChart(study, 'worth')} />
+        <StillChart {...words('lead')} data={playerChart(study, 'lead')} />
         <Worth />
         {review && (
           <>
