@@ -35,7 +35,10 @@ export function amend(history: History, moment: number, actions: readonly Action
     if (!refusal) moves.push({ move, game: (game = next) });
     return refusal;
   }
-  for (const action of actions) make(proxy === undefined ? { action } : { action, proxy });
+  for (const action of actions) {
+    const agreed = consentTo(game, action);
+    make({ action, ...(proxy === undefined ? {} : { proxy }), ...(agreed.length > 0 ? { agreed } : {}) });
+  }
 
   const from = endOfMove(history, moment);
   const later = history.moves.slice(from);

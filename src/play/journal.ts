@@ -1,4 +1,4 @@
-import type { Game, PlayerId } from '../engine/index.ts';
+import { startGame, type Game, type PlayerId } from '../engine/index.ts';
 import { canRedo, liveMoves } from '../records/index.ts';
 import type { Entry, MoveEntry, Save, UndoEntry } from '../records/index.ts';
 import { Timeline } from './timeline.ts';
@@ -17,7 +17,7 @@ export class Journal {
   constructor({ log, ...header }: Save, timeline?: Timeline) {
     this.header = header;
     this.#log = [...log];
-    this.timeline = timeline ?? new Timeline(header.setup);
+    this.timeline = timeline ?? new Timeline(startGame(header.setup));
     if (!timeline) this.timeline.extend(liveMoves(log));
     this.#canRedo = canRedo(log);
   }

@@ -7,7 +7,16 @@ import { slotOf } from './orders/order.ts';
 import { answer, drop, propose, waive } from './proposals.ts';
 import { affectedSince, choiceBefore, lastMoveOf } from './rewind.ts';
 import type { Sitting } from './sitting.ts';
-import { answersFor, everybody, isBot, movesFor, withSeat, type MatchState, type Motion } from './state.ts';
+import {
+  answersFor,
+  everybody,
+  isBot,
+  movesFor,
+  withSeat,
+  type MatchState,
+  type Motion,
+  type Proposal,
+} from './state.ts';
 
 type Handler<T extends CommandType> = (sitting: Sitting, command: Command<T>, sender: Sender) => Denial | undefined;
 
@@ -100,17 +109,13 @@ const amend: Handler<'amend'> = (sitting, { moment, actions }, sender) => {
   if (!journal.timeline.moves[moment]) return { objection: 'no-such-moment' };
   const trials = tryOut(journal.timeline.positionAt(moment), actions, sender.best, forbidden(state, sender));
   if (!Array.isArray(trials)) return trials;
-  const consent = trials.flatMap((trial) => trial.consent);
-  const bot = consent.find((player) => isBot(state, player) || sender.absent?.includes(player));
-  if (bot !== undefined) return { objection: 'amend-needs-consent', player: bot };
-  const affected = [...affectedSince(journal.timeline, state, sender.held, moment), ...consent];
-  const motion = { kind: 'amend', moment, actions, ...proxyFor(state, sender, must(trials[0]).player) } as const;
-  return ask(
-    sitting,
-    sender,
-    motion,
-    strangers(sitting, sender).filter((player) => affected.includes(player)),
-  );
+  const partners = trials.flatMap(({ consent }) => consent);
+  const silent = partners.find((player) => isBot(state, player) || sender.absent?.includes(player));
+  if (silent !== undefined) return { objection: 'amend-needs-consent', player: silent };
+  const affected = [...affectedSince(journal.timeline, state, sender.held, moment), ...partners];
+  const proxy = proxyFor(state, sender, must(trials[0]).player);
+  const asks = strangers(sitting, sender).filter((player) => affected.includes(player));
+  return ask(sitting, sender, { kind: 'amend', moment, actions, partners, ...proxy }, asks);
 };
 
 const order: Handler<'order' | 'cancel-order'> = (sitting, { type, player, order }, sender) => {
@@ -136,8 +141,12 @@ const seat: Handler<'seat'> = (sitting, { player, ...change }, sender) => {
   const others = everybody(sitting.state).filter((other) => other !== player && proxies.includes(other));
   sitting.state = withSeat(sitting.state, player, { bot, proxies: others, passesByHand });
   if (!bot !== !was.bot) {
-    // Whoever sits down is not bound by the offers of the one before.
-    sitting.update({ proposals: sitting.state.proposals.filter(({ kind, by }) => kind !== 'deal' || by !== player) });
+    // Whoever sits down is not bound by the offers of the one before, and a bot takes no part in an amendment.
+    const lapses = (proposal: Proposal) =>
+      proposal.kind === 'deal'
+        ? proposal.by === player
+        : proposal.kind === 'amend' && proposal.partners.includes(player);
+    sitting.update({ proposals: sitting.state.proposals.filter((proposal) => !lapses(proposal)) });
     if (bot) waive(sitting, [player]);
   }
   sitting.settle();

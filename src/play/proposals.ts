@@ -94,7 +94,8 @@ export function waive(sitting: Sitting, players: readonly PlayerId[]): void {
     // Carrying one proposal out may have made another lapse.
     const proposal = sitting.state.proposals.find((each) => each.id === id);
     if (!proposal || proposal.kind === 'deal') continue;
-    const waitingFor = proposal.waitingFor.filter((player) => !players.includes(player));
+    const partners = proposal.kind === 'amend' ? proposal.partners : [];
+    const waitingFor = proposal.waitingFor.filter((player) => !players.includes(player) || partners.includes(player));
     if (waitingFor.length < proposal.waitingFor.length) pursue(sitting, { ...proposal, waitingFor });
   }
 }

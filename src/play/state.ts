@@ -23,7 +23,14 @@ export interface Help {
 export type Motion =
   | { readonly kind: 'deal'; readonly action: Action; readonly proxy?: PlayerId }
   | { readonly kind: 'undo'; readonly to: number }
-  | { readonly kind: 'amend'; readonly moment: number; readonly actions: readonly Action[]; readonly proxy?: PlayerId }
+  | {
+      readonly kind: 'amend';
+      readonly moment: number;
+      readonly actions: readonly Action[];
+      readonly proxy?: PlayerId;
+      /** The other side, where the new move is a deal. */
+      readonly partners: readonly PlayerId[];
+    }
   | { readonly kind: 'help'; readonly help: Help }
   | { readonly kind: 'run-out' }
   | { readonly kind: 'end' };

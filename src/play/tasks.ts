@@ -59,11 +59,7 @@ function doubtAbout({ game, journal }: Sitting, revenue: number, proved: boolean
   if (!proved) return { reason: 'unproved', corporation };
   const last = journal.timeline.lastDividend(corporation, journal.timeline.length)?.revenue ?? 0;
   // An order that has just been given, or given again, knows of the fall.
-  const isNew = !journal.timeline.moves.some(
-    ({ number, action, via }) =>
-      number <= acted && via === 'order' && action.type === 'run' && action.by === corporation,
-  );
-  return revenue < last && !isNew ? { reason: 'revenue-fell', corporation, amount: revenue } : undefined;
+  return revenue < last && acted > 0 ? { reason: 'revenue-fell', corporation, amount: revenue } : undefined;
 }
 
 /** Acts on the answer to the task that is due. A denial means that the bot is at fault, and changes nothing. */

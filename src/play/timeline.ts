@@ -1,5 +1,5 @@
-import { copyGame, must, play, playerOf, startGame } from '../engine/index.ts';
-import type { CorporationId, Game, GameEvent, PlayerId, Setup } from '../engine/index.ts';
+import { copyGame, must, play, playerOf } from '../engine/index.ts';
+import type { CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import { awaitedPlayer } from '../engine/play.ts';
 import type { MoveEntry } from '../records/index.ts';
 
@@ -78,8 +78,8 @@ export class Timeline implements History {
   #told: WeakMap<object, readonly GameEvent[]> | undefined;
   #now: Game;
 
-  /** Starts a game, or copies another timeline. */
-  constructor(from: Setup | Timeline) {
+  /** Starts from a position, or copies another timeline. */
+  constructor(from: Game | Timeline) {
     if (from instanceof Timeline) {
       this.#now = from.#now;
       this.#moves = [...from.#moves];
@@ -89,7 +89,7 @@ export class Timeline implements History {
       this.#earnings = [...from.#earnings];
       this.#runs = [...from.#runs];
     } else {
-      this.#now = startGame(from);
+      this.#now = from;
       this.#note(this.#now);
     }
   }
