@@ -69,6 +69,7 @@ export type RefusalCode =
   | 'power-not-now'
   | 'power-used'
   | 'power-not-there'
+  | 'power-nowhere'
   | 'power-after-tile'
   | 'powers-do-not-combine'
   | 'station-first'

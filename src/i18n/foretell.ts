@@ -1,5 +1,7 @@
-import { corporationOf, titleOf, type Action, type CorporationId, type Game, type Party } from '../engine/index.ts';
+import { corporationOf, findCorporation, titleOf } from '../engine/index.ts';
+import type { Action, CorporationId, Game, Party, Refusal } from '../engine/index.ts';
 import { effectsOf, gainsOf, type Effect, type ForcedPurchase } from '../play/foresight/index.ts';
+import { explainRefusal } from './explain.ts';
 import type { Words } from './words.ts';
 
 /** One consequence in words. A grave one changes who runs a corporation, or who must find money. */
@@ -39,10 +41,15 @@ export function describeEffects(words: Words, game: Game, effects: readonly Effe
       case 'price': {
         const { corporation, from, to } = effect;
         const zone = to.zone === from.zone ? '' : (to.zone ?? '');
-        return { text: t('consequences.price', { corporation: party(corporation), from: from.price, to: to.price, zone }) };
+        return {
+          text: t('consequences.price', { corporation: party(corporation), from: from.price, to: to.price, zone }),
+        };
       }
       case 'president':
-        return { text: t('consequences.president', { corporation: effect.corporation, player: party(effect.to) }), grave: true };
+        return {
+          text: t('consequences.president', { corporation: effect.corporation, player: party(effect.to) }),
+          grave: true,
+        };
       case 'float':
         return { text: t('consequences.float', { corporation: party(effect.corporation) }) };
       case 'phase':
@@ -84,4 +91,17 @@ export function describeSale(words: Words, game: Game, sale: Action<'sell-shares
       ? []
       : [{ text: t('consequences.samePresident', { player: party(president) }) }]),
   ];
+}
+
+/** A refusal names things by their ids, and the table calls a minor or a concession something else. */
+export function describeRefusal({ t, party, company }: Words, game: Game, refusal: Refusal): string {
+  const called = (name: string, figure: string | number) => {
+    if (typeof figure !== 'string' || game.setup.players.includes(figure)) return figure;
+    if (name === 'company') return titleOf(game).cardById.has(figure) ? company(figure) : figure;
+    return ['corporation', 'payer', 'who', 'actor'].includes(name) && findCorporation(game, figure)
+      ? party(figure)
+      : figure;
+  };
+  const figures = Object.entries(refusal.figures).map(([name, figure]) => [name, called(name, figure)] as const);
+  return explainRefusal({ ...refusal, figures: Object.fromEntries(figures) }, t);
 }

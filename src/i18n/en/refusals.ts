@@ -82,6 +82,7 @@ export const refusals = {
   'power-used':
     'The power of {company} has already been used{per, select, turn { in this turn} round { in this round} other {}}.',
   'power-not-there': 'The power of {company} cannot be used on {hex}.',
+  'power-nowhere': 'The power of {company} has nothing to be used on now.',
   'power-after-tile': '{company} takes the place of the turn’s tiles, and one has been laid.',
   'powers-do-not-combine': 'These privates cannot be used together.',
   'station-first': 'The free station must be placed or declined first.',

@@ -5,7 +5,8 @@ export const workings = {
   sold: '{percent, number}% is now sold.',
   certificate: 'President’s certificate: {shares, number} × {par, number, money} = {total, number, money}',
   concession: 'The concession covers {capital, number, money}, and its owner pays {paid, number, money}.',
-  minor: 'A bid of {bid, number, money} gives a price of {par, number, money} and a treasury of {capital, number, money}.',
+  minor:
+    'A bid of {bid, number, money} gives a price of {par, number, money} and a treasury of {capital, number, money}.',
   split: '{revenue, number, money} earned − {kept, number, money} kept = {paid, number, money} paid out',
   perShare: '{paid, number, money} ÷ {shares, number} shares = {perShare, number, money} a share',
   startingCash: '{players, number} players: {amount, number, money} each',
@@ -20,7 +21,7 @@ export const workings = {
   noBids: 'Bought outright for {price, number, money}.',
   priceCut: '{printed, number, money} printed − {cut, number, money} = {price, number, money}',
   unsold: 'Without a bid: {minors}',
-  phase: 'Phase {phase} begins with the first train of its kind: {trains}.',
+  phase: 'Phase {phase} begins with the first {train}-train.',
   rusts: 'Every {train}-train rusts when phase {phase} begins.',
   closes: 'It closes when phase {phase} begins.',
   cash: 'Cash in hand: {cash, number, money}',
@@ -59,8 +60,7 @@ export const workings = {
     A8_3: 'The score is cash, shares at their prices, and privates at their printed values.',
     B1_1: 'Starting cash goes by the number of players.',
     B2_4: 'A debtor can only sell or repay, and is passed when unable to do either.',
-    B2_14:
-      'A president’s sale costs one step a share. Anybody else’s costs one step in all, or none with two players.',
+    B2_14: 'A president’s sale costs one step a share. Anybody else’s costs one step in all, or none with two players.',
     B3_2: 'A concession counts for up to $100 of the president’s certificate, and the major floats at once.',
     B3_4: 'From phase 5, a major floats once half of its shares are sold.',
     B3_6: 'From phase 6, a major that floats trades its cash and its unsold shares for ten times its price.',

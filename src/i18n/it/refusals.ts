@@ -83,6 +83,7 @@ export const refusals: Topic<'refusals'> = {
   'power-used':
     'Il potere di {company} è già stato usato{per, select, turn { in questo turno} round { in questo round} other {}}.',
   'power-not-there': 'Il potere di {company} non si può usare in {hex}.',
+  'power-nowhere': 'Ora non c’è nulla su cui usare il potere di {company}.',
   'power-after-tile': '{company} sostituisce le tessere del turno, e una è già stata posata.',
   'powers-do-not-combine': 'Queste private non si possono usare insieme.',
   'station-first': 'Prima bisogna piazzare la stazione gratuita, o rinunciarvi.',

@@ -23,7 +23,7 @@ export const workings: Topic<'workings'> = {
   noBids: 'Comprata subito per {price, number, money}.',
   priceCut: '{printed, number, money} stampati − {cut, number, money} = {price, number, money}',
   unsold: 'Senza offerte: {minors}',
-  phase: 'La fase {phase} inizia con il primo treno del suo tipo: {trains}.',
+  phase: 'La fase {phase} inizia con il primo treno {train}.',
   rusts: 'Tutti i treni {train} arrugginiscono quando inizia la fase {phase}.',
   closes: 'Chiude quando inizia la fase {phase}.',
   cash: 'Soldi in mano: {cash, number, money}',
@@ -85,7 +85,8 @@ export const workings: Topic<'workings'> = {
     B11_5:
       'Se non distribuisce nulla, la quotazione va a sinistra di una casella. Se distribuisce almeno la quotazione va a destra di una, se almeno il doppio di due.',
     B12_15: 'Il presidente che non ha più nulla da vendere prende in prestito quanto manca, e deve la metà in più.',
-    B13_5: 'Una minore costa il doppio della quotazione, o $200 da una casella d’asta. La differenza con le azioni si salda in contanti.',
+    B13_5:
+      'Una minore costa il doppio della quotazione, o $200 da una casella d’asta. La differenza con le azioni si salda in contanti.',
     B14_2: 'Prima la quotazione perde una casella per ogni azione emessa, poi tutte sono pagate a quel prezzo.',
     B15_1: 'La fase 5 chiude le concessioni, la fase 7 chiude P8 e P9.',
     B15_3: 'La fase 3 apre la linea tra Detroit e Duluth.',

@@ -19,7 +19,12 @@ const byPower = ({ after, words }: Scene, company: CompanyId): Working => ({
 function run({ before, words, t, under }: Scene, { corporation, run, trains }: GameEvent<'ran'>): Working {
   const attachments = before.round.kind === 'operating' ? before.round.attachments : [];
   const sum = (route: Run['routes'][number], index: number) => {
-    const fares = faresOf(words, before, itemise(before, corporationOf(before, corporation), route, attachments), route);
+    const fares = faresOf(
+      words,
+      before,
+      itemise(before, corporationOf(before, corporation), route, attachments),
+      route,
+    );
     const figures = { train: trains[index] ?? '', revenue: route.revenue };
     return t(fares.length > 0 ? 'workings.route' : 'workings.stated', { ...figures, fares: fares.join(' + ') });
   };
@@ -39,13 +44,17 @@ function unsoldMinors({ before, words, t }: Scene): string {
   return t('workings.unsold', { minors: words.list(unsold) });
 }
 
-function phase({ after, words, t, under }: Scene, name: string): Working {
+function phase({ after, earlier, t, under }: Scene, name: string): Working {
   const found = titleOf(after).phases.find((each) => each.name === name);
   if (!found) return under('phase');
+  const [cause] = [...earlier('trains-removed'), ...earlier('train-bought')];
   const { startedBy, color, operatingRounds: rounds, trainLimit } = found;
   return under(
     'phase',
-    t('workings.phase', { phase: name, trains: words.list(startedBy) }),
+    t('workings.phase', {
+      phase: name,
+      train: startedBy.find((train) => train === cause?.train) ?? startedBy[0] ?? '',
+    }),
     t('consequences.terms', { color, rounds, major: trainLimit.major ?? 0, minor: trainLimit.minor ?? 0 }),
   );
 }
@@ -64,7 +73,10 @@ const BY_CASH = 'B4.9';
 function order({ before, cashOf, words, t, under }: Scene, players: readonly number[]): Working {
   if (before.round.kind === 'auction') return under('orderAfterAuction');
   if (cite(before, 'order') !== BY_CASH) return under('order');
-  return under('order', words.list(players.map((id) => t('log.receipt', { payee: words.party(id), amount: cashOf(id) }))));
+  return under(
+    'order',
+    words.list(players.map((id) => t('log.receipt', { payee: words.party(id), amount: cashOf(id) }))),
+  );
 }
 
 function scores({ after, words, t, under }: Scene, event: GameEvent<'game-ended'>): Working {

@@ -21,7 +21,9 @@ function causeOf(scene: Scene, { corporation, direction, from }: GameEvent<'pric
 export function priceMove(scene: Scene, event: GameEvent<'price-moved'>): Working {
   const { market } = titleOf(scene.after);
   const { cell, steps } = event;
-  const cells = new Set(Array.from({ length: steps + 1 }, (_, taken) => cellAfter(market, cell, event.direction, taken)));
+  const cells = new Set(
+    Array.from({ length: steps + 1 }, (_, taken) => cellAfter(market, cell, event.direction, taken)),
+  );
   const way = [...cells].map(({ price }) => scene.words.money(price)).join(' → ');
   const sideways = { up: 'right', down: 'left', left: 'left', right: 'right' }[event.direction];
   const direction = market.rows.length === 1 ? sideways : event.direction;
@@ -41,9 +43,9 @@ export function presidency({ after, words, t, under }: Scene, event: GameEvent<'
 }
 
 /** How a corporation started in this move: as a minor from its bid, by a concession, or for cash. */
-export function founding({ after, earlier, later, t, under }: Scene, id: CorporationId, par: number): Working {
+export function founding({ after, earlier, t, under }: Scene, id: CorporationId, par: number): Working {
   const isOwn = ({ company }: { company: string }) => cardOf(after, company).corporation === id;
-  const payments = [...earlier('payment'), ...later('payment')];
+  const payments = after.events.filter((event) => event.type === 'payment');
   const capital = payments.find(({ payee, reason }) => payee === id && reason === 'capital')?.amount ?? 0;
   const { kind, presidentShares: shares } = charterOf(after, id);
   if (kind === 'minor') {
@@ -51,7 +53,8 @@ export function founding({ after, earlier, later, t, under }: Scene, id: Corpora
     return under('minorStart', t('workings.minor', { bid, par, capital }));
   }
   const certificate = t('workings.certificate', { shares, par, total: shares * par });
-  if (![...earlier('company-closed'), ...later('company-closed')].some(isOwn)) return under('start', certificate);
+  if (!after.events.some((event) => event.type === 'company-closed' && isOwn(event)))
+    return under('start', certificate);
   return under('concession', certificate, t('workings.concession', { capital, paid: shares * par - capital }));
 }
 

@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { ANN, bid, buy, buyTrain, opening, pass, payOut, position, runBest, sell } from '../../../tests/kit/index.ts';
+import {
+  ANN,
+  bid,
+  buy,
+  buyTrain,
+  opening,
+  par,
+  pass,
+  payOut,
+  position,
+  runBest,
+  sell,
+} from '../../../tests/kit/index.ts';
 import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
 import { apply, decision, newGame } from '../../engine/index.ts';
@@ -51,8 +63,15 @@ test('the end of a stock round of 1822CA shows the minor’s start, the removed 
   const game = opening('1822CA').play(bid('M6', 135), pass, pass, pass);
   const of = after(game, pass);
   expect(of('started')).toEqual(['B4.3', 'A bid of $135 gives a price of $50 and a treasury of $100.']);
+  expect(of('payment', 'capital')).toEqual(of('started'));
   expect(of('trains-removed')).toEqual(['B4.4', expect.stringMatching(/^Without a bid: M\d+, M\d+, M\d+$/)]);
   expect(of('order-changed')).toEqual(['B4.9', 'Ben $700, Cy $700, Ann $565']);
+});
+
+test('every line of a concession’s conversion shows the same sum', () => {
+  const of = after(position('1822CA', { phase: '2', privates: { C2: ANN } }), par('CPR', 80));
+  const sums = ['B3.2', 'President’s certificate: 1 × $80 = $80', 'The concession covers $80, and its owner pays $0.'];
+  expect([of('started'), of('payment', 'capital'), of('company-closed'), of('floated')]).toEqual(Array(4).fill(sums));
 });
 
 test('a loan shows what was missing, and the interest', () => {

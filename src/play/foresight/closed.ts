@@ -2,6 +2,7 @@ import { reachedEdges, reachesStop, reachOf } from '../../engine/board/reach.ts'
 import {
   bankTrains,
   cardOf,
+  citePower,
   isPlayer,
   kindOf,
   mapOf,
@@ -11,6 +12,7 @@ import {
   titleOf,
 } from '../../engine/index.ts';
 import type { Action, ActionType, Company, Decision, Game, Party, Refusal, RefusalCode } from '../../engine/index.ts';
+import { refuse } from '../../engine/refusals.ts';
 import { closedTiles, laysOn, stationsOn, whyNone } from './closed-places.ts';
 
 // Whatever a player might think of doing is put to the engine, and its refusals are collected.
@@ -147,9 +149,14 @@ function withPowers(game: Game, { actor, awaited, choices }: Decision): Closed[]
     const { id: power, owner: by } = company;
     const [move] = titleOf(game).powers[power]?.moves ?? [];
     if (!move || (by !== actor && by !== awaited) || choices.some((choice) => choice.power === power)) return [];
-    const refusal = move.barred?.(game);
-    if (refusal) return [{ action: { type: 'choose', by, power, option: '' }, refusal }];
-    return whyNone(game, usesOf(game, company, move.type)) ?? [];
+    const action = { type: 'choose', by, power, option: '' } as const;
+    const barred = move.barred?.(game);
+    if (barred) return { action, refusal: barred };
+    const uses = usesOf(game, company, move.type).filter((use) => refusalOf(game, use)?.code !== 'power-not-there');
+    // What is wrong with one hex of many would say little.
+    const places = new Set(uses.map((use) => ('hex' in use ? use.hex : '')));
+    const nowhere = { action, refusal: refuse('power-nowhere', citePower(game, power), { company: power }) };
+    return (places.size === 1 ? whyNone(game, uses) : undefined) ?? nowhere;
   });
 }
 

@@ -10,7 +10,6 @@ import { Dock, showsDock } from './Dock.tsx';
 import { Header } from './Header.tsx';
 import { OrderStrip } from './OrderStrip.tsx';
 import { Pane } from './Pane.tsx';
-import { Consent } from './panel/Consent.tsx';
 import { LookingBack } from './panel/LookingBack.tsx';
 import { Panel } from './panel/Panel.tsx';
 import { Scores } from './panel/Scores.tsx';
@@ -89,7 +88,6 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
         {phone && <ThumbBar tab={tab} onPick={show} extra={extra} onExtra={setExtra} />}
         <Announcer />
       </main>
-      <Consent />
       <Lights root={root} pointer={pointer} />
       {children}
     </div>

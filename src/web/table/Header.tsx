@@ -12,6 +12,7 @@ import { Menu } from './Menu.tsx';
 import { nextPile } from './next-pile.ts';
 import { OrdersButton } from './orders/OrdersButton.tsx';
 import { shortcut } from './panel/keys.ts';
+import { Shortcuts } from './panel/Shortcuts.tsx';
 import { Swatch, TrainBadge } from './views/Badges.tsx';
 import { useFinale } from './views/TheEnd.tsx';
 
@@ -31,6 +32,7 @@ export function Header({ status }: { status: string | undefined }) {
         <h1>{titleName(t, setup.title)}</h1>
         <Facts />
         <span className={styles.status}>{status}</span>
+        <Shortcuts />
         <OrdersButton />
         <IconButton
           icon="undo"

@@ -1,17 +1,16 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '../../engine/index.ts';
 import type { CorporationId, Game, Route } from '../../engine/index.ts';
-import { pickStop, stopsToPick } from '../../play/index.ts';
 import { LAYERS, LayerSwitch, MapView, placesOf } from '../board/index.ts';
 import { Select } from '../ui/Field.tsx';
 import { usePointedId } from '../ui/pointing.ts';
 import { usePreference } from '../ui/preference.ts';
-import { ofType } from './choices.ts';
 import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import type { Desk } from './desk.ts';
 import { onPresentTiles } from './last-routes.ts';
 import { MapKey } from './MapKey.tsx';
+import { useMapMoves } from './run/map-moves.tsx';
 import { useChanges } from './since/context.ts';
 
 /** A run stays on the map until its dividend is settled, and shows again when its moment is revisited. */
@@ -77,14 +76,7 @@ export function TableMap({ besideLots }: { besideLots: boolean }) {
   const changes = useChanges();
   const [marksChanges] = usePreference(LAYERS.changes);
   const last = useLastRoutes();
-  const { choices, choose, power } = desk;
-  const run = power ? undefined : desk.run;
-  const sketch = run?.sketch;
-  const [laying] = ofType(choices, 'lay-tile');
-  const [placing] = ofType(choices, 'place-station');
-  const [marking] = ofType(choices, 'mark-hex');
-  const stops = useMemo(() => sketch && stopsToPick(game, sketch.plan, sketch.train), [game, sketch]);
-  const secondPower = laying?.secondPower;
+  const moves = useMapMoves();
 
   const company = usePointedId('company', besideLots) ?? desk.lot;
   const places = besideLots && company ? placesOf(game, { company }) : [];
@@ -97,17 +89,8 @@ export function TableMap({ besideLots }: { besideLots: boolean }) {
     <>
       <MapView
         game={game}
-        lays={laying?.lays}
-        onLay={({ hex, tile, rotation }) =>
-          laying && choose(laying, { hex, tile, rotation, ...(secondPower && { secondPower }) })
-        }
-        cities={placing?.cities}
-        onCity={({ hex, city }) => placing && choose(placing, { hex, city })}
-        hexes={marking?.hexes}
-        onHex={(hex) => marking && choose(marking, { hex })}
-        stops={stops}
-        onStop={(stop) => sketch && run.setSketch({ ...sketch, plan: pickStop(game, sketch.plan, sketch.train, stop) })}
-        routes={last.routes ?? run?.plan?.routes ?? routesRun(game, live)}
+        {...moves}
+        routes={last.routes ?? moves.routes ?? routesRun(game, live)}
         focus={lot ?? last.focus ?? focusOf(game, desk)}
         highlight={[...asked, ...places]}
         changed={marksChanges ? changes?.hexes : undefined}

@@ -1,11 +1,8 @@
 import { useMemo, useRef, useSyncExternalStore } from 'react';
-import { useTranslations } from 'use-intl';
 import { decision as decisionOf, playerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
-import { explainDenial } from '../../i18n/deny.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
-import { isObjection } from '../../play/index.ts';
-import type { Command, GameSource, Snapshot, SubmitOptions } from '../../play/index.ts';
+import type { Command, Denial, GameSource, Snapshot, SubmitOptions } from '../../play/index.ts';
 import { actionOf, powerGroups, type PowerGroup } from './choices.ts';
 import { useProspects, type Prospects } from './run/prospects.ts';
 import { useRunDesk, type RunDesk } from './run/run-desk.ts';
@@ -39,7 +36,7 @@ export interface Desk {
   readonly prospects: Prospects | undefined;
   readonly intent: Intent | undefined;
   /** Why the latest command was not carried out. */
-  readonly trouble: { readonly text: string; readonly rule?: string } | undefined;
+  readonly trouble: Denial | 'fault' | undefined;
   /** Makes a move, unless it calls for a warning first. */
   readonly choose: Take;
   /** Shows what follows from a move, and waits. */
@@ -58,7 +55,6 @@ const intentOf = (game: Game, action: Action): Intent => ({
 });
 
 export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk {
-  const t = useTranslations();
   const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
   const decision = useMemo(() => (live ? decisionOf(game) : undefined), [game, live]);
   // The list is made anew with every snapshot, and the choices should outlast one that changes nothing for them.
@@ -87,11 +83,10 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
     setTrouble(undefined);
     try {
       const denial = await source.send(command, options);
-      const rule = denial && !isObjection(denial) ? denial.rule : undefined;
-      if (denial) setTrouble({ text: explainDenial(denial, t, game.setup.players), rule });
+      if (denial) setTrouble(denial);
     } catch (error) {
       console.error(error);
-      setTrouble({ text: t('panel.fault') });
+      setTrouble('fault');
     } finally {
       sending.current = undefined;
     }

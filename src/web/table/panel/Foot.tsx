@@ -1,6 +1,7 @@
 import { useTranslations } from 'use-intl';
 import type { Decision, Game } from '../../../engine/index.ts';
-import { RuleLink } from '../../guide/index.ts';
+import { explainDenial } from '../../../i18n/deny.ts';
+import { isObjection } from '../../../play/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ofType } from '../choices.ts';
@@ -12,6 +13,7 @@ import { shortcut } from './keys.ts';
 import { Buttons } from './Layout.tsx';
 import styles from './Panel.module.css';
 import { makes } from './pointing.ts';
+import { Reason } from './Reason.tsx';
 
 const hasActed = ({ round }: Game): boolean => round.kind === 'stock' && round.acted;
 
@@ -27,21 +29,20 @@ export function Foot({ decision, dealing }: { decision: Decision; dealing: boole
 }
 
 function Trouble() {
-  const t = useTranslations('panel');
+  const t = useTranslations();
   const { party } = useWords();
   const { trouble, snapshot } = useDesk();
-  const { declined, movesFor } = snapshot;
+  const { declined, movesFor, game } = snapshot;
+  if (trouble === 'fault') return <Notice tone="danger">{t('panel.fault')}</Notice>;
   if (trouble) {
     return (
       <Notice tone="danger">
-        <span>
-          {trouble.text} {trouble.rule && <RuleLink rule={trouble.rule} />}
-        </span>
+        {isObjection(trouble) ? explainDenial(trouble, t, game.setup.players) : <Reason refusal={trouble} />}
       </Notice>
     );
   }
   if (declined?.proposal.kind !== 'deal' || !movesFor.includes(declined.proposal.by)) return null;
-  return <Notice tone="danger">{t('declined', { player: party(declined.by) })}</Notice>;
+  return <Notice tone="danger">{t('panel.declined', { player: party(declined.by) })}</Notice>;
 }
 
 function Finish({ decision: { choices } }: { decision: Decision }) {

@@ -57,7 +57,7 @@ function Sheet({ onClose }: { onClose: () => void }) {
 }
 
 /** Listens for the table's shortcuts, and is the button that opens their sheet. */
-export function Shortcuts({ className }: { className?: string }) {
+export function Shortcuts() {
   const t = useTranslations('shortcuts');
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -74,7 +74,7 @@ export function Shortcuts({ className }: { className?: string }) {
       <IconButton
         icon="keyboard"
         label={t('heading')}
-        className={className}
+        className={styles.opener}
         {...shortcut('sheet')}
         onClick={() => setOpen(true)}
       />

@@ -1,2 +1,0 @@
-/** A deal is answered in the panel. */
-export const Consent = () => null;
