@@ -33,8 +33,5 @@ export function matchSource(match: Match, options: SourceOptions = {}): GameSour
     fork: () => match.fork(),
     toSave: () => match.toSave(),
     pacing,
-    submit: (actions, known) => Promise.resolve(match.submit(actions, known)),
-    undo: () => void send({ type: 'undo' }),
-    redo: () => void send({ type: 'redo' }),
   };
 }

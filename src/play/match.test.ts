@@ -63,10 +63,10 @@ describe('submitting', () => {
     const source = matchSource(newMatch());
     const heard = [];
     source.subscribe(() => heard.push(source.snapshot().entry));
-    await source.submit([{ type: 'pass', by: 2, step: 'auction' }]);
-    await source.submit([{ type: 'pass', by: 0, step: 'auction' }]);
-    source.undo();
-    source.undo();
+    await source.send({ type: 'move', actions: [{ type: 'pass', by: 2, step: 'auction' }] });
+    await source.send({ type: 'move', actions: [{ type: 'pass', by: 0, step: 'auction' }] });
+    await source.send({ type: 'undo' });
+    await source.send({ type: 'undo' });
     expect(heard).toEqual([1, 2]);
   });
 });

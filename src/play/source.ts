@@ -1,4 +1,4 @@
-import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
+import type { Game, PlayerId } from '../engine/index.ts';
 import type { Save } from '../records/index.ts';
 import type { Command, Denial, SubmitOptions } from './commands.ts';
 import type { Match } from './match.ts';
@@ -45,7 +45,4 @@ export interface GameSource {
   readonly fork: () => Match;
   readonly toSave: () => Save;
   readonly pacing?: Pacing;
-  readonly submit: (actions: readonly Action[], options?: SubmitOptions) => Promise<Refusal | undefined>;
-  readonly undo: () => void;
-  readonly redo: () => void;
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { about } from '../ui/pointing.ts';
 import { Tabs } from '../ui/Tabs.tsx';
-import { useSlots, useSnapshot } from './context.ts';
+import { useSlots } from './context.ts';
 import { Log } from './log/Log.tsx';
 import { Unread } from './TabBar.tsx';
 import styles from './Table.module.css';
@@ -15,10 +15,9 @@ interface PaneProps {
 /** The log, or one of the page's own views in its place. */
 export function Pane({ extra, onExtra }: PaneProps) {
   const t = useTranslations('table');
-  const snapshot = useSnapshot();
   const { tabs = [] } = useSlots();
   const open = tabs.find(({ id }) => id === extra);
-  const content = open ? open.content : <Log snapshot={snapshot} />;
+  const content = open ? open.content : <Log />;
   const labels = tabs.map(({ id, label, badge }) => ({
     id,
     label: (

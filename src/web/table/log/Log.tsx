@@ -20,7 +20,7 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   stops[at + direction]?.focus();
 }
 
-export function Log(_props: { snapshot?: unknown }) {
+export function Log() {
   const t = useTranslations('time.log');
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
@@ -98,7 +98,7 @@ const Round = memo(function Round({ history, chapter, words, recent, moment }: R
   };
   return (
     <details open={open}>
-      <summary tabIndex={open ? 0 : -1} onClick={toggle}>
+      <summary tabIndex={open || recent ? 0 : -1} onClick={toggle}>
         {words.t(`common.round.${round}`, { stockRound, number })}
       </summary>
       {open && (

@@ -1,9 +1,11 @@
-import { memo } from 'react';
+import { memo, useState } from 'react';
 import { charterOf, type GameEvent } from '../../../engine/index.ts';
 import { narrate, type Line } from '../../../i18n/narrate.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { History, PastMove } from '../../../play/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { about, type Thing } from '../../ui/pointing.ts';
+import { hasWorkings, Workings } from '../panel/Workings.tsx';
 import styles from './Log.module.css';
 
 interface PassageProps {
@@ -30,14 +32,15 @@ function ownLine({ action }: PastMove, lines: readonly Line[]): Line | undefined
   return lines.find(({ tone }) => tone === 'move') ?? lines[0];
 }
 
-function subjectOf(event: GameEvent) {
-  if ('hex' in event) return about({ hex: event.hex });
-  if ('company' in event && event.company) return about({ company: event.company });
-  return 'corporation' in event && event.corporation ? about({ corporation: event.corporation }) : undefined;
-}
+const thingsIn = (event: GameEvent): Thing[] => [
+  ...('corporation' in event && event.corporation ? [{ corporation: event.corporation }] : []),
+  ...('company' in event && event.company ? [{ company: event.company }] : []),
+  ...('hex' in event ? [{ hex: event.hex }] : []),
+];
 
 /** The log's lines for one move. */
 export const Passage = memo(function Passage({ history, moment, move, events, words, current }: PassageProps) {
+  const [opened, open] = useState<GameEvent>();
   const lines = narrate(events, words);
   const marked = move && ownLine(move, lines);
   const colorOf = (event: GameEvent) => {
@@ -54,9 +57,26 @@ export const Passage = memo(function Passage({ history, moment, move, events, wo
         style={colorOf(line.event)}
         aria-current={current ? 'step' : undefined}
       >
-        <span {...subjectOf(line.event)}>{line.text}</span>
+        <span {...(thingsIn(line.event).length > 0 && about(...thingsIn(line.event)))}>{line.text}</span>
         {move && line === marked && marksOf(move, words).map((mark) => <small key={mark}> {mark}</small>)}
       </button>
+      {hasWorkings(line.event) && (
+        <button
+          type="button"
+          tabIndex={-1}
+          className={styles.why}
+          aria-label={words.t('time.log.workings', { line: line.text })}
+          aria-expanded={opened === line.event}
+          onClick={() => open(opened === line.event ? undefined : line.event)}
+        >
+          <Icon name="info" size={14} />
+        </button>
+      )}
+      {opened === line.event && (
+        <div className={styles.workings}>
+          <Workings history={history} moment={moment} event={line.event} />
+        </div>
+      )}
     </li>
   ));
 });

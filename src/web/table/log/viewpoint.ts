@@ -84,9 +84,3 @@ export function useViewpointFor(realSource: GameSource, words: Words): Viewpoint
     },
   };
 }
-
-const NEVER = () => () => undefined;
-
-export function useViewpointOf(snapshot: Snapshot, words: Words): Viewpoint {
-  return useViewpointFor({ snapshot: () => snapshot, subscribe: NEVER } as unknown as GameSource, words);
-}
