@@ -1,15 +1,40 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { auditTranslation } from './scripts/lib/translations.ts';
+import { en } from './src/i18n/en/index.ts';
+import { it } from './src/i18n/it/index.ts';
+
+const wholeCatalogues: Plugin = {
+  name: 'whole-catalogues',
+  buildStart() {
+    const faults = auditTranslation(en, it);
+    if (faults.length > 0) this.error(`The Italian messages are not whole:\n${faults.join('\n')}`);
+  },
+};
+
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: '.',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png}', '**/*-latin-wght-*.woff2'], rollupFormat: 'iife' },
+  manifest: {
+    name: en.common.brand,
+    short_name: en.common.brand,
+    description: en.home.pitch,
+    theme_color: '#14302a',
+    background_color: '#f5f0e4',
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose: 'any maskable' })),
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative links let any static host serve the app, under any path.
   base: './',
   cacheDir: '../../node_modules/.vite',
-  plugins: [react()],
+  plugins: [react(), wholeCatalogues, offline],
   worker: { format: 'es' },
-  build: {
-    outDir: '../../dist/web',
-    emptyOutDir: true,
-  },
+  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 800, reportCompressedSize: false },
 });

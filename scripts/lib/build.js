@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { writeBytecode } from './bytecode.js';
 import { binOf, node, ROOT } from './run.js';
 
@@ -24,7 +25,15 @@ export const PARTS = {
     chmodSync(COMMAND, 0o755);
     return true;
   },
-  web: () => vite('vite.config.ts'),
+  web() {
+    if (!vite('vite.config.ts')) return false;
+    // The server sends these to browsers that take them, and so never compresses anything itself.
+    const assets = join(DIST, 'web', 'assets');
+    for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
+      writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name))));
+    }
+    return true;
+  },
 };
 
 /** Builds the named parts into dist/, and says whether all went well. */

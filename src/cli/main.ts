@@ -1,8 +1,10 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import { LOCALES } from '../i18n/locale.ts';
 import '../titles/index.ts';
 import { addAnalyze } from './analyze.ts';
 import { addArena } from './arena.ts';
 import { FILE, LENIENT, upTo } from './arguments.ts';
+import { exportGame, FORMATS } from './export.ts';
 import { addHosting } from './hosting.ts';
 import { replay } from './replay.ts';
 import { routes } from './routes.ts';
@@ -30,6 +32,15 @@ program
   .option('--at <id>', 'only the run that follows this action', actionId)
   .option('--lenient', LENIENT)
   .action(routes);
+
+program
+  .command('export')
+  .description('write a game in another form, to standard output')
+  .argument('<file>', FILE)
+  .addOption(new Option('--format <format>', 'what to write').choices(FORMATS).default('18xx.games'))
+  .addOption(new Option('--lang <language>', 'the language of a log or a ledger').choices(LOCALES).default('en'))
+  .option('--lenient', LENIENT)
+  .action(exportGame);
 
 addAnalyze(program);
 addArena(program);

@@ -10,6 +10,8 @@ import { analysisRoutes } from './analysis/routes.ts';
 import { hasServer } from './app/host.ts';
 import { startLanguage } from './app/language.ts';
 import { applyTheme } from './ui/theme.ts';
+import { keepOffline } from './app/update.ts';
+import { UpdateNotice } from './app/UpdateNotice.tsx';
 import { Catalogue } from './Catalogue.tsx';
 import { Crash, NoPage } from './DeadEnds.tsx';
 import { guideRoutes } from './guide/routes.ts';
@@ -40,9 +42,12 @@ const start = () =>
     <StrictMode>
       <Catalogue>
         <RouterProvider router={router} />
+<UpdateNotice />
       </Catalogue>
     </StrictMode>,
   );
 
 // If a language cannot be fetched, English is better than a blank page.
 void startLanguage().catch(console.error).then(start);
+// Without it the app only lacks its offline copy.
+addEventListener('load', () => void keepOffline().catch(console.warn));

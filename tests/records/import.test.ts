@@ -136,13 +136,17 @@ describe('revenue', () => {
   const before = treasury(cut('1830', 54));
 
   test('F7.8: it is worked out, whatever the record states', () => {
-    expect(treasury(cut('1830', 54, run('2-0', ['J14', 'I15']), withhold), { lenient: true })).toBe(before + 50);
+    expect(treasury(cut('1830', 54, run('2-0', ['J14', 'I15']), withhold))).toBe(before + 50);
+  });
+
+  test('F7.8: a lenient import pays what is stated for a legal route, as the site did', () => {
+    expect(treasury(cut('1830', 54, run('2-0', ['J14', 'I15']), withhold), { lenient: true })).toBe(before + 990);
   });
 
   test('FB6.6: a lenient import pays what is stated for track that does not exist, and marks it in the save', () => {
     const record = cut('1830', 54, run('2-0', ['I15', 'I13']), withhold);
     const { save } = openData(record, { lenient: true });
-    expect(save.log[54].action.routes).toEqual([{ train: '2-0', path: [], stated: 990 }]);
+    expect(save.log[54].action.routes).toEqual([{ train: '2-0', path: [], stated: 990, legs: [['I15', 'I13']] }]);
     expect(treasury(save)).toBe(before + 990);
     expect(messageOf(openData({ ...save, imported: 54 }))).toContain(
       'Only a move imported from 18xx.games may do that.',

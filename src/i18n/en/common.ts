@@ -31,6 +31,8 @@ export const common = {
     language: 'Language',
     loading: 'Loading…',
   },
+  theme: { toLight: 'Switch to the light theme', toDark: 'Switch to the dark theme' },
+  update: { ready: 'A new version of Binario is ready.', now: 'Reload', later: 'Later' },
   crash: {
     heading: 'Something went wrong',
     text: 'This page could not be shown, through a fault in Binario. Every move that was saved is still in this browser.',

@@ -1,5 +1,8 @@
 export const home = {
-  tagline: 'Play 1830 and 1822CA with friends, at one screen.',
+  tagline: 'Railways, shares, and no dice.',
+  pitch: 'Play 1830 and 1822CA at one screen, online or against bots. Learn them from nothing, and see why each game was won.',
+  learn: 'Learn to play',
+  online: 'Play online',
   unofficial:
     'Binario is unofficial. 1830 and 1822CA belong to their designers and publishers, who have no part in it. If you enjoy these games, buy the boxes.',
   newGame: {
@@ -34,14 +37,5 @@ export const home = {
     confirmText: '{game} will be gone from this browser for good.',
     confirm: 'Delete',
     failed: 'That did not work: the browser’s storage could not be reached. The game is as it was.',
-  },
-  import: {
-    heading: 'Import a game',
-    about: 'A game downloaded from Binario, or the JSON of a game on 18xx.games. Every move is checked.',
-    choose: 'Choose a file',
-    refused: '{file} could not be imported',
-    unreadable: 'The browser could not read the file.',
-    keep: 'Keep the {moves, plural, one {move} other {# moves}} before it',
-    lenient: 'Import it, trusting the stated revenue',
   },
 } as const;

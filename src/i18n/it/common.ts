@@ -33,6 +33,8 @@ export const common: Topic<'common'> = {
     language: 'Lingua',
     loading: 'Caricamento…',
   },
+  theme: { toLight: 'Passa al tema chiaro', toDark: 'Passa al tema scuro' },
+  update: { ready: 'È pronta una nuova versione di Binario.', now: 'Ricarica', later: 'Più tardi' },
   crash: {
     heading: 'Qualcosa è andato storto',
     text: 'Un difetto di Binario ha impedito di mostrare questa pagina. Tutte le mosse salvate sono ancora in questo browser.',

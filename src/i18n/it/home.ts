@@ -1,7 +1,10 @@
 import type { Topic } from '../messages.ts';
 
 export const home: Topic<'home'> = {
-  tagline: 'Gioca a 1830 e 1822CA con gli amici, su un solo schermo.',
+  tagline: 'Ferrovie, azioni, e nessun dado.',
+  pitch: 'Gioca a 1830 e 1822CA su un solo schermo, online o contro i bot. Imparali da zero, e scopri perché ogni partita è stata vinta.',
+  learn: 'Impara a giocare',
+  online: 'Gioca online',
   unofficial:
     'Binario non è un prodotto ufficiale. 1830 e 1822CA appartengono ai loro autori ed editori, che non vi hanno alcuna parte. Se questi giochi ti piacciono, compra le scatole.',
   newGame: {
@@ -37,14 +40,5 @@ export const home: Topic<'home'> = {
     confirmText: '{game} sparirà per sempre da questo browser.',
     confirm: 'Elimina',
     failed: 'Non ha funzionato: la memoria del browser non è raggiungibile. La partita è rimasta com’era.',
-  },
-  import: {
-    heading: 'Importa una partita',
-    about: 'Una partita scaricata da Binario, o il JSON di una partita di 18xx.games. Ogni mossa viene controllata.',
-    choose: 'Scegli un file',
-    refused: 'Impossibile importare {file}',
-    unreadable: 'Il browser non è riuscito a leggere il file.',
-    keep: 'Tieni {moves, plural, one {la mossa precedente} other {le # mosse precedenti}}',
-    lenient: 'Importala fidandoti dei ricavi dichiarati',
   },
 };

@@ -1,8 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Logo } from '../ui/Logo.tsx';
+import { useTheme } from '../ui/theme.ts';
 import { hasServer } from './host.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import styles from './Page.module.css';
@@ -37,9 +39,19 @@ export function Page({ title, wide, children }: PageProps) {
           <NavLink to="/learn">{t('common.site.learn')}</NavLink>
         </nav>
         <LanguageSwitch />
+        <ThemeButton />
       </header>
       <main className={classes(!wide && styles.column)}>{children}</main>
       <footer className={styles.footer}>{t('home.unofficial')}</footer>
     </div>
   );
+}
+
+/** Going back to the system's look means following the system again. */
+function ThemeButton() {
+  const t = useTranslations('common.theme');
+  const [theme, setTheme] = useTheme();
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const other = (theme === 'system' ? system : theme) === 'dark' ? 'light' : 'dark';
+  return <IconButton icon={other === 'dark' ? 'moon' : 'sun'} label={t(other === 'dark' ? 'toDark' : 'toLight')} onClick={() => setTheme(other === system ? 'system' : other)} />;
 }

@@ -1,36 +1,41 @@
-import { useEffect } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import type { Save } from '../../records/index.ts';
-import { admitGame } from '../local/load.ts';
-import { Logo } from '../ui/Logo.tsx';
+import { hasServer } from '../app/host.ts';
+import { Page } from '../app/Page.tsx';
+import { ImportGames } from '../exchange/ImportGames.tsx';
+import { LEARN } from '../guide/paths.ts';
+import { admitGame } from '../local/admit.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
-import { ImportGame } from './ImportGame.tsx';
 import { NewGame } from './NewGame.tsx';
 import { StoredGames } from './StoredGames.tsx';
 
+const MyOnlineGames = lazy(() => import('../online/MyOnlineGames.tsx'));
+
 export function Home() {
-  const t = useTranslations();
+  const t = useTranslations('home');
   const navigate = useNavigate();
-  const open = (save: Save) => void navigate(admitGame(save));
-  useEffect(() => {
-    document.title = t('common.brand');
-  }, [t]);
+  const [imports, setImports] = useState(0);
   return (
-    <>
-      <header className={styles.masthead}>
-        <div>
-          <Logo size={52} />
-          <h1>{t('common.brand')}</h1>
-          <p>{t('home.tagline')}</p>
+    <Page>
+      <Hero>
+        <LinkButton to={LEARN}>{t('learn')}</LinkButton>
+        {hasServer && <LinkButton to="/online">{t('online')}</LinkButton>}
+      </Hero>
+      <div className={styles.columns}>
+        <div className={styles.mine}>
+          <Suspense>{hasServer && <MyOnlineGames />}</Suspense>
+          <StoredGames key={imports} />
         </div>
-      </header>
-      <main className={styles.main}>
-        <StoredGames />
-        <NewGame onStart={open} />
-        <ImportGame onImport={open} />
-      </main>
-      <footer className={styles.footer}>{t('home.unofficial')}</footer>
-    </>
+        <div className={styles.fresh}>
+          <NewGame onStart={(save) => void navigate(admitGame(save))} />
+        </div>
+        <div className={styles.brought}>
+          <ImportGames onStored={() => setImports((count) => count + 1)} />
+        </div>
+      </div>
+    </Page>
   );
 }

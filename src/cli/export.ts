@@ -1,0 +1,41 @@
+import type { Locale } from '../i18n/locale.ts';
+import { exportRecord, formatRecord, formatSave } from '../records/index.ts';
+import { openGameFile } from './game-file.ts';
+import { fail } from './output.ts';
+
+export const FORMATS = ['18xx.games', 'binario', 'log'] as const;
+
+interface ExportOptions {
+  readonly format: (typeof FORMATS)[number];
+  readonly lang: Locale;
+  readonly lenient?: true;
+}
+
+export async function exportGame(file: string, { format, lang, lenient }: ExportOptions): Promise<void> {
+  const opened = await openGameFile(file, { lenient });
+  if (!opened.ok) {
+    fail(`${file}: ${opened.error.message}`);
+    return;
+  }
+  const { save, game } = opened;
+  // The catalogues are large, and the other commands must not pay for them.
+  const [{ translatorFor }, { wordsFor }, { explainDeparture, transcriptOf }] = await Promise.all([
+    import('../i18n/translator.ts'),
+    import('../i18n/words.ts'),
+    import('../i18n/transcript.ts'),
+  ]);
+  const words = wordsFor(game, translatorFor(lang), lang);
+  switch (format) {
+    case 'binario':
+      process.stdout.write(formatSave(save));
+      break;
+    case 'log':
+      process.stdout.write(transcriptOf(save, words));
+      break;
+    case '18xx.games': {
+      const { record, departure } = exportRecord(save);
+      process.stdout.write(formatRecord(record));
+      if (departure) fail(`${file}: ${explainDeparture(departure, words)}`);
+    }
+  }
+}
