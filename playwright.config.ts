@@ -12,6 +12,9 @@ const QUIET = [
 // Set BINARIO_URL to test a server that is already running. Otherwise Playwright sets it from what `serve` prints.
 const address = process.env.BINARIO_URL;
 
+// Playwright empties its own folder of results before each run.
+const DATA = `test-results/server-${process.pid}`;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
@@ -29,5 +32,8 @@ export default defineConfig({
   },
   webServer: address
     ? undefined
-    : { command: 'node dist/cli/binario.js serve --port 0', wait: { stdout: /(?<binario_url>http:\/\/[\d.]+:\d+)/ } },
+    : {
+        command: `node dist/cli/binario.js serve --port 0 --data "${DATA}" --rate-limit 0 --bot-pace 0 --log-level warn`,
+        wait: { stdout: /(?<binario_url>http:\/\/[\d.]+:\d+)/ },
+      },
 });

@@ -3,7 +3,7 @@ import { exportRecord, formatRecord, formatSave } from '../records/index.ts';
 import { openGameFile } from './game-file.ts';
 import { fail } from './output.ts';
 
-export const FORMATS = ['18xx.games', 'binario', 'log'] as const;
+export const FORMATS = ['18xx.games', 'binario', 'log', 'ledger'] as const;
 
 interface ExportOptions {
   readonly format: (typeof FORMATS)[number];
@@ -31,6 +31,9 @@ export async function exportGame(file: string, { format, lang, lenient }: Export
       break;
     case 'log':
       process.stdout.write(transcriptOf(save, words));
+      break;
+    case 'ledger':
+      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.t, lang));
       break;
     case '18xx.games': {
       const { record, departure } = exportRecord(save);

@@ -33,7 +33,7 @@ export function DeadEnd({ heading, text, gameId, children }: DeadEndProps) {
         )}
         <Link to="/">{t('common.allGames')}</Link>
       </div>
-      {failed && <Notice tone="danger">{t('home.games.failed')}</Notice>}
+      {failed && <Notice tone="danger">{t('saving.games.failed')}</Notice>}
     </main>
   );
 }

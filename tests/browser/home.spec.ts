@@ -125,6 +125,6 @@ test('a record of 18xx.games with an impossible route can be imported on trust',
   await page.goto('/');
   await chooseFile(page, recordWithImpossibleRoute());
   await expect(page.getByRole('alert')).toContainText('The game stops at action 24.');
-  await button(page, 'Import it, trusting the stated revenue').click();
+  await button(page, 'Go on as 18xx.games did').click();
   await expect(panelOf(page)).toContainText('Revenue: $70');
 });

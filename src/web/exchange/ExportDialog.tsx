@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useLocale, useTranslations } from 'use-intl';
 import { must } from '../../engine/index.ts';
+import { ledgerCsv } from '../../i18n/ledger-csv.ts';
 import { explainDeparture, transcriptOf } from '../../i18n/transcript.ts';
 import { exportRecord, formatRecord, type Exported, type Save } from '../../records/index.ts';
 import { MapPicture } from '../board/index.ts';
@@ -13,10 +14,11 @@ import { Notice } from '../ui/Notice.tsx';
 import styles from './Exchange.module.css';
 import { pngOf, svgOf } from './map-image.ts';
 
-const KINDS = ['site', 'save', 'log', 'svg', 'png'] as const;
+const KINDS = ['site', 'save', 'log', 'ledger', 'svg', 'png'] as const;
 
 export default function ExportDialog({ save, onClose }: { save: Save; onClose: () => void }) {
   const t = useTranslations();
+  const locale = useLocale();
   const words = useWords();
   const game = useGame();
   const preview = useRef<HTMLDivElement>(null);
@@ -42,6 +44,9 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
       case 'log':
         giveText('-log.txt', 'text/plain', transcriptOf(save, words));
         break;
+      case 'ledger':
+        giveText('-ledger.csv', 'text/csv', ledgerCsv(save, t, locale));
+        break;
       case 'svg':
         give('-map.svg', svgOf(map()));
         break;
@@ -58,7 +63,11 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
     <Dialog wide heading={t('exchange.out.heading')} dismiss={t('common.close')} onDismiss={onClose}>
       {failed && <Notice tone="danger">{t('exchange.out.failed')}</Notice>}
       {cut?.departure && (
-        <Notice tone="danger" heading={t('exchange.out.departureHeading')} actions={<Button onClick={() => giveRecord(cut)}>{t('exchange.out.partial')}</Button>}>
+        <Notice
+          tone="danger"
+          heading={t('exchange.out.departureHeading')}
+          actions={<Button onClick={() => giveRecord(cut)}>{t('exchange.out.partial')}</Button>}
+        >
           {explainDeparture(cut.departure, words)}
         </Notice>
       )}

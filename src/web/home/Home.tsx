@@ -1,22 +1,20 @@
 import { lazy, Suspense, useState } from 'react';
-import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { hasServer } from '../app/host.ts';
 import { Page } from '../app/Page.tsx';
 import { ImportGames } from '../exchange/ImportGames.tsx';
 import { LEARN } from '../guide/paths.ts';
-import { admitGame } from '../local/admit.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
 import { NewGame } from './NewGame.tsx';
+import { QuickStart } from './QuickStart.tsx';
 import { StoredGames } from './StoredGames.tsx';
 
 const MyOnlineGames = lazy(() => import('../online/MyOnlineGames.tsx'));
 
 export function Home() {
   const t = useTranslations('home');
-  const navigate = useNavigate();
   const [imports, setImports] = useState(0);
   return (
     <Page>
@@ -27,10 +25,11 @@ export function Home() {
       <div className={styles.columns}>
         <div className={styles.mine}>
           <Suspense>{hasServer && <MyOnlineGames />}</Suspense>
-          <StoredGames key={imports} />
+          <StoredGames version={imports} />
         </div>
         <div className={styles.fresh}>
-          <NewGame onStart={(save) => void navigate(admitGame(save))} />
+          <QuickStart />
+          <NewGame />
         </div>
         <div className={styles.brought}>
           <ImportGames onStored={() => setImports((count) => count + 1)} />

@@ -41,7 +41,7 @@ export const saved = (page) => page.getByText('Saved', { exact: true }).waitFor(
 
 export async function chooseFile(page, contents, name = 'game.json') {
   await page
-    .getByLabel('Choose a file')
+    .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 
