@@ -1,4 +1,6 @@
-import { fail, readJson, run } from './run.js';
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, readJson, ROOT, run } from './run.js';
 
 function isInstalled(name, version) {
   try {
@@ -14,6 +16,10 @@ export function ensurePackages() {
   const wanted = Object.entries({ ...dependencies, ...devDependencies });
   if (wanted.every(([name, version]) => isInstalled(name, version))) return;
 
+  // `npm ci` would empty the folder that the link leads to.
+  if (lstatSync(join(ROOT, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    fail('node_modules is a link to a folder that lacks some of the packages. Install them there.');
+  }
   console.error('Installing the packages that Binario needs…');
   // On Windows npm is a batch file, which only a shell can start. Standard output is kept for the caller's results.
   const status = run('npm ci --include=dev --engine-strict --ignore-scripts', [], { shell: true, stdio: [0, 2, 2] });
