@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { LOCALES } from '../i18n/locale.ts';
 import '../titles/index.ts';
 import { addAnalyze } from './analyze.ts';
@@ -6,13 +7,30 @@ import { addArena } from './arena.ts';
 import { FILE, LENIENT, upTo } from './arguments.ts';
 import { exportGame, FORMATS } from './export.ts';
 import { addHosting } from './hosting.ts';
+import type { NewOptions } from './new-game.ts';
+import type { PlayOptions } from './play.ts';
 import { replay } from './replay.ts';
 import { routes } from './routes.ts';
 
 const WRONG_USAGE = 2;
 const actionId = upTo(Number.MAX_SAFE_INTEGER);
 
-const program = new Command('binario').description('Play and study 1830 and 1822CA.').exitOverride();
+const EXAMPLES = `
+Examples:
+  binario                                  start the app, and print its address
+  binario serve --club                     host games for a room, with a QR code
+  binario replay game.json                 check a game, and show how it stands
+  binario analyze game.json --html >a.html one page to send to the group
+  binario export game.json >record.json    write it for 18xx.games
+  binario new Ada Ben Cy >game.json        begin a game
+  binario play game.json --move 1          make its first legal move
+  binario arena --title 1830 --bots club,novice,novice --games 30 --seed 1`;
+
+const program = new Command('binario')
+  .description('Play and study 1830 and 1822CA. With no command, it starts the app.')
+  .version(manifest.version)
+  .addHelpText('after', EXAMPLES)
+  .exitOverride();
 
 program
   .command('replay')
@@ -42,6 +60,27 @@ program
   .option('--lenient', LENIENT)
   .action(exportGame);
 
+program
+  .command('new')
+  .description('write the save of a new game to standard output')
+  .argument('<player...>', 'the players’ names, in their order of play')
+  .option('--title <title>', '1830, 1822CA, 1822CA-ERS or 1822CA-WRS', '1830')
+  .option('--seed <seed>', 'shuffles the lots of 1822CA', actionId, 0)
+  .action(async (players: string[], options: NewOptions, command: Command) =>
+    (await import('./new-game.ts')).printNewGame(players, options, command),
+  );
+
+program
+  .command('play')
+  .description('list the legal moves of a saved game, and make one')
+  .argument('<save>', FILE)
+  .option('--move <move>', 'a number from the list, or an action as JSON')
+  .option('--out <save>', 'write the game here instead of over the file')
+  .option('--json', 'print the moves and the position as one JSON object')
+  .action(async (file: string, options: PlayOptions, command: Command) =>
+    (await import('./play.ts')).playMove(file, options, command),
+  );
+
 addAnalyze(program);
 addArena(program);
 addHosting(program);
@@ -52,7 +91,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch((error: unknown) => {
+// Commander's own default command would take a mistyped name for an argument, and not suggest the right one.
+const args = process.argv.slice(2);
+const startsApp = /^(--(?!help$|version$).*)?$/.test(args[0] ?? '');
+
+program.parseAsync(startsApp ? ['serve', ...args] : args, { from: 'user' }).catch((error: unknown) => {
   if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
 });

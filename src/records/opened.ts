@@ -4,7 +4,14 @@ import { problem, type Problem } from './problem.ts';
 import type { Save } from './save.ts';
 
 export type Opened =
-  | { readonly ok: true; readonly save: Save; readonly game: Game; readonly facts: () => Facts }
+  /** `imported` where the file was a record of 18xx.games. */
+  | {
+      readonly ok: true;
+      readonly save: Save;
+      readonly game: Game;
+      readonly facts: () => Facts;
+      readonly imported?: true;
+    }
   /** Where an action broke, `save` and `game` hold all that came before it. */
   | { readonly ok: false; readonly problem: Problem; readonly save?: Save; readonly game?: Game };
 

@@ -49,5 +49,7 @@ export function importRecord(data: object, options: OpenOptions): Opened {
     options.onPosition?.(at, game, facts);
   }
   const fault = unreadable ?? refuseTo(options.to, last);
-  return fault ? { ok: false, problem: fault, save: save(), game } : { ok: true, save: save(), game, facts };
+  return fault
+    ? { ok: false, problem: fault, save: save(), game }
+    : { ok: true, save: save(), game, facts, imported: true };
 }

@@ -1,12 +1,14 @@
 import { useRef, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
+import { formatCsv } from '../../analysis/csv.ts';
 import { must } from '../../engine/index.ts';
 import { ledgerCsv } from '../../i18n/ledger-csv.ts';
 import { explainDeparture, transcriptOf } from '../../i18n/transcript.ts';
 import { exportRecord, formatRecord, type Exported, type Save } from '../../records/index.ts';
 import { MapPicture } from '../board/index.ts';
 import { download, downloadFile, fileNameOf } from '../download.ts';
-import { useGame, useWords } from '../table/context.ts';
+import { useSnapshot, useViewpoint, useWords } from '../table/context.ts';
+import { sheetsOf } from '../table/views/sheets.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -14,13 +16,20 @@ import { Notice } from '../ui/Notice.tsx';
 import styles from './Exchange.module.css';
 import { pngOf, svgOf } from './map-image.ts';
 
-const KINDS = ['site', 'save', 'log', 'ledger', 'svg', 'png'] as const;
+const KINDS = ['site', 'save', 'log', 'ledger', 'sheet', 'svg', 'png'] as const;
+
+/** One table under the other, with an empty row after each. */
+const sheetCsv = (sheets: ReturnType<typeof sheetsOf>): string =>
+  formatCsv(
+    sheets.flatMap(({ columns, rows }) => [columns, ...rows.map(({ cells }) => cells.map(({ value }) => value)), []]),
+  );
 
 export default function ExportDialog({ save, onClose }: { save: Save; onClose: () => void }) {
   const t = useTranslations();
   const locale = useLocale();
   const words = useWords();
-  const game = useGame();
+  const { game, moment } = useViewpoint();
+  const { history } = useSnapshot();
   const preview = useRef<HTMLDivElement>(null);
   const [cut, setCut] = useState<Exported>();
   const [failed, setFailed] = useState(false);
@@ -46,6 +55,19 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
         break;
       case 'ledger':
         giveText('-ledger.csv', 'text/csv', ledgerCsv(save, t, locale));
+        break;
+      case 'sheet':
+        giveText(
+          '-sheet.csv',
+          'text/csv',
+          sheetCsv(
+            sheetsOf(
+              game,
+              history.earnings.filter((earning) => earning.moment <= moment),
+              words,
+            ),
+          ),
+        );
         break;
       case 'svg':
         give('-map.svg', svgOf(map()));

@@ -5,7 +5,7 @@ import { corporationOf } from '../../../engine/lookup.ts';
 import { refuse, type Refusal } from '../../../engine/refusals.ts';
 import { refuseSource, takeShare } from '../../../engine/shares/buying.ts';
 import type { Power } from '../../../engine/steps.ts';
-import { fullCapital } from '../shares.ts';
+import { fullCapital } from '../../../engine/classic/shares.ts';
 
 function giveShare(game: Game, player: PlayerId, from: ShareSource): void {
   takeShare(game, fullCapital, { player, corporation: corporationOf(game, 'PRR'), from, price: 0, power: 'CA' });

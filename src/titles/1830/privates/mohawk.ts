@@ -6,7 +6,7 @@ import { corporationOf, playerOf } from '../../../engine/lookup.ts';
 import { refuse } from '../../../engine/refusals.ts';
 import { refuseHolding, refuseSource, SHARE_SOURCES, takeShare } from '../../../engine/shares/buying.ts';
 import { isOpen, type Move, type Power } from '../../../engine/steps.ts';
-import { fullCapital } from '../shares.ts';
+import { fullCapital } from '../../../engine/classic/shares.ts';
 
 const NOT_NOW = refuse('power-not-now', 'A5.8', { company: 'MH' });
 const PLAYERS_ONLY = refuse('power-needs-player', 'A5.7', { company: 'MH' });

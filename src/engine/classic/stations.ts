@@ -1,12 +1,12 @@
-import { hexOf, siteAt } from '../../engine/board/board.ts';
-import { awaitPick, citiesOf, placeStation, reservedCity } from '../../engine/board/stations.ts';
-import type { Corporation, Game } from '../../engine/game.ts';
-import { charterOf } from '../../engine/lookup.ts';
-import { pickCityStep } from '../../engine/operating/pick-city.ts';
-import { stationStep } from '../../engine/operating/station.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { hexOf, siteAt } from '../board/board.ts';
+import { awaitPick, citiesOf, placeStation, reservedCity } from '../board/stations.ts';
+import type { Corporation, Game } from '../game.ts';
+import { charterOf } from '../lookup.ts';
+import { pickCityStep } from '../operating/pick-city.ts';
+import { stationStep } from '../operating/station.ts';
+import { refuse } from '../refusals.ts';
 
-/** C4.2. ERIE picks its city if its hex has a tile (A6.3), and otherwise waits in the first (A6.4). */
+/** C4.2. Without a city of its own, a corporation picks one if its hex has a tile (A6.3), and otherwise waits in the first (A6.4). */
 export function placeHome(game: Game, { id }: Corporation): void {
   const hex = hexOf(game, charterOf(game, id).home.hex);
   const city = reservedCity(game, hex, id);
@@ -14,14 +14,15 @@ export function placeHome(game: Game, { id }: Corporation): void {
   else placeStation(game, hex, { corporation: id, city: city ?? 0, kind: 'home' });
 }
 
-export const pickErieCity = pickCityStep({
+export const pickHomeCity = pickCityStep({
   cities: (game, _pick, hex) => citiesOf(game, hex),
   place(game, { corporation, chooser }, hex, city) {
     placeStation(game, hex, { corporation, city, kind: 'home' }, 0, chooser);
   },
 });
 
-export const stationStep1830 = stationStep({
+/** C4.4: one station in a hex for each corporation. */
+export const onePerHexStep = stationStep({
   refuseHex(game, corporation, hex) {
     const { stations, reservations } = siteAt(game.board, hex);
     if (stations.some((station) => station.corporation === corporation)) {

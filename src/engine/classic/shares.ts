@@ -1,8 +1,8 @@
-import { BANK } from '../../engine/ids.ts';
-import { pay } from '../../engine/money.ts';
-import { must } from '../../engine/must.ts';
-import type { StockSaleRules } from '../../engine/rounds/stock-moves.ts';
-import { float, type Funding } from '../../engine/shares/buying.ts';
+import { BANK } from '../ids.ts';
+import { pay } from '../money.ts';
+import { must } from '../must.ts';
+import type { StockSaleRules } from '../rounds/stock-moves.ts';
+import { float, type Funding } from '../shares/buying.ts';
 
 const UNSOLD_AT_FLOAT = 4;
 
@@ -18,4 +18,7 @@ export const fullCapital: Funding = {
 };
 
 /** A3.11: the price falls a row for each share. */
-export const sales: StockSaleRules = { oncePerTurn: false, fall: (_game, _corporation, _seller, shares) => shares };
+export const rowPerShare: StockSaleRules = {
+  oncePerTurn: false,
+  fall: (_game, _corporation, _seller, shares) => shares,
+};

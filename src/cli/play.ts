@@ -1,0 +1,111 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { decision, nameOf, type Action, type Choice, type Game } from '../engine/index.ts';
+import { explainRefusal } from '../i18n/explain.ts';
+import { actionsOf } from '../play/actions-of.ts';
+import { Match } from '../play/match.ts';
+import { actionSchema, factsOf, formatSave, type Save } from '../records/index.ts';
+import { openGameFile } from './game-file.ts';
+import { fail, print, printJson } from './output.ts';
+
+export interface PlayOptions {
+  /** A number from the list, or an action as JSON. */
+  readonly move?: string;
+  readonly out?: string;
+  readonly json?: true;
+}
+
+/** One legal move. Its price may be raised as far as `max`, in steps of `multiple`. */
+interface Listed extends Pick<Choice, 'consent'> {
+  readonly number: number;
+  readonly action: Action;
+  readonly max?: number;
+  readonly multiple?: number;
+}
+
+function movesOf(game: Game): Listed[] {
+  const moves = (decision(game)?.choices ?? []).flatMap((choice) =>
+    actionsOf(game, choice).map((action) => ({
+      action,
+      ...('max' in choice &&
+        choice.max > choice.min && { max: choice.max, multiple: 'multiple' in choice ? choice.multiple : 1 }),
+      ...(choice.consent?.length && { consent: choice.consent }),
+    })),
+  );
+  return moves.map((move, index) => ({ number: index + 1, ...move }));
+}
+
+function readMove(text: string, game: Game): Action | string {
+  if (/^\d+$/.test(text)) return movesOf(game)[Number(text) - 1]?.action ?? `There is no move ${text} in the list.`;
+  try {
+    const { data, error } = actionSchema.safeParse(JSON.parse(text));
+    return (
+      data ?? `The move’s “${error.issues[0]?.path.join('.') ?? ''}” is missing, or is not what an action holds there.`
+    );
+  } catch {
+    return 'The move is neither a number from the list nor JSON.';
+  }
+}
+
+/** The old file stays whole until the new one is. Says what went wrong, if anything did. */
+function store(file: string, save: Save): string | undefined {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    writeFileSync(draft, formatSave(save));
+    renameSync(draft, file);
+    return undefined;
+  } catch (error) {
+    rmSync(draft, { force: true });
+    return `${file} could not be written (${(error as NodeJS.ErrnoException).code ?? ''}). The move was not made.`;
+  }
+}
+
+function describe({ number, action, max }: Listed, game: Game): string {
+  const { type, by, ...fields } = action;
+  const details = Object.entries(fields).map(
+    ([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  return `${String(number).padStart(4)}  ${nameOf(game, by)}: ${[type, ...details].join(', ')}${max ? ` (up to ${max})` : ''}`;
+}
+
+function show(game: Game, json: boolean): void {
+  const now = decision(game);
+  const moves = movesOf(game);
+  const facts = factsOf(
+    game,
+    game.players.map(({ id }) => String(id)),
+  );
+  if (json) printJson({ ok: true, over: !now, step: now?.step, awaited: now?.awaited, moves, facts });
+  else if (!now) print('The game is over.');
+  else
+    print(
+      [
+        `${String(facts.round)}, ${now.step}: waiting for ${nameOf(game, now.awaited)}`,
+        ...moves.map((move) => describe(move, game)),
+      ].join('\n'),
+    );
+}
+
+/** Lists the legal moves of a saved game, after making one if it is given. It takes consent for granted. */
+export async function playMove(file: string, { move, out, json }: PlayOptions, command: Command): Promise<void> {
+  const refuse = (code: string, message: string) => {
+    fail(`${file}: ${message}`);
+    if (json) printJson({ ok: false, error: { code, message } });
+  };
+  const opened = await openGameFile(file, {});
+  if (!opened.ok) return refuse(opened.error.code, opened.error.message);
+  // Writing a save over a record would lose its chat and its undone moves.
+  if (move !== undefined && out === undefined && opened.imported)
+    command.error('error: a record of 18xx.games is left as it is; name a save with --out');
+
+  const match = new Match(opened.save);
+  if (move !== undefined) {
+    const action = readMove(move, match.game);
+    if (typeof action === 'string') return refuse('bad-move', action);
+    const refusal = match.submit(action);
+    if (refusal) return refuse(refusal.code, explainRefusal(refusal));
+    const trouble = store(out ?? file, match.toSave());
+    if (trouble) return refuse('unwritable', trouble);
+  }
+  show(match.game, json === true);
+}

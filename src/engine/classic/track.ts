@@ -1,0 +1,22 @@
+import type { Hex } from '../board/map.ts';
+import type { Game } from '../game.ts';
+import { isPlayer } from '../ids.ts';
+import { cardOf, operatingId } from '../lookup.ts';
+import { hasLaidTile, layTile } from '../operating/track.ts';
+import { refuse, type Refusal } from '../refusals.ts';
+import { passStep } from '../rounds/operating.ts';
+import type { Step } from '../steps.ts';
+
+/** A5.1 */
+function refuseBlocked(game: Game, hex: Hex): Refusal | undefined {
+  const blocker = game.companies.find(({ id, owner }) => isPlayer(owner) && cardOf(game, id).blocks?.includes(hex.id));
+  return blocker && refuse('hex-blocked', 'A5.1', { hex: hex.id, company: blocker.id });
+}
+
+/** A4.2: one tile a turn. */
+export const oneTileStep: Step = {
+  name: 'track',
+  moves: [layTile({ refuseHex: refuseBlocked }), passStep('track')],
+  actor: operatingId,
+  waits: (game) => !hasLaidTile(game),
+};

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import files from '@fastify/static';
+import fastify from 'fastify';
+import { button, expect, PHONE, saved, test } from './kit/table.ts';
+
+const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow', viewport: PHONE });
+
+  test('from a static host under a sub-path, the app installs, and then works with the host gone', async ({ page }) => {
+    const host = fastify({ forceCloseConnections: true }).register(files, { root: BUILT, prefix: '/club/18xx/' });
+    const address = `${await host.listen({ host: '127.0.0.1', port: 0 })}/club/18xx/`;
+    try {
+      await page.goto(address);
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      const session = await page.context().newCDPSession(page);
+      const { manifest, errors } = await session.send('Page.getAppManifest');
+      expect(errors).toEqual([]);
+      expect(manifest).toMatchObject({ startUrl: address, scope: address, display: 'kStandalone' });
+      await expect(page.getByRole('link', { name: 'Online' })).toHaveCount(0);
+    } finally {
+      await host.close();
+    }
+
+    await page.goto(`${address}?again`);
+    await button(page, 'Start the game').click();
+    await button(page, 'Pass').click();
+    await page.locator('[data-entry="1"]').waitFor();
+    await saved(page);
+    await page.reload();
+    await page.locator('[data-entry="1"]').waitFor();
+    await page.goto(`${address}#/learn/1822CA`);
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('it');
+    await expect(page.getByRole('main')).toContainText('concessioni');
+  });
+
+  test('from its own server too, a game opens offline at its own address', async ({ page, context }) => {
+    await page.goto('/');
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await button(page, 'Start the game').click();
+    await saved(page);
+    await context.setOffline(true);
+    await page.reload();
+    await button(page, 'Pass').click();
+    await page.locator('[data-entry="1"]').waitFor();
+  });
+});
+
+test('the first screen needs at most 250 kB of gzipped script', async ({ page }) => {
+  const loaded = [];
+  page.on('request', (request) => loaded.push(request.url().split('/').at(-1)));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await expect(button(page, 'Start the game')).toBeVisible();
+  const scripts = readdirSync(`${BUILT}/assets`).filter((name) => name.endsWith('.js') && loaded.includes(name));
+  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`${BUILT}/assets/${name}`)).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(250_000);
+});

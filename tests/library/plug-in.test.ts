@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import {
+  bestRun,
+  decision,
+  formatSave,
+  LEVELS,
+  newGame,
+  openFile,
+  play,
+  playGame,
+  registerTitle,
+  worth,
+} from 'binario';
+import { expect, test } from 'vitest';
+import { valley } from '../../examples/tiny-title.js';
+
+registerTitle(valley);
+const request = (seed) => ({ title: 'Valley', players: ['Ada', 'Ben', 'Cy'], seed });
+
+function eventsOf({ setup, log }) {
+  const game = newGame(setup);
+  return log.flatMap(({ action }) => {
+    const best = action.type === 'run' ? bestRun(game) : undefined;
+    expect(play(game, action)).toBeUndefined();
+    if (best) expect(game.events.find(({ type }) => type === 'ran')?.run.revenue ?? 0).toBe(best.revenue);
+    return game.events;
+  });
+}
+
+test('the invented title is written against the public API alone', () => {
+  const source = readFileSync(new URL('../../examples/tiny-title.js', import.meta.url), 'utf8');
+  expect([...source.matchAll(/from '(.+)'/g)].map(([, name]) => name)).toEqual(['binario/titles']);
+});
+
+test.each(LEVELS)('%s bots play it to the end, and the save opens', (level) => {
+  const { game, save } = playGame(request(1), Array(3).fill(level), { effort: 0.01 });
+  expect(decision(game)).toBeUndefined();
+  const accounts = [...game.players, ...game.corporations];
+  expect(accounts.reduce((sum, { cash }) => sum + cash, game.bank)).toBe(valley.bank);
+  expect(worth(openFile(Buffer.from(formatSave(save))).game, 0)).toBe(worth(game, 0));
+});
+
+test('its private and its own dividend policy take effect, and every run is the best', () => {
+  const events = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
+    eventsOf(playGame(request(seed), ['random', 'novice', 'random']).save),
+  );
+  expect(events).toContainEqual(expect.objectContaining({ type: 'tile-laid', hex: 'C5', cost: 0, power: 'TC' }));
+  expect(events).toContainEqual(expect.objectContaining({ type: 'company-closed', company: 'TC' }));
+
+  const rises = events.flatMap((event, index) => {
+    const moved =
+      event.type === 'dividend' &&
+      event.kind === 'payout' &&
+      events.slice(index).find(({ type }) => type === 'price-moved');
+    return moved && moved.corporation === event.corporation && moved.from === 70
+      ? [[event.revenue >= 70, moved.to]]
+      : [];
+  });
+  expect(rises).toContainEqual([true, 90]);
+  expect(rises).not.toContainEqual([true, 80]);
+  expect(rises).not.toContainEqual([false, 90]);
+});
