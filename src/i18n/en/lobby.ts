@@ -24,7 +24,6 @@ export const lobby = {
     score: '{name} {score, number, money}',
     justNow: 'just now',
   },
-  bots: { novice: 'Novice bot', club: 'Club bot', master: 'Master bot' },
   create: {
     heading: 'Host a game',
     about: 'You get a link to send to the other players.',

@@ -121,6 +121,7 @@ export const online = {
     send: 'Send',
     unsent: 'Sending: {text}',
     nobody: 'a former player',
+    deleted: 'This message has been deleted.',
     playersOnly: 'Only the players can write here.',
   },
   notes: {

@@ -26,7 +26,6 @@ export const lobby: Topic<'lobby'> = {
     score: '{name} {score, number, money}',
     justNow: 'proprio ora',
   },
-  bots: { novice: 'Bot principiante', club: 'Bot da circolo', master: 'Bot maestro' },
   create: {
     heading: 'Organizza una partita',
     about: 'Avrai un link da mandare agli altri giocatori.',

@@ -124,6 +124,7 @@ export const online: Topic<'online'> = {
     send: 'Invia',
     unsent: 'In invio: {text}',
     nobody: 'un ex giocatore',
+    deleted: 'Questo messaggio è stato eliminato.',
     playersOnly: 'Qui possono scrivere solo i giocatori.',
   },
   notes: {

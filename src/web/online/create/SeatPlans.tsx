@@ -24,11 +24,11 @@ interface SeatPlansProps {
 }
 
 export function SeatPlans({ value: seats, onChange, fewest }: SeatPlansProps) {
-  const t = useTranslations('lobby');
+  const t = useTranslations();
   const options = [
-    { value: 'mine', label: t('create.mine') },
-    { value: 'open', label: t('create.open') },
-    ...TABLE_LEVELS.map((level) => ({ value: level, label: t(`bots.${level}`) })),
+    { value: 'mine', label: t('lobby.create.mine') },
+    { value: 'open', label: t('lobby.create.open') },
+    ...TABLE_LEVELS.map((level) => ({ value: level, label: t(`seats.playedBy.${level}`) })),
   ] as const;
   const own = seats.findIndex(({ taker }) => taker === 'mine');
   return (
@@ -40,7 +40,7 @@ export function SeatPlans({ value: seats, onChange, fewest }: SeatPlansProps) {
           <li key={index}>
             {fewest !== undefined && <span aria-hidden="true">{index + 1}</span>}
             <Select
-              label={fewest === undefined ? draft.name : t('create.seat', seat)}
+              label={fewest === undefined ? draft.name : t('lobby.create.seat', seat)}
               hideLabel={fewest !== undefined}
               value={draft.taker}
               options={options}
@@ -48,8 +48,8 @@ export function SeatPlans({ value: seats, onChange, fewest }: SeatPlansProps) {
             />
             {fewest !== undefined && draft.taker === 'mine' && index !== own && (
               <TextField
-                label={t('create.seatName', seat)}
-                placeholder={t('create.seatName', seat)}
+                label={t('lobby.create.seatName', seat)}
+                placeholder={t('lobby.create.seatName', seat)}
                 hideLabel
                 value={draft.name}
                 required
@@ -61,7 +61,7 @@ export function SeatPlans({ value: seats, onChange, fewest }: SeatPlansProps) {
             {fewest !== undefined && (
               <IconButton
                 icon="close"
-                label={t('create.remove', seat)}
+                label={t('lobby.create.remove', seat)}
                 disabled={seats.length <= fewest}
                 onClick={() => onChange(seats.toSpliced(index, 1))}
               />

@@ -1,0 +1,96 @@
+import { useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import type { GameSource } from '../../../play/index.ts';
+import { admitGame } from '../../local/admit.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { MenuItem } from '../../ui/MenuItem.tsx';
+import { useMe } from '../account/session.ts';
+import { call } from '../net/api.ts';
+import { useAttempt } from '../net/attempt.tsx';
+import shared from '../online.module.css';
+import { PAGES } from '../pages.ts';
+import { EditSettings } from '../room/EditSettings.tsx';
+import { Invitation } from '../room/Invitation.tsx';
+import { SeatList } from '../room/SeatList.tsx';
+import { TurnSettings } from '../turn/TurnSettings.tsx';
+import { useStanding } from './context.ts';
+
+/** What the table's menu opens for an online game. */
+export type Errand = 'players' | 'invitation' | 'notifications' | 'settings' | 'home';
+
+export function ErrandItems({ onOpen }: { onOpen: (errand: Errand) => void }) {
+  const t = useTranslations('online.menu');
+  const { you } = useStanding().view;
+  const me = useMe();
+  const item = (errand: Errand, icon: 'person' | 'link' | 'bell' | 'settings' | 'download') => (
+    <MenuItem icon={icon} onSelect={() => onOpen(errand)}>
+      {t(errand)}
+    </MenuItem>
+  );
+  return (
+    <>
+      {item('players', 'person')}
+      {you.invitation && item('invitation', 'link')}
+      {me && item('notifications', 'bell')}
+      {you.canHost && item('settings', 'settings')}
+      {item('home', 'download')}
+      {me && (
+        <MenuItem icon="lock" to={PAGES.account}>
+          {t('account')}
+        </MenuItem>
+      )}
+    </>
+  );
+}
+
+export function Errands({ errand, source, onClose }: { errand: Errand; source: GameSource; onClose: () => void }) {
+  const t = useTranslations();
+  const navigate = useNavigate();
+  const { view, watchers } = useStanding();
+  const me = useMe();
+  if (errand === 'settings') return <EditSettings onClose={onClose} />;
+
+  const heading = t(`online.menu.${errand}`);
+  if (errand === 'home') {
+    const onConfirm = () => {
+      const bots = source.snapshot().seats.map(({ bot }) => bot);
+      void navigate(admitGame(source.toSave(), { bots, help: source.snapshot().help }));
+    };
+    return (
+      <Dialog heading={heading} onDismiss={onClose} confirm={{ label: t('online.home.confirm'), onConfirm }}>
+        {t('online.home.text')}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog heading={heading} wide dismiss={t('common.close')} onDismiss={onClose}>
+      {errand === 'players' && (
+        <>
+          <SeatList />
+          <p className={shared.about}>{t('online.seats.watchers', { watchers })}</p>
+          <Pause />
+        </>
+      )}
+      {errand === 'invitation' && view.you.invitation && <Invitation code={view.you.invitation} />}
+      {errand === 'notifications' && me && <TurnSettings me={me} />}
+    </Dialog>
+  );
+}
+
+export function Pause({ small }: { small?: boolean }) {
+  const t = useTranslations('online.clock');
+  const { id, paused, status, you } = useStanding().view;
+  const { run, trouble } = useAttempt();
+  if (status !== 'running' || you.seats.length === 0) return null;
+  return (
+    <div className={shared.row}>
+      <Button small={small} onClick={() => run(() => call('setPaused', { params: { id }, body: { paused: !paused } }))}>
+        <Icon name={paused ? 'play' : 'pause'} />
+        {t(paused ? 'resume' : 'pause')}
+      </Button>
+      {trouble}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { GameSource } from '../../../play/index.ts';
+import { links } from '../../../protocol/index.ts';
+import type { ExtraTab } from '../../table/slots.ts';
+import { Table } from '../../table/Table.tsx';
+import { PAGES } from '../pages.ts';
+import { ChatPane, useUnread } from '../talk/ChatPane.tsx';
+import { NotesPane } from '../talk/NotesPane.tsx';
+import { Aside } from './Aside.tsx';
+import { PlayerNote } from './Clock.tsx';
+import { useStanding } from './context.ts';
+import { Errands, ErrandItems, type Errand } from './Errands.tsx';
+import { Trouble } from './Trouble.tsx';
+
+/** The same table as for a local game, with what only an online one has. */
+export function OnlineTable({ source }: { source: GameSource }) {
+  const t = useTranslations();
+  const { view, line, unconfirmed } = useStanding();
+  const [errand, open] = useState<Errand>();
+  const seated = view.you.seats.length > 0;
+  const chat: ExtraTab = {
+    id: 'chat',
+    label: t('online.chat.tab'),
+    icon: 'chat',
+    badge: useUnread(),
+    content: <ChatPane />,
+  };
+  const notes: ExtraTab = { id: 'notes', label: t('online.notes.tab'), icon: 'notes', content: <NotesPane /> };
+  const status = line.is !== 'open' ? 'offline' : unconfirmed > 0 ? 'sending' : seated ? 'connected' : 'watching';
+  return (
+    <Table
+      source={source}
+      status={t(`online.status.${status}`)}
+      notice={<Trouble />}
+      tabs={seated ? [chat, notes] : [chat]}
+      menu={<ErrandItems onOpen={open} />}
+      aside={<Aside onOpen={open} />}
+      playerNote={(player) => <PlayerNote player={player} />}
+      exit={{ to: links.lobby, label: t('lobby.heading') }}
+      analysis={PAGES.analysis(view.id)}
+    >
+      {errand && <Errands errand={errand} source={source} onClose={() => open(undefined)} />}
+    </Table>
+  );
+}

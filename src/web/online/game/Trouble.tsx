@@ -1,0 +1,60 @@
+import { useTranslations } from 'use-intl';
+import { reloadIntoUpdate } from '../../app/update.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { explainFailure } from '../net/attempt.tsx';
+import { useStore } from '../store.ts';
+import { useLate } from '../time.ts';
+import { useConnection } from './context.ts';
+
+const HICCUP_MS = 1200;
+
+/** What stands between this page and the server, if anything. */
+export function Trouble() {
+  const t = useTranslations();
+  const connection = useConnection();
+  const { line, outdated, unconfirmed, delay, failure } = useStore(connection.standing);
+  const cutOff = useLate(line.is !== 'open', HICCUP_MS);
+
+  if (outdated !== undefined) {
+    const reload = <Button onClick={() => void reloadIntoUpdate()}>{t('common.crash.reload')}</Button>;
+    return (
+      <Notice tone="warning" heading={t('online.trouble.outdated')} actions={reload}>
+        {t('online.trouble.outdatedText')}
+      </Notice>
+    );
+  }
+  if (cutOff || delay) {
+    const error = delay?.error ?? (line.is === 'down' ? line.error : undefined);
+    const retry = (
+      <Button small onClick={connection.reconnect}>
+        {t('online.trouble.retry')}
+      </Button>
+    );
+    return (
+      <Notice
+        tone="warning"
+        heading={error ? t(`server.errors.${error.code}`, error.figures as never) : t('online.trouble.cutOff')}
+        actions={retry}
+      >
+        {t(unconfirmed > 0 ? 'online.trouble.unconfirmed' : 'online.trouble.catchesUp')}
+      </Notice>
+    );
+  }
+  // The decision panel cannot say this: by now it shows another position.
+  return (
+    failure && (
+      <Notice
+        tone="danger"
+        heading={t('online.trouble.notMade')}
+        actions={
+          <Button small onClick={connection.dismissFailure}>
+            {t('common.close')}
+          </Button>
+        }
+      >
+        {explainFailure(t, failure)}
+      </Notice>
+    )
+  );
+}

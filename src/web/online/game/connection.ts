@@ -1,0 +1,147 @@
+import type { Command, Denial, GameSource } from '../../../play/index.ts';
+import { gameSocket, rulesVersion } from '../../../protocol/index.ts';
+import type { GameMessage, GameUpdate, GameView } from '../../../protocol/index.ts';
+import { freshId } from '../../chance.ts';
+import { call, Failure, insist } from '../net/api.ts';
+import { Line, type LineState } from '../net/line.ts';
+import { Store } from '../store.ts';
+import { Chat } from '../talk/chat.ts';
+import { Notebook } from '../talk/notebook.ts';
+import { Mirror } from './mirror.ts';
+
+export interface Standing {
+  readonly line: LineState;
+  readonly view?: GameView | undefined;
+  readonly source?: GameSource | undefined;
+  /** The people at the table who have it open, and how many others do. */
+  readonly online: readonly string[];
+  readonly watchers: number;
+  /** How far the server's clock is ahead of this device's. */
+  readonly skew: number;
+  /** The server's rules version, once it is known to differ from this page's. */
+  readonly outdated?: string;
+  /** How many commands are on their way, and what holds them up. */
+  readonly unconfirmed: number;
+  readonly delay?: Failure | undefined;
+  /** Why the latest command failed, where neither a rule nor a race was the reason. */
+  readonly failure?: Failure | undefined;
+}
+
+const CHANGES_THE_LOG: readonly Command['type'][] = ['move', 'undo', 'redo', 'amend'];
+
+/** One online game, as seen from this page. The socket tells what happens, and commands go over HTTP. */
+export class Connection {
+  readonly standing = new Store<Standing>({
+    line: { is: 'opening' },
+    online: [],
+    watchers: 0,
+    skew: 0,
+    unconfirmed: 0,
+  });
+  readonly id: string;
+  readonly invitation: string | undefined;
+  readonly chat: Chat;
+  readonly notebook: Notebook;
+  readonly #underWay = new Map<string, { readonly text: string; readonly outcome: Promise<Denial | undefined> }>();
+  #mirror = new Mirror((command) => this.#send(command));
+  #line: Line<GameMessage> | undefined;
+  /** How far the page had got when the socket last opened. */
+  #had = { version: 0, entry: 0 };
+
+  constructor(id: string, invitation: string | undefined) {
+    this.id = id;
+    this.invitation = invitation;
+    this.chat = new Chat(id);
+    this.notebook = new Notebook(id);
+  }
+
+  /** Follows the game as whoever is signed in now. Returns the way to stop. */
+  open(): () => void {
+    const line = (this.#line = new Line<GameMessage>({
+      path: () => {
+        this.#had = { version: this.#mirror.view?.version ?? 0, entry: this.#mirror.entry };
+        return gameSocket(this.id, {
+          after: this.#mirror.entry,
+          chatAfter: this.chat.latest,
+          invitation: this.invitation,
+        });
+      },
+      onMessage: (message) => this.#hear(message),
+      onState: (line) => this.#change({ line }),
+    }));
+    return () => line.close();
+  }
+
+  readonly reconnect = (): void => this.#line?.reopen();
+
+  readonly dismissFailure = (): void => this.#change({ failure: undefined });
+
+  #change(change: Partial<Standing>): void {
+    this.standing.set({ ...this.standing.get(), ...change });
+  }
+
+  #hear(message: GameMessage): void {
+    switch (message.type) {
+      case 'hello':
+      case 'heartbeat':
+        if (message.rules !== rulesVersion()) this.#change({ outdated: message.rules });
+        break;
+      case 'update':
+        if (message.view.version < this.#had.version || message.after < this.#had.entry) this.#startAgain();
+        else this.#take(message);
+        break;
+      case 'chat':
+        this.chat.take(message.lines);
+        break;
+      case 'presence':
+        this.#change({ online: message.online, watchers: message.watchers });
+    }
+  }
+
+  #take(update: GameUpdate): void {
+    // Moves made under other rules may not replay under these.
+    if (this.standing.get().outdated !== undefined) return;
+    if (!this.#mirror.take(update)) this.reconnect();
+    this.#change({ view: this.#mirror.view, source: this.#mirror.source, skew: update.now - Date.now() });
+  }
+
+  /** The server knows less than it did, as after a restore from a backup. It is right all the same. */
+  #startAgain(): void {
+    this.#mirror = new Mirror((command) => this.#send(command));
+    this.chat.forget();
+    this.reconnect();
+  }
+
+  /** A double click is one command, and no move is sent on top of one whose fate is unknown. */
+  #send(command: Command): Promise<Denial | undefined> {
+    const text = JSON.stringify(command);
+    const slot = CHANGES_THE_LOG.includes(command.type) ? 'log' : text;
+    const earlier = this.#underWay.get(slot);
+    if (earlier) return earlier.text === text ? earlier.outcome : Promise.resolve({ objection: 'unconfirmed' });
+
+    const outcome = this.#deliver(command).finally(() => {
+      this.#underWay.delete(slot);
+      this.#change({ unconfirmed: this.#underWay.size, delay: undefined });
+    });
+    this.#underWay.set(slot, { text, outcome });
+    this.#change({ unconfirmed: this.#underWay.size, failure: undefined });
+    return outcome;
+  }
+
+  async #deliver(command: Command): Promise<Denial | undefined> {
+    const body = { id: freshId(), after: this.#mirror.entry, rules: rulesVersion(), command };
+    try {
+      const ask = () => call('command', { params: { id: this.id }, body });
+      this.#take(await insist(ask, (delay) => this.#change({ delay })));
+      return undefined;
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      const denial = failure.error?.denial;
+      if (denial) return denial;
+      // Whatever the cause, a socket that was up to date would have prevented it.
+      this.reconnect();
+      this.#change({ failure });
+      return { objection: failure.error?.code === 'stale' ? 'overtaken' : 'unreachable' };
+    }
+  }
+}

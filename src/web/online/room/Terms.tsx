@@ -1,0 +1,36 @@
+import { useTranslations } from 'use-intl';
+import { en } from '../../../i18n/en/index.ts';
+import { hasMessage } from '../../../i18n/messages.ts';
+import { useStanding } from '../game/context.ts';
+import { MINUTE, useDurations } from '../time.ts';
+import styles from './Room.module.css';
+
+/** What somebody who sits down agrees to. */
+export function Terms() {
+  const t = useTranslations();
+  const { span } = useDurations();
+  const { settings, options, uploaded } = useStanding().view;
+  const { clock } = settings;
+  return (
+    <ul className={styles.terms}>
+      <li>{t(`lobby.settings.${settings.visibility}Hint`)}</li>
+      <li>
+        {clock
+          ? t('online.terms.clock', {
+              time: span(clock.minutes * MINUTE),
+              seconds: clock.incrementSeconds,
+              increment: span(clock.incrementSeconds * 1000),
+            })
+          : t('online.terms.noClock')}
+      </li>
+      <li>{t('online.terms.absence', { time: span(settings.absenceMinutes * MINUTE) })}</li>
+      <li>{t(settings.help ? 'online.terms.help' : 'online.terms.noHelp')}</li>
+      <li>
+        {t(uploaded ? 'online.terms.uploaded' : settings.shuffle ? 'online.terms.drawn' : 'online.terms.inOrder')}
+      </li>
+      {Object.keys(options).map(
+        (id) => options[id] && <li key={id}>{hasMessage(en.options, id) ? t(`options.${id}.name`) : id}</li>,
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ChatLine } from '../../../protocol/index.ts';
+import { freshId } from '../../chance.ts';
+import { call, insist } from '../net/api.ts';
+import { remembered } from '../remembered.ts';
+import { Store } from '../store.ts';
+
+/** A table's chat. It outlives the pane that shows it. */
+export class Chat {
+  readonly lines = new Store<readonly ChatLine[]>([]);
+  /** What I have said that the server has not confirmed. */
+  readonly unsent = new Store<readonly { readonly id: string; readonly text: string }[]>([]);
+  readonly draft = new Store('');
+  readonly failure = new Store<unknown>(undefined);
+  /** The number of the latest line that has been on this device's screen. */
+  readonly read: Store<number>;
+  readonly #game: string;
+  readonly #mark: ReturnType<typeof remembered>;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(game: string) {
+    this.#game = game;
+    this.#mark = remembered(`chat.${game}`);
+    this.read = new Store(Number(this.#mark.get() ?? 0));
+  }
+
+  get latest(): number {
+    return this.lines.get().at(-1)?.number ?? 0;
+  }
+
+  take(lines: readonly ChatLine[]): void {
+    const { latest } = this;
+    const added = lines.filter(({ number }) => number > latest);
+    if (added.length > 0) this.lines.set([...this.lines.get(), ...added]);
+  }
+
+  forget(): void {
+    this.lines.set([]);
+  }
+
+  markRead(): void {
+    if (this.latest === 0) return;
+    this.read.set(this.latest);
+    this.#mark.set(String(this.latest));
+  }
+
+  /** Sends the draft, after whatever is still unsent. A line that is refused goes back into the draft. */
+  send(): void {
+    const line = { id: freshId(), text: this.draft.get().trim() };
+    if (!line.text) return;
+    this.draft.set('');
+    this.failure.set(undefined);
+    this.unsent.set([...this.unsent.get(), line]);
+    this.#queue = this.#queue
+      .then(() => insist(() => call('say', { params: { id: this.#game }, body: line })))
+      .catch((failure: unknown) => {
+        this.failure.set(failure);
+        this.draft.set(`${line.text} ${this.draft.get()}`.trim());
+      })
+      .finally(() => this.unsent.set(this.unsent.get().filter((other) => other !== line)));
+  }
+}
