@@ -28,7 +28,7 @@ export function MapPicture({ game, label, frame = [], marked = [], routes = [] }
   );
   return (
     <svg className={css.picture} viewBox={viewBoxOf(bounds)} role="img" aria-label={label}>
-      <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} />
+      <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} labelled />
       <Rings scenes={scenesAt(map, scenes, marked)} kind="highlight" />
     </svg>
   );

@@ -24,7 +24,7 @@ import { litHexesOf, MoveTargets, type MapMoves } from './MoveTargets.tsx';
 import { ChosenCity, PointedRings, Rings } from './Rings.tsx';
 import { Rulers } from './Rulers.tsx';
 import { sceneOf, scenesAt, scenesOf } from './scene.ts';
-import { Veil } from './Targets.tsx';
+
 import { TilePicker } from './TilePicker.tsx';
 import { useLaying } from './useLaying.ts';
 import { useMove, useViewport } from './useViewport.ts';
@@ -60,7 +60,7 @@ export function MapView(props: MapViewProps) {
   const help = useId();
   const title = titleOf(game);
   const { map } = title;
-  const { viewport, viewBox, surfaceRef, layerRef, rulersRef } = useViewport(map);
+  const { viewport, legible, viewBox, surfaceRef, layerRef, rulersRef } = useViewport(map);
   const takeFocus = () => surfaceRef.current?.focus({ preventScroll: true });
   const [laying, beginLay] = useLaying(game, lays, (offer) => {
     // The picker and the lit hex are about to go, and would take the keyboard's focus with them.
@@ -141,14 +141,12 @@ export function MapView(props: MapViewProps) {
         <div ref={layerRef} className={css.layer}>
           <svg viewBox={viewBox} role="none">
             <PresidentsContext value={presidents}>
-              <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} />
+              <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} labelled={legible} />
             </PresidentsContext>
             {coordinates && <Captions scenes={scenes} kind="hex" />}
             {tileNumbers && <Captions scenes={scenes} kind="tile" />}
           </svg>
           <svg viewBox={viewBox} role="none" className={css.marks}>
-            <Veil scenes={scenes} lit={new Set(lit)} />
-
             <Rings scenes={at(highlight)} kind="highlight" />
             <PointedRings game={game} scenes={scenes} />
             <Rings scenes={inspectedScene ? [inspectedScene] : []} kind="inspected" />

@@ -107,12 +107,3 @@ export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTarg
     );
   });
 }
-
-/** Fades every hex but these. */
-export function Veil({ scenes, lit }: { readonly scenes: readonly Scene[]; readonly lit: ReadonlySet<HexId> }) {
-  if (lit.size === 0) return null;
-  const faded = scenes.filter(({ hex }) => !lit.has(hex.id));
-  return (
-    <path className={css.veil} d={faded.map(({ layout, centre }) => outline(corners(layout, 100, centre))).join('')} />
-  );
-}

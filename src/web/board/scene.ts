@@ -97,8 +97,20 @@ function composeScene(box: Box, hex: Hex, site: Site, blockedBy: CompanyId | und
   const seats = occupants.map(({ length }) => length);
   const plan = planOf(layout, face, seats);
   const place = placeOf(box, hex, face, site, blockedBy);
-  const labels = labelsOf(layout, face, plan, place);
-  return { layout, face, plan, labels, occupants, hex, centre: centreOf(layout, hex), place };
+  let labels: Scene['labels'] | undefined;
+  return {
+    layout,
+    face,
+    plan,
+    occupants,
+    hex,
+    centre: centreOf(layout, hex),
+    place,
+    // Finding room for them is the slow part, and a distant view never asks.
+    get labels() {
+      return (labels ??= labelsOf(layout, face, plan, place));
+    },
+  };
 }
 
 /** A tile off the board. */
@@ -115,11 +127,15 @@ function blockedHexes(game: Game): Map<HexId, CompanyId> {
   return new Map([...game.lots, ...held].flatMap((id) => (cardById.get(id)?.blocks ?? []).map((hex) => [hex, id])));
 }
 
-/** By hex index. */
-export function scenesOf(game: Game): Scene[] {
+let latest: readonly Scene[] = [];
+
+/** By hex index. While the board looks the same, so is the list. */
+export function scenesOf(game: Game): readonly Scene[] {
   const title = titleOf(game);
   const blocked = blockedHexes(game);
-  return title.map.hexes.map((hex) => sceneOf(title, hex, must(game.board.sites[hex.index]), blocked.get(hex.id)));
+  const all = title.map.hexes.map((hex) => sceneOf(title, hex, must(game.board.sites[hex.index]), blocked.get(hex.id)));
+  if (all.some((scene, index) => scene !== latest[index])) latest = all;
+  return latest;
 }
 
 export const scenesAt = (map: GameMap, all: readonly Scene[], hexes: readonly HexId[]): Scene[] =>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameMap } from '../../engine/board/map.ts';
 import { boundsOf, centreOf, RADIUS, viewBoxOf } from './geometry/plane.ts';
 import { createStage } from './stage.ts';
@@ -10,6 +10,7 @@ export function useViewport(map: GameMap) {
   const layerRef = useRef<HTMLDivElement>(null);
   const rulersRef = useRef<HTMLDivElement>(null);
   const [viewport, setViewport] = useState<Viewport>();
+  const [legible, setLegible] = useState(false);
   const bounds = useMemo(() => {
     const centres = map.hexes.map((hex) => centreOf(map.layout, hex));
     return boundsOf(centres, RADIUS * 1.46);
@@ -18,7 +19,7 @@ export function useViewport(map: GameMap) {
   useLayoutEffect(() => {
     const [surface, layer, rulers] = [surfaceRef.current, layerRef.current, rulersRef.current];
     if (!surface || !layer || !rulers) return;
-    const stage = createStage(layer, rulers, bounds);
+    const stage = createStage(layer, rulers, bounds, () => startTransition(() => setLegible(true)));
     const made = new Viewport(surface, bounds, stage.show);
     setViewport(made);
     return () => {
@@ -27,7 +28,7 @@ export function useViewport(map: GameMap) {
     };
   }, [bounds]);
 
-  return { viewport, viewBox: viewBoxOf(bounds), surfaceRef, layerRef, rulersRef };
+  return { viewport, legible, viewBox: viewBoxOf(bounds), surfaceRef, layerRef, rulersRef };
 }
 
 /** Moves the view once for each key, and otherwise leaves it where the player has put it. */

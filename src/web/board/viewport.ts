@@ -36,6 +36,11 @@ export class Viewport {
     this.#surface = surface;
     this.#map = map;
     this.#zoom
+      // Left to itself, it would measure the page at every frame.
+      .extent((): [[number, number], [number, number]] => [
+        [0, 0],
+        [this.#visible.right, this.#visible.bottom],
+      ])
       .constrain((transform) => this.#keepInSight(transform))
       .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => {
         if (event.sourceEvent) {
@@ -158,19 +163,17 @@ export class Viewport {
     if (goal === heading) return;
     this.#stop();
     this.#whole = false;
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      this.#show(goal);
-      return;
-    }
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const [from, began] = [this.#camera, performance.now()];
     const step = () => {
-      const part = Math.min(1, (performance.now() - began) / GLIDE_MS);
+      const part = still ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
       this.#show(between(from, goal, frame, 1 - (1 - part) ** 3));
       if (part < 1) this.#glide = requestAnimationFrame(step);
       else this.#goal = undefined;
     };
     this.#goal = goal;
-    this.#glide = requestAnimationFrame(step);
+    // The frame in between shows the move that caused this one.
+    this.#glide = requestAnimationFrame(() => (this.#glide = requestAnimationFrame(step)));
   }
 
   #stop(): void {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type CSSProperties } from 'react';
+import { memo, useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Corporation, Game } from '../../engine/game.ts';
 import { charterOf } from '../../engine/lookup.ts';
@@ -54,6 +54,34 @@ function Marker({
     </li>
   );
 }
+
+/** Most cells are empty, and are never drawn again. */
+const MarketCell = memo(function MarketCell({
+  market,
+  cell,
+  children,
+}: {
+  market: Market;
+  cell: Cell;
+  children: ReactNode;
+}) {
+  const t = useTranslations('board.market.legend');
+  const { row, column, price } = cell;
+  const shade = shadeOf(cell);
+  return (
+    <div
+      className={css.cell}
+      style={market.rows.length > 1 ? { gridRow: row + 1, gridColumn: column + 1 } : undefined}
+      data-price={price}
+      data-shade={shade}
+      title={shade && t(shade)}
+      {...edgesOf(market, cell)}
+    >
+      {price}
+      {children}
+    </div>
+  );
+});
 
 function Legend({ game }: { readonly game: Game }) {
   const { market } = titleOf(game);
@@ -126,19 +154,9 @@ export function MarketView({ game, compact }: { readonly game: Game; readonly co
         {market.rows.flat().map((cell) => {
           if (!cell) return null;
           const { row, column, price } = cell;
-          const shade = shadeOf(cell);
           const here = listed.filter((each) => each.cell?.row === row && each.cell.column === column);
           return (
-            <div
-              key={[row, column].join()}
-              className={css.cell}
-              style={grid ? { gridRow: row + 1, gridColumn: column + 1 } : undefined}
-              data-price={price}
-              data-shade={shade}
-              title={shade && t(`legend.${shade}`)}
-              {...edgesOf(market, cell)}
-            >
-              {price}
+            <MarketCell key={[row, column].join()} market={market} cell={cell}>
               {here.length > 0 && (
                 <ol>
                   {here.map((corporation) => (
@@ -146,7 +164,7 @@ export function MarketView({ game, compact }: { readonly game: Game; readonly co
                   ))}
                 </ol>
               )}
-            </div>
+            </MarketCell>
           );
         })}
       </div>

@@ -11,12 +11,10 @@ import type { Slots } from './slots.ts';
 
 interface TableProps extends Slots, FrameProps {
   readonly source: GameSource;
-  /** Goes before the title of the browser's tab, such as a sign that it is my turn. */
-  readonly titlePrefix?: string;
 }
 
 /** A game being played, wherever it is kept. */
-export function Table({ source, status, notice, firstTab, titlePrefix = '', ...slots }: TableProps) {
+export function Table({ source, status, notice, firstTab, ...slots }: TableProps) {
   const t = useTranslations();
   const locale = useLocale();
   const [firstSeen] = useState(() => source.snapshot().game);
@@ -32,8 +30,8 @@ export function Table({ source, status, notice, firstTab, titlePrefix = '', ...s
     round: t(`common.shortRound.${round.round}`, round),
   });
   useEffect(() => {
-    document.title = titlePrefix + pageTitle;
-  }, [titlePrefix, pageTitle]);
+    document.title = pageTitle;
+  }, [pageTitle]);
 
   return (
     <WordsContext value={words}>

@@ -2,13 +2,14 @@ import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '../../engine/index.ts';
 import type { CorporationId, Game, Route } from '../../engine/index.ts';
+import { retrace } from '../../play/legs.ts';
 import { LAYERS, LayerSwitch, MapView, placesOf } from '../board/index.ts';
 import { Select } from '../ui/Field.tsx';
 import { usePointedId } from '../ui/pointing.ts';
 import { usePreference } from '../ui/preference.ts';
 import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import type { Desk } from './desk.ts';
-import { onPresentTiles } from './last-routes.ts';
+
 import { MapKey } from './MapKey.tsx';
 import { useMapMoves } from './run/map-moves.tsx';
 import { useChanges } from './since/context.ts';
@@ -58,7 +59,7 @@ function useLastRoutes() {
     { value: POINTED, label: t('pointedRoutes') },
     ...runners.map(({ id }) => ({ value: id, label: party(id) })),
   ];
-  const routes = ran?.run.routes.map(({ path }) => ({ path: onPresentTiles(game, path) }));
+  const routes = ran?.run.routes.map(({ path }) => ({ path: retrace(game, path) }));
   return {
     ran,
     routes,

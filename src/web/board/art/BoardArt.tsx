@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 
 import type { GameMap } from '../../../engine/board/map.ts';
 import type { Color } from '../../../engine/board/notation.ts';
@@ -7,7 +7,7 @@ import { translate } from '../geometry/plane.ts';
 import type { Scene } from '../scene.ts';
 import css from './art.module.css';
 import { Borders, RiverCosts, Shore } from './Borders.tsx';
-import { Ground } from './Ground.tsx';
+import { Ground, groundOutline } from './Ground.tsx';
 import { Labels } from './Labels.tsx';
 import { FILLS, TERRAIN_FILLS } from './palette.ts';
 import { Routes, type DrawnRoute } from './Routes.tsx';
@@ -17,32 +17,44 @@ const fillOf = ({ face, hex: { design } }: Scene): string =>
   face.color === 'white' && design.terrain ? TERRAIN_FILLS[design.terrain] : FILLS[face.color];
 
 const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) {
-  const { tile, rotation } = scene.face;
-  const laid = tile === null ? undefined : `${tile}:${rotation}`;
+  const { layout, centre, hex, face } = scene;
+  const marks = { 'data-site': hex.id, ...about({ hex: hex.id }) };
+  // Most hexes are bare, and each transform adds to the cost of every paint.
+  if (face.color === 'white' && face.exits === 0)
+    return <path d={groundOutline(layout, centre)} fill={fillOf(scene)} {...marks} />;
   return (
-    <g transform={translate(scene.centre)} data-site={scene.hex.id} data-laid={laid} {...about({ hex: scene.hex.id })}>
+    <g
+      transform={translate(centre)}
+      data-laid={face.tile === null ? undefined : `${face.tile}:${face.rotation}`}
+      {...marks}
+    >
       <Ground picture={scene} fill={fillOf(scene)} />
     </g>
   );
 });
 
-const HexFeatures = memo(function HexFeatures({ scene, newest }: { readonly scene: Scene; readonly newest: Color }) {
+const HexStops = memo(function HexStops({ scene }: { readonly scene: Scene }) {
+  const { plan, place, centre, hex } = scene;
+  if (plan.stops.length === 0) return null;
   return (
-    <g
-      transform={translate(scene.centre)}
-      data-features={scene.hex.id}
-      className={scene.face.color === 'white' ? css.onLand : undefined}
-    >
-      {scene.place.destinations.map(({ charter, city }) => {
+    <g transform={translate(centre)} data-features={hex.id}>
+      {place.destinations.map(({ charter, city }) => {
         // Among several cities, a ring in its colour shows which one a destination is.
-        const place = scene.plan.stops[city];
+        const stop = plan.stops[city];
         return (
-          place &&
-          scene.plan.stops.length > 1 && <Hull key={charter.id} place={place} margin={5.5} color={charter.color} />
+          stop && plan.stops.length > 1 && <Hull key={charter.id} place={stop} margin={5.5} color={charter.color} />
         );
       })}
       <Stops picture={scene} />
-      <Labels picture={scene} fill={fillOf(scene)} newest={newest} />
+    </g>
+  );
+});
+
+const HexLabels = memo(function HexLabels({ scene, newest }: { readonly scene: Scene; readonly newest: Color }) {
+  if (scene.labels.length === 0) return null;
+  return (
+    <g data-labels={scene.hex.id} className={scene.face.color === 'white' ? css.onLand : undefined}>
+      <Labels picture={scene} centre={scene.centre} fill={fillOf(scene)} newest={newest} />
     </g>
   );
 });
@@ -53,23 +65,35 @@ interface Props {
   readonly scenes: readonly Scene[];
   readonly newest: Color;
   readonly routes: readonly DrawnRoute[];
+  /** Names, revenues and costs are left out of a map that has only been seen from too far to read them. */
+  readonly labelled: boolean;
 }
 
 /** The whole board, in layers, so that routes run over the track but under stations and names. */
-export function BoardArt({ map, scenes, newest, routes }: Props) {
+export function BoardArt({ map, scenes, newest, routes, labelled }: Props) {
+  const grounds = useMemo(() => scenes.map((scene) => <HexGround key={scene.hex.id} scene={scene} />), [scenes]);
+  const stops = useMemo(() => scenes.map((scene) => <HexStops key={scene.hex.id} scene={scene} />), [scenes]);
+  const labels = useMemo(
+    () =>
+      labelled && (
+        <g className={css.labels} data-labelled>
+          <RiverCosts layout={map.layout} scenes={scenes} />
+          {scenes.map((scene) => (
+            <HexLabels key={scene.hex.id} scene={scene} newest={newest} />
+          ))}
+        </g>
+      ),
+    [labelled, map, scenes, newest],
+  );
   return (
     <g className={css.art} aria-hidden>
       <Shore map={map} />
-      {scenes.map((scene) => (
-        <HexGround key={scene.hex.id} scene={scene} />
-      ))}
+      {grounds}
       <g className={css.overlay}>
         <Borders map={map} />
         <Routes map={map} scenes={scenes} routes={routes} />
-        <RiverCosts layout={map.layout} scenes={scenes} />
-        {scenes.map((scene) => (
-          <HexFeatures key={scene.hex.id} scene={scene} newest={newest} />
-        ))}
+        {stops}
+        {labels}
       </g>
     </g>
   );

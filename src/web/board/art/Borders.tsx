@@ -2,7 +2,17 @@ import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { EDGES, hasEdge, opposite } from '../../../engine/board/edges.ts';
 import { takesTiles, type GameMap, type Hex } from '../../../engine/board/map.ts';
-import { centreOf, edgeEnds, formatPoint, translate, type Layout, type Point } from '../geometry/plane.ts';
+import {
+  centreOf,
+  corners,
+  edgeEnds,
+  formatPoint,
+  outline,
+  RADIUS,
+  translate,
+  type Layout,
+  type Point,
+} from '../geometry/plane.ts';
 import { RIVER_COST_RADIUS, riverCostPoint } from '../labels.ts';
 import type { Scene } from '../scene.ts';
 import { PAPER, WARNING, WATER } from './palette.ts';
@@ -30,21 +40,19 @@ const pathOf = (borders: readonly Border[]): string =>
   borders.map(({ ends }) => `M${ends.map(formatPoint).join('L')}`).join('');
 
 /** How far from the land each line of the water lies. */
-const WATER_LINES = [44, 26, 12];
+const WATER_LINES = [44, 27, 13];
 
-/** Lines that follow the coast, as on an engraved chart. Each is a wide stroke with a narrower one of sea on top. */
+/** Lines that follow the coast, as on an engraved chart. Each is the rim that shows between two sizes of the land. */
 export const Shore = memo(function Shore({ map }: { readonly map: GameMap }) {
-  const coast = pathOf(bordersOf(map.layout, map.hexes).filter(({ hex, edge }) => !hex.neighbors[edge]));
-  return (
-    <g fill="none" strokeLinecap="round" pointerEvents="none">
-      {WATER_LINES.map((away, index) => (
-        <g key={away}>
-          <path d={coast} stroke="var(--sea-line)" strokeWidth={2 * away} />
-          <path d={coast} stroke="var(--sea)" strokeWidth={2 * (away - 2 - index * 1.5)} />
-        </g>
-      ))}
+  const coastal = map.hexes.filter(({ neighbors }) => EDGES.some((edge) => !neighbors[edge]));
+  const land = (margin: number) =>
+    coastal.map((hex) => outline(corners(map.layout, RADIUS + margin, centreOf(map.layout, hex)))).join('');
+  return WATER_LINES.map((away, index) => (
+    <g key={away} pointerEvents="none">
+      <path d={land(away)} fill="var(--sea-line)" />
+      <path d={land(away - 2.5 - 1.5 * index)} fill="var(--sea)" />
     </g>
-  );
+  ));
 });
 
 export const Borders = memo(function Borders({ map }: { readonly map: GameMap }) {
@@ -53,7 +61,12 @@ export const Borders = memo(function Borders({ map }: { readonly map: GameMap })
     pathOf(borders.filter(({ hex, edge }) => test(hex, edge)));
   return (
     <g fill="none" strokeLinecap="round">
-      <path d={where((hex, edge) => !hex.design.joined?.includes(edge))} stroke="var(--hex-line)" strokeWidth={1.6} />
+      <path
+        d={where((hex, edge) => !hex.design.joined?.includes(edge))}
+        stroke="var(--hex-line)"
+        strokeWidth={1.6}
+        strokeLinecap="butt"
+      />
       <path d={where((hex, edge) => !hex.neighbors[edge])} stroke="var(--coast)" strokeWidth={3.5} />
       <path d={where((hex, edge) => hex.design.rivers?.[edge])} stroke={WATER} strokeWidth={8} />
       <path d={where((hex, edge) => hex.design.impassable?.includes(edge))} stroke={WARNING} strokeWidth={9} />

@@ -1,6 +1,6 @@
 import { COLORS } from '../../../engine/board/notation.ts';
 import { formatArc, pointAt, type Arc } from '../geometry/arcs.ts';
-import { corners, edgeAngle, formatPoint, outline, polar } from '../geometry/plane.ts';
+import { corners, edgeAngle, formatPoint, outline, polar, type Layout, type Point } from '../geometry/plane.ts';
 import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';
 import type { Picture } from '../scene.ts';
 import { INK, PAPER } from './palette.ts';
@@ -33,6 +33,9 @@ function pipsOf({ layout, face }: Picture): string {
   return Array.from({ length: count }, (_, index) => `M${formatPoint(pip(index))}h0`).join('');
 }
 
+/** A little too large, so that no seam shows between hexes. */
+export const groundOutline = (layout: Layout, centre?: Point): string => outline(corners(layout, 100.5, centre));
+
 /** The colour and the track of a hex: what lies beneath a route. */
 export function Ground({ picture, fill }: { readonly picture: Picture; readonly fill: string }) {
   const { pieces, bridges } = picture.plan;
@@ -40,7 +43,7 @@ export function Ground({ picture, fill }: { readonly picture: Picture; readonly 
   const pips = pipsOf(picture);
   return (
     <>
-      <path d={outline(corners(picture.layout, 100.5))} fill={fill} />
+      <path d={groundOutline(picture.layout)} fill={fill} />
       {pips && <path d={pips} stroke={INK} strokeOpacity={0.55} strokeWidth={6} strokeLinecap="round" />}
       <Rails arcs={pieces.filter(({ terminal }) => !terminal).map(({ arc }) => arc)} />
       <Rails arcs={bridges} cap="round" />

@@ -1,7 +1,7 @@
 import type { SVGProps } from 'react';
 import { useTranslations } from 'use-intl';
 import { COLORS, revenueAt, type Color } from '../../../engine/board/notation.ts';
-import { translate } from '../geometry/plane.ts';
+import { ORIGIN, translate, type Point } from '../geometry/plane.ts';
 import { textWidth } from '../geometry/text.ts';
 import { FONT, REVENUE_CELL, sizeOf, type Label } from '../labels.ts';
 import type { Picture } from '../scene.ts';
@@ -176,9 +176,13 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
   }
 }
 
-export function Labels({ picture, ...context }: { readonly picture: Picture } & Context) {
+export function Labels({
+  picture,
+  centre = ORIGIN,
+  ...context
+}: { readonly picture: Picture; readonly centre?: Point } & Context) {
   return picture.labels.map(({ content, shape, scale }, index) => (
-    <g key={index} transform={`${translate(shape)} scale(${scale})`}>
+    <g key={index} transform={`${translate({ x: centre.x + shape.x, y: centre.y + shape.y })} scale(${scale})`}>
       <Mark label={content} {...context} />
     </g>
   ));

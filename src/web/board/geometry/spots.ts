@@ -1,5 +1,5 @@
 import { distance, RADIUS, type Layout, type Point } from './plane.ts';
-import { disc, gap, gapToEdge, scaled, type Shape, type Size } from './shapes.ts';
+import { gap, gapToEdge, scaled, type Shape, type Size } from './shapes.ts';
 
 /** Something that wants a free spot on a hex. */
 export interface Wish<T> {
@@ -42,20 +42,28 @@ const GAP = 2;
 const EDGE_GAP = 3;
 const STEP = 4;
 
-const TICKS = Array.from({ length: (2 * RADIUS) / STEP + 1 }, (_, index) => index * STEP - RADIUS);
-const gridOf = (layout: Layout): Point[] =>
-  TICKS.flatMap((y) => TICKS.map((x) => ({ x, y }))).filter((point) => gapToEdge(layout, disc(point, 6)) > 0);
-const GRIDS = { flat: gridOf('flat'), pointy: gridOf('pointy') };
+/** The points of a grid around the origin, nearest first, so that a search can stop once distance alone costs too much. */
+const TICKS = Array.from(
+  { length: (3 * RADIUS) / STEP + 2 },
+  (_, index) => (index - Math.ceil((1.5 * RADIUS) / STEP)) * STEP,
+);
+const OFFSETS = TICKS.flatMap((y) => TICKS.map((x) => ({ x, y, away: Math.sqrt(x * x + y * y) }))).sort(
+  (a, b) => a.away - b.away,
+);
+
+const snap = (length: number): number => Math.round(length / STEP) * STEP;
 
 function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: typeof SCALES): Spot<T> | undefined {
   let best: Spot<T> | undefined;
   let least = Infinity;
+  const { near, pull = 1 } = wish;
+  const from = { x: snap(near.x), y: snap(near.y) };
   for (const { scale, cost: scaleCost } of scales) {
     for (const { content, size, cost: formCost } of wish.forms) {
       const base = scaleCost + formCost;
       const { halfWidth, halfHeight, round } = scaled(size, scale);
       const consider = (point: Point) => {
-        let cost = base + (wish.pull ?? 1) * distance(point, wish.near);
+        let cost = base + pull * distance(point, near);
         if (cost >= least) return;
         const shape = { x: point.x, y: point.y, halfWidth, halfHeight, round };
         if (gapToEdge(layout, shape) < EDGE_GAP || solid.some((other) => gap(shape, other) < GAP)) return;
@@ -68,8 +76,12 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: ty
         }
         if (cost < least) [best, least] = [{ content, shape, scale }, cost];
       };
-      consider(wish.near);
-      if (base < least) GRIDS[layout].forEach(consider);
+      consider(near);
+      for (const { x, y, away } of OFFSETS) {
+        if (base + pull * Math.max(0, away - STEP) >= least) break;
+        const point = { x: from.x + x, y: from.y + y };
+        if (point.x ** 2 + point.y ** 2 < RADIUS ** 2) consider(point);
+      }
     }
   }
   return best;
