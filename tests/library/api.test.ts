@@ -17,9 +17,9 @@ function declarations() {
     const texts = exported
       .toSorted((a, b) => (a.name < b.name ? -1 : 1))
       .flatMap((symbol) =>
-        checker
-          .getAliasedSymbol(symbol)
-          .declarations.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())),
+        (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations.map((node) =>
+          printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
+        ),
       );
     return [`// ${entry}`, ...texts.map((text) => text.replace(/^export (declare )?/, ''))];
   });

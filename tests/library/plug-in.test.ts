@@ -42,7 +42,7 @@ test.each(LEVELS)('%s bots play it to the end, and the save opens', (level) => {
 
 test('its private and its own dividend policy take effect, and every run is the best', () => {
   const events = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
-    eventsOf(playGame(request(seed), ['random', 'novice', 'random']).save),
+    eventsOf(playGame(request(seed), [digger, 'novice', digger]).save),
   );
   expect(events).toContainEqual(expect.objectContaining({ type: 'tile-laid', hex: 'C5', cost: 0, power: 'TC' }));
   expect(events).toContainEqual(expect.objectContaining({ type: 'company-closed', company: 'TC' }));
