@@ -1,5 +1,5 @@
 import { companiesOf, mapOf, must, phaseOf, siteAt, worth } from '../engine/index.ts';
-import type { CompanyId, CorporationId, Game, HexId, Party, PlayerId, TileId } from '../engine/index.ts';
+import type { Bid, CompanyId, CorporationId, Game, HexId, Party, PlayerId, TileId } from '../engine/index.ts';
 
 /** The figures that are compared, by what they are of. */
 interface Figures {
@@ -8,6 +8,7 @@ interface Figures {
   worth: number;
   shares: number;
   companies: readonly CompanyId[];
+  bids: readonly Bid[];
   price: number | null;
   president: PlayerId | null;
   trains: readonly string[];
@@ -54,6 +55,7 @@ export function differences(one: Game, other: Game): Difference[] {
       compare('shares', { party, corporation }, (game) => game.corporations[index]?.shares[party] ?? 0);
     });
     companies(party);
+    compare('bids', { party }, (game) => game.bids.filter(({ player }) => player === party));
   }
   one.corporations.forEach(({ id: party }, index) => {
     const of = (game: Game) => must(game.corporations[index]);

@@ -6,7 +6,8 @@ import { everybody, isBot, movesFor, type MatchState } from './state.ts';
 import type { History } from './timeline.ts';
 
 /** Whether a person made it. No other move ever stands in the way of an undo. */
-export const isChosen = (move: MoveEntry): boolean => !move.automatic && move.via === undefined;
+export const isChosen = (move: Pick<MoveEntry, 'automatic' | 'via'>): boolean =>
+  !move.automatic && move.via === undefined;
 
 /** The move that needs no thought, unless it is a sole pass and its player makes those by hand. */
 export function automaticMove(game: Game, asked: Decision | undefined, state: MatchState): Action | undefined {

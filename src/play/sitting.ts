@@ -1,11 +1,11 @@
-import { apply, decision } from '../engine/index.ts';
+import { apply, decision, must, playerOf } from '../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
 import type { Journal, NewMove } from './journal.ts';
 import { runAndPay, wishOf, type Wish } from './orders/follow.ts';
-import type { StandingOrder } from './orders/order.ts';
+import { isDone, type StandingOrder } from './orders/order.ts';
 import { stopAfter } from './orders/watch.ts';
-import { automaticMove } from './rewind.ts';
-import { holdsPlay, type MatchState } from './state.ts';
+import { automaticMove, isChosen } from './rewind.ts';
+import { holdsPlay, withSeat, type MatchState } from './state.ts';
 
 /** A standing order that wants something now. */
 export interface Calling {
@@ -69,6 +69,7 @@ export class Sitting {
   record(move: NewMove, after: Game, maker?: StandingOrder): void {
     const before = this.game;
     this.journal.record(move, after);
+    if (isChosen(move) && move.proxy === undefined) this.#acknowledgeStops(playerOf(before, move.action.by));
     const acted = this.journal.entry;
     this.updateOrders(({ order }, player) => {
       const stopped = stopAfter(order, { player, before, after }) ?? null;
@@ -111,6 +112,14 @@ export class Sitting {
     for (let asked = this.decision; asked && !this.isHeld; asked = this.decision) {
       if (!this.#advance(asked)) return;
     }
+  }
+
+  #acknowledgeStops(player: PlayerId): void {
+    const { orders } = must(this.state.seats[player]);
+    if (!orders.some(({ stopped, seen }) => stopped && !seen)) return;
+    const kept = orders.filter(({ stopped }) => !stopped || !isDone(stopped));
+    const marked = kept.map((standing): StandingOrder => (standing.stopped ? { ...standing, seen: true } : standing));
+    this.state = withSeat(this.state, player, { orders: marked });
   }
 
   #advance(asked: Decision): boolean {

@@ -76,6 +76,8 @@ export class Timeline implements History {
   #runs: { readonly moment: number; readonly event: GameEvent<'ran'> }[] = [];
   /** The events of the moves that have been read, and under the timeline itself those of the set-up. */
   #told: WeakMap<object, readonly GameEvent[]> | undefined;
+  /** The last position that was asked for: several parts of a table ask for the same, and then for the next. */
+  #visited: { readonly moment: number; readonly game: Game } | undefined;
   #now: Game;
 
   /** Starts from a position, or copies another timeline. */
@@ -137,6 +139,7 @@ export class Timeline implements History {
   /** Forgets everything after a moment. */
   cut(moment: number): void {
     this.#now = this.positionAt(moment);
+    this.#visited = undefined;
     this.#moves.length = moment;
     this.#checkpoints.length = Math.floor(moment / MOVES_PER_CHECKPOINT) + 1;
     this.#chapters = this.#chapters.filter((chapter) => chapter.moment <= moment);
@@ -151,8 +154,13 @@ export class Timeline implements History {
       throw new RangeError(`The game has no moment ${String(moment)}`);
     }
     const checkpoint = Math.floor(moment / MOVES_PER_CHECKPOINT);
-    const draft = copyGame(must(this.#checkpoints[checkpoint]));
-    for (const move of this.#moves.slice(checkpoint * MOVES_PER_CHECKPOINT, moment)) replay(draft, move);
+    let from = { moment: checkpoint * MOVES_PER_CHECKPOINT, game: must(this.#checkpoints[checkpoint]) };
+    const visited = this.#visited;
+    if (visited?.moment === moment) return visited.game;
+    if (visited && visited.moment > from.moment && visited.moment < moment) from = visited;
+    const draft = copyGame(from.game);
+    for (const move of this.#moves.slice(from.moment, moment)) replay(draft, move);
+    this.#visited = { moment, game: draft };
     return draft;
   }
 

@@ -11,10 +11,12 @@ import {
   importMatch,
   logOf,
   move,
+  PHONE,
   reach,
   saved,
   test,
 } from './kit/table.ts';
+import { inspect, stripOf } from './kit/time.ts';
 
 const BID = { type: 'bid', by: 0, company: 'CS', price: 45 };
 const BUY = { type: 'buy-company', by: 1, company: 'SV', price: 20 };
@@ -43,7 +45,9 @@ test('moves, undo and redo all survive a reload', async ({ page }) => {
   await expect(logOf(page)).not.toContainText('Ben gets SV');
 });
 
-test('a game is downloaded, deleted after a question, and opened again from its file', async ({ page }) => {
+test('a game is downloaded, deleted, restored, erased after a question, and opened again from its file', async ({
+  page,
+}) => {
   const { match } = await reach(page, '1822CA-WRS', (_, game) => game.stockRound === 3);
   const file = await downloadGame(page);
   await page.getByRole('link', { name: 'All games' }).click();
@@ -53,11 +57,22 @@ test('a game is downloaded, deleted after a question, and opened again from its 
   await page.goBack();
   expect(await downloadOf(page, () => page.getByRole('button', { name: 'Download 1822CA West' }).click())).toBe(file);
 
-  await page.getByRole('button', { name: 'Delete 1822CA West' }).click();
-  await button(page, 'Cancel').click();
-  await page.reload();
-  await page.getByRole('button', { name: 'Delete 1822CA West' }).click();
-  await button(page, 'Delete').click();
+  const remove = page.getByRole('button', { name: 'Delete 1822CA West' });
+  await remove.click();
+  await button(page, 'Restore').click();
+  await remove.click();
+  await expect(listed).toBeHidden();
+  await page.goForward();
+  await expect(page.getByRole('heading', { name: 'This game has been deleted' })).toBeVisible();
+  await button(page, 'Restore').click();
+  await caughtUp(page, match);
+  await page.goBack();
+
+  await remove.click();
+  await page.getByText('Deleted games (1)').click();
+  await inspect(page);
+  await page.getByRole('button', { name: 'Erase 1822CA West' }).click();
+  await button(page, 'Erase').click();
   await expect(listed).toBeHidden();
   await page.goForward();
   await expect(page.getByRole('heading', { name: 'This game is not in this browser' })).toBeVisible();
@@ -68,24 +83,33 @@ test('a game is downloaded, deleted after a question, and opened again from its 
   expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
 });
 
-test('a line of the log shows its moment, and changes nothing', async ({ page }) => {
-  const { match } = await reach(page, '1830', (_, game) => game.stockRound === 4);
-  const bank = (moment) => `Bank$${match.history.positionAt(moment).bank.toLocaleString('en')}`;
-  const log = logOf(page);
-  await log.getByText('Auction', { exact: true }).click();
-  const line = log.getByRole('button', { name: /gets SV for/ });
-  const moment = Number(await line.getAttribute('value'));
-  await line.click();
-  await expect(page.getByRole('banner')).toContainText(bank(moment));
-  await expect(page.getByRole('banner')).toContainText('RoundAuction');
-  await expect(panelOf(page)).toBeHidden();
-  await button(log, 'One move forward').click();
-  await expect(page.getByRole('heading', { name: `Move ${moment + 1} of` })).toBeVisible();
-  await button(log, 'Go to the start').click();
-  await expect(page.getByRole('banner')).toContainText('Bank$9,600');
-  await button(page, 'Back to the present').click();
-  await expect(page.getByRole('banner')).toContainText(bank(match.history.length));
+test('a database of version 1 opens with its games, on a phone too', async ({ page }) => {
+  const { match } = playUntil('1830', (_, game) => game.stockRound === 1);
+  const { log, ...header } = match.toSave();
+  const standing = { round: { round: 'stock', stockRound: 1, number: 0 }, phase: '2', awaited: 0 };
+  const game = { id: 'old', header, entries: log.length, standing, updated: 1 };
+  await page.setViewportSize(PHONE);
+  await page.goto('/icon.svg');
+  await page.evaluate(
+    ([game, log]) => {
+      const request = indexedDB.open('binario', 1);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore('games', { keyPath: 'id' }).put(game);
+        const logs = request.result.createObjectStore('logs');
+        logs.put(log.slice(0, 2), ['old', 0]);
+        logs.put(log.slice(2), ['old', 2]);
+      };
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    },
+    [game, log],
+  );
+  await page.goto('/');
+  await page.getByRole('link', { name: '1830 · SR 1' }).click();
   await caughtUp(page, match);
+  await move(page, match, { type: 'pass', by: match.game.round.player, step: 'stock' });
+  await saved(page);
+  await page.reload();
+  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
 });
 
 test('the game ends by agreement only if everybody agrees', async ({ page }) => {
@@ -94,8 +118,9 @@ test('the game ends by agreement only if everybody agrees', async ({ page }) => 
     await expect(panelOf(page)).toBeVisible();
     await button(page, 'Game menu').click();
     await button(page, 'End the game by agreement').click();
-    await button(page.getByRole('dialog', { name: 'Ben, do you agree?' }), 'Agree').click();
-    await button(page.getByRole('dialog', { name: 'Cy, do you agree?' }), lastAnswer).click();
+    await button(stripOf(page, 'Ben, do you agree?'), 'Agree').click();
+    await inspect(page);
+    await button(stripOf(page, 'Cy, do you agree?'), lastAnswer).click();
   }
   await expect(page.getByRole('heading', { name: 'Ada, Ben, and Cy share the win' })).toBeVisible();
 });

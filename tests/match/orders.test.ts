@@ -34,6 +34,13 @@ describe('pass in stock rounds', () => {
     ).toBe(BEN);
   });
 
+  test('once its owner has moved, he knows why it stopped, and one that is done is gone', () => {
+    const room = stocks().order(ANN, PASS).play(sell('NYC'), pass).order(BEN, PASS).play(pass, pass);
+    expect(room.match.state.seats[ANN].orders).toMatchObject([{ stopped: { reason: 'sold' }, seen: true }]);
+    room.passUntil(({ awaited }) => awaited === BEN).play(pass);
+    expect(room.match.state.seats[BEN].orders).toEqual([]);
+  });
+
   test('a purchase that cannot cost the presidency is of no note', () => {
     expect(stocks().play(pass).order(BEN, PASS).play(buy('NYC')).stopped(BEN)).toBeNull();
   });

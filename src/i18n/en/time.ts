@@ -71,6 +71,7 @@ export const time = {
     worth: 'worth',
     shares: 'shares of {corporation}',
     companies: 'privates',
+    bids: 'bids',
     price: 'price',
     president: 'president',
     trains: 'trains',

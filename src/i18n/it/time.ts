@@ -73,6 +73,7 @@ export const time: Topic<'time'> = {
     worth: 'patrimonio',
     shares: 'azioni {corporation}',
     companies: 'private',
+    bids: 'offerte',
     price: 'quotazione',
     president: 'presidente',
     trains: 'treni',

@@ -59,6 +59,8 @@ export interface StandingOrder {
   /** The number of the last entry that it made, or 0. */
   readonly acted: number;
   readonly stopped: Stop | null;
+  /** Its owner has moved since it stopped, and so knows. */
+  readonly seen?: true;
 }
 
 /** A player has one order for each corporation's runs, one for each exchange, and one for stock turns. */

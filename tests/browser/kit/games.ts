@@ -36,3 +36,15 @@ export const offering =
     choices.find(
       (choice) => Object.entries(fields).every(([key, value]) => choice[key] === value) && also(choice, game),
     );
+
+/** Each title at one size of screen; the long tests try both at both. */
+export const SITTINGS = [
+  ['1830', 'desktop'],
+  ['1822CA', 'phone'],
+  ...(process.env.BINARIO_LONG
+    ? [
+        ['1830', 'phone'],
+        ['1822CA', 'desktop'],
+      ]
+    : []),
+];

@@ -13,7 +13,7 @@ export function OrderStrips({ of }: { of?: PlayerId }) {
   if (game.ending) return null;
   return (of === undefined ? held : [of]).flatMap((player) =>
     seats[player]?.orders
-      .filter(({ stopped }) => of !== undefined || (stopped && stopped.reason !== 'round-over'))
+      .filter(({ stopped, seen }) => of !== undefined || (stopped && !seen && stopped.reason !== 'round-over'))
       .map((standing) => <OrderStrip key={`${player} ${slotOf(standing.order)}`} {...{ player, standing }} />),
   );
 }
@@ -46,9 +46,8 @@ function OrderStrip({ player, standing: { order, stopped } }: { player: PlayerId
       icon={done ? 'check' : stopped ? 'pause' : 'orders'}
       tone={done ? 'good' : stopped ? 'warning' : 'plain'}
       heading={name}
+      detail={stopped && t(done ? 'done' : 'stopped', { why: describeStop(stopped, words) })}
       {...{ tools, trouble }}
-    >
-      {stopped && <p>{t(done ? 'done' : 'stopped', { why: describeStop(stopped, words) })}</p>}
-    </Strip>
+    />
   );
 }

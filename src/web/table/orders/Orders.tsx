@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { must, type PlayerId } from '../../../engine/index.ts';
+import { must, operating, type PlayerId } from '../../../engine/index.ts';
 import { awaitedPlayer } from '../../../engine/play.ts';
 import { ordersOpenTo, type Order } from '../../../play/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -34,7 +34,9 @@ export function Orders({ players, onClose }: { players: readonly PlayerId[]; onC
       (order, index, all) => all.findIndex((other) => orderName(other, words) === orderName(order, words)) === index,
     )
     .sort((a, b) => rank.indexOf(a.kind) - rank.indexOf(b.kind));
-  const order = draft ?? must(offers[0]);
+  const operator = game.round.kind === 'operating' ? operating(game).id : undefined;
+  const order =
+    draft ?? offers.find((offer) => offer.kind === 'run' && offer.corporation === operator) ?? must(offers[0]);
   const give = async () => (await send({ type: 'order', player, order })) && onClose();
 
   return (

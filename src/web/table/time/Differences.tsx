@@ -25,6 +25,8 @@ function spell(difference: Difference, side: 'before' | 'after', words: Words): 
       return difference[side] === null ? none : party(difference[side]);
     case 'companies':
       return listed(difference[side].map(words.company));
+    case 'bids':
+      return listed(difference[side].map(({ company, price }) => `${words.company(company)} ${money(price)}`));
     case 'trains':
       return listed(difference[side]);
     case 'stations':

@@ -6,6 +6,8 @@ interface StripProps {
   readonly icon: IconName;
   readonly tone?: 'plain' | 'info' | 'warning' | 'good';
   readonly heading: string;
+  /** A line under the heading. */
+  readonly detail?: string | null;
   /** Names the strip for a screen reader, where the heading keeps changing. */
   readonly label?: string;
   /** Small controls in the heading's row. */
@@ -16,12 +18,15 @@ interface StripProps {
 }
 
 /** A matter that stands above the decision: a request, an order, a bot at work, the sandbox. */
-export function Strip({ icon, tone = 'plain', heading, label, tools, actions, trouble, children }: StripProps) {
+export function Strip({ icon, tone = 'plain', heading, detail, label, tools, actions, trouble, children }: StripProps) {
   return (
     <div role="group" aria-label={label ?? heading} className={styles.strip} data-tone={tone}>
       <div className={styles.head}>
         <Icon name={icon} />
-        <strong>{heading}</strong>
+        <p>
+          <strong>{heading}</strong>
+          {detail}
+        </p>
         {tools}
       </div>
       {children}
