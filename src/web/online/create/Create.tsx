@@ -5,10 +5,12 @@ import { listTitles, must, type Title } from '../../../engine/index.ts';
 import { titleName } from '../../../i18n/words.ts';
 import { links, type GameView, type Settings } from '../../../protocol/index.ts';
 import type { Save } from '../../../records/index.ts';
-import { OptionsField, TitleField } from '../../home/SetupFields.tsx';
+import { freshSeed, MAX_SEED } from '../../chance.ts';
+import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { NameField } from '../account/NameField.tsx';
 import { introduce, useMe } from '../account/session.ts';
 import { call } from '../net/api.ts';
@@ -30,17 +32,22 @@ export function Create() {
 
 function NewGame() {
   const t = useTranslations('lobby.create');
+  const say = useTranslations('saving.newGame');
   const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
+  const [seed, setSeed] = useState(() => String(freshSeed()));
   const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, chosen[id] ?? standard]));
+  const badSeed = title.shuffled && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED);
   const counts = title.seatings.map(({ players }) => players);
 
   function host(settings: Settings) {
     // My first seat goes by my own name.
     const own = seats.findIndex(({ taker }) => taker === 'mine');
     const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
-    return call('createGame', { body: { title: title.id, options, seats: plans, settings } });
+    return call('createGame', {
+      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : 0, seats: plans, settings },
+    });
   }
 
   return (
@@ -48,10 +55,12 @@ function NewGame() {
       <HostForm
         label={t('submit')}
         host={host}
+        flaw={badSeed ? say('badSeed', { max: MAX_SEED }) : undefined}
         game={
           <>
             <TitleField value={title} onChange={setTitle} />
             <OptionsField title={title} value={options} onChange={setChosen} />
+            {title.shuffled && <SeedField value={seed} onChange={setSeed} />}
           </>
         }
       >
@@ -95,13 +104,15 @@ interface HostFormProps {
   readonly host: (settings: Settings) => Promise<{ view: GameView }>;
   /** The fields that choose the game, unless it has begun. */
   readonly game?: ReactNode;
+  /** Why the form cannot be sent as it is. */
+  readonly flaw?: string | undefined;
   /** A name for a host who has none yet. */
   readonly suggested?: string | undefined;
   /** The seats. */
   readonly children: ReactNode;
 }
 
-function HostForm({ label, host, game, suggested = '', children }: HostFormProps) {
+function HostForm({ label, host, game, flaw, suggested = '', children }: HostFormProps) {
   const t = useTranslations('lobby.create');
   const navigate = useNavigate();
   const me = useMe();
@@ -110,6 +121,7 @@ function HostForm({ label, host, game, suggested = '', children }: HostFormProps
   const [settings, setSettings] = useState(STANDARD_SETTINGS);
   const name = typed ?? suggested;
   async function create() {
+    if (flaw) return;
     if (!me) await introduce(name);
     const { view } = await host(settings);
     await navigate(links.game(view.id), { replace: true });
@@ -127,7 +139,7 @@ function HostForm({ label, host, game, suggested = '', children }: HostFormProps
         <Card heading={t('table')}>
           <SettingsFields value={settings} onChange={setSettings} uploaded={!game} />
         </Card>
-        {trouble}
+        {flaw ? <Notice tone="danger">{flaw}</Notice> : trouble}
         <Button type="submit" look="primary" className={styles.submit}>
           {label}
         </Button>

@@ -3,11 +3,10 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { links, type SeatView } from '../../../protocol/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { useMe } from '../account/session.ts';
 import { useMyGames } from '../lobby/my-games.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
-import { isEmpty, isFreeFor } from '../room/Join.tsx';
+import { isEmpty, useMayTake } from '../room/Join.tsx';
 import styles from './Aside.module.css';
 import { useStanding } from './context.ts';
 import { Pause, type Errand } from './Errands.tsx';
@@ -17,7 +16,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   const t = useTranslations('online.aside');
   const format = useFormatter();
   const { id, status, seats, paused, awaited, you } = useStanding().view;
-  const me = useMe();
+  const mayTake = useMayTake();
   const elsewhere = useMyGames()?.filter((game) => game.waitingForMe && game.id !== id) ?? [];
   // The one that has waited longest.
   const next = awaited.some((seat) => you.seats.includes(seat)) ? undefined : elsewhere.at(-1);
@@ -36,7 +35,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   return (
     <div className={styles.aside}>
       {running && vacant.length > 0 && (
-        <Notice tone="info" actions={vacant.some((seat) => isFreeFor(seat, me)) && toSeats(t('seats'))}>
+        <Notice tone="info" actions={vacant.some(mayTake) && toSeats(t('seats'))}>
           {t('vacant', names(vacant))}
         </Notice>
       )}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameView, Me, SeatView } from '../../../protocol/index.ts';
+import type { GameView, SeatView } from '../../../protocol/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NameField } from '../account/NameField.tsx';
 import { introduce, useMe } from '../account/session.ts';
@@ -11,8 +11,14 @@ import shared from '../online.module.css';
 
 export const isEmpty = ({ holder, bot }: SeatView): boolean => !holder && !bot;
 
-export const isFreeFor = (seat: SeatView, me: Me | null | undefined): boolean =>
-  isEmpty(seat) && (!seat.reservedFor || seat.reservedFor.id === me?.id);
+/** Tells whether I could take a seat. A game that is under way takes only those who have its invitation. */
+export function useMayTake(): (seat: SeatView) => boolean {
+  const { invitation } = useConnection();
+  const { status, you } = useStanding().view;
+  const me = useMe();
+  const welcome = status === 'open' || (status === 'running' && Boolean(you.invitation ?? invitation));
+  return (seat) => welcome && isEmpty(seat) && (!seat.reservedFor || seat.reservedFor.id === me?.id);
+}
 
 /** Whether the seats have their names in the game already, whoever sits down. */
 export const hasCast = ({ status, uploaded }: GameView): boolean => uploaded || status !== 'open';

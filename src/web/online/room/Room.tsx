@@ -20,7 +20,7 @@ import { ChatPane } from '../talk/ChatPane.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
 import { EditSettings } from './EditSettings.tsx';
 import { Invitation } from './Invitation.tsx';
-import { isEmpty, isFreeFor, Join } from './Join.tsx';
+import { isEmpty, Join, useMayTake } from './Join.tsx';
 import styles from './Room.module.css';
 import { SeatList } from './SeatList.tsx';
 import { Terms } from './Terms.tsx';
@@ -30,6 +30,7 @@ export function Room() {
   const t = useTranslations();
   const { view } = useStanding();
   const me = useMe();
+  const mayTake = useMayTake();
   const [editing, edit] = useState(false);
   const { you, settings, seats } = view;
   const title = titleName(t, view.title);
@@ -43,7 +44,7 @@ export function Room() {
       <Trouble />
       <div className={shared.columns}>
         <div className={shared.loose}>
-          {!seated && !view.uploaded && seats.some((seat) => isFreeFor(seat, me)) && (
+          {!seated && !view.uploaded && seats.some(mayTake) && (
             <Card heading={t('online.room.join')}>
               <Join />
               {!me && (

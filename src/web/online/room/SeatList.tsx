@@ -12,7 +12,7 @@ import { useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';
 import { useDurations } from '../time.ts';
 import { HandSeat } from './HandSeat.tsx';
-import { isEmpty, isFreeFor, Join } from './Join.tsx';
+import { isEmpty, Join, useMayTake } from './Join.tsx';
 import styles from './Room.module.css';
 
 /** Who sits where, and what I can do about it. */
@@ -32,13 +32,14 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
   const say = useTranslations();
   const { view } = useStanding();
   const me = useMe();
+  const mayTake = useMayTake();
   const [asked, ask] = useState<'take' | 'leave' | 'hand'>();
   const close = () => ask(undefined);
   const { holder, bot, reservedFor } = seat;
   const { status, you } = view;
   const mine = you.seats.includes(index);
   const name = seat.name ?? say('lobby.create.seat', { seat: index + 1 });
-  const canHand = you.canHost && !mine && (status === 'open' || !holder || seat.absent);
+  const canHand = you.canHost && (status === 'open' ? !mine : mine || !holder || seat.absent);
   const leave = () => call('leaveSeat', { params: { id: view.id, seat: index } });
   return (
     <li aria-label={name} data-empty={isEmpty(seat) || undefined}>
@@ -62,7 +63,7 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
       </div>
       {status !== 'finished' && (
         <div className={styles.doings}>
-          {isFreeFor(seat, me) && (
+          {mayTake(seat) && (
             <Button small onClick={() => ask('take')}>
               {t('sit')}
             </Button>
