@@ -1,23 +1,25 @@
 import { useState } from 'react';
 import type { LedgerEntry } from '../../../analysis/index.ts';
+import { downloadFile, fileNameOf } from '../../download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../Figures.tsx';
 import parts from '../parts.module.css';
-import { saveFile } from '../report/save-file.ts';
 import { useStudy } from '../study.ts';
+import { useSubject } from '../subject.ts';
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 100;
 
 export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
-  const { chronicle, words, linkTo } = useStudy();
+  const { words, linkTo } = useStudy();
+  const { save } = useSubject();
   const { t, account } = words;
   const [shown, setShown] = useState(FIRST_ROWS);
   const amount = entries.reduce((sum, entry) => sum + entry.amount, 0);
   const download = async () => {
     const { entriesCsv } = await import('../../../i18n/ledger-csv.ts');
-    saveFile(entriesCsv(entries, words), 'text/csv', `${chronicle.game.setup.title}-ledger.csv`);
+    downloadFile(`${fileNameOf(save)}-ledger.csv`, new Blob([entriesCsv(entries, words)], { type: 'text/csv' }));
   };
   const payment = (entry: LedgerEntry) => (
     <>

@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import { downloadFile, fileNameOf } from '../../download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStudy } from '../study.ts';
 import { useSubject } from '../subject.ts';
 import { reviewTask, runsTask } from '../work/tasks.ts';
-import { saveFile } from './save-file.ts';
 
 /** Downloads the analysis as one page, without the parts that the table withholds. */
 export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
@@ -19,7 +19,8 @@ export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withR
       withRuns ? runsTask(subject).result() : undefined,
       withReview ? reviewTask(subject).result() : undefined,
     ]);
-    saveFile(reportOf([{ chronicle, runs, review }], t, locale), 'text/html', `${subject.save.setup.title}-analysis.html`);
+    const page = reportOf([{ chronicle, runs, review }], t, locale);
+    downloadFile(`${fileNameOf(subject.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));
   };
   const press = () => {
     if (status === 'working') return;

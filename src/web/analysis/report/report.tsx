@@ -1,4 +1,4 @@
-import { renderToStaticMarkup } from 'react-dom/server.browser';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { balancesIn, wholeGame, type CheckedRun, type Chronicle, type Review } from '../../../analysis/index.ts';
 import type { Translate } from '../../../i18n/messages.ts';
 import { titleName } from '../../../i18n/words.ts';
