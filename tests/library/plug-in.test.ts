@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  actionsOf,
   bestRun,
   decision,
   formatSave,
@@ -12,10 +13,21 @@ import {
   worth,
 } from 'binario';
 import { expect, test } from 'vitest';
+import thrifty from '../../examples/thrifty-bot.js';
 import { valley } from '../../examples/tiny-title.js';
 
 registerTitle(valley);
 const request = (seed) => ({ title: 'Valley', players: ['Ada', 'Ben', 'Cy'], seed });
+
+/** The example bot, but for selling its private to its corporation and using it. */
+const digger = {
+  move(turn) {
+    const choice = turn.choices.find(
+      ({ type, power, consent }) => power ?? (type === 'buy-company' && !consent?.length),
+    );
+    return choice ? actionsOf(turn.game, choice)[0] : thrifty.move(turn);
+  },
+};
 
 function eventsOf({ setup, log }) {
   const game = newGame(setup);
