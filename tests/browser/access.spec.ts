@@ -1,68 +1,104 @@
-import { charterOf } from '../../src/engine/index.ts';
+import { decision, mapOf } from '../../src/engine/index.ts';
+import { panelOf } from './kit/controls.ts';
 import { offering } from './kit/games.ts';
-import { button, DESKTOP, expect, expectAccessible, PHONE, reach, showView, test } from './kit/table.ts';
+import { button, caughtUp, DESKTOP, expect, expectAccessible, PHONE, reach, showView, test } from './kit/table.ts';
 
 async function expectSound(page) {
   await expectAccessible(page);
-  const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
-  expect(await page.evaluate(overflow)).toBe(0);
+  const overflow = () => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  };
+  expect(await page.evaluate(overflow)).toEqual([0, 0]);
 }
 
-test('1830 on a desktop: every view, a dialog and the home page', async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  await reach(page, '1830', (_, game) => game.bids.length > 1);
-  await expectSound(page);
-  await reach(
-    page,
-    '1830',
-    offering({ type: 'lay-tile' }, (_, game) => game.phase === 1),
-  );
-  for (const view of ['Map', 'Stock', 'Cards', 'Trains', 'Tiles']) {
-    await showView(page, view);
+const SCREENS = ['1830', '1822CA-WRS'].flatMap((title) =>
+  [DESKTOP, PHONE].flatMap((viewport) => ['light', 'dark'].map((colorScheme) => ({ title, viewport, colorScheme }))),
+);
+/** Between them, the first and the last have both titles, sizes and themes. */
+const screens = process.env.BINARIO_LONG ? SCREENS : [SCREENS[0], SCREENS.at(-1)];
+
+for (const { title, viewport, colorScheme } of screens) {
+  test(`every view of ${title} is accessible at ${viewport.width} px, ${colorScheme}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await reach(page, title, (_, game) => game.bids.length > 1);
+    await page.locator('[data-lot]').first().click();
     await expectSound(page);
-  }
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(DESKTOP.height);
-  await button(page, 'Game menu').click();
-  await expectSound(page);
-  await button(page, 'All games').click();
-  await page.getByLabel('1822CA West').check();
-  await expectSound(page);
-});
 
-test('1822CA on a phone: bids, a run, the log and the home page', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await reach(
-    page,
-    '1822CA-WRS',
-    offering({ type: 'bid' }, (_, game) => game.stockRound > 2 && game.bids.length > 1),
-  );
-  await page.getByRole('button', { name: ', from $' }).first().click();
-  await expectSound(page);
-  await reach(
-    page,
-    '1822CA-WRS',
-    offering({ type: 'run' }, (_, game) => game.phase > 1),
-  );
-  await button(page, 'Change the routes').click();
-  await expectSound(page);
-  await showView(page, 'Log');
-  await button(page, 'One move back').click();
-  await expectSound(page);
-  await page.goto('/');
-  await expectSound(page);
-});
-
-test.describe('by touch', () => {
-  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
-
-  test('the view is on the operating minor, whose first tile takes a few taps', async ({ page }) => {
-    const { match, found } = await reach(page, '1822CA', offering({ type: 'lay-tile' }));
-    const { hex } = charterOf(match.game, found.by).home;
-    await expect(page.locator(`[data-hex="${hex}"]`)).toBeInViewport({ ratio: 1 });
-    await page.locator(`[data-hex="${hex}"]`).tap();
-    await page.locator('button[data-tile]').last().tap();
-    await page.locator('[data-action="turn"]').tap();
-    await page.locator('[data-action="lay"]').tap();
-    await expect(page.locator(`[data-site="${hex}"]`)).toHaveAttribute('data-laid', /:\d$/);
+    await reach(
+      page,
+      title,
+      offering({ type: 'lay-tile' }, (_, game) => game.phase > 1),
+    );
+    await page.locator('[data-hex]').first().press('Enter');
+    await expectSound(page);
+    await page.keyboard.press('Escape');
+    await button(page, 'What the map shows').click();
+    await expectSound(page);
+    await page.keyboard.press('Escape');
+    for (const view of ['Stock', 'Cards', 'Sheet', 'Trains', 'Tiles', 'Game', ...(viewport === PHONE ? ['Log'] : [])]) {
+      await showView(page, view);
+      await expectSound(page);
+    }
+    await button(page, 'Game menu').click();
+    await expectSound(page);
   });
+}
+
+for (const [title, viewport] of [
+  ['1830', DESKTOP],
+  ['1822CA', PHONE],
+]) {
+  test(`a tile of ${title} is laid by keyboard alone, and announced, at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const { match, found } = await reach(page, title, offering({ type: 'lay-tile' }));
+    const { hex } = found.lays[0];
+    const { keyboard } = page;
+    const card = page.locator('[data-inspected]');
+
+    await keyboard.press('m');
+    await keyboard.press('ArrowUp');
+    await expect(card).toHaveAttribute('data-inspected', hex);
+    await keyboard.press('ArrowUp');
+    const above = mapOf(match.game).findHex(await card.getAttribute('data-inspected'));
+    expect(above.y).toBeLessThan(mapOf(match.game).findHex(hex).y);
+    await expect(page.getByRole('status').filter({ has: card })).toContainText(above.id);
+    await keyboard.press('ArrowDown');
+    await expect(page.getByRole('button', { name: `Lay a tile on ${hex}` })).toBeFocused();
+
+    await keyboard.press('Enter');
+    if (!(await page.locator('[data-preview]').count())) await keyboard.press('Enter');
+    await keyboard.press('r');
+    const preview = page.locator('[data-preview]');
+    const [tile, rotation] = [await preview.getAttribute('data-preview'), await preview.getAttribute('data-rotation')];
+    await keyboard.press('Enter');
+    expect(match.submit([{ type: 'lay-tile', by: found.by, hex, tile, rotation: Number(rotation) }])).toBeUndefined();
+    await caughtUp(page, match);
+    await expect(page.getByRole('log', { name: 'Moves as they are made' })).toContainText(`lays tile ${tile} on`);
+    await expect(panelOf(page)).toContainText(match.game.setup.players[decision(match.game).awaited]);
+
+    await keyboard.press('Control+z');
+    await expect(page.getByRole('log', { name: 'Moves as they are made' })).toHaveText(
+      'The game has gone back to an earlier move.',
+    );
+  });
+}
+
+test('with reduced motion the map jumps, and otherwise it glides', async ({ page }) => {
+  await page.clock.install();
+  await reach(page, '1830', offering({ type: 'lay-tile' }));
+  const hex = page.locator('[data-site="H12"]');
+  /** Whether it is still zooming after a few frames. */
+  async function glides() {
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    await button(page, 'Zoom in').dispatchEvent('click');
+    await page.clock.runFor(80);
+    const early = await hex.boundingBox();
+    await page.clock.runFor(1000);
+    return (await hex.boundingBox()).width - early.width > 1;
+  }
+  expect(await glides()).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await glides()).toBe(false);
 });

@@ -51,6 +51,11 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
     if (phone) setExtra(undefined);
     pick(next);
   };
+  const [tried, seeTrial] = useState(trial);
+  if (tried !== trial) {
+    seeTrial(trial);
+    if (trial && phone) show(undefined);
+  }
   const playing = tab === 'map' || tab === 'lots';
   const docked = hasDock && playing;
   const reading = phone && live && (tab === 'log' || isLookup(tab));

@@ -2,6 +2,7 @@ import { useTranslations } from 'use-intl';
 import { titleName } from '../../i18n/words.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { download } from '../download.ts';
+import { ExportItem } from '../exchange/ExportItem.tsx';
 import { aidPath, guidePath, setCoachOn, useCoachOn } from '../guide/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Segmented, Switch } from '../ui/Field.tsx';
@@ -39,7 +40,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
             <MenuItem icon="download" onSelect={() => download(source.toSave())}>
               {t('common.download')}
             </MenuItem>
-
+            <ExportItem source={source} />
             <MenuItem icon="back" to={exit?.to ?? '/'}>
               {exit?.label ?? t('common.allGames')}
             </MenuItem>

@@ -87,8 +87,12 @@ export async function downloadGame(page) {
   return downloadOf(page, () => button(page.getByRole('dialog'), 'Download the game').click());
 }
 
+/** The board's artwork is hidden from assistive technology, and would take most of the time. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .exclude('[data-map] > * > svg:first-child')
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 

@@ -1,0 +1,155 @@
+// The built app in Chromium, on the longest game. Times are wall time, as a player feels them.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/lib/chromium.js';
+import { seededChance } from '../src/bots/chance.ts';
+import { randomMove } from '../src/bots/random.ts';
+import { decision } from '../src/engine/index.ts';
+import { en } from '../src/i18n/en/index.ts';
+import { Match } from '../src/play/index.ts';
+import { liveMoves, newSave } from '../src/records/index.ts';
+import '../src/titles/index.ts';
+import { bestMoves } from '../tests/browser/kit/games.ts';
+import { button, DESKTOP, importMatch, move } from '../tests/browser/kit/table.ts';
+import { hasRecords, longestGame, open, readRecord } from './games.ts';
+import { median, percentile } from './measure.ts';
+import type { Row } from './report.ts';
+import { drag, longestTask, slowestPress, watch } from './table-probes.js';
+
+const OPENINGS = 9;
+const STEPS = 40;
+const MOVES = 40;
+const PAN_FRAMES = 300;
+
+async function serve() {
+  const data = mkdtempSync(join(tmpdir(), 'binario-'));
+  const server = spawn(process.execPath, ['dist/cli/binario.js', 'serve', '--port', '0', '--data', data], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  const address = /http:\/\/\S+:\d+/.exec(String(line))?.[0];
+  if (!address) throw new Error('The server did not start.');
+  async function stop() {
+    server.kill();
+    await once(server, 'exit');
+    rmSync(data, { recursive: true });
+  }
+  return { address, stop };
+}
+
+async function firstScreen(page): Promise<Row[]> {
+  const scripts = [];
+  const note = (response) => response.request().resourceType() === 'script' && scripts.push(response.body());
+  page.on('response', note);
+  await page.goto('/');
+  await page.getByRole('heading').first().waitFor();
+  page.off('response', note);
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return [{ work: 'first screen: gzipped script', value: bytes / 1000, unit: 'kB', atMost: 250 }];
+}
+
+/** From asking for a stored game's address to its painted table. Each opening is a fresh page, with a warm cache. */
+async function opening(page, save): Promise<Row[]> {
+  const games = [];
+  for (const each of [newSave(save.setup), save]) {
+    await importMatch(page, new Match(each));
+    games.push({ address: page.url(), times: [] });
+  }
+  for (let round = 0; round < OPENINGS; round++) {
+    for (const { address, times } of games) {
+      await page.goto(address);
+      times.push(await page.evaluate(() => globalThis.seen.opened));
+    }
+  }
+  const [fresh, finished] = games.map(({ times }) => median(times));
+  return [
+    { work: 'open a new game', value: fresh, unit: 'ms' },
+    { work: `open the finished game, ${save.log.length} moves`, value: finished, unit: 'ms', atMost: 1000 },
+    { work: 'open the finished game, against a new one', value: finished / fresh, unit: '×', atMost: 1.5 },
+  ];
+}
+
+async function pressesOf(page, work, count, act): Promise<Row[]> {
+  const times = [];
+  await page.evaluate(slowestPress);
+  for (let done = 0; done < count; done++) {
+    await act();
+    times.push(await page.evaluate(slowestPress));
+  }
+  return [
+    { work: `${work}, press to paint: median of ${count}`, value: median(times), unit: 'ms', atMost: 50 },
+    { work: `${work}, press to paint: 90%`, value: percentile(times, 0.9), unit: 'ms', atMost: 50 },
+  ];
+}
+
+async function panning(page): Promise<Row[]> {
+  await button(page, en.board.map.fit).click();
+  for (let closer = 0; closer < 2; closer++) await button(page, en.board.map.zoomIn).click();
+  await page.evaluate(slowestPress);
+  return [
+    {
+      work: 'pan the finished map',
+      value: Math.round(await page.evaluate(drag, PAN_FRAMES)),
+      unit: 'frames/s',
+      atLeast: 60,
+    },
+  ];
+}
+
+/** The game as its last set of operating rounds begins. */
+function nearTheEnd(save) {
+  const { moment } = new Match(save).history.chapters.findLast(
+    ({ began }) => began.round === 'operating' && began.number === 1,
+  );
+  const log = liveMoves(save.log)
+    .slice(0, moment)
+    .map((entry, index) => ({ ...entry, number: index + 1 }));
+  return new Match({ ...save, log, imported: Math.min(save.imported, moment) });
+}
+
+/** Seeded moves through the real controls. A move that takes several presses counts by its slowest. */
+async function playing(page, save): Promise<Row[]> {
+  const match = nearTheEnd(save);
+  const chance = seededChance(1);
+  await importMatch(page, match);
+  const next = (open) => (open.step === 'run' ? bestMoves(match.game) : randomMove(match.game, open, chance));
+  const rows = await pressesOf(page, 'a move', MOVES, () => move(page, match, next(decision(match.game))));
+
+  await page.evaluate(longestTask);
+  await page.keyboard.press('h');
+  await page.getByRole('region', { name: en.hints.ask }).getByRole('button').first().waitFor();
+  return [
+    ...rows,
+    {
+      work: 'longest blocking task while a hint is searched',
+      value: await page.evaluate(longestTask),
+      unit: 'ms',
+      atMost: 50,
+    },
+  ];
+}
+
+export async function table(): Promise<Row[]> {
+  const { save } = hasRecords ? open(readRecord('1822CA/real/loans').data) : longestGame('1822CA');
+  const server = await serve();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage({ baseURL: server.address, viewport: DESKTOP, serviceWorkers: 'block' });
+    await page.addInitScript(watch);
+    return [
+      ...(await firstScreen(page)),
+      ...(await opening(page, save)),
+      ...(await panning(page)),
+      ...(await pressesOf(page, 'a step back', STEPS, () => button(page, en.time.back).click())),
+      ...(await playing(page, save)),
+    ];
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
