@@ -56,9 +56,12 @@ export function describeEffects(words: Words, game: Game, effects: readonly Effe
         return { text: describePhase(words, game, effect.phase) };
       case 'rust': {
         const losses = rusts.map(({ corporation, trains }) =>
-          t('consequences.loss', { trains: trains.join(', '), corporation: whose(words, game, corporation) }),
+          t('consequences.loss', { count: trains.length, corporation: whose(words, game, corporation) }),
         );
-        return effect === rusts[0] ? { text: t('consequences.rust', { losses: losses.join('; ') }) } : [];
+        const kinds = [...new Set(rusts.flatMap(({ trains }) => trains))];
+        return effect === rusts[0]
+          ? { text: t('consequences.rust', { trains: kinds.join('/'), losses: list(losses) }) }
+          : [];
       }
       case 'close': {
         const companies = list(closes.map(({ company, owner }) => owned(words.company(company), owner)));

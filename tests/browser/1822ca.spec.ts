@@ -61,12 +61,16 @@ const POWERS = [
   ['a town is removed', anyOf('lay-tile', ['P29', 'P30']), /uses P(29|30) to lay/],
 ];
 
-for (const [name, find, line] of POWERS) {
-  test(name, async ({ page }) => {
-    await take(page, find);
-    await expect(logOf(page)).toContainText(line);
-  });
-}
+// Cases that share a test share its browser, which loads and compiles the app only once.
+test('each kind of private is used', async ({ page }) => {
+  test.slow();
+  for (const [name, find, line] of POWERS) {
+    await test.step(name, async () => {
+      await take(page, find);
+      await expect(logOf(page)).toContainText(line);
+    });
+  }
+});
 
 test('P12 is combined with a town’s removal', async ({ page }) => {
   // CPR alone starts. It gathers the privates, and saves them up.
@@ -108,7 +112,7 @@ for (const [car, name] of [
     await expect(logOf(page)).toContainText(`attaches the ${car} to its`);
     await expect(logOf(page)).toContainText(`runs for $${revenue.toLocaleString('en')}`);
     await button(page, 'Undo').click();
-    await button(page, 'Change the routes').click();
+    await button(page, 'Draw by hand').click();
     await expect(page.getByRole('group', { name: `The ${car} goes with` })).toBeVisible();
   });
 }
@@ -135,7 +139,7 @@ test('a route is dropped, and a shorter one is built by hand', async ({ page }) 
   const { game } = match;
   const best = bestOf(game);
   const { train } = best.routes[0];
-  await button(page, 'Change the routes').click();
+  await page.locator('[data-train]').click();
   await page.getByRole('button', { name: 'Drop the route' }).click();
   await expect(button(page, 'Run for $0')).toBeVisible();
 
@@ -177,12 +181,12 @@ test('a president borrows for a train, and later repays', async ({ page }) => {
   await expect(logOf(page)).toContainText(/repays \$\d+/);
 });
 
-for (const type of ['issue', 'redeem']) {
-  test(`a major can ${type} shares`, async ({ page }) => {
+test('a major issues and redeems shares', async ({ page }) => {
+  for (const type of ['issue', 'redeem']) {
     const { found } = await take(page, offering({ type }));
     await expect(logOf(page)).toContainText(`${found.by} ${type}s`);
-  });
-}
+  }
+});
 
 const ACQUISITIONS = [
   { shares: 0, fate: 'replace' },
@@ -192,10 +196,9 @@ const ACQUISITIONS = [
   { shares: 0, fromBox: true, fate: 'exchange' },
 ];
 
-for (const { shares, fromBox = false, fate } of ACQUISITIONS) {
-  test(`a minor is acquired ${fromBox ? 'from a bid box' : ['for cash', 'for one share', 'for two shares'][shares]}, with “${fate}” for its station`, async ({
-    page,
-  }) => {
+test('a minor is acquired for cash, for shares or from a bid box, with each fate of its station', async ({ page }) => {
+  test.slow();
+  for (const { shares, fromBox = false, fate } of ACQUISITIONS) {
     const fits = ({ by, ways }, game) =>
       (fromBox || ways.some((way) => way.shares === shares)) &&
       corporationOf(game, by).exchangeStations > 0 === (fate !== 'remove');
@@ -211,5 +214,5 @@ for (const { shares, fromBox = false, fate } of ACQUISITIONS) {
       : ['from \\w+ for \\$', '.*for a share', '.*for 2 shares'][shares];
     await expect(logOf(page)).toContainText(new RegExp(`${by} acquires M${minor} ${terms}`));
     expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
-  });
-}
+  }
+});

@@ -1,7 +1,7 @@
 import { corporationOf, decision, findCompany, playerOf } from '../../src/engine/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering, playUntil } from './kit/games.ts';
-import { button, caughtUp, expect, importMatch, logOf, move, reach, showView, test } from './kit/table.ts';
+import { button, caughtUp, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 
 test('SV gets cheaper while everybody passes, and CA and BO bring their shares', async ({ page }) => {
   const match = newMatch({ title: '1830' });
@@ -145,15 +145,13 @@ test('a bankruptcy ends the game, and can be undone', async ({ page }) => {
   await expect(button(page, 'Declare bankruptcy')).toBeVisible();
 });
 
-test('the best run is drawn, cannot be changed, and is found without the worker too', async ({ page, errors }) => {
+test('the best run is drawn, and is found without the worker too', async ({ page, errors }) => {
   const twoRoutes = ({ step }, game) => step === 'run' && bestMoves(game)[0].routes.length === 2;
   const { match } = playUntil('1830', twoRoutes);
   await page.route(/finder\.worker/, (route) => route.abort());
   await importMatch(page, match);
   await expect(panelOf(page)).toContainText('This is the best run.');
   await expect(page.locator('[data-route="1"]').first()).toBeAttached();
-  await expect(button(page, 'Change the routes')).toBeHidden();
-  await showView(page, 'Stock');
   await move(page, match, bestMoves(match.game));
   await expect(panelOf(page)).toContainText(`Revenue: $${match.game.round.run.revenue}`);
   errors.splice(0, Infinity, ...errors.filter((error) => !error.includes('ERR_FAILED')));
@@ -165,7 +163,7 @@ test('a run that is not proved says so, and a weaker one is still refused', asyn
     globalThis.Worker = class extends Worker {
       constructor(...details) {
         super(...details);
-        this.addEventListener('message', ({ data }) => (data.value.proved = false));
+        this.addEventListener('message', ({ data }) => Object.assign(data.value ?? {}, { proved: false }));
       }
     };
   });
@@ -175,10 +173,10 @@ test('a run that is not proved says so, and a weaker one is still refused', asyn
     ({ step }, game) => step === 'run' && bestMoves(game)[0].routes.length === 1,
   );
   await expect(panelOf(page)).toContainText('before it could prove');
-  await button(page, 'Change the routes').click();
-  await page.getByRole('button', { name: 'Drop the route' }).click();
-  await button(page, 'Run for $0').click();
-  await expect(page.getByRole('alert')).toContainText('best');
-  await button(page, 'Back to the best run').click();
+  await button(page, 'Draw by hand').click();
+  await button(page, 'Clear').click();
+  await expect(button(page, 'Run for $0')).toBeDisabled();
+  await expect(panelOf(page)).toContainText('The best run is compulsory');
+  await page.getByRole('button', { name: 'Best run, $' }).click();
   await move(page, match, bestMoves(match.game));
 });

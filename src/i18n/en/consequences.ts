@@ -11,8 +11,8 @@ export const consequences = {
   phase: 'Phase {phase} begins.',
   terms:
     '{color, select, green {Green} brown {Brown} gray {Gray} other {Yellow}} tiles, a limit of {major, number} trains{minor, plural, =0 {} other { (minors #)}}, {rounds, plural, one {one operating round} other {# operating rounds}} a set.',
-  rust: 'Rusts: {losses}.',
-  loss: '{trains} of {corporation}',
+  rust: 'The {trains}-trains rust, at {losses}.',
+  loss: '{corporation}{count, plural, one {} other {\u00a0×#}}',
   close: 'Closes: {companies}.',
   discard: '{corporation} must discard down to the limit.',
   end: 'It brings on the end of the game. {cause}',
@@ -41,5 +41,9 @@ export const consequences = {
     borrowed: '{text}, with a new {train}-train',
     unproved: '{text}, or more',
   },
-  confirm: { sale: 'Confirm: sell {shares, number} for {total, number, money}', anyway: 'Do it anyway', station: 'Place it in {hex}' },
+  confirm: {
+    sale: 'Sell {shares, number} {corporation} for {total, number, money}',
+    anyway: 'Do it anyway',
+    station: 'Place it in {hex}',
+  },
 } as const;

@@ -13,8 +13,8 @@ export const consequences: Topic<'consequences'> = {
   phase: 'Inizia la fase {phase}.',
   terms:
     'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni{minor, plural, =0 {} other { (minori #)}}, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',
-  rust: 'Arrugginiscono: {losses}.',
-  loss: '{trains} di {corporation}',
+  rust: 'Arrugginiscono i treni {trains} di {losses}.',
+  loss: '{corporation}{count, plural, one {} other {\u00a0×#}}',
   close: 'In chiusura: {companies}.',
   discard: '{corporation} deve scartare fino al limite.',
   end: 'Avvicina la fine della partita. {cause}',
@@ -36,7 +36,7 @@ export const consequences: Topic<'consequences'> = {
   dividend: {
     who: 'Chi riceve quanto',
     treasury: 'Tesoreria',
-    price: 'Quotazione, ora {price, number, money}'
+    price: 'Quotazione, ora {price, number, money}',
   },
   prospect: {
     searching: 'Cerco la corsa migliore…',
@@ -47,5 +47,9 @@ export const consequences: Topic<'consequences'> = {
     borrowed: '{text}, con un treno {train} nuovo',
     unproved: '{text}, o di più',
   },
-  confirm: { sale: 'Conferma: vendine {shares, number} per {total, number, money}', anyway: 'Procedi comunque', station: 'Piazzala a {hex}' },
+  confirm: {
+    sale: 'Vendi {shares, number} {corporation} per {total, number, money}',
+    anyway: 'Procedi comunque',
+    station: 'Piazzala a {hex}',
+  },
 };

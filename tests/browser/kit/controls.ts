@@ -33,9 +33,8 @@ async function enter(panel, label, amount) {
 /** From the keyboard, since the map pans to whatever has the focus. */
 export const pickOnMap = (page, kind, id) => page.locator(`[data-${kind}="${id}"]`).press('Enter');
 
-/** Of rotations that look alike the map offers one, so this returns the action as it was sent. */
-async function layTile(page, action) {
-  const { hex, tile, rotation } = action;
+/** Picks a tile and turns it, short of laying it. */
+export async function considerTile(page, { hex, tile, rotation }) {
   await pickOnMap(page, 'hex', hex);
   const design = page.locator(`button[data-tile="${tile}"]`);
   if ((await design.getAttribute('aria-pressed')) !== 'true') await design.click();
@@ -43,6 +42,11 @@ async function layTile(page, action) {
     expect(turns).toBeLessThan(6);
     await page.locator('[data-action="turn"]').click();
   }
+}
+
+/** Of rotations that look alike the map offers one, so this returns the action as it was sent. */
+async function layTile(page, action) {
+  await considerTile(page, action);
   const sent = Number(await page.locator('[data-preview]').getAttribute('data-rotation'));
   await page.locator('[data-action="lay"]').click();
   return { ...action, rotation: sent };

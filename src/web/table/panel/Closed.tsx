@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import { hexOf, type Action, type Decision, type HexId } from '../../../engine/index.ts';
 import { reasons } from '../../../i18n/en/reasons.ts';
-import { explainRefusal } from '../../../i18n/explain.ts';
+import { describeRefusal } from '../../../i18n/foretell.ts';
 import { hasMessage } from '../../../i18n/messages.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { closedChoices, closedOnHex, type Closed } from '../../../play/foresight/index.ts';
@@ -10,7 +10,7 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';
 import { shortcut } from './keys.ts';
-import { Group, Hint } from './Layout.tsx';
+import { Group, Hint, reveal } from './Layout.tsx';
 import { Reason } from './Reason.tsx';
 
 function subjectOf({ t, party, company }: Words, { action, refusal }: Closed): string {
@@ -47,16 +47,21 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
   return [...groups];
 }
 
-/** Those with the same reason share a line. */
+/** Those with the same reason share a line. What the reason names already is not named twice. */
 function Reasons({ closed, subject }: { closed: readonly Closed[]; subject: (closed: Closed) => string }) {
-  const { t } = useWords();
+  const words = useWords();
+  const game = useGame();
   return (
     <ul className={styles.reasons}>
-      {groupBy(closed, ({ refusal }) => explainRefusal(refusal, t)).map(([sentence, alike]) => (
-        <li key={sentence}>
-          <strong>{[...new Set(alike.map(subject))].join(', ')}</strong> <Reason refusal={alike[0].refusal} />
-        </li>
-      ))}
+      {groupBy(closed, ({ refusal }) => describeRefusal(words, game, refusal)).map(([sentence, alike]) => {
+        const subjects = [...new Set(alike.map(subject))].join(', ');
+        return (
+          <li key={sentence}>
+            {!sentence.includes(subjects) && <strong>{subjects}: </strong>}
+            <Reason refusal={alike[0].refusal} />
+          </li>
+        );
+      })}
     </ul>
   );
 }
@@ -67,11 +72,15 @@ function ClosedList({ decision }: { decision: Decision }) {
   const game = useGame();
   const closed = useMemo(() => closedChoices(game, decision), [game, decision]);
   if (closed.length === 0) return <Hint>{t('none')}</Hint>;
-  return groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
-    <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
-      <Reasons closed={ofKind} subject={(each) => subjectOf(words, each)} />
-    </Group>
-  ));
+  return (
+    <div ref={reveal} className={styles.kinds}>
+      {groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
+        <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
+          <Reasons closed={ofKind} subject={(each) => subjectOf(words, each)} />
+        </Group>
+      ))}
+    </div>
+  );
 }
 
 export function ClosedChoices({ decision }: { decision: Decision }) {

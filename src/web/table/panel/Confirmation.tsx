@@ -18,7 +18,7 @@ function labelOf({ t, hex }: Words, game: Game, action: Action): string {
   if (action.type !== 'sell-shares') return t('consequences.confirm.anyway');
   const { corporation, shares } = action;
   const total = shares * (corporationOf(game, corporation).cell?.price ?? 0);
-  return t('consequences.confirm.sale', { shares, total });
+  return t('consequences.confirm.sale', { corporation, shares, total });
 }
 
 /** What follows from the move in hand, and the button that makes it. */

@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import styles from './Layout.module.css';
 
 /** Choices of one kind, under a heading. */
@@ -17,7 +18,10 @@ export function Group({ heading, children }: { heading: string; children: ReactN
 export function Folded({ heading, children, ...rest }: { heading: string } & ComponentProps<'summary'>) {
   return (
     <details className={styles.folded}>
-      <summary {...rest}>{heading}</summary>
+      <summary {...rest}>
+        <Icon name="forward" size={14} />
+        {heading}
+      </summary>
       <div className={styles.group}>{children}</div>
     </details>
   );
@@ -61,4 +65,3 @@ export function Offer({ mark, title, details = [], ...rest }: OfferProps) {
 export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
-
