@@ -1,8 +1,10 @@
 import { decision, type Game, type PlayerId } from '../engine/index.ts';
-import { ask, turnOf } from './ask.ts';
+import { turnOf } from './ask.ts';
 import type { BotMove } from './bot.ts';
-import { botOf } from './levels.ts';
-import type { Reason } from './reasons.ts';
+import { contextOf, weighOptions } from './club/index.ts';
+import { tunedWeights } from './master/tuned.ts';
+import { plainMove } from './plain.ts';
+import { because, type Option, type Reason } from './reasons.ts';
 
 export interface Hint extends BotMove {
   /** What the move is thought to gain, in dollars. It only compares the hints of one position. */
@@ -10,13 +12,40 @@ export interface Hint extends BotMove {
   readonly reason: Reason;
 }
 
-/** The best few moves of the awaited player, best first. None for anybody else. */
+const LAYS = 24;
+/** A move this much worse than doing nothing is no advice. */
+const HARMFUL = -40;
+
+/** Moves that differ only in a rotation, a price or a number of shares make one hint. */
+function subjectOf({ action }: Option): string {
+  const { type, power } = action;
+  return JSON.stringify([
+    type,
+    power,
+    'hex' in action ? action.hex : 'corporation' in action ? action.corporation : action,
+  ]);
+}
+
+/** The best few moves of the awaited player, best first, by `master`'s evaluation. None for anybody else. */
 export function hints(game: Game, player: PlayerId, count = 3): Hint[] {
-  if (decision(game)?.awaited !== player) return [];
-  const hint: Hint = {
-    ...ask(botOf('club'), turnOf({ game, player })),
-    value: 0,
-    reason: { code: 'plain', figures: {} },
-  };
-  return [hint].slice(0, count);
+  const now = decision(game);
+  if (now?.awaited !== player) return [];
+  if (now.automatic) return [{ actions: [now.automatic], value: 0, reason: because('plain') }];
+  const turn = turnOf({ game, player }, now);
+  const options = weighOptions({ ...contextOf(turn, tunedWeights(game)), lays: LAYS });
+  if (options.length === 0) {
+    const move = plainMove(turn);
+    return [
+      {
+        ...move,
+        value: 0,
+        reason: move.best === undefined ? because('plain') : because('best-run', { revenue: move.best }),
+      },
+    ];
+  }
+  const seen = new Set<string>();
+  return options
+    .filter((option, place) => (place === 0 || option.value > HARMFUL) && seen.size < seen.add(subjectOf(option)).size)
+    .slice(0, count)
+    .map(({ action, value, reason }) => ({ actions: [action], value: Math.round(value), reason }));
 }

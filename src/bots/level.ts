@@ -8,3 +8,8 @@ export type Level = (typeof LEVELS)[number];
 export type TableLevel = (typeof TABLE_LEVELS)[number];
 
 export const isLevel = (name: string): name is Level => LEVELS.some((level) => level === name);
+
+/** Sparring partners for the arena, each with one trick. */
+export const RIVALS = ['looter', 'rusher', 'trasher', 'investor'] as const;
+
+export type Rival = (typeof RIVALS)[number];

@@ -1,6 +1,12 @@
 import type { Bot } from './bot.ts';
 import type { Level } from './level.ts';
+import { clubWith } from './club/index.ts';
+import { masterWith } from './master/index.ts';
+import { tunedWeights } from './master/tuned.ts';
+import { novice } from './novice/index.ts';
 import { randomMove } from './random.ts';
+import { rivals } from './rivals.ts';
+import { CLUB } from './weights.ts';
 
 export type { Level };
 
@@ -11,6 +17,13 @@ const random: Bot = {
   },
 };
 
-const BOTS: Readonly<Record<Level, Bot>> = { random, novice: random, club: random, master: random };
+const club = clubWith(CLUB);
+
+const BOTS: Readonly<Record<Level, Bot>> = { random, novice, club, master: masterWith(tunedWeights) };
 
 export const botOf = (seat: Level | Bot): Bot => (typeof seat === 'string' ? BOTS[seat] : seat);
+
+const NAMED = new Map<string, Bot>(Object.entries({ ...BOTS, ...rivals }));
+
+/** A level or a scripted rival. */
+export const namedBot = (name: string): Bot | undefined => NAMED.get(name);

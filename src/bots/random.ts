@@ -8,7 +8,7 @@ import {
   type Route,
 } from '../engine/index.ts';
 import type { Chance } from './chance.ts';
-import { DIVIDENDS, weightOf } from './weights.ts';
+import { DIVIDENDS, weightOf } from './random-weights.ts';
 
 /** Gives the routes of the operating corporation, whose cars are already attached. */
 export type RouteFinder = (game: Game) => readonly Route[];

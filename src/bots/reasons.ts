@@ -1,7 +1,95 @@
+import type { Action, CompanyId, CorporationId, HexId } from '../engine/index.ts';
+import type { Chance } from './chance.ts';
+
+/** The figures that each reason gives. Sums are whole dollars. */
+interface ReasonFields {
+  plain: object;
+  'lot-worth': { company: CompanyId; worth: number };
+  'lots-dear': object;
+  'opens-auction': object;
+  'share-earns': { corporation: CorporationId; worth: number; income: number };
+  'takes-presidency': { corporation: CorporationId; cash: number };
+  'guards-presidency': { corporation: CorporationId; cash: number };
+  launches: { corporation: CorporationId; cash: number; worth: number };
+  'funds-launch': { corporation: CorporationId };
+  'funds-share': { corporation: CorporationId };
+  dumps: { corporation: CorporationId; bill: number };
+  'escapes-dump': { corporation: CorporationId; bill: number };
+  'share-falls': { corporation: CorporationId; worth: number };
+  'cheapest-sale': object;
+  'shares-dear': object;
+  'keeps-for-train': { bill: number };
+  interest: object;
+  'track-earns': { gain: number };
+  'track-plans': { gain: number };
+  'track-leads': { hex: HexId; tiles: number };
+  'track-useless': object;
+  'stays-routeless': object;
+  'station-earns': { gain: number };
+  'station-guards': { loss: number };
+  'station-blocks': { loss: number };
+  'station-kept': object;
+  'best-run': { revenue: number };
+  pays: { income: number; price: number };
+  saves: { cash: number };
+  'train-needed': object;
+  'train-rusts': { train: string };
+  'train-earns': { gain: number };
+  'train-lasts': object;
+  'train-moves': { corporation: CorporationId };
+  'trains-dear': object;
+  'train-not-due': object;
+  'weakest-train': object;
+  'private-pays': { price: number };
+  'private-helps': { company: CompanyId };
+  'minor-joins': { corporation: CorporationId; cash: number };
+  issues: { cash: number };
+  redeems: object;
+  'free-power': object;
+}
+
+export type ReasonCode = keyof ReasonFields;
+
 /** Why a move is good. Each code has a sentence in the `advice` messages, which the figures fill in. */
 export interface Reason {
   readonly code: ReasonCode;
   readonly figures: Readonly<Record<string, string | number>>;
 }
 
-export type ReasonCode = 'plain';
+export function because<C extends ReasonCode>(
+  code: C,
+  ...[fields]: object extends ReasonFields[C] ? [] : [ReasonFields[C]]
+): Reason {
+  const figures: Record<string, string | number> = {};
+  Object.assign(figures, fields);
+  for (const name in figures) if (typeof figures[name] === 'number') figures[name] = Math.round(figures[name]);
+  return { code, figures };
+}
+
+/** A move that has been weighed. Its value is what it gains over doing nothing, in dollars. */
+export interface Option {
+  readonly action: Action;
+  readonly value: number;
+  readonly reason: Reason;
+}
+
+/** Best first. Among equals the earlier stays first. */
+export const ranked = <T extends { readonly value: number }>(options: readonly T[]): T[] =>
+  options.toSorted((a, b) => b.value - a.value);
+
+/** How much a bot's whim may add to a good move's value, so that no two seeds give one game. */
+const WHIM = 0.15;
+
+/** The best option, or one that is nearly as good. */
+export const chosen = (options: readonly Option[], chance: Chance): Option | undefined =>
+  bestBy(options, ({ value }) => (value > 0 ? value * (1 + WHIM * chance.fraction()) : value));
+
+export function bestBy<T>(items: Iterable<T>, valueOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const value = valueOf(item);
+    if (best === undefined || value > most) [best, most] = [item, value];
+  }
+  return best;
+}

@@ -1,100 +1,68 @@
-import {
-  cardOf,
-  corporationOf,
-  isPlayer,
-  leadingBid,
-  operating,
-  type ActionType,
-  type Choice,
-  type Dividend,
-  type Game,
-} from '../engine/index.ts';
+/** Every number of judgement that `club` and `master` use. Sums are dollars; the rest are shares of something. */
+export const CLUB = {
+  /** How much a dollar of the average rival hurts. */
+  rivalry: 0.5,
 
-// How much the random player likes each choice. Even odds would trade shares for ever and never build a railway;
-// these make games develop and end, while every kind of move still turns up.
+  /** Scales the return that cash is expected to find in later stock rounds. */
+  interest: 1,
+  /** Scales how fast new trains are expected to sell. */
+  pace: 1,
+  /** How much of a price's projected rise is believed. */
+  priceFaith: 0.85,
+  /** How much of a share's value is what it would fetch at the next stock round. */
+  market: 0.4,
+  /** How much of the gap between a network and a typical one is left after each turn. */
+  persistence: 0.85,
+  /** What cash that a corporation never needs is worth to its shareholders, early in the game. */
+  spareCash: 0.3,
+  /** What each dollar that a president will have to pay for a train costs him. */
+  bill: 0.8,
+  /** How much dearer bills grow as they come near to all that a player has. */
+  strain: 0.6,
+  /** What it costs on top where he must sell shares to find it. */
+  squeeze: 1.3,
+  /** How much of one corporation's spare cash can pay for the train of its president's other. */
+  pooling: 0.6,
+  /** What a presidency is worth, for each dollar in the treasury and in trains. */
+  control: 0.12,
+  /** How likely a president is to dump a corporation when it would pay him. */
+  dumpRisk: 0.7,
 
-const BY_TYPE: Readonly<Record<ActionType, number>> = {
-  pass: 1,
-  bid: 1,
-  'buy-company': 4,
-  par: 0.4,
-  'buy-share': 2,
-  'sell-shares': 0.05,
-  repay: 5,
-  'lay-tile': 30,
-  'place-station': 3,
-  'mark-hex': 1,
-  choose: 1,
-  attach: 1,
-  run: 1,
-  dividend: 1,
-  'buy-train': 1.5,
-  'convert-train': 20,
-  'discard-train': 1,
-  bankrupt: 0.2,
-  'acquire-minor': 3,
-  'pay-for-minor': 1,
-  'settle-station': 1,
-  issue: 0.3,
-  redeem: 0.2,
-  'end-game': 0,
+  /** What a sale must gain. */
+  saleMargin: 15,
+  /** What selling a share of one's own corporation costs beyond its projection, for each dollar of its price. */
+  loyalty: 0.5,
+  /** What starting a corporation is worth beyond its projection. */
+  launchBias: 0,
+  /** What a new train is worth beyond its projection, for each dollar of its price. */
+  trainBias: 0.05,
+  /** What moving a train between one's own corporations must gain. */
+  shuffleMargin: 45,
+  /** What keeping revenue must gain over paying it out. */
+  withholdMargin: 10,
+  /** What a private that could be sold to a corporation is worth unsold, as a share of its top price. */
+  unsoldPrivate: 0.55,
+  /** What acquiring a minor is worth beyond its projection. */
+  acquireBias: 40,
+  /** The minors that all players together can keep in trains. Each runs no more than his part of them. */
+  minors: 7.5,
+  /** How much of a lot's surplus over its face value may be bid away. */
+  minorBid: 0.35,
+  concessionBid: 1,
+  privateBid: 1,
+
+  /** How much of a plan's revenue is believed for each tile that it still needs. */
+  tileFaith: 0.7,
+  /** What a dollar of planned revenue counts against a dollar of this turn's. */
+  planning: 2.5,
+  /** Scales the pull of a destination, and of a minor to acquire. */
+  goals: 1,
+  /** What a treasury's dollar counts in building, while a permanent train is still to be paid for. */
+  thrift: 0.4,
+  /** What a station is worth on the charter, early in the game. */
+  stationReserve: 40,
+  /** How much of a rival's loss to a station counts as a gain. */
+  blocking: 0.4,
 };
 
-const FIRST_BID_IN_BOX = { minor: 0.3, concession: 0.6, private: 3 };
-
-const SPECIAL = {
-  raiseInBox: 0.05,
-  /** Beside ten lots to bid on, starting a major must stand out. */
-  parBesideBoxes: 30,
-  towardsFloating: 25,
-  /** Privates and trains that change hands between players or corporations. */
-  trade: 0.03,
-  privateForCorporation: 0.4,
-  /** A minor would hold on to a private that it has little chance to use. */
-  privateForMinor: 0.1,
-  spareTrainForMinor: 0.1,
-  emergencySale: 1,
-  power: 10,
-  /** It is open at every moment, and would otherwise never last beyond the first. */
-  exchange: 0.04,
-};
-
-export const DIVIDENDS: Readonly<Record<Dividend, number>> = { payout: 6, half: 2, withhold: 2 };
-
-function weightOfBid(game: Game, { company }: Choice<'bid'>): number {
-  if (game.round.kind === 'auction') return BY_TYPE.bid;
-  return leadingBid(game, company) ? SPECIAL.raiseInBox : FIRST_BID_IN_BOX[cardOf(game, company).kind];
-}
-
-function weightOfPrivate(game: Game, { by }: Choice<'buy-company'>): number {
-  if (isPlayer(by)) return game.round.kind === 'auction' ? BY_TYPE['buy-company'] : SPECIAL.trade;
-  return operating(game).kind === 'minor' ? SPECIAL.privateForMinor : SPECIAL.privateForCorporation;
-}
-
-function weightOfTrain(game: Game, { seller }: Choice<'buy-train'>): number {
-  if (typeof seller === 'object') return SPECIAL.trade;
-  const { kind, trains } = operating(game);
-  return kind === 'minor' && trains.length > 0 ? SPECIAL.spareTrainForMinor : BY_TYPE['buy-train'];
-}
-
-export function weightOf(game: Game, choice: Choice): number {
-  if (choice.power !== undefined) {
-    return choice.type === 'buy-share' && choice.price === 0 ? SPECIAL.exchange : SPECIAL.power;
-  }
-  switch (choice.type) {
-    case 'bid':
-      return weightOfBid(game, choice);
-    case 'buy-company':
-      return weightOfPrivate(game, choice);
-    case 'buy-train':
-      return weightOfTrain(game, choice);
-    case 'par':
-      return game.boxes.length > 0 ? SPECIAL.parBesideBoxes : BY_TYPE.par;
-    case 'buy-share':
-      return corporationOf(game, choice.corporation).floated ? BY_TYPE[choice.type] : SPECIAL.towardsFloating;
-    case 'sell-shares':
-      return game.round.kind === 'operating' ? SPECIAL.emergencySale : BY_TYPE[choice.type];
-    default:
-      return BY_TYPE[choice.type];
-  }
-}
+export type Weights = Readonly<typeof CLUB>;

@@ -1,3 +1,57 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { upTo } from './arguments.ts';
 
-export function addArena(_program: Command): void {}
+export interface ArenaOptions {
+  readonly title: string;
+  readonly bots: readonly string[];
+  readonly games: number;
+  readonly seed: number;
+  readonly effort: number;
+  readonly option?: Readonly<Record<string, boolean>>;
+  readonly out?: string;
+  readonly jobs?: number;
+  readonly json?: boolean;
+}
+
+const MOST_GAMES = 1_000_000;
+const MOST_JOBS = 256;
+const MOST_EFFORT = 100;
+
+const oneTo = (max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${String(max)}.`);
+};
+
+function effort(text: string): number {
+  if (text.trim() !== '' && Number(text) > 0 && Number(text) <= MOST_EFFORT) return Number(text);
+  throw new InvalidArgumentError(`It must be a number above 0 and up to ${String(MOST_EFFORT)}.`);
+}
+
+function option(text: string, earlier: ArenaOptions['option']) {
+  const [, id, state = 'on'] = /^([^=]+)(?:=(on|off))?$/.exec(text) ?? [];
+  if (id === undefined) throw new InvalidArgumentError('It must be NAME, NAME=on or NAME=off.');
+  return { ...earlier, [id]: state === 'on' };
+}
+
+export function addArena(program: Command): void {
+  program
+    .command('arena')
+    .description('play bots against each other, and show how often each wins')
+    .requiredOption('--title <title>', '1830, 1822CA, 1822CA-ERS or 1822CA-WRS')
+    .requiredOption(
+      '--bots <list>',
+      'one for each seat: random, novice, club, master, looter, rusher, trasher, investor, or the path of a module',
+      (text) => text.split(',').map((name) => name.trim()),
+    )
+    .option('--games <count>', 'how many games to play', oneTo(MOST_GAMES), 20)
+    .option('--seed <seed>', 'the seed of the first game', upTo(2 ** 31 - 1), 1)
+    .option('--effort <factor>', 'scales the search budget', effort, 1)
+    .option('--option <name[=off]>', 'switch one of the title’s options on or off; may be repeated', option)
+    .option('--out <folder>', 'save each game there, and skip those that it already holds')
+    .option('--jobs <count>', 'how many games to play at once (default: one for each core)', oneTo(MOST_JOBS))
+    .option('--json', 'print one JSON object for each game')
+    .action(async (options: ArenaOptions, command: Command) => {
+      const { runArena } = await import('./arena-run.ts');
+      await runArena(options, (message) => command.error(`error: ${message}`));
+    });
+}

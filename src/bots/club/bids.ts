@@ -1,0 +1,64 @@
+import { cardOf, leadingBid, nextTrain, type Choice } from '../../engine/index.ts';
+import { bid, ofType } from '../choices.ts';
+import { because, bestBy, type Option } from '../reasons.ts';
+import { majorsOf } from '../value/places.ts';
+import { withLot } from '../value/suppose.ts';
+import type { Context } from './context.ts';
+import type { Portfolio } from './portfolio.ts';
+
+/** Cash is never so idle that a lot need not earn this much on its price. */
+const LEAST_RATE = 0.1;
+/** The part of a private's projected worth that is bid. Much of it comes late, and only if a major thrives. */
+const PRIVATE_PART = 0.62;
+/** What a player keeps back for the major that he has yet to start. */
+const MAJOR_RESERVE = 150;
+
+/** A higher bid gives a minor a higher price or more cash. */
+function pricesFor({ game }: Context, { company, min, max, multiple }: Choice<'bid'>): number[] {
+  if (cardOf(game, company).kind !== 'minor' || game.phase === 0) return [min];
+  const up = (price: number, step: number) => Math.ceil(price / step) * step;
+  const prices = [min, up(min, 20), 200, up(nextTrain(game)?.price ?? 0, multiple)];
+  return [...new Set(prices)].filter((price) => price >= min && price <= max);
+}
+
+/** The best bid on each lot in the boxes. */
+export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
+  const { game, player, choices, weights } = context;
+  const rate = Math.max(LEAST_RATE, portfolio.rate);
+  const hasMajor = portfolio.books.corporations.some(({ president, kind }) => president === player && kind === 'major');
+  const reserve = !hasMajor && game.stockRound > 1 && majorsOf(portfolio.books, player).length > 0 ? MAJOR_RESERVE : 0;
+
+  const minors = portfolio.books.corporations.filter(
+    ({ president, kind, floated }) => president === player && kind === 'minor' && floated,
+  );
+  const isWanted = ({ company }: Choice<'bid'>) =>
+    cardOf(game, company).kind !== 'minor' || minors.length < weights.minors / game.players.length;
+
+  return ofType(choices, 'bid')
+    .filter(isWanted)
+    .flatMap((choice) => {
+      const { company } = choice;
+      const { kind, price: face } = cardOf(game, company);
+      const options = pricesFor(context, choice).map((price) => {
+        const projected = portfolio.gain(withLot(portfolio.books, player, company, price)) + price;
+        const part = {
+          minor: weights.minorBid,
+          concession: weights.concessionBid,
+          private: PRIVATE_PART * weights.privateBid,
+        }[kind];
+        // What a minor gets back of its bid is not at stake.
+        const floor = kind === 'minor' && game.phase > 1 ? price : face;
+        const worth = Math.min(projected, floor + (projected - floor) * part);
+        const squeezed = Math.max(0, Math.min(price, reserve - (portfolio.cash - price)));
+        const contested = leadingBid(game, company) ? 0 : 1;
+        const value =
+          worth -
+          price * (1 + rate * Math.min(1, part)) -
+          0.3 * squeezed +
+          contested -
+          (kind === 'private' && portfolio.room < 4 ? 30 : 0);
+        return { action: bid(choice, price), value, reason: because('lot-worth', { company, worth }) };
+      });
+      return bestBy(options, ({ value }) => value) ?? [];
+    });
+}

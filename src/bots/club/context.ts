@@ -1,0 +1,17 @@
+import type { Choice, Decision, Game, PlayerId } from '../../engine/index.ts';
+import type { Weights } from '../weights.ts';
+
+/** A decision as `club` weighs it. */
+export interface Context {
+  readonly game: Game;
+  readonly player: PlayerId;
+  readonly decision: Decision;
+  readonly choices: readonly Choice[];
+  readonly weights: Weights;
+  /** How many lays are tried on the map. */
+  readonly lays: number;
+  /** From 0 to 1, by chance. It settles matters of taste. */
+  readonly mood: number;
+  /** The choices that it will not take, now or later in a plan. */
+  readonly shuns?: (choice: Choice) => boolean;
+}

@@ -1,0 +1,87 @@
+import { copyGame, corporationOf, decision, play } from '../../engine/index.ts';
+import { buyShare, helps, ofType, passing } from '../choices.ts';
+import { because, ranked, type Option } from '../reasons.ts';
+import { withSale } from '../value/suppose.ts';
+import { bidOptions } from './bids.ts';
+import type { Context } from './context.ts';
+import { launchOptions } from './launches.ts';
+import { Portfolio } from './portfolio.ts';
+
+const SWAPS_TRIED = 3;
+/** The share that looks best is the one most likely to have been overrated. */
+const DOUBT = 0.3;
+
+/** Sales that make room or cash for a better share. */
+function swapOptions({ game, player, weights }: Context, portfolio: Portfolio): Option[] {
+  const best = portfolio.purchases[0]?.value ?? (portfolio.room > 0 ? 0 : Infinity);
+  const cheap = ranked(portfolio.sales.filter(({ shares, isOwn, value }) => shares <= 2 && !isOwn && value + best > 0));
+  return cheap.slice(0, SWAPS_TRIED).flatMap(({ action, corporation, shares, value }) => {
+    const draft = copyGame(game);
+    play(draft, action);
+    const next = decision(draft);
+    if (next?.awaited !== player || next.step !== game.step) return [];
+    const [purchase] = portfolio.weigh(next.choices, withSale(portfolio.books, player, corporation, shares));
+    if (!purchase || purchase.value <= 0) return [];
+    const reason = because('funds-share', { corporation: purchase.choice.corporation });
+    return [{ action, value: value + purchase.value * (1 - DOUBT) - 2 * weights.saleMargin, reason }];
+  });
+}
+
+/** A share bought for a private's card takes no certificate. Only the first costs its owner anything. */
+function shelteredOptions({ game, player, choices }: Context, { appraiser, books, rate }: Portfolio): Option[] {
+  return ofType(choices, 'buy-share').flatMap((choice) => {
+    const corporation = corporationOf(books, choice.corporation);
+    if (choice.power === undefined || choice.price === 0 || !corporation.floated) return [];
+    const { hold, income } = appraiser.outlook(corporation);
+    const isFirst = game.companies.some(
+      ({ id, shares, owner }) => id === choice.power && owner === player && shares.length === 0,
+    );
+    const value = isFirst ? 0.85 * hold - choice.price * (1 + rate) : hold - choice.price / 2;
+    return [
+      {
+        action: buyShare(choice),
+        value,
+        reason: because('share-earns', { corporation: corporation.id, worth: hold, income }),
+      },
+    ];
+  });
+}
+
+export function stockOptions(context: Context): Option[] {
+  const { choices, weights } = context;
+  const portfolio = new Portfolio(context);
+  const { cash, rate, billSoon } = portfolio;
+  const offered = ofType(choices, 'buy-share').filter(({ power }) => power === undefined);
+  const purchases = portfolio.purchases
+    .filter(({ choice }) =>
+      offered.some(({ corporation, from }) => corporation === choice.corporation && from === choice.from),
+    )
+    .map(({ action, value, reason, choice }) => ({
+      action,
+      reason,
+      value: value > 0 ? Math.max(value / 100, value - rate * choice.price) : value,
+    }));
+  const { mustSell } = portfolio;
+  const sales = portfolio.sales
+    .filter(({ corporation, isOwn }) =>
+      mustSell ? helps(context.game, context.player, corporation, choices) : !isOwn || billSoon > Math.min(cash, 100),
+    )
+    .map(({ action, value, reason }) => ({
+      action,
+      value: value - weights.saleMargin,
+      reason: mustSell ? because('cheapest-sale') : reason,
+    }));
+  if (mustSell) return sales;
+  const options = [
+    ...passing(
+      choices,
+      billSoon > cash / 2 && cash > 60 ? because('keeps-for-train', { bill: billSoon }) : because('shares-dear'),
+    ),
+    ...purchases,
+    ...sales,
+    ...launchOptions(context, portfolio),
+    ...bidOptions(context, portfolio),
+    ...shelteredOptions(context, portfolio),
+  ];
+  return purchases.some(({ value }) => value > 0) ? options : [...options, ...swapOptions(context, portfolio)];
+}

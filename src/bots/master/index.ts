@@ -1,0 +1,67 @@
+import type { Game } from '../../engine/index.ts';
+import type { Bot, Turn } from '../bot.ts';
+import { consents } from '../club/consent.ts';
+import type { Context } from '../club/context.ts';
+import { contextOf, weighOptions } from '../club/index.ts';
+import { chosen, ranked, type Option } from '../reasons.ts';
+import type { Weights } from '../weights.ts';
+import { Budget } from './budget.ts';
+import { goalOf } from './goal.ts';
+import { withSideEffects } from './lays.ts';
+import { Rollouts } from './rollouts.ts';
+
+/** The lays that are tried on the map, at the least effort and at most. */
+const LAYS = { least: 10, most: 30 };
+/** A move this far behind the best by `club`'s reckoning is not searched. Where all others are, the choice is plain. */
+const WINDOW = 120;
+const MOST_CANDIDATES = 12;
+/** How much a search counts against the guide's first impression. */
+const TRUST = 0.6;
+
+const SEARCHED: readonly Game['step'][] = ['stock', 'trains', 'dividend', 'minor', 'shares', 'privates'];
+
+function candidatesOf(options: readonly Option[]): Option[] {
+  const least = (options[0]?.value ?? 0) - WINDOW;
+  const seen = new Set<string>();
+  return options
+    .filter(({ action, value }) => value > least && seen.size < seen.add(JSON.stringify(action)).size)
+    .slice(0, MOST_CANDIDATES);
+}
+
+/** Plays out each candidate, best first, for as long as the budget lasts. */
+function searched(context: Context, options: readonly Option[], budget: Budget): Option[] {
+  const candidates = candidatesOf(options);
+  if (candidates.length < 2) return candidates;
+  const rollouts = new Rollouts(context, budget, goalOf(context));
+  const tried: { option: Option; outcome: number }[] = [];
+  for (const option of candidates) {
+    const outcome = rollouts.after(option.action);
+    if (outcome === undefined) break;
+    tried.push({ option, outcome });
+  }
+  const [first] = tried;
+  if (!first) return candidates.slice(0, 1);
+  return tried.map(({ option, outcome }) => ({
+    ...option,
+    value: (1 - TRUST) * option.value + TRUST * (first.option.value + outcome - first.outcome),
+  }));
+}
+
+/** The moves worth considering, best first, after as much search as the effort allows. */
+export function searchOptions(turn: Turn, weights: Weights): Option[] {
+  const { game, effort } = turn;
+  const budget = new Budget(effort);
+  const context = { ...contextOf(turn, weights), lays: Math.min(LAYS.most, LAYS.least + Math.floor(budget.left / 25)) };
+  const options = weighOptions(context);
+  if (game.step === 'track' || game.step === 'bonus-track') return ranked(withSideEffects(context, options, budget));
+  return SEARCHED.includes(game.step) ? ranked(searched(context, options, budget)) : options;
+}
+
+export const masterWith = (weightsFor: (game: Game) => Weights): Bot => ({
+  move(turn) {
+    const options = searchOptions(turn, weightsFor(turn.game));
+    // Only the opening needs a whim to set games apart.
+    return (turn.game.stockRound < 2 ? chosen(options, turn.chance) : options[0])?.action;
+  },
+  consents: (offer) => consents(offer, weightsFor(offer.game)),
+});

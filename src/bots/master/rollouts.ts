@@ -1,0 +1,84 @@
+import { copyGame, decision, hasRoute, operating, play, priorityOf, worth } from '../../engine/index.ts';
+import type { Action, Board, Decision, Game } from '../../engine/index.ts';
+import { ask, turnOf } from '../ask.ts';
+import type { Bot } from '../bot.ts';
+import type { Context } from '../club/context.ts';
+import { weighOptions } from '../club/index.ts';
+import { runMove } from '../plain.ts';
+import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
+import type { Budget } from './budget.ts';
+import type { Goal } from './goal.ts';
+
+/** In decisions: what a run costs that has not been searched before, and what appraising the outcome does. */
+const RUN_COST = 3;
+const APPRAISAL_COST = 2;
+/** In nodes. A run that is nearly the best will do. */
+const RUN_BUDGET = 20_000;
+const HASTY_LAYS = 3;
+/** What opening the next stock round is worth. */
+const PRIORITY = 15;
+
+const BUILDING: readonly Game['step'][] = ['track', 'bonus-track', 'station'];
+
+/** Plays a position on with `club` in every seat, to the end of the round. Nobody builds who has a route already. */
+export class Rollouts {
+  private readonly context: Context;
+  private readonly budget: Budget;
+  private readonly goal: Goal;
+  private readonly guide: Bot;
+  private readonly runs = new Map<Board, Map<string, readonly Action[]>>();
+  private frame: Frame | undefined;
+
+  constructor(context: Context, budget: Budget, goal: Goal) {
+    const { weights, mood } = context;
+    this.context = context;
+    this.budget = budget;
+    this.goal = goal;
+    this.guide = {
+      move({ game, player, decision, choices }) {
+        if (BUILDING.includes(game.step) && hasRoute(game, operating(game).id)) return undefined;
+        const unaided = choices.filter(({ consent }) => !consent);
+        return weighOptions({ game, player, decision, choices: unaided, weights, mood, lays: HASTY_LAYS })[0]?.action;
+      },
+    };
+  }
+
+  /** How the round ends for the player after a move; nothing if the budget runs out first. */
+  after(action: Action): number | undefined {
+    const { game: root, player, weights } = this.context;
+    const draft = copyGame(root);
+    const isSameRound = () => !draft.events.some(({ type }) => type === 'round-began');
+    play(draft, action);
+    for (let now = decision(draft); now && (isSameRound() || draft.round.kind === 'choices'); now = decision(draft)) {
+      const actions = this.moveAt(draft, now);
+      if (!actions) return undefined;
+      for (const next of actions) if (play(draft, next)) return undefined;
+    }
+    if (draft.ending) return this.goal(draft.players.map(({ id }) => worth(draft, id))) + this.endingBonus(draft);
+    this.budget.spend(APPRAISAL_COST);
+    // The outcomes share one calendar, or a round more or less in the forecast would outweigh the moves.
+    const frame = frameOf(draft, weights);
+    const { calendar, privates } = (this.frame ??= frame);
+    const standings = new Appraiser(draft, draft.finale ? frame : { ...frame, calendar, privates }).standings();
+    return this.goal(standings) + (priorityOf(draft) === player ? PRIORITY : 0);
+  }
+
+  /** A game that ends early is worth much to its winner, and nothing to anybody else. */
+  private endingBonus(game: Game): number {
+    if (game.ending !== 'bankruptcy') return 0;
+    const { player } = this.context;
+    return game.players.every(({ id }) => worth(game, id) <= worth(game, player)) ? 10_000 : -10_000;
+  }
+
+  private moveAt(game: Game, now: Decision): readonly Action[] | undefined {
+    if (now.automatic) return [now.automatic];
+    if (!this.budget.spend()) return undefined;
+    if (game.step !== 'run') return ask(this.guide, turnOf({ game, player: now.awaited }, now)).actions;
+    const { id, trains } = operating(game);
+    const key = [id, game.phase, ...trains.map((train) => train.id + train.name)].join();
+    let known = this.runs.get(game.board);
+    if (!known) this.runs.set(game.board, (known = new Map<string, readonly Action[]>()));
+    if (!known.has(key) && this.budget.spend(RUN_COST)) known.set(key, runMove(game, RUN_BUDGET).actions);
+    return known.get(key);
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  cardOf,
+  charterOf,
+  corporationOf,
+  freeCash,
+  leadingBid,
+  must,
+  nextTrain,
+  sharesOf,
+} from '../../engine/index.ts';
+import type { Action, Choice, Corporation, Game, PlayerId } from '../../engine/index.ts';
+import { largestRival } from '../../engine/shares/holdings.ts';
+import type { Turn } from '../bot.ts';
+import { bid, buyShare, from, helps, ofType, sellShares } from '../choices.ts';
+import { knowledgeOf } from '../knowledge/index.ts';
+import { bestBy } from '../reasons.ts';
+import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { majorsOf } from '../value/places.ts';
+import { useOf } from '../value/privates.ts';
+import { profileOf } from '../value/profile.ts';
+
+const MOST_MAJORS = 2;
+const MOST_MINORS = 2;
+/** The most that it bids. */
+const LIMITS = { minor: 125, concession: 115, train: 80, private: 30 };
+
+const runBy = (game: Game, player: PlayerId): Corporation[] =>
+  game.corporations.filter(({ president, closed }) => president === player && !closed);
+
+/** What a corporation's trains earn as things stand. One that has yet to run is given two short ones. */
+function revenueOf(game: Game, corporation: Corporation): number {
+  const profile = profileOf(game, corporation);
+  if (corporation.turns === 0) return profile.soon(3, 0);
+  return ladderOf(game)
+    .fleet(corporation)
+    .reduce((sum, { reach }, place) => sum + profile.now(reach, place), 0);
+}
+
+/** What a corporation lacks for the next train, if it has none or only such as that train or the next will rust. */
+export function lackOf(game: Game, corporation: Corporation): number {
+  const ladder = ladderOf(game);
+  const soon = ladder.sold(game) + 3;
+  if (!corporation.floated || ladder.fleet(corporation).some(({ rustsAfter, extra }) => !extra && rustsAfter >= soon))
+    return 0;
+  return Math.max(
+    0,
+    ladder.rungAt(corporation.trains.length > 0 ? soon - 1 : soon - 3).sides[0].price - corporation.cash,
+  );
+}
+
+function start({ game, player, choices, chance }: Turn, cash: number): Action | undefined {
+  const { promise, funding } = knowledgeOf(game);
+  const own = runBy(game, player).filter(({ kind }) => kind === 'major');
+  const { floatsAt } = funding(game);
+  if (game.bank < 3000 || own.some(({ floated }) => !floated)) return undefined;
+  if (own.length >= Math.max(MOST_MAJORS, 8 / game.players.length) && floatsAt > 0) return undefined;
+  const choice = bestBy(
+    ofType(choices, 'par'),
+    ({ corporation }) => (promise[corporation] ?? 0.95) + 0.1 * chance.fraction(),
+  );
+  if (!choice) return undefined;
+  const more = (floatsAt || 4) - charterOf(game, choice.corporation).presidentShares;
+  const par =
+    choice.pars.findLast(({ price, cost }) => cost + more * price <= cash) ??
+    (floatsAt === 0 ? choice.pars[0] : undefined);
+  return par && { ...from(choice), corporation: choice.corporation, price: par.price };
+}
+
+function limitOf(game: Game, player: PlayerId, company: string): number {
+  const { kind } = cardOf(game, company);
+  const led = game.bids.filter(
+    (each) =>
+      each.player === player && leadingBid(game, each.company) === each && cardOf(game, each.company).kind === kind,
+  );
+  const minors = runBy(game, player).filter((corporation) => corporation.kind === 'minor');
+  if (kind === 'minor') return game.phase < 2 && minors.length + led.length < MOST_MINORS ? LIMITS.minor : -1;
+  if (kind === 'concession')
+    return game.phase < 3 && majorsOf(game, player).length + led.length < (game.phase < 2 ? 1 : MOST_MAJORS)
+      ? LIMITS.concession
+      : -1;
+  const use = useOf(game, company);
+  if (game.phase > 4 || !use) return -1;
+  return use.class === 'permanent' || use.train !== undefined ? LIMITS.train : LIMITS.private;
+}
+
+function appealOf(game: Game, player: PlayerId, { corporation: id, price, power }: Choice<'buy-share'>): number {
+  const corporation = corporationOf(game, id);
+  const own = corporation.president === player;
+  if (price === 0 || power !== undefined) return 0;
+  if (!corporation.floated) return own ? 100 : 0;
+  const fleet = ladderOf(game).fleet(corporation);
+  const isSafe =
+    fleet.some(isPermanent) ||
+    (sharesOf(corporation, player) === 0 && lackOf(game, corporation) === 0) ||
+    corporation.cash >= (nextTrain(game)?.price ?? 0);
+  if (!own && !isSafe) return 0;
+  const isThreatened = own && largestRival(corporation, player) >= sharesOf(corporation, player);
+  return (
+    (revenueOf(game, corporation) / 10 + 10 + must(corporation.cell).price - price) / Math.sqrt(price) +
+    Number(own) +
+    10 * Number(isThreatened)
+  );
+}
+
+/** Floats its corporation, starts one, bids, or buys the share that pays best; and keeps back what a train will cost it. */
+export function stockMove(turn: Turn): Action | undefined {
+  const { game, player, choices } = turn;
+  const sales = ofType(choices, 'sell-shares');
+  if (!choices.some(({ type }) => type === 'pass')) {
+    const worst = bestBy(
+      sales.filter(({ corporation }) => helps(game, player, corporation, choices)),
+      ({ corporation }) => -revenueOf(game, corporationOf(game, corporation)),
+    );
+    return worst && sellShares(worst, must(worst.blocks[0]));
+  }
+  for (const choice of sales) {
+    const corporation = corporationOf(game, choice.corporation);
+    const isTrap = corporation.president !== player && corporation.trains.length === 0 && lackOf(game, corporation) > 0;
+    if (isTrap && sharesOf(corporation, player) > 1) return sellShares(choice, must(choice.blocks.at(-1)));
+  }
+  const own = runBy(game, player);
+  const reserve = own.some(({ floated }) => !floated)
+    ? 0
+    : own.reduce((sum, corporation) => sum + 0.7 * lackOf(game, corporation), 0);
+  const cash = freeCash(game, player) - reserve;
+  const bids = ofType(choices, 'bid').filter(
+    ({ company, min }) => min <= Math.min(cash, limitOf(game, player, company)),
+  );
+  const lot = bestBy(
+    bids,
+    ({ company, min }) => limitOf(game, player, company) - min + cardOf(game, company).price / 2,
+  );
+  const shares = ofType(choices, 'buy-share').filter(
+    (choice) => choice.price <= cash && appealOf(game, player, choice) > 0,
+  );
+  const share = bestBy(shares, (choice) => appealOf(game, player, choice));
+  return start(turn, cash) ?? (lot && bid(lot)) ?? (share && buyShare(share));
+}

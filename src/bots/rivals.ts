@@ -1,0 +1,98 @@
+import { corporationOf, must, operating, sharesOf, titleOf, worth } from '../engine/index.ts';
+import type { Action, Choice, Corporation, Game, PlayerId } from '../engine/index.ts';
+import { largestRival, POOL_LIMIT } from '../engine/shares/holdings.ts';
+import type { Bot, Turn } from './bot.ts';
+import { buyCompany, buyShare, buyTrain, from, ofType, sellShares } from './choices.ts';
+import type { Rival } from './level.ts';
+import { clubWith, contextOf, weighOptions } from './club/index.ts';
+import { CLUB } from './weights.ts';
+import { bestBy, chosen } from './reasons.ts';
+import { isPermanent, ladderOf } from './value/ladder.ts';
+
+// Each rival plays its trick whenever it can, and otherwise plays as `club` does.
+
+type Trick = (turn: Turn) => Action | undefined;
+
+function canDump(corporation: Corporation, player: PlayerId): boolean {
+  const heir = largestRival(corporation, player);
+  return (
+    corporation.president === player &&
+    heir >= 2 &&
+    sharesOf(corporation, player) - heir < POOL_LIMIT - corporation.pool
+  );
+}
+
+/** Strips a corporation of which somebody else holds enough to inherit it, and then sells out. */
+const loot: Trick = ({ game, player, choices }) => {
+  if (game.round.kind === 'stock') {
+    const isBare = (corporation: Corporation) =>
+      corporation.turns > 0 && corporation.cash < 300 && !ladderOf(game).fleet(corporation).some(isPermanent);
+    const isRipe = (corporation: Corporation) =>
+      canDump(corporation, player) && isBare(corporation) && (corporation.trains.length === 0 || game.phase > 1);
+    const sale = ofType(choices, 'sell-shares').find(({ corporation }) => isRipe(corporationOf(game, corporation)));
+    return sale && sellShares(sale, must(sale.blocks.at(-1)));
+  }
+  if (game.round.kind !== 'operating' || (game.step !== 'trains' && game.step !== 'privates')) return undefined;
+  if (canDump(operating(game), player)) {
+    const sale = ofType(choices, 'buy-company').find(({ consent, max }) => !consent && max > 0);
+    return sale && buyCompany(sale, sale.max);
+  }
+  if (game.round.number < game.round.of) return undefined;
+  const theft = ofType(choices, 'buy-train').findLast(
+    ({ seller }) => typeof seller === 'object' && canDump(corporationOf(game, seller.corporation), player),
+  );
+  return theft && buyTrain(theft);
+};
+
+/** Buys every new train that a treasury can pay for, and keeps revenue when that brings one within reach. */
+const rush: Trick = ({ game, choices }) => {
+  const ladder = ladderOf(game);
+  const [dividend] = ofType(choices, 'dividend');
+  const sold = ladder.sold(game);
+  if (sold > must(ladder.rungs.at(-1)).start) return undefined;
+  if (dividend) {
+    const lack = ladder.rungAt(sold).sides[0].price - operating(game).cash;
+    return lack > 0 && lack <= dividend.revenue ? { ...from(dividend), kind: 'withhold' } : undefined;
+  }
+  const train = ofType(choices, 'buy-train').find(({ seller }) => seller === 'depot');
+  return train && buyTrain(train);
+};
+
+/** Sells every share that it holds in a rival's corporation, and buys the leader's only to sell them. */
+const trash: Trick = ({ game, player, choices }) => {
+  if (game.round.kind !== 'stock' || game.stockRound < 2 || game.bank < 4000) return undefined;
+  const isRivals = ({ corporation }: Choice<'buy-share' | 'sell-shares'>) =>
+    corporationOf(game, corporation).president !== player;
+  const sale = ofType(choices, 'sell-shares').find(isRivals);
+  if (sale) return sellShares(sale, must(sale.blocks.at(-1)));
+  const victims = ofType(choices, 'buy-share').filter((choice) => {
+    const { turns, pool, cell } = corporationOf(game, choice.corporation);
+    return isRivals(choice) && !choice.power && turns > 0 && pool < POOL_LIMIT && choice.price <= must(cell).price;
+  });
+  const victim = bestBy(victims, ({ corporation }) => worth(game, must(corporationOf(game, corporation).president)));
+  return victim && buyShare(victim);
+};
+
+/** Whether a choice would put a player in charge of a corporation. */
+function leadsToOffice(game: Game, player: PlayerId, choice: Choice): boolean {
+  if (choice.type === 'bid') return titleOf(game).cardById.get(choice.company)?.kind !== 'private';
+  if (choice.type !== 'buy-share') return choice.type === 'par' && game.step === 'stock';
+  const corporation = corporationOf(game, choice.corporation);
+  return corporation.president !== player && sharesOf(corporation, player) >= largestRival(corporation, player);
+}
+
+const invest: Trick = (turn) => {
+  const shuns = (choice: Choice) => leadsToOffice(turn.game, turn.player, choice);
+  const choices = turn.choices.filter((choice) => !shuns(choice));
+  return chosen(weighOptions({ ...contextOf(turn, CLUB), choices, shuns }), turn.chance)?.action;
+};
+
+const club = clubWith(CLUB);
+const withTrick = (trick: Trick): Bot => ({ ...club, move: (turn) => trick(turn) ?? club.move(turn) });
+
+export const rivals: Readonly<Record<Rival, Bot>> = {
+  looter: withTrick(loot),
+  rusher: withTrick(rush),
+  trasher: withTrick(trash),
+  investor: { ...club, move: invest },
+};

@@ -1,0 +1,167 @@
+import { charterOf, hexOf, must, trainLimit, type Corporation, type Game } from '../../engine/index.ts';
+import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { distanceTo, homeOf, majorsOf } from '../value/places.ts';
+import type { Weights } from '../weights.ts';
+import { Chart } from './chart.ts';
+import { EXPRESS, totalEarnings, type Reach } from './earnings.ts';
+import { prospectsOn, type Prospects } from './prospects.ts';
+import { survey, type Survey } from './survey.ts';
+import { waysTo, type Gap, type Target } from './ways.ts';
+
+/** How hard a bot looks when it builds. */
+export interface Eye {
+  readonly weights: Weights;
+  /** The turns of building that it looks through. */
+  readonly tiles: number;
+  /** The lays that it tries on the map. */
+  readonly lays: number;
+  /** The operating rounds after this one. */
+  readonly roundsLeft: number;
+}
+
+/** Somewhere worth building to, with the tiles that are missing. */
+export interface Goal {
+  readonly hex: number;
+  readonly prize: number;
+  readonly gaps: readonly Gap[];
+}
+
+interface Measure {
+  readonly now: number;
+  readonly planned: number;
+  readonly hasRoute: boolean;
+  /** Both as one figure. */
+  readonly value: number;
+}
+
+const PRIZES = { destination: 190, minor: 110, major: 90 };
+/** The stops through which an express looks for the next station. */
+const EXPRESS_SURVEY = 6;
+const FEW_LEGS = 8;
+const WITHIN_REACH = 9;
+/** A train that will not rust runs for about this many turns more than one that will. */
+const LONG_LIFE = 1.5;
+
+/** The trains to build for: its own if they will last, and otherwise those that it is likely to own next. */
+function plannedTrains(game: Game, corporation: Corporation): Reach[] {
+  const ladder = ladderOf(game);
+  const fleet = ladder.fleet(corporation);
+  const [onSale] = ladder.rungAt(ladder.sold(game)).sides;
+  const next = Math.max(2, onSale.reach);
+  const single = trainLimit(game, corporation) < 2;
+  if (!fleet.some(isPermanent)) {
+    if (single) return [Math.min(next, 5)];
+    return next >= 5 ? [next, 3] : [Math.min(5, next + (corporation.kind === 'minor' ? 1 : 2)), next];
+  }
+  const reaches = fleet.map(({ reach }) => reach);
+  const mayAdd = !single && fleet.filter(isPermanent).length < 2 && corporation.cash > onSale.price / 2;
+  return (mayAdd ? [...reaches, next] : reaches).sort((a, b) => b - a);
+}
+
+/** Its own trains, with the next that it can pay for. */
+function nextTrains(game: Game, corporation: Corporation): Reach[] | undefined {
+  const ladder = ladderOf(game);
+  const fleet = ladder.fleet(corporation);
+  const { price, reach } = ladder.rungAt(ladder.sold(game)).sides[0];
+  const room = trainLimit(game, corporation) - fleet.filter(({ extra }) => !extra).length;
+  const count = Math.min(room, Math.floor(corporation.cash / price), fleet.length === 0 ? 2 : 1);
+  if (count <= 0 || corporation.kind === 'minor' || fleet.some(isPermanent)) return undefined;
+  return [...fleet.map((train) => train.reach), ...Array<Reach>(count).fill(Math.max(2, reach))].sort((a, b) => b - a);
+}
+
+/** Weighs changes to the map for one corporation. */
+export class Builder {
+  readonly chart: Chart;
+  readonly prospects: Prospects;
+  /** What a dollar of planned revenue is worth, and a dollar of the treasury's. */
+  readonly future: number;
+  readonly thrift: number;
+  /** What its planned trains would earn on the track that is there. */
+  readonly built: number;
+  private readonly game: Game;
+  private readonly eye: Eye;
+  private readonly trains: readonly Reach[];
+  private readonly planned: readonly Reach[];
+  private readonly next: readonly Reach[] | undefined;
+  private readonly longest: number;
+  private measured: Measure | undefined;
+
+  constructor(game: Game, corporation: Corporation, eye: Eye) {
+    const { weights, roundsLeft, tiles } = eye;
+    const fleet = ladderOf(game).fleet(corporation);
+    const settled = fleet.some(isPermanent);
+    this.game = game;
+    this.eye = eye;
+    this.chart = new Chart(game, corporation);
+    this.trains = fleet.map(({ reach }) => reach);
+    this.planned = plannedTrains(game, corporation);
+    this.next = nextTrains(game, corporation);
+    const reaches = [...this.trains, ...this.planned];
+    this.longest = Math.max(...reaches.map((reach) => (reach === EXPRESS ? EXPRESS_SURVEY : reach)));
+    // A corporation that is out on its own must look further, and has few enough open ends to afford it.
+    const found = survey(this.chart, this.longest);
+    const isRemote = this.longest > 3 && found.hubs.reduce((sum, { legs }) => sum + legs.length, 0) < FEW_LEGS;
+    const sight = {
+      tiles: Math.min(tiles + Number(isRemote), roundsLeft + 1),
+      tileFaith: weights.tileFaith,
+      stops: isRemote ? 4 : 2,
+    };
+    this.prospects = prospectsOn(this.chart, sight);
+    this.built = this.plannedEarnings(found);
+    this.future = Math.min(roundsLeft, weights.planning * (settled ? LONG_LIFE : 1));
+    this.thrift = roundsLeft < 2 && fleet.length > 0 ? 0.02 : weights.thrift * (settled ? 0.25 : 1);
+  }
+
+  /** What its trains would earn on the chart as it stands, and what its planned ones could. */
+  measure(visit?: (port: number, stops: number) => void): Measure {
+    const found = survey(this.chart, this.longest, this.prospects, visit);
+    const now = totalEarnings(found, this.trains);
+    const planned = this.future > 0 ? this.plannedEarnings(found) : 0;
+    const hasRoute = found.hubs.some(({ legs }) => legs.some(({ dream }) => !dream));
+    return { now, planned, hasRoute, value: now + this.future * planned };
+  }
+
+  private plannedEarnings(found: Survey): number {
+    const later = totalEarnings(found, this.planned, true);
+    return this.next ? (later + totalEarnings(found, this.next, true)) / 2 : later;
+  }
+
+  get current(): Measure {
+    return (this.measured ??= this.measure());
+  }
+
+  /** A major heads for its destination and its president's minors, and a minor for his majors. */
+  goals(): Goal[] {
+    const { game, chart, eye } = this;
+    const { id, kind, president } = chart.corporation;
+    const wanted: (Target & { prize: number })[] = [];
+    const { destination } = charterOf(game, id);
+    if (destination && !chart.origins.some((origin) => origin.kind === 'destination')) {
+      const { index } = hexOf(game, destination.hex);
+      const city = destination.edge === undefined ? undefined : chart.face(index).stopAt[destination.edge];
+      wanted.push({ hex: index, city, prize: PRIZES.destination });
+    }
+    const minors = game.corporations.filter(
+      (other) => other.kind === 'minor' && other.floated && other.president === president,
+    );
+    for (const partner of kind === 'minor' ? majorsOf(game, must(president)) : minors.map((minor) => minor.id)) {
+      const home = homeOf(game, partner);
+      if (distanceTo(game, id, home) > WITHIN_REACH) continue;
+      const site = game.board.sites[home.index];
+      const place = [...(site?.stations ?? []), ...(site?.reservations ?? [])].find(
+        ({ corporation }) => corporation === partner,
+      );
+      wanted.push({
+        hex: home.index,
+        city: place?.city ?? undefined,
+        prize: kind === 'minor' ? PRIZES.major : PRIZES.minor,
+      });
+    }
+    const ways = waysTo(chart, wanted);
+    return wanted.flatMap(({ hex, prize }, index) => {
+      const gaps = ways[index];
+      const inTime = gaps && gaps.length > 0 && gaps.length <= 2 * eye.roundsLeft;
+      return inTime ? [{ hex, gaps, prize: prize * eye.weights.goals }] : [];
+    });
+  }
+}

@@ -1,0 +1,123 @@
+import { must, titleOf, trainsLeft } from '../../engine/index.ts';
+import type { Corporation, Game, Setup, Train, TrainKind } from '../../engine/index.ts';
+import { knowledgeOf } from '../knowledge/index.ts';
+import { EXPRESS, LOCAL, UNLIMITED, type Reach } from '../track/earnings.ts';
+
+/** A kind of train, as a forecast needs it. */
+export interface Model {
+  readonly name: string;
+  readonly price: number;
+  /** 0 for a car. */
+  readonly reach: Reach;
+  /** It is gone once the depot has sold more cards than this. */
+  readonly rustsAfter: number;
+  readonly extra: boolean;
+}
+
+/** A pile of the depot. */
+export interface Rung {
+  /** The cards that are sold before its first. */
+  readonly start: number;
+  readonly count: number;
+  readonly sides: readonly [Model, ...Model[]];
+  /** The phase once its first card is sold. */
+  readonly phase: number;
+  /** The cards that usually go in an operating round. */
+  readonly pace: number;
+  readonly tradeInDiscount: number;
+}
+
+/** So many of an endless pile are ever likely to be bought. */
+const ENDLESS = 4;
+
+function reachOf(game: Game, { name, stops }: TrainKind): Reach {
+  const owner = game.corporations.find(({ kind }) => kind === 'major') ?? must(game.corporations[0]);
+  const [runner] = titleOf(game).routes.runners(game, { ...owner, trains: [{ id: name, name }] }, []);
+  if (runner?.express) return EXPRESS;
+  return runner?.local ? LOCAL : Math.min(stops, UNLIMITED);
+}
+
+/** The depot as one line of cards. How many have been sold is the clock by which an 18xx game runs. */
+export class Ladder {
+  readonly rungs: readonly Rung[];
+  private readonly models: ReadonlyMap<string, Model>;
+
+  constructor(game: Game) {
+    const { depot, phases, trainKinds } = titleOf(game);
+    const counts = depot.map((_, pile) => trainsLeft(game, pile) + must(game.depot[pile]));
+    const starts = counts.map((_, pile) => counts.slice(0, pile).reduce((sum, count) => sum + count, 0));
+    const phaseOfPile = depot.map(({ sides }) =>
+      Math.max(
+        0,
+        phases.findLastIndex(({ startedBy }) => startedBy.includes(sides[0].name)),
+      ),
+    );
+    const modelOf = (kind: TrainKind): Model => ({
+      name: kind.name,
+      price: kind.price,
+      reach: reachOf(game, kind),
+      rustsAfter: starts[phaseOfPile.findIndex((phase) => phases[phase]?.name === kind.rustsIn)] ?? Infinity,
+      extra: kind.extra !== undefined,
+    });
+    this.models = new Map([...trainKinds].map(([name, kind]) => [name, modelOf(kind)]));
+    this.rungs = depot.map(({ sides: [first, ...others], tradeIn }, pile) => {
+      const count = Number.isFinite(counts[pile]) ? must(counts[pile]) : ENDLESS;
+      return {
+        start: must(starts[pile]),
+        count,
+        sides: [this.model(first), ...others.map((side) => this.model(side))],
+        phase: must(phaseOfPile[pile]),
+        pace: count / (knowledgeOf(game).pileRounds[pile] ?? 2),
+        tradeInDiscount: tradeIn?.discount ?? 0,
+      };
+    });
+  }
+
+  model({ name }: Pick<Train, 'name'>): Model {
+    return must(this.models.get(name));
+  }
+
+  /** The trains that run, longest first. */
+  fleet({ trains }: Corporation): Model[] {
+    return trains
+      .map((train) => this.model(train))
+      .filter(({ reach }) => reach > 0)
+      .sort((a, b) => b.reach - a.reach);
+  }
+
+  sold({ depot }: Game): number {
+    const pile = depot.findLastIndex((gone) => gone > 0);
+    return (this.rungs[pile]?.start ?? 0) + (depot[pile] ?? 0);
+  }
+
+  /** The pile from which the next card comes. */
+  rungAt(sold: number): Rung {
+    let index = this.rungs.length - 1;
+    while (index > 0 && (this.rungs[index]?.start ?? 0) > sold) index--;
+    return must(this.rungs[index]);
+  }
+
+  phaseAt(sold: number): number {
+    return sold < 1 ? 0 : this.rungAt(sold - 1).phase;
+  }
+
+  /** How many cards will have gone after some more rounds at the usual pace. */
+  after(sold: number, rounds: number): number {
+    for (let rung = this.rungAt(sold); ; rung = this.rungAt(sold)) {
+      const needed = (rung.start + rung.count - sold) / rung.pace;
+      if (needed >= rounds || rung === this.rungs[this.rungs.length - 1]) return sold + rounds * rung.pace;
+      sold = rung.start + rung.count;
+      rounds -= needed;
+    }
+  }
+}
+
+const ladders = new WeakMap<Setup, Ladder>();
+
+export function ladderOf(game: Game): Ladder {
+  let ladder = ladders.get(game.setup);
+  if (!ladder) ladders.set(game.setup, (ladder = new Ladder(game)));
+  return ladder;
+}
+
+export const isPermanent = ({ rustsAfter, extra }: Model): boolean => rustsAfter === Infinity && !extra;
