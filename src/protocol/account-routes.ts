@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { locale, name, nothing, time } from './fields.ts';
+import { line, locale, name, nothing, time } from './fields.ts';
 import {
   bearer,
   givenPassword,
@@ -33,7 +33,7 @@ export const accountRoutes = {
   },
   signIn: {
     summary: 'Sign in to an account, which takes over the games of the guest who asks',
-    body: z.object({ username: z.string().trim().max(100), password: givenPassword, bearer }),
+    body: z.object({ username: line(100), password: givenPassword, bearer }),
     reply: signedIn,
   },
   signInByLink: {

@@ -28,12 +28,16 @@ const logged = (error: Error) => ({
 /** The app without its routes. Its log has no addresses or headers of requests, which hold invitations and tokens. */
 export function createApp({
   logLevel = 'info',
-  logTo = process.stderr,
+
   publicUrl,
   trustProxy,
 }: ServerOptions): FastifyInstance {
   return fastify({
-    logger: { level: logLevel, stream: logTo, serializers: { err: logged, req: ({ method }) => ({ method }) } },
+    logger: {
+      level: logLevel,
+      stream: process.stderr,
+      serializers: { err: logged, req: ({ method }) => ({ method }) },
+    },
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trustProxy ?? (publicUrl === undefined ? false : 'loopback'),
     bodyLimit: LIMITS.requestBytes,

@@ -1,4 +1,3 @@
-import type { Resolver } from './notices/guard.ts';
 import type { Location } from './storage/open.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -20,8 +19,4 @@ export interface ServerOptions extends Location {
   readonly botPace?: number;
   readonly botEffort?: number;
   readonly logLevel?: (typeof LOG_LEVELS)[number];
-  /** Where the log's JSON lines go, instead of standard error. */
-  readonly logTo?: { write(line: string): void };
-  readonly resolver?: Resolver;
-  readonly now?: () => number;
 }

@@ -44,14 +44,15 @@ export async function startServices(
   log: Log,
   siteUrl: () => string,
 ): Promise<Services> {
-  const { now = Date.now, database: url, botPace = BOT_PACE_MS, botEffort = 1 } = options;
+  const now = Date.now;
+  const { database: url, botPace = BOT_PACE_MS, botEffort = 1 } = options;
   const vapid = await constant(sql, 'vapid', generateVAPIDKeys);
   const serverId = await constant(sql, 'server-id', () => newId(6));
 
   const bus = url ? new PostgresBus(url, log) : NO_BUS;
   const live = new Live(sql, bus, log, now);
   const threads = new Threads(botEffort);
-  const guard = new Guard(options.resolver ?? systemResolver, options.allowPrivateWebhooks ?? false);
+  const guard = new Guard(systemResolver, options.allowPrivateWebhooks ?? false);
   const courier = new Courier({ sql, guard, log, now, vapid, siteUrl });
   const tables = new Tables(sql, {
     now,

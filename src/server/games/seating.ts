@@ -83,15 +83,15 @@ export function passTheTable(record: GameRecord): void {
 export async function takeSeat(draft: Draft, actor: Actor, { seat: wanted, name }: BodyOf<'takeSeat'>) {
   const { record } = draft;
   requireUnfinished(record);
-  // Anybody may join a public game before it begins, but not walk into one that is under way.
-  if (record.status === 'running' && !isInvited(record, { person: actor.id, invitation: actor.invitation })) {
-    throw new Denied('invitation-needed');
-  }
   const isFree = (seat: SeatRecord) => isEmpty(seat) && (seat.reservedFor ?? actor.id) === actor.id;
   const kept = record.seats.findIndex(({ reservedFor }) => reservedFor === actor.id);
   const number = wanted ?? (kept < 0 ? record.seats.findIndex(isFree) : kept);
   if (number < 0) throw new Denied('table-full');
   if (!isFree(seatAt(record, number))) throw new Denied('seat-taken');
+  // Anybody may join a public game before it begins, but not walk into one that is under way.
+  if (record.status === 'running' && !isInvited(record, { person: actor.id, invitation: actor.invitation })) {
+    throw new Denied('invitation-needed');
+  }
   seatPerson(draft, number, actor, name);
   if (record.play) await draft.match();
 }

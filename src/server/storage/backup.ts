@@ -67,7 +67,7 @@ async function* linesOf(sql: Sql, version: number, counts: Counts): AsyncGenerat
 }
 
 /** Writes one moment of a database, which may be in use, as gzipped JSON lines that either kind of database can take. */
-export function backUp(location: Location, file: string): Promise<Counts> {
+export async function backUp(location: Location, file: string): Promise<Counts> {
   if (existsSync(file)) throw new ServerError(`${file} exists already. Choose another name, or remove it first.`);
   return withDatabase(location, 'read', async (database) => {
     const counts: Counts = {};

@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { scriptOf } from '../tests/server/kit/script.ts';
+import { collectionsOf, open, TITLES } from './games.ts';
+import { MB, median, percentile } from './measure.ts';
+import type { Row } from './report.ts';
+import { inFolder, withServer } from './server-kit.ts';
+
+const GAMES = 500;
+const SOCKETS_PER_GAME = 4;
+const MOVES_PER_SECOND = 200;
+const SECONDS = 45;
+const MOVES_PER_GAME = (MOVES_PER_SECOND * SECONDS) / GAMES;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Stretches of play from the start to the end of real games, half of each title. */
+function stretches() {
+  const saves = TITLES.map((title) => {
+    const { real, seeded } = collectionsOf(title);
+    return (real ?? seeded).map(({ data }) => open(data, { lenient: true }).save);
+  });
+  const found = [];
+  for (let tried = 0; found.length < GAMES; tried++) {
+    const ofTitle = saves[found.length % saves.length];
+    const save = ofTitle[Math.floor(tried / saves.length) % ofTitle.length];
+    const from = Math.floor(((tried * GOLDEN) % 1) * save.log.length);
+    // The duty to run the best is on wherever the players met it, since checking it is work for the server.
+    const { options } = save.setup;
+    const strict = 'must_run_best_routes' in options && {
+      ...save.setup,
+      options: { ...options, must_run_best_routes: true },
+    };
+    for (const setup of strict ? [strict, save.setup] : [save.setup]) {
+      const script = scriptOf({ ...save, setup }, from, MOVES_PER_GAME);
+      if (script.steps.length < MOVES_PER_GAME) continue;
+      found.push(script);
+      break;
+    }
+  }
+  return found;
+}
+
+/** Uploads a game, seats a guest in each seat, and opens its sockets as browsers do, from the start of the log. */
+async function setUp(server, { save, steps }) {
+  const tokens = await Promise.all(save.setup.players.map((_, seat) => server.guest(`Player ${seat}`)));
+  const seats = tokens.map((_, seat) => ({ kind: seat === 0 ? 'mine' : 'open' }));
+  let { view } = await server.post(tokens[0], '/uploads', { save, seats, settings: { visibility: 'public' } });
+  for (const token of tokens.slice(1)) ({ view } = await server.post(token, `/games/${view.id}/seats`, {}));
+
+  const table = { id: view.id, version: view.version, tokens, steps, sockets: [], onUpdate: (_version) => undefined };
+  for (let count = 0; count < SOCKETS_PER_GAME; count++) {
+    const headers = tokens[count] ? { authorization: `Bearer ${tokens[count]}` } : {};
+    const socket = new WebSocket(`${server.address.replace('http', 'ws')}/api/sockets/games/${view.id}`, { headers });
+    socket.on('message', (text) => {
+      const message = JSON.parse(String(text));
+      if (message.type === 'update') table.onUpdate(message.view.version);
+    });
+    table.sockets.push(socket);
+  }
+  await Promise.all([seenByAll(table, view.version), ...table.sockets.map((socket) => once(socket, 'open'))]);
+  return table;
+}
+
+const seenByAll = (table, version) =>
+  new Promise<number>((resolve) => {
+    let seen = 0;
+    table.onUpdate = (heard) => heard === version && ++seen === SOCKETS_PER_GAME && resolve(performance.now());
+  });
+
+/** Each move is timed from when it was due, so a server that falls behind cannot slow its own load down. */
+async function play(server, table, place, start): Promise<number[]> {
+  const delays = [];
+  for (const [turn, { seat, command, after }] of table.steps.slice(0, MOVES_PER_GAME).entries()) {
+    const due = start + (1000 * (turn * GAMES + place)) / MOVES_PER_SECOND;
+    await pause(due - performance.now());
+    const began = Math.min(due, performance.now());
+    const body = { id: `move-${turn}`, after, command };
+    const sent = server.send(table.tokens[seat], 'POST', `/games/${table.id}/commands`, body);
+    const [seenAt] = await Promise.all([seenByAll(table, ++table.version), sent]);
+    delays.push(seenAt - began);
+  }
+  return delays;
+}
+
+export function serverLoad(): Promise<Row[]> {
+  const scripts = stretches();
+  return inFolder((folder) =>
+    withServer(folder, async (server) => {
+      const tables = [];
+      const seatTables = async () => {
+        for (let script = scripts.pop(); script; script = scripts.pop()) tables.push(await setUp(server, script));
+      };
+      await Promise.all([seatTables(), seatTables()]);
+      gc();
+
+      const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
+      const delays = (await Promise.all(tables.map((table, place) => play(server, table, place, start)))).flat();
+      const [seconds, cpu] = [(performance.now() - start) / 1000, server.cpuMs() - cpuBefore];
+      const load = `${GAMES} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
+      const rows = [
+        {
+          work: `${load}: moves served`,
+          value: Math.round(delays.length / seconds),
+          unit: '/s',
+          atLeast: MOVES_PER_SECOND,
+        },
+        { work: `${load}: a move seen by all, median`, value: median(delays), unit: 'ms' },
+        { work: `${load}: a move seen by all, 99%`, value: percentile(delays, 0.99), unit: 'ms', atMost: 100 },
+        { work: `${load}: the server's peak memory`, value: server.peakBytes() / MB, unit: 'MB', atMost: 600 },
+        { work: `${load}: the server's CPU time for a move`, value: cpu / delays.length, unit: 'ms' },
+      ];
+      for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
+      return rows.filter(({ value }) => !Number.isNaN(value));
+    }),
+  );
+}

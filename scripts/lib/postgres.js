@@ -1,0 +1,102 @@
+// A real PostgreSQL for the tests: found or installed, and run on loopback from a temporary folder.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { run } from './run.js';
+
+const isRoot = process.getuid?.() === 0;
+/** PostgreSQL will not run as root. */
+const NOBODY = { uid: 65534, gid: 65534 };
+
+const DEBIAN = '/usr/lib/postgresql';
+/** Not in the project or a home folder, which another user may be unable to enter. */
+const CONDA = join(tmpdir(), `binario-postgresql-${process.getuid?.() ?? 0}`);
+
+const PATH = (process.env.PATH ?? '').split(delimiter);
+const has = (folder, program) => [program, `${program}.exe`].some((file) => existsSync(join(folder, file)));
+const isOurs = (folder) => existsSync(folder) && statSync(folder).uid === (process.getuid?.() ?? 0);
+
+/** The folder of PostgreSQL's programs: BINARIO_POSTGRES, or else wherever they are usually put. */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => parseFloat(b) - parseFloat(a)) : [];
+  const usual = [...versions.map((version) => join(DEBIAN, version, 'bin')), ...PATH];
+  const folders = [process.env.BINARIO_POSTGRES, ...usual, isOurs(CONDA) && join(CONDA, 'env', 'bin')];
+  return folders.find((folder) => folder && has(folder, 'initdb') && has(folder, 'postgres'));
+}
+
+function installWithApt() {
+  if (!isRoot || !PATH.some((folder) => has(folder, 'apt-get'))) return false;
+  console.log('PostgreSQL is missing: installing it with apt for the server’s tests…');
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  return run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'postgresql'], { env }) === 0;
+}
+
+export function installWithMicromamba() {
+  if (!PATH.some((folder) => has(folder, 'micromamba'))) return false;
+  mkdirSync(CONDA, { recursive: true, mode: 0o755 });
+  if (!isOurs(CONDA)) return false;
+  console.log(`PostgreSQL is missing: installing conda-forge’s in ${CONDA} for the server’s tests…`);
+  const places = ['--root-prefix', join(CONDA, 'cache'), '--prefix', join(CONDA, 'env')];
+  return run('micromamba', ['create', '--yes', '--quiet', ...places, '--channel', 'conda-forge', 'postgresql']) === 0;
+}
+
+/** Whether there is a PostgreSQL to test with, after installing one if need be. */
+export const ensurePostgres = () => Boolean(findPostgres()) || installWithApt() || installWithMicromamba();
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+/** Starts a new, empty server. `crash` stops it without a checkpoint, and `start` brings it back on the same port. */
+export async function startPostgres() {
+  const bin = findPostgres();
+  if (!bin) throw new Error('PostgreSQL was not found. Install it, or name its bin folder in BINARIO_POSTGRES.');
+  const folder = mkdtempSync(join(tmpdir(), 'binario-pg-'));
+  if (isRoot) chownSync(folder, NOBODY.uid, NOBODY.gid);
+  const options = { cwd: folder, env: { ...process.env, LC_ALL: 'C' }, ...(isRoot && NOBODY) };
+  const data = ['-D', join(folder, 'data')];
+
+  const flags = ['-A', 'trust', '-U', 'binario', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  const made = spawnSync(join(bin, 'initdb'), [...data, ...flags], { ...options, encoding: 'utf8' });
+  if (made.status !== 0) throw new Error(`initdb failed: ${made.error?.message ?? made.stderr}`);
+
+  const port = await freePort();
+  let server;
+  const abandon = () => server?.kill('SIGQUIT');
+  process.once('exit', abandon);
+
+  function start() {
+    // The tests kill processes, never the machine, so nothing need reach the disk.
+    const settings = ['-h', '127.0.0.1', '-p', String(port), '-F', '-c', 'unix_socket_directories='];
+    server = spawn(join(bin, 'postgres'), [...data, ...settings], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    let log = '';
+    return new Promise((resolve, reject) => {
+      server.once('exit', () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+      server.stderr.on('data', (text) => {
+        log = (log + text).slice(-4000);
+        if (log.includes('ready to accept connections')) resolve();
+      });
+    });
+  }
+  async function crash() {
+    if (server.exitCode !== null || server.signalCode !== null) return;
+    server.kill('SIGQUIT');
+    await once(server, 'exit');
+  }
+  async function stop() {
+    await crash();
+    process.off('exit', abandon);
+    rmSync(folder, { recursive: true, force: true });
+  }
+
+  await start();
+  return { urlOf: (database) => `postgres://binario@127.0.0.1:${port}/${database}`, start, crash, stop };
+}

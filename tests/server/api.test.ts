@@ -1,0 +1,35 @@
+// The whole API, against the built command: on each database, and on two processes that take the requests in turn.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { absence } from './api/absence.ts';
+import { accounts } from './api/accounts.ts';
+import { moves } from './api/moves.ts';
+import { notices } from './api/notices.ts';
+import { seats } from './api/seats.ts';
+import { usePlaces } from './kit/places.ts';
+import { startSite } from './kit/process.ts';
+
+const places = usePlaces();
+
+const SITES = [['SQLite', 1], ['PostgreSQL', 2], ...(process.env.BINARIO_LONG ? [['PostgreSQL', 1]] : [])];
+
+describe.each(SITES)('%s, processes: %i', (kind, processes) => {
+  // The tests are declared before it has started.
+  const site = {};
+  beforeAll(async () => {
+    const options = { ...(await places.location(kind)), 'allow-private-webhooks': true, 'log-level': 'debug' };
+    Object.setPrototypeOf(site, await startSite(options, processes));
+  });
+  afterAll(() => site.stop());
+
+  for (const suite of [accounts, seats, moves, absence, notices]) describe(suite.name, () => suite(site));
+
+  test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {
+    expect(await site.stop()).toEqual(site.servers.map(() => 0));
+    for (const { logs, said } of site.servers) {
+      expect(logs().filter(({ level }) => level >= 50)).toEqual([]);
+      expect(logs().at(-1).msg).toBe('stopped');
+      // Tokens have 43 letters, and invitations 20.
+      expect(said.stderr).not.toMatch(/secret|phrase|[\w-]{43}|\b\w{20}\b/);
+    }
+  });
+});

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { rulesVersion } from '../../../src/protocol/index.ts';
+import { bid, BOT, guest, MINE, move, pass, table, until } from '../kit/people.ts';
+import { before } from '../kit/saves.ts';
+
+const numbersOf = (entries) => entries.map(({ number }) => number);
+const answer = ({ view }, player, agree) => ({ type: 'answer', proposal: view.play.proposals[0].id, player, agree });
+
+export function moves(site) {
+  test('everybody sees each move once and in order, and who was away catches up', async () => {
+    const { id, players } = await table(site);
+    const sockets = players.map((player) => player.watch(id));
+    await Promise.all(sockets.map((socket) => socket.hears('presence')));
+    for (const [seat, player] of players.entries()) await player.send(id, bid(seat, 'CA', 165 + 5 * seat));
+    for (const socket of sockets) {
+      await socket.hears('update', ({ view }) => view.entry === 3);
+      expect(socket.entries().map(({ action }) => action.price)).toEqual([165, 170, 175]);
+    }
+    const late = await players[0].watch(id, { after: 1 }).hears('update');
+    expect([late.header, numbersOf(late.entries)]).toEqual([undefined, [2, 3]]);
+    const fromTheFuture = await players[0].watch(id, { after: 9 }).hears('update');
+    expect(fromTheFuture).toMatchObject({ after: 0, header: { setup: { players: ['Ada', 'Ben', 'Cy'] } } });
+  });
+
+  test('a move must be legal, the sender’s, and made under the same rules; each is told in their language', async () => {
+    const { id, players } = await table(site, { locales: ['en', 'it'] });
+    const [ada, ben] = players;
+    expect(await ada.denied(id, bid(0, 'CA', 100))).toMatchObject({ code: 'refused', denial: { code: 'too-little' } });
+    const [english, italian] = [await players[2].denied(id, pass(0)), await ben.denied(id, pass(0))];
+    expect([english.code, italian.code]).toEqual(['not-your-seat', 'not-your-seat']);
+    expect(italian.message).not.toBe(english.message);
+
+    const { params, body } = await ada.request(id, pass(0));
+    expect(await ada.refusal('command', { params, body: { ...body, rules: `0${rulesVersion()}` } })).toBe('outdated');
+    expect((await ada.call('command', { params, body: { ...body, rules: rulesVersion() } })).view.entry).toBe(1);
+  });
+
+  test('a move that is sent many times counts once, and of moves that race one wins', async () => {
+    const { id, players } = await table(site);
+    const [ada, ben] = players;
+    const request = await ada.request(id, bid(0, 'CA', 165));
+    const replies = await Promise.all([1, 2, 3, 4].map(() => ada.call('command', request)));
+    for (const { entries } of replies) expect(numbersOf(entries)).toEqual([1]);
+
+    const rivals = await Promise.all([170, 175, 180, 185].map((price) => ben.request(id, bid(1, 'CA', price))));
+    const outcomes = await Promise.all(rivals.map((each) => ben.refusal('command', each)));
+    expect(outcomes.toSorted()).toEqual(['stale', 'stale', 'stale', undefined]);
+    const { entries } = await ada.call('command', request);
+    expect(entries.map(({ action }) => action.price)).toEqual([165, 170 + 5 * outcomes.indexOf(undefined)]);
+    expect(await ada.refusal('command', { ...request, body: { ...request.body, command: pass(0) } })).toBe('id-reused');
+  });
+
+  test('my last move is mine to undo until somebody else has moved, who must then agree', async () => {
+    const { id, players } = await table(site);
+    const [ada, ben, cy] = players;
+    await ada.send(id, bid(0, 'CA', 165));
+    expect((await ada.send(id, { type: 'undo' })).entries).toEqual([{ number: 2, undoTo: 0, by: 0 }]);
+    await ada.send(id, bid(0, 'CA', 170));
+    await ben.send(id, pass(1));
+    const asked = await ada.send(id, { type: 'undo' });
+    expect([asked.entries, asked.view.awaited]).toEqual([[], [1]]);
+    expect((await cy.denied(id, answer(asked, 1, true))).code).toBe('not-your-seat');
+    expect((await ben.send(id, answer(asked, 1, true))).entries).toEqual([{ number: 5, undoTo: 0, by: 0 }]);
+  });
+
+  test('a deal waits for the other player’s consent', async () => {
+    const { save, action, player, consent } = before((found) => found.consent.length > 0);
+    const { id, players } = await table(site, { save });
+    const [buyer, seller] = [players[player], players[consent[0]]];
+    const offered = await buyer.send(id, move(action));
+    expect([offered.entries, offered.view.awaited]).toEqual([[], consent]);
+    expect((await buyer.denied(id, answer(offered, consent[0], true))).code).toBe('not-your-seat');
+    expect((await seller.send(id, answer(offered, consent[0], true))).entries[0]).toMatchObject({
+      action,
+      agreed: consent,
+    });
+  });
+
+  test('a run that is not the best is refused', async () => {
+    const { save, action, player } = before((found) => found.action.routes?.length > 1);
+    const strict = {
+      ...save,
+      setup: { ...save.setup, options: { ...save.setup.options, must_run_best_routes: true } },
+    };
+    const { id, players } = await table(site, { save: strict });
+    const weak = move({ ...action, routes: action.routes.slice(1) });
+    expect((await players[player].denied(id, weak)).denial.code).toBe('not-the-best-run');
+    expect((await players[player].send(id, move(action))).entries[0].action).toEqual(action);
+  });
+
+  test('bots move by themselves, and never stand in the way of an undo', async () => {
+    const ada = await guest(site, 'Ada');
+    const { id } = (await ada.call('createGame', { body: { title: '1830', seed: 1, seats: [MINE, BOT, BOT] } })).view;
+    const socket = ada.watch(id);
+    await ada.send(id, bid(0, 'BO', 225));
+    await socket.hears('update', ({ view }) => view.entry >= 3 && view.awaited.includes(0));
+    expect(socket.entries().slice(1, 3)).toMatchObject([{ via: 'bot' }, { via: 'bot' }]);
+    const body = { id: 'undo', after: 1, command: { type: 'undo' } };
+    expect((await ada.call('command', { params: { id }, body })).entries.at(-1)).toMatchObject({ undoTo: 0 });
+  });
+
+  test('standing orders run while their owner is away, and nobody else can read them', async () => {
+    const { id, params, players } = await table(site, { settings: { visibility: 'public' } });
+    const [ada, ben, cy] = players;
+    const spy = cy.watch(id);
+    await ada.send(id, bid(0, 'CA', 165));
+    const order = { type: 'order', player: 0, order: { kind: 'outbid' } };
+    expect((await ben.denied(id, order)).code).toBe('not-your-seat');
+    expect((await ada.send(id, order)).view.play.seats[0].orders).toHaveLength(1);
+    await ben.send(id, bid(1, 'MH', 115));
+    const { entries } = await cy.send(id, bid(2, 'DH', 75));
+    expect(entries.at(-1)).toMatchObject({ action: { type: 'pass', by: 0 }, via: 'order' });
+    await spy.hears('update', ({ view }) => view.entry === 4);
+    expect(
+      JSON.stringify([spy.messages, await ben.call('position', { params }), await ben.call('lobby')]),
+    ).not.toContain('outbid');
+  });
+
+  test('a player may let another move for them, which the log shows, and take that back', async () => {
+    const { id, players } = await table(site);
+    const [ada, ben, cy] = players;
+    expect((await ben.denied(id, { type: 'seat', player: 0, proxies: [1] })).code).toBe('not-your-seat');
+    await ada.send(id, { type: 'seat', player: 0, proxies: [1] });
+    expect((await ben.send(id, bid(0, 'CA', 165))).entries).toMatchObject([{ action: { by: 0 }, proxy: 1 }]);
+    await ada.send(id, { type: 'seat', player: 0, proxies: [] });
+    await ben.send(id, pass(1));
+    await cy.send(id, pass(2));
+    expect((await ben.denied(id, pass(0))).code).toBe('not-your-seat');
+  });
+
+  test('chat reaches the table once and as it was typed, and notes stay private', async () => {
+    const { id, params, players } = await table(site);
+    const [ada, ben] = players;
+    const socket = ben.watch(id);
+    const text = `<img src=x> '); drop table chat; -- 🚂`;
+    for (const each of ['a', 'a', 'b']) await ada.call('say', { params, body: { id: each, text } });
+    const heard = () => socket.all('chat').flatMap(({ lines }) => lines);
+    await until(() => heard().length >= 2);
+    expect(heard()).toMatchObject([1, 2].map((number) => ({ number, text, author: { name: 'Ada' } })));
+    expect((await ben.call('chat', { params, query: { after: 1 } })).lines).toEqual(heard().slice(1));
+
+    await ada.call('setNotes', { params, body: { text: 'Dump NYC\non Ben' } });
+    expect(await ada.call('notes', { params })).toEqual({ text: 'Dump NYC\non Ben' });
+    expect(await ben.call('notes', { params })).toEqual({ text: '' });
+  });
+
+  test('a script can hold a seat with nothing but the position', async () => {
+    const { id, params, players } = await table(site);
+    const { decision } = await players[0].call('position', { params });
+    const { type, by, company, min } = decision.choices.find((choice) => choice.type === 'bid');
+    await players[0].send(id, move({ type, by, company, price: min }));
+    expect((await players[1].call('position', { params })).game.bids).toEqual([{ company, player: 0, price: min }]);
+  });
+}
