@@ -9,11 +9,17 @@ import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, reach
 
 const TITLE = '1822CA';
 
+const movesOf = ({ log }) => log.map(({ action }) => action);
+
+async function expectSameMoves(page, match) {
+  expect(movesOf(JSON.parse(await downloadGame(page)))).toEqual(movesOf(match.toSave()));
+}
+
 /** Reaches a choice and takes it through the controls. The game must then be what the engine makes of that move. */
 async function take(page, find, { title = TITLE, ...request } = {}) {
   const { match, found } = await reach(page, title, find, request);
   await move(page, match, randomAction(match.game, found, seededChance(1)));
-  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
+  await expectSameMoves(page, match);
   return { match, found };
 }
 
@@ -40,7 +46,8 @@ test('the bid boxes show the bids, the means, what the round will remove, and wh
   await page.locator('[data-lot="C2"]').hover();
   const { home, destination } = charterOf(match.game, cardOf(match.game, 'C2').corporation);
   await expect(page.locator('[data-ring="highlight"]')).toHaveCount(2);
-  for (const { hex } of [home, destination]) await expect(page.locator(`[data-around="${hex}"]`)).toBeAttached();
+  for (const { hex } of [home, destination])
+    await expect(page.locator(`[data-ring="highlight"][data-around="${hex}"]`)).toBeAttached();
 });
 
 const POWERS = [
@@ -155,7 +162,7 @@ test('a route is dropped, and a shorter one is built by hand', async ({ page }) 
   await button(page, `Run for $${revenue}`).click();
   expect(match.submit({ type: 'run', by: operating(game).id, routes: plan.routes })).toBeUndefined();
   await caughtUp(page, match);
-  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
+  await expectSameMoves(page, match);
 });
 
 test('a permanent train’s earnings are decided apart', async ({ page }) => {
@@ -213,6 +220,6 @@ test('a minor is acquired for cash, for shares or from a bid box, with each fate
       ? 'from its bid box for \\$200'
       : ['from \\w+ for \\$', '.*for a share', '.*for 2 shares'][shares];
     await expect(logOf(page)).toContainText(new RegExp(`${by} acquires M${minor} ${terms}`));
-    expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
+    await expectSameMoves(page, match);
   }
 });

@@ -13,8 +13,10 @@ test('SV gets cheaper while everybody passes, and CA and BO bring their shares',
   }
   await move(page, match, { type: 'par', by: 2, corporation: 'B&O', price: 90 });
   const shares = page.getByRole('group', { name: 'Shares' });
-  await expect(shares.getByRole('row', { name: 'PRR' }).getByRole('cell').nth(4)).toHaveText('10%');
-  await expect(shares.getByRole('row', { name: 'B&O' }).getByRole('cell').nth(5)).toHaveText('★ 20%');
+  const holding = (name, player) =>
+    shares.getByRole('row', { name }).getByRole('cell').nth(match.game.order.indexOf(player));
+  await expect(holding('PRR', 1)).toHaveText('10%');
+  await expect(holding('B&O', 2)).toHaveText('★ 20%');
 });
 
 test('a contest is settled in the panel, and a bid that is too low is refused', async ({ page }) => {

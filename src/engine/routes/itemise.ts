@@ -8,6 +8,8 @@ import { traceRoute } from './trace.ts';
 /** What one stop earns one train. */
 export interface Fare {
   readonly hex: HexId;
+  /** What the stop is worth, before a train doubles it or adds to it. */
+  readonly value: number;
   readonly amount: number;
 }
 
@@ -17,5 +19,5 @@ export function itemise(game: Game, owner: Corporation, route: Route, attachment
   const runner = runners.find(({ train }) => train.id === route.train);
   const traced = traceRoute(game, owner.id, route.path);
   if (!runner || isRefusal(traced)) return [];
-  return traced.calls.map((call) => ({ hex: call.hex.id, amount: runner.earns(call) }));
+  return traced.calls.map((call) => ({ hex: call.hex.id, value: call.value, amount: runner.earns(call) }));
 }

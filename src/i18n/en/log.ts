@@ -1,13 +1,4 @@
 export const log = {
-  heading: 'Log',
-  first: 'Go to the start',
-  back: 'One move back',
-  forward: 'One move forward',
-  last: 'Go to the present',
-  moment: 'Move {moment, number} of {length, number}',
-  looking: 'Looking back',
-  lookingText: 'This is the table as it stood then. Nothing is undone.',
-  resume: 'Back to the present',
   receipt: '{payee}\u00a0{amount, number, money}',
   route: '{train}-train {revenue, number, money}',
   events: {

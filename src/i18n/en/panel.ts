@@ -45,7 +45,7 @@ export const panel = {
       '{corporation} from the {from, select, ipo {IPO} treasury {treasury} other {market}} for {price, number, money}',
   },
   sell: {
-    heading: 'Sell shares',
+    heading: 'Sell shares: how many?',
     each: '{price, number, money} each',
     label: 'Sell {shares, number} {corporation} for {total, number, money}',
   },

@@ -17,6 +17,7 @@ export const workings = {
   interest: '{old, number, money} owed + {interest, number, money} interest = {total, number, money}',
   route: '{train}-train: {fares} = {revenue, number, money}',
   stated: '{train}-train: {revenue, number, money}, as the record states',
+  ends: 'The ends of the {train}-train’s route are worth {first, number, money} and {last, number, money}.',
   bids: 'Bids: {bids}',
   noBids: 'Bought outright for {price, number, money}.',
   priceCut: '{printed, number, money} printed − {cut, number, money} = {price, number, money}',

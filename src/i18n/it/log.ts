@@ -1,15 +1,6 @@
 import type { Topic } from '../messages.ts';
 
 export const log: Topic<'log'> = {
-  heading: 'Registro',
-  first: 'Vai all’inizio',
-  back: 'Una mossa indietro',
-  forward: 'Una mossa avanti',
-  last: 'Vai al presente',
-  moment: 'Mossa {moment, number} di {length, number}',
-  looking: 'Uno sguardo al passato',
-  lookingText: 'Questo è il tavolo com’era allora. Non viene annullato nulla.',
-  resume: 'Torna al presente',
   receipt: '{payee}\u00a0{amount, number, money}',
   route: 'treno {train} {revenue, number, money}',
   events: {

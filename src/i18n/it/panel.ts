@@ -52,7 +52,7 @@ export const panel: Topic<'panel'> = {
       '{corporation} {from, select, ipo {dall’IPO} treasury {dalla tesoreria} other {dal mercato}} per {price, number, money}',
   },
   sell: {
-    heading: 'Vendi azioni',
+    heading: 'Vendi azioni: quante?',
     each: '{price, number, money} l’una',
     label: 'Vendi {shares, number} {corporation} per {total, number, money}',
   },

@@ -19,6 +19,7 @@ export const workings: Topic<'workings'> = {
   interest: '{old, number, money} di debito + {interest, number, money} di interessi = {total, number, money}',
   route: 'Treno {train}: {fares} = {revenue, number, money}',
   stated: 'Treno {train}: {revenue, number, money}, come riporta il file',
+  ends: 'I capolinea del treno {train} valgono {first, number, money} e {last, number, money}.',
   bids: 'Offerte: {bids}',
   noBids: 'Comprata subito per {price, number, money}.',
   priceCut: '{printed, number, money} stampati − {cut, number, money} = {price, number, money}',

@@ -1,4 +1,4 @@
-import { BANK, charterOf, corporationOf, isPlayer, type GameEvent } from '../../engine/index.ts';
+import { BANK, charterOf, corporationOf, isPlayer, itemise, operating, type GameEvent } from '../../engine/index.ts';
 import type { Scene, Working } from './scene.ts';
 import { founding, startOf } from './shares.ts';
 
@@ -37,6 +37,18 @@ function forTrain({ before, later, cashOf, t, under }: Scene, { reason, payee, a
   return under('help', t('workings.help', figures));
 }
 
+function mail({ before, earlier, t, under }: Scene): Working {
+  const { round } = before;
+  if (round.kind !== 'operating') return under('mail');
+  const owner = operating(before);
+  const sums = ((earlier('ran')[0]?.run ?? round.run)?.routes ?? []).map((route) => {
+    const fares = itemise(before, owner, route, round.attachments);
+    const train = owner.trains.find(({ id }) => id === route.train)?.name ?? '';
+    return t('workings.ends', { train, first: fares[0]?.value ?? 0, last: fares.at(-1)?.value ?? 0 });
+  });
+  return under('mail', ...sums);
+}
+
 export function payment(scene: Scene, event: Payment): Working | undefined {
   const { before, after, earlier, words, t, under } = scene;
   const { amount } = event;
@@ -55,8 +67,9 @@ export function payment(scene: Scene, event: Payment): Working | undefined {
     case 'president-help':
     case 'loan':
       return forTrain(scene, event);
-    case 'credit':
     case 'mail':
+      return mail(scene);
+    case 'credit':
     case 'bankruptcy':
       return under(event.reason);
     default:
@@ -67,7 +80,8 @@ export function payment(scene: Scene, event: Payment): Working | undefined {
 export function debt({ before, earlier, t, under }: Scene, event: GameEvent<'debt-changed'>): Working {
   const { player, debt: total } = event;
   const old = earlier('debt-changed').find((each) => each.player === player)?.debt ?? before.players[player]?.debt ?? 0;
-  if (event.cause === 'interest') return under('interest', t('workings.interest', { old, interest: total - old, total }));
+  if (event.cause === 'interest')
+    return under('interest', t('workings.interest', { old, interest: total - old, total }));
   const loan = earlier('payment').find(({ reason }) => reason === 'loan')?.amount ?? 0;
   return under('loan', t('workings.debt', { old, loan, interest: total - old - loan, total }));
 }

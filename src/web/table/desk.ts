@@ -1,4 +1,4 @@
-import { useMemo, useRef, useSyncExternalStore } from 'react';
+import { useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { decision as decisionOf, playerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
@@ -68,7 +68,9 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   const [opened, setOpened] = useStateFor<string>(game);
   const [lot, selectLot] = useStateFor<CompanyId>(game);
   const [intent, intend] = useStateFor<Intent>(ordinary);
-  const [trouble, setTrouble] = useStateFor<Desk['trouble']>(game);
+  const [setback, setSetback] = useState<{ game: Game; trouble: Desk['trouble'] }>();
+  // A move may be denied just because the game went on, so the word belongs to the position that it arrives in.
+  const setTrouble = (trouble: Desk['trouble']) => setSetback({ game: source.snapshot().game, trouble });
   const power = powers.find(({ key }) => key === opened);
   const choices = power?.choices ?? ordinary;
   const run = useRunDesk(game, ordinary, snapshot);
@@ -115,7 +117,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
     run,
     prospects,
     intent,
-    trouble,
+    trouble: setback?.game === game ? setback.trouble : undefined,
     choose: (choice, fields) => make([actionOf(choice, fields)]),
     weigh: (choice, fields) => intend(intentOf(game, actionOf(choice, fields))),
     make,

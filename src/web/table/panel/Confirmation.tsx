@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { corporationOf, type Action, type Game } from '../../../engine/index.ts';
+import { wordMove } from '../../../i18n/advise.ts';
 import { describeSale } from '../../../i18n/foretell.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -47,6 +48,7 @@ export function Confirmation({ intent: { action, risks } }: { intent: Intent }) 
   return (
     <>
       <div id={id} className={styles.weighing}>
+        {risky && <strong>{wordMove(words, game, action)}</strong>}
         <Risks risks={risks} />
         {action.type === 'sell-shares' && <Lines lines={describeSale(words, game, action)} />}
         {prospects?.considered && <ProspectLine {...prospects} />}

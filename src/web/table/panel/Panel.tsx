@@ -114,7 +114,7 @@ function Choices({ decision }: { decision: Decision }) {
   return (
     <>
       {mine && needsPrompt(decision) && (
-        <p className={styles.prompt} data-step={step}>
+        <p className={styles.prompt} data-step={step} data-familiar={game.stockRound > 2}>
           <Terms>{t(contest ? 'panel.contest' : `steps.${step}.prompt`)}</Terms>
         </p>
       )}
