@@ -7,6 +7,9 @@ import { growth, manyGames } from './growth.ts';
 import { loadPeer } from './peer.ts';
 import { formatTable, ratioOf, verdictOf } from './report.ts';
 import { denseMaps, routes } from './route-speed.ts';
+import { serverArchive } from './server-archive.ts';
+import { serverLoad } from './server-load.ts';
+import { table } from './table-speed.ts';
 
 const BENCHMARKS = {
   replay,
@@ -18,6 +21,9 @@ const BENCHMARKS = {
   command,
   growth,
   'many-games': manyGames,
+  table,
+  'server-load': serverLoad,
+  'server-archive': serverArchive,
 };
 
 const args = process.argv.slice(2);
@@ -30,10 +36,12 @@ if (unknown) {
 
 console.error('Calibrating…');
 const peer = loadPeer();
-const rows = (chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)).flatMap((benchmark) => {
+const rows = [];
+for (const benchmark of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
   console.error(`Measuring ${benchmark}…`);
-  return BENCHMARKS[benchmark](peer).map((row) => ({ benchmark, ...row, ratio: ratioOf(row), result: verdictOf(row) }));
-});
+  for (const row of await BENCHMARKS[benchmark](peer))
+    rows.push({ benchmark, ...row, ratio: ratioOf(row), result: verdictOf(row) });
+}
 
 const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
 const { calibration, slowness } = peer;

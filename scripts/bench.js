@@ -4,7 +4,7 @@ import { ensurePackages } from './lib/install.js';
 import { fail, node } from './lib/run.js';
 
 ensurePackages();
-if (!build(['library', 'cli'])) fail('The build failed.');
+if (!build()) fail('The build failed.');
 
 // Without a `--` before it, npm takes --json for itself and passes it on only as a setting.
 const json = process.env.npm_config_json === 'true' ? ['--json'] : [];

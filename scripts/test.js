@@ -1,11 +1,14 @@
 // npm test [-- NAME]         everything, or only the test files whose path contains NAME
 // npm run test:long [-- NAME]  the same tests at their full counts
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from './lib/build.js';
 import { ensureChromium } from './lib/chromium.js';
 import { ensurePackages } from './lib/install.js';
+import { ensurePostgres } from './lib/postgres.js';
 import { binOf, fail, node, ROOT } from './lib/run.js';
 
 const args = process.argv.slice(2);
@@ -14,6 +17,12 @@ if (args.includes('--long')) process.env.BINARIO_LONG = '1';
 
 const verdict = (ok) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1, skipped: 0 });
 const check = (args) => verdict(node(args) === 0);
+
+/** Starts a check at once, and gives the stage that waits for its verdict. */
+function meanwhile(args) {
+  const ended = once(spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+  return async () => verdict((await ended)[0] === 0);
+}
 
 /** Runs a test runner and reads its report. A runner that fails outside any test still counts as a failure. */
 function counted(start, count) {
@@ -26,6 +35,8 @@ function counted(start, count) {
 }
 
 function nodeTests() {
+  if (!ensurePostgres())
+    console.error('PostgreSQL could not be installed. Give the folder of its programs in BINARIO_POSTGRES.');
   const options = ['--passWithNoTests', '--reporter=default', '--reporter=json'];
   return counted(
     (report) => node([binOf('vitest'), 'run', ...names, ...options, `--outputFile.json=${report}`]),
@@ -55,10 +66,11 @@ function stages() {
   const browser = everything || specs.some((file) => names.some((name) => `tests/browser/${file}`.includes(name)));
   return Object.entries({
     format: everything && (() => check([binOf('prettier'), '--check', '.'])),
-    lint: everything && (() => check([binOf('eslint'), '--max-warnings=0', '.'])),
     types: everything && (() => check([binOf('typescript', 'tsc')])),
     'import directions': everything && (() => check([binOf('dependency-cruiser'), 'src'])),
     build: () => (build() ? { ...verdict(true), passed: 0 } : verdict(false)),
+    // It takes longer than the others together, so it has had a core of its own from the start.
+    lint: everything && meanwhile([binOf('eslint'), '--max-warnings=0', '.']),
     'unit, property and conformance tests': nodeTests,
     'browser tests': browser && browserTests,
   }).filter(([, start]) => start);

@@ -2,12 +2,21 @@ import { seededChance } from '../../src/bots/chance.ts';
 import { worth } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en/index.ts';
 import { newMatch } from './kit/games.ts';
-import { bankBreaker, priceRaiser } from './kit/script.ts';
+import { bankBreaker, priceRaiser, spendthrift } from './kit/script.ts';
 import { DESKTOP, downloadGame, expect, expectAccessible, move, PHONE, saved, startGame, test } from './kit/table.ts';
 
 const GAMES = [
-  { title: '1830', players: ['Ada', 'Ben', 'Cy'], script: bankBreaker, ending: 'bank', viewport: DESKTOP },
+  {
+    title: '1830',
+    players: ['Ada', 'Ben', 'Cy', 'Di', 'Ed'],
+    script: spendthrift,
+    ending: 'bankruptcy',
+    viewport: DESKTOP,
+  },
   { title: '1822CA', players: ['Ada', 'Ben'], seed: 1, script: priceRaiser, ending: 'market', viewport: PHONE },
+  ...(process.env.BINARIO_LONG
+    ? [{ title: '1830', players: ['Ada', 'Ben', 'Cy'], script: bankBreaker, ending: 'bank', viewport: PHONE }]
+    : []),
 ];
 
 for (const { script, ending, viewport, ...request } of GAMES) {

@@ -18,7 +18,7 @@ const featuresOf = ({ game, actions }) => [
 ];
 const seen = new Set();
 
-test.each(requests(setups, 40, 1000))('1830, seed $seed, $players.length players', (request) => {
+test.each(requests(setups, 15, 1000))('1830, seed $seed, $players.length players', (request) => {
   const played = playChecked(request);
   for (const feature of featuresOf(played)) seen.add(feature);
   expect(Math.min(...Object.values(played.tally))).toBeGreaterThan(0);

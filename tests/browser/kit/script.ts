@@ -28,19 +28,30 @@ const firstTrain = (choice) => ({ ...choice, trains: choice.trains.slice(0, 1) }
 const fromDepot = (choice) => choice.seller === 'depot' && choice;
 const inEmergency = (choice, game) => game.round.kind === 'operating' && { ...choice, blocks: choice.blocks.slice(-1) };
 
-/** Floats whatever it can, buys every train and soon withholds everything, until the bank is empty. */
-export const bankBreaker = player([
-  ['bankrupt'],
-  ['buy-company', (choice) => choice.seller === 'bank' && choice],
-  ['buy-share', (choice, game) => !corporationOf(game, choice.corporation).floated && choice],
-  ['par', (choice) => ({ ...choice, pars: choice.pars.slice(-1) })],
-  ['discard-train', firstTrain],
-  ['lay-tile'],
-  ['place-station'],
-  ['dividend', (choice, game) => (game.phase < 1 ? payOut(choice) : only('withhold')(choice))],
-  ['buy-train', fromDepot],
-  ['sell-shares', inEmergency],
-]);
+/** Floats whatever it can, buys every train and soon withholds everything. */
+const trainBuyer = (pars, ...alsoBuys) =>
+  player([
+    ['bankrupt'],
+    ['buy-company', (choice) => choice.seller === 'bank' && choice],
+    ['buy-share', (choice, game) => !corporationOf(game, choice.corporation).floated && choice],
+    ['par', (choice) => ({ ...choice, pars: pars(choice.pars) })],
+    ['discard-train', firstTrain],
+    ['lay-tile'],
+    ['place-station'],
+    ['dividend', (choice, game) => (game.phase < 1 ? payOut(choice) : only('withhold')(choice))],
+    ['buy-train', fromDepot],
+    ...alsoBuys,
+    ['sell-shares', inEmergency],
+  ]);
+
+/** With rich corporations, that goes on until the bank is empty. */
+export const bankBreaker = trainBuyer((pars) => pars.slice(-1));
+
+/** With poor ones that spend their last dollar on their own trains, a president is soon bankrupt. */
+export const spendthrift = trainBuyer(
+  (pars) => pars.slice(0, 1),
+  ['buy-train', (choice) => choice.seller.corporation && { ...choice, min: choice.max }],
+);
 
 /** Wins the first lots, starts one major and pays out everything, until a price reaches the end of the market. */
 export const priceRaiser = player([
