@@ -3,11 +3,9 @@ import { randomAction } from '../../src/bots/random.ts';
 import { decision } from '../../src/engine/index.ts';
 import { perform } from './kit/controls.ts';
 import { NAMES } from './kit/games.ts';
-import { api, expect, join, reached, stored, tableOf, test } from './kit/online.ts';
+import { api, expect, join, LONG, reached, stored, tableOf, test } from './kit/online.ts';
 import { bankBreaker } from './kit/script.ts';
 import { button, PHONE } from './kit/table.ts';
-
-const LONG = process.env.BINARIO_LONG === '1';
 
 /** Wins a minor for each player, and otherwise hurries on. */
 function hurry(game, chance) {

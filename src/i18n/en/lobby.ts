@@ -6,6 +6,7 @@ export const lobby = {
   public: 'Public games',
   onHome: 'Your online games',
   all: '{count, plural, one {To the lobby} other {All #}}',
+  onlyHere: 'Only this browser knows that these games are yours. <link>Take them to another device</link>.',
   more: 'Show more',
   shelves: { mine: 'In progress', 'mine-finished': 'Finished', open: 'Open', running: 'Running', finished: 'Finished' },
   none: {
@@ -69,6 +70,6 @@ export const lobby = {
     copied: 'Copied.',
     selected: 'It is selected: copy it from there.',
     code: 'The link as a QR code',
-    local: 'This address works only on this computer. To let others in, start Binario with --host 0.0.0.0.',
+    local: 'This address works only on this computer. To let others in, start Binario with --club.',
   },
 } as const;

@@ -6,7 +6,12 @@ export const online = {
     mark: '● Your turn',
     games: '● {count, plural, one {Your turn} other {Your turn in # games}}',
   },
-  refused: { heading: 'This game cannot be shown', signIn: 'I play in it: sign in' },
+  refused: {
+    heading: 'This game cannot be shown',
+    signIn: 'I play in it: sign in',
+    guest:
+      'If you joined as a guest on another device, make a personal link on your account page there, and open it here.',
+  },
   trouble: {
     fault: 'That did not work, through a fault in Binario.',
     unreachable: 'The server did not answer. Check your connection, and try again.',
@@ -74,6 +79,7 @@ export const online = {
     leaveRunning:
       'The game will wait until somebody else takes it. If you will only be away for a while, let another player or a bot move for you instead.',
     change: 'Change',
+    addBot: 'Add a bot',
     hand: 'Hand on',
     handTo: 'Give the seat to',
     handConfirm: 'Give the seat',
@@ -95,6 +101,7 @@ export const online = {
     settings: 'Name and visibility',
     home: 'Continue on this device',
     account: 'Your account',
+    signIn: 'Sign in',
   },
   home: {
     text: 'A copy of the game, with its whole history, goes into this browser, where every seat is played at one screen and no server is needed. The online game stays as it is.',

@@ -8,6 +8,7 @@ export const lobby: Topic<'lobby'> = {
   public: 'Partite pubbliche',
   onHome: 'Le tue partite online',
   all: '{count, plural, one {Vai all’elenco} other {Tutte (#)}}',
+  onlyHere: 'Solo questo browser sa che queste partite sono tue. <link>Portale su un altro dispositivo</link>.',
   more: 'Mostra altre',
   shelves: { mine: 'In corso', 'mine-finished': 'Concluse', open: 'Aperte', running: 'In corso', finished: 'Concluse' },
   none: {
@@ -29,7 +30,7 @@ export const lobby: Topic<'lobby'> = {
   create: {
     heading: 'Organizza una partita',
     about: 'Avrai un link da mandare agli altri giocatori.',
-    game: 'Gioco',
+    game: 'Partita',
     seats: 'Posti',
     table: 'Tavolo',
     seat: 'Posto {seat, number}',
@@ -72,7 +73,6 @@ export const lobby: Topic<'lobby'> = {
     copied: 'Copiato.',
     selected: 'È selezionato: copialo da lì.',
     code: 'Il link come codice QR',
-    local:
-      'Questo indirizzo funziona solo su questo computer. Per far entrare altri, avvia Binario con --host 0.0.0.0.',
+    local: 'Questo indirizzo funziona solo su questo computer. Per far entrare altri, avvia Binario con --club.',
   },
 };

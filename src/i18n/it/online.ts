@@ -8,7 +8,12 @@ export const online: Topic<'online'> = {
     mark: '● Tocca a te',
     games: '● {count, plural, one {Tocca a te} other {Tocca a te in # partite}}',
   },
-  refused: { heading: 'Non è possibile mostrare questa partita', signIn: 'Ci gioco anch’io: accedi' },
+  refused: {
+    heading: 'Non è possibile mostrare questa partita',
+    signIn: 'Ci gioco anch’io: accedi',
+    guest:
+      'Se partecipi come ospite da un altro dispositivo, crea lì un link personale dalla pagina del tuo account e aprilo qui.',
+  },
   trouble: {
     fault: 'L’operazione non è riuscita per un difetto di Binario.',
     unreachable: 'Il server non ha risposto. Controlla la connessione e riprova.',
@@ -77,6 +82,7 @@ export const online: Topic<'online'> = {
     leaveRunning:
       'La partita aspetterà finché non lo prende qualcun altro. Se ti assenti solo per un po’, lascia piuttosto che un altro giocatore o un bot muova per te.',
     change: 'Cambia',
+    addBot: 'Metti un bot',
     hand: 'Riassegna',
     handTo: 'Assegna il posto a',
     handConfirm: 'Assegna il posto',
@@ -98,6 +104,7 @@ export const online: Topic<'online'> = {
     settings: 'Nome e visibilità',
     home: 'Continua su questo dispositivo',
     account: 'Il tuo account',
+    signIn: 'Accedi',
   },
   home: {
     text: 'Una copia della partita, con tutta la sua storia, passa in questo browser, dove tutti giocano sullo stesso schermo e non serve un server. La partita online resta com’è.',

@@ -1,8 +1,12 @@
 import { test as base, expect } from '@playwright/test';
+import { en } from '../../../src/i18n/en/index.ts';
 import { Match } from '../../../src/play/index.ts';
-import { button, DESKTOP } from './table.ts';
+import { panelOf } from './controls.ts';
+import { button, DESKTOP, expectAccessible } from './table.ts';
 
 export { expect };
+
+export const LONG = Boolean(process.env.BINARIO_LONG);
 
 /** Chromium reports each failed request and socket, and these tests cause many on purpose. */
 const NETWORK = /^(Failed to load resource|WebSocket connection to)/;
@@ -20,6 +24,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      context.setDefaultTimeout(60_000);
       context.on('weberror', (error) => errors.push(String(error.error())));
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK.test(message.text())) errors.push(message.text());
@@ -71,4 +76,16 @@ export async function join(page, link, name) {
 export async function fromMenu(page, item) {
   await button(page, 'Game menu').click();
   await page.getByRole('dialog').getByText(item, { exact: true }).click();
+}
+
+export const pass = (page) => button(panelOf(page), en.steps.auction.pass).click();
+
+/** No sideways scroll and no finding of axe's, in light and in dark. */
+export async function expectSound(page) {
+  const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(overflow)).toBe(0);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
 }

@@ -52,7 +52,7 @@ function Face({ seat }: { seat: SeatView }) {
       data-running={seat.since !== null || undefined}
       data-over={(left ?? 0) < 0 || undefined}
     >
-      {(paused || left !== undefined) && <Icon name={paused ? 'pause' : 'clock'} size={12} />}
+      {paused && <Icon name="pause" size={10} />}
       {time}
     </span>
   );

@@ -4,6 +4,7 @@ import type { GameSource } from '../../../play/index.ts';
 import { admitGame } from '../../local/admit.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { MenuItem } from '../../ui/MenuItem.tsx';
 import { useMe } from '../account/session.ts';
@@ -14,6 +15,7 @@ import { PAGES } from '../pages.ts';
 import { EditSettings } from '../room/EditSettings.tsx';
 import { Invitation } from '../room/Invitation.tsx';
 import { SeatList } from '../room/SeatList.tsx';
+import { Terms } from '../room/Terms.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
 import { useStanding } from './context.ts';
 
@@ -36,11 +38,9 @@ export function ErrandItems({ onOpen }: { onOpen: (errand: Errand) => void }) {
       {me && item('notifications', 'bell')}
       {you.canHost && item('settings', 'settings')}
       {item('home', 'download')}
-      {me && (
-        <MenuItem icon="lock" to={PAGES.account}>
-          {t('account')}
-        </MenuItem>
-      )}
+      <MenuItem icon="lock" to={PAGES.account}>
+        {t(me ? 'account' : 'signIn')}
+      </MenuItem>
     </>
   );
 }
@@ -71,6 +71,9 @@ export function Errands({ errand, source, onClose }: { errand: Errand; source: G
           <SeatList />
           <p className={shared.about}>{t('online.seats.watchers', { watchers })}</p>
           <Pause />
+          <Disclosure summary={t('online.room.settings')}>
+            <Terms />
+          </Disclosure>
         </>
       )}
       {errand === 'invitation' && view.you.invitation && <Invitation code={view.you.invitation} />}

@@ -8,6 +8,7 @@ import { Card } from '../../ui/Card.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { SignIn } from '../account/Credentials.tsx';
 import { useMe } from '../account/session.ts';
+import shared from '../online.module.css';
 import { remembered } from '../remembered.ts';
 import { Screen } from '../Screen.tsx';
 import { useStore } from '../store.ts';
@@ -68,7 +69,10 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
           <p>{t(`server.errors.${line.error.code}`, line.error.figures as never)}</p>
           {!me?.username && (
             <Disclosure summary={t('online.refused.signIn')}>
-              <SignIn />
+              <div className={shared.stack}>
+                <SignIn />
+                <p className={shared.about}>{t('online.refused.guest')}</p>
+              </div>
             </Disclosure>
           )}
           <LinkButton to={links.lobby}>{t('lobby.heading')}</LinkButton>

@@ -18,7 +18,7 @@ export interface Standing {
   readonly watchers: number;
   /** How far the server's clock is ahead of this device's. */
   readonly skew: number;
-  /** The server's rules version, once it is known to differ from this page's. */
+  /** What has shown that the server's rules differ from this page's. */
   readonly outdated?: string;
   /** How many commands are on their way, and what holds them up. */
   readonly unconfirmed: number;
@@ -60,7 +60,7 @@ export class Connection {
     const line = (this.#line = new Line<GameMessage>({
       path: () => {
         this.#had = { version: this.#mirror.view?.version ?? 0, entry: this.#mirror.entry };
-        return gameSocket(this.id, {
+        return gameSocket(encodeURIComponent(this.id), {
           after: this.#mirror.entry,
           chatAfter: this.chat.latest,
           invitation: this.invitation,
@@ -101,7 +101,14 @@ export class Connection {
   #take(update: GameUpdate): void {
     // Moves made under other rules may not replay under these.
     if (this.standing.get().outdated !== undefined) return;
-    if (!this.#mirror.take(update)) this.reconnect();
+    try {
+      if (!this.#mirror.take(update)) this.reconnect();
+    } catch (error) {
+      // The server has accepted a move that this page's engine refuses, so their code differs whatever its version says.
+      console.error(error);
+      this.#change({ outdated: `entry ${update.view.entry}` });
+      return;
+    }
     this.#change({ view: this.#mirror.view, source: this.#mirror.source, skew: update.now - Date.now() });
   }
 

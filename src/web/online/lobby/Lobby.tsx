@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -46,6 +47,11 @@ export function Lobby() {
             <Tabs label={t('yours')} tabs={tabs(MINE)} selected={own} onSelect={setOwn}>
               {own === 'mine' ? <MyGames /> : <Shelf shelf={own} />}
             </Tabs>
+          )}
+          {me && !me.username && !me.hasPersonalLink && (
+            <p className={shared.about}>
+              {t.rich('onlyHere', { link: (words) => <Link to={PAGES.account}>{words}</Link> })}
+            </p>
           )}
         </Card>
         <Card heading={t('public')}>

@@ -117,7 +117,11 @@ function HostButtons() {
     <>
       {settings.startWhenFull && <p className={shared.about}>{t('startsWhenFull')}</p>}
       <div className={shared.row}>
-        <Button look="primary" disabled={!ready} onClick={() => run(() => call('start', { params: { id } }))}>
+        <Button
+          look={players === seats.length ? 'primary' : 'plain'}
+          disabled={!ready}
+          onClick={() => run(() => call('start', { params: { id } }))}
+        >
           {ready && players < seats.length ? t('startWith', { players }) : t('start')}
         </Button>
         <Button onClick={() => setCancelling(true)}>{t('cancel')}</Button>

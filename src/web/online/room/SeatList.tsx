@@ -12,7 +12,7 @@ import { useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';
 import { useDurations } from '../time.ts';
 import { HandSeat } from './HandSeat.tsx';
-import { isEmpty, Join, useMayTake } from './Join.tsx';
+import { hasCast, isEmpty, Join, useMayTake } from './Join.tsx';
 import styles from './Room.module.css';
 
 /** Who sits where, and what I can do about it. */
@@ -70,7 +70,7 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
           )}
           {canHand && (
             <Button small onClick={() => ask('hand')}>
-              {t(status === 'open' ? 'change' : 'hand')}
+              {t(hasCast(view) ? 'hand' : isEmpty(seat) && !reservedFor ? 'addBot' : 'change')}
             </Button>
           )}
           {(mine || (me && reservedFor?.id === me.id)) && (

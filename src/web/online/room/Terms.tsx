@@ -9,7 +9,7 @@ import styles from './Room.module.css';
 export function Terms() {
   const t = useTranslations();
   const { span } = useDurations();
-  const { settings, options, uploaded } = useStanding().view;
+  const { settings, options, uploaded, play } = useStanding().view;
   const { clock } = settings;
   return (
     <ul className={styles.terms}>
@@ -24,10 +24,12 @@ export function Terms() {
           : t('online.terms.noClock')}
       </li>
       <li>{t('online.terms.absence', { time: span(settings.absenceMinutes * MINUTE) })}</li>
-      <li>{t(settings.help ? 'online.terms.help' : 'online.terms.noHelp')}</li>
-      <li>
-        {t(uploaded ? 'online.terms.uploaded' : settings.shuffle ? 'online.terms.drawn' : 'online.terms.inOrder')}
-      </li>
+      <li>{t((play?.help.hints ?? settings.help) ? 'online.terms.help' : 'online.terms.noHelp')}</li>
+      {!play && (
+        <li>
+          {t(uploaded ? 'online.terms.uploaded' : settings.shuffle ? 'online.terms.drawn' : 'online.terms.inOrder')}
+        </li>
+      )}
       {Object.keys(options).map(
         (id) => options[id] && <li key={id}>{hasMessage(en.options, id) ? t(`options.${id}.name`) : id}</li>,
       )}

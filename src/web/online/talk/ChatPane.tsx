@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type SubmitEvent } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { must } from '../../../engine/index.ts';
 import { LIMITS, type ChatLine } from '../../../protocol/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -37,8 +38,12 @@ export function ChatPane() {
   const atEnd = useRef(true);
 
   useEffect(() => chat.markRead(), [chat, lines]);
+  // The pane also changes its height, with the decision above it and with a phone's keyboard.
   useLayoutEffect(() => {
-    if (atEnd.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    const box = must(scroller.current);
+    const observer = new ResizeObserver(() => atEnd.current && box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [lines, unsent]);
 
   function send(event: SubmitEvent) {

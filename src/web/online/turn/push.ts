@@ -3,6 +3,8 @@ import { call } from '../net/api.ts';
 /** `insecure`: a browser offers push only over HTTPS or on its own machine. */
 export type PushState = 'on' | 'off' | 'blocked' | 'insecure' | 'unsupported';
 
+const WORKER_MS = 30_000;
+
 const canPush = () => 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
 
 async function subscription(): Promise<PushSubscription | undefined> {
@@ -26,7 +28,9 @@ export async function pushState(): Promise<PushState> {
 /** Says whether the browser's push service could be reached, or was not needed because the person said no. */
 export async function startPush(applicationServerKey: string): Promise<boolean> {
   if ((await Notification.requestPermission()) !== 'granted') return true;
-  const registration = await navigator.serviceWorker.getRegistration();
+  // On a first visit the service worker may still be fetching the app.
+  const giveUp = new Promise<undefined>((resolve) => setTimeout(resolve, WORKER_MS));
+  const registration = await Promise.race([navigator.serviceWorker.ready, giveUp]);
   const subscribed = await registration?.pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey })
     .catch(() => undefined);
