@@ -1,5 +1,5 @@
 import { newMatch } from './kit/games.ts';
-import { api, expect, pass, reached, seatAt, stored, tableOf, test } from './kit/online.ts';
+import { api, expect, LONG, pass, reached, seatAt, stored, tableOf, test } from './kit/online.ts';
 import { button } from './kit/table.ts';
 
 test('a move counts once and is never lost, whatever happens on its way', async ({ visitor }) => {
@@ -66,4 +66,20 @@ test('a move counts once and is never lost, whatever happens on its way', async 
     await button(page, 'Reload the page').click();
     await reached(page, 2);
   });
+});
+
+test('a game can be found and played behind a proxy that lets no socket through', async ({ visitor }) => {
+  test.skip(!LONG, 'Part of npm run test:long');
+  const [ada, ben] = [await visitor(), await visitor()];
+  const { id } = await seatAt(newMatch({ title: '1830', players: ['Ada', 'Ben'] }), [ada, ben], { name: 'Walled in' });
+  await ben.routeWebSocket(/sockets/, (socket) => socket.close());
+  await ben.goto('/online');
+  await ben.getByRole('link', { name: 'Walled in' }).click();
+  await ben.getByText('There is no live connection').waitFor();
+  const command = { type: 'move', actions: [{ type: 'pass', by: 0, step: 'auction' }] };
+  await api(ada, `POST /games/${id}/commands`, { id: 'first', after: 0, command });
+  await pass(ben);
+  await expect.poll(async () => (await stored(ada, id)).entry).toBe(2);
+  await ben.goto('/online/no%23such%20game');
+  await ben.getByText('There is no such game').waitFor();
 });

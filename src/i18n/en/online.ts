@@ -19,6 +19,7 @@ export const online = {
     cutOff: 'The server cannot be reached.',
     catchesUp: 'This page keeps trying, and catches up by itself.',
     unconfirmed: 'Your move is not confirmed yet. Keep this page open and it will be sent again; it counts only once.',
+    polling: 'There is no live connection, so the others’ moves arrive a few seconds late. You can still play.',
     retry: 'Try now',
     notMade: 'That was not done',
     outdated: 'Binario has been updated',

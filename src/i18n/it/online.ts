@@ -22,6 +22,8 @@ export const online: Topic<'online'> = {
     catchesUp: 'La pagina continua a provare e si aggiorna da sola.',
     unconfirmed:
       'La tua mossa non è ancora confermata. Lascia aperta la pagina e verrà rimandata; conta una volta sola.',
+    polling:
+      'Manca la connessione in tempo reale: le mosse degli altri arrivano con qualche secondo di ritardo. Puoi giocare comunque.',
     retry: 'Riprova ora',
     notMade: 'Operazione non eseguita',
     outdated: 'Binario è stato aggiornato',

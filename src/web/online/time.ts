@@ -35,13 +35,13 @@ export function useDurations() {
   const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
   return {
     /** A setting, in the largest unit that divides it: "3 days". */
-    span(ms: number): string {
+    span: (ms: number): string => {
       if (ms % MINUTE !== 0 || ms === 0) return unit(ms / 1000, 'second', 'long');
       if (ms % HOUR !== 0) return unit(ms / MINUTE, 'minute', 'long');
       return ms % DAY === 0 ? unit(ms / DAY, 'day', 'long') : unit(ms / HOUR, 'hour', 'long');
     },
     /** The face of a clock: "4:07", "2h 5m", "3d 4h". */
-    face(signed: number): string {
+    face: (signed: number): string => {
       const ms = Math.abs(signed);
       const part = (size: number, within: number, name: string) =>
         unit(Math.floor((ms % within) / size), name, 'narrow');

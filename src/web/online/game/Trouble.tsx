@@ -13,7 +13,7 @@ const HICCUP_MS = 1200;
 export function Trouble() {
   const t = useTranslations();
   const connection = useConnection();
-  const { line, outdated, unconfirmed, delay, failure } = useStore(connection.standing);
+  const { line, outdated, unconfirmed, delay, failure, polled } = useStore(connection.standing);
   const cutOff = useLate(line.is !== 'open', HICCUP_MS);
 
   if (outdated !== undefined) {
@@ -24,7 +24,7 @@ export function Trouble() {
       </Notice>
     );
   }
-  if (cutOff || delay) {
+  if ((cutOff && !polled) || delay) {
     const error = delay?.error ?? (line.is === 'down' ? line.error : undefined);
     const retry = (
       <Button small onClick={connection.reconnect}>
@@ -42,19 +42,17 @@ export function Trouble() {
     );
   }
   // The decision panel cannot say this: by now it shows another position.
-  return (
-    failure && (
-      <Notice
-        tone="danger"
-        heading={t('online.trouble.notMade')}
-        actions={
-          <Button small onClick={connection.dismissFailure}>
-            {t('common.close')}
-          </Button>
-        }
-      >
+  if (failure) {
+    const close = (
+      <Button small onClick={connection.dismissFailure}>
+        {t('common.close')}
+      </Button>
+    );
+    return (
+      <Notice tone="danger" heading={t('online.trouble.notMade')} actions={close}>
         {explainFailure(t, failure)}
       </Notice>
-    )
-  );
+    );
+  }
+  return polled && <Notice tone="info">{t('online.trouble.polling')}</Notice>;
 }

@@ -16,6 +16,8 @@ export interface Standing {
   /** The people at the table who have it open, and how many others do. */
   readonly online: readonly string[];
   readonly watchers: number;
+  /** Whether the latest plain request was answered, though the socket is down. */
+  readonly polled?: boolean;
   /** How far the server's clock is ahead of this device's. */
   readonly skew: number;
   /** What has shown that the server's rules differ from this page's. */
@@ -27,6 +29,7 @@ export interface Standing {
   readonly failure?: Failure | undefined;
 }
 
+const FAILURES_BEFORE_POLLING = 3;
 const CHANGES_THE_LOG: readonly Command['type'][] = ['move', 'undo', 'redo', 'amend'];
 
 /** One online game, as seen from this page. The socket tells what happens, and commands go over HTTP. */
@@ -67,7 +70,10 @@ export class Connection {
         });
       },
       onMessage: (message) => this.#hear(message),
-      onState: (line) => this.#change({ line }),
+      onState: (line) => {
+        this.#change(line.is === 'open' ? { line, polled: false } : { line });
+        if (line.is === 'down' && line.failures >= FAILURES_BEFORE_POLLING) void this.#poll();
+      },
     }));
     return () => line.close();
   }
@@ -110,6 +116,22 @@ export class Connection {
       return;
     }
     this.#change({ view: this.#mirror.view, source: this.#mirror.source, skew: update.now - Date.now() });
+  }
+
+  /** Some proxies let no socket through, and a browser is never told why one failed to open. A plain request is. */
+  async #poll(): Promise<void> {
+    const ask = (after: number) => ({ params: { id: this.id }, query: { after, invitation: this.invitation } });
+    try {
+      this.#take(await call('game', ask(this.#mirror.entry)));
+      this.chat.take((await call('chat', ask(this.chat.latest))).lines);
+      this.#change({ polled: true });
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      this.#change({ polled: false });
+      if (failure.error?.code !== 'no-such-game' && failure.error?.code !== 'bad-request') return;
+      this.#line?.close();
+      this.#change({ line: { is: 'refused', error: { ...failure.error, code: 'no-such-game' } } });
+    }
   }
 
   /** The server knows less than it did, as after a restore from a backup. It is right all the same. */

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
+import type { Shelf as ShelfName } from '../../../protocol/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -23,8 +24,8 @@ export function Lobby() {
   const [own, setOwn] = useState<(typeof MINE)[number]>('mine');
   const [other, setOther] = useState<(typeof PUBLIC)[number]>('open');
   useTurnSignals();
-  const tabs = <Id extends typeof own | typeof other>(ids: readonly Id[]) =>
-    ids.map((id) => ({ id, label: t(`shelves.${id as typeof own | typeof other}`) }));
+  const label = (shelf: ShelfName) => t(`shelves.${shelf}`);
+  const tabs = <Id extends ShelfName>(ids: readonly Id[]) => ids.map((id) => ({ id, label: label(id) }));
   const actions = (
     <>
       <LinkButton to={PAGES.account}>

@@ -30,22 +30,26 @@ function follow(): () => void {
     myGames.set([...latest.values()].filter((row) => row !== null).sort(byUrgency));
   }
 
+  async function reread(ask: () => Promise<LobbyRow[]>) {
+    told.clear();
+    const rows = await ask().catch(askWhoIAm);
+    if (!rows) return;
+    read = rows;
+    publish();
+  }
+
   const line = new Line<LobbyMessage>({
     path: () => LOBBY_SOCKET,
     onMessage(message) {
       if (message.type === 'game') {
         told.set(message.id, message.row);
         publish();
-      } else if (message.type === 'hello') {
-        told.clear();
-        insist(readAll).then((rows) => {
-          read = rows;
-          publish();
-        }, askWhoIAm);
-      }
+      } else if (message.type === 'hello') void reread(() => insist(readAll));
     },
     onState(state) {
       if (state.is === 'refused') void askWhoIAm();
+      // Some proxies let no socket through.
+      else if (state.is === 'down' && state.failures > 1) void reread(readAll);
     },
   });
   return () => {

@@ -8,7 +8,7 @@ const OPENING_MS = 10_000;
 /** `down` is tried again by itself; `refused` is not. */
 export type LineState =
   | { readonly is: 'opening' | 'open' }
-  | { readonly is: 'down'; readonly error?: ApiError | undefined }
+  | { readonly is: 'down'; readonly failures: number; readonly error?: ApiError | undefined }
   | { readonly is: 'refused'; readonly error: ApiError };
 
 interface LineOptions<Message> {
@@ -80,7 +80,7 @@ export class Line<Message extends GameMessage | LobbyMessage> {
       return;
     }
     this.#timer = setTimeout(this.reopen, backOff(this.#failures++));
-    this.#options.onState?.({ is: 'down', error });
+    this.#options.onState?.({ is: 'down', failures: this.#failures, error });
   }
 
   #hangUp(): void {
