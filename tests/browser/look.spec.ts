@@ -38,7 +38,7 @@ async function expectSheet(page, { game, history }) {
   await button(players, 'Worth').click();
   await expect(players.getByRole('columnheader', { name: 'Worth' })).toHaveAttribute('aria-sort', 'ascending');
   const rounds = new Set(history.earnings.map(({ chapter }) => chapter)).size;
-  await expect(page.getByRole('table', { name: 'Corporations' }).getByRole('button', { name: /^OR / })).toHaveCount(
+  await expect(page.getByRole('table', { name: 'Past runs' }).getByRole('button', { name: /^OR / })).toHaveCount(
     rounds,
   );
 
@@ -199,7 +199,7 @@ test.describe('by touch', () => {
 
   test('1822CA sums up what changed, and its look-ups lead back to the move', async ({ page }) => {
     const { match } = await reach(page, '1822CA-WRS', afterRivalsTile());
-    await page.getByRole('button', { name: /\d changes?$/ }).tap();
+    await page.getByRole('button', { name: /\d new$/ }).tap();
     await expectChanges(page, match, page.getByRole('dialog', { name: /last turn$/ }));
     await page.keyboard.press('Escape');
 

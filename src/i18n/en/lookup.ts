@@ -3,6 +3,7 @@ export const lookup = {
   corporation: 'Corporation',
   order: 'Order',
   par: 'Par',
+  runs: 'Past runs',
   liquidity: 'Liquidity',
   sheetKey:
     'A heading sorts by its column. ★ marks a president. Liquidity is free cash plus all that the player could sell in a stock round now.',

@@ -1,12 +1,12 @@
 export const since = {
   heading: 'Since your last turn',
   headingFor: 'Since {player}’s last turn',
-  count: '{count, plural, one {# change} other {# changes}}',
+  count: '{count, number} new',
   more: '{count, number} more',
   topics: {
     news: 'News',
     you: '{player}',
-    won: 'Sales',
+    won: 'Acquired',
     bids: 'Bids',
     shares: 'Shares',
     trains: 'Trains',

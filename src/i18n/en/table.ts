@@ -1,5 +1,6 @@
 export const table = {
   pageTitle: '{title} · {round} · Binario',
+  named: '{title} · {name}',
   round: 'Round',
   roundOfSet: '{round} of {of, number}',
   over: 'Game over',

@@ -5,6 +5,7 @@ export const lookup: Topic<'lookup'> = {
   corporation: 'Compagnia',
   order: 'Ordine',
   par: 'Emissione',
+  runs: 'Corse passate',
   liquidity: 'Liquidità',
   sheetKey:
     'Un’intestazione ordina per la sua colonna. ★ indica il presidente. La liquidità è data dai soldi liberi più tutto ciò che il giocatore potrebbe vendere ora in un round azionario.',

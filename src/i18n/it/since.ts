@@ -3,7 +3,7 @@ import type { Topic } from '../messages.ts';
 export const since: Topic<'since'> = {
   heading: 'Dal tuo ultimo turno',
   headingFor: 'Dall’ultimo turno di {player}',
-  count: '{count, plural, one {# novità} other {# novità}}',
+  count: '{count, number} novità',
   more: 'Ancora {count, number}',
   topics: {
     news: 'Novità',

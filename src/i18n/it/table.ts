@@ -2,6 +2,7 @@ import type { Topic } from '../messages.ts';
 
 export const table: Topic<'table'> = {
   pageTitle: '{title} · {round} · Binario',
+  named: '{title} · {name}',
   round: 'Round',
   roundOfSet: '{round} di {of, number}',
   over: 'Partita finita',

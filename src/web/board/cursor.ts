@@ -8,8 +8,10 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-const least = (hexes: readonly Hex[], cost: (hex: Hex) => number): Hex | undefined =>
-  hexes.toSorted((a, b) => cost(a) - cost(b))[0];
+const least = (hexes: readonly Hex[], cost: (hex: Hex) => number): Hex | undefined => {
+  const costs = hexes.map(cost);
+  return hexes[costs.indexOf(Math.min(...costs))];
+};
 
 export const hexNearest = (map: GameMap, point: Point): Hex | undefined =>
   least(map.hexes, (hex) => distance(centreOf(map.layout, hex), point));

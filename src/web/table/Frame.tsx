@@ -87,7 +87,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
             {live && game.ending && <Scores ending={game.ending} />}
           </div>
           {reading && <BackToPlay onClick={() => show(undefined)} />}
-          {!phone && <Since />}
+          {!phone && extra === undefined && <Since />}
           {(!phone || tab === 'log') && <Pane extra={extra} onExtra={phone ? undefined : setExtra} />}
         </div>
         {phone && <ThumbBar tab={tab} onPick={show} extra={extra} onExtra={setExtra} />}

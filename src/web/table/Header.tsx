@@ -21,7 +21,7 @@ export function Header({ status }: { status: string | undefined }) {
   const { setup } = useGame();
   const [menu, showMenu] = useState(false);
   const { source, snapshot } = useViewpoint();
-  const { exit = { to: '/', label: t('common.allGames') } } = useSlots();
+  const { name, exit = { to: '/', label: t('common.allGames') } } = useSlots();
   const finale = useFinale();
   return (
     <>
@@ -29,7 +29,9 @@ export function Header({ status }: { status: string | undefined }) {
         <Link to={exit.to} className={styles.home} aria-label={exit.label} title={exit.label}>
           <Logo size={26} />
         </Link>
-        <h1>{titleName(t, setup.title)}</h1>
+        <h1 title={name}>
+          {name ? t('table.named', { name, title: titleName(t, setup.title) }) : titleName(t, setup.title)}
+        </h1>
         <Facts />
         <span className={styles.status}>{status}</span>
         <Shortcuts />

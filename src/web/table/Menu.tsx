@@ -22,10 +22,15 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const { source } = useViewpoint().real;
   const { title } = useGame().setup;
 
-  const { menu, analysis, exit } = useSlots();
+  const { name, menu, analysis, exit } = useSlots();
 
   return (
-    <Dialog wide heading={titleName(t, title)} dismiss={t('common.close')} onDismiss={onClose}>
+    <Dialog
+      wide
+      heading={name ? t('table.named', { name, title: titleName(t, title) }) : titleName(t, title)}
+      dismiss={t('common.close')}
+      onDismiss={onClose}
+    >
       <CloseMenuContext value={onClose}>
         <div className={styles.menu}>
           <div>

@@ -28,7 +28,7 @@ export function Pane({ extra, onExtra }: PaneProps) {
     ),
   }));
   return (
-    <div className={styles.pane} {...about({ part: 'log' })}>
+    <div className={styles.pane} data-extra={open?.id} {...about({ part: 'log' })}>
       {onExtra && tabs.length > 0 ? (
         <Tabs
           className={styles.paneTabs}

@@ -26,7 +26,7 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
 
   const round = roundNameOf(game);
   const pageTitle = t('table.pageTitle', {
-    title: titleName(t, game.setup.title),
+    title: slots.name ?? titleName(t, game.setup.title),
     round: t(`common.shortRound.${round.round}`, round),
   });
   useEffect(() => {

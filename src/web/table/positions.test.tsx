@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { SHARED } from '../../../tests/kit/shared.ts';
 import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
-import { copyGame, decision, listTitles, newGame } from '../../engine/index.ts';
+import { copyGame, decision, listTitles, newGame, startGame } from '../../engine/index.ts';
 import { Match, newState } from '../../play/index.ts';
 import { Timeline } from '../../play/timeline.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
@@ -17,6 +17,9 @@ import { tabsOf } from './tabs.ts';
 
 const EVERY_POSITION = Boolean(process.env.BINARIO_LONG);
 const RECORDS = join(SHARED, 'records');
+
+// Settings listen for other tabs as soon as they are loaded.
+vi.hoisted(() => vi.stubGlobal('addEventListener', () => {}));
 
 // Hexes take most of the time. As in a browser, what is memoised is not drawn again from props that it has had before.
 vi.mock('react', async (importOriginal) => {
@@ -37,16 +40,22 @@ vi.mock('react', async (importOriginal) => {
 function snapshotOf(timeline) {
   const { now, length } = timeline;
   const game = copyGame(now);
-  const history = {
-    length,
-    chapters: timeline.chapters.slice(-1),
-    positionAt: () => game,
-    read: () => [{ moment: length, events: game.events }],
-    lastDividend: (corporation, moment) => timeline.lastDividend(corporation, moment),
-    lastRun: (corporation, moment) => timeline.lastRun(corporation, moment),
-  };
+  const history = Object.defineProperties(new Timeline(timeline), {
+    now: { value: game },
+    chapters: { value: timeline.chapters.slice(-1) },
+    read: { value: () => [{ moment: length, events: game.events }] },
+  });
   const seats = game.order.toSorted();
-  return { ...newState(seats.length), game, history, held: seats, movesFor: seats, entry: length, canUndo: true, canRedo: false };
+  return {
+    ...newState(seats.length),
+    game,
+    history,
+    held: seats,
+    movesFor: seats,
+    entry: length,
+    canUndo: true,
+    canRedo: false,
+  };
 }
 
 function fail(error) {
@@ -77,7 +86,7 @@ const TABLES_PER_PAGE = 100;
 
 /** Shows the chosen moments and the last in their round's own view, and some of them in every view. */
 function showMoments({ setup, log }, isChosen, inEveryView) {
-  const timeline = new Timeline(setup);
+  const timeline = new Timeline(startGame(setup));
   const moves = liveMoves(log);
   const views = [];
   for (let moment = 0; moment <= moves.length; moment++) {

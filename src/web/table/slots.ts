@@ -16,6 +16,8 @@ export interface ExtraTab {
 
 /** What a page adds to the table. All of it is rendered inside the table, so it may use `context.ts`. */
 export interface Slots {
+  /** What the players call this game. */
+  readonly name?: string;
   readonly tabs?: readonly ExtraTab[];
   /** `MenuItem`s, or anything else, for the table's menu. */
   readonly menu?: ReactNode;

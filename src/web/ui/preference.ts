@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { remembered } from './remembered.ts';
 
 export interface Preference<Value> {
   readonly get: () => Value;
@@ -6,38 +7,51 @@ export interface Preference<Value> {
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-/** A setting that this browser remembers: one of `values`, and the first until it is changed. */
-export function preference<const Value extends string | boolean>(
+/** A value that this browser remembers and its tabs share. With storage blocked, it lasts as long as the page. */
+export function stored<Value>(
   name: string,
-  values: readonly [Value, ...Value[]],
+  read: (text: string | undefined) => Value,
+  write: (value: Value) => string,
 ): Preference<Value> {
-  const key = `binario.${name}`;
+  const kept = remembered(name);
   const listeners = new Set<() => void>();
-  let held: Value | undefined;
-  const stored = () => {
-    try {
-      return values.find((value) => String(value) === localStorage.getItem(key));
-    } catch {
-      return undefined;
-    }
+  let held: { readonly text: string | undefined; readonly value: Value } | undefined;
+  const notify = () => {
+    for (const listener of listeners) listener();
+  };
+  const followOtherTabs = () => {
+    if (held?.text === kept.get()) return;
+    held = undefined;
+    notify();
   };
   return {
-    get: () => (held ??= stored() ?? values[0]),
-    set(value) {
-      held = value;
-      try {
-        localStorage.setItem(key, String(value));
-      } catch {
-        // With storage blocked, the setting lasts as long as the page.
+    get() {
+      if (!held) {
+        const text = kept.get();
+        held = { text, value: read(text) };
       }
-      for (const listener of listeners) listener();
+      return held.value;
+    },
+    set(value) {
+      kept.set(write(value));
+      held = { text: kept.get(), value };
+      notify();
     },
     subscribe(listener) {
+      // A second call adds no second listener.
+      addEventListener('storage', followOtherTabs);
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
   };
 }
+
+/** A setting that is one of `values`, and the first until it is changed. */
+export const preference = <const Value extends string | boolean>(
+  name: string,
+  values: readonly [Value, ...Value[]],
+): Preference<Value> =>
+  stored<Value>(name, (text) => values.find((value) => String(value) === text) ?? values[0], String);
 
 export function usePreference<Value>({ get, set, subscribe }: Preference<Value>): [Value, (value: Value) => void] {
   return [useSyncExternalStore(subscribe, get, get), set];

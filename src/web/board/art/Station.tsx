@@ -43,7 +43,12 @@ export function Station({ charter, kind }: Occupant) {
         <circle r={white ? 22 : 24} fill={color} stroke={INK} strokeWidth={white ? 6 : 2} />
       )}
       {flagged && <path d={FLAG} transform="translate(0 -13) scale(0.95)" />}
-      <Text size={fontFor(id) * (flagged ? 0.9 : 1)} y={flagged ? 5 : 0} room={flagged ? 39 : 42} fontWeight={750}>
+      <Text
+        size={fontFor(id) * (flagged ? 0.9 : 1)}
+        y={flagged ? 5 : 0}
+        room={white ? 32 : flagged ? 39 : 42}
+        fontWeight={750}
+      >
         {id}
       </Text>
       {president && (

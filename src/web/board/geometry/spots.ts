@@ -1,4 +1,4 @@
-import { distance, RADIUS, type Layout, type Point } from './plane.ts';
+import { distance, ORIGIN, RADIUS, type Layout, type Point } from './plane.ts';
 import { gap, gapToEdge, scaled, type Shape, type Size } from './shapes.ts';
 
 /** Something that wants a free spot on a hex. */
@@ -57,6 +57,7 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: ty
   let best: Spot<T> | undefined;
   let least = Infinity;
   const { near, pull = 1 } = wish;
+  const farthest = RADIUS + distance(near, ORIGIN);
   const from = { x: snap(near.x), y: snap(near.y) };
   for (const { scale, cost: scaleCost } of scales) {
     for (const { content, size, cost: formCost } of wish.forms) {
@@ -78,7 +79,7 @@ function findSpot<T>({ layout, solid, track }: Ground, wish: Wish<T>, scales: ty
       };
       consider(near);
       for (const { x, y, away } of OFFSETS) {
-        if (base + pull * Math.max(0, away - STEP) >= least) break;
+        if (away > farthest || base + pull * Math.max(0, away - STEP) >= least) break;
         const point = { x: from.x + x, y: from.y + y };
         if (point.x ** 2 + point.y ** 2 < RADIUS ** 2) consider(point);
       }

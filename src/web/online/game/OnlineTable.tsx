@@ -30,6 +30,7 @@ export function OnlineTable({ source }: { source: GameSource }) {
   const status = line.is !== 'open' ? 'offline' : unconfirmed > 0 ? 'sending' : seated ? 'connected' : 'watching';
   return (
     <Table
+      name={view.settings.name || undefined}
       source={source}
       status={t(`online.status.${status}`)}
       notice={<Trouble />}

@@ -7,6 +7,11 @@ import { CompanyBadge } from './Badges.tsx';
 import styles from './Lots.module.css';
 import { CompanyText } from './Privates.tsx';
 
+/** After the frame in which the map and the bid's form have taken their room. */
+function reveal(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
 /** One lot with all its bids, the leading one first. Picking it readies a bid in the panel. */
 export function Lot({ id }: { id: CompanyId }) {
   const t = useTranslations('lots');
@@ -23,6 +28,7 @@ export function Lot({ id }: { id: CompanyId }) {
       className={styles.lot}
       data-charter={charter ? '' : undefined}
       data-lot={id}
+      ref={id === lot ? reveal : undefined}
       title={name}
       aria-pressed={id === lot}
       {...about({ company: id }, ...placesOf(game, { company: id }).map((hex) => ({ hex })))}

@@ -154,7 +154,10 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
         <strong>{cell ? money(cell.price) : t('common.none')}</strong>
       </td>
       <td>
-        {percent(ipo)} {ipo > 0 && par !== null && source('ipo') === 'ipo' && <small>{t('cards.at', { par })}</small>}
+        {percent(ipo)}{' '}
+        {ipo > 0 && par !== null && par !== cell?.price && source('ipo') === 'ipo' && (
+          <small>{t('cards.at', { par })}</small>
+        )}
       </td>
       <td>{percent(pool)}</td>
       <td>{(floated || cash > 0) && money(cash)}</td>

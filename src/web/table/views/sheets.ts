@@ -32,6 +32,19 @@ type Column<Row> = readonly [heading: string, cell: (row: Row) => Cell];
 const BLANK: Cell = { value: null, text: '' };
 const plain = (value: string | number): Cell => (value === '' ? BLANK : { value, text: String(value) });
 
+function sheetOf<Row>(
+  heading: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+  partyOf: (row: Row) => Party,
+): Sheet {
+  return {
+    heading,
+    columns: columns.map(([name]) => name),
+    rows: rows.map((row) => ({ party: partyOf(row), cells: columns.map(([, cell]) => cell(row)) })),
+  };
+}
+
 function cellsIn(game: Game, words: Words) {
   return {
     money: (value: number | null | undefined): Cell =>
@@ -79,11 +92,7 @@ function playerSheet(game: Game, words: Words): Sheet {
     ],
     [t('cards.privates'), privates],
   ];
-  return {
-    heading: t('cards.players'),
-    columns: columns.map(([heading]) => heading),
-    rows: game.order.map((party) => ({ party, cells: columns.map(([, cell]) => cell(party)) })),
-  };
+  return sheetOf(t('cards.players'), columns, game.order, (player) => player);
 }
 
 /** A column for each operating round so far, the latest first. */
@@ -100,13 +109,14 @@ function runColumns(earnings: readonly Earning[], { t }: Words): Column<Corporat
   });
 }
 
-function corporationSheet(game: Game, earnings: readonly Earning[], words: Words): Sheet {
+function corporationSheets(game: Game, earnings: readonly Earning[], words: Words): Sheet[] {
   const { t } = words;
   const { money, privates, percent } = cellsIn(game, words);
   const order = marketOrder(game);
   const waiting = game.corporations.filter(({ floated, shares }) => !floated && shares.some((held) => held > 0));
+  const name: Column<Corporation> = [t('lookup.corporation'), ({ id }) => plain(words.corporation(id))];
   const columns: Column<Corporation>[] = [
-    [t('lookup.corporation'), ({ id }) => plain(words.corporation(id))],
+    name,
     [t('lookup.order'), (row) => (row.floated ? plain(order.indexOf(row) + 1) : BLANK)],
     ...game.order.map((player): Column<Corporation> => [
       words.party(player),
@@ -120,19 +130,23 @@ function corporationSheet(game: Game, earnings: readonly Earning[], words: Words
     [t('cards.trains'), ({ trains }) => plain(trains.map(({ name }) => name).join(', '))],
     [t('cards.stations'), ({ stations }) => plain(stations)],
     [t('cards.privates'), ({ id }) => privates(id)],
-    ...runColumns(earnings, words),
   ];
-  return {
-    heading: t('cards.corporations'),
-    columns: columns.map(([heading]) => heading),
-    rows: [...order, ...waiting].map((row) => ({ party: row.id, cells: columns.map(([, cell]) => cell(row)) })),
-  };
+  const byId = ({ id }: Corporation) => id;
+  return [
+    sheetOf(t('cards.corporations'), columns, [...order, ...waiting], byId),
+    sheetOf(
+      t('lookup.runs'),
+      [name, ...runColumns(earnings, words)],
+      order.filter(({ turns }) => turns > 0),
+      byId,
+    ),
+  ];
 }
 
-/** The spreadsheet of a position: its players, then its corporations with what they had earned until then. */
+/** The spreadsheet of a position: its players, its corporations, and what those had earned until then. */
 export const sheetsOf = (game: Game, earnings: readonly Earning[], words: Words): Sheet[] => [
   playerSheet(game, words),
-  corporationSheet(game, earnings, words),
+  ...corporationSheets(game, earnings, words),
 ];
 
 export interface Sorting {
