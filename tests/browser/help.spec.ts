@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { randomAction } from '../../src/bots/random.ts';
 import { seededChance } from '../../src/bots/chance.ts';
+import { randomAction } from '../../src/bots/random.ts';
 import { apply, bestRun, corporationOf, decision, mapOf, operating } from '../../src/engine/index.ts';
 import { closedChoices, closedOnHex, effectsOf, riskOf, runAfter } from '../../src/play/foresight/index.ts';
 import { pricePlan } from '../../src/play/index.ts';
@@ -53,6 +53,14 @@ async function expectPanelAccessible(page) {
 async function openSeats(page) {
   await button(page, 'Game menu').click();
   await button(page, 'Seats, bots and help').click();
+}
+
+/** With its worker held back, the bot stays on turn. */
+async function handToIdleBot(page, player) {
+  await page.route(/(?<!finder|adviser)\.worker/, () => {});
+  await openSeats(page);
+  await page.getByLabel(`Who plays for ${player}`).selectOption('novice');
+  await page.keyboard.press('Escape');
 }
 
 for (const [title, size] of SITTINGS) {
@@ -233,13 +241,9 @@ for (const [title, size] of SITTINGS) {
       await hint.getByRole('button').press('Enter');
       await expect(page.locator('[data-entry]')).not.toHaveAttribute('data-entry', String(match.entry));
 
-      // With its worker held back, the bot stays on turn.
-      await page.route(/(?<!finder|adviser)\.worker/, () => {});
       await page.keyboard.press('Control+z');
       await expect(panel.getByRole('heading', { level: 2 }).locator('+ p')).toHaveText('Ben');
-      await openSeats(page);
-      await page.getByLabel('Who plays for Ben').selectOption('novice');
-      await page.keyboard.press('Escape');
+      await handToIdleBot(page, 'Ben');
       await expect(panel).toContainText('Waiting for Ben');
       await expect(panel.locator('[data-move]')).toHaveCount(0);
     });
@@ -259,4 +263,14 @@ test('the selectors for a move lead through its controls', async ({ page }) => {
   match.submit(action);
   await caughtUp(page, match);
   await expect(logOf(page)).toContainText(`starts ${action.corporation} at ${dollars(action.price)}`);
+});
+
+test('while a bot is awaited, a power of one’s own is still offered', async ({ page }) => {
+  const outOfTurn = ({ by }, game) => by !== decision(game).awaited;
+  const { match, found } = await reach(page, '1830', offering({ type: 'buy-share', power: 'MH' }, outOfTurn));
+  const awaited = NAMES[decision(match.game).awaited];
+  await handToIdleBot(page, awaited);
+  await expect(panelOf(page)).toContainText(`Waiting for ${awaited}`);
+  await expect(panelOf(page).locator('[data-move]')).toHaveText([/Use MH/]);
+  await move(page, match, { type: 'buy-share', by: found.by, power: 'MH', corporation: 'NYC', from: found.from });
 });

@@ -31,7 +31,14 @@ export const consequences = {
     other: 'As things stand, with no more income and no other train bought.',
   },
   tags: { float: 'Floats it', president: 'Presidency' },
-  dividend: { who: 'Who gets what', treasury: 'Treasury', price: 'Price, now {price, number, money}' },
+  dividend: {
+    who: 'Who gets what',
+    treasury: 'Treasury',
+    payout: 'Pay out',
+    half: 'Half',
+    withhold: 'Withhold',
+    price: 'Price, now {price, number, money}',
+  },
   prospect: {
     searching: 'Finding the best run…',
     now: 'Best run now: {revenue, number, money}',

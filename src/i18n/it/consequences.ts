@@ -12,7 +12,7 @@ export const consequences: Topic<'consequences'> = {
   float: '{corporation} fa float.',
   phase: 'Inizia la fase {phase}.',
   terms:
-    'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni{minor, plural, =0 {} other { (minori #)}}, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',
+    'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni{minor, plural, =0 {} other { (minor #)}}, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',
   rust: 'Arrugginiscono i treni {trains} di {losses}.',
   loss: '{corporation}{count, plural, one {} other {\u00a0×#}}',
   close: 'In chiusura: {companies}.',
@@ -36,7 +36,10 @@ export const consequences: Topic<'consequences'> = {
   dividend: {
     who: 'Chi riceve quanto',
     treasury: 'Tesoreria',
-    price: 'Quotazione, ora {price, number, money}',
+    payout: 'Tutto',
+    half: 'Metà',
+    withhold: 'Trattieni',
+    price: 'Prezzo, ora {price, number, money}',
   },
   prospect: {
     searching: 'Cerco la corsa migliore…',

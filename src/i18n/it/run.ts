@@ -22,7 +22,7 @@ export const run: Topic<'run'> = {
   drop: 'Cancella la rotta del treno {train}',
   otherTrack: 'Altri binari fino all’ultima fermata',
   hintStart: 'Scegli sulla mappa la prima fermata del treno {train}.',
-  hintExtend: 'Scegli una fermata illuminata: i binari per arrivarci si trovano da soli. Scegline una della rotta per accorciarla.',
+  hintExtend: 'Scegli una fermata illuminata per arrivarci, o una della rotta per accorciarla.',
   noFurther: 'Un’altra fermata non è ammessa:',
   car: 'Aggancia {car} a',
   unattached: 'Nessun treno',

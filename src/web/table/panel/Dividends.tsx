@@ -6,7 +6,7 @@ import { actionOf } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';
 import { shortcut } from './keys.ts';
-import { Folded, Group, Offer, Row } from './Layout.tsx';
+import { Folded, Offer, Row } from './Layout.tsx';
 import { makes } from './pointing.ts';
 
 interface Props {
@@ -29,18 +29,28 @@ function Payments({ choice }: Props) {
   const accounts = [...game.order.filter((player) => paid.includes(player)), ...cards.values(), id];
   const amount = (sum = 0) => (sum > 0 ? `+${money(sum)}` : t('common.none'));
   return (
-    <table className={styles.dividends}>
+    <table className={styles.dividends} aria-label={t('consequences.dividend.who')}>
       <thead>
         <tr>
-          <th scope="col">{t('consequences.dividend.who')}</th>
+          <th scope="col">{t('panel.dividend.heading', { revenue: choice.revenue })}</th>
           {columns.map(({ kind }) => (
             <th key={kind} scope="col">
-              {t(`panel.dividend.${kind}`)}
+              {t(`consequences.dividend.${kind}`)}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
+        <tr className={styles.prices}>
+          <th scope="row">{t('consequences.dividend.price', { price: from })}</th>
+          {columns.map(({ kind, cell: { price } }) => (
+            <td key={kind}>
+              <span aria-hidden>{['▼ ', '', '▲ '][1 + Math.sign(price - from)]}</span>
+              {money(price)}
+            </td>
+          ))}
+        </tr>
+
         {accounts.map((account) => {
           const key = JSON.stringify(account);
           return (
@@ -53,17 +63,6 @@ function Payments({ choice }: Props) {
           );
         })}
       </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{t('consequences.dividend.price', { price: from })}</th>
-          {columns.map(({ kind, cell: { price } }) => (
-            <td key={kind}>
-              <span aria-hidden>{['▼ ', '', '▲ '][1 + Math.sign(price - from)]}</span>
-              {money(price)}
-            </td>
-          ))}
-        </tr>
-      </tfoot>
     </table>
   );
 }
@@ -74,11 +73,7 @@ export function Dividends({ choice }: Props) {
   const { revenue, train } = choice;
   const apart = operating(useGame()).trains.find(({ id }) => id === train);
   if (!apart) {
-    return (
-      <Group heading={t('heading', { revenue })}>
-        <Payments choice={choice} />
-      </Group>
-    );
+    return <Payments choice={choice} />;
   }
   // Nothing is paid, and the price stays open, until the main choice is made.
   return (

@@ -5,6 +5,7 @@ import type { History } from '../../../play/index.ts';
 import { RuleLink } from '../../guide/index.ts';
 import { useWords } from '../context.ts';
 import styles from './Consequences.module.css';
+import { reveal } from './Layout.tsx';
 
 export { hasWorkings } from '../../../i18n/workings/index.ts';
 
@@ -27,7 +28,7 @@ export function Workings({ history, moment, event }: WorkingsProps) {
   }, [history, moment, spelt, words]);
   if (!working) return null;
   return (
-    <div className={styles.workings} data-workings>
+    <div ref={reveal} className={styles.workings} data-workings>
       {working.sums.map((sum, index) => (
         <p key={index}>{sum}</p>
       ))}

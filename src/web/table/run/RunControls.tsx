@@ -55,6 +55,11 @@ function SketchTools({ run, sketch: { plan, train } }: { run: RunDesk; sketch: S
   const nameOf = (id: TrainId) => operating(game).trains.find((each) => each.id === id)?.name ?? '';
   return (
     <>
+      <Row>
+        {carried && <Button onClick={() => restart(run.again)}>{t('again')}</Button>}
+        <Button onClick={() => restart({ ...plan, routes: [] })}>{t('clear')}</Button>
+        {rerouted && <Button onClick={() => change(rerouted)}>{t('otherTrack')}</Button>}
+      </Row>
       <Hint>
         {carried && plan === run.again && `${t('carried')} `}
         {pathOf(plan, train).length > 0 ? t('hintExtend') : t('hintStart', { train: nameOf(train) })}
@@ -79,11 +84,6 @@ function SketchTools({ run, sketch: { plan, train } }: { run: RunDesk; sketch: S
           </Row>
         </Group>
       ))}
-      <Row>
-        {carried && <Button onClick={() => restart(run.again)}>{t('again')}</Button>}
-        <Button onClick={() => restart({ ...plan, routes: [] })}>{t('clear')}</Button>
-        {rerouted && <Button onClick={() => change(rerouted)}>{t('otherTrack')}</Button>}
-      </Row>
     </>
   );
 }

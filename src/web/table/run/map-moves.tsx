@@ -1,20 +1,31 @@
 import { useMemo } from 'react';
-import type { Game, Route, TileOffer } from '../../../engine/index.ts';
-import { pickStop, stopsToPick } from '../../../play/index.ts';
+import { operating, parseWaypoint, type Game, type Route, type TileOffer } from '../../../engine/index.ts';
+import { pathOf, pickStop, stopsToPick } from '../../../play/index.ts';
 import type { MapViewProps } from '../../board/index.ts';
 import { actionOf, ofType } from '../choices.ts';
 import { useDesk, useGame } from '../context.ts';
 import { ClosedOnHex } from '../panel/Closed.tsx';
 import { usePickCity } from '../panel/Places.tsx';
 import { ProspectLine } from './ProspectLine.tsx';
-import { runningTrains } from './run-desk.ts';
+import { runningTrains, type Sketch } from './run-desk.ts';
 
 /** Each train keeps its colour and dash, whichever of the others have routes. */
 function byTrain(game: Game, routes: readonly Route[] | undefined): MapViewProps['routes'] {
   return routes?.map(({ train, path }) => ({
     path,
-    index: Math.max(0, runningTrains(game).findIndex(({ id }) => id === train)),
+    index: Math.max(
+      0,
+      runningTrains(game).findIndex(({ id }) => id === train),
+    ),
   }));
+}
+
+/** The view goes to the train whose route is being drawn, and stays put while it is. */
+function focusOn(game: Game, { plan, train }: Sketch, stops: readonly string[]): MapViewProps['focus'] {
+  const path = pathOf(plan, train);
+  const { id, turns } = operating(game);
+  const hexes = (path.length > 0 ? path : stops).map((waypoint) => parseWaypoint(waypoint).hex);
+  return { key: `sketch ${id} ${String(turns)} ${train}`, hexes };
 }
 
 /** What the map lights up for the choices on show, and what it does when they are picked. */
@@ -47,6 +58,7 @@ export function useMapMoves(): Partial<MapViewProps> {
     onHex: (hex) => marking && choose(marking, { hex }),
     stops,
     onStop: (stop) => sketch && run.setSketch({ ...sketch, plan: pickStop(game, sketch.plan, sketch.train, stop) }),
+    focus: sketch && focusOn(game, sketch, stops ?? []),
     routes: byTrain(game, (run?.plan ?? prospects?.then?.run ?? ran)?.routes),
   };
 }
