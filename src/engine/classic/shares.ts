@@ -4,7 +4,7 @@ import { must } from '../must.ts';
 import type { StockSaleRules } from '../rounds/stock-moves.ts';
 import { float, type Funding } from '../shares/buying.ts';
 
-const UNSOLD_AT_FLOAT = 4;
+export const UNSOLD_AT_FLOAT = 4;
 
 /** A3.5, A3.6: the bank sells at par, and hands over the whole capital once 60% is sold. */
 export const fullCapital: Funding = {

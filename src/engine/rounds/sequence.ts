@@ -5,7 +5,7 @@ import { beginOperatingRound } from './operating.ts';
 import { beginStockRound } from './stock.ts';
 
 /** C10.3 */
-const LAST_STOCK_ROUND = 100;
+export const LAST_STOCK_ROUND = 100;
 
 /** C8.1, C8.2: a stock round, then a set of operating rounds, until the game's finale has been played. */
 export function nextRound(game: Game): void {

@@ -14,7 +14,7 @@ import { givePriority } from './order.ts';
 
 // A2: the first unsold private is bought outright, and the others take bids that are settled when they come first.
 
-const PRICE_CUT = 5;
+export const PRICE_CUT = 5;
 
 function auctionOf({ round }: Game): AuctionRound {
   if (round.kind !== 'auction') throw new Error('Expected an auction');

@@ -3,4 +3,5 @@ export const learn = {
   coach: 'Coach',
   guide: 'Guide to the game',
   aid: 'Player aid',
+  inGlossary: 'Open the glossary',
 } as const;

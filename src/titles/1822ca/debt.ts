@@ -7,7 +7,7 @@ import { refuse, refuseRange, type Refusal } from '../../engine/refusals.ts';
 import { noteAction, playerOnTurn } from '../../engine/rounds/stock.ts';
 import type { Move } from '../../engine/steps.ts';
 
-const withInterest = (amount: number): number => amount + Math.ceil(amount / 2);
+export const withInterest = (amount: number): number => amount + Math.ceil(amount / 2);
 
 function setDebt(game: Game, player: PlayerId, debt: number, cause: 'loan' | 'interest' | 'repayment'): void {
   seat(game, player).debt = debt;

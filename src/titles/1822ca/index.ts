@@ -80,13 +80,11 @@ const rulesOf = (variant: Variant): Rules => ({
   onTile: followQuebecTile,
 });
 
-const regional = { endsWithoutBids: false, addedRounds: 0, conversion: [80, 70] } as const;
+export const whole = { endsWithoutBids: true, addedRounds: 1, conversion: [80, 80] } as const;
+export const regional = { endsWithoutBids: false, addedRounds: 0, conversion: [80, 70] } as const;
 
 export const titles1822CA = [
-  defineTitle(
-    wholeGame,
-    rulesOf({ firstLots: ['M6', 'C2', 'P1'], endsWithoutBids: true, addedRounds: 1, conversion: [80, 80] }),
-  ),
+  defineTitle(wholeGame, rulesOf({ ...whole, firstLots: ['M6', 'C2', 'P1'] })),
   defineTitle(eastern, rulesOf({ ...regional, firstLots: ['M6', 'C2', 'P1'] })),
   defineTitle(western, rulesOf({ ...regional, firstLots: ['C2', 'P1'] })),
 ];

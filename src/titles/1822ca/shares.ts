@@ -8,7 +8,7 @@ import type { StockSaleRules } from '../../engine/rounds/stock-moves.ts';
 import { float, type Funding } from '../../engine/shares/buying.ts';
 import { priceOf } from '../../engine/shares/prices.ts';
 
-const UNSOLD_AT_FLOAT = 5;
+export const UNSOLD_AT_FLOAT = 5;
 
 /** B3.6 */
 const awaitsFullCapital = (game: Game, major: Corporation): boolean => !major.floated && phaseReached(game, '6');

@@ -1,10 +1,6 @@
-import { stored } from './stored.ts';
+import { preference, usePreference } from '../ui/preference.ts';
 
-const setting = stored(
-  'binario.coach',
-  (text) => text === 'on',
-  (on) => (on ? 'on' : 'off'),
-);
+const setting = preference<boolean>('coach', [false, true]);
 
-export const useCoachOn = setting.useValue;
+export const useCoachOn = (): boolean => usePreference(setting)[0];
 export const setCoachOn = setting.set;

@@ -9,10 +9,14 @@ const guided = (title: string): string => title.replace(/-.*/, '');
 export const guidePath = (title: string, section?: string): string =>
   `${LEARN}/${guided(title)}${section ? `/${section}` : ''}`;
 export const referencePath = (title: string, rule?: string): string =>
-  `${guidePath(title)}/rules${rule ? `/${rule}` : ''}`;
+  `${guidePath(title)}/rules${rule ? `/${slugOf(rule)}` : ''}`;
 export const aidPath = (title: string): string => `${guidePath(title)}/aid`;
-export const walkthroughPath = (title: string): string => `${guidePath(title)}/walkthrough`;
-export const rulePath = (rule: string): string => `${LEARN}/rules/${rule}`;
+export const walkthroughPath = (title: string): string => `${guidePath(title)}/step-by-step`;
+export const rulePath = (rule: string): string => `${LEARN}/rules/${slugOf(rule)}`;
 export const termPath = (term: string): string => `${GLOSSARY}/${term}`;
 export const lessonPath = (lesson: string): string => `${LESSONS}/${lesson}`;
-export const puzzlePath = (puzzle: string): string => `${PUZZLES}/${puzzle}`;
+export const puzzlePath = (number: number): string => `${PUZZLES}/${String(number)}`;
+
+// A server takes an address with a dot in it for a file's.
+const slugOf = (rule: string): string => rule.replace('.', '-');
+export const ruleAt = (slug: string): string => slug.replace('-', '.');

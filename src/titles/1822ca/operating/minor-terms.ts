@@ -13,7 +13,7 @@ import { findStation } from './destination.ts';
 
 // B13.2 to B13.5: which minors the operating major may acquire, and how it may pay.
 
-const BOX_PRICE = 200;
+export const BOX_PRICE = 200;
 const SHARES_IN_PAYMENT = [0, 1, 2];
 
 export const isInPlay = (minor: Corporation): boolean => minor.floated;

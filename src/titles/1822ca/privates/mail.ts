@@ -7,6 +7,7 @@ import { byEra, paysPlayersOnly } from './common.ts';
 
 const LARGE = ['P22', 'P23'];
 const SMALL = ['P24', 'P25'];
+export const SMALL_MAIL = [20, 30, 40] as const;
 
 /** P22 to P25: each pays its major for one route of every run. */
 export const mailContract: Power = { income: paysPlayersOnly };
@@ -25,6 +26,6 @@ export function mail(
   const ends = routes
     .filter(({ runner }) => !isLocal(runner.train))
     .map(({ calls }) => ((calls[0]?.value ?? 0) + (calls.at(-1)?.value ?? 0)) / 2);
-  const payments = [...highest(ends, large.length), ...small.map(() => byEra(game, [20, 30, 40]))];
+  const payments = [...highest(ends, large.length), ...small.map(() => byEra(game, SMALL_MAIL))];
   return highest(payments, routes.length).reduce((sum, amount) => sum + amount, 0);
 }

@@ -5,9 +5,10 @@ import { mail } from '../privates/mail.ts';
 import { isElevator, portBonuses, runBonuses } from './bonuses.ts';
 import { carsOf, isCar, isLocal, lineups } from './cars.ts';
 
-const ELEVATOR_BONUS = 10;
-const PORTS = portBonuses(10);
-const PORTS_WITH_GRAIN = portBonuses(20);
+export const ELEVATOR_BONUS = 10;
+export const PORT_BONUS = { plain: 10, withGrain: 20 };
+const PORTS = portBonuses(PORT_BONUS.plain);
+const PORTS_WITH_GRAIN = portBonuses(PORT_BONUS.withGrain);
 
 const doubledAtStations = ({ stationed, value }: Call) => (stationed ? 2 * value : 0);
 const withElevators = (call: Call) => call.value + (isElevator(call) ? ELEVATOR_BONUS : 0);

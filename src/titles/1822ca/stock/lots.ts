@@ -5,7 +5,7 @@ import { cardOf } from '../../../engine/lookup.ts';
 import { titleOf } from '../../../engine/title.ts';
 
 /** B1.3 */
-const BOXES = [
+export const BOXES = [
   ['minor', 4],
   ['concession', 3],
   ['private', 3],

@@ -1,0 +1,72 @@
+import { corporationOf, must, newGame, type Action, type Game } from '../../engine/index.ts';
+import { everybody, Match } from '../../play/index.ts';
+import { newSave } from '../../records/index.ts';
+import type { Walkthrough } from './index.ts';
+
+/** A walkthrough on a real match, which it can wind to any of its moments. */
+export class Tour {
+  readonly match: Match;
+  readonly #moves: readonly Action[];
+  /** By step, the moment at which it is over, with the moves that the match then makes by itself. */
+  readonly #ends: number[] = [];
+
+  constructor(readonly walkthrough: Walkthrough) {
+    this.match = new Match(newSave(newGame(walkthrough.request).setup));
+    this.#moves = walkthrough.steps.flat();
+    let moves = 0;
+    for (const step of walkthrough.steps) {
+      this.seek((moves += step.length));
+      this.#ends.push(this.moment);
+    }
+    this.match = this.match.branch(0);
+  }
+
+  get moment(): number {
+    return this.match.history.length;
+  }
+
+  get next(): Action | undefined {
+    return this.#moves[this.moment];
+  }
+
+  startOf(step: number): number {
+    return this.#ends[step - 1] ?? 0;
+  }
+
+  endOf(step: number): number {
+    return must(this.#ends[step], 'a step');
+  }
+
+  /** The step that the present moment belongs to: the given one for as long as it will do. */
+  stepNow(step: number): number {
+    const { moment } = this;
+    return this.startOf(step) <= moment && moment <= this.endOf(step)
+      ? step
+      : this.#ends.findIndex((end) => end >= moment);
+  }
+
+  seek(moment: number): void {
+    const { match } = this;
+    if (moment < this.moment) match.perform({ type: 'undo', to: moment }, { held: everybody(match.state) });
+    while (this.moment < moment) {
+      const refusal = match.submit(must(this.next, 'a move'));
+      if (refusal) throw new Error(`Move ${String(this.moment + 1)} of the walkthrough is illegal: ${refusal.code}`);
+    }
+  }
+}
+
+/** The figures that a walkthrough follows. A corporation has none that it has not come by yet, or has lost. */
+export function followedIn(game: Game, { hero, followed }: Walkthrough) {
+  return {
+    cash: must(game.players[hero]).cash,
+    corporations: followed.map((id) => {
+      const { floated, closed, cash, cell, trains } = corporationOf(game, id);
+      return {
+        id,
+        treasury: floated && !closed ? cash : null,
+        price: cell?.price ?? null,
+        trains: trains.map(({ name }) => name),
+      };
+    }),
+  };
+}

@@ -1,0 +1,113 @@
+import { useEffect, useMemo, useState } from 'react';
+import { useParams } from 'react-router';
+import { isLesson, LESSON_IDS, LESSONS as ALL, type LessonId } from '../../../guide/lessons/index.ts';
+import { saveOf, type Lesson } from '../../../guide/lessons/lesson.ts';
+import type { LessonText } from '../../../guide/text/shape.ts';
+import { NoPage } from '../../DeadEnds.tsx';
+import { Table } from '../../table/Table.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { lessonPath, LESSONS } from '../paths.ts';
+import { recordProgress } from '../progress.ts';
+import { Terms } from '../Terms.tsx';
+import { useLabels, useText } from '../texts.ts';
+import { Buttons, Card } from './Card.tsx';
+import { CarryOn, NextMove } from './parts.tsx';
+import { usePointerAt } from './pointer.ts';
+import styles from './Practice.module.css';
+import { useExercise } from './useExercise.ts';
+
+function LessonTable({ id }: { id: LessonId }) {
+  const labels = useLabels();
+  const { practice } = labels;
+  const text: LessonText = useText('lessons')[id];
+  const lesson: Lesson = ALL[id];
+  const { exercise, source, game, verdict, isOwnTurn, misplaced, restart } = useExercise(() => ({
+    task: lesson,
+    save: saveOf(lesson),
+  }));
+  const [help, setHelp] = useState<'hint' | 'pointer'>();
+  const shown = help === 'pointer' && isOwnTurn;
+  const due = useMemo(
+    () => (shown && game === exercise.match.game ? exercise.next : undefined),
+    [shown, exercise, game],
+  );
+  const atMove = usePointerAt(game, lesson.byHand ? undefined : due);
+  const atStart = exercise.match.history.length === exercise.floor;
+  const following = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
+  const solved = verdict === 'solved';
+  useEffect(() => {
+    if (solved) recordProgress(lessonPath(id), 1);
+  }, [solved, id]);
+
+  const outcome = verdict !== undefined && (
+    <>
+      <Notice tone={solved ? 'good' : 'warning'} heading={solved ? practice.solved : practice.missed}>
+        <span>
+          <Terms>{solved ? text.solved : (text.slips[verdict] ?? practice.ended)}</Terms>
+        </span>
+      </Notice>
+      <Buttons>
+        {solved ? (
+          <LinkButton look="primary" to={following ? lessonPath(following) : LESSONS}>
+            {following ? practice.nextLesson : labels.lessons}
+          </LinkButton>
+        ) : (
+          <Button look="primary" onClick={restart}>
+            {practice.again}
+          </Button>
+        )}
+        {!game.ending && <CarryOn match={exercise.match} hero={lesson.hero} />}
+      </Buttons>
+    </>
+  );
+  const task = (
+    <>
+      {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
+      {due && <NextMove action={due} onMake={() => exercise.match.submit(due)} />}
+      <p className={styles.goal}>
+        <strong>{practice.goal}:</strong> <Terms>{text.goal}</Terms>
+      </p>
+      <p>
+        {practice.youAre(game.setup.players[lesson.hero] ?? '')} <Terms>{text.scene}</Terms>
+      </p>
+      {help && (
+        <Notice tone="info">
+          <span>
+            <Terms>{text.hint}</Terms>
+          </span>
+        </Notice>
+      )}
+      {help !== 'pointer' && (
+        <Buttons>
+          <Button small onClick={() => setHelp(help ? 'pointer' : 'hint')}>
+            <Icon name={help ? 'eye' : 'hint'} size={16} />
+            {help ? practice.showMe : practice.hint}
+          </Button>
+        </Buttons>
+      )}
+    </>
+  );
+  return (
+    <Table
+      source={source}
+      pointer={due || !atStart ? atMove : lesson.hexes?.map((hex) => ({ hex }))}
+      exit={{ to: LESSONS, label: labels.lessons }}
+      aside={
+        <Card
+          over={practice.lessonOf(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)}
+          heading={text.name}
+          tools={<IconButton icon="restart" label={practice.restart} disabled={atStart} onClick={restart} />}
+        >
+          {outcome || task}
+        </Card>
+      }
+    />
+  );
+}
+
+export function LessonPage() {
+  const { lesson } = useParams();
+  return isLesson(lesson) ? <LessonTable key={lesson} id={lesson} /> : <NoPage />;
+}

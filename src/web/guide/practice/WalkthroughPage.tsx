@@ -1,0 +1,144 @@
+import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
+import { useParams, useSearchParams } from 'react-router';
+import { apply, must } from '../../../engine/index.ts';
+import { isSameMove } from '../../../guide/same-move.ts';
+import { isGuided, type Guided } from '../../../guide/titles.ts';
+import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
+import { Tour } from '../../../guide/walkthroughs/tour.ts';
+import { everybody } from '../../../play/index.ts';
+import { NoPage } from '../../DeadEnds.tsx';
+import { Table } from '../../table/Table.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { guidePath, walkthroughPath } from '../paths.ts';
+import { recordProgress } from '../progress.ts';
+import { Terms } from '../Terms.tsx';
+import { useLabels, useText } from '../texts.ts';
+import { Followed } from './Followed.tsx';
+import { guidedSource } from './guided-source.ts';
+import { Card } from './Card.tsx';
+import { CarryOn, NextMove } from './parts.tsx';
+import { usePointerAt } from './pointer.ts';
+
+const MS_PER_MOVE = 800;
+/** While the walkthrough plays by itself, a finished step stays long enough to be read. */
+const MS_PER_LETTER = 35;
+
+function Walkthrough({ id }: { id: Guided }) {
+  const labels = useLabels();
+  const texts: readonly (readonly [string, string])[] = useText('walkthroughs')[id];
+  const last = texts.length - 1;
+  const [address, setAddress] = useSearchParams();
+  const [asked, setAsked] = useState(() =>
+    Math.max(
+      0,
+      texts.findIndex((_, step) => String(step + 1) === address.get('step')),
+    ),
+  );
+  const [mode, setMode] = useState<'read' | 'watch' | 'play'>('read');
+  const [note, setNote] = useState<{ moment: number; kind: 'offScript' | 'notHere' }>();
+  const [{ tour, source }] = useState(() => {
+    const made = new Tour(WALKTHROUGHS[id]);
+    const { match } = made;
+    made.seek(made.endOf(asked));
+    const say = (kind: 'offScript' | 'notHere') => setNote({ moment: made.moment, kind });
+    return {
+      tour: made,
+      source: guidedSource(match, {
+        held: () => everybody(match.state),
+        floor: 0,
+        move([action], options) {
+          const outcome = apply(match.game, must(action), options);
+          if (!outcome.ok) return outcome.refusal;
+          if (made.next && isSameMove(match.game, must(action), made.next)) made.seek(made.moment + 1);
+          else say(made.next ? 'offScript' : 'notHere');
+          return undefined;
+        },
+        onOther: () => say('notHere'),
+      }),
+    };
+  });
+  const { game } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const { moment } = tour;
+  const step = tour.stepNow(asked);
+  const [heading, text] = must(texts[step]);
+  const isOver = moment === tour.endOf(step);
+  const finished = isOver && step === last;
+  const before = useMemo(() => tour.match.history.positionAt(tour.startOf(step)), [tour, step]);
+  const due = mode === 'play' && !isOver ? tour.next : undefined;
+  const pointer = usePointerAt(game, due);
+
+  function go(to: number, as = mode) {
+    setAsked(to);
+    setMode(as);
+    tour.seek(as === 'read' ? tour.endOf(to) : tour.startOf(to));
+    setAddress({ step: String(to + 1) }, { replace: true });
+  }
+
+  const playOn = useEffectEvent(() => {
+    if (!isOver) tour.seek(moment + 1);
+    else if (finished) setMode('read');
+    else go(step + 1);
+  });
+  useEffect(() => {
+    if (mode !== 'watch') return;
+    const timer = setTimeout(playOn, isOver ? MS_PER_LETTER * text.length : MS_PER_MOVE);
+    return () => clearTimeout(timer);
+  }, [mode, moment, isOver, text]);
+  useEffect(() => {
+    if (finished) recordProgress(walkthroughPath(id), 1);
+  }, [finished, id]);
+
+  const tools = (
+    <>
+      <IconButton icon="back" label={labels.tour.previous} disabled={step === 0} onClick={() => go(step - 1)} />
+      <IconButton
+        icon={mode === 'watch' ? 'pause' : 'play'}
+        label={mode === 'watch' ? labels.tour.pause : labels.tour.watch}
+        onClick={() =>
+          mode === 'watch' ? setMode('read') : isOver ? go(finished ? 0 : step, 'watch') : setMode('watch')
+        }
+      />
+      <IconButton
+        icon="forward"
+        label={labels.tour.next}
+        look={isOver && !finished ? 'primary' : 'quiet'}
+        disabled={step === last}
+        onClick={() => go(step + 1)}
+      />
+    </>
+  );
+  return (
+    <Table
+      source={source}
+      pointer={pointer}
+      exit={{ to: guidePath(id, 'walkthrough'), label: labels.index.read }}
+      aside={
+        <Card over={labels.tour.step(step + 1, texts.length)} heading={heading} tools={tools}>
+          {note?.moment === moment && (
+            <Notice tone="warning">
+              {note.kind === 'offScript' ? labels.tour.offScript : labels.practice.notHere}
+            </Notice>
+          )}
+          {due && <NextMove action={due} onMake={() => tour.seek(moment + 1)} />}
+          {finished && <CarryOn match={tour.match} hero={tour.walkthrough.hero} look="primary" />}
+          <p>
+            <Terms>{text}</Terms>
+          </p>
+          <Followed walkthrough={tour.walkthrough} game={game} before={before} />
+          <Switch
+            label={labels.tour.byHand}
+            checked={mode === 'play'}
+            onChange={(byHand) => go(step, byHand ? 'play' : 'read')}
+          />
+        </Card>
+      }
+    />
+  );
+}
+
+export function WalkthroughPage() {
+  const { title } = useParams();
+  return isGuided(title) ? <Walkthrough key={title} id={title} /> : <NoPage />;
+}

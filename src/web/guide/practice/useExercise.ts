@@ -1,0 +1,58 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { Exercise, type Task } from '../../../guide/lessons/exercise.ts';
+import { everybody } from '../../../play/index.ts';
+import type { Save } from '../../../records/index.ts';
+import { guidedSource } from './guided-source.ts';
+
+/** Long enough to follow what a rival does. */
+const MS_PER_MOVE = 450;
+
+/** Puts an exercise on the table, and plays the rivals' part. */
+export function useExercise(position: () => { task: Task; save: Save }) {
+  const [misplaced, setMisplaced] = useState<number>();
+  const [{ exercise, source }] = useState(() => {
+    const { task, save } = position();
+    const made = new Exercise(task, save);
+    const { match, floor } = made;
+    const held = [task.hero];
+    return {
+      exercise: made,
+      source: guidedSource(match, {
+        held: () => (made.verdict === undefined ? held : []),
+        floor,
+        move(actions, options) {
+          const denial = match.perform({ type: 'move', actions }, { held, ...options });
+          // The rivals do no deals.
+          for (const { id, waitingFor } of match.state.proposals) {
+            match.perform(
+              { type: 'answer', proposal: id, player: waitingFor[0] ?? 0, agree: false },
+              { held: waitingFor },
+            );
+          }
+          return denial;
+        },
+        onOther: () => setMisplaced(match.entry),
+      }),
+    };
+  });
+  const { game, entry } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const { match, awaited, verdict, task, floor } = exercise;
+  const isRivals = awaited !== undefined && awaited !== task.hero;
+  useEffect(() => {
+    if (!isRivals) return;
+    const { next } = exercise;
+    const timer = setTimeout(() => exercise.match.submit(next), next.type === 'pass' ? MS_PER_MOVE / 3 : MS_PER_MOVE);
+    return () => clearTimeout(timer);
+  }, [exercise, isRivals, entry]);
+
+  return {
+    exercise,
+    source,
+    game,
+    verdict,
+    isOwnTurn: awaited === task.hero,
+    /** The reader has just asked for something that an exercise does not have. */
+    misplaced: misplaced === entry,
+    restart: () => void match.perform({ type: 'undo', to: floor }, { held: everybody(match.state) }),
+  };
+}

@@ -1,0 +1,100 @@
+import { Link } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { geekSearch, GUIDED, PROFILES, webSearch, type Profile } from '../../../guide/titles.ts';
+import { hasMessage } from '../../../i18n/messages.ts';
+import { en } from '../../../i18n/en/index.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { GLOSSARY, guidePath } from '../paths.ts';
+import { useFormats, useLabels } from '../texts.ts';
+import styles from './sections.module.css';
+
+export function Facts({ profile: { designers, hours, title } }: { profile: Profile }) {
+  const labels = useLabels();
+  const { both } = useFormats();
+  const counts = title.seatings.map(({ players }) => players);
+  const facts = [
+    [labels.designers, both(designers)],
+    [labels.players, labels.range(Math.min(...counts), Math.max(...counts))],
+    [labels.time, labels.hours(...hours)],
+  ];
+  return (
+    <dl className={styles.facts}>
+      {facts.map(([name, fact]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{fact}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Elsewhere({ links }: { links: readonly (readonly [label: string, address: string])[] }) {
+  return (
+    <ul className={styles.links}>
+      {links.map(([label, address]) => (
+        <li key={label}>
+          <a href={address} target="_blank" rel="noreferrer">
+            {label}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Sources({ profile: { fullName, publisher, rulebook } }: { profile: Profile }) {
+  const labels = useLabels();
+  return (
+    <Elsewhere
+      links={[
+        [labels.rulebook, rulebook],
+        [labels.searchAt('BoardGameGeek'), geekSearch(fullName)],
+        [labels.searchAt('Ludoya'), webSearch(`Ludoya ${fullName}`)],
+        [labels.publisher(publisher), webSearch(`${publisher} ${fullName}`)],
+      ]}
+    />
+  );
+}
+
+export function Related({ profile: { title, scenarios, byDesigner, family } }: { profile: Profile }) {
+  const t = useTranslations('titles');
+  const labels = useLabels();
+  const searches = (games: readonly string[]) => <Elsewhere links={games.map((game) => [game, geekSearch(game)])} />;
+  return (
+    <>
+      <ul className={styles.cards}>
+        <li>
+          <h3>{labels.alsoHere}</h3>
+          {GUIDED.filter((id) => id !== title.id).map((id) => (
+            <p key={id}>
+              <Link to={guidePath(id)}>{PROFILES[id].fullName}</Link>
+            </p>
+          ))}
+          {scenarios.map(
+            ({ id }) =>
+              hasMessage(en.titles, id) && (
+                <p key={id}>
+                  <strong>{t(`${id}.name`)}</strong> · {t(`${id}.about`)}
+                </p>
+              ),
+          )}
+        </li>
+        <li>
+          <h3>{labels.byDesigner(byDesigner.designer)}</h3>
+          {searches(byDesigner.games)}
+          <h3>{labels.family}</h3>
+          {searches(family)}
+        </li>
+      </ul>
+      <p>{labels.lostForWords}</p>
+      <p>
+        <LinkButton to={GLOSSARY}>
+          <Icon name="search" />
+          {labels.glossary}
+        </LinkButton>
+      </p>
+    </>
+  );
+}

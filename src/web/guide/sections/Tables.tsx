@@ -1,0 +1,81 @@
+import { Fragment } from 'react';
+import type { Seating, Title } from '../../../engine/index.ts';
+import { lifetimesOf } from '../../../guide/lifetimes.ts';
+import type { GuideText } from '../../../guide/text/shape.ts';
+import { Marked } from '../Marked.tsx';
+import { useFormats, useLabels } from '../texts.ts';
+import styles from './sections.module.css';
+
+export function Seatings({ title: { seatings } }: { title: Title }) {
+  const { columns, players } = useLabels();
+  const { money } = useFormats();
+  const figures: [string, (seating: Seating) => string | number | undefined][] = [
+    [columns.cash, ({ cash }) => money(cash)],
+    [columns.certificates, ({ certificateLimit }) => certificateLimit],
+    [columns.tokens, ({ biddingTokens }) => biddingTokens],
+  ];
+  const shown = figures.filter(([, figure]) => seatings.some(figure));
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{players}</th>
+          {shown.map(([heading]) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seatings.map((seating) => (
+          <tr key={seating.players}>
+            <th scope="row">{seating.players}</th>
+            {shown.map(([heading, figure]) => (
+              <td key={heading}>{figure(seating)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Trains({ title, notes = {} }: { title: Title; notes?: GuideText['trains'] }) {
+  const { columns, never, unlimited } = useLabels();
+  const { money } = useFormats();
+  const isFront = (name: string) => title.depot.some(({ sides }) => sides[0].name === name);
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          {[columns.train, columns.price, columns.count, columns.rusts].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lifetimesOf(title).map(({ kind: { name, price, rustsIn }, count }) => (
+          <Fragment key={name}>
+            <tr>
+              <th scope="row">{name}</th>
+              <td>{money(price)}</td>
+              <td>{isFront(name) ? (count === Infinity ? unlimited : count) : '–'}</td>
+              <td>{rustsIn ?? never}</td>
+            </tr>
+            {notes[name] && (
+              <tr className={styles.remark}>
+                <td />
+                <td colSpan={3}>
+                  <Marked>{notes[name]}</Marked>
+                </td>
+              </tr>
+            )}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs';
+import { Exercise } from '../../src/guide/lessons/exercise.ts';
+import { LESSON_IDS, LESSONS } from '../../src/guide/lessons/index.ts';
+import { saveOf } from '../../src/guide/lessons/lesson.ts';
+import { PUZZLES } from '../../src/guide/puzzles/index.ts';
+import { GUIDED } from '../../src/guide/titles.ts';
+import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
+import { Tour } from '../../src/guide/walkthroughs/tour.ts';
+import '../../src/titles/index.ts';
+import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
+import { button, DESKTOP, expect, expectAccessible, PHONE, test } from './kit/table.ts';
+
+const LONG = Boolean(process.env.BINARIO_LONG);
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+test.use({ viewport: DESKTOP, reducedMotion: 'reduce' });
+
+test('a guide has an address for each section, explains its terms, and changes language in place', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/learn');
+  await link(page, 'Read the guide: 1830').click();
+  await page.getByText('Contents', { exact: true }).click();
+  await link(page.getByRole('navigation', { name: 'Contents' }), 'The trains').click();
+  await expect(page).toHaveURL(/\/learn\/1830\/trains$/);
+  await page.reload();
+  await expect(page.locator('#trains table')).toBeInViewport();
+  await expect(page.locator('#trains tr', { hasText: '$1,100' })).toContainText('no limit');
+
+  await button(page.locator('#capital'), 'IPO').first().click();
+  await expect(page.getByRole('dialog', { name: 'IPO' })).toContainText('nobody has bought yet');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /Erie Railroad/ }).click();
+  await expect(page.getByRole('img', { name: 'Home: Dunkirk & Buffalo (E11)' })).toBeInViewport();
+
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('it');
+  await expect(page.locator('#how-it-works')).toContainText('si spartiscono $2.400');
+  expect(await overflow(page)).toBe(0);
+});
+
+test('the reference opens at a cited rule, and the glossary can be searched', async ({ page }) => {
+  await page.goto('/learn/rules/A4-10');
+  await expect(page.locator('[data-named]')).toContainText('half to twice their face value');
+  await expect(page.locator('[data-named]')).toBeInViewport();
+  await page.goto('/learn/rules/Z9-9');
+  await page.getByText('There is no rule Z9.9.').waitFor();
+
+  await page.goto('/learn/glossary');
+  await page.getByLabel('Search the glossary').fill('bank pool');
+  await expect(page.locator('dt')).toHaveText(['Open market']);
+  await expectAccessible(page);
+});
+
+for (const locale of LONG ? ['en', 'it'] : ['it']) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`each player aid prints on one page, in ${locale}`, async ({ page }) => {
+      for (const title of GUIDED) {
+        await page.goto(`/learn/${title}/aid`);
+        await page.locator('table').waitFor();
+        await page.evaluate(() => document.fonts.ready);
+        for (const format of ['A4', 'Letter']) {
+          expect(
+            (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g),
+            `${title} ${format}`,
+          ).toHaveLength(1);
+        }
+      }
+    });
+  });
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the pages fit a phone and are accessible, in the ${colorScheme} theme`, async ({ page }) => {
+    test.skip(!LONG && colorScheme === 'light', 'BINARIO_LONG is not set');
+    test.slow();
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ colorScheme });
+    const others = [
+      '',
+      '1822CA',
+      '1822CA/rules',
+      '1830/aid',
+      'glossary',
+      'lessons',
+      'puzzles',
+      'lessons/dump',
+      'puzzles/1',
+      '1822CA/step-by-step?step=15',
+    ];
+    for (const path of ['1830', ...(LONG ? others : [])]) {
+      await page.goto(`/learn/${path}`);
+      await page.locator('h2, dt').first().waitFor();
+      expect(await overflow(page), path).toBe(0);
+      await expectAccessible(page);
+    }
+  });
+}
+
+for (const title of GUIDED) {
+  const steps = JSON.parse(readFileSync(`tests/records/walkthroughs/${title}.steps.json`, 'utf8'));
+  const walkthrough = WALKTHROUGHS[title];
+  const made = LONG ? steps : steps.slice(...{ '1830': [6, 9], '1822CA': [14] }[title]);
+
+  test(`the walkthrough of ${title} is played by following its pointer`, async ({ page }) => {
+    test.slow();
+    const tour = new Tour(walkthrough);
+    tour.seek(tour.startOf(made[0].step - 1));
+    await page.goto(`/learn/${title}/step-by-step?step=${made[0].step}`);
+    await page.getByRole('switch', { name: 'I make the moves' }).check();
+    for (const { step, page: printed, differs } of made) {
+      if (step > made[0].step) await button(page, 'Next step').click();
+      await page.getByText(`Step ${step} of ${steps.length}`).waitFor();
+      for (; tour.moment < tour.endOf(step - 1); tour.seek(tour.moment + 1))
+        await followPointer(page, tour.match.game, tour.next);
+      for (const [name, figure] of shownFigures(walkthrough, { ...printed, ...differs })) {
+        await expect(page.locator(`[data-followed="${name}"]`)).toHaveText(figure);
+      }
+    }
+  });
+}
+
+test('a walkthrough keeps to its moves, steps back, plays by itself, and goes on against bots', async ({ page }) => {
+  const cash = page.locator('[data-followed="cash"]');
+  await page.goto('/learn/1830/step-by-step?step=13');
+  await expect(cash).toHaveText('$140');
+  await button(page, 'Previous step').click();
+  await expect(cash).toHaveText('$95');
+  await page.locator('[data-move="dividend withhold"]').click();
+  await page.getByText('this game went another way').waitFor();
+
+  await button(page, 'Next step').click();
+  await button(page, 'Next step').click();
+  await page.clock.install();
+  await button(page, 'Watch').click();
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await button(page, 'Carry on against bots').count()).toBe(1);
+  }).toPass({ intervals: [20] });
+  await button(page, 'Carry on against bots').click();
+  await expect(page).toHaveURL(/\/games\//);
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await expect(coach).toContainText('The first 4-train leaves'.slice(0, 0) + 'Turn cash into shares');
+  await button(coach, 'Switch the coach off').click();
+  await expect(coach).toHaveCount(0);
+});
+
+async function solve(page, id) {
+  const exercise = new Exercise(LESSONS[id], saveOf(LESSONS[id]));
+  await button(page, 'Hint').click();
+  await button(page, 'Show me').click();
+  while (exercise.verdict === undefined) {
+    const { match, next, awaited, task } = exercise;
+    if (awaited === task.hero) {
+      await page.getByRole('status', { name: 'Next move' }).waitFor();
+      if (task.byHand) await drawRun(page, match.game, [next]);
+      else if (next.type !== 'attach') await followPointer(page, match.game, next);
+    }
+    match.submit(next);
+  }
+  await page.getByText('Solved', { exact: true }).waitFor();
+}
+
+test('the train rush is missed, tried again, solved and remembered', async ({ page }) => {
+  await page.goto('/learn/lessons');
+  await link(page, 'See the train rush coming').click();
+  const missing = new Exercise({ ...LESSONS['train-rush'], solution: [] }, saveOf(LESSONS['train-rush']));
+  for (const { match, task } = missing; missing.awaited === task.hero; match.submit(missing.next)) {
+    await move(page, match.game, missing.next);
+  }
+  await page.getByText('all three of yours are gone').waitFor();
+  await button(page, 'Try again').click();
+  await solve(page, 'train-rush');
+  await page.goto('/learn/lessons');
+  await page.getByText(`1 of ${LESSON_IDS.length} done`).waitFor();
+});
+
+for (const id of LESSON_IDS) {
+  test(`the lesson ${id} is solved at the table`, async ({ page }) => {
+    test.skip(!LONG, 'BINARIO_LONG is not set');
+    await page.goto(`/learn/lessons/${id}`);
+    await solve(page, id);
+  });
+}
+
+test('a puzzle is marked against the best run', async ({ page }) => {
+  const [{ best, answer }] = PUZZLES;
+  await page.goto('/learn/puzzles/1');
+  await page.locator('[data-move="run"]').click();
+  await page.getByText(`The best earns $${best}.`).waitFor();
+  await button(page, 'Try again').click();
+  await drawRun(page, undefined, answer);
+  await page.getByText(`$${best} is the most`).waitFor();
+  await page.goto('/learn/puzzles');
+  await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();
+});

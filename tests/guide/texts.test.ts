@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { Glossary } from '../../src/guide/glossary.ts';
+import { chaptersOf, locate } from '../../src/guide/reference.ts';
+import { loadText } from '../../src/guide/text/index.ts';
+import { GUIDED, PROFILES } from '../../src/guide/titles.ts';
+import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
+import { LOCALES } from '../../src/i18n/locale.ts';
+
+const PARTS = ['labels', 'guides', 'rules', 'glossary', 'walkthroughs', 'lessons', 'coach'];
+
+/** Every text of a catalogue by its path. A text that takes figures is given some. */
+function flatten(text, path = '') {
+  if (typeof text === 'function') return [[path, text('7', '7', '7')]];
+  if (typeof text === 'string') return [[path, text]];
+  return Object.entries(text).flatMap(([key, value]) => flatten(value, `${path}/${key}`));
+}
+
+/** The numbers of rules in the source's string literals. Without a paragraph, a number is a hex or a lot. */
+function citedRules() {
+  const files = readdirSync('src', { recursive: true }).filter(
+    (file) => /\.tsx?$/.test(file) && !/^guide|\.test\./.test(file),
+  );
+  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
+  const paragraphs = [...source.matchAll(/'((?:[ABCF]|BP|FB)\d+\.\d+)'/g)];
+  const sections = [...source.matchAll(/(?:refuse\('[\w-]+', |rule[:=] ?)['"]([A-Z]+\d+)['"]/g)];
+  return [...new Set([...paragraphs, ...sections].map(([, rule]) => rule))];
+}
+
+describe.each(LOCALES)('in %s', (locale) => {
+  test('every rule that a refusal or the log can cite is in the reference', async () => {
+    const books = await loadText(locale, 'rules');
+    const cited = citedRules();
+    expect(cited).toEqual(expect.arrayContaining(['C3.10', 'A5.3', 'BP11.2', 'F4']));
+    expect(cited.filter((rule) => !locate(books, rule))).toEqual([]);
+    expect(locate(books, 'A4.10')).toEqual({ book: '1830', id: 'A4.9' });
+    expect(locate(books, 'C3.99')).toBeUndefined();
+  });
+
+  test('no rule number is given twice', async () => {
+    const books = await loadText(locale, 'rules');
+    const numbers = Object.keys(books).flatMap((book) =>
+      chaptersOf(books, book).flatMap(({ rules }) => rules.flatMap(({ covers }) => covers)),
+    );
+    expect(new Set(numbers).size).toBe(numbers.length);
+  });
+
+  test.each(GUIDED)('the guide of %s has words for each phase, special train and step', async (id) => {
+    const { title } = PROFILES[id];
+    const text = (await loadText(locale, 'guides'))[id];
+    expect(Object.keys(text.phases)).toEqual(title.phases.map(({ name }) => name));
+    expect(Object.keys(text.trains)).toEqual(expect.arrayContaining(title.specialTrains.map(({ name }) => name)));
+    expect((await loadText(locale, 'walkthroughs'))[id]).toHaveLength(WALKTHROUGHS[id].steps.length);
+  });
+
+  test('each form in the glossary leads to its own term', async () => {
+    const text = await loadText(locale, 'glossary');
+    const glossary = new Glossary(text, locale);
+    expect(glossary.terms.length).toBeGreaterThanOrEqual(75);
+    for (const [id, [, , forms]] of Object.entries(text)) {
+      for (const form of forms.split('|').filter(Boolean)) expect(glossary.mark(form)[1].term?.id, form).toBe(id);
+    }
+  });
+});
+
+test.each(PARTS)('the Italian %s quote the same sums as the English, and repeat no sentence', async (part) => {
+  const [english, italian] = await Promise.all(
+    LOCALES.map(async (locale) => new Map(flatten(await loadText(locale, part)))),
+  );
+  const sums = (text) =>
+    [...new Set(text.match(/\$\d+(?:[.,]\d{3})*|\d+%/g)?.map((sum) => sum.replace(/[.,]/g, '')))].sort();
+  expect([...italian.keys()]).toEqual([...english.keys()]);
+  for (const [path, text] of english) {
+    expect(sums(italian.get(path)), path).toEqual(sums(text));
+    expect(text + italian.get(path), path).not.toMatch(/undefined|NaN/);
+    if (text.split(' ').length > 2) expect(italian.get(path), path).not.toBe(text);
+  }
+});
+
+test('figures come from the titles, as each language writes them', async () => {
+  const [english, italian] = await Promise.all(LOCALES.map((locale) => loadText(locale, 'guides')));
+  expect(english['1830'].loop.setup[0]).toBe('2 to 6 players share $2,400 equally: $600 each with four.');
+  expect(italian['1830'].loop.setup[0]).toContain('$2.400');
+  expect(italian['1830'].trains.D).toContain('$800 dando in permuta un 4, 5 o 6');
+});
+
+test('the glossary marks the longest term, once, and only whole words', async () => {
+  const marked = async (locale, text) =>
+    new Glossary(await loadText(locale, 'glossary'), locale).mark(text).flatMap(({ term }) => term?.id ?? []);
+  expect(await marked('en', 'The Certificate limit is part of a par, and a par it stays.')).toEqual([
+    'certificate-limit',
+    'par',
+  ]);
+  expect(await marked('it', 'Treni e stazioni, un treno E e l’asta.')).toEqual(['station', 'e-train', 'auction']);
+});
+
+test('the glossary finds a term by another name, without its accents, before those that mention it', async () => {
+  const glossary = new Glossary(await loadText('it', 'glossary'), 'it');
+  expect(glossary.search('flottare').map(({ id }) => id)).toEqual(['float']);
+  expect(glossary.search('PRIORITA')[0].id).toBe('priority');
+  expect(glossary.search('(*')).toEqual([]);
+});
