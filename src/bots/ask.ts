@@ -19,11 +19,16 @@ export interface Question {
 
 /** One seed serves a whole game, since the position is stirred into it. */
 function chanceAt(game: Game, seed: number): Chance {
-  const { round, bank, arrivals, bids, depot, step } = game;
-  const text = JSON.stringify([seed, round, bank, arrivals, bids, depot, step, game.players]);
   let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
-  return seededChance(hash);
+  const stir = (value: unknown) => {
+    const number = typeof value === 'number' ? value : Array.isArray(value) ? value.length : 0;
+    hash = Math.imul(hash ^ number ^ (hash >>> 15), 0x2c1b3c6d) + 1;
+  };
+  for (const value of [seed, seed / 2 ** 32, game.bank, game.arrivals, game.stockRound, ...Object.values(game.round)])
+    stir(value);
+  for (const { cash } of [...game.players, ...game.corporations]) stir(cash);
+  for (const { price } of game.bids) stir(price);
+  return seededChance(hash | 0);
 }
 
 export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Question, known?: Decision): Turn {

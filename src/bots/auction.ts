@@ -18,6 +18,9 @@ const BUDGET = 0.42;
 /** A private of which nothing is known is worth this many rounds' income on top of its price. */
 const ROUNDS_OF_INCOME = 1;
 
+/** A lone bidder gets his private as soon as the ones before it are sold, so he is challenged first. */
+const CONTEST = 10;
+
 function limitOf(game: Game, company: CompanyId, boldness: number): number {
   const { price, revenue } = cardOf(game, company);
   const limit = knowledgeOf(game).auctionLimits[company] ?? price + ROUNDS_OF_INCOME * revenue;
@@ -36,7 +39,8 @@ export function auctionOptions(game: Game, choices: readonly Choice[], player: P
     const limit = limitOf(game, company, boldness);
     const beyondBudget = committed > 0 && committed + price > BUDGET * cash;
     // Even then nobody may have a good private for next to nothing.
-    return beyondBudget ? (limit + cardOf(game, company).price) / 2 : limit;
+    const { price: face } = cardOf(game, company);
+    return beyondBudget ? face + (limit - face) * (committed > 0.75 * BUDGET * cash ? 0.2 : 0.55) : limit;
   }
 
   const options = passing(choices, because('lots-dear'));
@@ -45,11 +49,12 @@ export function auctionOptions(game: Game, choices: readonly Choice[], player: P
     if (leadingBid(game, company)?.player === player) continue;
     const worth = worthOf(company, min);
     const isIn = game.bids.some((each) => each.company === company && each.player === player);
+    const isContested = leadingBid(game, company) !== undefined;
     // A standing bid is a ticket to the contest, so it is raised only there.
     if (isIn && game.lots[0] !== company) continue;
     options.push({
       action: bid(choice),
-      value: worth - min + (isIn ? 0.5 : -2),
+      value: worth - min + (isIn ? 0.5 : isContested && worth >= min ? CONTEST : -2),
       reason: because('lot-worth', { company, worth }),
     });
   }

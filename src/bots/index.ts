@@ -5,7 +5,7 @@ import { botOf } from './levels.ts';
 
 export type { Bot, BotMove, Offer, Turn } from './bot.ts';
 export type { Chance } from './chance.ts';
-export { expectedWorths, winChances } from './chances.ts';
+export { winChances } from './chances.ts';
 export { hints, type Hint } from './hints.ts';
 export { isLevel, LEVELS, TABLE_LEVELS, type Level, type TableLevel } from './level.ts';
 export { teachBots, type Knowledge } from './knowledge/index.ts';

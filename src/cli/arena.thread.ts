@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Fixture, Result } from '../bots/arena.ts';
 import { playGame, type Bot } from '../bots/index.ts';
 import { namedBot } from '../bots/levels.ts';
@@ -18,12 +18,12 @@ export interface Task extends Fixture {
 const isBot = (value: unknown): value is Bot =>
   typeof value === 'object' && value !== null && 'move' in value && typeof value.move === 'function';
 
-async function loadBot(name: string): Promise<Bot> {
+/** The bundle is CommonJS, in which `require` loads either kind of module. */
+function loadBot(name: string): Bot {
   const named = namedBot(name);
   if (named) return named;
-  const { default: bot } = (await import(/* @vite-ignore */ pathToFileURL(resolve(name)).href)) as {
-    default?: unknown;
-  };
+  const exported = createRequire(__filename)(resolve(name)) as { default?: unknown } | null;
+  const bot = exported?.default ?? exported;
   if (!isBot(bot)) throw new Error(`The default export of ${name} must be an object with a move function.`);
   return bot;
 }
@@ -43,13 +43,13 @@ function resultOf({ seed, seats }: Task, { game, save }: { game: Game; save: Sav
 }
 
 /** Plays one game, unless its file is there and replays to an end. */
-export async function playFixture(task: Task): Promise<Result> {
+export function playFixture(task: Task): Result {
   const { title, option, effort, out } = task.options;
   const file = out === undefined ? undefined : fileOf(task, out);
   const saved = file !== undefined && existsSync(file) ? openFile(readFileSync(file)) : undefined;
   if (saved?.ok && saved.game.ending) return resultOf(task, saved, 0);
 
-  const bots = await Promise.all(task.seats.map(loadBot));
+  const bots = task.seats.map(loadBot);
   const start = performance.now();
   const played = playGame({ title, players: playerNames(task.seats), options: option ?? {}, seed: task.seed }, bots, {
     effort,

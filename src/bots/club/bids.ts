@@ -1,7 +1,7 @@
-import { cardOf, leadingBid, nextTrain, type Choice } from '../../engine/index.ts';
+import { cardOf, leadingBid, must, nextTrain, type Choice, type CompanyCard } from '../../engine/index.ts';
 import { bid, ofType } from '../choices.ts';
 import { because, bestBy, type Option } from '../reasons.ts';
-import { majorsOf } from '../value/places.ts';
+import { distanceTo, homeOf, majorsOf } from '../value/places.ts';
 import { withLot } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 import type { Portfolio } from './portfolio.ts';
@@ -12,6 +12,8 @@ const LEAST_RATE = 0.1;
 const PRIVATE_PART = 0.62;
 /** What a player keeps back for the major that he has yet to start. */
 const MAJOR_RESERVE = 150;
+const NEAR = 5;
+const ORPHAN = 60;
 
 /** A higher bid gives a minor a higher price or more cash. */
 function pricesFor({ game }: Context, { company, min, max, multiple }: Choice<'bid'>): number[] {
@@ -19,6 +21,21 @@ function pricesFor({ game }: Context, { company, min, max, multiple }: Choice<'b
   const up = (price: number, step: number) => Math.ceil(price / step) * step;
   const prices = [min, up(min, 20), 200, up(nextTrain(game)?.price ?? 0, multiple)];
   return [...new Set(prices)].filter((price) => price >= min && price <= max);
+}
+
+/** A minor that none of its owner's majors can reach ends up buying a permanent train out of his pocket. */
+function fitOf({ books, player }: Portfolio, id: string, kind: CompanyCard['kind']): number {
+  const isNear = (major: string, minor: string) => distanceTo(books, major, homeOf(books, minor)) <= NEAR;
+  const majors = majorsOf(books, player);
+  if (kind === 'minor') return majors.some((major) => isNear(major, id)) ? 0 : -ORPHAN * (majors.length > 0 ? 1 : 0.4);
+  const minors = books.corporations.filter(
+    ({ kind, president, floated }) => kind === 'minor' && floated && president === player,
+  );
+  return (
+    minors.filter((minor) => isNear(id, minor.id) && !majors.some((major) => isNear(major, minor.id))).length *
+    ORPHAN *
+    0.5
+  );
 }
 
 /** The best bid on each lot in the boxes. */
@@ -38,9 +55,12 @@ export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
     .filter(isWanted)
     .flatMap((choice) => {
       const { company } = choice;
-      const { kind, price: face } = cardOf(game, company);
-      const options = pricesFor(context, choice).map((price) => {
-        const projected = portfolio.gain(withLot(portfolio.books, player, company, price)) + price;
+      const { kind, price: face, corporation } = cardOf(game, company);
+      const fit = corporation === undefined ? 0 : fitOf(portfolio, corporation, kind);
+      const options = pricesFor(context, choice).flatMap((price) => {
+        const after = withLot(portfolio.books, player, company, price);
+        if (kind === 'minor' && !portfolio.canEquip(after, must(corporation))) return [];
+        const projected = portfolio.gain(after) + price;
         const part = {
           minor: weights.minorBid,
           concession: weights.concessionBid,
@@ -48,7 +68,7 @@ export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
         }[kind];
         // What a minor gets back of its bid is not at stake.
         const floor = kind === 'minor' && game.phase > 1 ? price : face;
-        const worth = Math.min(projected, floor + (projected - floor) * part);
+        const worth = Math.min(projected, floor + (projected - floor) * part) + fit;
         const squeezed = Math.max(0, Math.min(price, reserve - (portfolio.cash - price)));
         const contested = leadingBid(game, company) ? 0 : 1;
         const value =

@@ -23,8 +23,6 @@ const TASTE = 40;
 /** A major that floats at once is too poor to run on its president's certificate alone. */
 const FURTHER_SHARES = 3;
 const STARVING = 5;
-/** No corporation is started whose first train its president could not pay for, but for this much. */
-const LEEWAY = 60;
 
 /** The sales that hurt least and raise enough, one block of each corporation. */
 function fundingFor({ cost, certificates, corporation }: Launch, portfolio: Portfolio): Sale[] | undefined {
@@ -119,17 +117,12 @@ export function launchOptions(context: Context, portfolio: Portfolio): Option[] 
     const after = launch.carryOut(
       sales.reduce((books, sale) => withSale(books, player, sale.corporation, sale.shares), portfolio.books),
     );
+    if (!isBusy && !portfolio.canEquip(after, launch.corporation)) return [];
     const appraiser = new Appraiser(after, frame);
     const spent = must(portfolio.books.players[player]).cash - must(after.players[player]).cash;
     const corporation = corporationOf(after, launch.corporation);
     const own = corporation.president === player;
-    if (
-      own &&
-      !isBusy &&
-      appraiser.outlook(corporation).billSoon >
-        Math.max(0, must(after.players[player]).cash - portfolio.billSoon) + LEEWAY
-    )
-      return [];
+
     const bias = own ? weights.launchBias + (isBusy ? launch.cost / 2 : 0) : 0;
     const gain = appraiser.score(player) - portfolio.score + bias - sales.length * weights.saleMargin;
     // Cash raised by a sale could buy something else as well, so a sale never counts as cheaper than that.

@@ -34,6 +34,8 @@ const FORTUNE = 2000;
 const SECOND_BEST = 0.75;
 /** A presidency is not given up to avoid a smaller bill. */
 const DUMPING_BILL = 150;
+/** What the dividends of the coming round can be trusted to add to his cash. */
+const LEEWAY = 60;
 /** A president with fewer shares has too little reason to run his corporation well. */
 const LEAST_STAKE = 4;
 
@@ -82,6 +84,14 @@ export class Portfolio {
     return this.books.corporations.some(
       ({ president, floated, closed }) => president === this.player && !floated && !closed,
     );
+  }
+
+  /** Whether he could pay for a new corporation's first train, should others reach the depot before it does. */
+  canEquip(after: Game, id: string): boolean {
+    const ladder = ladderOf(after);
+    const { cash, kind } = corporationOf(after, id);
+    const { price } = ladder.rungAt(ladder.after(ladder.sold(after), kind === 'minor' ? 0.6 : 1)).sides[0];
+    return price - cash <= Math.max(0, must(after.players[this.player]).cash - this.billSoon) + LEEWAY;
   }
 
   gain(after: Game): number {
@@ -164,8 +174,6 @@ export class Portfolio {
     const [before, corporation] = [corporationOf(this.books, id), corporationOf(after, id)];
     const figures = { corporation: id, cash: corporation.cash };
     if (before.president !== corporation.president) return because('takes-presidency', figures);
-    const lead = sharesOf(before, this.player) - largestRival(before, this.player);
-    if (before.president === this.player && lead === 0) return because('guards-presidency', figures);
     const worth = this.appraiser.shareValue(corporation, this.player, after);
     return because('share-earns', {
       corporation: id,

@@ -1,4 +1,14 @@
-import { copyGame, corporationOf, decision, play } from '../../engine/index.ts';
+import {
+  charterOf,
+  copyGame,
+  corporationOf,
+  decision,
+  freeCash,
+  must,
+  nextTrain,
+  play,
+  sharesOf,
+} from '../../engine/index.ts';
 import { buyShare, helps, ofType, passing } from '../choices.ts';
 import { because, ranked, type Option } from '../reasons.ts';
 import { withSale } from '../value/suppose.ts';
@@ -25,6 +35,26 @@ function swapOptions({ game, player, weights }: Context, portfolio: Portfolio): 
     const reason = because('funds-share', { corporation: purchase.choice.corporation });
     return [{ action, value: value + purchase.value * (1 - DOUBT) - 2 * weights.saleMargin, reason }];
   });
+}
+
+/** What losing a presidency costs, for each dollar in the treasury, which the new president can move to his own. */
+const PLUNDER = 0.7;
+
+/** What is at stake if a rival could buy a corporation away in this round. Half of it cannot be outbought. */
+function threatTo({ game, player }: Context, id: string): number {
+  const corporation = corporationOf(game, id);
+  const held = sharesOf(corporation, player);
+  if (corporation.president !== player || 2 * held >= charterOf(game, id).shares) return 0;
+  const price = Math.min(must(corporation.cell).price, corporation.par ?? Infinity);
+  const isThreat = game.players.some(({ id: rival }) => {
+    const needed = held + 1 - sharesOf(corporation, rival);
+    return (
+      rival !== player &&
+      needed <= Math.min(2, corporation.ipo + corporation.pool) &&
+      needed * price <= freeCash(game, rival)
+    );
+  });
+  return isThreat && corporation.cash >= (nextTrain(game)?.price ?? 0) ? PLUNDER * corporation.cash : 0;
 }
 
 /** A share bought for a private's card takes no certificate. Only the first costs its owner anything. */
@@ -56,11 +86,14 @@ export function stockOptions(context: Context): Option[] {
     .filter(({ choice }) =>
       offered.some(({ corporation, from }) => corporation === choice.corporation && from === choice.from),
     )
-    .map(({ action, value, reason, choice }) => ({
-      action,
-      reason,
-      value: value > 0 ? Math.max(value / 100, value - rate * choice.price) : value,
-    }));
+    .map(({ action, value, reason, choice: { corporation, price } }) => {
+      const threat = threatTo(context, corporation);
+      return {
+        action,
+        value: threat + (value > 0 ? Math.max(value / 100, value - rate * price) : value),
+        reason: threat > 0 ? because('guards-presidency', { corporation, cash: threat / PLUNDER }) : reason,
+      };
+    });
   const { mustSell } = portfolio;
   const sales = portfolio.sales
     .filter(({ corporation, isOwn }) =>

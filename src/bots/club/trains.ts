@@ -1,23 +1,18 @@
-import { cardOf, corporationOf, hasRoute, kindOf, must, nextTrain, operating, trainLimit } from '../../engine/index.ts';
+import { cardOf, corporationOf, hasRoute, must, nextTrain, operating, trainLimit } from '../../engine/index.ts';
 import type { Choice, Corporation, Game } from '../../engine/index.ts';
 import { buyCompany, buyTrain, from, ofType, passing, sellShares } from '../choices.ts';
 import { because, bestBy, type Option, type Reason } from '../reasons.ts';
-import { isDumpable } from '../value/dumping.ts';
-import { Appraiser, type Frame } from '../value/appraiser.ts';
-import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
+import { isPermanent, ladderOf, ordinary } from '../value/ladder.ts';
 import { withCorporation, withPrivateSold, withSale, withTrain } from '../value/suppose.ts';
 import { isWelcome } from './consent.ts';
 import type { Context } from './context.ts';
-import { ownFrame } from './treasury.ts';
+import { pricesFor } from './transfers.ts';
 
 /** What raising a dollar by an emergency sale costs beyond the dollar, and what borrowing it does. */
 const FORCED_SALE = 0.3;
-const LEAST_RELIEF = 50;
-
-const ordinary = (game: Game, corporation: Corporation) =>
-  ladderOf(game)
-    .fleet(corporation)
-    .filter(({ extra }) => !extra);
+/** A treasury with this much left after a purchase is idle, and the purchase is worth more for moving the game on. */
+const IDLE = { cash: 450, bias: 0.2 };
 
 /** The bank's next train, offered or not. */
 function nextOffer(game: Game, by: string): Choice<'buy-train'> | undefined {
@@ -25,26 +20,6 @@ function nextOffer(game: Game, by: string): Choice<'buy-train'> | undefined {
   return (
     kind && { type: 'buy-train', by, train: 'next', name: kind.name, seller: 'depot', min: kind.price, max: kind.price }
   );
-}
-
-/** The prices between two of a president's corporations that leave one or the other able to buy from the bank. */
-function pricesFor(game: Game, { min, max }: Choice<'buy-train'>, buyer: Corporation, seller: Corporation): number[] {
-  const next = nextTrain(game)?.price ?? 0;
-  const prices = [min, Math.min(max, buyer.cash), next - seller.cash, buyer.cash - next];
-  return [...new Set(prices)].filter((price) => price >= min && price <= max);
-}
-
-/**
- * Whether a seller that is left without a train is any better placed than the buyer was. Otherwise one train would go
- * back and forth for ever, and never run. A corporation that can be dumped, and a president facing ruin, are excepted.
- */
-function isHonest({ game, player, choices }: Context, seller: Corporation, price: number): boolean {
-  const buyer = operating(game);
-  if (ordinary(game, seller).length > 1 || choices.some(({ type }) => type === 'bankrupt')) return true;
-  const next = nextTrain(game)?.price ?? 0;
-  const lack = next - seller.cash - price;
-  if (ordinary(game, buyer).length > 0) return lack <= 0 || isDumpable(game, seller, player);
-  return Math.max(0, lack) < next - buyer.cash - LEAST_RELIEF;
 }
 
 const whyNot = (game: Game, { id, trains }: Corporation): Reason =>
@@ -96,11 +71,15 @@ function emergencyOptions(
 export function trainOptions(context: Context): Option[] {
   const { game, player, choices, weights, decision } = context;
   const buyer = operating(game);
-  const offers = choices.filter(
-    ({ type, consent }) => (type === 'buy-train' || type === 'buy-company' || type === 'convert-train') && !consent,
+  const trains = ofType(choices, 'buy-train').filter(
+    (choice) => typeof choice.seller !== 'object' || pricesFor(context, choice).length > 0,
   );
-  if (offers.length === 0 && !decision.duty) return passing(choices, whyNot(game, buyer));
-  const frame = ownFrame(context);
+  const hasOthers = choices.some(
+    ({ type, consent }) => (type === 'buy-company' || type === 'convert-train') && !consent,
+  );
+  if (trains.length === 0 && !hasOthers && !decision.duty) return passing(choices, whyNot(game, buyer));
+  const sellers = trains.map(({ seller }) => (typeof seller === 'object' ? seller.corporation : buyer.id));
+  const frame = frameOf(game, weights, ({ id }) => id === buyer.id || sellers.includes(id));
   const ladder = ladderOf(game);
   const next = nextOffer(game, buyer.id);
   const limit = trainLimit(game, buyer);
@@ -112,7 +91,8 @@ export function trainOptions(context: Context): Option[] {
       ? appraiser.score(player, after)
       : new Appraiser(after, frame, appraiser.stage).score(player);
   const base = appraiser.score(player);
-  const bias = (price: number) => weights.trainBias * price * (frame.calendar.length > 2 ? 1 : 0);
+  const bias = (price: number, cash = buyer.cash) =>
+    frame.calendar.length > 2 ? price * (weights.trainBias + (cash - price >= IDLE.cash ? IDLE.bias : 0)) : 0;
 
   /** The better of stopping and of going on to buy from the bank. */
   function withSequel(after: Game, mustBuy = false): number {
@@ -125,12 +105,12 @@ export function trainOptions(context: Context): Option[] {
       (!mustBuy && (now.cash < offer.min || ordinary(after, now).length >= limit))
     )
       return stop;
-    return Math.max(stop, scoreOf(withTrain(after, offer, offer.min)) + bias(offer.min));
+    return Math.max(stop, scoreOf(withTrain(after, offer, offer.min)) + bias(offer.min, now.cash));
   }
 
   const options = passing(choices, whyNot(game, buyer));
   const seen = new Set<string>();
-  for (const choice of ofType(choices, 'buy-train')) {
+  for (const choice of trains) {
     const { seller, consent, name, min, tradeIn } = choice;
     if (
       seen.size === seen.add(JSON.stringify([seller, name, buyer.trains.find(({ id }) => id === tradeIn)?.name])).size
@@ -140,13 +120,8 @@ export function trainOptions(context: Context): Option[] {
       const after = withTrain(game, choice, min);
       const value = isFirstTrain ? min : withSequel(after) - base + bias(min);
       options.push({ action: buyTrain(choice), value, reason: whyBuy(game, frame, choice, after) });
-    } else if (!consent || (isForced && buyer.cash < (next?.min ?? 0))) {
-      const prices = consent
-        ? [Math.min(choice.max, Math.max(min, buyer.cash, kindOf(game, name).price))]
-        : pricesFor(game, choice, buyer, corporationOf(game, seller.corporation));
-      const deals = prices
-        .filter((price) => consent ?? isHonest(context, corporationOf(game, seller.corporation), price))
-        .map((price) => ({ price, after: withTrain(game, choice, price) }));
+    } else {
+      const deals = pricesFor(context, choice).map((price) => ({ price, after: withTrain(game, choice, price) }));
       const agreed = deals.filter(({ after }) => consent?.every((other) => isWelcome(appraiser, other, after)) ?? true);
       const best = bestBy(
         agreed.map((deal) => ({ ...deal, value: withSequel(deal.after) })),

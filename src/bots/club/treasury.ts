@@ -8,6 +8,7 @@ import type { Eye } from '../track/builder.ts';
 import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
 import type { Stage } from '../value/rush.ts';
 import { withCorporation, withDividend, withMinor } from '../value/suppose.ts';
+import { isWelcome } from './consent.ts';
 import type { Context } from './context.ts';
 
 /** An operating decision needs a close look only at the operating corporation's network. */
@@ -85,28 +86,31 @@ export function capitalOptions(context: Context): Option[] {
 /** What the bonus tile is worth. */
 const BONUS_TILE = 25;
 
-/** Acquiring one of the player's own minors or one from a bid box, and paying for it. */
+/** Acquiring a minor, and paying for it. */
 export function minorOptions(context: Context, eye: Eye): Option[] {
   const { game, player, choices, weights } = context;
   const offers = [...ofType(choices, 'acquire-minor'), ...ofType(choices, 'pay-for-minor')];
-  const own = offers.filter(({ consent }) => !consent);
+  // Another player is asked for his minor at most once between stock rounds.
+  const mayAsk = game.round.kind === 'operating' && game.round.number === game.round.of;
+  const own = offers.filter(({ consent }) => mayAsk || !consent);
   if (own.length === 0) return passing(choices);
-  const appraiser = ownAppraiser(context);
+  const isOwn = own.every(({ minor }) => (corporationOf(game, minor).president ?? player) === player);
+  const appraiser = isOwn ? ownAppraiser(context) : new Appraiser(game, ownFrame(context));
   const base = appraiser.score(player);
   const major = operating(game);
 
   const options = own.flatMap((choice): Option[] => {
     const minor = corporationOf(game, choice.minor);
+    const outcomes = choice.ways.map(({ shares, cash }) => withMinor(game, major, minor, shares, cash));
+    if (choice.consent?.some((owner) => !outcomes.every((after) => isWelcome(appraiser, owner, after)))) return [];
     const reason = because('minor-joins', { corporation: minor.id, cash: minor.cash });
     const gainOf = (after: Game) => appraiser.score(player, after) - base;
-    const ways = choice.ways.map(({ shares, cash }) => ({
-      shares,
-      value: gainOf(withMinor(game, major, minor, shares, cash)),
-    }));
+    const ways = choice.ways.map(({ shares }, way) => ({ shares, value: gainOf(must(outcomes[way])) }));
     if (choice.type === 'pay-for-minor')
       return ways.map(({ shares, value }) => ({ action: { ...from(choice), shares }, value, reason }));
     const station = (minorsStationGain(game, minor.id, eye) + BONUS_TILE) * (sharesOf(major, player) / 10);
-    const value = must(bestBy(ways, (way) => way.value)).value + station + (minor.floated ? weights.acquireBias : 0);
+    const value =
+      must(bestBy(ways, (way) => way.value)).value + station + (minor.president === player ? weights.acquireBias : 0);
     return [{ action: { ...from(choice), minor: minor.id }, value, reason }];
   });
   return [...passing(choices), ...options];

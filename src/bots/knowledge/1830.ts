@@ -5,7 +5,7 @@ export const knowledge1830: Knowledge = {
   stopRevenue: [24, 32, 35, 41, 44, 46],
   returns: [0.1, 0.13, 0.15, 0.12, 0.05, 0.02],
   turnover: [200, 650, 1000, 1450, 1900, 2200],
-  promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.95, ERIE: 0.92, CPR: 0.85 },
+  promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.92, ERIE: 0.8, CPR: 0.65 },
   // A little above what four players pay on average: $47, $86, $134 and $208 for CS, DH, MH and CA.
   auctionLimits: { SV: 20, CS: 50, DH: 88, MH: 140, CA: 215, BO: 220 },
   uses: { CS: { lasting: true } },

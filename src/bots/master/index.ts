@@ -13,7 +13,9 @@ import { Rollouts } from './rollouts.ts';
 /** The lays that are tried on the map, at the least effort and at most. */
 const LAYS = { least: 10, most: 30 };
 /** A move this far behind the best by `club`'s reckoning is not searched. Where all others are, the choice is plain. */
-const WINDOW = 120;
+const WINDOW = 100;
+/** Nor is one that `club` thinks this much worse than passing: the search lacks some of the reasons. */
+const DUBIOUS = 25;
 const MOST_CANDIDATES = 12;
 /** How much a search counts against the guide's first impression. */
 const TRUST = 0.6;
@@ -21,7 +23,8 @@ const TRUST = 0.6;
 const SEARCHED: readonly Game['step'][] = ['stock', 'trains', 'dividend', 'minor', 'shares', 'privates'];
 
 function candidatesOf(options: readonly Option[]): Option[] {
-  const least = (options[0]?.value ?? 0) - WINDOW;
+  const best = options[0]?.value ?? 0;
+  const least = Math.max(best - WINDOW, Math.min(best, 0) - DUBIOUS);
   const seen = new Set<string>();
   return options
     .filter(({ action, value }) => value > least && seen.size < seen.add(JSON.stringify(action)).size)

@@ -1,5 +1,5 @@
 import { copyGame, decision, hasRoute, operating, play, priorityOf, worth } from '../../engine/index.ts';
-import type { Action, Board, Decision, Game } from '../../engine/index.ts';
+import type { Action, Board, Decision, Game, PlayerId } from '../../engine/index.ts';
 import { ask, turnOf } from '../ask.ts';
 import type { Bot } from '../bot.ts';
 import type { Context } from '../club/context.ts';
@@ -19,6 +19,9 @@ const HASTY_LAYS = 3;
 const PRIORITY = 15;
 
 const BUILDING: readonly Game['step'][] = ['track', 'bonus-track', 'station'];
+
+const majorsIn = ({ corporations }: Game, player: PlayerId): number =>
+  corporations.filter(({ kind, president }) => kind === 'major' && president === player).length;
 
 /** Plays a position on with `club` in every seat, to the end of the round. Nobody builds who has a route already. */
 export class Rollouts {
@@ -60,7 +63,10 @@ export class Rollouts {
     const frame = frameOf(draft, weights);
     const { calendar, privates } = (this.frame ??= frame);
     const standings = new Appraiser(draft, draft.finale ? frame : { ...frame, calendar, privates }).standings();
-    return this.goal(standings) + (priorityOf(draft) === player ? PRIORITY : 0);
+    const launched = majorsIn(draft, player) - majorsIn(root, player);
+    return (
+      this.goal(standings) + Math.max(0, launched) * weights.launchBias + (priorityOf(draft) === player ? PRIORITY : 0)
+    );
   }
 
   /** A game that ends early is worth much to its winner, and nothing to anybody else. */

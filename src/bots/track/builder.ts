@@ -34,7 +34,7 @@ interface Measure {
   readonly value: number;
 }
 
-const PRIZES = { destination: 190, minor: 110, major: 90 };
+const PRIZES = { destination: 190, minor: 170, major: 130 };
 /** The stops through which an express looks for the next station. */
 const EXPRESS_SURVEY = 6;
 const FEW_LEGS = 8;

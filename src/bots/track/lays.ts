@@ -25,7 +25,7 @@ const POWER_RESERVE = 25;
 /** A tile that gains nothing yet may still open new ways. */
 const OPENING = 0.08;
 /** What any tile must gain, and a sharp curve on top of that: it seldom suits a later route. */
-const [LEAST_GAIN, SHARP] = [2, 1.5];
+const [LEAST_GAIN, SHARP] = [3, 1.5];
 
 const isSharp = ({ exits }: Face): boolean =>
   edgesOf(exits).length === 2 && ((exits & (exits >> 1)) !== 0 || exits === 0b100001);
@@ -125,7 +125,7 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
     const hasRoom = ({ hex }: Candidate) => must(tried.set(hex, (tried.get(hex) ?? 0) + 1).get(hex)) <= TRIED_ON_A_HEX;
     return ranked(candidates.filter(({ value, offer }) => value > 0 || offer.cost > 0))
       .filter(hasRoom)
-      .slice(0, choice.power === undefined && corporation.kind === 'major' ? eye.lays : eye.lays * 0.6);
+      .slice(0, choice.power === undefined && corporation.kind === 'major' ? eye.lays : eye.lays / 2);
   }
 
   function weigh({ choice, offer, hex, face, value: promise }: Candidate): Option {
@@ -142,7 +142,7 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
       before.value +
       pull +
       (goesOn ? delay : 0) +
-      (eye.roundsLeft > 0 ? OPENING * Math.max(0, promise) : 0);
+      (eye.roundsLeft > 2 && (face.stops.length > 0 || face.color === 'yellow') ? OPENING * Math.max(0, promise) : 0);
     const goal = bestBy(served(hex, face), ({ prize }) => prize);
     let reason = because('track-plans', { gain: Math.max(10, 10 * Math.round((after.planned - before.planned) / 10)) });
     if (after.now > before.now) reason = because('track-earns', { gain: after.now - before.now });

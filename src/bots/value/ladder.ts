@@ -121,3 +121,9 @@ export function ladderOf(game: Game): Ladder {
 }
 
 export const isPermanent = ({ rustsAfter, extra }: Model): boolean => rustsAfter === Infinity && !extra;
+
+/** The trains that count against the limit, longest first. */
+export const ordinary = (game: Game, corporation: Corporation): Model[] =>
+  ladderOf(game)
+    .fleet(corporation)
+    .filter(({ extra }) => !extra);

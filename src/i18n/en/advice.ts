@@ -41,7 +41,7 @@ export const advice = {
       'A share of {corporation} is worth about {worth, number, money}, and should pay {income, number, money} before the next stock round.',
     'takes-presidency': 'It makes you president of {corporation}, with {cash, number, money} in its treasury.',
     'guards-presidency':
-      'A rival holds as many shares of {corporation} as you, and could take it over with its {cash, number, money}.',
+      'A rival could buy {corporation} away from you, with the {cash, number, money} in its treasury.',
     launches:
       '{corporation} would start with {cash, number, money}, and each share should be worth about {worth, number, money}.',
     'funds-launch': 'The cash lets you float {corporation}, which gains more than these shares.',

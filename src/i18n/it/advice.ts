@@ -43,7 +43,7 @@ export const advice: Topic<'advice'> = {
       'Un’azione di {corporation} vale circa {worth, number, money} e dovrebbe pagare {income, number, money} prima del prossimo round azionario.',
     'takes-presidency': 'Diventi presidente di {corporation}, che ha {cash, number, money} in tesoreria.',
     'guards-presidency':
-      'Un rivale ha tante azioni di {corporation} quante te, e potrebbe portartela via con i suoi {cash, number, money}.',
+      'Un rivale potrebbe portarti via {corporation}, con i {cash, number, money} che ha in tesoreria.',
     launches:
       '{corporation} partirebbe con {cash, number, money}, e ogni azione dovrebbe valere circa {worth, number, money}.',
     'funds-launch': 'Con quei soldi puoi avviare {corporation}, che rende più di queste azioni.',
