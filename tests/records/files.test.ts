@@ -36,6 +36,7 @@ describe('a record opens however it is spelt', () => {
     ['a title in another case', { ...canada, title: ' 1822ca' }],
     ['players by name', respelt(({ entity, entity_type }) => entity_type === 'player' && { entity: nameOf(entity) })],
     ['players’ ids as text', respelt(({ entity }) => ({ entity: String(entity) }))],
+    ['actions’ ids as text', respelt(({ id }) => ({ id: String(id) }))],
     ['minors as numbers', respelt(({ entity }) => /^\d+$/.test(entity) && { entity: Number(entity) })],
     [
       'minors as an entity type',

@@ -28,10 +28,21 @@ const isList = (raw: unknown): raw is readonly unknown[] => Array.isArray(raw);
 
 const isEntry = (raw: unknown): raw is Entry => isObject(raw) && 'id' in raw && Number.isSafeInteger(raw.id);
 
+/** A record that has been through a spreadsheet or a script may have its ids as text. */
+function withNumericIds(raw: unknown): unknown {
+  if (!isObject(raw)) return raw;
+  const numeric = ([key, value]: [string, unknown]) =>
+    (key === 'id' || key === 'action_id') && typeof value === 'string' && /^\d+$/.test(value)
+      ? [key, Number(value)]
+      : [key, value];
+  return Object.fromEntries(Object.entries(raw).map(numeric));
+}
+
 /** Live or not, with their auto actions. */
 export const countActions = (actions: readonly unknown[]): number =>
   actions.reduce<number>(
-    (count, raw) => count + (isEntry(raw) && isList(raw.auto_actions) ? raw.auto_actions.length : 0),
+    (count, raw) =>
+      count + (isObject(raw) && 'auto_actions' in raw && isList(raw.auto_actions) ? raw.auto_actions.length : 0),
     actions.length,
   );
 
@@ -45,8 +56,9 @@ function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[
     const entries = messages.length > 0 ? [...stack.live, ...messages].sort((a, b) => a.id - b.id) : stack.live;
     return { entries, last, fault: fault && { ...fault, at } };
   };
-  for (const entry of actions) {
+  for (const raw of actions) {
     if (last >= to) break;
+    const entry = isEntry(raw) ? raw : withNumericIds(raw);
     if (!isEntry(entry)) return done(problem('bad-field', { field: 'id' }), last + 1);
     const { id, type } = entry;
     if (id <= last) return done(problem('bad-numbering'), id);

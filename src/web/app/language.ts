@@ -1,13 +1,14 @@
 import { en } from '../../i18n/en/index.ts';
 import { isLocale, pickLocale, type Locale } from '../../i18n/locale.ts';
 import type { Messages, Translation } from '../../i18n/messages.ts';
+import { remembered } from '../ui/remembered.ts';
 
 export interface Language {
   readonly locale: Locale;
   readonly messages: Translation<Messages>;
 }
 
-const KEY = 'binario.language';
+const chosen = remembered('language');
 const LOADERS: Record<Locale, () => Promise<Translation<Messages>>> = {
   en: () => Promise.resolve(en),
   it: async () => (await import('../../i18n/it/index.ts')).it,
@@ -29,25 +30,13 @@ async function speak(locale: Locale): Promise<void> {
   for (const listener of listeners) listener();
 }
 
-function chosen(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 /** The language that the reader chose, or else the browser's. */
 export function startLanguage(): Promise<void> {
-  const locale = chosen();
+  const locale = chosen.get();
   return speak(isLocale(locale) ? locale : pickLocale(navigator.languages));
 }
 
 export function chooseLanguage(locale: Locale): Promise<void> {
-  try {
-    localStorage.setItem(KEY, locale);
-  } catch {
-    // Without storage the choice lasts as long as the page.
-  }
+  chosen.set(locale);
   return speak(locale);
 }

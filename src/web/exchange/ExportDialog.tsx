@@ -18,10 +18,15 @@ import { pngOf, svgOf } from './map-image.ts';
 
 const KINDS = ['site', 'save', 'log', 'ledger', 'sheet', 'svg', 'png'] as const;
 
-/** One table under the other, with an empty row after each. */
+/** One table under the other, each under its heading. */
 const sheetCsv = (sheets: ReturnType<typeof sheetsOf>): string =>
   formatCsv(
-    sheets.flatMap(({ columns, rows }) => [columns, ...rows.map(({ cells }) => cells.map(({ value }) => value)), []]),
+    sheets.flatMap(({ heading, columns, rows }) => [
+      [heading],
+      columns,
+      ...rows.map(({ cells }) => cells.map(({ value }) => value)),
+      [],
+    ]),
   );
 
 export default function ExportDialog({ save, onClose }: { save: Save; onClose: () => void }) {

@@ -1,5 +1,20 @@
 /** What the page's style sheets may say about a drawing. A file has none of them, so each element carries its own. */
-const PAINT = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-opacity', 'stroke-linecap', 'stroke-linejoin', 'stroke-dasharray', 'paint-order', 'font-family', 'font-size', 'font-style', 'font-weight', 'text-anchor'];
+const PAINT = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'stroke-dasharray',
+  'paint-order',
+  'font-family',
+  'font-size',
+  'font-style',
+  'font-weight',
+  'text-anchor',
+];
 
 /** Enough to read every figure of the larger map. */
 const PNG_WIDTH = 4000;
@@ -20,14 +35,15 @@ function paintLike(copy: Element, original: Element, inherited?: CSSStyleDeclara
   });
 }
 
-/** A drawing on the page as a file that stands alone, on the ground that its parent gives it. */
+/** A drawing on the page as a file that stands alone. */
 export function svgOf(drawing: SVGSVGElement): Blob {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   paintLike(copy, drawing);
   const { x, y, width, height } = drawing.viewBox.baseVal;
   const ground = document.createElementNS(drawing.namespaceURI, 'rect');
-  const fill = getComputedStyle(drawing.parentElement ?? drawing).backgroundColor;
-  for (const [name, value] of Object.entries({ x, y, width, height, fill, stroke: 'none' })) ground.setAttribute(name, String(value));
+  const fill = getComputedStyle(drawing).backgroundColor;
+  for (const [name, value] of Object.entries({ x, y, width, height, fill, stroke: 'none' }))
+    ground.setAttribute(name, String(value));
   copy.prepend(ground);
   copy.setAttribute('width', String(Math.round(width)));
   copy.setAttribute('height', String(Math.round(height)));
