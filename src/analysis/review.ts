@@ -2,14 +2,18 @@ import { botMove, winChances, type Level } from '../bots/index.ts';
 import { decision, must, playerOf, startGame } from '../engine/index.ts';
 import type { Action, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { Progress } from './missed.ts';
-import { beatsOf, positionAfter, type Story } from './replay.ts';
+import { beatsOf, positionAfter, positionAt, type Story } from './replay.ts';
 
 const TURNING_POINTS = 5;
 /** A smaller change is within the noise of the estimate. */
 const LEAST_SWING = 0.02;
+/** In decisions: about one turn for everybody. */
+const LASTS_FOR = 12;
 const ADVISER: Level = 'master';
+/** Of the bot's usual search, since it is asked several times while somebody waits. */
+const EFFORT = 0.25;
 /** The share of the work that goes into the chances. The rest is the bot's. */
-const CHANCES_SHARE = 0.75;
+const CHANCES_SHARE = 0.5;
 
 /** Each player's chance to win, by seat, at a moment when somebody had a choice or the game was over. */
 export interface Estimate {
@@ -30,7 +34,7 @@ export interface TurningPoint {
   readonly player: PlayerId;
   readonly before: readonly number[];
   readonly played: Line;
-  /** The share of the chance to win that changed hands. */
+  /** The share of the chance to win that changed hands, and did not change back at once. */
   readonly swing: number;
   /** None for a move out of turn, about which a bot is not asked. */
   readonly bot?: Line & { readonly agrees: boolean };
@@ -42,13 +46,23 @@ export interface Review {
   readonly turningPoints: readonly TurningPoint[];
 }
 
-interface Candidate {
-  readonly game: Game;
-  readonly point: TurningPoint;
-}
+/** The chances of one player over some estimates, on average. */
+const meanOf = (estimates: readonly Estimate[], seat: number): number =>
+  estimates.reduce((sum, { chances }) => sum + must(chances[seat]), 0) / estimates.length;
 
-const swingBetween = (before: readonly number[], after: readonly number[]): number =>
-  before.reduce((sum, chance, seat) => sum + Math.abs(must(after[seat]) - chance), 0) / 2;
+/** How much chance changed hands on the way to an estimate, not counting what the moves around it gave back. */
+export function lastingSwing(estimates: readonly Estimate[], index: number): number {
+  const [earlier, later] = [
+    estimates.slice(Math.max(0, index - LASTS_FOR), index),
+    estimates.slice(index, index + LASTS_FOR),
+  ];
+  const shifts = must(later[0]).chances.map((chance, seat) => {
+    const atOnce = chance - meanOf(earlier.slice(-1), seat);
+    const inTime = meanOf(later, seat) - meanOf(earlier, seat);
+    return atOnce * inTime > 0 ? Math.min(Math.abs(atOnce), Math.abs(inTime)) : 0;
+  });
+  return shifts.reduce((sum, shift) => sum + shift, 0) / 2;
+}
 
 /** A run only shows what the track was worth, and the last move only ends the doubt. */
 const isDecision = ({ type }: Action, after: Game): boolean => type !== 'run' && type !== 'attach' && !after.ending;
@@ -60,9 +74,9 @@ const sameMove = (one: Action, other: Action): boolean => {
   return spelt(plain(one)) === spelt(plain(other));
 };
 
-function withBotMove({ game, point }: Candidate): TurningPoint {
+function withBotMove(game: Game, point: TurningPoint): TurningPoint {
   if (decision(game)?.awaited !== point.player) return point;
-  const { actions } = botMove({ level: ADVISER, game, player: point.player, seed: point.moment });
+  const { actions } = botMove({ level: ADVISER, game, player: point.player, seed: point.moment, effort: EFFORT });
   if (sameMove(must(actions[0]), must(point.played.actions[0]))) {
     return { ...point, bot: { ...point.played, agrees: true } };
   }
@@ -76,31 +90,28 @@ function withBotMove({ game, point }: Candidate): TurningPoint {
 
 export function reviewOf(story: Story, progress?: Progress): Review {
   const estimates: Estimate[] = [{ moment: 0, chances: winChances(startGame(story.setup)) }];
-  let candidates: Candidate[] = [];
-  let chosen;
-  for (const beat of beatsOf(story)) {
-    chosen ??= beat;
-    if (beat.moment < story.moves.length && decision(beat.after)?.automatic) continue;
-
-    const [before, chances] = [must(estimates.at(-1)).chances, winChances(beat.after)];
-    estimates.push({ moment: beat.moment, chances });
-    const { moment, action, before: game, after } = chosen;
-    const swing = swingBetween(before, chances);
-    if (swing >= LEAST_SWING && isDecision(action, beat.after)) {
-      const played = { actions: [action], events: after.events, chances };
-      const point = { moment: moment - 1, player: playerOf(game, action.by), before, played, swing };
-      candidates = [...candidates, { game, point }]
-        .sort((a, b) => b.point.swing - a.point.swing)
-        .slice(0, TURNING_POINTS);
-    }
-    chosen = undefined;
-    progress?.((CHANCES_SHARE * beat.moment) / story.moves.length);
+  /** The places of the estimates that follow a decision. */
+  const decided: number[] = [];
+  for (const { moment, after } of beatsOf(story)) {
+    if (moment < story.moves.length && decision(after)?.automatic) continue;
+    if (isDecision(must(story.moves[must(estimates.at(-1)).moment]), after)) decided.push(estimates.length);
+    estimates.push({ moment, chances: winChances(after) });
+    progress?.((CHANCES_SHARE * moment) / story.moves.length);
   }
 
-  const turningPoints = candidates.map((candidate, index) => {
-    const point = withBotMove(candidate);
-    progress?.(CHANCES_SHARE + ((1 - CHANCES_SHARE) * (index + 1)) / candidates.length);
+  const largest = decided
+    .map((index) => ({ index, swing: lastingSwing(estimates, index) }))
+    .filter(({ swing }) => swing >= LEAST_SWING)
+    .sort((a, b) => b.swing - a.swing)
+    .slice(0, TURNING_POINTS)
+    .sort((a, b) => a.index - b.index);
+  const turningPoints = largest.map(({ index, swing }, place) => {
+    const [{ moment, chances: before }, { chances }] = [must(estimates[index - 1]), must(estimates[index])];
+    const [game, action] = [positionAt(story, moment), must(story.moves[moment])];
+    const played = { actions: [action], events: positionAfter(game, action).events, chances };
+    const point = withBotMove(game, { moment, player: playerOf(game, action.by), before, played, swing });
+    progress?.(CHANCES_SHARE + ((1 - CHANCES_SHARE) * (place + 1)) / largest.length);
     return point;
   });
-  return { estimates, turningPoints: turningPoints.sort((a, b) => a.moment - b.moment) };
+  return { estimates, turningPoints };
 }

@@ -10,7 +10,8 @@ const LARGEST_MISSES = 3;
 /** The first column to the left, and the figures to the right. */
 function aligned(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)));
+  const pad = (cell: string, column: number) =>
+    column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column));
   return rows.map((row) => `  ${row.map(pad).join('  ')}`);
 }
 
@@ -28,7 +29,9 @@ function worthLines(chronicle: Chronicle, { t, party, money }: Wording): string[
 
 function trainLines({ game, trains }: Chronicle, { t, money, signed }: Wording): string[] {
   if (trains.length === 0) return [];
-  const headings = (['train', 'runs', 'cost', 'earned', 'net'] as const).map((column) => t(`analysis.trains.${column}`));
+  const headings = (['train', 'runs', 'cost', 'earned', 'net'] as const).map((column) =>
+    t(`analysis.trains.${column}`),
+  );
   const rows = fleetsOf(game, trains).map(({ name, trains: { length }, runs, cost, earned }) => [
     `${name} ×${length}`,
     String(runs),
@@ -64,11 +67,13 @@ function reviewLines(chronicle: Chronicle, { turningPoints }: Review, words: Wor
   const { t } = words;
   const outcome = (label: string, point: TurningPoint, line: Line) => {
     const changes = changesOf(point, line, words).map(({ text }) => text);
-    return `    ${label}: ${words.move(line.events)[0] ?? ''} (${changes.join('; ')})`;
+    return `    ${label}: ${words.move(line)[0] ?? ''} (${changes.join('; ')})`;
   };
   const lines = turningPoints.flatMap((point) => {
     const { moment, player, played, bot } = point;
-    const advice = bot?.agrees ? `    ${t('analysis.review.agrees')}` : bot && outcome(t('analysis.review.bot'), point, bot);
+    const advice = bot?.agrees
+      ? `    ${t('analysis.review.agrees')}`
+      : bot && outcome(t('analysis.review.bot'), point, bot);
     return [
       `  ${t('analysis.review.point', { round: words.round(roundAt(chronicle, moment)), player: words.party(player) })}`,
       outcome(t('analysis.review.played'), point, played),

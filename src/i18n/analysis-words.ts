@@ -1,10 +1,20 @@
-import { roundAt, verdictOf, type Chronicle, type LedgerEntry, type RoundRecord, type RunRecord } from '../analysis/index.ts';
-import { BANK, must, phaseOf, type Account, type GameEvent } from '../engine/index.ts';
+import {
+  roundAt,
+  verdictOf,
+  type Chronicle,
+  type LedgerEntry,
+  type Line,
+  type RoundRecord,
+  type RunRecord,
+} from '../analysis/index.ts';
+import { BANK, must, phaseOf, type Account, type Action } from '../engine/index.ts';
+import { wordMove } from './advise.ts';
 import type { Translate } from './messages.ts';
 import { narrate } from './narrate.ts';
 import { titleName, wordsFor } from './words.ts';
 
 const MOST_LINES_OF_A_MOVE = 4;
+const SILENT: readonly Action['type'][] = ['acquire-minor', 'pay-for-minor', 'attach', 'repay'];
 
 /** How the analysis of one game speaks, on the page, in a file and in a terminal. */
 export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
@@ -23,7 +33,9 @@ export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
       : t('analysis.result.running', figures);
     if (!lead) {
       const names = new Intl.ListFormat(locale).format(leaders.map(words.party));
-      const verdict = game.ending ? t('analysis.result.won', { count: leaders.length, names }) : t('analysis.result.level');
+      const verdict = game.ending
+        ? t('analysis.result.won', { count: leaders.length, names })
+        : t('analysis.result.level');
       return { verdict, setting };
     }
     const name = words.party(must(leaders[0]));
@@ -32,6 +44,27 @@ export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
       setting,
       edge: t('analysis.result.edge', { name, rival: words.party(lead.rival), amount: lead.edge, source: lead.source }),
     };
+  }
+
+  /** The log is silent on some moves, or tells only of a later step's outcome. */
+  function untold(action: Action): string | undefined {
+    const who = words.party(action.by);
+    if (action.type === 'pass' && typeof action.by === 'string') {
+      return t('analysis.passes', { who, step: t(`steps.${action.step}.name`) });
+    }
+    const isPartial = action.type === 'dividend' && action.train !== undefined;
+    return isPartial || SILENT.includes(action.type) ? `${who}: ${wordMove(words, game, action)}` : undefined;
+  }
+
+  /** A move, and the weightiest of what followed from it. */
+  function move({ actions, events }: Pick<Line, 'actions' | 'events'>): string[] {
+    const action = must(actions.at(-1));
+    const lines = narrate(events, words).filter(({ event }) => event.type !== 'debt-changed');
+    const passed = lines.find(({ event }) => event.type === 'passed' && event.by === action.by)?.text;
+    const who = words.party(action.by);
+    const first = untold(action) ?? (action.type === 'pass' ? (passed ?? t('time.endsTurn', { who })) : undefined);
+    const rest = lines.filter(({ tone }) => tone === 'move' || tone === 'milestone').map(({ text }) => text);
+    return [...(first ? [first] : []), ...rest].slice(0, MOST_LINES_OF_A_MOVE);
   }
 
   return {
@@ -53,13 +86,7 @@ export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
       if ('hex' in subject) return words.hex(subject.hex);
       return 'company' in subject ? words.company(subject.company) : words.corporation(subject.corporation);
     },
-    /** The log's first line for a move, and the weightiest of those that follow from it. */
-    move: (events: readonly GameEvent[]): string[] =>
-      narrate(events, words)
-        .filter(({ event }) => event.type !== 'payment' || event.reason === 'repayment')
-        .filter(({ tone }, index) => index === 0 || tone === 'move' || tone === 'milestone')
-        .slice(0, MOST_LINES_OF_A_MOVE)
-        .map(({ text }) => text),
+    move,
   };
 }
 

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { balancesIn, branchAt, checkRuns, chronicleOf, compare, finishByBots } from '../../src/analysis/index.ts';
 import { positionAt, reviewOf, scoresOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
+import { beatsOf } from '../../src/analysis/replay.ts';
+import { lastingSwing } from '../../src/analysis/review.ts';
 import { winChances } from '../../src/bots/index.ts';
+import { wordingFor } from '../../src/i18n/analysis-words.ts';
 import { ledgerCsv } from '../../src/i18n/ledger-csv.ts';
 import { translatorFor } from '../../src/i18n/translator.ts';
 import { apply, decision, openData } from '../../src/index.ts';
@@ -101,6 +104,25 @@ test('the review names the largest swings, each with a legal move of the bot’s
     expect([player, before, played.actions]).toEqual([decision(game).awaited, winChances(game), [story.moves[moment]]]);
     expect(apply(game, bot.actions[0]).ok).toBe(true);
   }
+});
+
+test('a swing counts only as far as it lasts', () => {
+  const swing = (before, after) => {
+    const estimates = [...before, ...after].map((chance, moment) => ({ moment, chances: [chance, 1 - chance] }));
+    return lastingSwing(estimates, before.length);
+  };
+  expect(swing([0.5, 0.5], [0.8, 0.9])).toBeCloseTo(0.3);
+  expect(swing([0.5, 0.5], [0.8, 0.5, 0.5])).toBeCloseTo(0.1);
+  expect(swing([0.9, 0.9, 0.2], [0.6, 0.6])).toBe(0);
+});
+
+test('every move of a game can be told', () => {
+  const story = storyOf(saveOf(readJson(pathOf('saves/v1-1822CA.json'))));
+  const words = wordingFor(chronicleOf(story), translatorFor('it'), 'it');
+  const untold = [...beatsOf(story)].filter(
+    ({ action, after }) => !words.move({ actions: [action], events: after.events })[0],
+  );
+  expect(untold.map(({ action }) => action)).toEqual([]);
 });
 
 describe('a what-if', () => {

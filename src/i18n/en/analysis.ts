@@ -14,6 +14,7 @@ export const analysis = {
   retry: 'Try again',
   nothingYet: 'There is nothing to show yet.',
   start: 'Start',
+  passes: '{who} passes ({step})',
   total: 'Total',
   views: {
     label: 'Parts of the analysis',
@@ -196,7 +197,6 @@ export const analysis = {
     instead: 'What happened next:',
     latest: 'This is the latest position.',
     level: 'Bots',
-    levels: { novice: 'Novice', club: 'Club', master: 'Master' },
     seat: 'If you play on, you take',
     everySeat: 'Every seat',
     finish: 'Let bots finish',

@@ -16,6 +16,7 @@ export const analysis: Topic<'analysis'> = {
   retry: 'Riprova',
   nothingYet: 'Non c’è ancora niente da mostrare.',
   start: 'Inizio',
+  passes: '{who} passa ({step})',
   total: 'Totale',
   views: {
     label: 'Parti dell’analisi',
@@ -198,7 +199,6 @@ export const analysis: Topic<'analysis'> = {
     instead: 'Che cosa è successo dopo:',
     latest: 'Questa è l’ultima posizione.',
     level: 'Bot',
-    levels: { novice: 'Principiante', club: 'Circolo', master: 'Maestro' },
     seat: 'Se continui tu, giochi per',
     everySeat: 'Tutti',
     finish: 'Fai finire ai bot',

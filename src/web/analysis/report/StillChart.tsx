@@ -39,7 +39,7 @@ export function StillChart({ heading, about, data }: { heading: string; about: s
           <div className={styles.plot} style={PLOT_AREA}>
             <svg width="100%" height="100%" role="img" aria-label={heading}>
               {levelsOf(data).levels.map((level) => (
-                <svg key={level} y={asPercent(depthOf(level))}>
+                <svg aria-hidden="true" key={level} y={asPercent(depthOf(level))}>
                   <line x2="100%" />
                   <text x={-5} dy="0.35em" textAnchor="end">
                     {format(level)}
@@ -47,7 +47,13 @@ export function StillChart({ heading, about, data }: { heading: string; about: s
                 </svg>
               ))}
               {ticks.map((tick) => (
-                <svg key={tick.x} x={asPercent(tick.x / width)} y="100%" className={few.includes(tick) ? undefined : styles.spare}>
+                <svg
+                  key={tick.x}
+                  aria-hidden="true"
+                  x={asPercent(tick.x / width)}
+                  y="100%"
+                  className={few.includes(tick) ? undefined : styles.spare}
+                >
                   <line y2={4} />
                   <text dy={17} textAnchor="middle">
                     {tick.label}
@@ -55,16 +61,21 @@ export function StillChart({ heading, about, data }: { heading: string; about: s
                 </svg>
               ))}
               {lines.map(({ name, pen, spots }, index) => (
-                <g key={index} style={{ color: pen.color }}>
+                <g key={index} style={{ color: pen.color }} aria-hidden="true">
                   <svg viewBox="0 0 1 1" preserveAspectRatio="none">
-                    <polyline points={spots.map(({ x, y }) => `${x.toFixed(4)},${y.toFixed(4)}`).join(' ')} strokeDasharray={pen.dash} />
+                    <polyline
+                      points={spots.map(({ x, y }) => `${x.toFixed(4)},${y.toFixed(4)}`).join(' ')}
+                      strokeDasharray={pen.dash}
+                    />
                   </svg>
                   {spots.map(
                     ({ x, y, label, value, plain }, at) =>
                       !plain && (
                         <svg key={at} x={asPercent(x)} y={asPercent(y)}>
                           <path className={charts.shape} d={pen.shape}>
-                            <title>{t('analysis.chart.reading', { when: label, values: `${name} ${format(value)}` })}</title>
+                            <title>
+                              {t('analysis.chart.reading', { when: label, values: `${name} ${format(value)}` })}
+                            </title>
                           </path>
                         </svg>
                       ),

@@ -26,7 +26,10 @@ export function TurningPoints({ points, actionsFor }: TurningPointsProps) {
         const heading = (
           <span className={parts.named}>
             <span className={charts.badge}>{index + 1}</span>{' '}
-            {t('analysis.review.point', { round: words.round(roundAt(chronicle, moment)), player: words.party(player) })}
+            {t('analysis.review.point', {
+              round: words.round(roundAt(chronicle, moment)),
+              player: words.party(player),
+            })}
           </span>
         );
         return (
@@ -48,7 +51,7 @@ function Outcome({ label, point, line }: { label: string; point: TurningPoint; l
   return (
     <div className={styles.outcome}>
       <h4>{label}</h4>
-      {words.move(line.events).map((text, index) => (
+      {words.move(line).map((text, index) => (
         <p key={index}>{text}</p>
       ))}
       <ul>

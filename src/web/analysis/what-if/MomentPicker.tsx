@@ -22,20 +22,28 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
   const round = roundAt(chronicle, moment);
   const { start, end } = must(chronicle.rounds[round]);
   const told = useDeferredValue(moment);
-  const next = useMemo(
-    () => (told < chronicle.moves ? words.move(positionAt(storyOf(save), told + 1).events) : []),
-    [told, chronicle, words, save],
-  );
+  const next = useMemo(() => {
+    const story = storyOf(save);
+    const action = story.moves[told];
+    return action && words.move({ actions: [action], events: positionAt(story, told + 1).events })[0];
+  }, [told, words, save]);
   // A round in which nobody was asked anything has no moment of its own.
   const rounds = chronicle.rounds.flatMap((each, index) =>
-    roundAt(chronicle, each.start) === index && each.start <= last ? [{ value: each.start, label: words.round(index) }] : [],
+    roundAt(chronicle, each.start) === index && each.start <= last
+      ? [{ value: each.start, label: words.round(index) }]
+      : [],
   );
   return (
     <>
       <div className={styles.picker}>
         <Select label={t('analysis.whatIf.round')} value={start} options={rounds} onChange={onChange} />
         <div>
-          <IconButton icon="back" label={t('analysis.whatIf.earlier')} disabled={moment === 0} onClick={() => onChange(moment - 1)} />
+          <IconButton
+            icon="back"
+            label={t('analysis.whatIf.earlier')}
+            disabled={moment === 0}
+            onClick={() => onChange(moment - 1)}
+          />
           <input
             type="range"
             aria-label={t('analysis.whatIf.moment')}
@@ -45,14 +53,21 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
             value={moment}
             onChange={({ target }) => onChange(target.valueAsNumber)}
           />
-          <IconButton icon="forward" label={t('analysis.whatIf.later')} disabled={moment === last} onClick={() => onChange(moment + 1)} />
+          <IconButton
+            icon="forward"
+            label={t('analysis.whatIf.later')}
+            disabled={moment === last}
+            onClick={() => onChange(moment + 1)}
+          />
         </div>
       </div>
       <div className={styles.next}>
         {linkTo(moment, words.moment(moment))}
         <p role="status">
-          <span className={parts.about}>{t(told < chronicle.moves ? 'analysis.whatIf.instead' : 'analysis.whatIf.latest')}</span>{' '}
-          {next[0]}
+          <span className={parts.about}>
+            {t(told < chronicle.moves ? 'analysis.whatIf.instead' : 'analysis.whatIf.latest')}
+          </span>{' '}
+          {next}
         </p>
       </div>
     </>

@@ -50,7 +50,7 @@ export function WhatIf() {
             <Segmented
               label={t('analysis.whatIf.level')}
               value={level}
-              options={TABLE_LEVELS.map((value) => ({ value, label: t(`analysis.whatIf.levels.${value}`) }))}
+              options={TABLE_LEVELS.map((value) => ({ value, label: t(`saving.quick.${value}`) }))}
               onChange={(chosen) => query.set({ level: chosen, try: undefined })}
             />
             <Button look="primary" onClick={finish}>
