@@ -2,7 +2,7 @@ import { copyGame, decision, play } from '../engine/index.ts';
 import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
 import { consentTo, isSameAction } from './consent.ts';
 import type { NewMove } from './journal.ts';
-import type { History, PastMove } from './timeline.ts';
+import type { History, PastMove } from './history.ts';
 
 /** What becomes of a game when one of its moves is replaced. */
 export interface Amendment {

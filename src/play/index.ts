@@ -5,6 +5,7 @@ export { differences, type Difference } from './differences.ts';
 export { stepFrom, type Stride } from './stride.ts';
 export { Sandbox, type PlannedMove } from './sandbox.ts';
 export { dealOf } from './consent.ts';
+export { Journal } from './journal.ts';
 export { Match, type MatchOptions } from './match.ts';
 export { matchSource, type SourceOptions } from './match-source.ts';
 export { mayOrder, ordersOpenTo, partiesOf } from './orders/offer.ts';
@@ -15,6 +16,6 @@ export { PACES, type GameSource, type Pace, type Pacing, type Snapshot } from '.
 export { ALL_HELP, answersFor, everybody, holdsPlay, movesFor, newState, stateFor } from './state.ts';
 export type { Arrangements, Help, MatchState, Motion, Proposal, Seat } from './state.ts';
 export type { Finding, Task } from './tasks.ts';
-export type { Chapter, Earning, History, Passage, PastMove } from './timeline.ts';
+export type { Chapter, Digest, Earning, History, Passage, PastMove } from './history.ts';
 export { carsToAttach, movesOfRun, type RunPlan } from './runs.ts';
 export { otherTrack, pathOf, pickStop, pricePlan, stopsToPick, withCar, withPath } from './sketch.ts';

@@ -1,6 +1,7 @@
 import { startGame, type Game, type PlayerId } from '../engine/index.ts';
 import { canRedo, liveMoves } from '../records/index.ts';
 import type { Entry, MoveEntry, Save, UndoEntry } from '../records/index.ts';
+import type { Digest } from './history.ts';
 import { Timeline } from './timeline.ts';
 
 /** A move that is not in the log yet. */
@@ -20,6 +21,14 @@ export class Journal {
     this.timeline = timeline ?? new Timeline(startGame(header.setup));
     if (!timeline) this.timeline.extend(liveMoves(log));
     this.#canRedo = canRedo(log);
+  }
+
+  /** Opens a save with the digest that was taken at one of its entries, and replays only what came after. */
+  static resume(save: Save, entry: number, digest: Digest): Journal {
+    const log = save.log.filter(({ number }) => number <= entry);
+    const journal = new Journal({ ...save, log }, new Timeline(digest, liveMoves(log)));
+    journal.append(save.log);
+    return journal;
   }
 
   get game(): Game {
@@ -50,12 +59,12 @@ export class Journal {
   }
 
   copy(): Journal {
-    return new Journal(this.toSave(), new Timeline(this.timeline));
+    return new Journal(this.toSave(), this.timeline.copy());
   }
 
   /** A copy that knows nothing after a moment. */
   upTo(moment: number): Journal {
-    const timeline = new Timeline(this.timeline);
+    const timeline = this.timeline.copy();
     timeline.cut(moment);
     return new Journal({ ...this.header, log: liveMoves(this.#log).slice(0, moment) }, timeline);
   }

@@ -9,7 +9,7 @@ import { lastMoveOf } from './rewind.ts';
 import { Sitting } from './sitting.ts';
 import { everybody, newState, type MatchState } from './state.ts';
 import { complete, taskOf, type Finding, type Task } from './tasks.ts';
-import type { History } from './timeline.ts';
+import type { Digest, History } from './history.ts';
 
 export interface MatchOptions {
   readonly state?: MatchState;
@@ -53,6 +53,10 @@ export class Match {
 
   get state(): MatchState {
     return this.#sitting.state;
+  }
+
+  get digest(): Digest {
+    return this.#sitting.journal.timeline.digest;
   }
 
   /** The thinking that the match waits for, if it does not wait for a person. */

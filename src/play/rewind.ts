@@ -3,7 +3,7 @@ import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
 import { waitingStep } from '../engine/play.ts';
 import type { MoveEntry } from '../records/index.ts';
 import { everybody, isBot, movesFor, type MatchState } from './state.ts';
-import type { History } from './timeline.ts';
+import type { History } from './history.ts';
 
 /** Whether a person made it. No other move ever stands in the way of an undo. */
 export const isChosen = (move: Pick<MoveEntry, 'automatic' | 'via'>): boolean =>

@@ -3,7 +3,7 @@ import type { Save } from '../records/index.ts';
 import type { Command, Denial, SubmitOptions } from './commands.ts';
 import type { Match } from './match.ts';
 import type { MatchState } from './state.ts';
-import type { History } from './timeline.ts';
+import type { History } from './history.ts';
 
 /** A game as it stands, seen from one screen. A new one is made whenever anything changes. */
 export interface Snapshot extends MatchState {

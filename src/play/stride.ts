@@ -1,4 +1,4 @@
-import type { History } from './timeline.ts';
+import type { History } from './history.ts';
 
 export type Stride = 'move' | 'turn' | 'round';
 

@@ -8,7 +8,6 @@ import { runAndPay } from './orders/follow.ts';
 import type { Stop } from './orders/order.ts';
 import { answer, propose } from './proposals.ts';
 import type { Sitting } from './sitting.ts';
-import { isBot } from './state.ts';
 
 /** Thinking that a match waits for. It is plain data, for `workOut` in a worker. */
 export type Task = {
@@ -84,9 +83,9 @@ export function complete(sitting: Sitting, task: Task, finding: Finding): Denial
   if (trials.length === 0 || (deal && trials.length > 1)) return { objection: 'one-at-a-time' };
   if (deal) {
     if (state.refused.some((action) => isSameAction(action, deal.action))) return { objection: 'already-refused' };
-    // Nobody is troubled with the offers of a run-out's caretaker.
-    if (!isBot(state, task.player)) sitting.update({ refused: [...state.refused, deal.action] });
-    else return propose(sitting, { kind: 'deal', action: deal.action }, task.player, deal.consent);
+    if (!state.runningOut) return propose(sitting, { kind: 'deal', action: deal.action }, task.player, deal.consent);
+    // Nobody is troubled with an offer during a run-out.
+    sitting.update({ refused: [...state.refused, deal.action] });
     return undefined;
   }
   const via = state.runningOut ? 'run-out' : maker ? 'order' : 'bot';

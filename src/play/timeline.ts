@@ -1,55 +1,11 @@
 import { copyGame, must, play, playerOf } from '../engine/index.ts';
-import type { CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
+import type { CorporationId, Game, GameEvent } from '../engine/index.ts';
 import { awaitedPlayer } from '../engine/play.ts';
 import type { MoveEntry } from '../records/index.ts';
+import type { Chapter, Digest, Earning, History, Passage, PastMove, PastRun } from './history.ts';
 
 /** Reaching a moment replays fewer moves than this, and a game keeps one position for so many moves. */
 const MOVES_PER_CHECKPOINT = 64;
-
-/** A round of the game. Moment `n` is the position after `n` live moves. */
-export interface Chapter {
-  readonly began: GameEvent<'round-began'>;
-  /** The moment whose move began it, and the place of `began` among that move's events. */
-  readonly moment: number;
-  readonly offset: number;
-}
-
-/** What the move that led to a moment caused. */
-export interface Passage {
-  readonly moment: number;
-  readonly events: readonly GameEvent[];
-}
-
-/** A live move, and the player whose move it was. */
-export interface PastMove extends MoveEntry {
-  readonly player: PlayerId;
-}
-
-/** What a corporation earned in a turn, and what it did with it. One that had no route did not run. */
-export interface Earning {
-  readonly moment: number;
-  readonly chapter: Chapter;
-  readonly dividend: GameEvent<'dividend'>;
-  readonly ran: GameEvent<'ran'> | undefined;
-}
-
-/** The past of a game. Positions and events are worked out again when asked for. */
-export interface History {
-  readonly length: number;
-  readonly chapters: readonly Chapter[];
-  /** `moves[n]` was made at moment `n`, and led to moment `n + 1`. */
-  readonly moves: readonly PastMove[];
-  /** The moments at which a player's or a corporation's turn began. */
-  readonly turns: readonly number[];
-  readonly earnings: readonly Earning[];
-  positionAt(moment: number): Game;
-  /** All that happened in a round, or so far. A move's events are the same list each time. */
-  read(chapter: Chapter): Passage[];
-  /** What a corporation had last earned at a moment, and what it did with it. */
-  lastDividend(corporation: CorporationId, moment: number): GameEvent<'dividend'> | undefined;
-  /** The routes that it had last run at a moment. */
-  lastRun(corporation: CorporationId, moment: number): GameEvent<'ran'> | undefined;
-}
 
 function replay(draft: Game, { action, number }: MoveEntry): void {
   // The save has been checked, so only its imported moves can be irregular.
@@ -73,27 +29,38 @@ export class Timeline implements History {
   #chapters: readonly Chapter[] = [];
   #turns = [0];
   #earnings: Earning[] = [];
-  #runs: { readonly moment: number; readonly event: GameEvent<'ran'> }[] = [];
+  #runs: PastRun[] = [];
   /** The events of the moves that have been read, and under the timeline itself those of the set-up. */
   #told: WeakMap<object, readonly GameEvent[]> | undefined;
   /** The last position that was asked for: several parts of a table ask for the same, and then for the next. */
   #visited: { readonly moment: number; readonly game: Game } | undefined;
   #now: Game;
 
-  /** Starts from a position, or copies another timeline. */
-  constructor(from: Game | Timeline) {
-    if (from instanceof Timeline) {
-      this.#now = from.#now;
-      this.#moves = [...from.#moves];
-      this.#checkpoints = [...from.#checkpoints];
-      this.#chapters = from.#chapters;
-      this.#turns = [...from.#turns];
-      this.#earnings = [...from.#earnings];
-      this.#runs = [...from.#runs];
+  /** Starts from a position, or takes up a digest of these moves. */
+  constructor(from: Game | Digest, moves: readonly MoveEntry[] = []) {
+    if ('now' in from) {
+      this.#now = from.now;
+      this.#moves = from.players.map((player, index) => ({ ...must(moves[index]), player }));
+      this.#checkpoints = [...from.checkpoints];
+      this.#chapters = from.chapters;
+      this.#turns = [...from.turns];
+      this.#earnings = [...from.earnings];
+      this.#runs = [...from.runs];
     } else {
       this.#now = from;
-      this.#note(this.#now);
+      this.#note(from);
     }
+  }
+
+  /** It shares its lists with the timeline, so it holds only until the next move. */
+  get digest(): Digest {
+    const { now, chapters, turns, earnings } = this;
+    const players = this.#moves.map(({ player }) => player);
+    return { now, players, checkpoints: this.#checkpoints, chapters, turns, earnings, runs: this.#runs };
+  }
+
+  copy(): Timeline {
+    return new Timeline(this.digest, this.#moves);
   }
 
   get now(): Game {
@@ -164,19 +131,23 @@ export class Timeline implements History {
     return draft;
   }
 
+  eventsAt(moment: number): readonly GameEvent[] {
+    const [told, move] = [
+      (this.#told ??= new WeakMap<object, readonly GameEvent[]>()),
+      this.#moves[moment - 1] ?? this,
+    ];
+    const events = told.get(move) ?? this.positionAt(moment).events;
+    told.set(move, events);
+    return events;
+  }
+
   read(chapter: Chapter): Passage[] {
     const index = this.#chapters.indexOf(chapter);
     const next = this.#chapters[index + 1];
     const last = next?.moment ?? this.length;
     const passages: Passage[] = [];
-    let draft: Game | undefined;
     for (let moment = chapter.moment; moment <= last; moment++) {
-      const move = this.#moves[moment - 1];
-      const told = (this.#told ??= new WeakMap());
-      if (draft && move) replay(draft, move);
-      else if (!told.has(move ?? this)) draft = copyGame(this.positionAt(moment));
-      const events = told.get(move ?? this) ?? must(draft).events;
-      told.set(move ?? this, events);
+      const events = this.eventsAt(moment);
       // The first chapter also holds the set-up, which comes before its round begins.
       const from = moment === chapter.moment && index > 0 ? chapter.offset : 0;
       const to = moment === next?.moment ? next.offset : events.length;

@@ -1,5 +1,5 @@
 import { playerOf } from '../../src/engine/index.ts';
-import { liveMoves } from '../../src/records/index.ts';
+import { liveMoves, openData } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
 import { offering, SITTINGS } from './kit/games.ts';
 import { button, downloadGame, expect, logOf, reach, saved, test } from './kit/table.ts';
@@ -7,6 +7,13 @@ import { fromMenu, inspect, stripOf, viewportOf } from './kit/time.ts';
 
 const myMove = (page) => page.locator('section[data-mine="true"]');
 const entryOf = async (page) => Number(await page.locator('[data-entry]').getAttribute('data-entry'));
+
+/** The same seats and the same seed each time. */
+const fixChance = (page) =>
+  page.addInitScript(() => {
+    let draw = 18;
+    crypto.getRandomValues = (array) => array.fill((draw = (draw * 48_271) % 2_147_483_647));
+  });
 
 async function seat(page, player, who, pace) {
   await fromMenu(page, 'Seats, bots and help');
@@ -21,39 +28,59 @@ for (const [title, size] of SITTINGS) {
     test.use({ viewport: viewportOf(size) });
 
     test('one click starts a game against bots, who take over a seat and give it back', async ({ page }) => {
+      await fixChance(page);
       await page.goto('/');
       await page.getByRole('radio', { name: 'Novice' }).check();
       await inspect(page);
       const worker = page.waitForEvent('worker', (started) => started.url().includes('thinker'));
       await button(page, `Play ${title}`).click();
       await expect(myMove(page)).toBeVisible();
+      const mine = await entryOf(page);
       await button(myMove(page), 'Pass').click();
       await worker;
+      await expect.poll(() => entryOf(page)).toBeGreaterThan(mine + 1);
       await expect(myMove(page)).toBeVisible();
-      const saveNow = async () => JSON.parse(await downloadGame(page));
 
       // The bots' answers go with my move, and nobody is asked.
-      const before = liveMoves((await saveNow()).log);
+      const before = liveMoves(JSON.parse(await downloadGame(page)).log);
       expect(before.at(-1).via ?? before.at(-1).automatic).toBeTruthy();
       await button(page, 'Undo').click();
       await expect(button(page, 'Undo')).toBeDisabled();
 
+      const undone = await entryOf(page);
       await seat(page, 'Player', 'Novice bot', 'Slow');
+      await expect.poll(() => entryOf(page)).toBeGreaterThan(undone);
       const bots = stripOf(page, 'Bots');
       await button(bots, 'Pause the bots').click();
       await expect(bots).toContainText('The bots are paused');
       await inspect(page);
-      const paused = await entryOf(page);
+      await seat(page, 'Player', 'Person');
+      if (await myMove(page).isVisible()) await myMove(page).locator('[data-move="pass"]').click();
       await button(bots, 'Skip ahead').click();
-      await expect.poll(() => entryOf(page), { timeout: 120_000 }).toBeGreaterThan(paused + 60);
-      await seat(page, 'Player', 'Person', 'Instant');
-      await expect(myMove(page).or(page.getByRole('dialog'))).toBeVisible();
+      await expect(myMove(page)).toBeVisible();
       await saved(page);
       await page.goto('/');
       await expect(page.getByRole('link', { name: /Rocket \(bot\)/ })).toBeVisible();
     });
   });
 }
+
+test.describe(() => {
+  test.skip(!process.env.BINARIO_LONG, 'Whole games are long tests');
+  for (const title of ['1830', '1822CA']) {
+    test(`bots play ${title} to its end`, async ({ page }) => {
+      test.setTimeout(1_800_000);
+      await fixChance(page);
+      await page.goto('/');
+      await button(page, `Play ${title}`).click();
+      await expect(myMove(page)).toBeVisible();
+      await seat(page, 'Player', 'Novice bot', 'Instant');
+      await page.getByRole('heading', { name: /wins$|share the win$/ }).waitFor();
+      await saved(page);
+      expect(openData(JSON.parse(await downloadGame(page))).game.ending).not.toBeNull();
+    });
+  }
+});
 
 test('a bot answers an offer', async ({ page }) => {
   const fromRival = (choice) => choice.consent && choice.min === 1;
@@ -62,7 +89,7 @@ test('a bot answers an offer', async ({ page }) => {
   const { players } = match.game.setup;
   await seat(page, players[consent[0]], 'Club bot', 'Instant');
   await perform(page, match.game, { type: 'buy-train', by, train, name, price: 1 });
-  await expect(panelOf(page)).toContainText(`${players[consent[0]]} does not agree`);
+  await expect(panelOf(page)).toContainText(`${players[consent[0]]} did not agree`);
   await expect(panelOf(page)).toContainText(players[playerOf(match.game, by)]);
 });
 

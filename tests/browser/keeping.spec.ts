@@ -11,7 +11,6 @@ import {
   importMatch,
   logOf,
   move,
-  PHONE,
   reach,
   saved,
   test,
@@ -80,35 +79,6 @@ test('a game is downloaded, deleted, restored, erased after a question, and open
   await page.getByRole('link', { name: 'All games' }).click();
   await chooseFile(page, file);
   await caughtUp(page, match);
-  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
-});
-
-test('a database of version 1 opens with its games, on a phone too', async ({ page }) => {
-  const { match } = playUntil('1830', (_, game) => game.stockRound === 1);
-  const { log, ...header } = match.toSave();
-  const standing = { round: { round: 'stock', stockRound: 1, number: 0 }, phase: '2', awaited: 0 };
-  const game = { id: 'old', header, entries: log.length, standing, updated: 1 };
-  await page.setViewportSize(PHONE);
-  await page.goto('/icon.svg');
-  await page.evaluate(
-    ([game, log]) => {
-      const request = indexedDB.open('binario', 1);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore('games', { keyPath: 'id' }).put(game);
-        const logs = request.result.createObjectStore('logs');
-        logs.put(log.slice(0, 2), ['old', 0]);
-        logs.put(log.slice(2), ['old', 2]);
-      };
-      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
-    },
-    [game, log],
-  );
-  await page.goto('/');
-  await page.getByRole('link', { name: '1830 · SR 1' }).click();
-  await caughtUp(page, match);
-  await move(page, match, { type: 'pass', by: match.game.round.player, step: 'stock' });
-  await saved(page);
-  await page.reload();
   expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
 });
 

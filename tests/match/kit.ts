@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { decision } from '../../src/index.ts';
-import { everybody, Match, newState } from '../../src/play/index.ts';
-import { Journal } from '../../src/play/journal.ts';
+import { everybody, Journal, Match, newState } from '../../src/play/index.ts';
+
 import { Timeline } from '../../src/play/timeline.ts';
 import { workOut } from '../../src/play/work-out.ts';
 import { newSave } from '../../src/records/index.ts';

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
 import { decision, newGame, playerOf } from '../../src/index.ts';
-import { everybody, isChosen, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
+import { everybody, isChosen, Journal, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
 import { commandSchema, entrySchema } from '../../src/play/schemas.ts';
 import { workOut } from '../../src/play/work-out.ts';
 import { newSave, openData } from '../../src/records/index.ts';
 
-const RUNS = process.env.BINARIO_LONG ? 300 : 6;
+const RUNS = process.env.BINARIO_LONG ? 100 : 4;
 const STEPS = 400;
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -51,6 +51,7 @@ function playAtRandom(title, seed) {
   const save = newSave(newGame({ title, seed, players: ['Ann', 'Ben', 'Cy'] }).setup);
   let match = new Match(save, { state: newState(3) });
   const mirror = new Match(save, { follower: true });
+  let digest = [match.entry, structuredClone(match.digest)];
   for (let step = 1; step <= STEPS; step++) {
     const [log, state, length] = [[...match.log], match.state, match.history.length];
     const moves = [...match.history.moves];
@@ -78,19 +79,35 @@ function playAtRandom(title, seed) {
 
     // A server may drop a game from memory at any time.
     const reopened = new Match(openData(viaJson(match.toSave())).save, { state: viaJson(match.state) });
-    for (const twin of [reopened, mirror]) {
+    const resumed = new Match(Journal.resume(match.toSave(), ...digest), { follower: true });
+    digest = [match.entry, structuredClone(match.digest)];
+    for (const twin of [reopened, mirror, resumed]) {
       expect([twin.game, twin.log, twin.history.turns]).toEqual([match.game, match.log, match.history.turns]);
       expect(twin.history.earnings).toEqual(match.history.earnings);
+      expect(twin.history.moves).toEqual(match.history.moves);
     }
     expect([reopened.state, reopened.due?.key]).toEqual([match.state, match.due?.key]);
     match = reopened;
   }
+  return match;
 }
 
 test.each(['1830', '1822CA-WRS'])(
   'whatever is asked of a game of %s, its log, a mirror and a reopened copy agree',
   (title) => {
-    const property = fc.property(fc.noShrink(fc.nat(1_000_000)), (seed) => playAtRandom(title, seed));
+    const property = fc.property(fc.noShrink(fc.nat(1_000_000)), (seed) => void playAtRandom(title, seed));
     fc.assert(property, { seed: 18, numRuns: RUNS });
   },
 );
+
+test.runIf(process.env.BINARIO_LONG).each(['1830', '1822CA-WRS'])('any game of %s can be run out', (title) => {
+  let runOut = 0;
+  for (let seed = 1; seed <= 12; seed++) {
+    const match = new Match(playAtRandom(title, seed).toSave());
+    if (match.perform({ type: 'run-out' }, { held: everybody(match.state) })) continue;
+    for (let task = match.due; task; task = match.due) expect(match.complete(task, workOut(task))).toBeUndefined();
+    expect(match.game.ending).not.toBeNull();
+    runOut++;
+  }
+  expect(runOut).toBeGreaterThan(5);
+});

@@ -24,7 +24,11 @@ export const saving = {
   },
   unavailable: {
     heading: 'The saved games cannot be read',
-    text: 'The browser’s storage is switched off, or a newer version of Binario has written to it. Reload the page to try again.',
+    text: 'The browser’s storage is switched off. Reload the page to try again.',
+  },
+  newer: {
+    heading: 'This game needs a newer Binario',
+    text: 'A newer version has stored the games in this browser. They have not been touched. Reload the page to get that version.',
   },
   quick: {
     heading: 'Play against bots',
@@ -65,6 +69,8 @@ export const saving = {
     heading: 'Your games',
     none: 'Games that you start or import are kept here, in this browser.',
     unavailable: 'This browser does not let Binario keep games. You can still play, and download your game as a file.',
+    newer:
+      'A newer version of Binario has stored the games in this browser. They have not been touched. Reload the page to get that version.',
     standing: '{round}, phase {phase}',
     over: 'Finished',
     download: 'Download {game}',

@@ -26,7 +26,11 @@ export const saving: Topic<'saving'> = {
   },
   unavailable: {
     heading: 'Non si riescono a leggere le partite salvate',
-    text: 'La memoria del browser è disattivata, oppure vi ha scritto una versione più recente di Binario. Ricarica la pagina per riprovare.',
+    text: 'La memoria del browser è disattivata. Ricarica la pagina per riprovare.',
+  },
+  newer: {
+    heading: 'Questa partita richiede un Binario più recente',
+    text: 'Le partite di questo browser sono state salvate da una versione più recente, e restano intatte. Ricarica la pagina per avere quella versione.',
   },
   quick: {
     heading: 'Gioca contro i bot',
@@ -68,6 +72,8 @@ export const saving: Topic<'saving'> = {
     none: 'Le partite che inizi o importi restano qui, in questo browser.',
     unavailable:
       'Questo browser non permette a Binario di conservare le partite. Puoi giocare lo stesso, e scaricare la partita come file.',
+    newer:
+      'Le partite di questo browser sono state salvate da una versione più recente di Binario, e restano intatte. Ricarica la pagina per avere quella versione.',
     standing: '{round}, fase {phase}',
     over: 'Finita',
     download: 'Scarica {game}',

@@ -3,7 +3,6 @@ import { useTranslations } from 'use-intl';
 import { checkSetup, listTitles, must, type Title } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { ALL_HELP } from '../../play/state.ts';
-import type { Save } from '../../records/index.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
 import { nameOfBot, useStartGame, type Entrant } from '../local/start.ts';
 import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
@@ -14,7 +13,7 @@ import styles from './NewGame.module.css';
 import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
 
 /** Sets up a game at this screen, and opens it. */
-export function NewGame({ className }: { className?: string; onStart?: (save: Save) => void }) {
+export function NewGame({ className }: { className?: string }) {
   const t = useTranslations();
   const startGame = useStartGame();
   const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { titleName } from '../../i18n/words.ts';
 import { addressOf } from '../local/admit.ts';
-import { deleteGame, eraseGame, listGames, restoreGame, type StoredGame } from '../local/database.ts';
+import { deleteGame, eraseGame, isNewer, listGames, restoreGame, type StoredGame } from '../local/database.ts';
 import { downloadStored } from '../local/download.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -23,11 +23,11 @@ export function StoredGames({ className, version }: StoredGamesProps) {
   const t = useTranslations();
   const format = useFormatter();
   const [games, setGames] = useState<readonly StoredGame[]>();
-  const [trouble, setTrouble] = useState<'unavailable' | 'failed'>();
+  const [trouble, setTrouble] = useState<'unavailable' | 'newer' | 'failed'>();
   const [lastDeleted, setLastDeleted] = useState<string>();
   const [doomed, setDoomed] = useState<StoredGame>();
   useEffect(() => {
-    listGames().then(setGames, () => setTrouble('unavailable'));
+    listGames().then(setGames, (error: unknown) => setTrouble(isNewer(error) ? 'newer' : 'unavailable'));
   }, [version]);
 
   const attempt = (work: Promise<void>) => {

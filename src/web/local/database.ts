@@ -1,6 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import type { PlayerId } from '../../engine/index.ts';
 import type { RoundName } from '../../i18n/words.ts';
+import type { Digest } from '../../play/index.ts';
 import { newState, type MatchState } from '../../play/state.ts';
 import type { Entry, Save } from '../../records/index.ts';
 
@@ -26,7 +27,16 @@ export interface StoredGame {
   readonly deleted?: number;
 }
 
+/** A cache: it is only ever read by the build that wrote it, and a game opens as well without it. */
+export interface StoredDigest {
+  readonly build: string;
+  /** The number of the last entry that it covers. */
+  readonly entry: number;
+  readonly digest: Digest;
+}
+
 interface Schema extends DBSchema {
+  digests: { key: string; value: StoredDigest };
   games: { key: string; value: StoredGame };
   /** A log in pieces, by game and the place of the piece's first entry, so that a move writes only what is new. */
   logs: { key: [string, number]; value: readonly Entry[] };
@@ -35,7 +45,7 @@ interface Schema extends DBSchema {
 const VERSION = 2;
 
 /** Version 1 knew no seats or orders: everybody was a person. */
-async function addStates(transaction: IDBPTransaction<Schema, ('games' | 'logs')[], 'versionchange'>): Promise<void> {
+async function addStates(transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>): Promise<void> {
   const games = transaction.objectStore('games');
   for (const game of await games.getAll()) {
     await games.put({ ...game, state: newState(game.header.setup.players.length), revision: 1 });
@@ -52,6 +62,7 @@ async function database(): Promise<IDBPDatabase<Schema>> {
         db.createObjectStore('games', { keyPath: 'id' });
         db.createObjectStore('logs');
       }
+      db.createObjectStore('digests');
       // An upgrade that fails is rolled back whole, and opening fails with it.
       if (from === 1) addStates(transaction).catch(() => transaction.abort());
     },
@@ -85,6 +96,19 @@ export async function readStored(id: string): Promise<{ game: StoredGame; save: 
 }
 
 export const readGame = async (id: string): Promise<Save | undefined> => (await readStored(id))?.save;
+
+export const readDigest = async (id: string): Promise<StoredDigest | undefined> =>
+  (await database()).get('digests', id);
+
+/** `take` is called at the instant of writing, and has nothing if that is no time for a digest. */
+export async function writeDigest(id: string, take: () => StoredDigest | undefined): Promise<void> {
+  const db = await database();
+  const digest = take();
+  if (digest) await db.put('digests', digest, id);
+}
+
+/** Whether an error says that a later release has upgraded the database, which this one then leaves alone. */
+export const isNewer = (error: unknown): boolean => error instanceof DOMException && error.name === 'VersionError';
 
 /** Stores the next revision of a game, and what its log has gained. Writes nothing if somebody else got there first. */
 export async function extendGame(game: StoredGame, log: readonly Entry[]): Promise<'stored' | 'overtaken'> {
@@ -122,11 +146,12 @@ export const restoreGame = (id: string): Promise<void> => markDeleted(id, undefi
 
 /** Removes a game for good, unless it has been restored or played on in the meantime. */
 export async function eraseGame(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['games', 'logs'], 'readwrite');
+  const transaction = (await database()).transaction(['games', 'logs', 'digests'], 'readwrite');
   const erase = async () => {
     if (!(await transaction.objectStore('games').get(id))?.deleted) return;
     await transaction.objectStore('games').delete(id);
     await transaction.objectStore('logs').delete(piecesOf(id));
+    await transaction.objectStore('digests').delete(id);
   };
   await Promise.all([erase(), transaction.done]);
 }

@@ -1,15 +1,14 @@
 import { checkSetup } from '../../engine/index.ts';
-import { Match, matchSource, newState, type GameSource, type MatchState } from '../../play/index.ts';
+import { Match, matchSource, newState, type GameSource, type Journal, type MatchState } from '../../play/index.ts';
 import type { Problem } from '../../records/index.ts';
 import { SAVE_VERSION, type Save } from '../../records/save.ts';
 import { freshId } from '../chance.ts';
 import { takeArrival } from './admit.ts';
-import { readStored, type StoredGame } from './database.ts';
+import { isNewer, readDigest, readStored, type StoredGame } from './database.ts';
+import { Digests } from './digests.ts';
 import { Recorder } from './recorder.ts';
 import { Runner } from './runner.ts';
 import { think } from './thinker.ts';
-
-export { admitGame } from './admit.ts';
 
 export interface LocalGame {
   readonly kind: 'game';
@@ -23,21 +22,21 @@ export interface LocalGame {
 
 export type Loaded =
   | LocalGame
-  | { readonly kind: 'missing' | 'unavailable' }
+  | { readonly kind: 'missing' | 'unavailable' | 'newer' }
   | { readonly kind: 'deleted'; readonly id: string }
   | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
 
-function seat(id: string, match: Match, stored?: StoredGame): LocalGame {
+function seat(id: string, match: Match, stored?: StoredGame, digests?: Digests): LocalGame {
   const runner = new Runner(match, think);
   const source = matchSource(match, { pacing: runner });
-  return { kind: 'game', id, key: freshId(), source, recorder: new Recorder(id, match, stored), runner };
+  return { kind: 'game', id, key: freshId(), source, recorder: new Recorder(id, match, stored, digests), runner };
 }
 
-/** Replays once. What this browser stored was checked when it was made, and the replay itself stops at an illegal move. */
-function reopen(save: Save, state: MatchState): Match | undefined {
+/** Replays once at most. What this browser stored was checked when it was made, and the replay itself stops at an illegal move. */
+function reopen(save: Save, state: MatchState, open: () => Journal): Match | undefined {
   const version: number = save.version;
   try {
-    return version === SAVE_VERSION && !checkSetup(save.setup) ? new Match(save, { state }) : undefined;
+    return version === SAVE_VERSION && !checkSetup(save.setup) ? new Match(open(), { state }) : undefined;
   } catch {
     return undefined;
   }
@@ -49,13 +48,17 @@ export async function loadGame(id: string): Promise<Loaded> {
     const { save, arrangements } = fresh;
     return seat(id, new Match(save, { state: newState(save.setup.players.length, arrangements) }));
   }
-  const stored = await readStored(id).catch(() => 'unavailable' as const);
-  if (stored === 'unavailable') return { kind: stored };
+  const [stored, digest] = await Promise.all([
+    readStored(id).catch((error: unknown) => (isNewer(error) ? 'newer' : 'unavailable')),
+    readDigest(id).catch(() => undefined),
+  ]);
+  if (typeof stored === 'string') return { kind: stored };
   if (!stored) return { kind: 'missing' };
   const { game, save } = stored;
   if (game.deleted) return { kind: 'deleted', id };
-  const match = reopen(save, game.state);
-  if (match) return seat(id, match, game);
+  const digests = new Digests(id);
+  const match = reopen(save, game.state, () => digests.open(save, digest));
+  if (match) return seat(id, match, game, digests);
   // The full check is slower, and names the fault.
   const opened = (await import('../../records/open.ts')).openData(save);
   if (!opened.ok) return { kind: 'damaged', id, problem: opened.problem };

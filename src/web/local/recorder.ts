@@ -2,6 +2,7 @@ import { decision, phaseOf } from '../../engine/index.ts';
 import { roundNameOf } from '../../i18n/words.ts';
 import type { Match, MatchState } from '../../play/index.ts';
 import { extendGame, type StoredGame } from './database.ts';
+import { Digests } from './digests.ts';
 
 /** `overtaken`: another tab has stored moves that this one lacks. */
 export type SaveStatus = 'saved' | 'saving' | 'failed' | 'overtaken';
@@ -14,12 +15,14 @@ export class Recorder {
   readonly #id: string;
   readonly #match: Match;
   readonly #listeners = new Set<() => void>();
+  readonly #digests: Digests;
   #stored: Kept | undefined;
   #status: SaveStatus = 'saved';
   #writing = false;
   #channel: BroadcastChannel | undefined;
 
-  constructor(id: string, match: Match, stored?: Kept) {
+  constructor(id: string, match: Match, stored?: Kept, digests = new Digests(id)) {
+    this.#digests = digests;
     this.#id = id;
     this.#match = match;
     this.#stored = stored;
@@ -50,11 +53,14 @@ export class Recorder {
 
   /** Stores whatever is not stored yet. */
   async record(): Promise<void> {
-    if (this.#writing || this.#status === 'overtaken' || !this.isBehind) return;
-    this.#writing = true;
-    if (this.#status === 'saved') this.#report('saving');
-    this.#report(await this.#catchUp().catch(() => 'failed' as const));
-    this.#writing = false;
+    if (this.#writing || this.#status === 'overtaken') return;
+    if (this.isBehind) {
+      this.#writing = true;
+      if (this.#status === 'saved') this.#report('saving');
+      this.#report(await this.#catchUp().catch(() => 'failed' as const));
+      this.#writing = false;
+    }
+    await this.#digests.refresh(this.#match, () => !this.isBehind);
   }
 
   async #catchUp(): Promise<SaveStatus> {

@@ -53,7 +53,7 @@ export function useViewpointFor(realSource: GameSource, words: Words): Viewpoint
   const lines = useMemo(() => narrate(game.events, words), [game, words]);
   const moment = past ?? length;
   const goTo = (to: number) => setPast(history, to);
-  const isSilent = (at: number) => at > 0 && at < length && narrate(history.positionAt(at).events, words).length === 0;
+  const isSilent = (at: number) => at > 0 && at < length && narrate(history.eventsAt(at), words).length === 0;
   return {
     source,
     snapshot,

@@ -1,17 +1,28 @@
 import { useSyncExternalStore } from 'react';
 import { useTranslations } from 'use-intl';
 import { awaitedPlayer } from '../../../engine/play.ts';
-import { holdsPlay, type Pacing, type Snapshot } from '../../../play/index.ts';
+import type { Words } from '../../../i18n/words.ts';
+import { holdsPlay, type History, type Pacing, type Snapshot } from '../../../play/index.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';
+import { tellMove } from '../time/told.ts';
 
 /** The bot that the game waits for, if it is one. */
 function botAtWork({ game, seats, proposals }: Snapshot) {
   if (game.ending) return undefined;
   const asked = proposals.filter(holdsPlay).flatMap(({ waitingFor }) => waitingFor);
   return (asked.length > 0 ? asked : [awaitedPlayer(game)]).find((player) => seats[player]?.bot);
+}
+
+/** The latest move that is worth a line, so that the bots can be followed without the log. */
+function latestNews(history: History, words: Words): string | undefined {
+  const moment = history.moves.findLastIndex(
+    ({ action, automatic }) =>
+      !automatic && (action.type !== 'pass' || action.step === 'stock' || action.step === 'auction'),
+  );
+  return moment < 0 ? undefined : tellMove(history, moment, words);
 }
 
 /** Follows the bots, or a run-out, for as long as they are at work. */
@@ -30,7 +41,8 @@ export function BotStrip() {
 
 function Paced({ pacing, bot }: { pacing: Pacing; bot: number | undefined }) {
   const t = useTranslations('seats.bots');
-  const { party } = useWords();
+  const words = useWords();
+  const { history } = useViewpoint().real.snapshot;
   const { pace, paused, stuck } = useSyncExternalStore(pacing.subscribe, pacing.status, pacing.status);
   if (stuck) {
     const retry = (
@@ -63,7 +75,7 @@ function Paced({ pacing, bot }: { pacing: Pacing; bot: number | undefined }) {
     <Strip
       icon="bot"
       label={t('label')}
-      heading={paused ? t('paused') : t('thinking', { player: party(bot) })}
+      heading={paused ? t('paused') : (latestNews(history, words) ?? t('thinking', { player: words.party(bot) }))}
       tools={tools}
     />
   );

@@ -8,7 +8,7 @@ export function tellMove(history: History, moment: number, words: Words): string
   const action = history.moves[end - 1]?.action;
   if (!action) return '';
   const who = words.party(action.by);
-  const lines = narrate(history.positionAt(end).events, words);
+  const lines = narrate(history.eventsAt(end), words);
   if (action.type === 'pass') {
     const told = lines.find(({ event }) => event.type === 'passed' && event.by === action.by);
     return told?.text ?? words.t(action.step === 'stock' ? 'time.endsTurn' : 'time.passes', { who });

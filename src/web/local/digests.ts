@@ -1,0 +1,35 @@
+import { Journal, type Match } from '../../play/index.ts';
+import type { Save } from '../../records/index.ts';
+import { writeDigest, type StoredDigest } from './database.ts';
+
+/** A built file's name holds a hash of all that it imports, the rules included. In development it does not. */
+const BUILD = import.meta.env.DEV ? String(performance.timeOrigin) : import.meta.url;
+
+/** Replaying so many entries is quicker than anybody notices. */
+const ENTRIES_PER_DIGEST = 100;
+
+/** Keeps what a replay of a stored game works out, so that a long game opens as quickly as a new one. */
+export class Digests {
+  readonly #id: string;
+  #entry = 0;
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  open(save: Save, stored: StoredDigest | undefined): Journal {
+    if (stored?.build !== BUILD || stored.entry > (save.log.at(-1)?.number ?? 0)) return new Journal(save);
+    const journal = Journal.resume(save, stored.entry, stored.digest);
+    this.#entry = stored.entry;
+    return journal;
+  }
+
+  /** Writes a new digest if the last has fallen behind. It must cover no entry that is not stored. */
+  async refresh(match: Match, isStored: () => boolean): Promise<void> {
+    if (match.entry < this.#entry + ENTRIES_PER_DIGEST) return;
+    const take = () =>
+      isStored() ? { build: BUILD, entry: (this.#entry = match.entry), digest: match.digest } : undefined;
+    // With storage full, the game is replayed the next time.
+    await writeDigest(this.#id, take).catch(() => undefined);
+  }
+}
