@@ -5,7 +5,7 @@ import { liveMemory, MB, median, time, timeEach } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
 
-const ABOUT_TEN = 12;
+export const ABOUT_TEN = 12;
 const NO_MORE = 1.25;
 const JUMP_MS = 20;
 const FLAT_MEGABYTES = 1;
@@ -27,7 +27,7 @@ function stalledGame(title, seed) {
 }
 
 /** The first such game that has gone on for several times the length of a real one. */
-function veryLongGame(title) {
+export function veryLongGame(title) {
   for (let seed = 0; seed < 1000; seed++) {
     const game = stalledGame(title, seed);
     if (game.save.log.length - game.opening >= 4000) return game;

@@ -4,6 +4,7 @@ import { clockName } from './clock.js';
 import { command, copy, memory, randomPlay, replay } from './engine-speed.ts';
 import { hasRecords } from './games.ts';
 import { growth, manyGames } from './growth.ts';
+import { longRecords } from './long-records.ts';
 import { loadPeer } from './peer.ts';
 import { formatTable, ratioOf, verdictOf } from './report.ts';
 import { denseMaps, routes } from './route-speed.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   memory,
   command,
   growth,
+  'long-records': longRecords,
   'many-games': manyGames,
   table,
   'server-load': serverLoad,
