@@ -12,6 +12,9 @@ export interface Term {
 export interface Stretch {
   readonly text: string;
   readonly term?: Term;
+  /** What touches a term, and must stay on its line: an article such as “l’”, or a comma. */
+  readonly before?: string;
+  readonly after?: string;
 }
 
 export class Glossary {
@@ -30,7 +33,7 @@ export class Glossary {
     this.terms = terms.sort((a, b) => a.name.localeCompare(b.name, locale));
     // The longest first, so that "certificate limit" is not taken for "certificate".
     const forms = [...this.#byForm.keys()].sort((a, b) => b.length - a.length);
-    this.#forms = new RegExp(`(?<![\\p{L}\\d-])(${forms.join('|')})(?![\\p{L}\\d-])`, 'iu');
+    this.#forms = new RegExp(`(?<![\\p{L}\\d-])(${forms.join('|')})(?![\\p{L}\\d-])`, 'giu');
   }
 
   /** The terms that are so named come before those that only mention the words. */
@@ -42,12 +45,19 @@ export class Glossary {
   /** Cuts a text at the first mention of each term. */
   mark(text: string, except?: string): Stretch[] {
     const seen = new Set([except]);
-    return text.split(this.#forms).map((piece, index) => {
-      const term = index % 2 === 1 ? this.#byForm.get(piece.toLowerCase()) : undefined;
+    const stretches: Stretch[] = [];
+    let from = 0;
+    for (const { 0: form, index } of text.matchAll(this.#forms)) {
+      const term = this.#byForm.get(form.toLowerCase());
       // A train’s letter is a capital: "treni e stazioni" names no E-train.
-      if (!term || seen.has(term.id) || / [el]$/.test(piece)) return { text: piece };
+      if (!term || seen.has(term.id) || / [el]$/.test(form) || index < from) continue;
       seen.add(term.id);
-      return { text: piece, term };
-    });
+      const lead = text.slice(from, index);
+      const before = lead.slice(lead.lastIndexOf(' ') + 1);
+      const [after = ''] = text.slice(index + form.length).split(' ', 1);
+      stretches.push({ text: lead.slice(0, lead.length - before.length) }, { text: form, term, before, after });
+      from = index + form.length + after.length;
+    }
+    return [...stretches, { text: text.slice(from) }];
   }
 }

@@ -7,6 +7,7 @@ import { GUIDED } from '../../src/guide/titles.ts';
 import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
 import { Tour } from '../../src/guide/walkthroughs/tour.ts';
 import '../../src/titles/index.ts';
+import { perform } from './kit/controls.ts';
 import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
 import { button, DESKTOP, expect, expectAccessible, PHONE, test } from './kit/table.ts';
 
@@ -107,12 +108,11 @@ for (const title of GUIDED) {
     const tour = new Tour(walkthrough);
     tour.seek(tour.startOf(made[0].step - 1));
     await page.goto(`/learn/${title}/step-by-step?step=${made[0].step}`);
-    await page.getByRole('switch', { name: 'I make the moves' }).check();
+    await page.getByRole('checkbox', { name: 'I make the moves' }).check();
     for (const { step, page: printed, differs } of made) {
       if (step > made[0].step) await button(page, 'Next step').click();
       await page.getByText(`Step ${step} of ${steps.length}`).waitFor();
-      for (; tour.moment < tour.endOf(step - 1); tour.seek(tour.moment + 1))
-        await followPointer(page, tour.match.game, tour.next);
+      for (; tour.moment < tour.endOf(step - 1); tour.seek(tour.moment + 1)) await followPointer(page, tour.next);
       for (const [name, figure] of shownFigures(walkthrough, { ...printed, ...differs })) {
         await expect(page.locator(`[data-followed="${name}"]`)).toHaveText(figure);
       }
@@ -140,7 +140,7 @@ test('a walkthrough keeps to its moves, steps back, plays by itself, and goes on
   await button(page, 'Carry on against bots').click();
   await expect(page).toHaveURL(/\/games\//);
   const coach = page.getByRole('region', { name: 'Coach' });
-  await expect(coach).toContainText('The first 4-train leaves'.slice(0, 0) + 'Turn cash into shares');
+  await expect(coach).toContainText('Turn cash into shares');
   await button(coach, 'Switch the coach off').click();
   await expect(coach).toHaveCount(0);
 });
@@ -153,8 +153,8 @@ async function solve(page, id) {
     const { match, next, awaited, task } = exercise;
     if (awaited === task.hero) {
       await page.getByRole('status', { name: 'Next move' }).waitFor();
-      if (task.byHand) await drawRun(page, match.game, [next]);
-      else if (next.type !== 'attach') await followPointer(page, match.game, next);
+      if (task.byHand) await drawRun(page, next);
+      else if (next.type !== 'attach') await followPointer(page, next);
     }
     match.submit(next);
   }
@@ -166,7 +166,7 @@ test('the train rush is missed, tried again, solved and remembered', async ({ pa
   await link(page, 'See the train rush coming').click();
   const missing = new Exercise({ ...LESSONS['train-rush'], solution: [] }, saveOf(LESSONS['train-rush']));
   for (const { match, task } = missing; missing.awaited === task.hero; match.submit(missing.next)) {
-    await move(page, match.game, missing.next);
+    await perform(page, match.game, missing.next);
   }
   await page.getByText('all three of yours are gone').waitFor();
   await button(page, 'Try again').click();
@@ -189,7 +189,7 @@ test('a puzzle is marked against the best run', async ({ page }) => {
   await page.locator('[data-move="run"]').click();
   await page.getByText(`The best earns $${best}.`).waitFor();
   await button(page, 'Try again').click();
-  await drawRun(page, undefined, answer);
+  await drawRun(page, answer.at(-1));
   await page.getByText(`$${best} is the most`).waitFor();
   await page.goto('/learn/puzzles');
   await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();

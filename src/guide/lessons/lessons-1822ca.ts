@@ -102,7 +102,7 @@ const grain: Lesson<'short'> = {
     lays('GNWR', 'J16', '3', 4),
   ],
   begins: isAt('GNWR', 'acquire-privates'),
-  hexes: ['R16', 'K15'],
+  hexes: ['K15', 'M17', 'R16'],
   solution: [takes('GNWR', 'P26', 0), lays('GNWR', 'K15', '621', 1)],
   judge: earns(GOALS_1822CA.grain),
 };

@@ -1,6 +1,8 @@
-import { corporationOf, must, newGame, type Action, type Game } from '../../engine/index.ts';
+import { corporationOf, must, newGame, parseWaypoint, type Action, type Game, type HexId } from '../../engine/index.ts';
 import { everybody, Match } from '../../play/index.ts';
 import { newSave } from '../../records/index.ts';
+import { routineMove } from '../lessons/cues.ts';
+import { isSameMove } from '../same-move.ts';
 import type { Walkthrough } from './index.ts';
 
 /** A walkthrough on a real match, which it can wind to any of its moments. */
@@ -29,6 +31,12 @@ export class Tour {
     return this.#moves[this.moment];
   }
 
+  /** Whether the next move is a run that could be bettered. The table then starts from last turn's routes. */
+  get keepsOldRoutes(): boolean {
+    const { next, match } = this;
+    return next?.type === 'run' && !isSameMove(match.game, routineMove(match.game), next);
+  }
+
   startOf(step: number): number {
     return this.#ends[step - 1] ?? 0;
   }
@@ -43,6 +51,17 @@ export class Tour {
     return this.startOf(step) <= moment && moment <= this.endOf(step)
       ? step
       : this.#ends.findIndex((end) => end >= moment);
+  }
+
+  /** Where on the map a step happens: the tiles and runs of the corporations that are followed. */
+  placesIn(step: number): HexId[] {
+    const { steps, followed } = this.walkthrough;
+    const places = (steps[step] ?? []).map((action) => {
+      if (!followed.some((id) => id === action.by)) return [];
+      if (action.type === 'run') return action.routes.flatMap(({ path }) => path.map((at) => parseWaypoint(at).hex));
+      return action.type === 'lay-tile' ? [action.hex] : [];
+    });
+    return [...new Set(places.flat())];
   }
 
   seek(moment: number): void {

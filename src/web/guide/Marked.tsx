@@ -11,17 +11,21 @@ export function Marked({ children, except }: { children: string; except?: string
   const t = useTranslations('learn');
   return useGlossary()
     .mark(children, except)
-    .map(({ text, term }) =>
+    .map(({ text, term, before, after }) =>
       term ? (
-        <Popover key={term.id} trigger={text} label={term.name} className={styles.term}>
-          <span className={styles.entry}>
-            <strong>{term.name}</strong>
-            <span>{term.meaning}</span>
-            <Link to={termPath(term.id)} target="_blank">
-              {t('inGlossary')}
-            </Link>
-          </span>
-        </Popover>
+        <span key={term.id} className={styles.unbroken}>
+          {before}
+          <Popover trigger={text} label={term.name} className={styles.term}>
+            <span className={styles.entry}>
+              <strong>{term.name}</strong>
+              <span>{term.meaning}</span>
+              <Link to={termPath(term.id)} target="_blank">
+                {t('inGlossary')}
+              </Link>
+            </span>
+          </Popover>
+          {after}
+        </span>
       ) : (
         text
       ),

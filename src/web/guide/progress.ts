@@ -1,37 +1,22 @@
-import { useSyncExternalStore } from 'react';
-
-const KEY = 'binario.learned';
+import { stored, usePreference } from '../ui/preference.ts';
 
 /** By address, how much of each exercise has been achieved at best: 1 is all of it. */
 export type Progress = Readonly<Record<string, number>>;
 
-const listeners = new Set<() => void>();
-let held: Progress | undefined;
-
-function read(): Progress {
+function read(text = '{}'): Progress {
   try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object);
+    const entries = Object.entries(JSON.parse(text) as object);
     return Object.fromEntries(entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'));
   } catch {
     return {};
   }
 }
 
+const progress = stored('learned', read, (value) => JSON.stringify(value));
+
 export function recordProgress(address: string, score: number): void {
-  // Another tab may have recorded something meanwhile.
-  const before = { ...held, ...read() };
-  held = { ...before, [address]: Math.max(score, before[address] ?? 0) };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(held));
-  } catch {
-    // With storage blocked, progress lasts as long as the page.
-  }
-  for (const listener of listeners) listener();
+  const before = progress.get();
+  progress.set({ ...before, [address]: Math.max(score, before[address] ?? 0) });
 }
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useProgress = (): Progress => useSyncExternalStore(subscribe, () => (held ??= read()));
+export const useProgress = (): Progress => usePreference(progress)[0];

@@ -16,8 +16,8 @@ export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures)
         `Each player gets bidding tokens, ${ca.tokensOfFour} with four. The first order of play is drawn.`,
       ],
       stock: [
-        'On your turn, sell shares of majors and repay loans if you wish. Then do one thing:',
-        `buy one share; or convert a concession, from phase 2; or make up to ${ca.bidsPerTurn} bids.`,
+        'On your turn, sell shares of majors and repay loans if you wish.',
+        `Then do one thing: buy one share; or convert a concession, from phase 2; or make up to ${ca.bidsPerTurn} bids.`,
         'The round ends when all pass in a row. Each lot then goes to its highest bidder, who pays.',
         'The new order of play goes by cash, the richest first.',
       ],

@@ -86,7 +86,7 @@ export const guide1830 = ({ us, holdingLimit, poolLimit }: Figures) =>
     phases: {
       '2': 'The game begins here.',
       '3': 'Corporations may buy privates.',
-      '4': 'The first trains rust.',
+      '4': 'The train rush often starts here.',
       '5': 'All privates close. Off-board areas pay more.',
       '6': 'Diesels go on sale.',
       D: `A diesel has no limit on stops. It costs ${us.tradeInPrice} with a trade-in.`,

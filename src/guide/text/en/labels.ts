@@ -44,6 +44,7 @@ export const labels = ({ count }: Figures) =>
       'how-it-works': 'How it works',
       elements: 'The elements',
       money: 'Where the money goes',
+      track: 'Track and routes',
       phases: 'The phases',
       walkthrough: 'A round, step by step',
       market: 'The stock market',
@@ -82,6 +83,28 @@ export const labels = ({ count }: Figures) =>
       newLimit: (limit: number) => `At most ${count(limit, 'train', 'trains')}.`,
       newRounds: (rounds: number) => `${count(rounds, 'operating round', 'operating rounds')} in a set.`,
     },
+    track: {
+      tiles: 'A city is upgraded from yellow to green to brown. It keeps its track, and gains value, exits and a slot.',
+      run: (corporation: string, revenues: string) => `A run of ${corporation}, from the walkthrough: ${revenues}.`,
+      points: [
+        [
+          'Building',
+          'A corporation lays tiles where its line leads, starting from its home. Track belongs to nobody: whoever reaches it may use it, or upgrade it.',
+        ],
+        [
+          'Stops',
+          'Cities are circles and towns are dots, and the number beside each is what it pays. A train’s number is how many stops it may make, however far apart they are.',
+        ],
+        [
+          'Routes',
+          'Every route includes one of the corporation’s stations, and skips no stop on its way. Two trains may meet in a city, but never share track.',
+        ],
+        [
+          'Stations',
+          'A station fills one slot of a city. When rivals fill them all, the city is blocked: your trains may end there, but not go through.',
+        ],
+      ],
+    },
     colors: { yellow: 'yellow', green: 'green', brown: 'brown', gray: 'gray' },
     columns: {
       cash: 'Starting cash',
@@ -111,16 +134,13 @@ export const labels = ({ count }: Figures) =>
     alsoHere: 'Also in Binario',
     lostForWords: 'Met a word that you do not know? Press any underlined term, or search the glossary.',
     print: 'Print',
-    routesInBrief: {
-      heading: 'Track and routes',
-      lines: [
-        'Build where your line leads. An upgrade keeps all the old track.',
-        'A route includes a station of yours, and skips no stop.',
-        'A train’s number is the most stops that it may make.',
-        'A city full of other stations can only be an end.',
-        'Trains may share stops, but never track.',
-      ],
-    },
+    routesInBrief: [
+      'Build where your line leads. An upgrade keeps all the old track.',
+      'A route includes a station of yours, and skips no stop.',
+      'A train’s number is the most stops that it may make.',
+      'A city full of other stations can only be an end.',
+      'Trains may share stops, but never track.',
+    ],
     rules: {
       of: (title: string) => `The rules of ${title}`,
       shared: 'Rules of both games',
@@ -164,7 +184,7 @@ export const labels = ({ count }: Figures) =>
       restart: 'Start over',
       lessonOf: (lesson: number, lessons: number) => `Lesson ${String(lesson)} of ${String(lessons)}`,
       nextLesson: 'Next lesson',
-      youAre: (name: string) => `You play ${name}.`,
+      youAre: (name: string) => `you play ${name}`,
       lead: 'Each lesson is a moment of a real game, on the real table, with a goal that the engine checks. Most take a minute or two.',
       central: 'If you take only one',
       rush: 'Newcomers watch the map and the dividends, and lose to the depot. Each new kind of train destroys an older one, so one purchase can force a rival to buy, which forces the next. Learn to see it coming.',

@@ -14,8 +14,8 @@ export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, pool
       `Ognuno prende i suoi gettoni d’offerta, ${ca.tokensOfFour} se si è in quattro. Il primo ordine di turno si sorteggia.`,
     ],
     stock: [
-      'Nel tuo turno, se vuoi, vendi azioni delle major e rimborsi i prestiti. Poi fai una cosa sola:',
-      `compri un’azione, oppure converti una concessione (dalla fase 2), oppure fai fino a ${ca.bidsPerTurn} offerte.`,
+      'Nel tuo turno, se vuoi, vendi azioni delle major e rimborsi i prestiti.',
+      `Poi fai una cosa sola: compri un’azione, oppure converti una concessione (dalla fase 2), oppure fai fino a ${ca.bidsPerTurn} offerte.`,
       'Il round si chiude quando tutti passano uno dopo l’altro. Ogni lotto va allora al miglior offerente, che paga.',
       'Il nuovo ordine di turno segue i contanti, a partire dal più ricco.',
     ],

@@ -84,7 +84,7 @@ export const guide1830: Worded<typeof english> = ({ us, holdingLimit, poolLimit 
   phases: {
     '2': 'La partita comincia qui.',
     '3': 'Le compagnie possono comprare le private.',
-    '4': 'Arriva la prima ruggine.',
+    '4': 'Spesso la corsa ai treni parte da qui.',
     '5': 'Le private chiudono. Le aree esterne rendono di più.',
     '6': 'I Diesel entrano in vendita.',
     D: `Un Diesel non ha limite di fermate. Con una permuta costa ${us.tradeInPrice}.`,

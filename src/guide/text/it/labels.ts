@@ -43,6 +43,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     'how-it-works': 'Come funziona',
     elements: 'Gli elementi',
     money: 'Dove vanno i soldi',
+    track: 'Binari e rotte',
     phases: 'Le fasi',
     walkthrough: 'Un round, passo per passo',
     market: 'Il mercato azionario',
@@ -81,6 +82,28 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     newLimit: (limit) => `Al massimo ${count(limit, 'treno', 'treni')}.`,
     newRounds: (rounds) => `${count(rounds, 'round operativo', 'round operativi')} per serie.`,
   },
+  track: {
+    tiles: 'Una città passa dal giallo al verde al marrone. Conserva i binari, e guadagna valore, uscite e un posto.',
+    run: (corporation, revenues) => `Una corsa della ${corporation}, dal round guidato: ${revenues}.`,
+    points: [
+      [
+        'Costruire',
+        'Una compagnia piazza tessere dove arriva la sua linea, a partire dalla sede. I binari non sono di nessuno: chi li raggiunge può usarli e migliorarli.',
+      ],
+      [
+        'Le fermate',
+        'Le città sono cerchi e i paesi punti, e il numero accanto dice quanto rendono. Il numero di un treno dice quante fermate può fare, per quanto distanti.',
+      ],
+      [
+        'Le rotte',
+        'Ogni rotta tocca una stazione della compagnia e non salta le fermate che incontra. Due treni possono trovarsi in una città, ma mai dividersi un binario.',
+      ],
+      [
+        'Le stazioni',
+        'Una stazione occupa un posto in una città. Se i rivali li occupano tutti, la città è bloccata: i tuoi treni possono arrivarci, ma non attraversarla.',
+      ],
+    ],
+  },
   colors: { yellow: 'giallo', green: 'verde', brown: 'marrone', gray: 'grigio' },
   columns: {
     cash: 'Soldi iniziali',
@@ -109,16 +132,13 @@ export const labels: Worded<typeof english> = ({ count }) => ({
   alsoHere: 'Anche su Binario',
   lostForWords: 'Hai incontrato una parola nuova? Tocca un termine sottolineato, oppure cercalo nel glossario.',
   print: 'Stampa',
-  routesInBrief: {
-    heading: 'Binari e rotte',
-    lines: [
-      'Costruisci dove arriva la tua linea. Una miglioria conserva tutti i binari.',
-      'Una rotta tocca una tua stazione e non salta fermate.',
-      'Il numero del treno è il massimo delle fermate.',
-      'Una città piena di stazioni altrui può essere solo un capolinea.',
-      'I treni possono condividere le fermate, mai i binari.',
-    ],
-  },
+  routesInBrief: [
+    'Costruisci dove arriva la tua linea. Una miglioria conserva tutti i binari.',
+    'Una rotta tocca una tua stazione e non salta fermate.',
+    'Il numero del treno è il massimo delle fermate.',
+    'Una città piena di stazioni altrui può essere solo un capolinea.',
+    'I treni possono condividere le fermate, mai i binari.',
+  ],
   rules: {
     of: (title) => `Le regole del ${title}`,
     shared: 'Regole comuni ai due giochi',
@@ -153,8 +173,8 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     carryOn: 'Continua contro i bot',
     notHere: 'Questo si fa in una partita vera. Alla fine potrai continuare contro i bot.',
     goal: 'Obiettivo',
-    hint: 'Suggerimento',
-    showMe: 'Fammi vedere',
+    hint: 'Indizio',
+    showMe: 'Mostrami',
     solved: 'Risolto',
     missed: 'Non ci siamo',
     ended: 'La partita è finita senza raggiungere l’obiettivo.',
@@ -162,7 +182,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     restart: 'Ricomincia',
     lessonOf: (lesson, lessons) => `Lezione ${String(lesson)} di ${String(lessons)}`,
     nextLesson: 'Lezione successiva',
-    youAre: (name) => `Tu sei ${name}.`,
+    youAre: (name) => `tu sei ${name}`,
     lead: 'Ogni lezione è un momento di una vera partita, sul tavolo vero, con un obiettivo verificato dal motore di gioco. Quasi tutte durano un paio di minuti.',
     central: 'Se ne fai una sola',
     rush: 'I principianti guardano la mappa e i dividendi, e perdono per colpa del deposito. Ogni nuovo tipo di treno ne distrugge uno vecchio: un acquisto costringe un rivale a comprare, e quello costringe il prossimo. Impara a vederla arrivare.',

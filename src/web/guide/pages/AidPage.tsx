@@ -51,8 +51,8 @@ function Aid({ id }: { id: Guided }) {
           <Lines lines={text.loop.operating} />
           <Lines lines={text.turn} ordered />
         </Part>
-        <Part heading={routesInBrief.heading}>
-          <Lines lines={routesInBrief.lines} />
+        <Part heading={sections.track}>
+          <Lines lines={routesInBrief} />
         </Part>
         <Part heading={sections.market}>{briefly(text.market)}</Part>
         <Part heading={text.emergency.heading}>{briefly(text.emergency.steps)}</Part>

@@ -20,6 +20,7 @@ import { Privates } from '../sections/Privates.tsx';
 import styles from '../sections/sections.module.css';
 import { Seatings, Trains } from '../sections/Tables.tsx';
 import { Timeline } from '../sections/Timeline.tsx';
+import { Track } from '../sections/Track.tsx';
 import { useLabels, useText } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
@@ -70,6 +71,7 @@ function useChapters(id: Guided): Chapter[] {
         <Paragraph>{text.moneyNote}</Paragraph>
       </>,
     ),
+    chapter('track', <Track id={id} />),
     chapter(
       'phases',
       <>

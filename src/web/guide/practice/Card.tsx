@@ -1,24 +1,27 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './Practice.module.css';
 
+interface CardProps {
+  readonly over: ReactNode;
+  readonly heading: string;
+  readonly tools?: ReactNode;
+  /** When it changes there is something new to read, from the top. */
+  readonly scene: string;
+  readonly children: ReactNode;
+}
+
 /** The guide's card beside the decision. Its head stays in view while the text scrolls. */
-export function Card({
-  over,
-  heading,
-  tools,
-  children,
-}: {
-  over: string;
-  heading: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}) {
+export function Card({ over, heading, tools, scene, children }: CardProps) {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    card.current?.parentElement?.scrollTo(0, 0);
+  }, [scene]);
   return (
-    <section className={styles.card} aria-label={heading}>
+    <section ref={card} className={styles.card} aria-label={heading}>
       <div className={styles.head}>
-        <div aria-live="polite">
+        <div>
           <small>{over}</small>
-          <h2>{heading}</h2>
+          <h2 aria-live="polite">{heading}</h2>
         </div>
         {tools}
       </div>

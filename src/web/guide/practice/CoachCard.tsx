@@ -43,6 +43,7 @@ export function CoachCard() {
   const [purpose, watch] = step === 'stock' && seatingOf(game).biddingTokens ? text.stockWithBids : text.steps[step];
   return (
     <Card
+      scene={step}
       over={words.t(`steps.${step}.name`)}
       heading={words.t('learn.coach')}
       tools={<IconButton icon="close" label={text.switchOff} onClick={() => setCoachOn(false)} />}

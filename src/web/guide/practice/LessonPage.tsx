@@ -6,7 +6,6 @@ import type { LessonText } from '../../../guide/text/shape.ts';
 import { NoPage } from '../../DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { lessonPath, LESSONS } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
@@ -69,9 +68,6 @@ function LessonTable({ id }: { id: LessonId }) {
       <p className={styles.goal}>
         <strong>{practice.goal}:</strong> <Terms>{text.goal}</Terms>
       </p>
-      <p>
-        {practice.youAre(game.setup.players[lesson.hero] ?? '')} <Terms>{text.scene}</Terms>
-      </p>
       {help && (
         <Notice tone="info">
           <span>
@@ -79,14 +75,9 @@ function LessonTable({ id }: { id: LessonId }) {
           </span>
         </Notice>
       )}
-      {help !== 'pointer' && (
-        <Buttons>
-          <Button small onClick={() => setHelp(help ? 'pointer' : 'hint')}>
-            <Icon name={help ? 'eye' : 'hint'} size={16} />
-            {help ? practice.showMe : practice.hint}
-          </Button>
-        </Buttons>
-      )}
+      <p>
+        <Terms>{text.scene}</Terms>
+      </p>
     </>
   );
   return (
@@ -96,9 +87,19 @@ function LessonTable({ id }: { id: LessonId }) {
       exit={{ to: LESSONS, label: labels.lessons }}
       aside={
         <Card
-          over={practice.lessonOf(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)}
+          scene={[verdict, help, misplaced].join()}
+          over={`${practice.lessonOf(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)} · ${practice.youAre(game.setup.players[lesson.hero] ?? '')}`}
           heading={text.name}
-          tools={<IconButton icon="restart" label={practice.restart} disabled={atStart} onClick={restart} />}
+          tools={
+            <>
+              {help !== 'pointer' && verdict === undefined && (
+                <Button small onClick={() => setHelp(help ? 'pointer' : 'hint')}>
+                  {help ? practice.showMe : practice.hint}
+                </Button>
+              )}
+              <IconButton icon="restart" label={practice.restart} disabled={atStart} onClick={restart} />
+            </>
+          }
         >
           {outcome || task}
         </Card>

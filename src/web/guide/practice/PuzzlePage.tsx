@@ -40,7 +40,7 @@ function PuzzleTable({ number, puzzle }: { number: number; puzzle: Puzzle }) {
       source={source}
       exit={{ to: LIST, label: labels.puzzles }}
       aside={
-        <Card over={labels.puzzles} heading={words.name(number)}>
+        <Card scene={verdict ?? ''} over={labels.puzzles} heading={words.name(number)}>
           {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
           {revenue === undefined ? (
             <>

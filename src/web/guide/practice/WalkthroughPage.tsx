@@ -9,7 +9,6 @@ import { everybody } from '../../../play/index.ts';
 import { NoPage } from '../../DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { IconButton } from '../../ui/Button.tsx';
-import { Switch } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { guidePath, walkthroughPath } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
@@ -48,6 +47,7 @@ function Walkthrough({ id }: { id: Guided }) {
       source: guidedSource(match, {
         held: () => everybody(match.state),
         floor: 0,
+        hidesBest: () => made.keepsOldRoutes,
         move([action], options) {
           const outcome = apply(match.game, must(action), options);
           if (!outcome.ok) return outcome.refusal;
@@ -112,10 +112,27 @@ function Walkthrough({ id }: { id: Guided }) {
   return (
     <Table
       source={source}
-      pointer={pointer}
+      pointer={due ? pointer : tour.placesIn(step).map((hex) => ({ hex }))}
       exit={{ to: guidePath(id, 'walkthrough'), label: labels.index.read }}
       aside={
-        <Card over={labels.tour.step(step + 1, texts.length)} heading={heading} tools={tools}>
+        <Card
+          scene={`${step} ${mode} ${note?.moment ?? ''}`}
+          over={
+            <>
+              <span>{labels.tour.step(step + 1, texts.length)}</span>
+              <label>
+                <input
+                  type="checkbox"
+                  checked={mode === 'play'}
+                  onChange={({ target }) => go(step, target.checked ? 'play' : 'read')}
+                />
+                {labels.tour.byHand}
+              </label>
+            </>
+          }
+          heading={heading}
+          tools={tools}
+        >
           {note?.moment === moment && (
             <Notice tone="warning">
               {note.kind === 'offScript' ? labels.tour.offScript : labels.practice.notHere}
@@ -127,11 +144,6 @@ function Walkthrough({ id }: { id: Guided }) {
             <Terms>{text}</Terms>
           </p>
           <Followed walkthrough={tour.walkthrough} game={game} before={before} />
-          <Switch
-            label={labels.tour.byHand}
-            checked={mode === 'play'}
-            onChange={(byHand) => go(step, byHand ? 'play' : 'read')}
-          />
         </Card>
       }
     />

@@ -7,13 +7,15 @@ interface Guidance {
   readonly held: () => readonly PlayerId[];
   /** No undo goes back beyond this moment. */
   readonly floor: number;
+  /** Whether the table must not put forward the best run just now. */
+  readonly hidesBest?: () => boolean;
   readonly move: (actions: readonly Action[], options?: SubmitOptions) => Denial | undefined;
   /** The reader has asked for something that only a real game has, such as a standing order. */
   readonly onOther: () => void;
 }
 
 /** Feeds the table from a match that the guide is in charge of. Nothing of it is stored. */
-export function guidedSource(match: Match, { held, floor, move, onOther }: Guidance): GameSource {
+export function guidedSource(match: Match, { held, floor, hidesBest, move, onOther }: Guidance): GameSource {
   const undoTo = () => lastMoveOf(match.history, match.state, held());
   const source = matchSource(match, {
     held,
@@ -30,7 +32,12 @@ export function guidedSource(match: Match, { held, floor, move, onOther }: Guida
     ...source,
     snapshot() {
       const plain = source.snapshot();
-      const snapshot = seen.get(plain) ?? { ...plain, canUndo: undoTo() >= floor, canRedo: false };
+      const snapshot = seen.get(plain) ?? {
+        ...plain,
+        help: hidesBest?.() ? { ...plain.help, routes: false } : plain.help,
+        canUndo: undoTo() >= floor,
+        canRedo: false,
+      };
       seen.set(plain, snapshot);
       return snapshot;
     },

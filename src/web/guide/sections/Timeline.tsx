@@ -5,6 +5,7 @@ import { useFormats, useLabels } from '../texts.ts';
 import styles from './diagrams.module.css';
 
 const [WIDTH, MARGIN, ROW] = [400, 74, 25];
+const ROOM_FOR_A_WORD = 50;
 
 /** The phases from left to right, with each train's life as a bar. */
 export function Timeline({ title }: { title: Title }) {
@@ -56,7 +57,7 @@ export function Timeline({ title }: { title: Title }) {
           </g>
           {rustsAt !== undefined && (
             <text className={styles.rust} x={left(rustsAt) + 3} y={middle(index + 1)}>
-              × {timeline.rusts}
+              × {WIDTH - left(rustsAt) > ROOM_FOR_A_WORD && timeline.rusts}
             </text>
           )}
         </g>

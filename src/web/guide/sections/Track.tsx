@@ -1,0 +1,50 @@
+import { Fragment, useMemo } from 'react';
+import { parseWaypoint, titleOf } from '../../../engine/index.ts';
+import type { Guided } from '../../../guide/titles.ts';
+import { exampleRun } from '../../../guide/walkthroughs/example.ts';
+import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
+import { TilePicture } from '../../board/art/TilePicture.tsx';
+import { MapPicture } from '../../board/index.ts';
+import { useFormats, useLabels } from '../texts.ts';
+import { Points } from './Points.tsx';
+import styles from './sections.module.css';
+
+/** One city through its colours. Both titles have these tiles. */
+const CITY_TILES = ['57', '14', '63'];
+
+export function Track({ id }: { id: Guided }) {
+  const { track } = useLabels();
+  const { money } = useFormats();
+  const { game, corporation, run } = useMemo(() => exampleRun(WALKTHROUGHS[id]), [id]);
+  const { map } = titleOf(game);
+  const caption = track.run(corporation, run.routes.map(({ revenue }) => money(revenue)).join(' + '));
+  return (
+    <>
+      <div className={styles.beside}>
+        <figure className={styles.figure}>
+          <div className={styles.tiles}>
+            {CITY_TILES.map((tile, index) => (
+              <Fragment key={tile}>
+                {index > 0 && <span aria-hidden>→</span>}
+                <TilePicture layout={map.layout} face={map.face(tile, 0)} />
+              </Fragment>
+            ))}
+          </div>
+          <figcaption>{track.tiles}</figcaption>
+        </figure>
+        <figure className={styles.figure}>
+          <div className={styles.scene} aria-hidden>
+            <MapPicture
+              game={game}
+              label={caption}
+              frame={run.routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex))}
+              routes={run.routes}
+            />
+          </div>
+          <figcaption>{caption}</figcaption>
+        </figure>
+      </div>
+      <Points points={track.points} />
+    </>
+  );
+}
