@@ -7,14 +7,14 @@ import { api, expect, join, LONG, reached, stored, tableOf, test } from './kit/o
 import { bankBreaker } from './kit/script.ts';
 import { button, PHONE } from './kit/table.ts';
 
-/** Wins a minor for each player, and otherwise hurries on. */
+/** In 1822CA, wins a minor and a private for each player. Otherwise it hurries on. */
 function hurry(game, chance) {
   const { choices, actor } = decision(game);
-  const isFree = ({ company }) => !game.bids.some((bid) => bid.company === company);
-  const hasBid = game.bids.some(({ player }) => player === actor);
-  const minor = choices.find((choice) => choice.type === 'bid' && choice.company.startsWith('M') && isFree(choice));
-  const bids = game.setup.title !== '1830' && minor && !hasBid && !game.round.acted && (LONG || game.stockRound === 1);
-  return bids ? randomAction(game, { ...minor, max: minor.min }, chance) : bankBreaker(game, chance);
+  const own = game.bids.filter(({ player }) => player === actor).length;
+  const kind = game.round.kind === 'stock' && game.stockRound === 1 && !game.round.acted && ['M', 'P'][own];
+  const isWanted = ({ company }) => company.startsWith(kind) && !game.bids.some((bid) => bid.company === company);
+  const lot = kind && choices.find((choice) => choice.type === 'bid' && isWanted(choice));
+  return lot ? randomAction(game, { ...lot, max: lot.min }, chance) : bankBreaker(game, chance);
 }
 
 /** A private or a train of another player's, at the lowest price. */
@@ -34,7 +34,8 @@ for (const title of ['1830', '1822CA']) {
 
     await ada.goto('/online/new');
     await ada.locator(`input[name="title"][value="${title}"]`).check();
-    if (title !== '1830') await ada.getByRole('textbox', { name: 'Seed' }).fill('1');
+    // With this seed, the first minor can take over another player's private.
+    if (title !== '1830') await ada.getByRole('textbox', { name: 'Seed' }).fill('3');
     await ada.getByRole('textbox', { name: 'Your name' }).fill(NAMES[0]);
     await button(ada, 'Remove seat 4').click();
     await ada.getByLabel('Draw the seats at random').uncheck();
@@ -80,12 +81,10 @@ for (const title of ['1830', '1822CA']) {
     await settled(ada);
     expect(awaited()).toBe(0);
 
-    const done = { deals: 0, operated: false };
-    const isOver = () =>
-      done.deals > 0 && done.operated && (!LONG || match.game.phase >= 2 || match.game.stockRound > 5);
-    while (!isOver()) {
-      done.operated ||= match.game.round.kind === 'operating';
-      const deal = done.deals < match.game.stockRound && dealIn(match.game, chance);
+    let lastDealIn = 0;
+    const hasBuilt = () => match.log.some(({ action }) => action?.type === 'lay-tile');
+    while (lastDealIn === 0 || !hasBuilt() || (LONG && match.game.stockRound < 5)) {
+      const deal = lastDealIn < match.game.stockRound && dealIn(match.game, chance);
       if (!deal) {
         await play();
         continue;
@@ -99,7 +98,7 @@ for (const title of ['1830', '1822CA']) {
         action: deal.action,
         agreed: [deal.asked],
       });
-      done.deals = match.game.stockRound;
+      lastDealIn = match.game.stockRound;
     }
 
     await Promise.all(pages.map((page) => reached(page, match.entry)));

@@ -1,6 +1,6 @@
 export const online = {
   opening: 'Opening the game…',
-  status: { connected: 'Connected', watching: 'Watching', sending: 'Sending…', offline: 'Not connected' },
+  status: { connected: 'Connected', watching: 'Watching', offline: 'Not connected' },
   turn: {
     yours: 'Your turn',
     mark: '● Your turn',
@@ -20,6 +20,7 @@ export const online = {
     catchesUp: 'This page keeps trying, and catches up by itself.',
     unconfirmed: 'Your move is not confirmed yet. Keep this page open and it will be sent again; it counts only once.',
     polling: 'There is no live connection, so the others’ moves arrive a few seconds late. You can still play.',
+    sending: 'Waiting for the server to confirm…',
     retry: 'Try now',
     notMade: 'That was not done',
     outdated: 'Binario has been updated',

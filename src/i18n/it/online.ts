@@ -2,7 +2,7 @@ import type { Topic } from '../messages.ts';
 
 export const online: Topic<'online'> = {
   opening: 'Apertura della partita…',
-  status: { connected: 'In linea', watching: 'Spettatore', sending: 'Invio…', offline: 'Non in linea' },
+  status: { connected: 'In linea', watching: 'Spettatore', offline: 'Non in linea' },
   turn: {
     yours: 'Tocca a te',
     mark: '● Tocca a te',
@@ -24,6 +24,7 @@ export const online: Topic<'online'> = {
       'La tua mossa non è ancora confermata. Lascia aperta la pagina e verrà rimandata; conta una volta sola.',
     polling:
       'Manca la connessione in tempo reale: le mosse degli altri arrivano con qualche secondo di ritardo. Puoi giocare comunque.',
+    sending: 'In attesa della conferma del server…',
     retry: 'Riprova ora',
     notMade: 'Operazione non eseguita',
     outdated: 'Binario è stato aggiornato',

@@ -9,7 +9,7 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { SignIn } from '../account/Credentials.tsx';
 import { useMe } from '../account/session.ts';
 import shared from '../online.module.css';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../ui/remembered.ts';
 import { Screen } from '../Screen.tsx';
 import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';

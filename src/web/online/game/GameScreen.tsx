@@ -1,8 +1,8 @@
 import { Room } from '../room/Room.tsx';
-import { useStanding } from './context.ts';
+import { usePart } from './context.ts';
 import { OnlineTable } from './OnlineTable.tsx';
 
 export function GameScreen() {
-  const { source } = useStanding();
+  const source = usePart(({ source }) => source);
   return source ? <OnlineTable source={source} /> : <Room />;
 }

@@ -9,16 +9,18 @@ import { ChatPane, useUnread } from '../talk/ChatPane.tsx';
 import { NotesPane } from '../talk/NotesPane.tsx';
 import { Aside } from './Aside.tsx';
 import { PlayerNote } from './Clock.tsx';
-import { useStanding } from './context.ts';
+import { useConnection, usePart } from './context.ts';
 import { Errands, ErrandItems, type Errand } from './Errands.tsx';
 import { Trouble } from './Trouble.tsx';
 
 /** The same table as for a local game, with what only an online one has. */
 export function OnlineTable({ source }: { source: GameSource }) {
   const t = useTranslations();
-  const { view, line, unconfirmed } = useStanding();
+  const { id } = useConnection();
+  const name = usePart(({ view }) => view?.settings.name);
+  const seated = usePart(({ view }) => Boolean(view?.you.seats.length));
+  const connected = usePart(({ line }) => line.is === 'open');
   const [errand, open] = useState<Errand>();
-  const seated = view.you.seats.length > 0;
   const chat: ExtraTab = {
     id: 'chat',
     label: t('online.chat.tab'),
@@ -27,10 +29,10 @@ export function OnlineTable({ source }: { source: GameSource }) {
     content: <ChatPane />,
   };
   const notes: ExtraTab = { id: 'notes', label: t('online.notes.tab'), icon: 'notes', content: <NotesPane /> };
-  const status = line.is !== 'open' ? 'offline' : unconfirmed > 0 ? 'sending' : seated ? 'connected' : 'watching';
+  const status = !connected ? 'offline' : seated ? 'connected' : 'watching';
   return (
     <Table
-      name={view.settings.name || undefined}
+      name={name === '' ? undefined : name}
       source={source}
       status={t(`online.status.${status}`)}
       notice={<Trouble />}
@@ -39,7 +41,7 @@ export function OnlineTable({ source }: { source: GameSource }) {
       aside={<Aside onOpen={open} />}
       playerNote={(player) => <PlayerNote player={player} />}
       exit={{ to: links.lobby, label: t('lobby.heading') }}
-      analysis={PAGES.analysis(view.id)}
+      analysis={PAGES.analysis(id)}
     >
       {errand && <Errands errand={errand} source={source} onClose={() => open(undefined)} />}
     </Table>

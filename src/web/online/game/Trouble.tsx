@@ -15,6 +15,7 @@ export function Trouble() {
   const connection = useConnection();
   const { line, outdated, unconfirmed, delay, failure, polled } = useStore(connection.standing);
   const cutOff = useLate(line.is !== 'open', HICCUP_MS);
+  const slow = useLate(unconfirmed > 0, HICCUP_MS);
 
   if (outdated !== undefined) {
     const reload = <Button onClick={() => void reloadIntoUpdate()}>{t('common.crash.reload')}</Button>;
@@ -54,5 +55,6 @@ export function Trouble() {
       </Notice>
     );
   }
+  if (slow) return <Notice tone="info">{t('online.trouble.sending')}</Notice>;
   return polled && <Notice tone="info">{t('online.trouble.polling')}</Notice>;
 }
