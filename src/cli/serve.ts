@@ -34,6 +34,8 @@ async function inviteTheRoom({ reachable: [best, ...others] }: Server): Promise<
 export const serve = ({ club, ...options }: ServerOptions & { club?: true }, command: Command): Promise<void> =>
   plainly(async () => {
     const { startServer } = await import('../server/index.ts');
+    // Left alone, V8 lets the heap grow to four times what is in use.
+    (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
     const host = club && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : options.host;
     const server = await startServer({ ...options, host });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());

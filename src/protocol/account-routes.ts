@@ -21,7 +21,10 @@ export const accountRoutes = {
     reply: z.object({
       now: time,
       rules: z.string().describe('Names the protocol and the revision of each title’s rules.'),
-      publicUrl: z.string().nullable().describe('Where others reach the server, if it knows. No final slash.'),
+      publicUrl: z
+        .string()
+        .nullable()
+        .describe('Where others reach the server, if not at the address of this request.'),
       pushKey: z.string().describe('The public VAPID key.'),
     }),
   },

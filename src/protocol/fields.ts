@@ -19,7 +19,16 @@ export const text = (longest: number) =>
     .max(longest)
     .refine((value) => !NOT_IN_A_TEXT.test(value), 'must be plain text');
 
-export const name = line(LIMITS.name).min(1);
+/** A name as it looks, so that two which cannot be told apart count as one. */
+export const lookOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+
+export const name = line(LIMITS.name).refine((value) => lookOf(value) !== '', 'must have a visible character');
 export const id = z.string().regex(/^[\w-]{1,64}$/);
 export const count = z
   .int()

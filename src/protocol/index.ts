@@ -1,4 +1,4 @@
-// All that a client needs. The schemas, which only the server runs, are in routes.ts and load no code from here.
+// All that a client needs. It loads none of the schemas, which only the server runs: those are behind routes.ts.
 export { apiClient, type Answer, type ApiClient, type ClientOptions, type RequestOf } from './client.ts';
 export { ERROR_STATUS, willPass, type ApiError, type ErrorCode } from './errors.ts';
 export type {

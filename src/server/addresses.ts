@@ -6,9 +6,11 @@ const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|utun|tun|tap|wg|ta
 export const urlOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
+export const isLocal = (host: string): boolean => /^(localhost|127\.[\d.]+|\[?::1\]?)$/.test(host);
+
 /** Where other machines may reach a server that listens on `host`, the likeliest first. */
 export function reachableHosts(host: string, interfaces = networkInterfaces): string[] {
-  if (/^(localhost|127\.[\d.]+|::1)$/.test(host)) return [];
+  if (isLocal(host)) return [];
   if (host !== '0.0.0.0' && host !== '::') return [host];
   const found = Object.entries(interfaces()).flatMap(([name, addresses = []]) =>
     addresses

@@ -1,8 +1,9 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import fastify, { LogController, type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { LIMITS } from '../protocol/index.ts';
+import { isLocal } from './addresses.ts';
 import { codeOf, messageOf } from './errors.ts';
 import { serveApi } from './http/api.ts';
 import { Door } from './http/door.ts';
@@ -52,7 +53,7 @@ export async function addRoutes(
   app: FastifyInstance,
   services: Services,
   options: ServerOptions & { readonly webRoot: string },
-  publicUrl: () => string | null,
+  networkUrl: () => string | undefined,
 ): Promise<void> {
   const { rateLimit = 1, webRoot } = options;
   const isHttps = options.publicUrl?.startsWith('https:') ?? false;
@@ -62,12 +63,10 @@ export async function addRoutes(
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
   answerFailures(app);
   if (options.logLevel === 'debug') {
-    app.addHook('onResponse', async ({ log, method, routeOptions, caller }, { statusCode: status, elapsedTime }) => {
-      log.debug(
-        { method, route: routeOptions.url, person: caller?.id, status, ms: Math.round(elapsedTime) },
-        'request',
-      );
-      return Promise.resolve();
+    app.addHook('onResponse', ({ log, method, routeOptions, caller }, reply, done) => {
+      const [status, ms] = [reply.statusCode, Math.round(reply.elapsedTime)];
+      log.debug({ method, route: routeOptions.url, person: caller?.id, status, ms }, 'request');
+      done();
     });
   }
 
@@ -89,6 +88,9 @@ export async function addRoutes(
   await app.register((pages) => servePages(pages, webRoot));
   await limitRates(app, rateLimit);
 
+  // A link to localhost is of no use to a friend.
+  const publicUrl = ({ hostname }: FastifyRequest) =>
+    options.publicUrl ?? (isLocal(hostname) ? networkUrl() : undefined);
   const api = { services, rateLimit, publicUrl, door: new Door(services, options.publicUrl) };
   await serveSockets(app, api);
   await serveOpenApi(app);

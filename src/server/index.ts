@@ -69,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     services = await startServices(database, options, app.log, () => reachable[0] ?? address);
-    await addRoutes(app, services, { ...options, webRoot }, () => reachable[0] ?? null);
+    await addRoutes(app, services, { ...options, webRoot }, () => reachable[0]);
     await app.ready();
     // Fastify would announce each address in the log, where the first that is printed should be ours.
     const { level } = app.log;

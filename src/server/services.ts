@@ -11,6 +11,7 @@ import { newId } from './secrets.ts';
 import { NO_BUS, PostgresBus } from './storage/bus.ts';
 import { constant } from './storage/open.ts';
 import type { Database, Sql } from './storage/schema.ts';
+import { commitAlone, commitTogether } from './storage/together.ts';
 import { Threads } from './threads/threads.ts';
 
 const BOT_PACE_MS = 700;
@@ -56,6 +57,7 @@ export async function startServices(
   const courier = new Courier({ sql, guard, log, now, vapid, siteUrl });
   const tables = new Tables(sql, {
     now,
+    commit: url ? commitAlone(sql) : commitTogether(sql),
     botPaceMs: botPace,
     isPresent: (game, person) => live.presence.has(game, person),
   });

@@ -11,7 +11,9 @@ import { serve } from './kit/process.ts';
 import { before, SAVE } from './kit/saves.ts';
 import { scriptOf } from './kit/script.ts';
 
-const KILLS = process.env.BINARIO_LONG ? 50 : 2;
+const LONG = Boolean(process.env.BINARIO_LONG);
+const KILLS = LONG ? 50 : 1;
+const CROWD = LONG ? 2000 : 200;
 const TABLES = 4;
 const places = usePlaces();
 
@@ -43,7 +45,7 @@ async function insist(player, route, request, seen = new Set()) {
 }
 
 describe.each(KINDS)('%s', (kind) => {
-  test(`${KILLS} SIGKILLs during play lose and double no confirmed move`, async () => {
+  test(`SIGKILLs during play (${KILLS}) lose and double no confirmed move`, async () => {
     const site = await mortal(await places.location(kind));
     const { save, steps, log } = scriptOf(SAVE);
     expect(steps.length).toBeGreaterThan(200);
@@ -96,29 +98,32 @@ describe.each(KINDS)('%s', (kind) => {
     }
   });
 
-  test('after a crash, a bot’s move, the order behind it and an undelivered notice all resume', async () => {
-    const site = await mortal(await places.location(kind), { 'bot-pace': 60_000, 'allow-private-webhooks': true });
-    const waiting = await table(site);
-    const service = await mockService((response, count) => count > 1 && response.end());
-    await waiting.players[1].call('setWebhook', { body: { url: service.url, form: 'slack' } });
-    await waiting.players[0].send(waiting.id, pass(0));
-    await service.gets();
+  test.runIf(LONG || kind === 'SQLite')(
+    'after a crash, a bot’s move, the order behind it and an undelivered notice all resume',
+    async () => {
+      const site = await mortal(await places.location(kind), { 'bot-pace': 60_000, 'allow-private-webhooks': true });
+      const waiting = await table(site);
+      const service = await mockService((response, count) => count > 1 && response.end());
+      await waiting.players[1].call('setWebhook', { body: { url: service.url, form: 'slack' } });
+      await waiting.players[0].send(waiting.id, pass(0));
+      await service.gets();
 
-    const { save, player } = before((_move, game) => game.step === 'stock');
-    const { id, players } = await table(site, { save });
-    const next = (player + 1) % players.length;
-    const order = { kind: 'pass', everyRound: true, regardless: true };
-    await players[next].send(id, { type: 'order', player: next, order });
-    const { entry } = (await players[player].send(id, { type: 'seat', player, bot: BOT.level })).view;
-    expect(entry).toBe(save.log.length);
+      const { save, player } = before((_move, game) => game.step === 'stock');
+      const { id, players } = await table(site, { save });
+      const next = (player + 1) % players.length;
+      const order = { kind: 'pass', everyRound: true, regardless: true };
+      await players[next].send(id, { type: 'order', player: next, order });
+      const { entry } = (await players[player].send(id, { type: 'seat', player, bot: BOT.level })).view;
+      expect(entry).toBe(save.log.length);
 
-    await site.restart({ 'bot-pace': 0 });
-    await site.skip(2 * MINUTE);
-    const socket = players[next].watch(id, { after: entry });
-    await until(() => socket.entries().some(({ via }) => via === 'order'));
-    expect(socket.entries()[0].via).toBe('bot');
-    expect((await service.gets(2)).json().text).toContain('Ben, it is your turn');
-  });
+      await site.restart({ 'bot-pace': 0 });
+      await site.skip(2 * MINUTE);
+      const socket = players[next].watch(id, { after: entry });
+      await until(() => socket.entries().some(({ via }) => via === 'order'));
+      expect(socket.entries()[0].via).toBe('bot');
+      expect((await service.gets(2)).json().text).toContain('Ben, it is your turn');
+    },
+  );
 });
 
 test('a full database refuses a move plainly, and takes the same one once there is room', async () => {
@@ -157,14 +162,14 @@ test('a process that loses its LISTEN connection catches up, and listens again',
   });
 });
 
-test('2,000 sockets that come back at once after a crash all catch up', async () => {
+test(`${CROWD} sockets that come back at once after a crash all catch up`, async () => {
   const site = await mortal(await places.location('SQLite'));
   const { id, players } = await table(site);
-  const crowd = (query) => Array.from({ length: 2000 }, (_, index) => players[index % 3].watch(id, query));
+  const crowd = (query) => Array.from({ length: CROWD }, (_, index) => players[index % 3].watch(id, query));
   const allHave = (sockets, entry) =>
     until(() => sockets.every((each) => each.all('update').at(-1)?.view.entry === entry));
   await players[0].send(id, pass(0));
-  if (process.env.BINARIO_LONG) await allHave(crowd(), 1);
+  await allHave(crowd(), 1);
 
   await site.restart();
   const sockets = crowd({ after: 1 });

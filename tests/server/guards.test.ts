@@ -7,7 +7,7 @@ import { reachableHosts } from '../../src/server/addresses.ts';
 import { Guard, isPublic } from '../../src/server/notices/guard.ts';
 import { hashPassword } from '../../src/server/people/passwords.ts';
 import { mockService } from './kit/mock.ts';
-import { client, guest, listen, MINE, OPEN, table, until } from './kit/people.ts';
+import { client, guest, listen, MINE, OPEN, pass, table, until } from './kit/people.ts';
 import { usePlaces } from './kit/places.ts';
 import { serve } from './kit/process.ts';
 
@@ -62,7 +62,17 @@ describe('a server behind a proxy', () => {
   });
 
   test('bad input is refused with its cause', async () => {
-    for (const name of ['', ' ', 'x'.repeat(LIMITS.name + 1), 'A\0B', 'A\nB', '\u202eAda', '\ud800', 7]) {
+    for (const name of [
+      '',
+      ' ',
+      'x'.repeat(LIMITS.name + 1),
+      'A\0B',
+      'A\nB',
+      '\u202eAda',
+      '\ud800',
+      '\u200b\u3164',
+      7,
+    ]) {
       expect((await client(site).error('enter', { body: { name } })).message).toContain('body.name');
     }
     expect(await client(site).refusal('signIn', { body: { username: 'a\0', password: '' } })).toBe('bad-request');
@@ -116,6 +126,14 @@ describe('a server behind a proxy', () => {
     expect((await guess('ada')).code).toBe('bad-link');
   });
 
+  test('amendments, which replay a game, have a limit of their own', async () => {
+    const { id, players } = await table(site);
+    const amend = { ...pass(0), type: 'amend', moment: 0 };
+    for (let count = 0; count < 10; count++) expect((await players[0].denied(id, amend)).code).toBe('refused');
+    expect((await players[0].denied(id, amend)).code).toBe('too-fast');
+    expect((await players[0].send(id, pass(0))).view.entry).toBe(1);
+  });
+
   test('a webhook or a push device on loopback is refused unless the operator allows it', async () => {
     const [ada, service] = [await guest(site, 'Ada'), await mockService()];
     expect(await ada.refusal('setWebhook', { body: { url: service.url, form: 'slack' } })).toBe('webhook-address');
@@ -138,7 +156,7 @@ describe('a server behind a proxy', () => {
   });
 });
 
-test('one person hosts only so many unfinished games', async () => {
+test.runIf(process.env.BINARIO_LONG)('one person hosts only so many unfinished games', async () => {
   const site = await serve({ data: places.path() });
   onTestFinished(() => site.stop());
   const ada = await guest(site, 'Ada');

@@ -9,6 +9,7 @@ import { backUp, restore } from '../../src/server/storage/backup.ts';
 import { formatOf, migrate } from '../../src/server/storage/migrate.ts';
 import { MIGRATIONS } from '../../src/server/storage/migrations.ts';
 import { constant, openDatabase } from '../../src/server/storage/open.ts';
+import { commitTogether } from '../../src/server/storage/together.ts';
 import { readJson } from '../kit/shared.ts';
 import { client, holderOf, pass, table } from './kit/people.ts';
 import { KINDS, usePlaces } from './kit/places.ts';
@@ -159,6 +160,15 @@ test('the commands back up a running SQLite server and restore it to PostgreSQL,
   const ben = holderOf(await running(to), players[1].token);
   expect((await ben.send(id, pass(1))).view.entry).toBe(2);
   await expect(backUp(from, file)).rejects.toThrow('exists already');
+});
+
+test('changes that share a commit are each kept or refused on their own account', async () => {
+  const { sql } = await open(await places.location('SQLite'));
+  const commit = commitTogether(sql);
+  const add = (name) => commit((within) => within.insertInto('constants').values({ name, value: '1' }).execute());
+  const outcomes = await Promise.allSettled(['a', 'b', 'a', 'c'].map(add));
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect(await sql.selectFrom('constants').select('name').execute()).toHaveLength(3);
 });
 
 test('SQLite takes a boolean, commits to the disk, and says when it is full', async () => {

@@ -1,6 +1,6 @@
 export const server = {
   errors: {
-    'bad-request': 'The request is not valid: {detail}',
+    'bad-request': 'Something is missing, too long or not allowed in “{field}”.',
     'bad-link': 'This personal link is incomplete or has been replaced by a newer one.',
     'not-signed-in': 'Enter your name or sign in first.',
     'wrong-password': 'The username or the password is wrong.',

@@ -2,7 +2,7 @@ import type { Topic } from '../messages.ts';
 
 export const server: Topic<'server'> = {
   errors: {
-    'bad-request': 'La richiesta non è valida: {detail}',
+    'bad-request': 'In «{field}» qualcosa manca, è troppo lungo o non è ammesso.',
     'bad-link': 'Questo link personale è incompleto o è stato sostituito da uno più recente.',
     'not-signed-in': 'Prima scrivi il tuo nome o accedi.',
     'wrong-password': 'Il nome utente o la password non sono corretti.',

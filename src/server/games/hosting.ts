@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { checkSetup, newGame } from '../../engine/index.ts';
+import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { LIMITS, type BodyOf, type Person, type SeatPlan, type Settings } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { Denied } from '../errors.ts';
@@ -9,7 +9,7 @@ import { requireMember } from './access.ts';
 import type { Draft } from './draft.ts';
 import { emptySeat, memberOf, type GameRecord } from './record.ts';
 import { beginIfFull, seatBot, seatPerson } from './seating.ts';
-import { deleteGame, readGame } from './store.ts';
+import { readGame } from './store.ts';
 
 const STANDARD: Settings = {
   name: '',
@@ -95,7 +95,7 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
   const { log, ...header } = checked.save;
   const { title, options, seed, players } = header.setup;
   if (body.seats.length !== players.length) {
-    throw new Denied('bad-request', { detail: `seats: expected ${players.length}, one for each player` });
+    throw new Denied('bad-request', { field: 'body.seats', detail: `expected ${players.length}, one for each player` });
   }
   if ((log.at(-1)?.number ?? 0) > LIMITS.entriesPerGame) {
     throw new Denied('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
@@ -106,13 +106,12 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
 }
 
 const asBefore = (old: GameRecord, person: Person) => async (draft: Draft) => {
-  const hasSeat = old.seats.some(({ holder }) => holder === person.id);
   const bots = old.seats.flatMap(({ holder, bot }, number) => (holder === null && bot ? [{ number, bot }] : []));
   for (const [number, { holder, name }] of old.seats.entries()) {
     const member = memberOf(old, holder);
     const seat = draft.record.seats[number];
     if (!member || !seat) continue;
-    if (hasSeat && member.id === person.id) {
+    if (member.id === person.id) {
       // A seat that was taken over, or uploaded, bore somebody else's name.
       const isOneOfSeveral = old.seats.filter((each) => each.holder === holder).length > 1;
       seatPerson(draft, number, person, isOneOfSeveral ? (name ?? undefined) : undefined);
@@ -146,8 +145,6 @@ export async function rematch(services: Services, person: Person, id: string): P
     record.rematch = made.id;
     return 'changed';
   });
-  if (offered && made) await deleteGame(sql, made);
-  const game = offered ?? made;
-  if (!game) throw new Error('A rematch was neither found nor made');
-  return game;
+  if (offered && made) await tables.change(made.id, undefined, () => 'deleted');
+  return must(offered ?? made);
 }

@@ -77,11 +77,17 @@ export const memberOf = (record: GameRecord, person: string | null | undefined):
 export const seatsOf = (record: GameRecord, person: string | null | undefined): number[] =>
   record.seats.flatMap(({ holder }, seat) => (holder !== null && holder === person ? [seat] : []));
 
+/** The awaited seats that a person holds, or has leave to move for while their holders are absent. */
+export function awaitedOf(record: GameRecord, person: string): number[] {
+  const held = seatsOf(record, person);
+  const standsIn = (seat: number) =>
+    record.seats[seat]?.absent && record.play?.seats[seat]?.proxies.some((proxy) => held.includes(proxy));
+  return record.awaited.filter((seat) => held.includes(seat) || standsIn(seat));
+}
+
 /** Whether the game waits for a person to move, to answer, or to take the seat that is kept for them. */
-export const waitsFor = ({ seats, awaited }: GameRecord, person: string): boolean =>
-  seats.some(
-    ({ holder, reservedFor }, seat) => reservedFor === person || (holder === person && awaited.includes(seat)),
-  );
+export const waitsFor = (record: GameRecord, person: string): boolean =>
+  awaitedOf(record, person).length > 0 || record.seats.some(({ reservedFor }) => reservedFor === person);
 
 /** An uploaded game's log is shown only once it has begun. */
 export const shownEntry = ({ status, entry }: GameRecord): number => (status === 'open' ? 0 : entry);

@@ -3,6 +3,7 @@ import type { TableLevel } from '../../bots/level.ts';
 import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { Match, newState } from '../../play/index.ts';
 import { withSeat } from '../../play/state.ts';
+import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Person } from '../../protocol/index.ts';
 import { newSave, type Entry } from '../../records/index.ts';
 import { Denied } from '../errors.ts';
@@ -18,7 +19,7 @@ export type BroughtLog = (record: GameRecord) => Promise<readonly Entry[]>;
 const BOT_NAMES = ['Brunel', 'Stephenson', 'Fleming', 'Trevithick', 'Cooper', 'Judah', 'Sommeiller', 'Bayard'];
 
 const hasName = ({ seats }: GameRecord, name: string): boolean =>
-  seats.some((seat) => seat.name?.toLowerCase() === name.toLowerCase());
+  seats.some((seat) => seat.name !== null && lookOf(seat.name) === lookOf(name));
 
 /** The name itself if it is free, and otherwise with a number. */
 export function freeName(record: GameRecord, name: string): string {

@@ -11,6 +11,8 @@ import { absentSeats, dueAt, markAbsences } from './timekeeping.ts';
 
 const LOOK_MS = 1000;
 const MOST_AT_ONCE = 64;
+/** Tables where only bots play never rest, and would keep those with people waiting. */
+const MOST_BOTS_ALONE = 2;
 /** How long a table is left alone after a fault that is no outage. */
 const REST_MS = 30_000;
 
@@ -33,6 +35,7 @@ export class Steward {
   readonly #round: Chore;
   readonly #attending = new Map<string, Promise<void>>();
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  #botsAlone = 0;
   #stopped = false;
 
   constructor(options: StewardOptions) {
@@ -94,9 +97,18 @@ export class Steward {
   }
 
   async #work(id: string): Promise<void> {
-    const { sql, tables, now } = this.#options;
-    const record = await readGame(sql, id);
+    const record = await readGame(this.#options.sql, id);
     if (!record) return;
+    if (!record.task || record.seats.some(({ bot }) => bot === null)) await this.#serve(record);
+    else if (this.#botsAlone >= MOST_BOTS_ALONE) this.#attendIn(id, LOOK_MS * (1 + Math.random()));
+    else {
+      this.#botsAlone++;
+      await this.#serve(record).finally(() => this.#botsAlone--);
+    }
+  }
+
+  async #serve(record: GameRecord): Promise<void> {
+    const { tables, now } = this.#options;
     const task = record.task && (await tables.matches.copyOf(record)).due;
     if (task) await this.#think(record, task);
     else if ((dueAt(record) ?? Infinity) <= now()) await this.#review(record);

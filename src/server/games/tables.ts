@@ -5,6 +5,7 @@ import type { Entry } from '../../records/index.ts';
 import { Denied } from '../errors.ts';
 import { postingsFor } from '../notices/notice.ts';
 import type { Sql } from '../storage/schema.ts';
+import type { Commit } from '../storage/together.ts';
 import { Turns } from '../turns.ts';
 import { visible } from './access.ts';
 import { Draft } from './draft.ts';
@@ -46,6 +47,7 @@ export type Edit = (draft: Draft) => Promise<Verdict | undefined> | Promise<void
 
 export interface TablesOptions {
   readonly now: () => number;
+  readonly commit: Commit;
   readonly botPaceMs: number;
   /** Whether a person has the game open, and so needs no notice at once. */
   readonly isPresent: (game: string, person: string) => boolean;
@@ -111,7 +113,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   }
 
   async #commit(before: GameRecord | undefined, draft: Draft, actor?: Person, brought: readonly Entry[] = []) {
-    const { botPaceMs, isPresent } = this.#options;
+    const { botPaceMs, isPresent, commit } = this.#options;
     const { record, lines, receipt, now } = draft;
     const match = await draft.settle();
     const known = record.entry;
@@ -125,7 +127,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
 
     const postings = postingsFor(before, record, actor?.id, (person) => isPresent(record.id, person));
     const change: Change = { before, record, entries, lines, receipt, postings };
-    const written = await this.#sql.transaction().execute((sql) => writeChange(sql, change));
+    const written = await commit((sql) => writeChange(sql, change));
     if (written === 'overtaken') return undefined;
     if (match) this.matches.keep(record.id, match);
     this.emit('committed', { id: record.id, before, record, entries, lines, ...written });

@@ -10,10 +10,7 @@ import type { Call, Handlers } from './call.ts';
 
 type Entrance = Call<'enter' | 'signIn' | 'signInByLink'>;
 
-export function accountHandlers(
-  services: Services,
-  publicUrl: () => string | null,
-): Handlers<keyof typeof accountRoutes> {
+export function accountHandlers(services: Services): Handlers<keyof typeof accountRoutes> {
   const { sql, live, courier, now, pushKey } = services;
   const aboutMe = async ({ id }: Person) => ({ me: await accounts.readMe(sql, id) });
 
@@ -30,8 +27,8 @@ export function accountHandlers(
     const { caller, body } = call;
     if (caller && !body.bearer) {
       const { username } = await accounts.readMe(sql, caller.id);
-      if (username === null && caller.id !== person)
-        await absorbGuest(services, caller.id, await accounts.readMe(sql, person));
+      const isOtherGuest = username === null && caller.id !== person;
+      if (isOtherGuest) await absorbGuest(services, caller.id, await accounts.readMe(sql, person));
       await closeSession(sql, caller);
       live.signOut(caller.id);
     }
@@ -49,7 +46,7 @@ export function accountHandlers(
       await sql.selectFrom('schema_version').select('version').execute();
       return { status: 'ok' };
     },
-    info: () => Promise.resolve({ now: now(), rules: rulesVersion(), publicUrl: publicUrl(), pushKey }),
+    info: ({ publicUrl = null }) => Promise.resolve({ now: now(), rules: rulesVersion(), publicUrl, pushKey }),
     async me({ caller, renewCookie }) {
       if (!caller) return { me: null };
       renewCookie();
@@ -87,9 +84,9 @@ export function accountHandlers(
       if (wasAccount) await signOutElsewhere(caller);
       return aboutMe(caller);
     },
-    async makePersonalLink({ caller, siteUrl }) {
+    async makePersonalLink({ caller, origin, publicUrl = origin }) {
       const token = await accounts.makePersonalLink(sql, caller.id);
-      return { token, url: siteUrl + links.personal(token) };
+      return { token, url: publicUrl + links.personal(token) };
     },
     dropPersonalLink: ({ caller }) => accounts.dropPersonalLink(sql, caller.id).then(() => aboutMe(caller)),
     makeToken: async ({ caller }) => ({ token: await openSession(sql, caller.id, now()) }),

@@ -11,7 +11,7 @@ import { PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
 import type { Door } from './door.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
-import { rateOf } from './rates.ts';
+import { limitAmendments, rateOf } from './rates.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -23,7 +23,8 @@ export interface ApiOptions {
   readonly services: Services;
   readonly door: Door;
   readonly rateLimit: number;
-  readonly publicUrl: () => string | null;
+  /** Where others reach the server, if not at the address that this request used. */
+  readonly publicUrl: (request: FastifyRequest) => string | undefined;
 }
 
 /** Counts requests from before their bodies are read until they are answered, and refuses those past a limit. */
@@ -39,7 +40,7 @@ function atMost(most: number): (reply: FastifyReply) => void {
 
 /** Registers every route of the protocol. */
 export function serveApi(app: FastifyInstance, { services, door, rateLimit, publicUrl }: ApiOptions): void {
-  const handlers: Handlers<RouteName> = { ...accountHandlers(services, publicUrl), ...gameHandlers(services) };
+  const handlers: Handlers<RouteName> = { ...accountHandlers(services), ...gameHandlers(services) };
   const admitUpload = atMost(MOST_UPLOADS);
 
   const callOf = (request: FastifyRequest, reply: FastifyReply) => ({
@@ -48,7 +49,8 @@ export function serveApi(app: FastifyInstance, { services, door, rateLimit, publ
     body: request.body,
     caller: request.caller,
     locale: localeOf(request.headers['accept-language']),
-    siteUrl: publicUrl() ?? `${request.protocol}://${request.host}`,
+    publicUrl: publicUrl(request),
+    origin: `${request.protocol}://${request.host}`,
     setCookie: (token: string | undefined) => door.setCookie(request, reply, token),
     renewCookie: () => door.renewCookie(request, reply),
   });
@@ -71,6 +73,7 @@ export function serveApi(app: FastifyInstance, { services, door, rateLimit, publ
         if (!request.caller && !isPublic) throw new Denied('not-signed-in');
         if (name === 'uploadGame') admitUpload(reply);
       },
+      preHandler: name === 'command' ? limitAmendments(app, rateLimit) : [],
       handler: (request, reply) => handle(callOf(request, reply) as Call<RouteName>),
     });
   }

@@ -17,8 +17,9 @@ export interface Call<Name extends RouteName> {
   readonly body: BodyOf<Name>;
   readonly caller: Name extends PublicRoute ? Caller | undefined : Caller;
   readonly locale: Locale;
-  /** Where others reach the server, if that is known, and else where this request did. */
-  readonly siteUrl: string;
+  /** Where this request reached the server, and where others do if that is elsewhere. */
+  readonly origin: string;
+  readonly publicUrl: string | undefined;
   /** Sets the session's cookie, or clears it. */
   readonly setCookie: (token: string | undefined) => void;
   /** Gives the cookie that the request came with its full life again. */

@@ -7,11 +7,11 @@ const LONGEST_DETAIL = 200;
 /** An outage would otherwise be logged with every request. */
 const QUIET_MS = 10_000;
 
-function detailOf(error: FastifyError): string {
-  const [issue] = error.validation ?? [];
-  if (!issue) return error.message;
-  const path = [error.validationContext, ...issue.instancePath.split('/')].filter(Boolean).join('.');
-  return `${path}: ${issue.message ?? ''}`;
+/** The detail is for a programmer, and is in English. */
+function badRequest({ validation: [issue] = [], validationContext, message }: FastifyError): Denied {
+  const path = [validationContext, ...(issue?.instancePath.split('/') ?? [])].filter(Boolean).join('.');
+  const [field, detail] = [path || 'request', issue?.message ?? message];
+  return new Denied('bad-request', { field: field.slice(0, LONGEST_DETAIL), detail: detail.slice(0, LONGEST_DETAIL) });
 }
 
 export function asDenied(error: unknown, request: FastifyRequest): Denied {
@@ -19,8 +19,7 @@ export function asDenied(error: unknown, request: FastifyRequest): Denied {
   const { statusCode = 500 } = error as FastifyError;
   if (statusCode === 413) return new Denied('too-large', { kilobytes: request.routeOptions.bodyLimit / 1024 });
   if (statusCode === 403 || statusCode === 404) return new Denied('not-found');
-  if (statusCode < 500)
-    return new Denied('bad-request', { detail: detailOf(error as FastifyError).slice(0, LONGEST_DETAIL) });
+  if (statusCode < 500) return badRequest(error as FastifyError);
   request.log.error({ route: request.routeOptions.url, err: error }, 'a request failed');
   return new Denied('internal');
 }

@@ -1,10 +1,13 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance } from 'fastify';
-import type { RouteName } from '../../protocol/index.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { BodyOf, RouteName } from '../../protocol/index.ts';
 import { Denied } from '../errors.ts';
+
+const MINUTE = 60_000;
 
 /** Requests a minute from one address. A route that is not named here shares the general count. */
 const GENERAL = 3000;
+const AMENDMENTS = 10;
 const PER_MINUTE: Partial<Record<RouteName, number>> = {
   enter: 60,
   signIn: 20,
@@ -28,7 +31,7 @@ export async function limitRates(app: FastifyInstance, factor: number): Promise<
   if (factor === 0) return;
   await app.register(rateLimit, {
     max: Math.ceil(GENERAL * factor),
-    timeWindow: 60_000,
+    timeWindow: MINUTE,
     cache: 20_000,
     errorResponseBuilder: (_request, { ttl }) => new Denied('too-fast', { seconds: Math.ceil(ttl / 1000) }),
   });
@@ -39,4 +42,14 @@ export function rateOf(name: RouteName, factor: number): { rateLimit?: false | {
   const most = PER_MINUTE[name];
   if (name === 'health') return { rateLimit: false };
   return most === undefined ? {} : { rateLimit: { max: Math.ceil(most * factor) } };
+}
+
+/** Counts the commands that amend a move, since each replays the rest of its game on the main thread. */
+export function limitAmendments(app: FastifyInstance, factor: number): (request: FastifyRequest) => Promise<void> {
+  const count = factor > 0 && app.createRateLimit({ max: Math.ceil(AMENDMENTS * factor), timeWindow: MINUTE });
+  return async (request) => {
+    if (!count || (request.body as BodyOf<'command'>).command.type !== 'amend') return;
+    const verdict = await count(request);
+    if (!verdict.isAllowed && verdict.isExceeded) throw new Denied('too-fast', { seconds: verdict.ttlInSeconds });
+  };
 }

@@ -1,16 +1,17 @@
 import websocket from '@fastify/websocket';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { WebSocket } from 'ws';
+import type { FastifyInstance, FastifyRequest, preParsingHookHandler } from 'fastify';
 import * as z from 'zod';
 import { id } from '../../protocol/fields.ts';
 import { gameSocketQuery } from '../../protocol/game-routes.ts';
-import { gameSocket, LOBBY_SOCKET, type GameSocketQuery } from '../../protocol/index.ts';
+import { gameSocket, LOBBY_SOCKET } from '../../protocol/index.ts';
 import { Denied } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Line } from '../live/line.ts';
 import type { ApiOptions } from './api.ts';
 import { asDenied } from './failures.ts';
 import { MOST_SOCKETS, SOCKETS_PER_ADDRESS } from './rates.ts';
+
+const gameAddress = z.object({ params: z.object({ id }), query: gameSocketQuery });
 
 export async function serveSockets(
   app: FastifyInstance,
@@ -35,33 +36,29 @@ export async function serveSockets(
     });
   }
 
-  async function preParsing(request: FastifyRequest): Promise<void> {
+  const preParsing: preParsingHookHandler = (request, _reply, _body, done) => {
     door.checkOrigin(request);
-    request.caller = await door.identify(request);
-  }
+    done();
+  };
 
-  // A browser cannot read why a handshake failed, so whatever it must know is said on the socket.
-  const opening =
-    (watch: (line: Line, request: FastifyRequest) => Promise<void> | undefined) =>
-    async (socket: WebSocket, request: FastifyRequest) => {
-      const { caller, headers } = request;
-      const line = new Line(socket, caller?.id, localeOf(headers['accept-language'], caller?.locale));
+  /** A browser cannot read why a handshake failed, so whatever it must know is said on the socket. */
+  function serve(path: string, watch: (line: Line, request: FastifyRequest) => Promise<void> | undefined): void {
+    app.get(path, { websocket: true, preParsing, schema: { hide: true } }, async (socket, request) => {
+      const line = new Line(socket, localeOf(request.headers['accept-language']));
       try {
         count(line, request.ip);
-        await watch(line, request);
+        line.person = (await door.identify(request))?.id;
+        if (line.isOpen) await watch(line, request);
       } catch (error) {
         line.refuse(asDenied(error, request));
       }
-    };
+    });
+  }
 
-  app.get(
-    LOBBY_SOCKET,
-    { websocket: true, preParsing, schema: { hide: true } },
-    opening((line) => void live.watchLobby(line)),
-  );
-  app.get(
-    gameSocket(':id'),
-    { websocket: true, preParsing, schema: { hide: true, params: z.object({ id }), querystring: gameSocketQuery } },
-    opening((line, { params, query }) => live.watchGame(line, (params as { id: string }).id, query as GameSocketQuery)),
-  );
+  serve(LOBBY_SOCKET, (line) => void live.watchLobby(line));
+  serve(gameSocket(':id'), (line, request) => {
+    const { data } = gameAddress.safeParse(request);
+    if (!data) throw new Denied('no-such-game');
+    return live.watchGame(line, data.params.id, data.query);
+  });
 }

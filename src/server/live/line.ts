@@ -12,15 +12,14 @@ const COME_BACK = 1012;
 
 /** One socket, which is only ever told things. */
 export class Line {
-  readonly person: string | undefined;
+  person: string | undefined;
   readonly #socket: WebSocket;
   readonly #locale: Locale;
   #allowance = MOST_UNREAD;
   #answered = true;
 
-  constructor(socket: WebSocket, person: string | undefined, locale: Locale) {
+  constructor(socket: WebSocket, locale: Locale) {
     this.#socket = socket;
-    this.person = person;
     this.#locale = locale;
     socket.on('pong', () => (this.#answered = true));
     // Whatever a client sends is at best a mistake, and might be a flood.

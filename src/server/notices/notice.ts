@@ -1,4 +1,4 @@
-import { memberOf, waitsFor, type GameRecord } from '../games/record.ts';
+import { waitsFor, type GameRecord } from '../games/record.ts';
 
 /** News for one person. It is put into words only when it is sent, in the language that they then have. */
 export interface Notice {
@@ -14,6 +14,9 @@ export interface Posting {
 /** Somebody who has the game open is told only if they have still not moved after so long. */
 const AT_THE_TABLE_MS = 30_000;
 
+const isOnTheClock = ({ seats }: GameRecord, person: string): boolean =>
+  seats.some(({ holder, since }) => holder === person && since !== null);
+
 /** Who must be told of a change: those for whom the game has begun to wait, and everybody at its end. */
 export function postingsFor(
   before: GameRecord | undefined,
@@ -26,8 +29,10 @@ export function postingsFor(
     if (record.status === 'finished' && before?.status === 'running') {
       return isPresent(person) ? [] : [{ person, notice: { kind: 'finished' }, delayMs: 0 }];
     }
-    const waited = before && memberOf(before, person) && waitsFor(before, person);
-    if (waited || !waitsFor(record, person)) return [];
+    // A turn is news even to somebody who has long owed a vote.
+    const isNews =
+      !before || !waitsFor(before, person) || (isOnTheClock(record, person) && !isOnTheClock(before, person));
+    if (!isNews || !waitsFor(record, person)) return [];
     return [{ person, notice: { kind: 'awaited' }, delayMs: isPresent(person) ? AT_THE_TABLE_MS : 0 }];
   });
 }

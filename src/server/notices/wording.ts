@@ -1,13 +1,13 @@
 import type { Locale } from '../../i18n/locale.ts';
 import { titleName } from '../../i18n/words.ts';
 import { links, type PushPayload, type Webhook } from '../../protocol/index.ts';
-import { memberOf, waitsFor, type GameRecord } from '../games/record.ts';
+import { awaitedOf, memberOf, waitsFor, type GameRecord } from '../games/record.ts';
 import { speaking } from '../language.ts';
 import type { Notice } from './notice.ts';
 
 function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Locale): string | undefined {
   const t = speaking(locale);
-  const { seats, scores, awaited, play } = record;
+  const { seats, scores, play } = record;
   const member = memberOf(record, person);
   if (!member) return undefined;
   if (kind === 'finished') {
@@ -19,7 +19,7 @@ function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Lo
     });
   }
   if (!waitsFor(record, person)) return undefined;
-  const seat = awaited.find((each) => seats[each]?.holder === person);
+  const [seat] = awaitedOf(record, person);
   if (seat === undefined) return t('server.notices.rematch', { player: member.name });
   const isAsked = play?.proposals.some(({ waitingFor }) => waitingFor.includes(seat));
   return t(isAsked ? 'server.notices.answer' : 'server.notices.turn', { player: seats[seat]?.name ?? member.name });
@@ -59,7 +59,16 @@ const forSlack = (text: string): string =>
 export function webhookBody({ form, mention }: Webhook, { title, body, url }: PushPayload, siteUrl: string): object {
   const ping = mention === undefined ? '' : `<@${mention}> `;
   if (form === 'slack') {
-    return { text: `${ping}${forSlack(`${title}. ${body}`)} <${siteUrl}${url}>`, mrkdwn: false, unfurl_links: false };
+    const news = `${title}. ${body}`;
+    return {
+      // Services that only imitate Slack read the text and not the blocks.
+      text: `${ping}${forSlack(news)} <${siteUrl}${url}>`,
+      mrkdwn: false,
+      blocks: [
+        { type: 'section', text: { type: 'plain_text', text: forSlack(news), emoji: false } },
+        { type: 'section', text: { type: 'mrkdwn', text: `${ping}<${siteUrl}${url}>` } },
+      ],
+    };
   }
   return {
     content: `${ping}${forDiscord(`${title}. ${body}`)} <${siteUrl}${url}>`,

@@ -1,4 +1,5 @@
 import { pickLocale, type Locale } from '../../i18n/locale.ts';
+import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Me, Webhook } from '../../protocol/index.ts';
 import { codeOf, Denied } from '../errors.ts';
 import { channelsOf } from '../notices/channels.ts';
@@ -7,8 +8,6 @@ import type { Sql } from '../storage/schema.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 
 const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE'];
-
-const keyOf = (username: string): string => username.normalize('NFKC').toLowerCase();
 
 async function personRow(sql: Sql, id: string) {
   const row = await sql.selectFrom('people').selectAll().where('id', '=', id).executeTakeFirst();
@@ -37,7 +36,7 @@ export async function confirmPassword(sql: Sql, id: string, password = ''): Prom
 }
 
 export async function setAccount(sql: Sql, id: string, { username, password }: BodyOf<'setAccount'>): Promise<void> {
-  const account = { username, username_key: keyOf(username), password_hash: await hashPassword(password) };
+  const account = { username, username_key: lookOf(username), password_hash: await hashPassword(password) };
   try {
     // A link that was made before would be a way round the password.
     await sql
@@ -51,7 +50,7 @@ export async function setAccount(sql: Sql, id: string, { username, password }: B
 }
 
 export async function ownerOfAccount(sql: Sql, username: string, password: string): Promise<string> {
-  const named = sql.selectFrom('people').select(['id', 'password_hash']).where('username_key', '=', keyOf(username));
+  const named = sql.selectFrom('people').select(['id', 'password_hash']).where('username_key', '=', lookOf(username));
   const account = await named.executeTakeFirst();
   if (!(await isPassword(password, account?.password_hash)) || !account) throw new Denied('wrong-password');
   return account.id;

@@ -86,7 +86,7 @@ export class Threads {
   }
 
   workOut(task: Task): Promise<Finding> {
-    return this.#bots.run('think', { task, effort: this.#effort });
+    return (task.kind === 'run' ? this.#searches : this.#bots).run('think', { task, effort: this.#effort });
   }
 
   async close(): Promise<void> {

@@ -73,12 +73,14 @@ export function absence(site) {
     await heir.watch(going.id).hears('update', (update) => update.view.awaited.includes(1));
   });
 
-  test('an absence ends when the player does anything, and a result stands after an hour', async () => {
+  test('an absence calls on whoever has leave to move, and ends when the player does anything; a result stands', async () => {
     const game = await table(site, { settings });
     const [ada, ben] = game.players;
     const socket = ben.watch(game.id);
+    await ada.send(game.id, { type: 'seat', player: 0, proxies: [1] });
     await site.skip(25 * HOUR);
     await socket.hears('update', ({ view }) => view.seats[0].absent);
+    expect((await ben.call('lobby')).mine.games[0].waitingForMe).toBe(true);
     expect((await ada.send(game.id, pass(0))).view.seats[0].absent).toBe(false);
     await endGame(game);
     await site.skip(2 * HOUR);

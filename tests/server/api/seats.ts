@@ -50,7 +50,7 @@ export function seats(site) {
     };
     const small = await create([MINE, OPEN]);
     expect(await ada.refusal('start', { params: small })).toBe('seats-empty');
-    expect(await ben.refusal('takeSeat', { params: small, body: { name: 'ADA' } })).toBe('name-taken');
+    expect(await ben.refusal('takeSeat', { params: small, body: { name: 'AD\u200bA' } })).toBe('name-taken');
     const race = await Promise.all([ben, cy].map((each) => each.refusal('takeSeat', { params: small, body: {} })));
     expect(race.sort()).toEqual(['table-full', undefined]);
     expect(await ada.refusal('cancelGame', { params: small })).toBe('already-started');
