@@ -111,7 +111,7 @@ export type {
 } from './records/index.ts';
 
 // Bots
-export { botConsents, botMove, hints, LEVELS, playGame, playOn, winChances } from './bots/index.ts';
+export { botConsents, botMove, hints, LEVELS, playGame, playOn, teachBots, winChances } from './bots/index.ts';
 export type { Bot, BotMove, Chance, Hint, Level, Offer, PlayOptions, Turn } from './bots/index.ts';
 
 export * from './engine/index.ts';

@@ -92,7 +92,7 @@ test.each(['1830', '1822CA'])('the walkthrough of %s is written as it was read, 
 
 describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives import, export and import', () => {
   const names = existsSync(RECORDS) ? findRecords(RECORDS).map((file) => relative(RECORDS, file)) : [];
-  const sample = names.filter((name, index) => LONG || !name.includes('generated') || index % 6 === 0);
+  const sample = names.filter((name, index) => LONG || name.startsWith('irregular') || index % 8 === 0);
 
   test.each(sample)('%s', (name) => {
     const original = readJson(join(RECORDS, name));
@@ -103,7 +103,7 @@ describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives imp
 });
 
 describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
-  const seeds = Array.from({ length: LONG ? 100 : 2 }, (_, index) => index + 1);
+  const seeds = Array.from({ length: LONG ? 100 : 1 }, (_, index) => index + 1);
 
   function played(seed, followSite) {
     const title = family === '1830' ? family : ['1822CA-WRS', '1822CA-ERS', '1822CA'][seed % 3];

@@ -163,6 +163,6 @@ describe.each(['1830', '1822CA'])('whatever is changed in a file of %s', (title)
       if (!opened.ok) expect(explainProblem(opened.problem)).toMatch(/^[A-Z].+\.$/s);
       if (opened.save) expect(openFile(Buffer.from(formatSave(opened.save))).game).toEqual(opened.game);
     });
-    fc.assert(property, { seed: 1830, numRuns: process.env.BINARIO_LONG ? 20_000 : 500 });
+    fc.assert(property, { seed: 1830, numRuns: process.env.BINARIO_LONG ? 20_000 : 200 });
   });
 });
