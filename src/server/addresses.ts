@@ -8,10 +8,12 @@ export const urlOf = (host: string, port: number): string =>
 
 export const isLocal = (host: string): boolean => /^(localhost|127\.[\d.]+|\[?::1\]?)$/.test(host);
 
+export const isEverywhere = (host: string): boolean => host === '0.0.0.0' || host === '::';
+
 /** Where other machines may reach a server that listens on `host`, the likeliest first. */
 export function reachableHosts(host: string, interfaces = networkInterfaces): string[] {
   if (isLocal(host)) return [];
-  if (host !== '0.0.0.0' && host !== '::') return [host];
+  if (!isEverywhere(host)) return [host];
   const found = Object.entries(interfaces()).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === 'IPv4' && !internal)

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import '../titles/index.ts';
-import { reachableHosts, urlOf } from './addresses.ts';
+import { isEverywhere, reachableHosts, urlOf } from './addresses.ts';
 import { addRoutes, createApp } from './app.ts';
 import { ServerError } from './errors.ts';
 import type { ServerOptions } from './options.ts';
@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   const bound = (app.server.address() as AddressInfo).port;
-  address = urlOf(host, bound);
+  address = urlOf(isEverywhere(host) ? '127.0.0.1' : host, bound);
   reachable = publicUrl === undefined ? reachableHosts(host).map((each) => urlOf(each, bound)) : [publicUrl];
   app.log.info({ port: bound, database: database.name }, 'ready');
   return { address, reachable, close: () => (closing ??= close().then(() => app.log.info('stopped'))) };

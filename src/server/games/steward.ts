@@ -119,7 +119,9 @@ export class Steward {
     const known = absentSeats(record).length;
     markAbsences(record, this.#options.now());
     if (absentSeats(record).length === known && !record.task) return;
-    await this.#options.tables.change(record.id, undefined, async (draft) => void (await draft.match()));
+    await this.#options.tables.change(record.id, undefined, async (draft) => {
+      await draft.match();
+    });
   }
 
   async #think({ id, entry }: GameRecord, task: Task): Promise<void> {

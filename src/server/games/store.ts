@@ -89,10 +89,10 @@ async function writeMembers(sql: Sql, { before, record }: Change): Promise<void>
       .insertInto('members')
       .values(changed)
       .onConflict((conflict) =>
-        conflict.columns(['game_id', 'person_id']).doUpdateSet(({ ref }) => ({
-          finished: ref('excluded.finished'),
-          waiting: ref('excluded.waiting'),
-          changed_at: ref('excluded.changed_at'),
+        conflict.columns(['game_id', 'person_id']).doUpdateSet((eb) => ({
+          finished: eb.ref('excluded.finished'),
+          waiting: eb.ref('excluded.waiting'),
+          changed_at: eb.ref('excluded.changed_at'),
         })),
       )
       .execute();

@@ -42,7 +42,7 @@ export async function serveSockets(
   };
 
   /** A browser cannot read why a handshake failed, so whatever it must know is said on the socket. */
-  function serve(path: string, watch: (line: Line, request: FastifyRequest) => Promise<void> | undefined): void {
+  function serve(path: string, watch: (line: Line, request: FastifyRequest) => Promise<void> | void): void {
     app.get(path, { websocket: true, preParsing, schema: { hide: true } }, async (socket, request) => {
       const line = new Line(socket, localeOf(request.headers['accept-language']));
       try {
@@ -55,7 +55,7 @@ export async function serveSockets(
     });
   }
 
-  serve(LOBBY_SOCKET, (line) => void live.watchLobby(line));
+  serve(LOBBY_SOCKET, (line) => live.watchLobby(line));
   serve(gameSocket(':id'), (line, request) => {
     const { data } = gameAddress.safeParse(request);
     if (!data) throw new Denied('no-such-game');

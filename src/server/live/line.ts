@@ -1,4 +1,4 @@
-import type { WebSocket } from 'ws';
+import type { WebSocket } from '@fastify/websocket';
 import type { Locale } from '../../i18n/locale.ts';
 import { rulesVersion, type GameMessage, type LobbyMessage } from '../../protocol/index.ts';
 import type { Denied } from '../errors.ts';

@@ -38,7 +38,7 @@ export async function claim(sql: Sql, letter: Letter, until: number): Promise<bo
   const { numUpdatedRows } = await sql
     .updateTable('outbox')
     .set({ attempts: letter.attempts + 1, due_at: until })
-    .where(({ and }) => and({ ...keyOf(letter), attempts: letter.attempts }))
+    .where((eb) => eb.and({ ...keyOf(letter), attempts: letter.attempts }))
     .executeTakeFirst();
   return numUpdatedRows > 0n;
 }
@@ -47,13 +47,13 @@ export async function postpone(sql: Sql, letter: Letter, until: number): Promise
   await sql
     .updateTable('outbox')
     .set({ due_at: until })
-    .where(({ and }) => and(keyOf(letter)))
+    .where((eb) => eb.and(keyOf(letter)))
     .execute();
 }
 
 export async function discard(sql: Sql, letter: Letter): Promise<void> {
   await sql
     .deleteFrom('outbox')
-    .where(({ and }) => and(keyOf(letter)))
+    .where((eb) => eb.and(keyOf(letter)))
     .execute();
 }
