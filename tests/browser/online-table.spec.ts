@@ -1,7 +1,7 @@
 import { decision } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { newMatch, playUntil } from './kit/games.ts';
+import { NAMES, newMatch, playUntil } from './kit/games.ts';
 import {
   api,
   expect,
@@ -49,6 +49,11 @@ test('leave to move, hints and the end by agreement, and a rematch', async ({ vi
   await button(ben, 'Go to the rematch').click();
   await button(ben, 'Take a seat').click();
   await Promise.all(pages.map((page) => reached(page, 0)));
+
+  await ada.goto('/online');
+  const mine = ada.getByRole('region', { name: 'Your games' });
+  await mine.getByRole('tab', { name: 'Finished' }).click();
+  await expect(mine.getByRole('listitem')).toContainText([/Finished.*Ada \$1,200.*Ben \$1,200/]);
 });
 
 test.describe('at full length', () => {
@@ -60,8 +65,14 @@ test.describe('at full length', () => {
     const [ada, ben, stranger] = [await visitor(), await visitor(), await visitor()];
     const { match } = playUntil('1830', ({ step }) => step === 'track');
     await importMatch(ada, match);
+    const idle = NAMES[decision(match.game).awaited === 2 ? 0 : 2];
+    await fromMenu(ada, 'Seats, bots and help');
+    await ada.getByLabel(`Who plays for ${idle}`).selectOption('Novice bot');
+    await close(ada);
     await fromMenu(ada, 'Move online');
-    await ada.getByLabel('Cy', { exact: true }).selectOption('On this device');
+    await expect(ada.getByLabel(idle, { exact: true })).toHaveValue('novice');
+    for (const name of NAMES)
+      await ada.getByLabel(name, { exact: true }).selectOption(name === 'Ben' ? 'open' : 'mine');
     await expectSound(ada);
     await button(ada, 'Move it online').click();
     const link = await ada.getByLabel('Invitation link').inputValue();

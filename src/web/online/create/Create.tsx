@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { listTitles, must, type Title } from '../../../engine/index.ts';
 import { titleName } from '../../../i18n/words.ts';
 import { links, type GameView, type Settings } from '../../../protocol/index.ts';
-import type { Save } from '../../../records/index.ts';
 import { freshSeed, MAX_SEED } from '../../chance.ts';
 import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -13,6 +13,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { NameField } from '../account/NameField.tsx';
 import { introduce, useMe } from '../account/session.ts';
+import type { Brought } from '../MoveOnline.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
@@ -26,8 +27,8 @@ const MINE: Draft = { taker: 'mine', name: '' };
 
 /** Hosts a new game, or the one that `MoveOnline` brought. */
 export function Create() {
-  const brought = useLocation().state as { save: Save } | null;
-  return brought ? <Upload save={brought.save} /> : <NewGame />;
+  const brought = useLocation().state as Brought | null;
+  return brought ? <Upload {...brought} /> : <NewGame />;
 }
 
 function NewGame() {
@@ -78,11 +79,14 @@ function NewGame() {
   );
 }
 
-function Upload({ save }: { save: Save }) {
+function Upload({ save, bots }: Brought) {
   const t = useTranslations();
   const { title, players } = save.setup;
   const [seats, setSeats] = useState<readonly Draft[]>(
-    players.map((name, seat) => ({ ...(seat === 0 ? MINE : OPEN), name })),
+    players.map((name, seat) => ({
+      name,
+      taker: TABLE_LEVELS.find((level) => level === bots[seat]) ?? (seat === bots.indexOf(null) ? 'mine' : 'open'),
+    })),
   );
   const host = (settings: Settings) =>
     call('uploadGame', { body: { save, seats: seats.map(planOf), settings: { ...settings, shuffle: false } } });

@@ -14,6 +14,7 @@ import { Screen } from '../Screen.tsx';
 import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';
 import { useChime, useTabMark } from '../turn/marks.ts';
+import { isMyTurn } from '../turn/my-turn.ts';
 import { Connection } from './connection.ts';
 import { ConnectionContext } from './context.ts';
 import { reloadFor } from './reload.ts';
@@ -43,7 +44,7 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
   const known = me !== undefined;
   const slow = useLate(!view, BLANK_MS);
 
-  const myTurn = view?.awaited.some((seat) => view.you.seats.includes(seat));
+  const myTurn = view && isMyTurn(view);
   useTabMark(myTurn ? t('online.turn.mark') : undefined);
   useChime(view && Number(myTurn));
 

@@ -48,7 +48,7 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
       </span>
       <div className={styles.who}>
         <p>
-          <bdi>{seat.name ?? reservedFor?.name ?? t('free')}</bdi>
+          <bdi>{seat.name ?? t('free')}</bdi>
           <Presence seat={seat} />
           {mine && <Tag tone="accent">{t('you')}</Tag>}
           {holder && holder.id === view.host?.id && <Tag>{t('host')}</Tag>}
