@@ -16,7 +16,7 @@ export const since = {
     prices: 'Prices',
   },
   phase: 'Phase {phase} began',
-  rusted: 'Rusted: {trains}',
+  rusted: '{train}-trains rusted',
   endTriggered: 'The end is triggered',
   president: '{player} took over {corporation}',
   started: '{player} started {corporation}',

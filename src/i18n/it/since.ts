@@ -18,7 +18,7 @@ export const since: Topic<'since'> = {
     prices: 'Quotazioni',
   },
   phase: 'È iniziata la fase {phase}',
-  rusted: 'Arrugginiti: {trains}',
+  rusted: 'I treni {train} sono arrugginiti',
   endTriggered: 'È scattata la fine',
   president: '{player} ha preso il controllo di {corporation}',
   started: '{player} ha avviato {corporation}',

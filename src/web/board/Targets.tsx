@@ -11,6 +11,7 @@ import css from './Targets.module.css';
 import { usePlaceName } from './usePlaceName.ts';
 
 const RING_RADIUS = 96;
+const RINGS = { flat: outline(corners('flat', RING_RADIUS)), pointy: outline(corners('pointy', RING_RADIUS)) };
 /** A stop's ring leaves room for that of a route which calls there. */
 const RING_MARGINS = { city: 4, stop: 11 };
 
@@ -53,7 +54,7 @@ function Target({ scene, label, data, onPick, onReach, children }: TargetProps &
 }
 
 export function HexTarget(props: TargetProps) {
-  const ring = outline(corners(props.scene.layout, RING_RADIUS));
+  const ring = RINGS[props.scene.layout];
   return (
     <Target {...props}>
       <path className={css.glow} d={ring} />
@@ -81,10 +82,7 @@ export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTarg
     const figures = { place: nameOf(scene.hex), number: stop + 1, count };
     const alone =
       !litHexes.includes(scene.hex.id) && stops.every((other) => other.scene !== scene || other.stop === stop);
-    const ring =
-      scene.face.stops[stop]?.kind === 'offboard'
-        ? outline(corners(scene.layout, RING_RADIUS))
-        : rimOf(place, RING_MARGINS[kind]);
+    const ring = scene.face.stops[stop]?.kind === 'offboard' ? RINGS[scene.layout] : rimOf(place, RING_MARGINS[kind]);
     return (
       <Target
         key={waypoint}

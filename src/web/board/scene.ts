@@ -113,11 +113,20 @@ function composeScene(box: Box, hex: Hex, site: Site, blockedBy: CompanyId | und
   };
 }
 
+const pictures = new WeakMap<Face, Picture>();
+
 /** A tile off the board. */
 export function pictureOf(layout: Layout, face: Face): Picture {
-  const seats = face.stops.map(({ slots }) => Math.max(1, slots));
-  const plan = planOf(layout, face, seats);
-  return { layout, face, plan, labels: labelsOf(layout, face, plan), occupants: [] };
+  const known = pictures.get(face);
+  if (known?.layout === layout) return known;
+  const plan = planOf(
+    layout,
+    face,
+    face.stops.map(({ slots }) => Math.max(1, slots)),
+  );
+  const picture = { layout, face, plan, labels: labelsOf(layout, face, plan), occupants: [] };
+  pictures.set(face, picture);
+  return picture;
 }
 
 /** The hexes under a private that is unsold or that a player owns. */

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { titleOf } from '../../engine/index.ts';
 import { MarketView } from '../market/index.ts';
@@ -9,7 +10,7 @@ import { ShareTable } from './views/ShareTable.tsx';
 export const showsDock = preference('dock', [true, false]);
 
 /** The market and the holdings, under the map of a wide screen. */
-export function Dock() {
+export const Dock = memo(function Dock() {
   const t = useTranslations('table');
   const game = useGame();
   return (
@@ -18,4 +19,4 @@ export function Dock() {
       <ShareTable />
     </section>
   );
-}
+});

@@ -89,7 +89,7 @@ function Facts() {
           <dt>{t('table.nextTrain')}</dt>
           <dd>
             <TrainBadge name={next.train.name} />{' '}
-            {Number.isFinite(next.left) && t('table.trainsLeft', { left: next.left })}
+            {Number.isFinite(next.left) && <small>{t('table.trainsLeft', { left: next.left })}</small>}
           </dd>
         </div>
       )}

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { roundNameOf, titleName, wordsFor } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
-import { DeskContext, SlotsContext, ViewpointContext, WordsContext } from './context.ts';
+import { DeskContext, GameContext, SlotsContext, ViewpointContext, WordsContext } from './context.ts';
 import { useDeskFor } from './desk.ts';
 import { Frame, type FrameProps } from './Frame.tsx';
 import { useViewpointFor } from './log/viewpoint.ts';
@@ -39,7 +39,9 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
         <DeskContext value={desk}>
           <SlotsContext value={slots}>
             <ChangesContext value={changes}>
-              <Frame status={status} notice={notice} firstTab={firstTab} />
+              <GameContext value={game}>
+                <Frame status={status} notice={notice} firstTab={firstTab} />
+              </GameContext>
             </ChangesContext>
           </SlotsContext>
         </DeskContext>

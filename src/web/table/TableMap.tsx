@@ -92,7 +92,7 @@ export function TableMap({ besideLots }: { besideLots: boolean }) {
         game={game}
         {...moves}
         routes={last.routes ?? moves.routes ?? routesRun(game, live)}
-        focus={lot ?? last.focus ?? focusOf(game, desk)}
+        focus={lot ?? last.focus ?? moves.focus ?? focusOf(game, desk)}
         highlight={[...asked, ...places]}
         changed={marksChanges ? changes?.hexes : undefined}
         layers={

@@ -8,12 +8,14 @@ import type { Slots } from './slots.ts';
 
 export const SlotsContext = createContext<Slots>({});
 export const ViewpointContext = createContext<Viewpoint | undefined>(undefined);
+/** Apart from the viewpoint, which changes far more often. */
+export const GameContext = createContext<Game | undefined>(undefined);
 export const WordsContext = createContext<Words | undefined>(undefined);
 export const DeskContext = createContext<Desk | undefined>(undefined);
 
 export const useViewpoint = (): Viewpoint => must(use(ViewpointContext), 'a table');
 /** The position on show: the present one, or one of the past. */
-export const useGame = (): Game => useViewpoint().game;
+export const useGame = (): Game => must(use(GameContext), 'a table');
 export const useWords = (): Words => must(use(WordsContext), 'a table');
 export const useDesk = (): Desk => must(use(DeskContext), 'a table');
 /** The game as it stands, or the sandbox while one is open. */

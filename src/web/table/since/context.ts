@@ -9,8 +9,16 @@ export const ChangesContext = createContext<Changes | undefined>(undefined);
 export const useChanges = (): Changes | undefined => use(ChangesContext);
 
 export function useChangesOf(snapshot: Snapshot, live: boolean): Changes | undefined {
-  return useMemo(() => {
-    const absence = live && !snapshot.game.ending && absenceOf(snapshot, awaitedPlayer(snapshot.game));
-    return absence ? changesIn(snapshot.history, absence) : undefined;
-  }, [snapshot, live]);
+  const { game, history } = snapshot;
+  const {
+    player,
+    from = 0,
+    to = 0,
+  } = (live && !game.ending ? absenceOf(snapshot, awaitedPlayer(game)) : undefined) ?? {};
+  // It stands for the moves up to it, so the same ones are not replayed with every move of the turn.
+  const last = history.moves[to - 1];
+  return useMemo(
+    () => (player !== undefined && last ? changesIn(history, { player, from, to }) : undefined),
+    [history, player, from, to, last],
+  );
 }

@@ -16,13 +16,13 @@ const item = (text: string, ...about: Thing[]): Item => ({ text, about });
 const ofType = <T extends EventType>({ events }: Changes, type: T) =>
   events.filter((event): event is GameEvent & GameEvent<T> => event.type === type);
 
-function news(changes: Changes, { t, party, list }: Words): Item[] {
+function news(changes: Changes, { t, party }: Words): Item[] {
   const rusted = [...new Set(ofType(changes, 'train-rusted').map(({ train }) => train))];
   return [
     ...ofType(changes, 'phase-began')
       .slice(-1)
       .map(({ phase }) => item(t('since.phase', { phase }))),
-    ...(rusted.length > 0 ? [item(t('since.rusted', { trains: list(rusted) }))] : []),
+    ...rusted.map((train) => item(t('since.rusted', { train }))),
     ...ofType(changes, 'end-triggered').map(() => item(t('since.endTriggered'))),
     ...ofType(changes, 'president-changed').map(({ corporation, to }) =>
       item(t('since.president', { player: party(to), corporation }), { corporation }),

@@ -13,9 +13,10 @@ import {
   worth,
 } from '../../../engine/index.ts';
 import type { Corporation, Game, PlayerId } from '../../../engine/index.ts';
+import { awaitedPlayer } from '../../../engine/play.ts';
 import { classes } from '../../ui/classes.ts';
 import { about } from '../../ui/pointing.ts';
-import { useDesk, useGame, useWords } from '../context.ts';
+import { useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, Marker, PlayerName, TrainBadge } from './Badges.tsx';
 import { LastRun } from './LastRun.tsx';
@@ -32,12 +33,12 @@ export function ShareTable() {
   const t = useTranslations('cards');
   const { money, source } = useWords();
   const game = useGame();
-  const { decision } = useDesk();
+  const awaited = game.ending ? undefined : awaitedPlayer(game);
   const majors = majorsInPlay(game);
   const minors = marketOrder(game).filter(({ kind }) => kind === 'minor');
   const outlook = outlookOf(game);
   const limit = certificateLimit(game);
-  const column = (player: PlayerId) => classes(styles.player, player === decision?.awaited && styles.awaited);
+  const column = (player: PlayerId) => classes(styles.player, player === awaited && styles.awaited);
   const headings =
     majors.length > 0 ? [t('price'), t(source('ipo')), t('pool'), t('cash'), t('trains'), t('lastRun.heading')] : [];
   const row = (heading: string, cell: (player: PlayerId) => ReactNode, more?: ReactNode) => (
@@ -69,7 +70,7 @@ export function ShareTable() {
                 key={player}
                 scope="col"
                 className={column(player)}
-                aria-current={player === decision?.awaited ? 'step' : undefined}
+                aria-current={player === awaited ? 'step' : undefined}
               >
                 <PlayerName player={player} />
               </th>
