@@ -147,7 +147,7 @@ test('a walkthrough keeps to its moves, steps back, plays by itself, and goes on
 
 async function solve(page, id) {
   const exercise = new Exercise(LESSONS[id], saveOf(LESSONS[id]));
-  await button(page, 'Hint').click();
+  await button(page, 'Clue').click();
   await button(page, 'Show me').click();
   while (exercise.verdict === undefined) {
     const { match, next, awaited, task } = exercise;
@@ -193,4 +193,33 @@ test('a puzzle is marked against the best run', async ({ page }) => {
   await page.getByText(`$${best} is the most`).waitFor();
   await page.goto('/learn/puzzles');
   await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();
+});
+
+test('a refusal leads to its rule', async ({ page, context }) => {
+  test.skip(!LONG, 'BINARIO_LONG is not set');
+  await page.goto('/learn/lessons/bidding');
+  await page.locator('[data-move="bid M14"]').first().click();
+  await page.getByRole('spinbutton').fill('102');
+  await page.getByRole('spinbutton').press('Enter');
+  const [reference] = await Promise.all([context.waitForEvent('page'), link(page, 'Rule B2.5').first().click()]);
+  await expect(reference.locator('[data-named]')).toContainText('A bid is a multiple of $5');
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow', locale: 'it' });
+  test('pages that were never opened can be read offline', async ({ page, context }) => {
+    test.skip(!LONG, 'BINARIO_LONG is not set');
+    await page.goto('/learn/glossary');
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    for (const [path, heading] of [
+      ['1822CA/money', 'Dove vanno i soldi'],
+      ['rules/C3-10', 'Piazzare e migliorare le tessere'],
+      ['lessons/grain', 'Trasportare il grano'],
+      ['puzzles/12', 'Rompicapo 12'],
+    ]) {
+      await page.goto(`/learn/${path}`);
+      await page.getByRole('heading', { name: heading }).waitFor();
+    }
+  });
 });

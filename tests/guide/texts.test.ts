@@ -2,12 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Glossary } from '../../src/guide/glossary.ts';
 import { chaptersOf, locate } from '../../src/guide/reference.ts';
-import { loadText } from '../../src/guide/text/index.ts';
+import { loadText, PARTS } from '../../src/guide/text/index.ts';
 import { GUIDED, PROFILES } from '../../src/guide/titles.ts';
 import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
 import { LOCALES } from '../../src/i18n/locale.ts';
-
-const PARTS = ['labels', 'guides', 'rules', 'glossary', 'walkthroughs', 'lessons', 'coach'];
 
 /** Every text of a catalogue by its path. A text that takes figures is given some. */
 function flatten(text, path = '') {

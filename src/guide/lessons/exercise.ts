@@ -1,5 +1,5 @@
 import { decision, type Action, type Game, type GameEvent, type PlayerId } from '../../engine/index.ts';
-import { ALL_HELP, Match, newState } from '../../play/index.ts';
+import { Match, newState } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 import { nextMove } from './cues.ts';
 import type { Attempt, Lesson } from './lesson.ts';
@@ -18,7 +18,8 @@ export class Exercise {
     readonly task: Task,
     save: Save,
   ) {
-    const help = task.byHand ? { routes: false, hints: false } : ALL_HELP;
+    // A bot's advice would know nothing of the goal.
+    const help = { routes: !task.byHand, hints: false };
     this.match = new Match(save, { state: newState(save.setup.players.length, { help }) });
     this.floor = this.match.history.length;
     this.#start = this.match.game;

@@ -20,6 +20,8 @@ export type Texts = {
 };
 export type Part = keyof Texts;
 
+export const PARTS = Object.keys(english) as Part[];
+
 type Shelf = { readonly [P in Part]: () => Promise<Catalogue<Texts[P]>> };
 
 const SHELVES: Record<Locale, Shelf> = {

@@ -175,7 +175,7 @@ export const labels = ({ count }: Figures) =>
       carryOn: 'Carry on against bots',
       notHere: 'That is for a real game. You can carry on against bots once you are through.',
       goal: 'Goal',
-      hint: 'Hint',
+      hint: 'Clue',
       showMe: 'Show me',
       solved: 'Solved',
       missed: 'Not this time',
