@@ -95,10 +95,10 @@ export class Sitting {
   /** Goes back to a moment. It suspends the orders that it reverses, and those that would move again at once. */
   rewind(moment: number, by?: PlayerId): void {
     this.journal.undoTo(moment, by);
+    this.forgetPosition();
     const kept = this.journal.timeline.moves.at(-1)?.number ?? 0;
     const eager = this.#callings().map(({ standing }) => standing);
     this.updateOrders((each) => (each.acted > kept || eager.includes(each)) && { stopped: { reason: 'undone' } });
-    this.forgetPosition();
   }
 
   /** Drops whatever spoke of a position that an undo or a redo has replaced. */

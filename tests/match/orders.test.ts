@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { corporationOf } from '../../src/index.ts';
+import { workOut } from '../../src/play/work-out.ts';
 import { ANN, BEN, bid, buy, buyPrivate, buyTrain, CY, opening, par, pass, position, sell } from '../kit/index.ts';
 import { ONTARIO, stockRound, turnOf } from '../rules/1822ca/kit.ts';
 import { Room } from './kit.ts';
@@ -243,6 +244,12 @@ describe('running out', () => {
     expect(new Set(room.moves.map((move) => move.split(' ')[1]))).toEqual(new Set(['pass', 'run', 'dividend']));
     expect(room.match.history.earnings.every(({ dividend }) => dividend.kind === 'payout')).toBe(true);
     expect(room.send(BEN, { type: 'undo' }).proposal).toMatchObject({ to: 0, waitingFor: [ANN, CY] });
+  });
+
+  test('undone halfway, it leaves no order to carry on in its place', () => {
+    const room = decided().order(ANN, { kind: 'run', corporation: 'PRR', wholeTurn: false }).play(pass);
+    room.send([ANN, BEN, CY], { type: 'run-out' }).match.complete(room.match.due, workOut(room.match.due));
+    expect(room.send([ANN, BEN, CY], { type: 'undo' }).match.due).toBeUndefined();
   });
 
   test('anybody can stop it', () => {

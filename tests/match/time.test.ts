@@ -107,7 +107,8 @@ describe('a sandbox', () => {
     const room = auction().play(bid('CS', 45), bid('DH', 75));
     const save = room.match.toSave();
     const { source } = await sandboxOf(room, [ANN], [bid('MH', 115), pass], 1);
-    for (const _ of [1, 2]) await source.send({ type: 'undo' });
+    await source.send({ type: 'undo' });
+    await source.send({ type: 'undo' });
     expect(source.snapshot()).toMatchObject({ canUndo: false, canRedo: true });
     expect(await source.send({ type: 'undo' })).toEqual({ objection: 'nothing-to-undo' });
     expect([room.match.toSave(), source.toSave()]).toEqual([save, save]);

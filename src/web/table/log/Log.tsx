@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import { memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
 import type { Chapter, History } from '../../../play/index.ts';
@@ -8,6 +8,8 @@ import { Passage } from './Passage.tsx';
 
 /** The latest rounds are open. An earlier one is replayed only when somebody opens it. */
 const OPEN_ROUNDS = 2;
+/** In pixels. */
+const NEAR_THE_END = 30;
 
 /** The lines are one stop for the Tab key each round; the arrows walk through them. */
 function walk(event: KeyboardEvent<HTMLElement>): void {
@@ -24,6 +26,8 @@ export function Log() {
   const t = useTranslations('time.log');
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
+  // Somebody who has scrolled up to read is not pulled down by every new move.
+  const reader = useRef<'follows' | 'touches' | 'reads'>('follows');
   const { snapshot, moment, length, live, goTo } = useViewpoint();
   const { history, entry } = snapshot;
   const { chapters } = history;
@@ -32,6 +36,8 @@ export function Log() {
     const list = scroller.current;
     if (!list) return;
     const follow = () => {
+      if (live && reader.current === 'reads') return;
+      reader.current = 'follows';
       if (live) list.scrollTop = list.scrollHeight;
       else showCurrent(list);
     };
@@ -47,9 +53,27 @@ export function Log() {
     if (line) goTo(Number(line.value));
   }
 
+  function touch() {
+    if (reader.current === 'follows') reader.current = 'touches';
+  }
+
+  function scroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent) {
+    if (reader.current === 'follows') return;
+    reader.current = scrollHeight - scrollTop - clientHeight > NEAR_THE_END ? 'reads' : 'touches';
+  }
+
   return (
     <section className={styles.log} aria-label={t('heading')}>
-      <div ref={scroller} className={styles.rounds} onClick={visit} onKeyDown={walk}>
+      <div
+        ref={scroller}
+        className={styles.rounds}
+        onClick={visit}
+        onKeyDown={walk}
+        onScroll={scroll}
+        onWheel={touch}
+        onPointerDown={touch}
+        onFocus={touch}
+      >
         {chapters.map((chapter, index) => {
           const next = chapters[index + 1];
           const visited = !live && moment >= chapter.moment && moment <= (next?.moment ?? length);
