@@ -8,7 +8,8 @@ import { wordingFor, type Wording } from './analysis-words.ts';
 
 const COLUMNS = ['move', 'round', 'payer', 'payee', 'amount', 'reason', 'subject'] as const;
 
-export function entriesCsv(entries: readonly LedgerEntry[], { t, round, account, subject }: Wording): string {
+export function entriesCsv(entries: readonly LedgerEntry[], words: Wording): string {
+  const { t, round, account } = words;
   return formatCsv([
     COLUMNS.map((column) => t(`analysis.ledger.${column}`)),
     ...entries.map((entry) => [
@@ -18,7 +19,7 @@ export function entriesCsv(entries: readonly LedgerEntry[], { t, round, account,
       account(entry.payee),
       entry.amount,
       t(`analysis.reasons.${entry.reason}`),
-      subject(entry),
+      words.subject(entry),
     ]),
   ]);
 }

@@ -24,9 +24,12 @@ test.each(seeds)('the sums of random game %i add up, whatever the players are ca
 
 describe.skipIf(!existsSync(RECORDS))('recorded games', () => {
   const names = existsSync(RECORDS) ? findRecords(RECORDS).map((file) => relative(RECORDS, file)) : [];
+  const sample = names.filter(
+    (name, index) => process.env.BINARIO_LONG || !name.includes('generated') || index % 4 === 0,
+  );
   const open = (name) => openData(readJson(join(RECORDS, name)), { lenient: true });
 
-  test.each(names)('the sums of %s add up', (name) => {
+  test.each(sample)('the sums of %s add up', (name) => {
     const { save, game } = open(name);
     checkSums(save, game);
   });

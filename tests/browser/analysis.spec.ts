@@ -176,18 +176,20 @@ test.describe('on a phone, in the dark', () => {
   });
 });
 
-for (const [save, viewport] of [
-  ['v1-1830', PHONE],
-  ['v1-1822CA', DESKTOP],
+for (const [name, data, viewport, themes] of [
+  ['1830', () => readJson(pathOf('saves/v1-1830.json')), PHONE, ['light', 'dark']],
+  ['1822CA', () => readJson(pathOf('saves/v1-1822CA.json')), DESKTOP, ['light', 'dark']],
+  ['a game without a move', () => cut('1822CA', 0), PHONE, ['light']],
 ]) {
-  for (const colorScheme of LONG ? ['light', 'dark'] : []) {
-    test(`every part is accessible: ${save}, ${colorScheme}`, async ({ page }) => {
+  for (const colorScheme of LONG ? themes : []) {
+    test(`every part is accessible: ${name}, ${colorScheme}`, async ({ page }) => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      await analyse(page, readJson(pathOf(`saves/${save}.json`)));
+      await analyse(page, data());
       for (const view of VIEWS) {
         await show(page, view);
-        if (['Worth', 'Trains'].includes(view)) await page.getByRole('tabpanel').locator('summary').first().click();
+        for (const summary of (await page.getByRole('tabpanel').locator('summary').all()).slice(0, 1))
+          await summary.click();
         await expectSound(page);
       }
       const html = await downloadOf(page, () => button(page, 'Download as a page').click());

@@ -30,6 +30,17 @@ function endsOf(data: ChartData) {
   return ends.length > MOST_NAMES ? [] : ends;
 }
 
+/** Of two short phases in a row, only the later has room for its name. */
+function bandsOf({ phases, width }: ChartData) {
+  const edge = (index: number) => (phases[index]?.x ?? width) / width;
+  return phases.map(({ label }, index) => ({
+    label,
+    left: asPercent(edge(index)),
+    width: asPercent(edge(index + 1) - edge(index)),
+    isNamed: index === phases.length - 1 || edge(index + 2) - edge(index) > FLAG_WIDTH,
+  }));
+}
+
 /** Flags that would cover each other hang one below the other. */
 function flagsOf({ flags = [], width }: ChartData) {
   const rows: number[] = [];
@@ -44,20 +55,19 @@ function flagsOf({ flags = [], width }: ChartData) {
 /** What lies around and behind the lines of a chart: the phases, the flags, and the names at the lines' ends. */
 export function Frame({ data, children }: { data: ChartData; children: ReactNode }) {
   const { t } = useStudy().words;
-  const { phases, width } = data;
   return (
     <div className={styles.frame}>
       <div className={styles.plot}>
         <div className={styles.area} style={PLOT_AREA} aria-hidden="true">
-          {phases.length > 0 && <b className={styles.phases}>{t('analysis.chart.phases')}</b>}
-          {phases.map(({ x, label }, index) => (
+          {data.phases.length > 0 && <b className={styles.phases}>{t('analysis.chart.phases')}</b>}
+          {bandsOf(data).map(({ label, left, width, isNamed }) => (
             <span
               key={label}
               className={styles.phase}
               title={t('analysis.chart.phase', { phase: label })}
-              style={{ left: asPercent(x / width), width: asPercent(((phases[index + 1]?.x ?? width) - x) / width) }}
+              style={{ left, width }}
             >
-              <b>{label}</b>
+              {isNamed && <b>{label}</b>}
             </span>
           ))}
         </div>

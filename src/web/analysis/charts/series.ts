@@ -9,7 +9,7 @@ export type PlayerFigure = 'worth' | 'lead' | 'cash' | 'income';
 export type CorporationFigure = 'prices' | 'revenue';
 
 /** More would draw the noise of the estimate, and take long to step through. */
-const CHANCES_PER_ROUND = 5;
+const CHANCES_PER_ROUND = 2;
 const ROUNDS_BEFORE_A_BRANCH = 4;
 
 function xOf({ rounds }: Chronicle, moment: number, round: number): number {
