@@ -4,7 +4,7 @@ import type { BotMove } from './bot.ts';
 import { contextOf, weighOptions } from './club/index.ts';
 import { tunedWeights } from './master/tuned.ts';
 import { plainMove } from './plain.ts';
-import { because, type Option, type Reason } from './reasons.ts';
+import { because, distinct, type Option, type Reason } from './reasons.ts';
 
 export interface Hint extends BotMove {
   /** What the move is thought to gain, in dollars. It only compares the hints of one position. */
@@ -14,7 +14,7 @@ export interface Hint extends BotMove {
 
 const LAYS = 24;
 /** A move this much worse than doing nothing is no advice. */
-const HARMFUL = -40;
+const HARMFUL = 40;
 
 /** Moves that differ only in a rotation, a price or a number of shares make one hint. */
 function subjectOf({ action }: Option): string {
@@ -43,9 +43,11 @@ export function hints(game: Game, player: PlayerId, count = 3): Hint[] {
       },
     ];
   }
-  const seen = new Set<string>();
-  return options
-    .filter((option, place) => (place === 0 || option.value > HARMFUL) && seen.size < seen.add(subjectOf(option)).size)
+  const least = Math.min(0, options[0]?.value ?? 0) - HARMFUL;
+  return distinct(
+    options.filter(({ value }) => value > least),
+    subjectOf,
+  )
     .slice(0, count)
     .map(({ action, value, reason }) => ({ actions: [action], value: Math.round(value), reason }));
 }

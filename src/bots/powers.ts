@@ -1,14 +1,4 @@
-import {
-  cardOf,
-  faceOn,
-  hexOf,
-  kindOf,
-  operating,
-  parseWaypoint,
-  bestRun,
-  stationsOf,
-  titleOf,
-} from '../engine/index.ts';
+import { cardOf, faceOn, hexOf, operating, parseWaypoint, bestRun, stationsOf } from '../engine/index.ts';
 import type { Choice, Game, Train } from '../engine/index.ts';
 import { buyShare, from, ofType } from './choices.ts';
 import { knowledgeOf } from './knowledge/index.ts';
@@ -20,7 +10,6 @@ import { phaseIndex } from './value/privates.ts';
 
 /** Picks the option of a `choose`, or nothing where none is worth taking now. */
 function optionFor(game: Game, { options, power }: Choice<'choose'>): string | undefined {
-  if (options.includes('closed-sawmill')) return 'open-sawmill';
   if (!options.includes('exchange')) return power === undefined ? options[0] : undefined;
   const { stations, cash } = operating(game);
   return game.step === 'station' && stations === 0 && cash >= 200 ? 'exchange' : undefined;
@@ -48,15 +37,11 @@ function isTimeToExchange(game: Game, choice: Choice<'buy-share'>): boolean {
   return closesSoon && !couldSell;
 }
 
-const worthKeeping = (game: Game, train: Train): number => {
-  const { stops, price, rustsIn } = kindOf(game, train.name);
-  return (
-    (titleOf(game).phaseIndex.get(rustsIn ?? '') ?? 100) * 1000 +
-    Math.min(stops, 10) * 10 +
-    price / 100 +
-    Number(ladderOf(game).model(train).reach)
-  );
-};
+/** The train that lasts longer, and of two that last alike the longer. */
+function worthKeeping(game: Game, train: Train): number {
+  const { rustsAfter, reach } = ladderOf(game).model(train);
+  return Math.min(rustsAfter, 1000) * 100 + reach;
+}
 
 /** Above any other move, since none of these costs the turn anything. */
 const AT_ONCE = 1000;

@@ -93,3 +93,9 @@ export function bestBy<T>(items: Iterable<T>, valueOf: (item: T) => number): T |
   }
   return best;
 }
+
+/** The first item with each key. */
+export function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}

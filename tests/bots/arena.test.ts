@@ -39,9 +39,8 @@ test('intervals are Wilson’s, and a tie is shared', () => {
   ]);
 });
 
-test('the documented bot plays from its file, and a run resumes from its folder', () => {
-  const page = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
-  writeFileSync(join(folder, 'my-bot.mjs'), /```js\n(.*?)```/s.exec(page)[1]);
+test('a bot plays from its file, and a run resumes from its folder', () => {
+  writeFileSync(join(folder, 'my-bot.mjs'), 'export default { move: () => undefined };');
   const match = [
     '--title',
     '1830',

@@ -31,6 +31,8 @@ function fitOf({ books, player }: Portfolio, id: string, kind: CompanyCard['kind
   const minors = books.corporations.filter(
     ({ kind, president, floated }) => kind === 'minor' && floated && president === player,
   );
+  // A concession earns little, so a second is for somebody who has an income already.
+  if (minors.length === 0 && books.phase === 0 && majors.length > 0) return -ORPHAN;
   return (
     minors.filter((minor) => isNear(id, minor.id) && !majors.some((major) => isNear(major, minor.id))).length *
     ORPHAN *

@@ -1,4 +1,3 @@
-import { operating } from '../../engine/index.ts';
 import { freePrivateOptions, settleOptions } from '../acquiring.ts';
 import { auctionOptions, givenParOptions } from '../auction.ts';
 import type { Bot, Turn } from '../bot.ts';
@@ -52,11 +51,9 @@ function stepOptions(context: Context): Option[] {
       return dividendOptions(context);
     case 'first-train':
     case 'trains':
-      return trainOptions(context);
     case 'privates':
-      return operating(game).cash > 0 && ofType(choices, 'buy-company').some(({ consent }) => !consent)
-        ? trainOptions(context)
-        : passing(choices);
+      return trainOptions(context);
+
     case 'minor':
     case 'minor-payment':
       return minorOptions(context, eyeOf(context));

@@ -36,6 +36,8 @@ const SECOND_BEST = 0.75;
 const DUMPING_BILL = 150;
 /** What the dividends of the coming round can be trusted to add to his cash. */
 const LEEWAY = 60;
+/** A concession that is not converted in time is lost, which is worth some risk. */
+const CONVERSION_LEEWAY = 80;
 /** A president with fewer shares has too little reason to run his corporation well. */
 const LEAST_STAKE = 4;
 
@@ -91,7 +93,13 @@ export class Portfolio {
     const ladder = ladderOf(after);
     const { cash, kind } = corporationOf(after, id);
     const { price } = ladder.rungAt(ladder.after(ladder.sold(after), kind === 'minor' ? 0.6 : 1)).sides[0];
-    return price - cash <= Math.max(0, must(after.players[this.player]).cash - this.billSoon) + LEEWAY;
+    const isConversion = after.companies.length < this.books.companies.length;
+    return (
+      price - cash <=
+      Math.max(0, must(after.players[this.player]).cash - this.billSoon) +
+        LEEWAY +
+        (isConversion ? CONVERSION_LEEWAY : 0)
+    );
   }
 
   gain(after: Game): number {

@@ -112,7 +112,8 @@ export function stockOptions(context: Context): Option[] {
     ),
     ...purchases,
     ...sales,
-    ...launchOptions(context, portfolio),
+    // A launch would take the turn and the cash that a presidency needs.
+    ...(purchases.some(({ reason }) => reason.code === 'guards-presidency') ? [] : launchOptions(context, portfolio)),
     ...bidOptions(context, portfolio),
     ...shelteredOptions(context, portfolio),
   ];

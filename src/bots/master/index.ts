@@ -3,7 +3,7 @@ import type { Bot, Turn } from '../bot.ts';
 import { consents } from '../club/consent.ts';
 import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
-import { chosen, ranked, type Option } from '../reasons.ts';
+import { chosen, distinct, ranked, type Option } from '../reasons.ts';
 import type { Weights } from '../weights.ts';
 import { Budget } from './budget.ts';
 import { goalOf } from './goal.ts';
@@ -25,10 +25,8 @@ const SEARCHED: readonly Game['step'][] = ['stock', 'trains', 'dividend', 'minor
 function candidatesOf(options: readonly Option[]): Option[] {
   const best = options[0]?.value ?? 0;
   const least = Math.max(best - WINDOW, Math.min(best, 0) - DUBIOUS);
-  const seen = new Set<string>();
-  return options
-    .filter(({ action, value }) => value > least && seen.size < seen.add(JSON.stringify(action)).size)
-    .slice(0, MOST_CANDIDATES);
+  const plausible = options.filter(({ value }) => value > least);
+  return distinct(plausible, ({ action }) => JSON.stringify(action)).slice(0, MOST_CANDIDATES);
 }
 
 /** Plays out each candidate, best first, for as long as the budget lasts. */

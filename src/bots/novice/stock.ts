@@ -39,13 +39,11 @@ function revenueOf(game: Game, corporation: Corporation): number {
 /** What a corporation lacks for the next train, if it has none or only such as that train or the next will rust. */
 export function lackOf(game: Game, corporation: Corporation): number {
   const ladder = ladderOf(game);
-  const soon = ladder.sold(game) + 3;
+  const sold = ladder.sold(game);
+  const soon = sold + 3 + (game.round.kind === 'stock' ? (knowledgeOf(game).exports?.(game, true, Infinity) ?? 0) : 0);
   if (!corporation.floated || ladder.fleet(corporation).some(({ rustsAfter, extra }) => !extra && rustsAfter >= soon))
     return 0;
-  return Math.max(
-    0,
-    ladder.rungAt(corporation.trains.length > 0 ? soon - 1 : soon - 3).sides[0].price - corporation.cash,
-  );
+  return Math.max(0, ladder.rungAt(corporation.trains.length > 0 ? soon - 1 : sold).sides[0].price - corporation.cash);
 }
 
 function start({ game, player, choices, chance }: Turn, cash: number): Action | undefined {

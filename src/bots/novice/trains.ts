@@ -2,6 +2,7 @@ import { corporationOf, kindOf, must, operating, type Action, type Choice } from
 import type { Turn } from '../bot.ts';
 import { buyCompany, buyTrain, from, isLastRound, ofType, sellShares } from '../choices.ts';
 import { bestBy } from '../reasons.ts';
+import { LOCAL } from '../track/earnings.ts';
 import { isPermanent, ladderOf } from '../value/ladder.ts';
 import { profileOf } from '../value/profile.ts';
 import { lackOf } from './stock.ts';
@@ -56,6 +57,7 @@ export function trainMove(turn: Turn): Action | undefined {
   if (decision.duty || game.step === 'first-train') return best ? buyTrain(best) : emergencyMove(turn);
   if (!best || isLastRound(game)) return undefined;
   const model = ladder.model(best);
+  if (model.reach === LOCAL) return undefined;
   const replaces = fleet.every(({ rustsAfter, extra }) => extra || rustsAfter < model.rustsAfter);
   const pays = gainOf(best) > 0 && (replaces || isPermanent(model) || gainOf(best) * PAYBACK >= best.min);
   return pays ? buyTrain(best) : undefined;

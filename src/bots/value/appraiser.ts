@@ -63,6 +63,8 @@ const EXIT = { investor: 0.8, president: 0.35 };
 const DREAD = 0.35;
 /** What a dollar costs that a president could not raise even by selling. */
 const RUIN = 1.5;
+/** What a dollar of debt costs by the time it is repaid. */
+const DEBT = 1.4;
 /** The tiles in which a major and a minor come a hex closer, as rounds. */
 const ROUNDS_A_HEX = 1;
 const FARTHEST_MINOR = 6;
@@ -108,7 +110,7 @@ export class Appraiser {
   standings(game = this.game): number[] {
     const { weights } = this.frame;
     const books = game.players.map(({ cash, debt }, player) => ({
-      value: cash - 1.4 * debt + must(this.privatesOf(game)[player]),
+      value: cash - DEBT * debt + must(this.privatesOf(game)[player]),
       ready: cash,
       sellable: 0,
       bill: 0,

@@ -48,7 +48,12 @@ interface Gauge {
 const SHARED_BILL = 0.5;
 /** How many of the shares that pay a corporation are bought in each stock round. */
 const SOLD_A_ROUND = 2;
-const LEAST_PURCHASE = 60;
+/** What a president usually holds, and so bears of that. */
+const PRESIDENTS_SHARES = 5;
+/** No train or conversion costs less. */
+const LEAST_PURCHASE = 50;
+/** The runs that a train which will rust is given to earn most of its price. */
+const SHORT_LIFE = 3;
 
 /** Plays a corporation's turns to the end of the game, while the depot empties as `sales` says. It always pays out. */
 export function project(corporation: Corporation, sales: readonly number[], premises: Premises): Outlook {
@@ -115,8 +120,8 @@ export function project(corporation: Corporation, sales: readonly number[], prem
       const other = sides[1];
       const train = other && cash >= other.price && (owned > 0 || other.reach !== EXPRESS) ? other : plain;
       if (owned > 0) {
-        if (cash < train.price) break;
-        const life = Math.min(roundsLeft, train.rustsAfter === Infinity ? Infinity : 3);
+        if (cash < train.price || train.reach === LOCAL) break;
+        const life = Math.min(roundsLeft, train.rustsAfter === Infinity ? Infinity : SHORT_LIFE);
         const gain = (revenueOf(withTrain(train), turn + 1) - revenueOf(trains, turn + 1)) * life;
         if (gain <= (train.rustsAfter === Infinity ? 0 : 0.9 * train.price)) break;
       }
@@ -180,7 +185,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     hold: hold - shared,
     exit: minor ? 0 : income + nextPrice,
     income,
-    bill: bill - shared * 5,
+    bill: bill - shared * PRESIDENTS_SHARES,
     billSoon: Math.min(billSoon, bill),
     spare: Math.min(cash, corporation.cash),
   };

@@ -11,7 +11,7 @@ const PRESIDENTS_PART = 0.5;
 const TREASURY_PART = 0.35;
 const NEAR = 5;
 /** What being able to start a first, a second and a third major is worth. */
-const CONCESSION_PREMIUMS = [45, 10, -40];
+const CONCESSION_PREMIUMS = [45, 0, -40];
 
 export const useOf = (game: Game, id: CompanyId): Use | undefined => knowledgeOf(game).uses[id];
 
@@ -81,7 +81,10 @@ export class PrivateValues {
     if (card.kind === 'concession') return this.concession(game, company, owner, closing);
     if (card.price > 0) {
       const kept = income * this.annuity(0, closing) * (card.toCorporations ? 1 : 0.3);
-      return Math.max(kept, (card.toCorporations?.max ?? 0) * this.weights.unsoldPrivate);
+      // The chance to sell it fades as the phase that closes it comes near.
+      const rounds = this.phases.findIndex((phase) => phase >= closing);
+      const time = rounds < 0 ? 1 : Math.max(0, Math.min(1, (rounds - 1) / 4));
+      return Math.max(kept, (card.toCorporations?.max ?? 0) * this.weights.unsoldPrivate * time);
     }
     const use = useOf(game, company.id);
     const { shares, cash } = company;
