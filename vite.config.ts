@@ -1,14 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { auditTranslation } from './scripts/lib/translations.ts';
+import { auditTranslation, missingIn } from './scripts/lib/translations.ts';
+import './src/titles/index.ts';
+import { loadText, PARTS } from './src/guide/text/index.ts';
 import { en } from './src/i18n/en/index.ts';
 import { it } from './src/i18n/it/index.ts';
 
 const wholeCatalogues: Plugin = {
   name: 'whole-catalogues',
-  buildStart() {
+  async buildStart() {
     const faults = auditTranslation(en, it);
+    for (const part of PARTS) faults.push(...missingIn(await loadText('en', part), await loadText('it', part), part));
     if (faults.length > 0) this.error(`The Italian messages are not whole:\n${faults.join('\n')}`);
   },
 };
@@ -25,7 +28,12 @@ const offline = VitePWA({
     description: en.home.pitch,
     theme_color: '#14302a',
     background_color: '#f5f0e4',
-    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose: 'any maskable' })),
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose: 'any maskable',
+    })),
   },
 });
 

@@ -110,6 +110,10 @@ export type {
   SiteRecord,
 } from './records/index.ts';
 
+// Analysis
+export { balancesIn, branchAt, checkRuns, chronicleOf, finishByBots, reviewOf, storyOf } from './analysis/index.ts';
+export type { CheckedRun, Chronicle, LedgerEntry, Review, Story } from './analysis/index.ts';
+
 // Bots
 export { botConsents, botMove, hints, LEVELS, playGame, playOn, teachBots, winChances } from './bots/index.ts';
 export type { Bot, BotMove, Chance, Hint, Level, Offer, PlayOptions, Turn } from './bots/index.ts';

@@ -1,4 +1,13 @@
-import { isArgumentElement, isLiteralElement, isPluralElement, isPoundElement, isSelectElement, isTagElement, parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import {
+  isArgumentElement,
+  isLiteralElement,
+  isPluralElement,
+  isPoundElement,
+  isSelectElement,
+  isTagElement,
+  parse,
+  type MessageFormatElement,
+} from '@formatjs/icu-messageformat-parser';
 
 type Tree = Readonly<Record<string, unknown>>;
 
@@ -17,7 +26,9 @@ function faultIn(english: string, translated: unknown): string | undefined {
     const given = namesIn(parse(english));
     const stray = namesIn(parse(translated)).find((name) => !given.includes(name));
     if (stray !== undefined) return `uses {${stray}}, which it is not given`;
-    const lost = parse(english).filter(isArgumentElement).find(({ value }) => !namesIn(parse(translated)).includes(value));
+    const lost = parse(english)
+      .filter(isArgumentElement)
+      .find(({ value }) => !namesIn(parse(translated)).includes(value));
     return lost && `leaves out {${lost.value}}`;
   } catch {
     return 'is not a valid message';
@@ -28,8 +39,18 @@ function faultIn(english: string, translated: unknown): string | undefined {
 export function auditTranslation(english: object, translated: object | undefined, within = ''): string[] {
   return Object.entries(english as Tree).flatMap(([key, message]) => {
     const twin = (translated as Tree | undefined)?.[key];
-    if (typeof message === 'object' && message !== null) return auditTranslation(message, twin ?? undefined, `${within}${key}.`);
+    if (typeof message === 'object' && message !== null)
+      return auditTranslation(message, twin ?? undefined, `${within}${key}.`);
     const fault = typeof message === 'string' ? faultIn(message, twin) : undefined;
     return fault === undefined ? [] : [`${within}${key} ${fault}`];
   });
+}
+
+/** The places at which a translation of the guide's texts lacks what the English has. They are no ICU messages. */
+export function missingIn(english: unknown, translated: unknown, within: string): string[] {
+  if (typeof english !== typeof translated) return [`${within} is missing`];
+  if (typeof english !== 'object' || english === null) return [];
+  return Object.entries(english).flatMap(([key, text]) =>
+    missingIn(text, (translated as Tree | null)?.[key], `${within}.${key}`),
+  );
 }

@@ -7,11 +7,11 @@ export const FORMATS = ['18xx.games', 'binario', 'log', 'ledger'] as const;
 
 interface ExportOptions {
   readonly format: (typeof FORMATS)[number];
-  readonly lang: Locale;
+  readonly language: Locale;
   readonly lenient?: true;
 }
 
-export async function exportGame(file: string, { format, lang, lenient }: ExportOptions): Promise<void> {
+export async function exportGame(file: string, { format, language, lenient }: ExportOptions): Promise<void> {
   const opened = await openGameFile(file, { lenient });
   if (!opened.ok) {
     fail(`${file}: ${opened.error.message}`);
@@ -24,7 +24,7 @@ export async function exportGame(file: string, { format, lang, lenient }: Export
     import('../i18n/words.ts'),
     import('../i18n/transcript.ts'),
   ]);
-  const words = wordsFor(game, translatorFor(lang), lang);
+  const words = wordsFor(game, translatorFor(language), language);
   switch (format) {
     case 'binario':
       process.stdout.write(formatSave(save));
@@ -33,7 +33,7 @@ export async function exportGame(file: string, { format, lang, lenient }: Export
       process.stdout.write(transcriptOf(save, words));
       break;
     case 'ledger':
-      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.t, lang));
+      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.t, language));
       break;
     case '18xx.games': {
       const { record, departure } = exportRecord(save);

@@ -56,7 +56,7 @@ program
   .description('write a game in another form, to standard output')
   .argument('<file>', FILE)
   .addOption(new Option('--format <format>', 'what to write').choices(FORMATS).default('18xx.games'))
-  .addOption(new Option('--lang <language>', 'the language of a log or a ledger').choices(LOCALES).default('en'))
+  .addOption(new Option('--language <language>', 'the language of a log or a ledger').choices(LOCALES).default('en'))
   .option('--lenient', LENIENT)
   .action(exportGame);
 

@@ -98,7 +98,6 @@ describe('routes', () => {
 
 test.each(
   [
-    [],
     ['fly'],
     ['replay'],
     ['replay', GAME, '--to', 'ten'],

@@ -35,7 +35,7 @@ test('a record of 18xx.games is exported again, and never overwritten by a move'
   copyFileSync(pathOf('walkthroughs/1830.json'), join(cwd, 'record.json'));
   const exported = JSON.parse(binario('export', 'record.json', '--format', '18xx.games').stdout);
   expect(openData(exported).facts()).toEqual(openData(walkthrough('1830')).facts());
-  expect(binario('export', 'record.json', '--format', 'log', '--lang', 'it').stdout).toContain(
+  expect(binario('export', 'record.json', '--format', 'log', '--language', 'it').stdout).toContain(
     '== Round azionario 1 ==',
   );
   expect(binario('play', 'record.json', '--move', '1').status).toBe(2);

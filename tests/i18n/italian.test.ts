@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { MemoryRouter } from 'react-router';
 import { IntlProvider } from 'use-intl';
 import { expect, test } from 'vitest';
-import { auditTranslation } from '../../scripts/lib/translations.ts';
+import { auditTranslation, missingIn } from '../../scripts/lib/translations.ts';
 import { playGame } from '../../src/bots/index.ts';
 import { decision } from '../../src/engine/index.ts';
 import { it } from '../../src/i18n/it/index.ts';
@@ -47,6 +47,10 @@ test('the build’s audit finds a message that is missing, broken or given other
     'topic.b uses {nome}, which it is not given',
     'topic.c leaves out {name}',
     'topic.d is not a valid message',
+  ]);
+  expect(missingIn({ steps: ['One', 'Two'], say: () => '' }, { steps: ['Uno'] }, 'guide')).toEqual([
+    'guide.steps.1 is missing',
+    'guide.say is missing',
   ]);
 });
 
