@@ -1,4 +1,5 @@
 // These run in the page.
+/* global document, MouseEvent, MutationObserver, requestAnimationFrame, window */
 
 /** Notes when the table is first painted, how long each press takes to reach the screen, and every long task. */
 export function watch() {

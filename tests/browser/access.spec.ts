@@ -53,13 +53,14 @@ for (const [title, viewport] of [
   test(`a tile of ${title} is laid by keyboard alone, and announced, at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
     const { match, found } = await reach(page, title, offering({ type: 'lay-tile' }));
-    const { hex } = found.lays[0];
+
     const { keyboard } = page;
     const card = page.locator('[data-inspected]');
 
     await keyboard.press('m');
     await keyboard.press('ArrowUp');
-    await expect(card).toHaveAttribute('data-inspected', hex);
+    const hex = await card.getAttribute('data-inspected');
+    expect(found.lays.map((lay) => lay.hex)).toContain(hex);
     await keyboard.press('ArrowUp');
     const above = mapOf(match.game).findHex(await card.getAttribute('data-inspected'));
     expect(above.y).toBeLessThan(mapOf(match.game).findHex(hex).y);

@@ -43,7 +43,7 @@ async function expectSheet(page, { game, history }) {
   );
 
   await showView(page, 'Trains');
-  await expect(page.getByRole('table', { name: 'Phases' })).toContainText('Rusts 3');
+  await expect(page.getByRole('table', { name: 'Phases' })).toContainText('3-trains rust');
   await showView(page, 'Game');
   await expect(page.getByRole('region', { name: 'How near the end is' })).toContainText(`${dollars(game.bank)} left`);
   await expect(page.getByRole('region', { name: 'Options' })).toContainText('The best run is compulsory');

@@ -66,7 +66,7 @@ export const cards = {
     tiles: 'Tiles',
     rounds: 'ORs',
     effects: 'Brings',
-    rusts: 'Rusts {trains}',
+    rusts: '{train}-trains rust',
     closes: 'Closes {companies}',
     opens: 'Opens {hexes}',
     colors: { yellow: 'Yellow', green: 'Green', brown: 'Brown', gray: 'Gray' },

@@ -69,7 +69,7 @@ export const cards: Topic<'cards'> = {
     tiles: 'Tessere',
     rounds: 'RO',
     effects: 'Effetti',
-    rusts: 'Arrugginisce {trains}',
+    rusts: 'I treni {train} arrugginiscono',
     closes: 'Chiude {companies}',
     opens: 'Apre {hexes}',
     colors: { yellow: 'Gialle', green: 'Verdi', brown: 'Marroni', gray: 'Grigie' },

@@ -3,27 +3,31 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { hasEdge } from '../../engine/board/edges.ts';
 import { takesTiles } from '../../engine/board/map.ts';
 import { revenueAt } from '../../engine/board/notation.ts';
-import { phaseOf, type Game } from '../../engine/index.ts';
+import { phaseOf, type Charter, type Game } from '../../engine/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import css from './MapView.module.css';
 import { exitsOf, type Scene } from './scene.ts';
 import { Upgrades } from './Upgrades.tsx';
 import { usePlaceName } from './usePlaceName.ts';
 
+export type Corner = `${'top' | 'bottom'} ${'left' | 'right'}`;
+
 interface Props {
   readonly scene: Scene;
   readonly game: Game;
   readonly children: ReactNode;
-  /** The side of the view that it keeps to, away from its hex. */
-  readonly side: 'top' | 'bottom';
+  /** The corner of the view that it keeps to, away from its hex. */
+  readonly corner: Corner;
   readonly onClose: () => void;
 }
 
 /** All that is drawn on a hex, in words. */
-export function HexCard({ game, scene, side, onClose, children }: Props) {
+export function HexCard({ game, scene, corner, onClose, children }: Props) {
   const { hex, face, place, occupants } = scene;
   const newest = phaseOf(game).color;
   const t = useTranslations('board.hex');
+  const common = useTranslations('common');
+  const called = ({ id, kind }: Charter) => (kind === 'minor' ? common('minor', { id }) : id);
   const format = useFormatter();
   const nameOf = usePlaceName();
   const { terrain, rivers = {}, impassable = [], futureLabel, elevator, port } = hex.design;
@@ -48,12 +52,12 @@ export function HexCard({ game, scene, side, onClose, children }: Props) {
       return [
         t(kind, { revenue: revenueAt(revenue, newest), free: seats.length - taken.length }),
         terminal && t('terminal'),
-        taken.length > 0 && taken.map((seat) => t('occupant', { kind: seat.kind, id: seat.charter.id })),
+        taken.length > 0 && taken.map((seat) => t('occupant', { kind: seat.kind, id: called(seat.charter) })),
       ];
     }),
-    ...place.claims.map(({ id }) => t('claim', { id })),
+    ...place.claims.map((charter) => t('claim', { id: called(charter) })),
     ...place.destinations.map(({ charter }) => t('destination', { id: charter.id })),
-    sawmill && t('marker', { id: sawmill.charter.id, option: sawmill.marker.option?.split('-')[0] ?? 'other' }),
+    sawmill && t('marker', { id: called(sawmill.charter), option: sawmill.marker.option?.split('-')[0] ?? 'other' }),
     ...hex.neighbors.map((neighbor, edge) => {
       const toll = takesTiles(hex) && !hasEdge(face.exits, edge) ? rivers[edge] : undefined;
       return neighbor && toll !== undefined && t('river', { hex: neighbor.id, cost: toll });
@@ -65,7 +69,7 @@ export function HexCard({ game, scene, side, onClose, children }: Props) {
   ];
 
   return (
-    <section className={css.card} data-side={side} data-inspected={hex.id}>
+    <section className={css.card} data-corner={corner} data-inspected={hex.id}>
       <header>
         <b>{nameOf(hex)}</b>
         <IconButton small icon="close" label={t('close')} onClick={onClose} />

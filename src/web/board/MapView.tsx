@@ -16,7 +16,7 @@ import { Captions } from './art/Captions.tsx';
 import { PresidentsContext, presidentsOf } from './art/presidents.ts';
 import type { DrawnRoute } from './art/Routes.tsx';
 import { ARROWS, hexNearest, hexTowards } from './cursor.ts';
-import { HexCard } from './HexCard.tsx';
+import { HexCard, type Corner } from './HexCard.tsx';
 import { LAYERS } from './layers.ts';
 import { MapTools, ZOOM_STEP } from './MapTools.tsx';
 import css from './MapView.module.css';
@@ -71,7 +71,7 @@ export function MapView(props: MapViewProps) {
   const consider = useEffectEvent((offer: TileOffer | undefined) => props.onConsider?.(offer));
   useEffect(() => consider(turning?.offer), [turning?.offer]);
   /** The hex whose card is open, which is also the keyboard's cursor. */
-  const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly side: 'top' | 'bottom' }>();
+  const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly corner: Corner }>();
   const [coordinates] = usePreference(LAYERS.coordinates);
   const [tileNumbers] = usePreference(LAYERS.tileNumbers);
   const [byPresident] = usePreference(LAYERS.presidents);
@@ -91,8 +91,13 @@ export function MapView(props: MapViewProps) {
 
   const inspect = (id: HexId | undefined) => {
     const [centre] = centresOf(id === undefined ? [] : [id]);
-    const low = centre && viewport && viewport.locate(centre).bottom > (surfaceRef.current?.clientHeight ?? 0) / 2;
-    setInspected(id === undefined ? undefined : { hex: id, side: low ? 'top' : 'bottom' });
+    const surface = surfaceRef.current;
+    const box = centre && viewport?.locate(centre);
+    if (id === undefined || !box || !surface) setInspected(undefined);
+    else {
+      const side = box.bottom > surface.clientHeight / 2 ? 'top' : 'bottom';
+      setInspected({ hex: id, corner: `${side} ${box.right > surface.clientWidth / 2 ? 'left' : 'right'}` });
+    }
   };
   const onClick = ({ target }: MouseEvent) => {
     const part = target instanceof Element ? target.closest<SVGElement>('[data-site], [data-features]') : null;
@@ -107,7 +112,7 @@ export function MapView(props: MapViewProps) {
     const from = map.findHex(target ?? inspected?.hex ?? '');
     if (way && (event.shiftKey || laying)) viewport.panBy(way.x * PAN_STEP, way.y * PAN_STEP);
     else if (way) {
-      const start = map.findHex(lit[0] ?? focus?.hexes[0] ?? '') ?? hexNearest(map, viewport.middle);
+      const start = hexNearest(map, viewport.middle, lit.length > 0 ? at(lit).map(({ hex }) => hex) : undefined);
       const to = from ? (hexTowards(map, from, way) ?? from) : start;
       viewport.reveal(centresOf(to ? [to.id] : []));
       inspect(to?.id);
@@ -179,7 +184,7 @@ export function MapView(props: MapViewProps) {
       />
       <div role="status">
         {inspected && inspectedScene && (
-          <HexCard game={game} scene={inspectedScene} side={inspected.side} onClose={() => inspect(undefined)}>
+          <HexCard game={game} scene={inspectedScene} corner={inspected.corner} onClose={() => inspect(undefined)}>
             {hexNote?.(inspected.hex)}
           </HexCard>
         )}

@@ -13,8 +13,8 @@ const least = (hexes: readonly Hex[], cost: (hex: Hex) => number): Hex | undefin
   return hexes[costs.indexOf(Math.min(...costs))];
 };
 
-export const hexNearest = (map: GameMap, point: Point): Hex | undefined =>
-  least(map.hexes, (hex) => distance(centreOf(map.layout, hex), point));
+export const hexNearest = (map: GameMap, point: Point, among = map.hexes): Hex | undefined =>
+  least(among, (hex) => distance(centreOf(map.layout, hex), point));
 
 /** The next hex in a direction, over any gap. Across the grain of the grid it zigzags, and so keeps its line. */
 export function hexTowards(map: GameMap, from: Hex, way: Point): Hex | undefined {

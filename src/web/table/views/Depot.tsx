@@ -113,7 +113,9 @@ function Effects({ phase }: { phase: number }) {
   const opening = events.flatMap((event) => (event.type === 'tile-laid' ? event.hex : []));
   return (
     <>
-      {rusting.length > 0 && <div>{t('rusts', { trains: list(rusting) })}</div>}
+      {rusting.map((train) => (
+        <div key={train}>{t('rusts', { train })}</div>
+      ))}
       {closing.length > 0 && <div>{t('closes', { companies: list(closing) })}</div>}
       {opening.length > 0 && <div>{t('opens', { hexes: list(opening) })}</div>}
     </>
@@ -142,7 +144,7 @@ export function Phases() {
                 <th scope="row">{name}</th>
                 <td>{list(startedBy)}</td>
                 <td>{minor === undefined ? major : t('limits', { major, minor })}</td>
-                <td>
+                <td className={styles.unbroken}>
                   <span aria-hidden>
                     <Swatch color={color} />
                   </span>{' '}

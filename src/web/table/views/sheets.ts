@@ -55,7 +55,7 @@ function cellsIn(game: Game, words: Words) {
           .map(({ id }) => words.company(id))
           .join(', '),
       ),
-    percent(id: CorporationId, shares: number, strong = false): Cell {
+    percent: (id: CorporationId, shares: number, strong = false): Cell => {
       const percent = (100 * shares) / charterOf(game, id).shares;
       return shares > 0
         ? { value: percent, strong, text: words.t(strong ? 'cards.presidentOf' : 'common.percent', { percent }) }
