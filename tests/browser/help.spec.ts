@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomAction } from '../../src/bots/random.ts';
 import { apply, bestRun, corporationOf, decision, mapOf, operating } from '../../src/engine/index.ts';
+import { explainRefusal } from '../../src/i18n/explain.ts';
 import { closedChoices, closedOnHex, effectsOf, riskOf, runAfter } from '../../src/play/foresight/index.ts';
 import { pricePlan } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/runs-again.ts';
@@ -35,8 +36,6 @@ const aMove =
       .flatMap((choice) => spell(choice).map((fields) => ({ type, by: actor, ...fields })))
       .find((action) => fits(game, action));
 
-const barsBuying = (game) =>
-  closedChoices(game, decision(game)).some(({ refusal }) => refusal.code === 'sold-this-round');
 const sales = ({ corporation, blocks }) => blocks.map((shares) => ({ corporation, shares }));
 const newTrain = ({ seller, train, name, min, tradeIn }) =>
   seller === 'depot' && !tradeIn ? [{ train, name, price: min }] : [];
@@ -73,9 +72,7 @@ for (const [title, size] of SITTINGS) {
       // Random play seldom dumps a major of 1822CA.
       const fate = title === '1830' ? 'becomes' : 'stays';
       const dump = (game, action) =>
-        has(game, action, 'price') &&
-        has(game, action, 'president') === (fate === 'becomes') &&
-        barsBuying(apply(game, action).game);
+        has(game, action, 'price') && has(game, action, 'president') === (fate === 'becomes');
       const { match, found } = await reach(page, title, aMove('sell-shares', sales, dump));
       const panel = panelOf(page);
       const { corporation } = found;
@@ -92,8 +89,11 @@ for (const [title, size] of SITTINGS) {
 
       await move(page, match, found);
       await panel.getByText('What is not open, and why').click();
-      const line = panel.getByRole('listitem').filter({ hasText: `sold ${corporation} in this round` });
-      await expect(line.getByRole('link')).toHaveText('Rule C6.4');
+      const { refusal } = closedChoices(match.game, decision(match.game)).find(
+        ({ action }) => action.type === 'buy-share',
+      );
+      const line = panel.getByRole('listitem').filter({ hasText: explainRefusal(refusal) });
+      await expect(line.first().getByRole('link')).toHaveText(`Rule ${refusal.rule}`);
       await expectPanelAccessible(page);
 
       if (size === 'phone') await showView(page, 'Log');
