@@ -24,7 +24,14 @@ function chanceAt(game: Game, seed: number): Chance {
     const number = typeof value === 'number' ? value : Array.isArray(value) ? value.length : 0;
     hash = Math.imul(hash ^ number ^ (hash >>> 15), 0x2c1b3c6d) + 1;
   };
-  for (const value of [seed, seed / 2 ** 32, game.bank, game.arrivals, game.stockRound, ...Object.values(game.round)])
+  for (const value of [
+    seed,
+    seed / 2 ** 32,
+    game.bank,
+    game.arrivals,
+    game.stockRound,
+    ...Object.values<unknown>({ ...game.round }),
+  ])
     stir(value);
   for (const { cash } of [...game.players, ...game.corporations]) stir(cash);
   for (const { price } of game.bids) stir(price);

@@ -18,7 +18,7 @@ function optionFor(game: Game, { options, power }: Choice<'choose'>): string | u
 /** A marker goes where the corporation's own trains call, best in a city of its own. */
 function hexToMark(game: Game, { hexes }: Choice<'mark-hex'>): string | undefined {
   if (game.step !== 'run') return undefined;
-  const calls = bestRun(game).routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint)?.hex));
+  const calls = bestRun(game).routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex));
   const own = stationsOf(game, operating(game).id).map(({ hex }) => hex.id);
   const merit = (hex: string) => 2 * Number(own.includes(hex)) + faceOn(game, hexOf(game, hex)).cities.length;
   return bestBy(

@@ -9,9 +9,9 @@ type MoveKey = keyof Messages['advice']['moves'];
 type ReasonKey = ReasonCode extends keyof Messages['advice']['reasons'] ? ReasonCode : never;
 
 /** Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened. */
-function say(words: Words, key: `moves.${MoveKey}` | `reasons.${ReasonKey}`, figures: Figures): string {
+function say(words: Words, topic: 'moves' | 'reasons', key: MoveKey | ReasonKey, figures: Figures): string {
   const { corporation, minor, company, power, hex } = figures;
-  return (words.t as unknown as (key: string, figures: Figures) => string)(`advice.${key}`, {
+  return (words.t as unknown as (key: string, figures: Figures) => string)(`advice.${topic}.${key}`, {
     ...figures,
     ...(corporation !== undefined && { corporation: words.corporation(String(corporation)) }),
     ...(minor !== undefined && { minor: words.corporation(String(minor)) }),
@@ -39,10 +39,10 @@ export function wordMove(words: Words, game: Game, action: Action): string {
   if (action.type === 'convert-train' || action.type === 'discard-train') {
     figures.name = game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === action.train)?.name ?? '';
   }
-  return say(words, `moves.${keyOf(action)}`, figures);
+  return say(words, 'moves', keyOf(action), figures);
 }
 
-export const wordReason = (words: Words, { code, figures }: Reason): string => say(words, `reasons.${code}`, figures);
+export const wordReason = (words: Words, { code, figures }: Reason): string => say(words, 'reasons', code, figures);
 
 /** A hint in words: what to do, and why. */
 export const advise = (words: Words, game: Game, { actions, reason }: Hint): { move: string; reason: string } => ({

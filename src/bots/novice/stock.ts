@@ -47,9 +47,9 @@ export function lackOf(game: Game, corporation: Corporation): number {
 }
 
 function start({ game, player, choices, chance }: Turn, cash: number): Action | undefined {
-  const { promise, funding } = knowledgeOf(game);
+  const { promise } = knowledgeOf(game);
   const own = runBy(game, player).filter(({ kind }) => kind === 'major');
-  const { floatsAt } = funding(game);
+  const { floatsAt } = knowledgeOf(game).funding(game);
   if (game.bank < 3000 || own.some(({ floated }) => !floated)) return undefined;
   if (own.length >= Math.max(MOST_MAJORS, 8 / game.players.length) && floatsAt > 0) return undefined;
   const choice = bestBy(
