@@ -40,7 +40,7 @@ vi.mock('react', async (importOriginal) => {
 function snapshotOf(timeline) {
   const { now, length } = timeline;
   const game = copyGame(now);
-  const history = Object.defineProperties(new Timeline(timeline), {
+  const history = Object.defineProperties(timeline.copy(), {
     now: { value: game },
     chapters: { value: timeline.chapters.slice(-1) },
     read: { value: () => [{ moment: length, events: game.events }] },
