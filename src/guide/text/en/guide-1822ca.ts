@@ -64,7 +64,7 @@ export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures)
       ],
       [
         'The bank',
-        `${ca.bank}.`,
+        `${ca.bank}, in Canadian dollars.`,
         'New trains in the depot, and used ones in the open market.',
         'It pays all revenue, and the income of privates and concessions.',
       ],

@@ -187,7 +187,7 @@ export const labels = ({ count }: Figures) =>
       youAre: (name: string) => `you play ${name}`,
       lead: 'Each lesson is a moment of a real game, on the real table, with a goal that the engine checks. Most take a minute or two.',
       central: 'If you take only one',
-      rush: 'Newcomers watch the map and the dividends, and lose to the depot. Each new kind of train destroys an older one, so one purchase can force a rival to buy, which forces the next. Learn to see it coming.',
+      rush: 'Newcomers watch the map and the dividends, and lose to the depot. New trains destroy old ones, so one purchase can force a rival to buy, which forces the next. Learn to see it coming.',
       of: (title: string) => `Lessons in ${title}`,
     },
     puzzle: {

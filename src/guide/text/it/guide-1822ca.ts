@@ -62,7 +62,7 @@ export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, pool
     ],
     [
       'La banca',
-      `${ca.bank}.`,
+      `${ca.bank}, in dollari canadesi.`,
       'I treni nuovi nel deposito, quelli usati nel mercato aperto.',
       'Paga tutti gli incassi e la rendita di private e concessioni.',
     ],

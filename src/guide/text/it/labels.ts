@@ -185,7 +185,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     youAre: (name) => `tu sei ${name}`,
     lead: 'Ogni lezione è un momento di una vera partita, sul tavolo vero, con un obiettivo verificato dal motore di gioco. Quasi tutte durano un paio di minuti.',
     central: 'Se ne fai una sola',
-    rush: 'I principianti guardano la mappa e i dividendi, e perdono per colpa del deposito. Ogni nuovo tipo di treno ne distrugge uno vecchio: un acquisto costringe un rivale a comprare, e quello costringe il prossimo. Impara a vederla arrivare.',
+    rush: 'I principianti guardano la mappa e i dividendi, e perdono per colpa del deposito. I treni nuovi distruggono i vecchi: un acquisto costringe un rivale a comprare, e quello costringe il prossimo. Impara a vederla arrivare.',
     of: (title) => `Lezioni di ${title}`,
   },
   puzzle: {
