@@ -126,6 +126,13 @@ describe('a server behind a proxy', () => {
     expect((await guess('ada')).code).toBe('bad-link');
   });
 
+  test('one client has only so many sockets', async () => {
+    const sockets = Array.from({ length: 301 }, () => client(site, { 'x-forwarded-for': 'crowd' }).watchLobby());
+    await until(() => sockets.every(({ messages }) => messages.length > 0));
+    expect(sockets.flatMap(({ all }) => all('error'))).toMatchObject([{ error: { code: 'busy' } }]);
+    for (const { socket } of sockets) socket.terminate();
+  });
+
   test('amendments, which replay a game, have a limit of their own', async () => {
     const { id, players } = await table(site);
     const amend = { ...pass(0), type: 'amend', moment: 0 };

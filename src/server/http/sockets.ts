@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { id } from '../../protocol/fields.ts';
 import { gameSocketQuery } from '../../protocol/game-routes.ts';
 import { gameSocket, LOBBY_SOCKET } from '../../protocol/index.ts';
+import { isLocal } from '../addresses.ts';
 import { Denied } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Line } from '../live/line.ts';
@@ -26,8 +27,9 @@ export async function serveSockets(
 
   function count(line: Line, address: string): void {
     const open = byAddress.get(address) ?? 0;
-    if (live.size >= MOST_SOCKETS || (rateLimit > 0 && open >= SOCKETS_PER_ADDRESS * rateLimit))
-      throw new Denied('busy');
+    // Loopback may be a proxy that has not been named, with everybody behind it.
+    const most = rateLimit === 0 || isLocal(address) ? Infinity : SOCKETS_PER_ADDRESS * rateLimit;
+    if (live.size >= MOST_SOCKETS || open >= most) throw new Denied('busy');
     byAddress.set(address, open + 1);
     line.onClose(() => {
       const left = (byAddress.get(address) ?? 1) - 1;
