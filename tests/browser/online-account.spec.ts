@@ -142,16 +142,18 @@ own.describe('at full length', () => {
   );
 
   own(
-    'a device subscribes to web push, and its service worker shows what is pushed',
+    'a device subscribes to web push, and its service worker shows and opens what is pushed',
     async ({ visitor, server, mock }) => {
-      const page = await visitor({ baseURL: server.url, serviceWorkers: 'allow', permissions: ['notifications'] });
+      const page = await visitor({ baseURL: server.url, serviceWorkers: 'allow' });
       const keys = {
         p256dh: createECDH('prime256v1').generateKeys('base64url'),
         auth: randomBytes(16).toString('base64url'),
       };
-      // The mock stands in for the browser's push service.
+      // The mock stands in for the browser's push service. The headless shell also has no notifications to allow or show.
       await page.addInitScript(
         (device) => {
+          Object.defineProperty(Notification, 'permission', { value: 'granted' });
+          Notification.requestPermission = async () => 'granted';
           let held = null;
           const subscription = { ...device, toJSON: () => device, unsubscribe: async () => !(held = null) };
           PushManager.prototype.getSubscription = async () => held;
@@ -160,14 +162,7 @@ own.describe('at full length', () => {
         { endpoint: `${mock.url}/push`, keys },
       );
       await api(page, 'POST /guests', { name: 'Ada' });
-      const devTools = await page.context().newCDPSession(page);
-      const registered = new Promise((resolve) => {
-        devTools.on(
-          'ServiceWorker.workerRegistrationUpdated',
-          ({ registrations }) => registrations[0] && resolve(registrations[0]),
-        );
-      });
-      await devTools.send('ServiceWorker.enable');
+      const starting = page.context().waitForEvent('serviceworker');
       await page.goto('/online/account');
 
       await page.getByLabel('Notify this device').click();
@@ -176,17 +171,19 @@ own.describe('at full length', () => {
       expect(mock.at('/push')).toHaveLength(1);
 
       const payload = { title: '1830', body: 'Ada, it is your turn.', url: '/online/abc', tag: 'abc' };
-      const { registrationId } = await registered;
-      await devTools.send('ServiceWorker.deliverPushMessage', {
-        origin: server.url,
-        registrationId,
-        data: JSON.stringify(payload),
-      });
-      const shown = async () => {
-        const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-        return notifications.map(({ title, body, tag, data }) => ({ title, body, tag, url: data }));
-      };
-      await expect.poll(() => page.evaluate(shown)).toEqual([{ ...payload, url: server.url + payload.url }]);
+      const worker = await starting;
+      const handled = await worker.evaluate(async (pushed) => {
+        const seen = {};
+        const raise = (type, fields) =>
+          new Promise((waitUntil) => self.dispatchEvent(Object.assign(new Event(type), fields, { waitUntil })));
+        self.registration.showNotification = async (title, options) => (seen.shown = { title, ...options });
+        self.clients.openWindow = async (url) => (seen.opened = url);
+        await raise('push', { data: { json: () => pushed } });
+        await raise('notificationclick', { notification: { data: seen.shown.data, close: () => undefined } });
+        return seen;
+      }, payload);
+      const { url, ...words } = payload;
+      expect(handled).toMatchObject({ shown: words, opened: server.url + url });
 
       await page.getByLabel('Notify this device').click();
       await expect(page.getByLabel('Notify this device')).not.toBeChecked();
