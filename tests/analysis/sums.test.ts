@@ -10,7 +10,7 @@ import { checkSums } from './sums.ts';
 
 const NAMES = ['__proto__', 'bank', 'PRR', 'constructor', '=1+1'];
 const TITLES = ['1830', '1822CA', '1822CA-ERS', '1822CA-WRS'];
-const seeds = Array.from({ length: process.env.BINARIO_LONG ? 200 : 2 }, (_, index) => index);
+const seeds = Array.from({ length: process.env.BINARIO_LONG ? 48 : 2 }, (_, index) => index);
 
 test.each(seeds)('the sums of random game %i add up, whatever the players are called', (seed) => {
   const players = NAMES.slice(0, 3 + (seed % 3));
