@@ -1,4 +1,4 @@
-import { charterOf, liquidity, marketOrder, operating, stationsOf, worth } from '../../src/engine/index.ts';
+import { charterOf, liquidity, marketOrder, operating, stationsOf, titleOf, worth } from '../../src/engine/index.ts';
 import { panelOf } from './kit/controls.ts';
 import { offering } from './kit/games.ts';
 import { button, DESKTOP, expect, PHONE, reach, showView, test } from './kit/table.ts';
@@ -46,7 +46,8 @@ async function expectSheet(page, { game, history }) {
   await expect(page.getByRole('table', { name: 'Phases' })).toContainText('3-trains rust');
   await showView(page, 'Game');
   await expect(page.getByRole('region', { name: 'How near the end is' })).toContainText(`${dollars(game.bank)} left`);
-  await expect(page.getByRole('region', { name: 'Options' })).toContainText('The best run is compulsory');
+  const options = page.getByRole('region', { name: 'Options' }).getByRole('listitem');
+  await expect(options).toHaveText(titleOf(game).options.map(({ id }) => (game.setup.options[id] ? /^On/ : /^Off/)));
 }
 
 async function expectSwitches(page, { game, history }) {
