@@ -18,6 +18,7 @@ const DATA = `test-results/server-${process.pid}`;
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  grepInvert: process.env.BINARIO_LONG ? undefined : /@long/,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 180_000,

@@ -2,13 +2,28 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
 
+/** These register a title or replace a module, which the files after them must not see. */
+const ON_THEIR_OWN = ['src/web/table/positions.test.tsx', 'tests/bots/games.test.ts', 'tests/library/plug-in.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     // Only a guard against a hang. Speed is the benchmark's business.
     testTimeout: process.env.BINARIO_LONG ? 120 * MINUTE : 5 * MINUTE,
     hookTimeout: 5 * MINUTE,
+    projects: [
+      // Loading the rules afresh for each file would take longer than most files' tests.
+      {
+        extends: true,
+        test: {
+          name: 'together',
+          isolate: false,
+          include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+          exclude: ON_THEIR_OWN,
+        },
+      },
+      { extends: true, test: { name: 'apart', include: ON_THEIR_OWN } },
+    ],
   },
 });

@@ -1,5 +1,8 @@
 // The benchmark measures what users run: the code in dist/, which `npm run bench` builds first.
-export * from '../dist/index.js';
+import '../dist/titles/index.js';
+
+export * from '../dist/engine/index.js';
+export * from '../dist/records/index.js';
 export { seededChance } from '../dist/bots/chance.js';
 export { bestRoutes, randomMove } from '../dist/bots/random.js';
 export { fitsOn } from '../dist/engine/board/fit.js';

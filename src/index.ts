@@ -117,6 +117,3 @@ export type { CheckedRun, Chronicle, LedgerEntry, Review, Story } from './analys
 // Bots
 export { botConsents, botMove, hints, LEVELS, playGame, playOn, teachBots, winChances } from './bots/index.ts';
 export type { Bot, BotMove, Chance, Hint, Level, Offer, PlayOptions, Turn } from './bots/index.ts';
-
-export * from './engine/index.ts';
-export * from './records/index.ts';

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { balancesIn, chronicleOf, entriesIn, flowsOf, storyOf, wholeGame } from '../../src/analysis/index.ts';
-import { findCompany, worth } from '../../src/index.ts';
+import { findCompany } from '../../src/engine/index.ts';
+import { worth } from '../../src/index.ts';
 
 export const sum = (items, figure = (item) => item) => items.reduce((total, item) => total + figure(item), 0);
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { faceAt } from '../../src/engine/board/board.ts';
 import { freeSlots } from '../../src/engine/board/slots.ts';
-import { tilesLeft, titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
+import { tilesLeft } from '../../src/engine/index.ts';
+import { titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

@@ -2,7 +2,8 @@
 // Trains go by name. Any other action can be written out: `game.play({ type: 'issue', shares: 2 })`.
 import { bestRoutes } from '../../src/bots/random.ts';
 import { bankTrains } from '../../src/engine/trains/depot.ts';
-import { corporationOf, decision, findCompany, kindOf, operating } from '../../src/index.ts';
+import { findCompany, kindOf } from '../../src/engine/index.ts';
+import { corporationOf, decision, operating } from '../../src/index.ts';
 
 const fieldsOf = (game, move) => (typeof move === 'function' ? move(game) : move);
 

@@ -10,7 +10,8 @@ import { parseWaypoint } from '../../src/engine/routes/path.ts';
 import { parCell } from '../../src/engine/shares/market.ts';
 import { placeMarker } from '../../src/engine/shares/prices.ts';
 import { charterOf, corporationOf, newGame, phaseOf, titleOf, trainsLeft } from '../../src/index.ts';
-import type { Party, StepName } from '../../src/index.ts';
+import type { StepName } from '../../src/engine/index.ts';
+import type { Party } from '../../src/index.ts';
 import { Table } from './table.ts';
 
 export const [ANN, BEN, CY, DI] = [0, 1, 2, 3];

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { Network, networkOf } from '../../src/engine/board/network.ts';
 import { reachedEdges, reachesStop, reachOf } from '../../src/engine/board/reach.ts';
-import { faceOn, hasRoute, mapOf } from '../../src/index.ts';
+import { faceOn, mapOf } from '../../src/engine/index.ts';
+import { hasRoute } from '../../src/index.ts';
 import { walkTrails } from './trails.ts';
 
 export function checkNetwork(game) {

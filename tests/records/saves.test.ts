@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canRedo, formatSave, liveMoves, openData, openFile } from '../../src/index.ts';
+import { formatSave, liveMoves, openData, openFile } from '../../src/index.ts';
+import { canRedo } from '../../src/records/index.ts';
 import { factsOf, messageOf, pathOf, walkthrough } from './samples.ts';
 
 // These files are never regenerated: each must open in every later release, with the facts recorded beside it.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapOf } from '../../engine/board/board.ts';
-import { newGame, previewLay } from '../../index.ts';
+import { newGame, previewLay } from '../../engine/index.ts';
+import '../../titles/index.ts';
 import { tileOptions } from './offers.ts';
 
 function turnings(title, hex, tile, rotations) {

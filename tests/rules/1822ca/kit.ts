@@ -4,7 +4,8 @@ import { edgeSet, includesEdges } from '../../../src/engine/board/edges.ts';
 import { fitsOn } from '../../../src/engine/board/fit.ts';
 import { slotsOf } from '../../../src/engine/board/slots.ts';
 import { changeCompany } from '../../../src/engine/companies.ts';
-import { findTitle, parseWaypoint } from '../../../src/index.ts';
+import { parseWaypoint } from '../../../src/engine/index.ts';
+import { findTitle } from '../../../src/index.ts';
 import { ANN, position, run, Table, type Position } from '../../kit/index.ts';
 
 export * from '../../kit/index.ts';

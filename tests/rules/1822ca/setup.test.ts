@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkSetup, seatingOf, titleOf, trainsLeft } from '../../../src/index.ts';
+import { seatingOf } from '../../../src/engine/index.ts';
+import { checkSetup, titleOf, trainsLeft } from '../../../src/index.ts';
 import { ANN, opening } from './kit.ts';
 
 const pile = (game, letter) => game.state.lots.filter((lot) => lot.startsWith(letter)).join(' ');

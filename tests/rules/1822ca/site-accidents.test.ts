@@ -1,7 +1,8 @@
 // Where 18xx.games is wrong: an imported game follows it as far as its records need, and a new game follows the rule.
 import { describe, expect, test } from 'vitest';
 import { seatStation } from '../../../src/engine/board/stations.ts';
-import { hexOf } from '../../../src/index.ts';
+import { hexOf } from '../../../src/engine/index.ts';
+import '../../../src/titles/index.ts';
 import {
   acquire,
   ANN,

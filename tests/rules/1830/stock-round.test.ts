@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { marketOrder } from '../../../src/index.ts';
+import { marketOrder } from '../../../src/engine/index.ts';
+import '../../../src/titles/index.ts';
 import { ANN, BEN, buy, buyPrivate, CY, par, pass, position, sell } from '../../kit/index.ts';
 
 const withPrr = (PRR, rest = {}) => position('1830', { corporations: { PRR }, ...rest });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findTitle, tilesLeft } from '../../../src/index.ts';
+import { tilesLeft } from '../../../src/engine/index.ts';
+import { findTitle } from '../../../src/index.ts';
 import { ANN, lay, pass, position, station } from '../../kit/index.ts';
 
 /** A corporation with $500 at the start of its turn. */

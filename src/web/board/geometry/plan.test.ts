@@ -35,7 +35,8 @@ function faultsOf(layout, plan, seats) {
   return faults;
 }
 
-describe.each(listTitles())('$id', ({ map }) => {
+// A scenario's hexes and tiles are nearly all its full game's.
+describe.each(listTitles().filter(({ id }) => process.env.BINARIO_LONG || !id.includes('-')))('$id', ({ map }) => {
   const { layout } = map;
   const faces = [
     ...map.hexes.map((hex) => [hex.id, hex.printed]),

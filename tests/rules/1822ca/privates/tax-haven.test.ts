@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { findCompany } from '../../../../src/index.ts';
+import { findCompany } from '../../../../src/engine/index.ts';
+import '../../../../src/titles/index.ts';
 import {
   ANN,
   BEN,
