@@ -30,7 +30,8 @@ export interface Sources {
 /** The sources worth listing for a game. Few games have interest or a bankruptcy. */
 export const sourcesInUse = (players: readonly Sources[]): Source[] =>
   SOURCES.filter(
-    (source) => (source !== 'interest' && source !== 'bankruptcy') || players.some(({ totals }) => totals[source] !== 0),
+    (source) =>
+      (source !== 'interest' && source !== 'bankruptcy') || players.some(({ totals }) => totals[source] !== 0),
   );
 
 interface Page {

@@ -107,6 +107,8 @@ export function fleetsOf(game: Game, lives: readonly TrainLife[]): Fleet[] {
   return [...titleOf(game).trainKinds.keys()].flatMap((name) => {
     const trains = lives.filter((train) => train.name === name);
     const total = (figure: 'cost' | 'earned' | 'runs') => trains.reduce((sum, train) => sum + train[figure], 0);
-    return trains.length > 0 ? [{ name, trains, cost: total('cost'), earned: total('earned'), runs: total('runs') }] : [];
+    return trains.length > 0
+      ? [{ name, trains, cost: total('cost'), earned: total('earned'), runs: total('runs') }]
+      : [];
   });
 }

@@ -30,7 +30,11 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     }
     const story = storyOf(opened.save);
     const chronicle = chronicleOf(story);
-    const found = { chronicle, runs: checkRuns(story, chronicle), review: options.review ? reviewOf(story) : undefined };
+    const found = {
+      chronicle,
+      runs: checkRuns(story, chronicle),
+      review: options.review ? reviewOf(story) : undefined,
+    };
     if (html) games.push(found);
     else if (json) printJson({ file, ok: true, ...analysisJson(found, runIds) });
     else print(`${file}\n${summaryOf(found, wordingFor(chronicle, t, language))}\n`);

@@ -5,7 +5,7 @@ import { explainRefusal } from '../i18n/explain.ts';
 import { actionsOf } from '../play/actions-of.ts';
 import { Match } from '../play/match.ts';
 import { actionSchema, factsOf, formatSave, type Save } from '../records/index.ts';
-import { openGameFile } from './game-file.ts';
+import { openGameFile, type Failure } from './game-file.ts';
 import { fail, print, printJson } from './output.ts';
 
 export interface PlayOptions {
@@ -86,26 +86,33 @@ function show(game: Game, json: boolean): void {
     );
 }
 
+/** Makes a move and stores the game, or says why not. */
+function make(match: Match, move: string, file: string): Failure['error'] | undefined {
+  const action = readMove(move, match.game);
+  if (typeof action === 'string') return { code: 'bad-move', message: action };
+  const refusal = match.submit(action);
+  if (refusal) return { code: refusal.code, message: explainRefusal(refusal) };
+  const trouble = store(file, match.toSave());
+  return trouble === undefined ? undefined : { code: 'unwritable', message: trouble };
+}
+
 /** Lists the legal moves of a saved game, after making one if it is given. It takes consent for granted. */
 export async function playMove(file: string, { move, out, json }: PlayOptions, command: Command): Promise<void> {
-  const refuse = (code: string, message: string) => {
-    fail(`${file}: ${message}`);
-    if (json) printJson({ ok: false, error: { code, message } });
+  const refuse = (error: Failure['error']) => {
+    fail(`${file}: ${error.message}`);
+    if (json) printJson({ ok: false, error });
   };
   const opened = await openGameFile(file, {});
-  if (!opened.ok) return refuse(opened.error.code, opened.error.message);
-  // Writing a save over a record would lose its chat and its undone moves.
-  if (move !== undefined && out === undefined && opened.imported)
-    command.error('error: a record of 18xx.games is left as it is; name a save with --out');
-
-  const match = new Match(opened.save);
-  if (move !== undefined) {
-    const action = readMove(move, match.game);
-    if (typeof action === 'string') return refuse('bad-move', action);
-    const refusal = match.submit(action);
-    if (refusal) return refuse(refusal.code, explainRefusal(refusal));
-    const trouble = store(out ?? file, match.toSave());
-    if (trouble) return refuse('unwritable', trouble);
+  if (!opened.ok) {
+    refuse(opened.error);
+    return;
   }
-  show(match.game, json === true);
+  // Writing a save over a record would lose its chat and its undone moves.
+  if (move !== undefined && out === undefined && opened.imported) {
+    command.error('error: a record of 18xx.games is left as it is; name a save with --out');
+  }
+  const match = new Match(opened.save);
+  const error = move === undefined ? undefined : make(match, move, out ?? file);
+  if (error) refuse(error);
+  else show(match.game, json === true);
 }

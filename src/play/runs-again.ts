@@ -36,6 +36,8 @@ export function runAgain(game: Game, routes: readonly Route[]): RunPlan {
   };
   // The cars go back to the trains whose routes need them.
   return (titleOf(game).routes.lineups?.(game, owner, given) ?? [given])
-    .map((attachments) => keptFirst.reduce<RunPlan>((plan, route) => carryOver(game, plan, route), { attachments, routes: [] }))
+    .map((attachments) =>
+      keptFirst.reduce<RunPlan>((plan, route) => carryOver(game, plan, route), { attachments, routes: [] }),
+    )
     .reduce((best, plan) => (revenueOf(plan) > revenueOf(best) ? plan : best));
 }

@@ -11,7 +11,8 @@ export function downloadFile(name: string, content: Blob): void {
 }
 
 /** What a game's files are called, without an ending. */
-export const fileNameOf = ({ setup, log }: Save): string => `binario-${setup.title}-${new Date().toISOString().slice(0, 10)}-${log.length}`;
+export const fileNameOf = ({ setup, log }: Save): string =>
+  `binario-${setup.title}-${new Date().toISOString().slice(0, 10)}-${log.length}`;
 
 export function download(save: Save): void {
   downloadFile(`${fileNameOf(save)}.json`, new Blob([formatSave(save)], { type: 'application/json' }));

@@ -42,7 +42,7 @@ const start = () =>
     <StrictMode>
       <Catalogue>
         <RouterProvider router={router} />
-<UpdateNotice />
+        <UpdateNotice />
       </Catalogue>
     </StrictMode>,
   );

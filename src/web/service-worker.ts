@@ -1,4 +1,9 @@
-import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+import {
+  cleanupOutdatedCaches,
+  createHandlerBoundToURL,
+  precacheAndRoute,
+  type PrecacheEntry,
+} from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import './online/push-worker.ts';
 
@@ -7,13 +12,18 @@ declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
   readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'activate' | 'message', listener: (event: MessageEvent<{ type?: string } | null>) => void): void;
+  addEventListener(
+    type: 'activate' | 'message',
+    listener: (event: MessageEvent<{ type?: string } | null>) => void,
+  ): void;
 };
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
 // Every screen is the one page, but the API and files are not screens.
-registerRoute(new NavigationRoute(createHandlerBoundToURL('index.html'), { denylist: [/^\/api\//, /^[^?]*\.\w+(\?|$)/] }));
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('index.html'), { denylist: [/^\/api\//, /^[^?]*\.\w+(\?|$)/] }),
+);
 
 self.addEventListener('activate', () => void self.clients.claim());
 self.addEventListener('message', ({ data }) => {

@@ -1,7 +1,8 @@
 export const exchange = {
   in: {
     heading: 'Import games',
-    about: 'Games downloaded from 18xx.games or from Binario. Every move is checked. Drop files anywhere on this page, or paste a game.',
+    about:
+      'Games downloaded from 18xx.games or from Binario. Every move is checked. Drop files anywhere on this page, or paste a game.',
     choose: 'Choose files',
     paste: 'Paste a game',
     pasteLabel: 'The game’s JSON',
@@ -30,7 +31,8 @@ export const exchange = {
     png: { name: 'Map as PNG', about: 'The same, as a picture to share.' },
     map: 'The map as it will be exported',
     departureHeading: '18xx.games cannot replay all of this game',
-    departure: 'The site lacks a rule that this game used, first at move {moment, number}: {move}. The record stops just before that move.',
+    departure:
+      'The site lacks a rule that this game used, first at move {moment, number}: {move}. The record stops just before that move.',
     partial: 'Download it up to there',
     failed: 'The file could not be made. The game is as it was.',
   },

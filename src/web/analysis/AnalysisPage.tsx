@@ -48,7 +48,10 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const { entry, game, help } = useSyncExternalStore(source.subscribe, source.snapshot);
   const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
 
-  const subject = useMemo((): Subject => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }), [drawn, address]);
+  const subject = useMemo(
+    (): Subject => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }),
+    [drawn, address],
+  );
   const chronicle = useMemo(() => chronicleOf(storyOf(drawn.save)), [drawn]);
   const study = useMemo(
     (): Study => ({

@@ -74,7 +74,11 @@ function Roster({ fleet: { name, trains } }: { fleet: Fleet }) {
           { heading: t('analysis.trains.runs'), cell: ({ runs }) => runs, isNumber: true },
           { heading: t('analysis.trains.cost'), cell: ({ cost }) => money(cost), isNumber: true },
           { heading: t('analysis.trains.earned'), cell: ({ earned }) => money(earned), isNumber: true },
-          { heading: t('analysis.trains.net'), cell: ({ cost, earned }) => words.signed(earned - cost), isNumber: true },
+          {
+            heading: t('analysis.trains.net'),
+            cell: ({ cost, earned }) => words.signed(earned - cost),
+            isNumber: true,
+          },
         ]}
       />
     </>

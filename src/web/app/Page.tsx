@@ -53,5 +53,11 @@ function ThemeButton() {
   const [theme, setTheme] = useTheme();
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   const other = (theme === 'system' ? system : theme) === 'dark' ? 'light' : 'dark';
-  return <IconButton icon={other === 'dark' ? 'moon' : 'sun'} label={t(other === 'dark' ? 'toDark' : 'toLight')} onClick={() => setTheme(other === system ? 'system' : other)} />;
+  return (
+    <IconButton
+      icon={other === 'dark' ? 'moon' : 'sun'}
+      label={t(other === 'dark' ? 'toDark' : 'toLight')}
+      onClick={() => setTheme(other === system ? 'system' : other)}
+    />
+  );
 }

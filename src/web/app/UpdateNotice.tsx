@@ -13,12 +13,16 @@ export function UpdateNotice() {
   const actions = (
     <>
       <Button onClick={() => void reloadIntoUpdate()}>{t('now')}</Button>
-      <Button look="quiet" onClick={() => setLater(true)}>{t('later')}</Button>
+      <Button look="quiet" onClick={() => setLater(true)}>
+        {t('later')}
+      </Button>
     </>
   );
   return (
     <aside className={styles.update}>
-      <Notice tone="info" actions={actions}>{t('ready')}</Notice>
+      <Notice tone="info" actions={actions}>
+        {t('ready')}
+      </Notice>
     </aside>
   );
 }

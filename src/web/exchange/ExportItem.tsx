@@ -11,7 +11,9 @@ export function ExportItem({ source }: { source: GameSource }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <MenuItem icon="upload" keepsOpen onSelect={() => setOpen(true)}>{t('menu')}</MenuItem>
+      <MenuItem icon="upload" keepsOpen onSelect={() => setOpen(true)}>
+        {t('menu')}
+      </MenuItem>
       <Suspense>{open && <ExportDialog save={source.toSave()} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );

@@ -38,7 +38,12 @@ export function ImportGames({ onStored }: { onStored: () => void }) {
         <input ref={picker} type="file" multiple hidden onChange={choose} />
       </div>
       {total > 1 && arrivals.length < total && (
-        <Progress label={t('progress')} value={arrivals.length} max={total} detail={t('count', { done: arrivals.length, total })} />
+        <Progress
+          label={t('progress')}
+          value={arrivals.length}
+          max={total}
+          detail={t('count', { done: arrivals.length, total })}
+        />
       )}
       <Outcomes {...imports} />
       {pasting && <PasteDialog onText={takeText} onClose={() => setPasting(false)} />}
@@ -64,19 +69,25 @@ function Outcomes({ arrivals, retake, open }: Imports) {
         const remedies = (start ?? unstored ?? forgivable) && (
           <>
             {forgivable && <Button onClick={() => void retake(arrival)}>{t('lenient')}</Button>}
-            {start && <Button onClick={() => void retake(arrival, start.save)}>{t('keep', { moves: start.moves })}</Button>}
+            {start && (
+              <Button onClick={() => void retake(arrival, start.save)}>{t('keep', { moves: start.moves })}</Button>
+            )}
             {unstored && <Button onClick={() => open(unstored)}>{t('open')}</Button>}
           </>
         );
         return (
-          <Notice key={index} tone="danger" heading={t('refused', { file: file.name })} actions={remedies}>{cause}</Notice>
+          <Notice key={index} tone="danger" heading={t('refused', { file: file.name })} actions={remedies}>
+            {cause}
+          </Notice>
         );
       })}
       {stored.length > 0 && (
         <Notice tone="good" heading={t('imported', { count: stored.length })}>
           <ul className={styles.imported}>
             {stored.map(({ file, address }) => (
-              <li key={address}><Link to={address}>{file.name}</Link></li>
+              <li key={address}>
+                <Link to={address}>{file.name}</Link>
+              </li>
             ))}
           </ul>
         </Notice>
@@ -94,9 +105,21 @@ function PasteDialog({ onText, onClose }: { onText: (text: string) => void; onCl
     onText(text);
   };
   return (
-    <Dialog heading={t('paste')} onDismiss={onClose} confirm={{ label: t('submit'), disabled: text.trim() === '', onConfirm }}>
+    <Dialog
+      heading={t('paste')}
+      onDismiss={onClose}
+      confirm={{ label: t('submit'), disabled: text.trim() === '', onConfirm }}
+    >
       <Field label={t('pasteLabel')}>
-        {(wiring) => <textarea {...wiring} className={styles.text} spellCheck={false} value={text} onChange={({ target }) => setText(target.value)} />}
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            className={styles.text}
+            spellCheck={false}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+        )}
       </Field>
     </Dialog>
   );

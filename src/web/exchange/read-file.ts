@@ -13,7 +13,10 @@ export interface Refused {
 
 export async function readGameFile(file: Blob, lenient: boolean, t: Translate): Promise<Save | Refused> {
   // One byte over the limit is enough to have a huge file refused without reading it all.
-  const buffer = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer().catch(() => undefined);
+  const buffer = await file
+    .slice(0, MAX_FILE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
   if (!buffer) return { cause: t('exchange.in.unreadable') };
   const bytes = new Uint8Array(buffer);
   const opened = openFile(bytes, { lenient });

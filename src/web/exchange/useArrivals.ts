@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
-const isTyping = (target: EventTarget | null): boolean => target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 /** Hears of whatever is dropped on the page or pasted into it. Says whether files are being dragged over it. */
 export function useArrivals(onFiles: (files: readonly File[]) => void, onText: (text: string) => void): boolean {

@@ -5,7 +5,9 @@ import type { Save } from '../../records/index.ts';
 import { admitGame, storeGame } from '../local/admit.ts';
 import type { Refused } from './read-file.ts';
 
-export type Arrival = { readonly file: File } & ({ readonly address: string } | (Refused & { readonly unstored?: Save }));
+export type Arrival = { readonly file: File } & (
+  { readonly address: string } | (Refused & { readonly unstored?: Save })
+);
 
 /** A file on its own goes straight to the table. Several are stored, and listed with what became of each. */
 export function useImports(onStored: () => void) {

@@ -4,8 +4,10 @@ export const ofType = <T extends ActionType>(choices: readonly Choice[], type: T
   choices.filter((choice): choice is Choice & Choice<T> => choice.type === type);
 
 /** The move that takes up a choice. */
-export const actionOf = <T extends ActionType>({ type, by, power }: Choice<T> & { type: T }, fields: ActionFields[T]): Action =>
-  ({ type, by, ...(power === undefined ? {} : { power }), ...fields }) as Action;
+export const actionOf = <T extends ActionType>(
+  { type, by, power }: Choice<T> & { type: T },
+  fields: ActionFields[T],
+): Action => ({ type, by, ...(power === undefined ? {} : { power }), ...fields }) as Action;
 
 /** The choices that one private opens, or two that are used together. */
 export interface PowerGroup {

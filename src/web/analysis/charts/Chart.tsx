@@ -43,7 +43,9 @@ function cursorUnder({ currentTarget, clientX, clientY }: MouseEvent, data: Char
   const [across, down, depthOf] = [(clientX - left) / width, (clientY - top) / height, depthIn(data)];
   const point = indexOfLeast(data.points.map(({ x }) => Math.abs(x / data.width - across)));
   const { values } = must(data.points[point]);
-  const series = indexOfLeast(values.map((value) => (value === undefined ? Infinity : Math.abs(depthOf(value) - down))));
+  const series = indexOfLeast(
+    values.map((value) => (value === undefined ? Infinity : Math.abs(depthOf(value) - down))),
+  );
   return { point, series };
 }
 

@@ -5,7 +5,12 @@ import { levelsOf, type ChartData, type Point } from './data.ts';
 import { MARGINS } from './Frame.tsx';
 import type { Pen } from './pens.ts';
 
-const AXIS = { tickLine: false, axisLine: false, tick: { fill: 'var(--muted)', fontSize: 11.5 }, type: 'number' } as const;
+const AXIS = {
+  tickLine: false,
+  axisLine: false,
+  tick: { fill: 'var(--muted)', fontSize: 11.5 },
+  type: 'number',
+} as const;
 const FADED = 0.16;
 
 function shapesOf({ color, shape }: Pen, opacity: number) {
@@ -46,7 +51,15 @@ export const Plot = memo(function Plot({ data, singled }: { data: ChartData; sin
           interval="preserveStart"
           minTickGap={8}
         />
-        <YAxis {...AXIS} domain={[least, most]} width={MARGINS.left} ticks={levels} interval={0} tickSize={2} tickFormatter={format} />
+        <YAxis
+          {...AXIS}
+          domain={[least, most]}
+          width={MARGINS.left}
+          ticks={levels}
+          interval={0}
+          tickSize={2}
+          tickFormatter={format}
+        />
         {series.map(({ pen }, index) => {
           const opacity = singled === undefined || singled === index ? 1 : FADED;
           return (

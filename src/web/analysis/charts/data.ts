@@ -42,7 +42,9 @@ const GRID_LINES = 4;
 /** Round values that take in 0 and every point. */
 export function levelsOf({ points }: ChartData): { levels: number[]; least: number; most: number } {
   const values = points.flatMap((point) => point.values.filter((value) => value !== undefined));
-  const scale = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || GRID_LINES], [0, 1]).nice(GRID_LINES + 1);
+  const scale = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || GRID_LINES], [0, 1]).nice(
+    GRID_LINES + 1,
+  );
   const [least = 0, most = 1] = scale.domain();
   return { levels: scale.ticks(GRID_LINES + 1), least, most };
 }

@@ -32,7 +32,12 @@ export function FlowDiagram({ diagram, onNarrow }: { diagram: Diagram; onNarrow:
   const drawLink = (link: SankeyLinkProps) => {
     const { source, target, value, color, narrows } = must(links[link.index]);
     const { sourceX, sourceY, sourceControlX, targetControlX, targetX, targetY, linkWidth } = link;
-    const edge = (by: number) => [`${sourceX},${sourceY + by}`, `${sourceControlX},${sourceY + by}`, `${targetControlX},${targetY + by}`, `${targetX},${targetY + by}`];
+    const edge = (by: number) => [
+      `${sourceX},${sourceY + by}`,
+      `${sourceControlX},${sourceY + by}`,
+      `${targetControlX},${targetY + by}`,
+      `${targetX},${targetY + by}`,
+    ];
     const half = Math.max(0.5, linkWidth / 2);
     const [[from, ...upper], [back, ...lower]] = [edge(-half), edge(half).reverse()];
     const names = { payer: must(nodes[source]).name, payee: must(nodes[target]).name };
@@ -51,7 +56,10 @@ export function FlowDiagram({ diagram, onNarrow }: { diagram: Diagram; onNarrow:
     <div className={styles.diagram} role="img" aria-label={t('analysis.money.diagram')}>
       <ResponsiveContainer height={INK + rows * (GAP + 4)}>
         <Sankey
-          data={{ nodes: nodes.map(({ name }) => ({ name })), links: links.map(({ source, target, value }) => ({ source, target, value })) }}
+          data={{
+            nodes: nodes.map(({ name }) => ({ name })),
+            links: links.map(({ source, target, value }) => ({ source, target, value })),
+          }}
           node={drawNode}
           link={drawLink}
           nodeWidth={10}

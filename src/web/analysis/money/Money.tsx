@@ -39,7 +39,12 @@ export function Money() {
     <div className={parts.stack}>
       <Card heading={t('analysis.money.heading')}>
         <div className={styles.filters}>
-          <Select label={t('analysis.money.from')} value={from} options={rounds} onChange={(round) => query.set({ from: round })} />
+          <Select
+            label={t('analysis.money.from')}
+            value={from}
+            options={rounds}
+            onChange={(round) => query.set({ from: round })}
+          />
           <Select
             label={t('analysis.money.to')}
             value={to}
@@ -65,7 +70,9 @@ export function Money() {
             onChange={(chosen) => query.set({ for: chosen })}
           />
         </div>
-        <p className={parts.about}>{party ? t('analysis.money.aboutOne', { name: party.name }) : t('analysis.money.about')}</p>
+        <p className={parts.about}>
+          {party ? t('analysis.money.aboutOne', { name: party.name }) : t('analysis.money.about')}
+        </p>
         {diagram.links.length > 0 && (
           <FlowDiagram
             diagram={diagram}

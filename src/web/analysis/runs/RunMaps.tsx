@@ -7,7 +7,8 @@ import { useStudy } from '../study.ts';
 import { useSubject } from '../subject.ts';
 import styles from './runs.module.css';
 
-const stopsOf = ({ path }: PaidRoute) => path.map(parseWaypoint).flatMap(({ hex, stop }) => (stop === null ? [] : [hex]));
+const stopsOf = ({ path }: PaidRoute) =>
+  path.map(parseWaypoint).flatMap(({ hex, stop }) => (stop === null ? [] : [hex]));
 
 /** The run that was made and the best one, on the same part of the map. */
 export function RunMaps({ checked }: { checked: CheckedRun }) {

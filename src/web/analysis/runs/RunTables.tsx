@@ -15,7 +15,8 @@ export function MissedTotals({ runs }: { runs: readonly CheckedRun[] }) {
     <>
       <p className={parts.about}>{t('analysis.runs.about')}</p>
       <p>
-        <b>{t('analysis.runs.summary', { ...total })}</b> {unproved > 0 && t('analysis.runs.unproved', { count: unproved })}
+        <b>{t('analysis.runs.summary', { ...total })}</b>{' '}
+        {unproved > 0 && t('analysis.runs.unproved', { count: unproved })}
       </p>
       {total.short > 0 && (
         <ul className={parts.tiles}>

@@ -31,7 +31,8 @@ function CheckedRuns({ runs }: { runs: readonly CheckedRun[] }) {
   const listsAll = short.length === 0 || query.text('runs') === 'all';
   const listed = listsAll ? runs : short;
   const asked = query.number('run', chronicle.moves);
-  const current = listed.find(({ moment }) => moment === asked) ?? listed.toSorted((a, b) => a.missed - b.missed).at(-1);
+  const current =
+    listed.find(({ moment }) => moment === asked) ?? listed.toSorted((a, b) => a.missed - b.missed).at(-1);
   if (!current) return <p className={parts.about}>{t('analysis.nothingYet')}</p>;
 
   const neighbour = (by: number, icon: 'back' | 'forward', label: string) => {
@@ -70,7 +71,11 @@ function CheckedRuns({ runs }: { runs: readonly CheckedRun[] }) {
       </Card>
       <Card>
         {short.length > 0 && (
-          <Switch label={t('analysis.runs.all')} checked={listsAll} onChange={(all) => query.set({ runs: all ? 'all' : undefined })} />
+          <Switch
+            label={t('analysis.runs.all')}
+            checked={listsAll}
+            onChange={(all) => query.set({ runs: all ? 'all' : undefined })}
+          />
         )}
         <RunList
           runs={listed}

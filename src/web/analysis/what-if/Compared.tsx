@@ -64,7 +64,9 @@ export function Compared({ heading, actual, branch, moment, actions, onGo, child
               column('branch'),
               {
                 heading: t('analysis.whatIf.difference'),
-                cell: (player) => <b>{signed(worthIn(comparison.branch, player) - worthIn(comparison.actual, player))}</b>,
+                cell: (player) => (
+                  <b>{signed(worthIn(comparison.branch, player) - worthIn(comparison.actual, player))}</b>
+                ),
                 isNumber: true,
               },
             ]}
@@ -76,7 +78,10 @@ export function Compared({ heading, actual, branch, moment, actions, onGo, child
             label={t('analysis.whatIf.player')}
             hideLabel
             value={charted}
-            options={actual.game.players.map(({ id }) => ({ value: id, label: t('analysis.whatIf.chart', { name: party(id) }) }))}
+            options={actual.game.players.map(({ id }) => ({
+              value: id,
+              label: t('analysis.whatIf.chart', { name: party(id) }),
+            }))}
             onChange={setCharted}
           />
           <Chart

@@ -50,7 +50,12 @@ function Control({ choice }: { choice: Choice }) {
       return <Hexes choice={choice} />;
     case 'choose':
       return choice.options.map((option) => (
-        <Offer key={option} title={words.option(option)} {...makes('choose', option)} onClick={() => choose(choice, { option })} />
+        <Offer
+          key={option}
+          title={words.option(option)}
+          {...makes('choose', option)}
+          onClick={() => choose(choice, { option })}
+        />
       ));
     case 'dividend':
       return <Dividends choice={choice} />;

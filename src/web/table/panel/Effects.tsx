@@ -50,7 +50,8 @@ export function Risks({ risks, standing }: { risks: readonly ForcedPurchase[]; s
         <span key={risk.corporation}>{describeForced(words, game, risk)}</span>
       ))}
       <small>
-        {t(game.round.kind === 'stock' ? 'basis.stock' : 'basis.other')} <RuleLink rule={cite(game, 'forcedPurchase')} />
+        {t(game.round.kind === 'stock' ? 'basis.stock' : 'basis.other')}{' '}
+        <RuleLink rule={cite(game, 'forcedPurchase')} />
       </small>
     </Notice>
   );

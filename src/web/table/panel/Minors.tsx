@@ -59,12 +59,15 @@ export function Payments({ choice }: { choice: Choice<'pay-for-minor'> }) {
   const words = useWords();
   const game = useGame();
   return choice.ways.map((way) => (
-    <Fragment key={way.shares}><Offer
-      {...makes('pay-for-minor', way.shares)}
-      title={t('payment', { shares: way.shares })}
-      details={[paymentText(choice.minor, way)]}
-      onClick={() => choose(choice, { shares: way.shares })}
-    /><Lines lines={describeEffects(words, game, effectsOfPaying(game, actionOf(choice, { shares: way.shares })))} /></Fragment>
+    <Fragment key={way.shares}>
+      <Offer
+        {...makes('pay-for-minor', way.shares)}
+        title={t('payment', { shares: way.shares })}
+        details={[paymentText(choice.minor, way)]}
+        onClick={() => choose(choice, { shares: way.shares })}
+      />
+      <Lines lines={describeEffects(words, game, effectsOfPaying(game, actionOf(choice, { shares: way.shares })))} />
+    </Fragment>
   ));
 }
 
@@ -72,6 +75,12 @@ export function StationFates({ choice }: { choice: Choice<'settle-station'> }) {
   const t = useTranslations('panel.minor');
   const { choose } = useDesk();
   return choice.fates.map((fate) => (
-    <Offer key={fate} {...makes('settle-station', fate)} title={t(fate)} details={[t(`${fate}About`)]} onClick={() => choose(choice, { fate })} />
+    <Offer
+      key={fate}
+      {...makes('settle-station', fate)}
+      title={t(fate)}
+      details={[t(`${fate}About`)]}
+      onClick={() => choose(choice, { fate })}
+    />
   ));
 }

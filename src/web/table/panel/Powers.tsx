@@ -53,7 +53,9 @@ export function OpenPower({ group }: { group: PowerGroup }) {
     <div className={styles.power}>
       <div className={styles.powerHead}>
         <h3>{titleOf(group)}</h3>
-        <Button {...(!intent && shortcut('cancel'))} onClick={() => openPower(undefined)}>{t('back')}</Button>
+        <Button {...(!intent && shortcut('cancel'))} onClick={() => openPower(undefined)}>
+          {t('back')}
+        </Button>
       </div>
       {group.companies.map((id) => (
         <Hint key={id}>{words.power(id)?.about}</Hint>

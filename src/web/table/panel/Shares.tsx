@@ -77,15 +77,17 @@ export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[]
             <Button
               key={`${corporation} ${from}`}
               aria-label={[t('label', { corporation, from, price }), ...tags].join('. ')}
- {...makes('buy-share', corporation, choice.from)}
- {...about({ corporation })}
+              {...makes('buy-share', corporation, choice.from)}
+              {...about({ corporation })}
               onClick={() => choose(choice, { corporation, from: choice.from })}
             >
               <Marker id={corporation} size={28} />
               <span>
                 {words.money(price)}
                 <small>{t('source', { from })}</small>
-{tags.map((tag) => <em key={tag}>{tag}</em>)}
+                {tags.map((tag) => (
+                  <em key={tag}>{tag}</em>
+                ))}
               </span>
             </Button>
           );
@@ -117,8 +119,8 @@ export function Sales({ choices }: { choices: readonly Choice<'sell-shares'>[] }
                     aria-label={label}
                     title={label}
                     aria-pressed={weighed?.corporation === corporation && weighed.shares === shares}
-{...makes('sell-shares', corporation, shares)}
-onClick={() => weigh(choice, { corporation, shares })}
+                    {...makes('sell-shares', corporation, shares)}
+                    onClick={() => weigh(choice, { corporation, shares })}
                   >
                     {shares}
                   </Button>

@@ -50,17 +50,19 @@ export function TrainPurchases({ choices: all }: { choices: readonly Purchase[] 
           const fields = tradeIn ? { train, name, price, tradeIn } : { train, name, price };
           const action = actionOf(choice, fields);
           return (
-            <WithEffects key={index} action={action}><Offer
-              mark={<TrainBadge name={name} />}
-              title={t('buy', { train: name, price })}
-              details={[
-                choice.seller === 'pool' && t('fromPool'),
-                tradeIn && t('tradeIn', { train: ownTrainName(game, tradeIn) }),
-                helpFor(choice, price),
-              ]}
-              {...makes(...partsOf(game, action))}
-onClick={() => choose(choice, fields)}
-/></WithEffects>
+            <WithEffects key={index} action={action}>
+              <Offer
+                mark={<TrainBadge name={name} />}
+                title={t('buy', { train: name, price })}
+                details={[
+                  choice.seller === 'pool' && t('fromPool'),
+                  tradeIn && t('tradeIn', { train: ownTrainName(game, tradeIn) }),
+                  helpFor(choice, price),
+                ]}
+                {...makes(...partsOf(game, action))}
+                onClick={() => choose(choice, fields)}
+              />
+            </WithEffects>
           );
         })}
       {secondHand.length > 0 && <SecondHand choices={secondHand} />}
@@ -105,7 +107,12 @@ function SecondHand({ choices }: { choices: readonly Purchase[] }) {
           move={['buy-train', 'others', sellerOf(chosen), chosen.name, 'amount']}
           extremes
           submit={t('submit')}
-          explain={(price) => (<>{helpFor(chosen, price) && <Hint>{helpFor(chosen, price)}</Hint>}<Effects action={actionOf(chosen, { train: chosen.train, name: chosen.name, price })} /></>)}
+          explain={(price) => (
+            <>
+              {helpFor(chosen, price) && <Hint>{helpFor(chosen, price)}</Hint>}
+              <Effects action={actionOf(chosen, { train: chosen.train, name: chosen.name, price })} />
+            </>
+          )}
           onSubmit={(price) => choose(chosen, { train: chosen.train, name: chosen.name, price })}
         />
       )}
@@ -126,12 +133,14 @@ export function Conversion({ choice }: { choice: Choice<'convert-train'> }) {
   const { choose } = useDesk();
   const { train, name, price } = choice;
   return (
-    <WithEffects action={actionOf(choice, { train })}><Offer
-      {...makes('convert-train')}
-      mark={<TrainBadge name={name} />}
-      title={t('convert', { from: ownTrainName(game, train), to: name, price })}
-      onClick={() => choose(choice, { train })}
-    /></WithEffects>
+    <WithEffects action={actionOf(choice, { train })}>
+      <Offer
+        {...makes('convert-train')}
+        mark={<TrainBadge name={name} />}
+        title={t('convert', { from: ownTrainName(game, train), to: name, price })}
+        onClick={() => choose(choice, { train })}
+      />
+    </WithEffects>
   );
 }
 

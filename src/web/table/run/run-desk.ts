@@ -55,7 +55,8 @@ export function useRunDesk(game: Game, choices: readonly Choice[], { history, he
   useEffect(() => void prepareFinder(), []);
 
   const first = useMemo(
-    () => choice && sketchOf(game, runAgain(game, history.lastRun(operating(game).id, history.length)?.run.routes ?? [])),
+    () =>
+      choice && sketchOf(game, runAgain(game, history.lastRun(operating(game).id, history.length)?.run.routes ?? [])),
     [game, choice, history],
   );
   const best = helped ? found : undefined;
