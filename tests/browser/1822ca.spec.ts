@@ -69,7 +69,7 @@ const POWERS = [
 ];
 
 // Cases that share a test share its browser, which loads and compiles the app only once.
-test('each kind of private is used', async ({ page }) => {
+test('each kind of private is used', { tag: '@long' }, async ({ page }) => {
   test.slow();
   for (const [name, find, line] of POWERS) {
     await test.step(name, async () => {
@@ -203,23 +203,27 @@ const ACQUISITIONS = [
   { shares: 0, fromBox: true, fate: 'exchange' },
 ];
 
-test('a minor is acquired for cash, for shares or from a bid box, with each fate of its station', async ({ page }) => {
-  test.slow();
-  for (const { shares, fromBox = false, fate } of ACQUISITIONS) {
-    const fits = ({ by, ways }, game) =>
-      (fromBox || ways.some((way) => way.shares === shares)) &&
-      corporationOf(game, by).exchangeStations > 0 === (fate !== 'remove');
-    const { match, found } = await reach(page, TITLE, offering({ type: 'acquire-minor', fromBox }, fits));
-    const { by, minor, ways } = found;
-    const offer = page.getByRole('button', { name: `Acquire M${minor} for` });
-    for (const { cash } of fromBox ? [] : ways) await expect(offer).toContainText(`$${Math.abs(cash)}`);
-    await move(page, match, { type: 'acquire-minor', by, minor });
-    if (match.game.step === 'minor-payment') await move(page, match, { type: 'pay-for-minor', by, shares });
-    if (match.game.step === 'minor-station') await move(page, match, { type: 'settle-station', by, fate });
-    const terms = fromBox
-      ? 'from its bid box for \\$200'
-      : ['from \\w+ for \\$', '.*for a share', '.*for 2 shares'][shares];
-    await expect(logOf(page)).toContainText(new RegExp(`${by} acquires M${minor} ${terms}`));
-    await expectSameMoves(page, match);
-  }
-});
+test(
+  'a minor is acquired for cash, for shares or from a bid box, with each fate of its station',
+  { tag: '@long' },
+  async ({ page }) => {
+    test.slow();
+    for (const { shares, fromBox = false, fate } of ACQUISITIONS) {
+      const fits = ({ by, ways }, game) =>
+        (fromBox || ways.some((way) => way.shares === shares)) &&
+        corporationOf(game, by).exchangeStations > 0 === (fate !== 'remove');
+      const { match, found } = await reach(page, TITLE, offering({ type: 'acquire-minor', fromBox }, fits));
+      const { by, minor, ways } = found;
+      const offer = page.getByRole('button', { name: `Acquire M${minor} for` });
+      for (const { cash } of fromBox ? [] : ways) await expect(offer).toContainText(`$${Math.abs(cash)}`);
+      await move(page, match, { type: 'acquire-minor', by, minor });
+      if (match.game.step === 'minor-payment') await move(page, match, { type: 'pay-for-minor', by, shares });
+      if (match.game.step === 'minor-station') await move(page, match, { type: 'settle-station', by, fate });
+      const terms = fromBox
+        ? 'from its bid box for \\$200'
+        : ['from \\w+ for \\$', '.*for a share', '.*for 2 shares'][shares];
+      await expect(logOf(page)).toContainText(new RegExp(`${by} acquires M${minor} ${terms}`));
+      await expectSameMoves(page, match);
+    }
+  },
+);

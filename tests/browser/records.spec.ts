@@ -24,7 +24,7 @@ for (const record of ['1830/real/end-bank.json', '1822CA/real/end-bank.json']) {
       const round = logOf(page).locator('details:not([open])', { hasText: 'Operating round' });
       const heading = await round.nth(chance.between(0, (await round.count()) - 1)).textContent();
       await logOf(page).getByText(heading, { exact: true }).click();
-      const line = logOf(page).locator('details', { hasText: heading }).getByRole('button').last();
+      const line = logOf(page).locator('details', { hasText: heading }).locator('li > button[value]').last();
       const { bank } = match.history.positionAt(Number(await line.getAttribute('value')));
       await line.click();
       await showView(page, view);
