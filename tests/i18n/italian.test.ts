@@ -84,7 +84,7 @@ function textOf(match, firstTab) {
   const labels = [...page.matchAll(/ (?:aria-label|aria-valuetext|title|placeholder|alt)="([^"]*)"/g)].map(
     ([, label]) => label,
   );
-  return [page.replace(/<[^>]+>/g, '\n'), ...labels].join('\n').replaceAll('&amp;', '&');
+  return [page.replace(/<[^>]+>/g, '\n'), ...labels].join('\n').replaceAll('&amp;', '&').replaceAll('&#x27;', "'");
 }
 
 test.each(['1830', '1822CA'])(

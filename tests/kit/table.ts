@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import * as binario from '../../src/index.ts';
+import * as binario from '../../src/engine/index.ts';
+import '../../src/titles/index.ts';
 import { checkConservation } from './conservation.ts';
 import { actionOf, pass, payOut, runBest } from './moves.ts';
 import { isOffered } from './offers.ts';

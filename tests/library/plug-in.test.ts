@@ -54,21 +54,16 @@ test.each(LEVELS)('%s bots play it to the end, and the save opens', (level) => {
 
 test('its private and its own dividend policy take effect, and every run is the best', () => {
   const events = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
-    eventsOf(playGame(request(seed), [digger, 'novice', digger]).save),
+    eventsOf(playGame(request(seed), [digger, digger, 'random']).save),
   );
   expect(events).toContainEqual(expect.objectContaining({ type: 'tile-laid', hex: 'C5', cost: 0, power: 'TC' }));
   expect(events).toContainEqual(expect.objectContaining({ type: 'company-closed', company: 'TC' }));
 
+  // Away from the market's right edge, where a marker turns.
   const rises = events.flatMap((event, index) => {
-    const moved =
-      event.type === 'dividend' &&
-      event.kind === 'payout' &&
-      events.slice(index).find(({ type }) => type === 'price-moved');
-    return moved && moved.corporation === event.corporation && moved.from === 70
-      ? [[event.revenue >= 70, moved.to]]
-      : [];
+    if (event.type !== 'price-moved' || event.direction !== 'right' || event.from > 70) return [];
+    const { revenue } = events.slice(0, index).findLast(({ type }) => type === 'dividend');
+    return `${revenue >= event.from ? 'large' : 'small'} payout: +${event.to - event.from}`;
   });
-  expect(rises).toContainEqual([true, 90]);
-  expect(rises).not.toContainEqual([true, 80]);
-  expect(rises).not.toContainEqual([false, 90]);
+  expect(new Set(rises)).toEqual(new Set(['large payout: +20', 'small payout: +10']));
 });
