@@ -3,7 +3,12 @@ import { defineConfig } from 'vitest/config';
 const MINUTE = 60_000;
 
 /** These register a title or replace a module, which the files after them must not see. */
-const ON_THEIR_OWN = ['src/web/table/positions.test.tsx', 'tests/bots/games.test.ts', 'tests/library/plug-in.test.ts'];
+const ON_THEIR_OWN = [
+  'src/web/table/positions.test.tsx',
+  'tests/bots/games.test.ts',
+  'tests/library/plug-in.test.ts',
+  'tests/routes/*.test.ts',
+];
 
 export default defineConfig({
   test: {
