@@ -31,13 +31,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: QUIET },
   },
-  // The other files choose their own sizes.
-  projects: [
-    { name: 'any' },
-    ...(process.env.BINARIO_LONG
-      ? [{ name: 'phone', testMatch: 'keeping.spec.ts', use: { viewport: { width: 390, height: 844 } } }]
-      : []),
-  ],
   webServer: address
     ? undefined
     : {
