@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { playGame } from '../../src/bots/index.ts';
+import { botOf, playGame } from '../../src/bots/index.ts';
 import {
   decision,
   exportRecord,
@@ -102,6 +102,13 @@ describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives imp
   });
 });
 
+/** A3.16: players may trade CA in any game, though the site cannot follow. The last test of this file has that case. */
+function keepingCamden(level) {
+  const bot = botOf(level);
+  const tradesCamden = ({ by, company }) => company === 'CA' && typeof by === 'number';
+  return { ...bot, consents: (offer) => !tradesCamden(offer.action) && bot.consents(offer) };
+}
+
 describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
   const seeds = Array.from({ length: LONG ? 100 : 1 }, (_, index) => index + 1);
 
@@ -110,7 +117,7 @@ describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
     const players = ['Ada', 'Ben', '__proto__', 'Di', 'Ed'].slice(0, 3 + (seed % 3));
     // The random player reaches the corners that a sensible one never does.
     const seats = players.map((_, seat) => ((seed + seat) % 2 === 0 ? 'random' : 'novice'));
-    return playGame({ title, players, seed, followSite }, seats);
+    return playGame({ title, players, seed, followSite }, followSite ? seats.map(keepingCamden) : seats);
   }
 
   test.each(seeds)('game %i, which follows the site, comes back with the same scores', (seed) => {
