@@ -106,7 +106,7 @@ describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives imp
 function keepingCamden(level) {
   const bot = botOf(level);
   const tradesCamden = ({ by, company }) => company === 'CA' && typeof by === 'number';
-  return { ...bot, consents: (offer) => !tradesCamden(offer.action) && bot.consents(offer) };
+  return { ...bot, consents: (offer) => !tradesCamden(offer.action) && bot.consents?.(offer) };
 }
 
 describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
