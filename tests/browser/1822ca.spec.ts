@@ -7,6 +7,8 @@ import { panelOf, pickOnMap } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 
+test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
+
 const TITLE = '1822CA';
 
 const movesOf = ({ log }) => log.map(({ action }) => action);

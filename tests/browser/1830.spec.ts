@@ -3,6 +3,8 @@ import { panelOf, perform } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering, playUntil } from './kit/games.ts';
 import { button, caughtUp, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 
+test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
+
 test('SV gets cheaper while everybody passes, and CA and BO bring their shares', async ({ page }) => {
   const match = newMatch({ title: '1830' });
   await importMatch(page, match);

@@ -16,7 +16,7 @@ const SCREENS = ['1830', '1822CA-WRS'].flatMap((title) =>
   [DESKTOP, PHONE].flatMap((viewport) => ['light', 'dark'].map((colorScheme) => ({ title, viewport, colorScheme }))),
 );
 /** Between them, the first and the last have both titles, sizes and themes. */
-const screens = process.env.BINARIO_LONG ? SCREENS : [SCREENS[0], SCREENS.at(-1)];
+const screens = process.env.BINARIO_LONG ? SCREENS : [SCREENS.at(-1)];
 
 for (const { title, viewport, colorScheme } of screens) {
   test(`every view of ${title} is accessible at ${viewport.width} px, ${colorScheme}`, async ({ page }) => {

@@ -2,6 +2,8 @@ import config from '../../playwright.config.ts';
 import { expect, expectSound, join, LONG, pass, reached, tableOf, test } from './kit/online.ts';
 import { button, PHONE, showView } from './kit/table.ts';
 
+test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
+
 // Under another name than localhost, the browser treats the tests' own server as it would one across the room.
 const { launchOptions } = config.use;
 const ROOM = ['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server'];

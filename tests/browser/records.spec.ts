@@ -7,6 +7,8 @@ import '../../src/titles/index.ts';
 import { SHARED } from '../kit/shared.ts';
 import { button, caughtUp, chooseFile, expect, logOf, showView, test } from './kit/table.ts';
 
+test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
+
 const VIEWS = ['Map', 'Stock', 'Cards', 'Trains', 'Tiles'];
 
 for (const record of ['1830/real/end-bank.json', '1822CA/real/end-bank.json']) {
