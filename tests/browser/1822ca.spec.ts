@@ -5,9 +5,8 @@ import { pickStop, pricePlan, withPath } from '../../src/play/index.ts';
 import { biddingOutlook } from '../../src/titles/1822ca/index.ts';
 import { panelOf, pickOnMap } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
+import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
-
-test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
 
 const TITLE = '1822CA';
 
@@ -28,29 +27,31 @@ async function take(page, find, { title = TITLE, ...request } = {}) {
 const anyOf = (type, powers) => offering({ type }, ({ power, secondPower }) => powers.includes(power) && !secondPower);
 const acquiring = (companies) => offering({ type: 'buy-company' }, ({ company }) => companies.includes(company));
 
-test('the bid boxes show the bids, the means, what the round will remove, and where a lot belongs', async ({
-  page,
-}) => {
-  const match = newMatch({ title: TITLE, seed: 3 });
-  await importMatch(page, match);
-  await expect(page.locator('[data-lot]')).toHaveCount(10);
-  const bids = page.getByRole('region', { name: 'Bids' });
-  await expect(bids).toContainText('Trains removedLLLLL');
-  await move(page, match, { type: 'bid', by: 0, company: 'M6', price: 120 });
-  await expect(panelOf(page)).toContainText('$580 free5 tokens');
-  await expect(bids).toContainText('Trains removedLLLMinor removedNone');
-  await move(page, match, { type: 'pass', by: 0, step: 'stock' });
-  await move(page, match, { type: 'bid', by: 1, company: 'M6', price: 125 });
-  await expect(page.locator('[data-lot="M6"]')).toContainText('Ben $125Ada $120');
-  expect(biddingOutlook(match.game).nextOrder).toEqual([0, 2, 1]);
-  await expect(bids).toContainText('Next order of playAda, Cy, Ben');
+test(
+  'the bid boxes show the bids, the means, what the round will remove, and where a lot belongs',
+  LONG_RUN,
+  async ({ page }) => {
+    const match = newMatch({ title: TITLE, seed: 3 });
+    await importMatch(page, match);
+    await expect(page.locator('[data-lot]')).toHaveCount(10);
+    const bids = page.getByRole('region', { name: 'Bids' });
+    await expect(bids).toContainText('Trains removedLLLLL');
+    await move(page, match, { type: 'bid', by: 0, company: 'M6', price: 120 });
+    await expect(panelOf(page)).toContainText('$580 free5 tokens');
+    await expect(bids).toContainText('Trains removedLLLMinor removedNone');
+    await move(page, match, { type: 'pass', by: 0, step: 'stock' });
+    await move(page, match, { type: 'bid', by: 1, company: 'M6', price: 125 });
+    await expect(page.locator('[data-lot="M6"]')).toContainText('Ben $125Ada $120');
+    expect(biddingOutlook(match.game).nextOrder).toEqual([0, 2, 1]);
+    await expect(bids).toContainText('Next order of playAda, Cy, Ben');
 
-  await page.locator('[data-lot="C2"]').hover();
-  const { home, destination } = charterOf(match.game, cardOf(match.game, 'C2').corporation);
-  await expect(page.locator('[data-ring="highlight"]')).toHaveCount(2);
-  for (const { hex } of [home, destination])
-    await expect(page.locator(`[data-ring="highlight"][data-around="${hex}"]`)).toBeAttached();
-});
+    await page.locator('[data-lot="C2"]').hover();
+    const { home, destination } = charterOf(match.game, cardOf(match.game, 'C2').corporation);
+    await expect(page.locator('[data-ring="highlight"]')).toHaveCount(2);
+    for (const { hex } of [home, destination])
+      await expect(page.locator(`[data-ring="highlight"][data-around="${hex}"]`)).toBeAttached();
+  },
+);
 
 const POWERS = [
   ['a private brings a train', acquiring(['P1', 'P2', 'P3', 'P4']), /gets the \w+ from P[1-4]/],
@@ -71,7 +72,7 @@ const POWERS = [
 ];
 
 // Cases that share a test share its browser, which loads and compiles the app only once.
-test('each kind of private is used', { tag: '@long' }, async ({ page }) => {
+test('each kind of private is used', LONG_RUN, async ({ page }) => {
   test.slow();
   for (const [name, find, line] of POWERS) {
     await test.step(name, async () => {
@@ -81,7 +82,7 @@ test('each kind of private is used', { tag: '@long' }, async ({ page }) => {
   }
 });
 
-test('P12 is combined with a town’s removal', async ({ page }) => {
+test('P12 is combined with a town’s removal', LONG_RUN, async ({ page }) => {
   // CPR alone starts. It gathers the privates, and saves them up.
   const allowed = ({ type, by, power, step, corporation }) => {
     if (type === 'par') return corporation === 'CPR';
@@ -93,7 +94,7 @@ test('P12 is combined with a town’s removal', async ({ page }) => {
   for (const company of [found.power, found.secondPower]) await expect(logOf(page)).toContainText(`${company} closes`);
 });
 
-test('P13 places the sawmill, and then asks what kind', async ({ page }) => {
+test('P13 places the sawmill, and then asks what kind', LONG_RUN, async ({ page }) => {
   const { match, found } = await take(page, anyOf('mark-hex', ['P13']));
 
   await move(page, match, { type: 'choose', by: found.by, option: 'closed-sawmill' });
@@ -111,7 +112,7 @@ for (const [car, name] of [
   ['P', 'Pullman'],
   ['G', 'grain train'],
 ]) {
-  test(`one click attaches the ${name} and runs, and one undo takes both back`, async ({ page }) => {
+  test(`one click attaches the ${name} and runs, and one undo takes both back`, LONG_RUN, async ({ page }) => {
     const takesIt = ({ attachments }, game) =>
       game.round.attachments.length === 0 && attachments.some((each) => each.train && carName(game, each) === car);
     const { match } = await reach(page, TITLE, running(takesIt));
@@ -126,7 +127,7 @@ for (const [car, name] of [
   });
 }
 
-test('a run shows its mail, which the treasury gets', async ({ page }) => {
+test('a run shows its mail, which the treasury gets', LONG_RUN, async ({ page }) => {
   const { match } = await reach(
     page,
     TITLE,
@@ -140,7 +141,7 @@ test('a run shows its mail, which the treasury gets', async ({ page }) => {
   await expect(logOf(page)).toContainText(`${by} earns $${mail} for the mail`);
 });
 
-test('a route is dropped, and a shorter one is built by hand', async ({ page }) => {
+test('a route is dropped, and a shorter one is built by hand', LONG_RUN, async ({ page }) => {
   const stopsOf = ({ path }) => path.filter((waypoint) => waypoint.includes('/'));
   const single = ({ routes }, game) =>
     operating(game).trains.length === 1 && routes.length === 1 && stopsOf(routes[0]).length > 2;
@@ -167,7 +168,7 @@ test('a route is dropped, and a shorter one is built by hand', async ({ page }) 
   await expectSameMoves(page, match);
 });
 
-test('a permanent train’s earnings are decided apart', async ({ page }) => {
+test('a permanent train’s earnings are decided apart', LONG_RUN, async ({ page }) => {
   await take(
     page,
     offering({ type: 'dividend' }, ({ train }) => train),
@@ -176,7 +177,7 @@ test('a permanent train’s earnings are decided apart', async ({ page }) => {
   await expect(panelOf(page)).not.toContainText('decide apart');
 });
 
-test('a president borrows for a train, and later repays', async ({ page }) => {
+test('a president borrows for a train, and later repays', LONG_RUN, async ({ page }) => {
   const { match, found } = await reach(
     page,
     TITLE,
@@ -190,7 +191,7 @@ test('a president borrows for a train, and later repays', async ({ page }) => {
   await expect(logOf(page)).toContainText(/repays \$\d+/);
 });
 
-test('a major issues and redeems shares', async ({ page }) => {
+test('a major issues and redeems shares', LONG_RUN, async ({ page }) => {
   for (const type of ['issue', 'redeem']) {
     const { found } = await take(page, offering({ type }));
     await expect(logOf(page)).toContainText(`${found.by} ${type}s`);
@@ -207,7 +208,7 @@ const ACQUISITIONS = [
 
 test(
   'a minor is acquired for cash, for shares or from a bid box, with each fate of its station',
-  { tag: '@long' },
+  LONG_RUN,
   async ({ page }) => {
     test.slow();
     for (const { shares, fromBox = false, fate } of ACQUISITIONS) {

@@ -1,11 +1,10 @@
 import { corporationOf, decision, findCompany, playerOf } from '../../src/engine/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering, playUntil } from './kit/games.ts';
+import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 
-test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
-
-test('SV gets cheaper while everybody passes, and CA and BO bring their shares', async ({ page }) => {
+test('SV gets cheaper while everybody passes, and CA and BO bring their shares', LONG_RUN, async ({ page }) => {
   const match = newMatch({ title: '1830' });
   await importMatch(page, match);
   for (const by of [0, 1, 2]) await move(page, match, { type: 'pass', by, step: 'auction' });
@@ -21,7 +20,7 @@ test('SV gets cheaper while everybody passes, and CA and BO bring their shares',
   await expect(holding('B&O', 2)).toHaveText('★ 20%');
 });
 
-test('a contest is settled in the panel, and a bid that is too low is refused', async ({ page }) => {
+test('a contest is settled in the panel, and a bid that is too low is refused', LONG_RUN, async ({ page }) => {
   const match = newMatch({ title: '1830' });
   await importMatch(page, match);
   await move(page, match, { type: 'bid', by: 0, company: 'CS', price: 45 });
@@ -37,7 +36,7 @@ test('a contest is settled in the panel, and a bid that is too low is refused', 
   await expect(logOf(page)).toContainText('Ben gets CS for $53');
 });
 
-test('CS lays its tile on B20', async ({ page }) => {
+test('CS lays its tile on B20', LONG_RUN, async ({ page }) => {
   const { match, found } = await reach(page, '1830', offering({ type: 'lay-tile', power: 'CS' }));
   const { hex, tile, rotation } = found.lays[0];
   await move(page, match, { type: 'lay-tile', by: found.by, power: 'CS', hex, tile, rotation });
@@ -46,7 +45,7 @@ test('CS lays its tile on B20', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Use CS' })).toBeHidden();
 });
 
-test('DH lays its tile on F16, and then offers the free station', async ({ page }) => {
+test('DH lays its tile on F16, and then offers the free station', LONG_RUN, async ({ page }) => {
   const withStation = ({ by }, game) => corporationOf(game, by).stations > 0;
   const { match, found } = await reach(page, '1830', offering({ type: 'lay-tile', power: 'DH' }, withStation));
   const { by } = found;
@@ -56,7 +55,7 @@ test('DH lays its tile on F16, and then offers the free station', async ({ page 
   await expect(logOf(page).getByText(`${by} places a station in Scranton (F16)`, { exact: true })).toBeVisible();
 });
 
-test('MH is exchanged in somebody else’s turn', async ({ page }) => {
+test('MH is exchanged in somebody else’s turn', LONG_RUN, async ({ page }) => {
   const outOfTurn = ({ by }, game) => game.round.kind === 'operating' && by !== decision(game).awaited;
   const { match, found } = await reach(page, '1830', offering({ type: 'buy-share', power: 'MH' }, outOfTurn));
   const { by, from } = found;
@@ -66,14 +65,14 @@ test('MH is exchanged in somebody else’s turn', async ({ page }) => {
   await expect(logOf(page)).toContainText('MH closes');
 });
 
-test('BO closes when B&O buys its first train', async ({ page }) => {
+test('BO closes when B&O buys its first train', LONG_RUN, async ({ page }) => {
   const open = (_, game) => findCompany(game, 'BO');
   const { match, found } = await reach(page, '1830', offering({ type: 'buy-train', by: 'B&O', seller: 'depot' }, open));
   await move(page, match, { type: 'buy-train', by: 'B&O', train: found.train, name: found.name, price: found.min });
   await expect(logOf(page)).toContainText('BO closes');
 });
 
-test('a rival’s private changes hands only once its owner agrees', async ({ page }) => {
+test('a rival’s private changes hands only once its owner agrees', LONG_RUN, async ({ page }) => {
   const fromRival = ({ consent }, game) => consent?.length && game.round.kind === 'operating';
   const { match, found } = await reach(page, '1830', offering({ type: 'buy-company' }, fromRival));
   const { by, company, seller, max: price } = found;
@@ -88,7 +87,7 @@ test('a rival’s private changes hands only once its owner agrees', async ({ pa
   await expect(logOf(page)).toContainText(`${by} buys ${company} from ${NAMES[seller]} for $${price}`);
 });
 
-test('a train is bought from another corporation, and a diesel with a trade-in', async ({ page }) => {
+test('a train is bought from another corporation, and a diesel with a trade-in', LONG_RUN, async ({ page }) => {
   const traded = await reach(
     page,
     '1830',
@@ -114,7 +113,7 @@ test('a train is bought from another corporation, and a diesel with a trade-in',
   await expect(logOf(page)).toContainText(`${found.by} trades in its`);
 });
 
-test('a president sells shares in an emergency, and pays for the train', async ({ page }) => {
+test('a president sells shares in an emergency, and pays for the train', LONG_RUN, async ({ page }) => {
   const coversIt = ({ blocks, price }, game) => blocks.at(-1) * price >= (decision(game).duty?.shortfall || Infinity);
   const { match, found } = await reach(page, '1830', offering({ type: 'sell-shares' }, coversIt));
   const { duty, actor, awaited } = decision(match.game);
@@ -139,7 +138,7 @@ test('a president sells shares in an emergency, and pays for the train', async (
   await expect(logOf(page)).toContainText(`${NAMES[awaited]} puts in ${help} for the train`);
 });
 
-test('a bankruptcy ends the game, and can be undone', async ({ page }) => {
+test('a bankruptcy ends the game, and can be undone', LONG_RUN, async ({ page }) => {
   const { match, found } = await reach(page, '1830', offering({ type: 'bankrupt' }));
   const president = NAMES[playerOf(match.game, found.by)];
   await move(page, match, { type: 'bankrupt', by: found.by });
@@ -149,7 +148,7 @@ test('a bankruptcy ends the game, and can be undone', async ({ page }) => {
   await expect(button(page, 'Declare bankruptcy')).toBeVisible();
 });
 
-test('the best run is drawn, and is found without the worker too', async ({ page, errors }) => {
+test('the best run is drawn, and is found without the worker too', LONG_RUN, async ({ page, errors }) => {
   const twoRoutes = ({ step }, game) => step === 'run' && bestMoves(game)[0].routes.length === 2;
   const { match } = playUntil('1830', twoRoutes);
   await page.route(/finder\.worker/, (route) => route.abort());
@@ -161,7 +160,7 @@ test('the best run is drawn, and is found without the worker too', async ({ page
   errors.splice(0, Infinity, ...errors.filter((error) => !error.includes('ERR_FAILED')));
 });
 
-test('a run that is not proved says so, and a weaker one is still refused', async ({ page }) => {
+test('a run that is not proved says so, and a weaker one is still refused', LONG_RUN, async ({ page }) => {
   // No real position exhausts the search, so its answer is marked as unproved on the way from the worker.
   await page.addInitScript(() => {
     globalThis.Worker = class extends Worker {

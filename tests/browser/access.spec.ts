@@ -1,6 +1,7 @@
 import { decision, mapOf } from '../../src/engine/index.ts';
 import { panelOf } from './kit/controls.ts';
 import { offering } from './kit/games.ts';
+import { longRunIf } from './kit/long.ts';
 import { button, caughtUp, DESKTOP, expect, expectAccessible, PHONE, reach, showView, test } from './kit/table.ts';
 
 async function expectSound(page) {
@@ -15,11 +16,11 @@ async function expectSound(page) {
 const SCREENS = ['1830', '1822CA-WRS'].flatMap((title) =>
   [DESKTOP, PHONE].flatMap((viewport) => ['light', 'dark'].map((colorScheme) => ({ title, viewport, colorScheme }))),
 );
-/** Between them, the first and the last have both titles, sizes and themes. */
-const screens = process.env.BINARIO_LONG ? SCREENS : [SCREENS.at(-1)];
 
-for (const { title, viewport, colorScheme } of screens) {
-  test(`every view of ${title} is accessible at ${viewport.width} px, ${colorScheme}`, async ({ page }) => {
+for (const screen of SCREENS) {
+  const { title, viewport, colorScheme } = screen;
+  const run = longRunIf(screen !== SCREENS.at(-1));
+  test(`every view of ${title} is accessible at ${viewport.width} px, ${colorScheme}`, run, async ({ page }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await reach(page, title, (_, game) => game.bids.length > 1);

@@ -4,9 +4,9 @@ import { bestRun, openData } from '../../src/index.ts';
 import { Match } from '../../src/play/index.ts';
 import { readJson } from '../kit/shared.ts';
 import { corporation, cut, pathOf } from '../records/samples.ts';
+import { LONG_RUN } from './kit/long.ts';
 import { button, DESKTOP, downloadOf, expect, expectAccessible, importMatch, PHONE, saved, test } from './kit/table.ts';
 
-const LONG = Boolean(process.env.BINARIO_LONG);
 const VIEWS = ['Charts', 'Worth', 'Money', 'Trains', 'Missed revenue', 'Review', 'What if'];
 
 const dollars = moneyFormat('en');
@@ -181,8 +181,8 @@ for (const [name, data, viewport, themes] of [
   ['1822CA', () => readJson(pathOf('saves/v1-1822CA.json')), DESKTOP, ['light', 'dark']],
   ['a game without a move', () => cut('1822CA', 0), PHONE, ['light']],
 ]) {
-  for (const colorScheme of LONG ? themes : []) {
-    test(`every part is accessible: ${name}, ${colorScheme}`, async ({ page }) => {
+  for (const colorScheme of themes) {
+    test(`every part is accessible: ${name}, ${colorScheme}`, LONG_RUN, async ({ page }) => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
       await analyse(page, data());

@@ -2,6 +2,7 @@ import { playerOf } from '../../src/engine/index.ts';
 import { liveMoves, openData } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
 import { offering, SITTINGS } from './kit/games.ts';
+import { LONG_RUN } from './kit/long.ts';
 import { button, downloadGame, expect, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, stripOf, viewportOf } from './kit/time.ts';
 
@@ -23,8 +24,8 @@ async function seat(page, player, who, pace) {
   await button(page.getByRole('dialog', { name: 'Seats, bots and help' }), 'Close').click();
 }
 
-for (const [title, size] of SITTINGS) {
-  test.describe(`${title} on a ${size}`, () => {
+for (const [title, size, run] of SITTINGS) {
+  test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 
     test('one click starts a game against bots, who take over a seat and give it back', async ({ page }) => {
@@ -65,8 +66,7 @@ for (const [title, size] of SITTINGS) {
   });
 }
 
-test.describe(() => {
-  test.skip(!process.env.BINARIO_LONG, 'Whole games are long tests');
+test.describe('whole games', LONG_RUN, () => {
   for (const title of ['1830', '1822CA']) {
     test(`bots play ${title} to its end`, async ({ page }) => {
       test.setTimeout(1_800_000);

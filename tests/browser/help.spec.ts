@@ -8,20 +8,9 @@ import { pricePlan } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/runs-again.ts';
 import { controlsFor } from '../../src/web/table/panel/pointing.ts';
 import { considerTile, panelOf, pickOnMap, prepare } from './kit/controls.ts';
-import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
+import { bestMoves, NAMES, newMatch, offering, SITTINGS } from './kit/games.ts';
 import { button, caughtUp, DESKTOP, expect, importMatch, logOf } from './kit/table.ts';
 import { move, PHONE, reach, showView, test } from './kit/table.ts';
-
-const SITTINGS = [
-  ['1830', 'desk'],
-  ['1822CA', 'phone'],
-  ...(process.env.BINARIO_LONG
-    ? [
-        ['1830', 'phone'],
-        ['1822CA', 'desk'],
-      ]
-    : []),
-];
 
 const dollars = (amount) => `$${amount.toLocaleString('en')}`;
 const stopsOf = ({ path }) => path.filter((waypoint) => waypoint.includes('/'));
@@ -62,8 +51,8 @@ async function handToIdleBot(page, player) {
   await page.keyboard.press('Escape');
 }
 
-for (const [title, size] of SITTINGS) {
-  test.describe(`${title} on a ${size}`, () => {
+for (const [title, size, run] of SITTINGS) {
+  test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: size === 'phone' ? PHONE : DESKTOP, colorScheme: size === 'phone' ? 'dark' : 'light' });
 
     test('a sale shows the new price and president first, closed choices say why, and the log shows its sums', async ({

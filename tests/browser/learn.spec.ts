@@ -9,9 +9,9 @@ import { Tour } from '../../src/guide/walkthroughs/tour.ts';
 import '../../src/titles/index.ts';
 import { perform } from './kit/controls.ts';
 import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
+import { LONG_RUN, longRunIf, THOROUGH } from './kit/long.ts';
 import { button, DESKTOP, expect, expectAccessible, PHONE, test } from './kit/table.ts';
 
-const LONG = Boolean(process.env.BINARIO_LONG);
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
@@ -52,10 +52,10 @@ test('the reference opens at a cited rule, and the glossary can be searched', as
   await expectAccessible(page);
 });
 
-for (const locale of LONG ? ['en', 'it'] : ['it']) {
+for (const locale of ['en', 'it']) {
   test.describe(() => {
     test.use({ locale });
-    test(`each player aid prints on one page, in ${locale}`, async ({ page }) => {
+    test(`each player aid prints on one page, in ${locale}`, longRunIf(locale === 'en'), async ({ page }) => {
       for (const title of GUIDED) {
         await page.goto(`/learn/${title}/aid`);
         await page.locator('table').waitFor();
@@ -72,36 +72,39 @@ for (const locale of LONG ? ['en', 'it'] : ['it']) {
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`the pages fit a phone and are accessible, in the ${colorScheme} theme`, async ({ page }) => {
-    test.skip(!LONG && colorScheme === 'light', 'BINARIO_LONG is not set');
-    test.slow();
-    await page.setViewportSize(PHONE);
-    await page.emulateMedia({ colorScheme });
-    const others = [
-      '',
-      '1822CA',
-      '1822CA/rules',
-      '1830/aid',
-      'glossary',
-      'lessons',
-      'puzzles',
-      'lessons/dump',
-      'puzzles/1',
-      '1822CA/step-by-step?step=15',
-    ];
-    for (const path of ['1830', ...(LONG ? others : [])]) {
-      await page.goto(`/learn/${path}`);
-      await page.locator('h2, dt').first().waitFor();
-      expect(await overflow(page), path).toBe(0);
-      await expectAccessible(page);
-    }
-  });
+  test(
+    `the pages fit a phone and are accessible, in the ${colorScheme} theme`,
+    longRunIf(colorScheme === 'light'),
+    async ({ page }) => {
+      test.slow();
+      await page.setViewportSize(PHONE);
+      await page.emulateMedia({ colorScheme });
+      const others = [
+        '',
+        '1822CA',
+        '1822CA/rules',
+        '1830/aid',
+        'glossary',
+        'lessons',
+        'puzzles',
+        'lessons/dump',
+        'puzzles/1',
+        '1822CA/step-by-step?step=15',
+      ];
+      for (const path of ['1830', ...(THOROUGH ? others : [])]) {
+        await page.goto(`/learn/${path}`);
+        await page.locator('h2, dt').first().waitFor();
+        expect(await overflow(page), path).toBe(0);
+        await expectAccessible(page);
+      }
+    },
+  );
 }
 
 for (const title of GUIDED) {
   const steps = JSON.parse(readFileSync(`tests/records/walkthroughs/${title}.steps.json`, 'utf8'));
   const walkthrough = WALKTHROUGHS[title];
-  const made = LONG ? steps : steps.slice(...{ '1830': [6, 9], '1822CA': [14] }[title]);
+  const made = THOROUGH ? steps : steps.slice(...{ '1830': [6, 9], '1822CA': [14] }[title]);
 
   test(`the walkthrough of ${title} is played by following its pointer`, async ({ page }) => {
     test.slow();
@@ -176,8 +179,7 @@ test('the train rush is missed, tried again, solved and remembered', async ({ pa
 });
 
 for (const id of LESSON_IDS) {
-  test(`the lesson ${id} is solved at the table`, async ({ page }) => {
-    test.skip(!LONG, 'BINARIO_LONG is not set');
+  test(`the lesson ${id} is solved at the table`, LONG_RUN, async ({ page }) => {
     await page.goto(`/learn/lessons/${id}`);
     await solve(page, id);
   });
@@ -195,8 +197,7 @@ test('a puzzle is marked against the best run', async ({ page }) => {
   await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();
 });
 
-test('a refusal leads to its rule', async ({ page, context }) => {
-  test.skip(!LONG, 'BINARIO_LONG is not set');
+test('a refusal leads to its rule', LONG_RUN, async ({ page, context }) => {
   await page.goto('/learn/lessons/bidding');
   await page.locator('[data-move="bid M14"]').first().click();
   await page.getByRole('spinbutton').fill('102');
@@ -207,8 +208,7 @@ test('a refusal leads to its rule', async ({ page, context }) => {
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow', locale: 'it' });
-  test('pages that were never opened can be read offline', async ({ page, context }) => {
-    test.skip(!LONG, 'BINARIO_LONG is not set');
+  test('pages that were never opened can be read offline', LONG_RUN, async ({ page, context }) => {
     await page.goto('/learn/glossary');
     await page.evaluate(() => navigator.serviceWorker.ready);
     await context.setOffline(true);

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { newMatch } from './kit/games.ts';
-import { api, expect, expectSound, fromMenu, LONG, pass, reached, seatAt, test } from './kit/online.ts';
+import { LONG_RUN, THOROUGH } from './kit/long.ts';
+import { api, expect, expectSound, fromMenu, pass, reached, seatAt, test } from './kit/online.ts';
 import { button, PHONE } from './kit/table.ts';
 
 const duel = () => newMatch({ title: '1830', players: ['Ada', 'Ben'] });
@@ -19,8 +20,8 @@ test('a guest’s games go to another device by a personal link, and by an accou
   await laptop.goto('/online/account');
   await button(laptop, 'Make a personal link').click();
   await phone.goto(await laptop.getByRole('textbox', { name: 'Personal link' }).inputValue());
-  if (LONG) await expectSound(laptop);
-  if (LONG) await expectSound(phone);
+  if (THOROUGH) await expectSound(laptop);
+  if (THOROUGH) await expectSound(phone);
   await button(phone, 'Sign in with this link').click();
   await expect(myGames(phone)).toContainText(['Carried']);
   expect(phone.url()).not.toContain('#');
@@ -94,9 +95,7 @@ const own = test.extend({
   },
 });
 
-own.describe('at full length', () => {
-  own.skip(!LONG, 'Part of npm run test:long');
-
+own.describe('at full length', LONG_RUN, () => {
   own(
     'a sound, the home page and a webhook in my language tell me of my turn, also after a crash',
     async ({ visitor, server, mock }) => {

@@ -1,5 +1,6 @@
 import { newMatch } from './kit/games.ts';
-import { api, expect, LONG, pass, reached, seatAt, stored, tableOf, test } from './kit/online.ts';
+import { LONG_RUN } from './kit/long.ts';
+import { api, expect, pass, reached, seatAt, stored, tableOf, test } from './kit/online.ts';
 import { button } from './kit/table.ts';
 
 test('a move counts once and is never lost, whatever happens on its way', async ({ visitor }) => {
@@ -68,8 +69,7 @@ test('a move counts once and is never lost, whatever happens on its way', async 
   });
 });
 
-test('a game can be found and played behind a proxy that lets no socket through', async ({ visitor }) => {
-  test.skip(!LONG, 'Part of npm run test:long');
+test('a game can be found and played behind a proxy that lets no socket through', LONG_RUN, async ({ visitor }) => {
   const [ada, ben] = [await visitor(), await visitor()];
   const { id } = await seatAt(newMatch({ title: '1830', players: ['Ada', 'Ben'] }), [ada, ben], { name: 'Walled in' });
   await ben.routeWebSocket(/sockets/, (socket) => socket.close());

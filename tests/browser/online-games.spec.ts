@@ -3,7 +3,8 @@ import { randomAction } from '../../src/bots/random.ts';
 import { decision } from '../../src/engine/index.ts';
 import { perform } from './kit/controls.ts';
 import { NAMES } from './kit/games.ts';
-import { api, expect, join, LONG, reached, stored, tableOf, test } from './kit/online.ts';
+import { THOROUGH } from './kit/long.ts';
+import { api, expect, join, reached, stored, tableOf, test } from './kit/online.ts';
 import { bankBreaker } from './kit/script.ts';
 import { button, PHONE } from './kit/table.ts';
 
@@ -28,7 +29,7 @@ for (const title of ['1830', '1822CA']) {
   test(`three browsers play ${title} into its operating rounds, through a disconnection, a consent and an undo`, async ({
     visitor,
   }) => {
-    test.setTimeout(LONG ? 30 * 60_000 : 5 * 60_000);
+    test.setTimeout(THOROUGH ? 30 * 60_000 : 5 * 60_000);
     const pages = [await visitor(), await visitor(), await visitor({ viewport: PHONE })];
     const [ada, ben, cy] = pages;
 
@@ -83,7 +84,7 @@ for (const title of ['1830', '1822CA']) {
 
     let lastDealIn = 0;
     const hasBuilt = () => match.log.some(({ action }) => action?.type === 'lay-tile');
-    while (lastDealIn === 0 || !hasBuilt() || (LONG && match.game.stockRound < 5)) {
+    while (lastDealIn === 0 || !hasBuilt() || (THOROUGH && match.game.stockRound < 5)) {
       const deal = lastDealIn < match.game.stockRound && dealIn(match.game, chance);
       if (!deal) {
         await play();

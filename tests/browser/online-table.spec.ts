@@ -2,19 +2,8 @@ import { decision } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
 import { NAMES, newMatch, playUntil } from './kit/games.ts';
-import {
-  api,
-  expect,
-  expectSound,
-  fromMenu,
-  LONG,
-  pass,
-  reached,
-  seatAt,
-  stored,
-  tableOf,
-  test,
-} from './kit/online.ts';
+import { LONG_RUN } from './kit/long.ts';
+import { api, expect, expectSound, fromMenu, pass, reached, seatAt, stored, tableOf, test } from './kit/online.ts';
 import { button, caughtUp, downloadGame, importMatch, logOf } from './kit/table.ts';
 
 const close = (page) => button(page.getByRole('dialog').last(), 'Close').click();
@@ -56,9 +45,7 @@ test('leave to move, hints and the end by agreement, and a rematch', async ({ vi
   await expect(mine.getByRole('listitem')).toContainText([/Finished.*Ada \$1,200.*Ben \$1,200/]);
 });
 
-test.describe('at full length', () => {
-  test.skip(!LONG, 'Part of npm run test:long');
-
+test.describe('at full length', LONG_RUN, () => {
   test('a local game goes online and comes back, and its analysis keeps to the table’s setting for help', async ({
     visitor,
   }) => {

@@ -23,8 +23,8 @@ async function move(page, match, action) {
 
 const passIn = (game) => ({ type: 'pass', by: decision(game).actor, step: game.step });
 
-for (const [title, size] of SITTINGS) {
-  test.describe(`${title} on a ${size}`, () => {
+for (const [title, size, run] of SITTINGS) {
+  test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 
     test('an order passes until its owner is outbid, and says so', async ({ page }) => {

@@ -5,14 +5,13 @@ import { Match } from '../../src/play/index.ts';
 import { openFile } from '../../src/records/index.ts';
 import '../../src/titles/index.ts';
 import { SHARED } from '../kit/shared.ts';
+import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, chooseFile, expect, logOf, showView, test } from './kit/table.ts';
-
-test.skip(!process.env.BINARIO_LONG, 'Part of npm run test:long');
 
 const VIEWS = ['Map', 'Stock', 'Cards', 'Trains', 'Tiles'];
 
 for (const record of ['1830/real/end-bank.json', '1822CA/real/end-bank.json']) {
-  test(`${record} is imported, and moments of it are shown in each view`, async ({ page }) => {
+  test(`${record} is imported, and moments of it are shown in each view`, LONG_RUN, async ({ page }) => {
     const file = join(SHARED, 'records', record);
     test.skip(!existsSync(file), 'there are no records in ../shared');
     const match = new Match(openFile(readFileSync(file)).save);

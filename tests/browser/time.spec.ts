@@ -24,8 +24,8 @@ function bidAndEndTurn(match, more) {
 
 const movesOf = async (page) => liveMoves(JSON.parse(await downloadGame(page)).log).map(({ action }) => action);
 
-for (const [title, size] of SITTINGS) {
-  test.describe(`${title} on a ${size}`, () => {
+for (const [title, size, run] of SITTINGS) {
+  test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 
     test('history is stepped through, scrubbed and linked to', async ({ page }) => {

@@ -4,6 +4,7 @@ import { bestRun, decision, newGame } from '../../../src/engine/index.ts';
 import { Match, movesOfRun } from '../../../src/play/index.ts';
 import { newSave } from '../../../src/records/index.ts';
 import '../../../src/titles/index.ts';
+import { LONG_RUN } from './long.ts';
 
 export const NAMES = ['Ada', 'Ben', 'Cy'];
 
@@ -39,12 +40,8 @@ export const offering =
 
 /** Each title at one size of screen; the long tests try both at both. */
 export const SITTINGS = [
-  ['1830', 'desktop'],
-  ['1822CA', 'phone'],
-  ...(process.env.BINARIO_LONG
-    ? [
-        ['1830', 'phone'],
-        ['1822CA', 'desktop'],
-      ]
-    : []),
+  ['1830', 'desktop', {}],
+  ['1822CA', 'phone', {}],
+  ['1830', 'phone', LONG_RUN],
+  ['1822CA', 'desktop', LONG_RUN],
 ];

@@ -6,8 +6,6 @@ import { button, DESKTOP, expectAccessible } from './table.ts';
 
 export { expect };
 
-export const LONG = Boolean(process.env.BINARIO_LONG);
-
 /** Chromium reports each failed request and socket, and these tests cause many on purpose. */
 const NETWORK = /^(Failed to load resource|WebSocket connection to)/;
 

@@ -1,3 +1,4 @@
+import { THOROUGH } from './long.ts';
 import { button, DESKTOP, expectAccessible, PHONE, showView } from './table.ts';
 
 export const viewportOf = (size) => (size === 'phone' ? PHONE : DESKTOP);
@@ -16,7 +17,7 @@ export async function showLog(page) {
 
 /** A search of a whole table is slow, so only the long tests make one at every stop, and in both themes. */
 export async function inspect(page) {
-  if (!process.env.BINARIO_LONG) return;
+  if (!THOROUGH) return;
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expectAccessible(page);
