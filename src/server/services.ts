@@ -11,7 +11,7 @@ import { newId } from './secrets.ts';
 import { NO_BUS, PostgresBus } from './storage/bus.ts';
 import { constant } from './storage/open.ts';
 import type { Database, Sql } from './storage/schema.ts';
-import { commitAlone, commitTogether } from './storage/together.ts';
+import { commitAlone, commitTogether } from './storage/commit.ts';
 import { Threads } from './threads/threads.ts';
 
 const BOT_PACE_MS = 700;

@@ -9,7 +9,7 @@ import { backUp, restore } from '../../src/server/storage/backup.ts';
 import { formatOf, migrate } from '../../src/server/storage/migrate.ts';
 import { MIGRATIONS } from '../../src/server/storage/migrations.ts';
 import { constant, openDatabase } from '../../src/server/storage/open.ts';
-import { commitTogether } from '../../src/server/storage/together.ts';
+import { commitTogether } from '../../src/server/storage/commit.ts';
 import { readJson } from '../kit/shared.ts';
 import { client, holderOf, pass, table } from './kit/people.ts';
 import { KINDS, usePlaces } from './kit/places.ts';

@@ -5,8 +5,8 @@ import type { Entry } from '../../records/index.ts';
 import { Denied } from '../errors.ts';
 import { postingsFor } from '../notices/notice.ts';
 import type { Sql } from '../storage/schema.ts';
-import type { Commit } from '../storage/together.ts';
-import { Turns } from '../turns.ts';
+import type { Commit } from '../storage/commit.ts';
+import { Queues } from '../queues.ts';
 import { visible } from './access.ts';
 import { Draft } from './draft.ts';
 import { follow } from './follow.ts';
@@ -58,7 +58,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   readonly matches: Matches;
   readonly #sql: Sql;
   readonly #options: TablesOptions;
-  readonly #turns = new Turns(MOST_WAITING);
+  readonly #queues = new Queues(MOST_WAITING);
 
   constructor(sql: Sql, options: TablesOptions) {
     super();
@@ -77,7 +77,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   }
 
   change(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome> {
-    return this.#turns.take(id, async () => {
+    return this.#queues.run(id, async () => {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const outcome = await this.#attempt(id, actor, edit);
         if (outcome) return outcome;

@@ -7,7 +7,7 @@ import { gameSocket, LOBBY_SOCKET } from '../../protocol/index.ts';
 import { isLocal } from '../addresses.ts';
 import { Denied } from '../errors.ts';
 import { localeOf } from '../language.ts';
-import { Line } from '../live/line.ts';
+import { Subscriber } from '../live/subscriber.ts';
 import type { ApiOptions } from './api.ts';
 import { asDenied } from './failures.ts';
 import { MOST_SOCKETS, SOCKETS_PER_ADDRESS } from './rates.ts';
@@ -25,13 +25,13 @@ export async function serveSockets(
   });
   const byAddress = new Map<string, number>();
 
-  function count(line: Line, address: string): void {
+  function count(subscriber: Subscriber, address: string): void {
     const open = byAddress.get(address) ?? 0;
     // Loopback may be a proxy that has not been named, with everybody behind it.
     const most = rateLimit === 0 || isLocal(address) ? Infinity : SOCKETS_PER_ADDRESS * rateLimit;
     if (live.size >= MOST_SOCKETS || open >= most) throw new Denied('busy');
     byAddress.set(address, open + 1);
-    line.onClose(() => {
+    subscriber.onClose(() => {
       const left = (byAddress.get(address) ?? 1) - 1;
       if (left > 0) byAddress.set(address, left);
       else byAddress.delete(address);
@@ -44,23 +44,23 @@ export async function serveSockets(
   };
 
   /** A browser cannot read why a handshake failed, so whatever it must know is said on the socket. */
-  function serve(path: string, watch: (line: Line, request: FastifyRequest) => Promise<void> | void): void {
+  function serve(path: string, watch: (subscriber: Subscriber, request: FastifyRequest) => Promise<void> | void): void {
     app.get(path, { websocket: true, preParsing, schema: { hide: true } }, async (socket, request) => {
-      const line = new Line(socket, localeOf(request.headers['accept-language']));
+      const subscriber = new Subscriber(socket, localeOf(request.headers['accept-language']));
       try {
-        count(line, request.ip);
-        line.person = (await door.identify(request))?.id;
-        if (line.isOpen) await watch(line, request);
+        count(subscriber, request.ip);
+        subscriber.person = (await door.identify(request))?.id;
+        if (subscriber.isOpen) await watch(subscriber, request);
       } catch (error) {
-        line.refuse(asDenied(error, request));
+        subscriber.refuse(asDenied(error, request));
       }
     });
   }
 
-  serve(LOBBY_SOCKET, (line) => live.watchLobby(line));
-  serve(gameSocket(':id'), (line, request) => {
+  serve(LOBBY_SOCKET, (subscriber) => live.watchLobby(subscriber));
+  serve(gameSocket(':id'), (subscriber, request) => {
     const { data } = gameAddress.safeParse(request);
     if (!data) throw new Denied('no-such-game');
-    return live.watchGame(line, data.params.id, data.query);
+    return live.watchGame(subscriber, data.params.id, data.query);
   });
 }

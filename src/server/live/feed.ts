@@ -6,7 +6,7 @@ import { memberOf, shownEntry, type GameRecord } from '../games/record.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';
 import { updateOf } from '../games/views.ts';
 import type { Sql } from '../storage/schema.ts';
-import type { Line } from './line.ts';
+import type { Subscriber } from './subscriber.ts';
 
 /** How far a socket has been told. */
 interface Place extends Viewer {
@@ -35,7 +35,7 @@ export class Feed {
   readonly id: string;
   readonly #sql: Sql;
   readonly #now: () => number;
-  readonly #places = new Map<Line, Place>();
+  readonly #places = new Map<Subscriber, Place>();
   #record: GameRecord | undefined;
 
   constructor(id: string, sql: Sql, now: () => number) {
@@ -44,7 +44,7 @@ export class Feed {
     this.#now = now;
   }
 
-  get lines(): Line[] {
+  get subscribers(): Subscriber[] {
     return [...this.#places.keys()];
   }
 
@@ -64,31 +64,31 @@ export class Feed {
     return { online: [...online].sort(), watchers };
   }
 
-  async join(line: Line, { after = 0, chatAfter = 0, invitation }: GameSocketQuery): Promise<void> {
-    const { person } = line;
+  async join(subscriber: Subscriber, { after = 0, chatAfter = 0, invitation }: GameSocketQuery): Promise<void> {
+    const { person } = subscriber;
     const record = visible(await readGame(this.#sql, this.id), { person, invitation });
     const entry = shownEntry(record);
     // A client that claims more than there is has seen a database that was since restored.
     const from = after > entry ? 0 : after;
     const entries = await readEntries(this.#sql, this.id, from, entry);
     const lines = await readChat(this.#sql, this.id, chatAfter > record.line ? 0 : chatAfter, record.line);
-    if (!line.isOpen) return;
-    line.sendBulk({ type: 'update', ...updateOf(record, person, from, entries, this.#now()) });
-    line.sendBulk({ type: 'chat', lines });
-    this.#places.set(line, { person, invitation, entry, version: record.version, line: record.line });
+    if (!subscriber.isOpen) return;
+    subscriber.sendBulk({ type: 'update', ...updateOf(record, person, from, entries, this.#now()) });
+    subscriber.sendBulk({ type: 'chat', lines });
+    this.#places.set(subscriber, { person, invitation, entry, version: record.version, line: record.line });
     this.#record = record;
   }
 
-  leave(line: Line): void {
-    this.#places.delete(line);
+  leave(subscriber: Subscriber): void {
+    this.#places.delete(subscriber);
   }
 
   /** Brings every socket up to a record. What `fresh` lacks is read from the database. */
   async deliver(record: GameRecord | undefined, fresh = NOTHING): Promise<void> {
-    const behind = [...this.#places].filter(([line, place]) => {
+    const behind = [...this.#places].filter(([subscriber, place]) => {
       if (record && canSee(record, place)) return place.version < record.version;
       if (record && place.version >= record.version) return false;
-      line.refuse(new Denied('no-such-game'));
+      subscriber.refuse(new Denied('no-such-game'));
       return false;
     });
     if (!record || behind.length === 0) return;
@@ -100,12 +100,12 @@ export class Feed {
       ? fresh.lines
       : await readChat(this.#sql, this.id, chatAfter, record.line);
 
-    for (const [line, place] of behind) {
+    for (const [subscriber, place] of behind) {
       const update = { type: 'update', ...updateOf(record, place.person, place.entry, entries, this.#now()) } as const;
-      if (place.entry === 0 && entry > 0) line.sendBulk(update);
-      else line.send(update);
+      if (place.entry === 0 && entry > 0) subscriber.sendBulk(update);
+      else subscriber.send(update);
       if (place.line < record.line)
-        line.send({ type: 'chat', lines: lines.filter(({ number }) => number > place.line) });
+        subscriber.send({ type: 'chat', lines: lines.filter(({ number }) => number > place.line) });
       Object.assign(place, { entry, version: record.version, line: record.line });
     }
     if (record.version > (this.#record?.version ?? 0)) this.#record = record;

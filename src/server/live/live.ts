@@ -7,9 +7,9 @@ import type { Committed } from '../games/tables.ts';
 import { rowOf } from '../games/views.ts';
 import type { Bus, Listener, News } from '../storage/bus.ts';
 import { inBatches, type Sql } from '../storage/schema.ts';
-import { Turns } from '../turns.ts';
+import { Queues } from '../queues.ts';
 import { Feed, type Fresh } from './feed.ts';
-import type { Line } from './line.ts';
+import type { Subscriber } from './subscriber.ts';
 import { Presence } from './presence.ts';
 
 /** How often the sockets' games are held against the database, in case news was lost. */
@@ -22,10 +22,10 @@ export class Live implements Listener {
   readonly #bus: Bus;
   readonly #log: Log;
   readonly #now: () => number;
-  readonly #lines = new Set<Line>();
+  readonly #subscribers = new Set<Subscriber>();
   readonly #feeds = new Map<string, Feed>();
-  readonly #lobbies = new Map<string, Set<Line>>();
-  readonly #turns = new Turns();
+  readonly #lobbies = new Map<string, Set<Subscriber>>();
+  readonly #queues = new Queues();
   readonly #check: Chore;
   readonly #heart: NodeJS.Timeout;
 
@@ -37,43 +37,43 @@ export class Live implements Listener {
     this.presence = new Presence(this.#feeds, bus);
     this.#check = new Chore('sockets', CHECK_MS, log, () => this.#compareVersions());
     this.#heart = setInterval(() => {
-      for (const line of this.#lines) line.beat(now());
+      for (const subscriber of this.#subscribers) subscriber.beat(now());
       this.presence.beat();
     }, HEARTBEAT_MS).unref();
   }
 
   get size(): number {
-    return this.#lines.size;
+    return this.#subscribers.size;
   }
 
-  async watchGame(line: Line, id: string, query: GameSocketQuery): Promise<void> {
-    this.#admit(line);
+  async watchGame(subscriber: Subscriber, id: string, query: GameSocketQuery): Promise<void> {
+    this.#admit(subscriber);
     const tidy = (feed: Feed) => {
-      if (feed.lines.length === 0) this.#feeds.delete(id);
+      if (feed.subscribers.length === 0) this.#feeds.delete(id);
       this.presence.mayHaveChanged(id);
     };
-    line.onClose(() =>
+    subscriber.onClose(() =>
       this.#atFeed(id, (feed) => {
-        feed.leave(line);
+        feed.leave(subscriber);
         tidy(feed);
       }),
     );
-    await this.#turns.take(id, async () => {
+    await this.#queues.run(id, async () => {
       const feed = this.#feeds.get(id) ?? new Feed(id, this.#sql, this.#now);
       this.#feeds.set(id, feed);
-      await feed.join(line, query).finally(() => tidy(feed));
-      this.presence.show(id, [line]);
+      await feed.join(subscriber, query).finally(() => tidy(feed));
+      this.presence.show(id, [subscriber]);
     });
   }
 
-  watchLobby(line: Line): void {
-    this.#admit(line);
-    const { person } = line;
+  watchLobby(subscriber: Subscriber): void {
+    this.#admit(subscriber);
+    const { person } = subscriber;
     if (person === undefined) return;
-    const lines = this.#lobbies.get(person) ?? new Set();
-    this.#lobbies.set(person, lines.add(line));
-    line.onClose(() => {
-      if (lines.delete(line) && lines.size === 0) this.#lobbies.delete(person);
+    const subscribers = this.#lobbies.get(person) ?? new Set();
+    this.#lobbies.set(person, subscribers.add(subscriber));
+    subscriber.onClose(() => {
+      if (subscribers.delete(subscriber) && subscribers.size === 0) this.#lobbies.delete(person);
     });
   }
 
@@ -81,7 +81,7 @@ export class Live implements Listener {
   publish({ id, before, record, entries, lines }: Committed): void {
     const people = [...new Set([...(before?.members ?? []), ...(record?.members ?? [])].map((member) => member.id))];
     this.#bus.tell({ kind: 'game', id, people });
-    this.#inTurn(id, () => this.#deliver(id, record, people, { entries, lines }));
+    this.#enqueue(id, () => this.#deliver(id, record, people, { entries, lines }));
   }
 
   /** Closes a person's sockets everywhere. Those whose sessions still stand will come back. */
@@ -102,39 +102,41 @@ export class Live implements Listener {
     this.#check.doNow();
     this.presence.beat();
     // A lobby is read afresh by a client that connects again.
-    for (const lines of this.#lobbies.values()) for (const line of lines) line.dismiss();
+    for (const subscribers of this.#lobbies.values()) for (const subscriber of subscribers) subscriber.dismiss();
   }
 
   async close(): Promise<void> {
     clearInterval(this.#heart);
-    const lines = [...this.#lines];
-    const closed = Promise.all(lines.map((line) => new Promise<void>((resolve) => line.onClose(resolve))));
-    for (const line of lines) line.dismiss();
-    const patience = setTimeout(() => lines.forEach((line) => line.cut()), 1000);
+    const subscribers = [...this.#subscribers];
+    const closed = Promise.all(
+      subscribers.map((subscriber) => new Promise<void>((resolve) => subscriber.onClose(resolve))),
+    );
+    for (const subscriber of subscribers) subscriber.dismiss();
+    const patience = setTimeout(() => subscribers.forEach((subscriber) => subscriber.cut()), 1000);
     await Promise.all([closed, this.#check.stop()]);
     clearTimeout(patience);
   }
 
-  #admit(line: Line): void {
-    this.#lines.add(line);
-    line.onClose(() => this.#lines.delete(line));
-    line.greet(this.#now());
+  #admit(subscriber: Subscriber): void {
+    this.#subscribers.add(subscriber);
+    subscriber.onClose(() => this.#subscribers.delete(subscriber));
+    subscriber.greet(this.#now());
   }
 
   #dismiss(person: string): void {
-    for (const line of this.#lines) if (line.person === person) line.dismiss();
+    for (const subscriber of this.#subscribers) if (subscriber.person === person) subscriber.dismiss();
   }
 
   /** A delivery that fails is made good by the next comparison of versions. */
-  #inTurn(id: string, job: () => Promise<void>): void {
-    this.#turns.take(id, job).catch((error: unknown) => {
+  #enqueue(id: string, job: () => Promise<void>): void {
+    this.#queues.run(id, job).catch((error: unknown) => {
       if (!(error instanceof Denied))
         this.#log.error({ game: id, err: error }, 'sockets could not be told of a change');
     });
   }
 
   #atFeed(id: string, job: (feed: Feed) => void): void {
-    this.#inTurn(id, () => {
+    this.#enqueue(id, () => {
       const feed = this.#feeds.get(id);
       if (feed) job(feed);
       return Promise.resolve();
@@ -142,13 +144,13 @@ export class Live implements Listener {
   }
 
   #refresh(id: string, people: readonly string[] = []): void {
-    this.#inTurn(id, async () => this.#deliver(id, await readGame(this.#sql, id), people));
+    this.#enqueue(id, async () => this.#deliver(id, await readGame(this.#sql, id), people));
   }
 
   async #deliver(id: string, record: GameRecord | undefined, people: readonly string[], fresh?: Fresh): Promise<void> {
     for (const person of people) {
-      for (const line of this.#lobbies.get(person) ?? []) {
-        line.send({ type: 'game', id, row: record && memberOf(record, person) ? rowOf(record, person) : null });
+      for (const subscriber of this.#lobbies.get(person) ?? []) {
+        subscriber.send({ type: 'game', id, row: record && memberOf(record, person) ? rowOf(record, person) : null });
       }
     }
     const feed = this.#feeds.get(id);

@@ -1,7 +1,7 @@
 import { HEARTBEAT_MS } from '../../protocol/index.ts';
 import type { Bus, News } from '../storage/bus.ts';
 import type { Company, Feed } from './feed.ts';
-import type { Line } from './line.ts';
+import type { Subscriber } from './subscriber.ts';
 
 /** Comings and goings are gathered for so long, so that a crowd is announced once. */
 const GATHER_MS = 50;
@@ -17,7 +17,7 @@ export class Presence {
   /** By game, and then by process. */
   readonly #elsewhere = new Map<string, Map<string, Company & { readonly heardAt: number }>>();
   readonly #told = new Map<string, string>();
-  readonly #shown = new WeakMap<Line, string>();
+  readonly #shown = new WeakMap<Subscriber, string>();
   readonly #changed = new Set<string>();
 
   constructor(feeds: ReadonlyMap<string, Feed>, bus: Bus) {
@@ -29,12 +29,12 @@ export class Presence {
     return this.#at(game).online.includes(person);
   }
 
-  show(game: string, lines: readonly Line[]): void {
+  show(game: string, subscribers: readonly Subscriber[]): void {
     const company = this.#at(game);
     const text = JSON.stringify(company);
-    for (const line of lines) {
-      if (this.#shown.get(line) !== text) line.send({ type: 'presence', ...company });
-      this.#shown.set(line, text);
+    for (const subscriber of subscribers) {
+      if (this.#shown.get(subscriber) !== text) subscriber.send({ type: 'presence', ...company });
+      this.#shown.set(subscriber, text);
     }
   }
 
@@ -82,7 +82,7 @@ export class Presence {
       if (here !== told) this.#tell(id, told === undefined);
       if (here === undefined) this.#told.delete(id);
       else this.#told.set(id, here);
-      this.show(id, feed?.lines ?? []);
+      this.show(id, feed?.subscribers ?? []);
     }
     this.#changed.clear();
   }

@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
-import { DeadEnd } from '../DeadEnds.tsx';
+import { DeadEnd } from '../app/DeadEnds.tsx';
 import { download } from '../download.ts';
 import { MoveOnline } from '../online/MoveOnline.tsx';
 import { Table } from '../table/Table.tsx';

@@ -11,7 +11,7 @@ import { Match, newState } from '../../play/index.ts';
 import { Timeline } from '../../play/timeline.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
 import '../../titles/index.ts';
-import { Catalogue } from '../Catalogue.tsx';
+import { Catalogue } from '../app/Catalogue.tsx';
 import { Table } from './Table.tsx';
 import { tabsOf } from './tabs.ts';
 

@@ -3,7 +3,7 @@ import { Link, useParams } from 'react-router';
 import type { Point } from '../../../guide/text/shape.ts';
 import { isGuided, PROFILES, type Guided } from '../../../guide/titles.ts';
 import { Page } from '../../app/Page.tsx';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { guidePath } from '../paths.ts';
 import { Lines } from '../sections/Points.tsx';

@@ -5,7 +5,7 @@ import { must, newGame } from '../../../engine/index.ts';
 import { isGuided, PROFILES, type Guided, type Profile } from '../../../guide/titles.ts';
 import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
 import { wordsFor } from '../../../i18n/words.ts';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { MarketView } from '../../market/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';

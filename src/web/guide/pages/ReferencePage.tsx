@@ -3,7 +3,7 @@ import { Link, useParams } from 'react-router';
 import { chaptersOf, locate, type Book } from '../../../guide/reference.ts';
 import { answers } from '../../../guide/search.ts';
 import { GUIDED, isGuided } from '../../../guide/titles.ts';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';

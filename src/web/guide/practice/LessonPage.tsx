@@ -3,7 +3,7 @@ import { useParams } from 'react-router';
 import { isLesson, LESSON_IDS, LESSONS as ALL, type LessonId } from '../../../guide/lessons/index.ts';
 import { saveOf, type Lesson } from '../../../guide/lessons/lesson.ts';
 import type { LessonText } from '../../../guide/text/shape.ts';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -3,7 +3,7 @@ import { useParams } from 'react-router';
 import { earned } from '../../../guide/lessons/lesson.ts';
 import { PUZZLES, type Puzzle } from '../../../guide/puzzles/index.ts';
 import { positionOf } from '../../../guide/puzzles/position.ts';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -6,7 +6,7 @@ import { isGuided, type Guided } from '../../../guide/titles.ts';
 import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
 import { Tour } from '../../../guide/walkthroughs/tour.ts';
 import { everybody } from '../../../play/index.ts';
-import { NoPage } from '../../DeadEnds.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -11,7 +11,7 @@ const REFUSED = 1008;
 const COME_BACK = 1012;
 
 /** One socket, which is only ever told things. */
-export class Line {
+export class Subscriber {
   person: string | undefined;
   readonly #socket: WebSocket;
   readonly #locale: Locale;

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import styles from './DeadEnds.module.css';
-import { downloadStored } from './local/download.ts';
-import { Button } from './ui/Button.tsx';
-import { Logo } from './ui/Logo.tsx';
-import { Notice } from './ui/Notice.tsx';
+import { downloadStored } from '../local/download.ts';
+import { Button } from '../ui/Button.tsx';
+import { Logo } from '../ui/Logo.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 interface DeadEndProps {
   readonly heading: string;

@@ -1,8 +1,8 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { IntlProvider, type IntlError } from 'use-intl';
-import type { Locale } from '../i18n/locale.ts';
-import { formats, type Messages } from '../i18n/messages.ts';
-import { language, onLanguage } from './app/language.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { formats, type Messages } from '../../i18n/messages.ts';
+import { language, onLanguage } from './language.ts';
 
 declare module 'use-intl' {
   interface AppConfig {
