@@ -5,7 +5,7 @@ import { bestRun, isRefusal, operating, phaseOf, play, startGame } from '../src/
 import type { Action, GameRequest, PaidRoute } from '../src/engine/index.ts';
 import { castOf } from '../src/guide/lessons/lesson.ts';
 import { movesOfRun, pricePlan } from '../src/play/index.ts';
-import { runAgain } from '../src/play/runs-again.ts';
+import { runAgain } from '../src/play/drawing/runs-again.ts';
 import { liveMoves } from '../src/records/index.ts';
 import '../src/titles/index.ts';
 

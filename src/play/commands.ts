@@ -51,6 +51,7 @@ export const OBJECTIONS = [
   'already-refused',
   'no-proposal',
   'proposal-pending',
+  'pass-awaited',
   'nothing-to-undo',
   'nothing-to-redo',
   'no-such-moment',

@@ -18,4 +18,5 @@ export type { Arrangements, Help, MatchState, Motion, Proposal, Seat } from './s
 export type { Finding, Task } from './tasks.ts';
 export type { Chapter, Digest, Earning, History, Passage, PastMove } from './history.ts';
 export { carsToAttach, movesOfRun, type RunPlan } from './runs.ts';
-export { otherTrack, pathOf, pickStop, pricePlan, stopsToPick, withCar, withPath } from './sketch.ts';
+export { isUnfinished, legalPart, pathOf, pricePlan, withCar, withPath } from './drawing/plan.ts';
+export { otherTrack, pickStop, stopsToPick, whyNoFurther } from './drawing/sketch.ts';

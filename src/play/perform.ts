@@ -64,7 +64,8 @@ const end = (sitting: Sitting, sender: Sender) =>
   sitting.game.ending ? FINISHED : ask(sitting, sender, { kind: 'end' }, everybody(sitting.state));
 
 const move: Handler<'move'> = (sitting, { actions }, sender) => {
-  const { game, state } = sitting;
+  const { game, state, skip } = sitting;
+  if (skip) return { objection: 'pass-awaited', player: must(skip.waitingFor[0]) };
   const trials = tryOut(game, actions, sender.best, forbidden(state, sender));
   if (!Array.isArray(trials)) return trials;
   const deal = trials.find(({ consent }) => consent.length > 0);

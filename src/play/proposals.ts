@@ -29,6 +29,8 @@ function carry(sitting: Sitting, proposal: Proposal): void {
       if (proposal.help.routes) break;
       sitting.updateOrders(({ order }) => order.kind === 'run' && { stopped: { reason: 'help-off' } });
       break;
+    case 'skip':
+      break;
     case 'run-out':
       sitting.update({ runningOut: true });
       break;
@@ -75,7 +77,7 @@ export function drop(sitting: Sitting, proposal: Proposal): void {
 }
 
 export function answer(sitting: Sitting, proposal: Proposal, player: PlayerId, agree: boolean): void {
-  if (agree) {
+  if (agree || proposal.kind === 'skip') {
     const waitingFor = proposal.waitingFor.filter((other) => other !== player);
     pursue(sitting, { ...proposal, waitingFor, agreed: [...proposal.agreed, player] });
     return;

@@ -2,7 +2,7 @@ import { decision } from '../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
 import { waitingStep } from '../engine/play.ts';
 import type { MoveEntry } from '../records/index.ts';
-import { everybody, isBot, movesFor, type MatchState } from './state.ts';
+import { everybody, isBot, movesFor, passesByHand, type MatchState } from './state.ts';
 import type { History } from './history.ts';
 
 /** Whether a person made it. No other move ever stands in the way of an undo. */
@@ -12,9 +12,7 @@ export const isChosen = (move: Pick<MoveEntry, 'automatic' | 'via'>): boolean =>
 /** The move that needs no thought, unless it is a sole pass and its player makes those by hand. */
 export function automaticMove(game: Game, asked: Decision | undefined, state: MatchState): Action | undefined {
   if (!asked?.automatic) return undefined;
-  const seat = state.seats[asked.awaited];
-  const byHand = seat?.passesByHand && !seat.bot && !state.runningOut;
-  return byHand ? waitingStep(game).automatic?.(game) : asked.automatic;
+  return passesByHand(state, asked.awaited) ? waitingStep(game).automatic?.(game) : asked.automatic;
 }
 
 /**

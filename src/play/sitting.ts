@@ -5,7 +5,7 @@ import { runAndPay, wishOf, type Wish } from './orders/follow.ts';
 import { isDone, type StandingOrder } from './orders/order.ts';
 import { stopAfter } from './orders/watch.ts';
 import { automaticMove, isChosen } from './rewind.ts';
-import { holdsPlay, withSeat, type MatchState } from './state.ts';
+import { holdsPlay, passesByHand, withSeat, type MatchState, type Proposal } from './state.ts';
 
 /** A standing order that wants something now. */
 export interface Calling {
@@ -41,6 +41,11 @@ export class Sitting {
     return this.state.proposals.some(holdsPlay);
   }
 
+  /** The skipped players whose pass the game waits for. */
+  get skip(): Proposal | undefined {
+    return this.state.proposals.find(({ kind }) => kind === 'skip');
+  }
+
   /** The order whose turn it is. An exchange comes before the turn that it names, and so before any other. */
   get calling(): Calling | undefined {
     const callings = this.#callings();
@@ -70,19 +75,21 @@ export class Sitting {
     const before = this.game;
     this.journal.record(move, after);
     if (isChosen(move) && move.proxy === undefined) this.#acknowledgeStops(playerOf(before, move.action.by));
+    // Asked before the orders see the move, since the end of the round stops them.
+    const skipped = after.events.flatMap((event) =>
+      event.type === 'skipped' && !after.ending && this.#wantsToPass(event.player) ? [event.player] : [],
+    );
     const acted = this.journal.entry;
     this.updateOrders(({ order }, player) => {
       const stopped = stopAfter(order, { player, before, after }) ?? null;
       return order === maker?.order ? { acted, stopped } : stopped !== null && { stopped };
     });
-    const { proposals, declined, refused, runningOut } = this.state;
-    if (proposals.length + refused.length === 0 && !declined && !(runningOut && after.ending)) return;
-    this.update({
-      proposals: proposals.filter((proposal) => !holdsPlay(proposal) && !after.ending),
-      declined: null,
-      refused: isSameStep(before, after) ? refused : [],
-      runningOut: runningOut && !after.ending,
-    });
+    this.#lapse(before, after);
+    const [by] = skipped;
+    if (by === undefined) return;
+    const { proposals, proposed } = this.state;
+    const skip = { kind: 'skip', id: proposed + 1, by, waitingFor: [...new Set(skipped)], agreed: [] } as const;
+    this.update({ proposals: [...proposals, skip], proposed: skip.id });
   }
 
   /** Makes a move that is known to be legal. */
@@ -109,9 +116,38 @@ export class Sitting {
 
   /** Makes every move that needs neither a person nor a search. */
   settle(): void {
+    this.#releaseSkipped();
     for (let asked = this.decision; asked && !this.isHeld; asked = this.decision) {
       if (!this.#advance(asked)) return;
     }
+  }
+
+  /** Drops whatever spoke of the position before a move. */
+  #lapse(before: Game, after: Game): void {
+    const { proposals, declined, refused, runningOut } = this.state;
+    if (proposals.length + refused.length === 0 && !declined && !(runningOut && after.ending)) return;
+    this.update({
+      proposals: proposals.filter((proposal) => !holdsPlay(proposal) && !after.ending),
+      declined: null,
+      refused: isSameStep(before, after) ? refused : [],
+      runningOut: runningOut && !after.ending,
+    });
+  }
+
+  /** An order to pass speaks for its owner. */
+  #wantsToPass(player: PlayerId): boolean {
+    const { orders } = must(this.state.seats[player]);
+    const isOrdered = orders.some(({ order: { kind }, stopped }) => !stopped && (kind === 'pass' || kind === 'outbid'));
+    return passesByHand(this.state, player) && !isOrdered;
+  }
+
+  /** Stops waiting for the skipped players who have since left their passes to the table. */
+  #releaseSkipped(): void {
+    const { skip } = this;
+    const waitingFor = skip?.waitingFor.filter((player) => this.#wantsToPass(player)) ?? [];
+    if (!skip || waitingFor.length === skip.waitingFor.length) return;
+    const rest = waitingFor.length > 0 ? [{ ...skip, waitingFor }] : [];
+    this.update({ proposals: this.state.proposals.flatMap((proposal) => (proposal === skip ? rest : proposal)) });
   }
 
   #acknowledgeStops(player: PlayerId): void {

@@ -32,6 +32,8 @@ export type Motion =
       readonly partners: readonly PlayerId[];
     }
   | { readonly kind: 'help'; readonly help: Help }
+  /** The rules have skipped players who make their sole passes by hand. An answer is such a pass, and is in no log. */
+  | { readonly kind: 'skip' }
   | { readonly kind: 'run-out' }
   | { readonly kind: 'end' };
 
@@ -94,6 +96,10 @@ export const withSeat = (state: MatchState, player: PlayerId, change: Partial<Se
 
 export const isBot = (state: MatchState, player: PlayerId): boolean => Boolean(state.seats[player]?.bot);
 
+/** Whether the game waits for a player's pass even where he has no other move. */
+export const passesByHand = (state: MatchState, player: PlayerId): boolean =>
+  state.seats[player]?.passesByHand === true && !isBot(state, player) && !state.runningOut;
+
 export const everybody = (state: MatchState): PlayerId[] => state.seats.map((_, player) => player);
 
 /** The players for whom the holder of some seats may move: his own and those who gave him leave, but no bot. */
@@ -110,4 +116,5 @@ export function answersFor(state: MatchState, held: readonly PlayerId[], proposa
 }
 
 /** Whether it speaks of the position as it stands. If so, bots and orders wait for it, and any move makes it lapse. */
-export const holdsPlay = ({ kind }: Motion): boolean => kind === 'deal' || kind === 'undo' || kind === 'amend';
+export const holdsPlay = ({ kind }: Motion): boolean =>
+  kind === 'deal' || kind === 'undo' || kind === 'amend' || kind === 'skip';

@@ -29,7 +29,7 @@ export type Finding =
 /** Takes the decisions of a run-out that a pass cannot: a forced purchase, a discard, a home city. */
 const CARETAKER: Level = 'novice';
 
-const dealOf = ({ state }: Sitting) => state.proposals.find((proposal) => proposal.kind === 'deal');
+const openDeal = ({ state }: Sitting) => state.proposals.find((proposal) => proposal.kind === 'deal');
 
 export function taskOf(sitting: Sitting): Task | undefined {
   const { game, state, journal } = sitting;
@@ -38,7 +38,7 @@ export function taskOf(sitting: Sitting): Task | undefined {
     game,
     player,
   });
-  const deal = dealOf(sitting);
+  const deal = openDeal(sitting);
   for (const player of deal?.waitingFor ?? []) {
     const level = state.seats[player]?.bot;
     if (deal && level) return { kind: 'consent', ...keyed('consent', player), level, action: deal.action };
@@ -65,7 +65,7 @@ function doubtAbout({ game, journal }: Sitting, revenue: number, proved: boolean
 export function complete(sitting: Sitting, task: Task, finding: Finding): Denial | undefined {
   const { state, game } = sitting;
   if ('agree' in finding) {
-    answer(sitting, must(dealOf(sitting)), task.player, finding.agree);
+    answer(sitting, must(openDeal(sitting)), task.player, finding.agree);
     return undefined;
   }
   const { actions, best, proved = true } = finding;

@@ -5,7 +5,7 @@ import { apply, bestRun, corporationOf, decision, mapOf, operating } from '../..
 import { explainRefusal } from '../../src/i18n/explain.ts';
 import { closedChoices, closedOnHex, effectsOf, riskOf, runAfter } from '../../src/play/foresight/index.ts';
 import { pricePlan } from '../../src/play/index.ts';
-import { runAgain } from '../../src/play/runs-again.ts';
+import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { controlsFor } from '../../src/web/table/panel/pointing.ts';
 import { considerTile, panelOf, pickOnMap, prepare } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering, SITTINGS } from './kit/games.ts';

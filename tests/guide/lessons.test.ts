@@ -9,7 +9,7 @@ import { positionOf } from '../../src/guide/puzzles/position.ts';
 import { loadText } from '../../src/guide/text/index.ts';
 import { warningsFor } from '../../src/guide/warnings.ts';
 import { movesOfRun } from '../../src/play/index.ts';
-import { runAgain } from '../../src/play/runs-again.ts';
+import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { openData } from '../../src/records/index.ts';
 import '../../src/titles/index.ts';
 

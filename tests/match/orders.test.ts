@@ -109,6 +109,13 @@ describe('pass until outbid', () => {
     expect(room.play(buyPrivate('SV', 20)).stopped(ANN)).toEqual({ reason: 'lot-sold', company: 'SV' });
   });
 
+  test('an auction in which everybody has this order does not go round for ever', () => {
+    const room = new Room(opening('1830')).play(buyPrivate('SV', 20), bid('DH', 75), bid('MH', 115), bid('CA', 165));
+    for (const player of [ANN, BEN, CY]) room.order(player, { kind: 'outbid' });
+    expect(room.moves.slice(4)).toEqual(['1 pass order', '2 pass order', '0 pass order']);
+    expect([ANN, BEN, CY].map((player) => room.stopped(player).reason)).toEqual(Array(3).fill('all-passed'));
+  });
+
   test('it never gives up a bid in a contest', () => {
     const room = new Room(opening('1830')).play(
       bid('CS', 45),
@@ -228,6 +235,46 @@ describe('a sole pass', () => {
     expect([room.awaited, room.moves.length]).toEqual([ANN, moves.length]);
     expect(room.play(pass).send(ANN, { type: 'undo' }).moves).toHaveLength(moves.length);
     expect(room.send(ANN, { type: 'seat', player: ANN, passesByHand: false }).moves.at(-1)).toBe('0 pass automatic');
+  });
+});
+
+describe('a player whom the rules skip', () => {
+  const BY_HAND = { type: 'seat', player: BEN, passesByHand: true };
+  /** Ben has no cash and nothing to sell. */
+  const broke = (arrangements?) => new Room(position('1830', { cash: [500, 0] }), arrangements);
+
+  test('is not waited for, unless he opts out', () => {
+    expect(broke().play(pass).match.waitingFor).toEqual([CY]);
+    const room = broke().send(BEN, BY_HAND).play(pass);
+    expect(room.match.waitingFor).toEqual([BEN]);
+    expect(room.denial(CY, room.moveOf(pass))).toBe('pass-awaited');
+    expect(room.answer(BEN, true).match.waitingFor).toEqual([CY]);
+    expect(room.match.toSave()).toEqual(broke().play(pass).match.toSave());
+  });
+
+  test('is a debtor in 1822CA', () => {
+    const room = new Room(position('1822CA', { cash: [500, 0], debt: [0, 100] })).send(BEN, BY_HAND);
+    expect(room.play(pass).match.waitingFor).toEqual([BEN]);
+  });
+
+  test('holds up bots and orders', () => {
+    const [withBot, ordered] = [broke({ bots: [null, null, 'novice'] }), broke().order(CY, PASS)];
+    for (const room of [withBot, ordered]) {
+      expect(room.send(BEN, BY_HAND).play(pass).think().moves).toHaveLength(1);
+      expect(room.answer(BEN, true).think().moves.length).toBeGreaterThan(1);
+    }
+  });
+
+  test.each([
+    ['opting in again', (room) => room.send(BEN, { ...BY_HAND, passesByHand: false }), CY],
+    ['an order to pass', (room) => room.order(BEN, PASS), CY],
+    ['a bot in his seat', (room) => room.send(BEN, { type: 'seat', player: BEN, bot: 'novice' }), CY],
+    ['his absence', (room) => room.match.waive([BEN]), CY],
+    ['an undo, which stays free', (room) => room.send(ANN, { type: 'undo' }), ANN],
+  ])('is no longer waited for after %s', (_, release, next) => {
+    const room = broke().send(BEN, BY_HAND).play(pass);
+    release(room);
+    expect(room.match.waitingFor).toEqual([next]);
   });
 });
 

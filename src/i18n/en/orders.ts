@@ -11,6 +11,12 @@ export const orders = {
   stopped: 'Stopped: {why}',
   done: 'Done: {why}',
   solePass: 'Pass for me when that is my only move',
+  skipped: {
+    heading: '{player}, you could only pass',
+    text: 'You had no other move in your stock turn. The table shows what follows, and waits for you before it goes on.',
+    waiting: 'Waiting for {players} to pass',
+    always: 'Always pass for me',
+  },
   pass: {
     name: 'Pass in stock rounds',
     once: 'Pass for one stock round',
@@ -28,7 +34,7 @@ export const orders = {
   outbid: {
     name: 'Pass until I am outbid',
     about:
-      'For this round. It also stops if a lot or a share is sold, or anybody starts a corporation or buys towards one of your presidencies.',
+      'For this round. It also stops if everybody passes, a lot or a share is sold, or anybody starts a corporation or buys towards one of your presidencies.',
   },
   run: {
     name: 'Run {corporation}’s best routes and pay out',
@@ -58,6 +64,7 @@ export const orders = {
     president: '{player} became president of {corporation}.',
     outbid: '{player} bid {amount, number, money} on {company}.',
     'lot-sold': '{company} was sold.',
+    'all-passed': 'everybody passed.',
     phase: 'phase {phase} began.',
     trains: '{corporation} lost a train.',
     'revenue-fell': '{corporation} now earns only {amount, number, money}.',

@@ -15,7 +15,7 @@ export const seats = {
     routes: 'Find the best run',
     routesAbout: 'Switch it off if finding routes is part of your game.',
     hints: 'Hints',
-    hintsAbout: 'The best few moves on request, each with its reason.',
+    hintsAbout: 'The best few moves on request, each with its reason, and the coach.',
     asked: 'The change waits for the other players to agree.',
   },
   bots: {
@@ -54,6 +54,7 @@ export const seats = {
     'already-refused': 'That offer has been turned down already.',
     'no-proposal': 'That request is no longer open.',
     'proposal-pending': 'A request of {player}’s is still waiting for an answer.',
+    'pass-awaited': 'The game waits for {player} to pass.',
     'nothing-to-undo': 'You have no move to take back.',
     'nothing-to-redo': 'You have no move to bring back.',
     'no-such-moment': 'The game has no such move.',

@@ -13,6 +13,12 @@ export const orders: Topic<'orders'> = {
   stopped: 'Fermato: {why}',
   done: 'Fatto: {why}',
   solePass: 'Passa per me quando è la mia unica mossa',
+  skipped: {
+    heading: '{player}, potevi solo passare',
+    text: 'Nel tuo turno azionario non avevi altre mosse. Il tavolo mostra già il seguito, e ti aspetta prima di proseguire.',
+    waiting: 'In attesa del passo di {players}',
+    always: 'Passa sempre per me',
+  },
   pass: {
     name: 'Passa nei round azionari',
     once: 'Passa per un round azionario',
@@ -30,7 +36,7 @@ export const orders: Topic<'orders'> = {
   outbid: {
     name: 'Passa finché nessuno rilancia',
     about:
-      'Vale per questo round. Si ferma anche se si vende un lotto o un’azione, o se qualcuno avvia una compagnia o insidia una tua presidenza.',
+      'Vale per questo round. Si ferma anche se passano tutti, se si vende un lotto o un’azione, o se qualcuno avvia una compagnia o insidia una tua presidenza.',
   },
   run: {
     name: 'Fai la corsa migliore di {corporation} e distribuisci',
@@ -60,6 +66,7 @@ export const orders: Topic<'orders'> = {
     president: 'la presidenza di {corporation} è passata a {player}.',
     outbid: '{player} ha offerto {amount, number, money} per {company}.',
     'lot-sold': '{company} è stata venduta.',
+    'all-passed': 'hanno passato tutti.',
     phase: 'è iniziata la fase {phase}.',
     trains: '{corporation} ha perso un treno.',
     'revenue-fell': '{corporation} ora ricava solo {amount, number, money}.',

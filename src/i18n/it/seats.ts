@@ -17,7 +17,7 @@ export const seats: Topic<'seats'> = {
     routes: 'Trova la corsa migliore',
     routesAbout: 'Disattivalo se per voi trovare le rotte fa parte del gioco.',
     hints: 'Suggerimenti',
-    hintsAbout: 'Su richiesta, le mosse migliori con il loro perché.',
+    hintsAbout: 'Su richiesta, le mosse migliori con il loro perché, e i consigli dell’allenatore.',
     asked: 'La modifica attende il consenso degli altri giocatori.',
   },
   bots: {
@@ -56,6 +56,7 @@ export const seats: Topic<'seats'> = {
     'already-refused': 'Questa offerta è già stata rifiutata.',
     'no-proposal': 'Questa richiesta non è più aperta.',
     'proposal-pending': 'Una richiesta di {player} attende ancora risposta.',
+    'pass-awaited': 'La partita aspetta che {player} passi.',
     'nothing-to-undo': 'Non hai mosse da annullare.',
     'nothing-to-redo': 'Non hai mosse da ripristinare.',
     'no-such-moment': 'La partita non ha questa mossa.',

@@ -29,6 +29,7 @@ export type StopReason =
   | 'president'
   | 'outbid'
   | 'lot-sold'
+  | 'all-passed'
   | 'phase'
   | 'trains'
   | 'revenue-fell'

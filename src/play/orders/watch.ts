@@ -43,6 +43,13 @@ function news({ player }: Sight, event: GameEvent): Stop | undefined {
   };
 }
 
+/** An auction does not end when everybody passes, so orders that only pass would go round for ever. */
+function auctionNews(event: GameEvent): Stop | undefined {
+  if (event.type === 'company-bought') return { reason: 'lot-sold', company: event.company };
+  const allPassed = event.type === 'price-cut' || (event.type === 'payment' && event.reason === 'income');
+  return allPassed ? { reason: 'all-passed' } : undefined;
+}
+
 const newPhase = (event: GameEvent): Stop | undefined =>
   event.type === 'phase-began' ? { reason: 'phase', phase: event.phase } : undefined;
 
@@ -63,11 +70,7 @@ function watchStockTurns(order: Order<'pass' | 'float' | 'outbid'>, sight: Sight
   if (roundOver) return undefined;
   return (
     first(after.events, (event) => threat(sight, event)) ??
-    first(after.events, (event) =>
-      event.type === 'company-bought' && kind === 'auction'
-        ? { reason: 'lot-sold', company: event.company }
-        : news(sight, event),
-    )
+    first(after.events, (event) => (kind === 'auction' ? auctionNews(event) : news(sight, event)))
   );
 }
 

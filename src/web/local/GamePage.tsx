@@ -44,7 +44,8 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
   const t = useTranslations();
   const status = useSyncExternalStore(recorder.subscribe, recorder.status);
   const leaving = useBlocker(
-    ({ currentLocation, nextLocation }) => status === 'failed' && currentLocation.pathname !== nextLocation.pathname,
+    ({ currentLocation, nextLocation }) =>
+      status !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
   );
   const { revalidate } = useRevalidator();
   const overtaken = status === 'overtaken';

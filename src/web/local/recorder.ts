@@ -10,6 +10,11 @@ export type SaveStatus = 'saved' | 'saving' | 'failed' | 'overtaken';
 /** What storage holds of a match. */
 type Kept = Pick<StoredGame, 'revision' | 'entries'> & { readonly state: MatchState };
 
+/** A browser that is short of room may otherwise clear a site's storage unasked. Plain HTTP has no way to ask. */
+function askToKeep(): void {
+  if ('storage' in navigator) navigator.storage.persist().catch(() => false);
+}
+
 /** Keeps the stored copy of a match up to date. */
 export class Recorder {
   readonly #id: string;
@@ -67,6 +72,7 @@ export class Recorder {
     while (this.isBehind) {
       const game = this.#summary();
       if ((await extendGame(game, this.#match.log)) === 'overtaken') return 'overtaken';
+      if (!this.#stored) askToKeep();
       this.#stored = game;
       this.#channel?.postMessage(game.revision);
     }

@@ -10,7 +10,7 @@ import { Dock, showsDock } from './Dock.tsx';
 import { Header } from './Header.tsx';
 import { OrderStrip } from './OrderStrip.tsx';
 import { Pane } from './Pane.tsx';
-import { LookingBack } from './panel/LookingBack.tsx';
+import { LookingBack } from './time/LookingBack.tsx';
 import { Panel } from './panel/Panel.tsx';
 import { Scores } from './panel/Scores.tsx';
 import { Since, SinceButton } from './since/Since.tsx';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '../../engine/index.ts';
 import type { CorporationId, Game, Route } from '../../engine/index.ts';
-import { retrace } from '../../play/legs.ts';
+import { retrace } from '../../play/drawing/legs.ts';
 import { LAYERS, LayerSwitch, MapView, placesOf } from '../board/index.ts';
 import { Select } from '../ui/Field.tsx';
 import { usePointedId } from '../ui/pointing.ts';

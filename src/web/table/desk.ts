@@ -57,13 +57,14 @@ const intentOf = (game: Game, action: Action): Intent => ({
 export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk {
   const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
   const decision = useMemo(() => (live ? decisionOf(game) : undefined), [game, live]);
+  const movers = snapshot.proposals.some(({ kind }) => kind === 'skip') ? [] : snapshot.movesFor;
   // The list is made anew with every snapshot, and the choices should outlast one that changes nothing for them.
-  const seats = snapshot.movesFor.join();
+  const seats = movers.join();
   const { powers, ordinary } = useMemo(() => {
     const own = decision?.choices.filter(({ by }) => seats.split(',').includes(String(playerOf(game, by)))) ?? [];
     return { powers: powerGroups(own), ordinary: own.filter(({ power }) => power === undefined) };
   }, [game, decision, seats]);
-  const mine = decision !== undefined && snapshot.movesFor.includes(decision.awaited);
+  const mine = decision !== undefined && movers.includes(decision.awaited);
 
   const [opened, setOpened] = useStateFor<string>(game);
   const [lot, selectLot] = useStateFor<CompanyId>(game);

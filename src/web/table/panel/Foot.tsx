@@ -28,7 +28,7 @@ export function Foot({ decision, dealing }: { decision: Decision; dealing: boole
   );
 }
 
-function Trouble() {
+export function Trouble() {
   const t = useTranslations();
   const { party } = useWords();
   const { trouble, snapshot } = useDesk();

@@ -23,6 +23,7 @@ import { shortcut } from './keys.ts';
 import { Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 import { OpenPower, PowerButtons } from './Powers.tsx';
+import { Skipped } from './Skipped.tsx';
 import { NextTrain } from './Trains.tsx';
 
 /** Offers what `decision` lists, and nothing else. `entry` names the position, so that half-filled forms go with it. */
@@ -40,7 +41,10 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   // A move takes away the control that made it, and the keyboard would have to start from the top of the page.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [entry, deal, power]);
+  }, [entry, deal, power, mine]);
+
+  const skip = snapshot.proposals.find(({ kind }) => kind === 'skip');
+  if (skip) return <Skipped skip={skip} />;
 
   function toggleHints() {
     hint(!hinting);

@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { isRefusal, operating, type TrainId } from '../../../engine/index.ts';
 import { carsToAttach, movesOfRun, otherTrack, pathOf, pricePlan, withCar, type RunPlan } from '../../../play/index.ts';
-import { isUnfinished, legalPart, whyNoFurther } from '../../../play/sketch.ts';
+import { isUnfinished, legalPart, whyNoFurther } from '../../../play/index.ts';
 import { RuleLink } from '../../guide/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

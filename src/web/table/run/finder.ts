@@ -1,37 +1,30 @@
-import { wrap } from 'comlink';
 import type { Action, BestRun, Game } from '../../../engine/index.ts';
 import type { Prospect } from '../../../play/foresight/index.ts';
+import { asking, type Ask } from '../worker.ts';
 import { searches } from './search.ts';
 
-/** A worker that cannot load, say because the server has gone, leaves the search to the page. */
-function startFinder() {
-  const worker = new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' });
-  return {
-    remote: wrap<typeof searches>(worker),
-    broken: new Promise((resolve) => worker.addEventListener('error', resolve)),
-  };
-}
+let finder: Ask<typeof searches> | undefined;
 
-let finder: ReturnType<typeof startFinder> | undefined;
+/** Loads the worker before it is first needed. Where it cannot load, the page does the searching. */
+export const prepareFinder = (): Ask<typeof searches> =>
+  (finder ??= asking(new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' })));
 
-/** Loads the worker before it is first needed. */
-export const prepareFinder = () => (finder ??= startFinder());
-
-export function findBestRun(game: Game): Promise<BestRun> {
-  const { remote, broken } = prepareFinder();
-  return Promise.race([remote.best(game), broken.then(() => searches.best(game))]);
-}
+export const findBestRun = (game: Game): Promise<BestRun> =>
+  prepareFinder()(
+    (remote) => remote.best(game),
+    () => searches.best(game),
+  );
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** The worker gets one at a time, so that those which nobody wants any more are never searched. */
 export function findProspect(game: Game, action: Action | undefined, signal: AbortSignal) {
-  const { remote, broken } = prepareFinder();
-  const found = queue.then((): Promise<Prospect | undefined> | undefined =>
-    signal.aborted
-      ? undefined
-      : Promise.race([remote.after(game, action), broken.then(() => searches.after(game, action))]),
-  );
+  const search = () =>
+    prepareFinder()<Prospect | undefined>(
+      (remote) => remote.after(game, action),
+      () => searches.after(game, action),
+    );
+  const found = queue.then(() => (signal.aborted ? undefined : search()));
   queue = found.catch(() => undefined);
   return found;
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { isRefusal, kindOf, operating } from '../../../engine/index.ts';
 import type { BestRun, Choice, Game, Refusal, Run, Train, TrainId } from '../../../engine/index.ts';
 import { pathOf, pricePlan, type RunPlan, type Snapshot } from '../../../play/index.ts';
-import { runAgain } from '../../../play/runs-again.ts';
+import { runAgain } from '../../../play/drawing/runs-again.ts';
 import { ofType } from '../choices.ts';
 import { useStateFor } from '../state-for.ts';
 import { useAnswer } from './answer.ts';

@@ -10,8 +10,10 @@ import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';
 import { tellMove } from '../time/told.ts';
 
-/** Deals have a dialog of their own. */
-type Request = Exclude<Proposal, { kind: 'deal' }>;
+/** Deals and skipped players take the panel's place instead. */
+type Request = Exclude<Proposal, { kind: 'deal' | 'skip' }>;
+
+const isRequest = (proposal: Proposal): proposal is Request => proposal.kind !== 'deal' && proposal.kind !== 'skip';
 
 function termsOf(request: Request, history: History, words: Words): string {
   const { t } = words;
@@ -43,7 +45,7 @@ export function Requests() {
   const refusal = declined && held.includes(declined.proposal.by) && declined.proposal.id !== dismissed && declined;
   return (
     <>
-      {proposals.map((each) => each.kind !== 'deal' && <RequestStrip key={each.id} request={each} />)}
+      {proposals.map((each) => isRequest(each) && <RequestStrip key={each.id} request={each} />)}
       {refusal && refusal.proposal.kind !== 'deal' && (
         <Strip
           icon="info"

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Action, Game } from '../../../engine/index.ts';
-import { explainRefusal } from '../../../i18n/explain.ts';
 import { roundNameOf, type Words } from '../../../i18n/words.ts';
 import { amend, differences, type Difference } from '../../../play/index.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
+import { Reason } from '../panel/Reason.tsx';
 import styles from './Differences.module.css';
 import { tellMove } from './told.ts';
 
@@ -81,7 +81,7 @@ export function Differences({ moment, actions }: { moment: number; actions: read
       {broken ? (
         <Notice tone="warning" heading={t('lost', { kept, lost })}>
           <span>{t('first', { move: tellMove(history, broken.moment, words) })}</span>
-          <span>{broken.refusal ? explainRefusal(broken.refusal, words.t) : t('needsConsent')}</span>
+          {broken.refusal ? <Reason refusal={broken.refusal} /> : <span>{t('needsConsent')}</span>}
         </Notice>
       ) : (
         <Notice tone="good">{t('kept', { kept })}</Notice>

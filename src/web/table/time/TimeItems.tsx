@@ -4,7 +4,7 @@ import { canRunOut, everybody, lastTurnOf } from '../../../play/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CloseMenuContext, MenuItem } from '../../ui/MenuItem.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { useViewpoint, useWords } from '../context.ts';
+import { useDesk, useViewpoint, useWords } from '../context.ts';
 import { Seats } from '../seats/Seats.tsx';
 import { useSend } from './send.ts';
 
@@ -12,8 +12,8 @@ import { useSend } from './send.ts';
 export function TimeItems() {
   const t = useTranslations();
   const closeMenu = use(CloseMenuContext);
-  const { source, snapshot, real, trial, openTrial } = useViewpoint();
-  const { send } = useSend();
+  const { snapshot, real, trial, openTrial } = useViewpoint();
+  const { send } = useDesk();
   const [dialog, setDialog] = useState<'seats' | 'run-out'>();
   const { game, held, runningOut } = real.snapshot;
   const turn = snapshot.canUndo ? lastTurnOf(snapshot.history, snapshot, snapshot.held) : -1;
@@ -25,7 +25,7 @@ export function TimeItems() {
   return (
     <>
       {turn >= 0 && (
-        <MenuItem icon="restart" onSelect={() => void source.send({ type: 'undo', to: turn })}>
+        <MenuItem icon="restart" onSelect={() => send({ type: 'undo', to: turn })}>
           {t('time.restart')}
         </MenuItem>
       )}
@@ -45,7 +45,7 @@ export function TimeItems() {
         </MenuItem>
       )}
       {isPlaying && (
-        <MenuItem icon="check" onSelect={() => void send({ type: 'end' })}>
+        <MenuItem icon="check" onSelect={() => send({ type: 'end' })}>
           {t('time.end')}
         </MenuItem>
       )}

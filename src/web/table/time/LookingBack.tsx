@@ -4,10 +4,10 @@ import { isChosen } from '../../../play/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { useViewpoint, useWords } from '../context.ts';
-import { CopyLink } from '../time/CopyLink.tsx';
-import { GoBack } from '../time/GoBack.tsx';
-import styles from '../time/LookingBack.module.css';
-import { tellMove } from '../time/told.ts';
+import { CopyLink } from './CopyLink.tsx';
+import { GoBack } from './GoBack.tsx';
+import styles from './LookingBack.module.css';
+import { tellMove } from './told.ts';
 
 /** Stands in for the panel while the table shows the past. */
 export function LookingBack() {

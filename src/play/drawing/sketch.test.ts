@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { position } from '../../tests/kit/index.ts';
-import { seededChance } from '../bots/chance.ts';
-import { randomMove } from '../bots/random.ts';
-import { apply, bestRun, decision, newGame } from '../engine/index.ts';
-import '../titles/index.ts';
-import { movesOfRun, otherTrack, pathOf, pickStop, pricePlan, stopsToPick, withCar, withPath } from './index.ts';
+import { position } from '../../../tests/kit/index.ts';
+import { BruteForce } from '../../../tests/routes/brute-force.ts';
+import { seededChance } from '../../bots/chance.ts';
+import { randomMove } from '../../bots/random.ts';
+import { apply, bestRun, decision, formatWaypoint, newGame, operating, titleOf } from '../../engine/index.ts';
+import '../../titles/index.ts';
+import { movesOfRun, otherTrack, pathOf, pickStop, pricePlan, stopsToPick, withCar, withPath } from '../index.ts';
 import { whyNoFurther } from './sketch.ts';
 import { runAgain } from './runs-again.ts';
 import { extensionsOf, withoutEnd } from './legs.ts';
@@ -47,6 +48,38 @@ describe.each([
           }
         }
       }
+    }
+  });
+
+  test('every legal route is drawn by picking its stops in order, from either end', () => {
+    let drawn = 0;
+    for (const { game, best } of runs.filter((_, at) => at % (process.env.BINARIO_LONG ? 3 : 29) === 0)) {
+      const { attachments } = best;
+      const owner = operating(game);
+      for (const runner of titleOf(game).routes.runners(game, owner, attachments)) {
+        for (const { calls } of new BruteForce(game, owner, 1e6).routesOf(runner)) {
+          const stops = calls.map(({ hex, index }) => formatWaypoint(hex.id, index));
+          for (const picks of [stops, stops.toReversed()]) {
+            const plan = picks.reduce((sofar, stop) => pickStop(game, sofar, runner.train.id, stop), {
+              attachments,
+              routes: [],
+            });
+            expect([stopsOf(plan.routes[0].path), pricePlan(game, plan).code]).toEqual([picks, undefined]);
+            drawn++;
+          }
+        }
+      }
+    }
+    expect(drawn).toBeGreaterThan(10);
+  });
+
+  test('so is a whole run, whatever track the earlier trains were first given', () => {
+    for (const { game, best } of runs.filter((run) => run.best.routes.length > 1)) {
+      let plan = { ...best, routes: [] };
+      for (const { train, path } of best.routes) {
+        for (const stop of stopsOf(path)) plan = pickStop(game, plan, train, stop);
+      }
+      expect(pricePlan(game, plan).revenue).toBe(best.revenue);
     }
   });
 
