@@ -8,11 +8,13 @@ const LAYERS = [
   ['play'],
   ['protocol'],
   ['i18n'],
-  ['guide'],
+  ['guide', 'report'],
   ['server', 'web'],
   ['cli'],
 ];
 const PURE = ['engine', 'titles', 'records', 'bots', 'analysis', 'play'];
+/** The theme and the shared controls know nothing of the app, and a report is drawn with them too. */
+const LOOK = '^src/web/(ui/|theme\\.css)';
 
 const under = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -20,16 +22,21 @@ const downwards = LAYERS.flatMap((layer, height) =>
   layer.map((folder) => ({
     name: `${folder}-imports-downwards`,
     from: { path: under([folder]) },
-    to: { path: under(LAYERS.slice(height).flat()), pathNot: under([folder]) },
+    to: {
+      path: under(LAYERS.slice(height).flat()),
+      pathNot: [under([folder]), ...(folder === 'report' ? [LOOK] : [])],
+    },
   })),
 );
 
 const rules = [
   ...downwards,
+  { name: 'the-command-imports-no-browser-code', from: { path: under(['cli']) }, to: { path: under(['web']) } },
+  { name: 'the-look-knows-no-screen', from: { path: LOOK }, to: { path: under(['web', 'report']), pathNot: LOOK } },
   { name: 'library-entry-is-on-top', from: { path: under(PURE) }, to: { path: '^src/index\\.ts$' } },
   {
     name: 'no-node-in-the-browser',
-    from: { path: under([...PURE, 'i18n', 'web']) },
+    from: { path: under([...PURE, 'i18n', 'report', 'web']) },
     to: { dependencyTypes: ['core'] },
   },
   {

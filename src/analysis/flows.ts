@@ -41,7 +41,8 @@ export function flowsOf(entries: readonly LedgerEntry[]): Flow[] {
 }
 
 /** Every account that held or moved money in a span: the bank, the players, the corporations, and then any cards. */
-export function balancesIn({ ledger, bank, game }: Chronicle, { from, to }: Span): Balance[] {
+export function balancesIn(chronicle: Chronicle, { from, to }: Span = wholeGame(chronicle)): Balance[] {
+  const { ledger, bank, game } = chronicle;
   const books = new Map<string, { account: Account; opening: number; received: number; paid: number }>();
   const bookOf = (account: Account) => {
     const book = books.get(accountKey(account)) ?? { account, opening: 0, received: 0, paid: 0 };

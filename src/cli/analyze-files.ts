@@ -1,7 +1,6 @@
-import { checkRuns, chronicleOf, reviewOf, storyOf } from '../analysis/index.ts';
+import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../analysis/index.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { translatorFor } from '../i18n/translator.ts';
-import type { Findings } from '../web/analysis/report/report.tsx';
 import { wordingFor } from '../i18n/analysis-words.ts';
 import { analysisJson } from './analyze-json.ts';
 import { summaryOf } from './analyze-summary.ts';
@@ -40,6 +39,6 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     else print(`${file}\n${summaryOf(found, wordingFor(chronicle, t, language))}\n`);
   }
   if (games.length === 0) return;
-  const { reportOf } = await import('../web/analysis/report/report.tsx');
+  const { reportOf } = await import('../report/page.tsx');
   print(reportOf(games, t, language).trimEnd());
 }

@@ -1,6 +1,5 @@
-import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, wholeGame } from '../analysis/index.ts';
+import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, type Findings } from '../analysis/index.ts';
 import { must } from '../engine/index.ts';
-import type { Findings } from '../web/analysis/report/report.tsx';
 
 /** Everything, for scripts. Players go by seat, so no name is ever a key. `runIds` are the file's, as in `routes`. */
 export function analysisJson({ chronicle, runs = [], review }: Findings, runIds: readonly number[]) {
@@ -19,7 +18,7 @@ export function analysisJson({ chronicle, runs = [], review }: Findings, runIds:
     players,
     rounds,
     phases,
-    balances: balancesIn(chronicle, wholeGame(chronicle)),
+    balances: balancesIn(chronicle),
     flows: flowsOf(ledger),
     ledger,
     trains,

@@ -1,8 +1,6 @@
 import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../analysis/index.ts';
-import type { CheckedRun, Chronicle, Line, Review, TurningPoint } from '../analysis/index.ts';
+import type { CheckedRun, Chronicle, Findings, Line, Review, TurningPoint } from '../analysis/index.ts';
 import { must } from '../engine/index.ts';
-import type { Findings } from '../web/analysis/report/report.tsx';
-import { changesOf } from '../web/analysis/review/changes.ts';
 import type { Wording } from '../i18n/analysis-words.ts';
 
 const LARGEST_MISSES = 3;
@@ -66,7 +64,7 @@ function runLines(runs: readonly CheckedRun[], words: Wording): string[] {
 function reviewLines(chronicle: Chronicle, { turningPoints }: Review, words: Wording): string[] {
   const { t } = words;
   const outcome = (label: string, point: TurningPoint, line: Line) => {
-    const changes = changesOf(point, line, words).map(({ text }) => text);
+    const changes = words.changes(point, line).map(({ text }) => text);
     return `    ${label}: ${words.move(line)[0] ?? ''} (${changes.join('; ')})`;
   };
   const lines = turningPoints.flatMap((point) => {

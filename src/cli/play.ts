@@ -71,10 +71,7 @@ function describe({ number, action, max }: Listed, game: Game): string {
 function show(game: Game, json: boolean): void {
   const now = decision(game);
   const moves = movesOf(game);
-  const facts = factsOf(
-    game,
-    game.players.map(({ id }) => String(id)),
-  );
+  const facts = factsOf(game);
   if (json) printJson({ ok: true, over: !now, step: now?.step, awaited: now?.awaited, moves, facts });
   else if (!now) print('The game is over.');
   else

@@ -62,6 +62,7 @@ export type RefusalCode =
   | 'company-not-for-corporation'
   | 'company-too-early'
   | 'no-trade-in-first-round'
+  | 'no-trade-on-site'
   | 'power-not-owned'
   | 'no-such-power'
   | 'power-needs-corporation'

@@ -6,6 +6,7 @@ import {
   type Line,
   type RoundRecord,
   type RunRecord,
+  type TurningPoint,
 } from '../analysis/index.ts';
 import { BANK, must, phaseOf, type Account, type Action } from '../engine/index.ts';
 import { wordMove } from './advise.ts';
@@ -67,6 +68,16 @@ export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
     return [...(first ? [first] : []), ...rest].slice(0, MOST_LINES_OF_A_MOVE);
   }
 
+  /** How a move changed the chances of its player, and of those who gained and lost the most by the one that was played. */
+  function changes({ player: mover, before, played }: TurningPoint, { chances }: Line) {
+    const gains = played.chances.map((chance, seat) => chance - must(before[seat]));
+    const concerned = new Set([mover, gains.indexOf(Math.max(...gains)), gains.indexOf(Math.min(...gains))]);
+    return [...concerned].map((player) => {
+      const figures = { player: words.party(player), before: must(before[player]), after: must(chances[player]) };
+      return { player, text: t('analysis.review.change', figures) };
+    });
+  }
+
   return {
     ...words,
     locale,
@@ -87,6 +98,7 @@ export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
       return 'company' in subject ? words.company(subject.company) : words.corporation(subject.corporation);
     },
     move,
+    changes,
   };
 }
 

@@ -84,8 +84,8 @@ function putRound(game: Game, ids: readonly string[], nameParty: (party: Party) 
   }
 }
 
-/** `ids` gives, by seat, what the file calls each player. */
-export function factsOf(game: Game, ids: readonly string[]): Facts {
+/** `ids` gives, by seat, what a file calls each player, where that is not the seat's number. */
+export function factsOf(game: Game, ids: readonly string[] = game.players.map(({ id }) => String(id))): Facts {
   const facts: Facts = {};
   const put: Put = (key, value) => {
     if (value && !(Array.isArray(value) && value.length === 0)) facts[key] = value;

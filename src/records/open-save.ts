@@ -45,11 +45,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
     const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);
     return { ...head, setup: game.setup, imported, log: entries };
   };
-  const facts = () =>
-    factsOf(
-      game,
-      game.players.map(({ id }) => String(id)),
-    );
+  const facts = () => factsOf(game);
   let at = 0;
   const brokenAt = (number: number, refusal: Refusal, before: Game): Opened => {
     // Cut after the last good move, so that no unchecked one is left to redo.

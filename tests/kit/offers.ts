@@ -37,7 +37,7 @@ const FIELDS = {
 const sign = ({ type, by, power }, fields) => ({ type, by, ...optional('power', power), ...fields });
 
 /** Every action of a choice; of a range, both ends; of a run, the best. */
-export function actionsOf(game, choice) {
+export function actionsToTry(game, choice) {
   const all = choice.type === 'run' ? [{ routes: bestRoutes(game) }] : FIELDS[choice.type](choice, ends(choice));
   return all.map((fields) => sign(choice, fields));
 }

@@ -16,7 +16,7 @@ import {
   titleOf,
 } from '../../src/index.ts';
 import { checkConservation } from '../kit/conservation.ts';
-import { actionsOf, isOffered } from '../kit/offers.ts';
+import { actionsToTry, isOffered } from '../kit/offers.ts';
 import { checkNetwork, checkReach } from './caches.ts';
 import { nearMisses } from './near-misses.ts';
 
@@ -50,7 +50,7 @@ function checkExplained(refusal) {
 /** All that is offered is accepted. Near misses, and moves that were on offer earlier, are accepted only if offered. */
 function checkOffers(game, next, earlier, chance, tally) {
   const before = json(game);
-  const offered = next.choices.map((choice) => actionsOf(game, choice));
+  const offered = next.choices.map((choice) => actionsToTry(game, choice));
   assert(!offered.some((actions) => actions.length === 0), 'a choice offers nothing');
   for (const action of offered.flat()) {
     const outcome = apply(game, action);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { botOf, playGame } from '../../src/bots/index.ts';
+import { playGame } from '../../src/bots/index.ts';
 import {
   decision,
   exportRecord,
@@ -19,13 +19,8 @@ import { readJson } from '../kit/shared.ts';
 import { messageOf, walkthrough } from './samples.ts';
 
 const LONG = Boolean(process.env.BINARIO_LONG);
-const bySeat = (game) =>
-  factsOf(
-    game,
-    game.players.map(({ id }) => String(id)),
-  );
 /** What stays as it is while the site skips ahead. */
-const holdings = (game) => Object.entries(bySeat(game)).filter(([key]) => /^hex|shares|trains$/.test(key));
+const holdings = (game) => Object.entries(factsOf(game)).filter(([key]) => /^hex|shares|trains$/.test(key));
 const scoresOf = (game) => game.players.map(({ id }) => worth(game, id));
 
 function reopen(record, options?) {
@@ -73,7 +68,7 @@ function expectRoundTrip(original, options?) {
   const first = openData(original, options);
   const { record, departure } = exportRecord(first.save);
   expect(departure).toBeUndefined();
-  expect(bySeat(reopen(record, options).game)).toEqual(bySeat(first.game));
+  expect(factsOf(reopen(record, options).game)).toEqual(factsOf(first.game));
   expect(essence(record)).toEqual(essence(original));
   const routes = liveMoves(first.save.log).flatMap(({ action }) => action.routes ?? []);
   const written = runsOf(record);
@@ -102,13 +97,6 @@ describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives imp
   });
 });
 
-/** A3.16: players may trade CA in any game, though the site cannot follow. The last test of this file has that case. */
-function keepingCamden(level) {
-  const bot = botOf(level);
-  const tradesCamden = ({ by, company }) => company === 'CA' && typeof by === 'number';
-  return { ...bot, consents: (offer) => !tradesCamden(offer.action) && bot.consents?.(offer) };
-}
-
 describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
   const seeds = Array.from({ length: LONG ? 100 : 1 }, (_, index) => index + 1);
 
@@ -117,14 +105,14 @@ describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
     const players = ['Ada', 'Ben', '__proto__', 'Di', 'Ed'].slice(0, 3 + (seed % 3));
     // The random player reaches the corners that a sensible one never does.
     const seats = players.map((_, seat) => ((seed + seat) % 2 === 0 ? 'random' : 'novice'));
-    return playGame({ title, players, seed, followSite }, followSite ? seats.map(keepingCamden) : seats);
+    return playGame({ title, players, seed, followSite }, seats);
   }
 
   test.each(seeds)('game %i, which follows the site, comes back with the same scores', (seed) => {
     const { game, save } = played(seed, true);
     const { record, departure } = exportRecord(save);
     expect(departure).toBeUndefined();
-    expect(bySeat(reopen(record).game)).toEqual(bySeat(game));
+    expect(factsOf(reopen(record).game)).toEqual(factsOf(game));
     expect(Object.values(record.result)).toEqual(scoresOf(game));
   });
 
@@ -132,12 +120,12 @@ describe.each(['1830', '1822CA'])('bot games of %s', (family) => {
     const { game, save } = played(seed, false);
     const { record, departure } = exportRecord(save);
     const again = reopen(record).game;
-    if (!departure) expect(bySeat(again)).toEqual(bySeat(game));
+    if (!departure) expect(factsOf(again)).toEqual(factsOf(game));
     else {
       const after = openData(save, { to: departure.number }).game;
       expect(save.log[departure.moment - 1].action).toEqual(departure.action);
       expect(holdings(again)).toEqual(holdings(openData(save, { to: departure.number - 1 }).game));
-      expect(play(again, departure.action) ?? bySeat(again)).not.toEqual(bySeat(after));
+      expect(play(again, departure.action) ?? factsOf(again)).not.toEqual(factsOf(after));
     }
   });
 });
@@ -153,7 +141,7 @@ describe('a rule that the site lacks', () => {
     });
     expect(departure).toBeUndefined();
     expect(record.settings.optional_rules).toEqual([]);
-    expect(bySeat(reopen(record).game)).toEqual(bySeat(game));
+    expect(factsOf(reopen(record).game)).toEqual(factsOf(game));
   });
 
   test('A3.16: the export names the sale of CA that the site would refuse, and keeps all before it', () => {
@@ -170,6 +158,6 @@ describe('a rule that the site lacks', () => {
 
     const { record, departure } = exportRecord({ ...save, log });
     expect(departure).toMatchObject({ number: log.length, moment: log.length, action: actions.at(-1) });
-    expect(bySeat(reopen(record).game)).toEqual(bySeat(openData({ ...save, log: log.slice(0, -1) }).game));
+    expect(factsOf(reopen(record).game)).toEqual(factsOf(openData({ ...save, log: log.slice(0, -1) }).game));
   });
 });

@@ -71,6 +71,7 @@ export const refusals = {
 
   // Privates
   'company-not-for-sale': '{company} cannot be bought from a player now.',
+  'no-trade-on-site': 'This game follows 18xx.games, which could not replay a sale of {company} between players.',
   'company-not-for-corporation': '{corporation} is not allowed to own {company}.',
   'company-too-early': 'No corporation can take {company} before phase {phase}.',
   'no-trade-in-first-round': 'Players cannot trade privates in the first stock round.',

@@ -72,6 +72,8 @@ export const refusals: Topic<'refusals'> = {
 
   // Privates
   'company-not-for-sale': 'Ora non si può comprare {company} da un giocatore.',
+  'no-trade-on-site':
+    'Questa partita segue 18xx.games, che non saprebbe riprodurre una vendita di {company} tra giocatori.',
   'company-not-for-corporation': '{corporation} non può possedere {company}.',
   'company-too-early': 'Nessuna compagnia può prendere {company} prima della fase {phase}.',
   'no-trade-in-first-round': 'Nel primo round azionario i giocatori non possono scambiarsi private.',

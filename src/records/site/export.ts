@@ -46,12 +46,7 @@ function siteSetup(setup: Setup): Setup {
 /** All that a player could tell two games apart by. Cars show in a train's name, and are written only with the run. */
 function lookOf(game: Game): string {
   const round = game.round.kind === 'operating' ? { ...game.round, attachments: [] } : game.round;
-  return JSON.stringify(
-    factsOf(
-      { ...game, round },
-      game.players.map(({ id }) => String(id)),
-    ),
-  );
+  return JSON.stringify(factsOf({ ...game, round }));
 }
 
 const isIdle = (action: Action): boolean =>

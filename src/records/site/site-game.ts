@@ -35,11 +35,9 @@ export class SiteGame implements Context {
 
   playAction({ action, named, copy }: Meaning, at: number): Action | Problem {
     const { game } = this;
-    // In an operating round, certificates move only when they are named or pay for a minor.
-    const movesShares = game.round.kind !== 'operating' || named !== undefined || game.step === 'minor-station';
     const refusal = replayMove(game, action, true, at, this.#options);
     if (refusal) return illegal(refusal);
-    if (movesShares) for (const event of game.events) this.certificates.follow(event, named);
+    for (const event of game.events) this.certificates.follow(event, named);
     if (copy !== undefined && action.type === 'lay-tile') this.tiles.lay(copy, action.tile, action.hex);
     return action;
   }

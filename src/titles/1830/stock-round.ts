@@ -4,7 +4,7 @@ import type { Corporation, Game } from '../../engine/game.ts';
 import { hasOption, stockRoundOf } from '../../engine/lookup.ts';
 import { refuse, type Refusal } from '../../engine/refusals.ts';
 import { playerOnTurn } from '../../engine/rounds/stock.ts';
-import { buyPrivateFromPlayer } from './private-trade.ts';
+import { buyPrivateFromPlayer, seemsAbleToBuyPrivate } from './private-trade.ts';
 import { mayExchange } from './privates/mohawk.ts';
 
 /** A3.9, A3.10: after one purchase, only more shares of the same brown corporation. */
@@ -26,5 +26,8 @@ export const stock: StockPolicies = {
   purchases: [buyPrivateFromPlayer],
 
   /** A5.9: the exchange earns MH's owner a turn. The site skips him all the same. */
-  alsoWaits: (game) => !game.setup.followSite && !stockRoundOf(game).acted && mayExchange(game, playerOnTurn(game)),
+  alsoWaits: (game) =>
+    game.setup.followSite
+      ? seemsAbleToBuyPrivate(game)
+      : !stockRoundOf(game).acted && mayExchange(game, playerOnTurn(game)),
 };

@@ -8,20 +8,20 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Charts } from './charts/Charts.tsx';
-import { Headline } from './Headline.tsx';
+import { Headline } from '../../report/Headline.tsx';
 import { Money } from './money/Money.tsx';
-import parts from './parts.module.css';
+import parts from '../../report/parts.module.css';
 import { useQuery } from './query.ts';
-import { ShareButton } from './report/ShareButton.tsx';
-import { ReviewView } from './review/ReviewView.tsx';
+import { ShareButton } from './ShareButton.tsx';
+import { ReviewView } from './ReviewView.tsx';
 import { Runs } from './runs/Runs.tsx';
-import { StudyContext, type Study } from './study.ts';
+import { StudyContext, type Study } from '../../report/study.ts';
 import { momentAddress, SubjectContext, type Subject } from './subject.ts';
-import { Trains } from './Trains.tsx';
+import { Trains } from '../../report/Trains.tsx';
 import { BranchOrigin } from './what-if/Branches.tsx';
 import { WhatIf } from './what-if/WhatIf.tsx';
 import { wordingFor } from '../../i18n/analysis-words.ts';
-import { Worth } from './Worth.tsx';
+import { Worth } from '../../report/Worth.tsx';
 
 /** `needs` is the help that a running game must allow. The rest shows only what the log tells everybody. */
 const VIEWS = [

@@ -45,8 +45,14 @@ describe('A3.16: a player buys CA from another', () => {
     expect(corporationOf(draft, 'PRR')).toMatchObject({ shares: [7, 0, 0], pool: 0 });
   });
 
-  test('a new move in an imported game cannot claim it', () => {
+  test('a new move in a game that follows the site can neither claim it nor do without it', () => {
     expect(sale(true).refusal(withShare)).toBe('imported-only');
+    expect(sale(true).refusal(buyPrivate('CA', 100))).toBe('no-trade-on-site');
+  });
+
+  test('the site still waits for a player who can afford nothing else', () => {
+    const game = position('1830', { followSite: true, privates: { CA: CY }, cash: [500, 1, 500] }).play(pass);
+    expect(game.decision).toMatchObject({ actor: BEN, automatic: { type: 'pass' } });
   });
 });
 

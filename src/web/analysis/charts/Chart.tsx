@@ -2,13 +2,13 @@ import { useId, useRef, useState, type KeyboardEvent, type MouseEvent, type Poin
 import { useNavigate } from 'react-router';
 import { must } from '../../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 import { momentAddress, useSubject } from '../subject.ts';
-import styles from './charts.module.css';
-import { asPercent, depthIn, type ChartData } from './data.ts';
-import { Frame, Legend, PLOT_AREA } from './Frame.tsx';
-import { Mark } from './Mark.tsx';
+import styles from '../../../report/charts/charts.module.css';
+import { asPercent, depthIn, type ChartData } from '../../../report/charts/data.ts';
+import { Frame, Legend, PLOT_AREA } from '../../../report/charts/Frame.tsx';
+import { Mark } from '../../../report/charts/Mark.tsx';
 import { Plot } from './Plot.tsx';
 
 interface ChartProps {

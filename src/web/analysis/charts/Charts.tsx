@@ -2,10 +2,16 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { CorporationKind } from '../../../engine/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Segmented } from '../../ui/Field.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 import { Chart } from './Chart.tsx';
-import { corporationChart, playerChart, startedKinds, type CorporationFigure, type PlayerFigure } from './series.ts';
+import {
+  corporationChart,
+  playerChart,
+  startedKinds,
+  type CorporationFigure,
+  type PlayerFigure,
+} from '../../../report/charts/series.ts';
 
 export function Charts() {
   const { t } = useStudy().words;

@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis, type DotItemDotProps } from 'recharts';
-import styles from './charts.module.css';
-import { levelsOf, type ChartData, type Point } from './data.ts';
-import { MARGINS } from './Frame.tsx';
-import type { Pen } from './pens.ts';
+import styles from '../../../report/charts/charts.module.css';
+import { levelsOf, type ChartData, type Point } from '../../../report/charts/data.ts';
+import { MARGINS } from '../../../report/charts/Frame.tsx';
+import type { Pen } from '../../../report/charts/pens.ts';
 
 const AXIS = {
   tickLine: false,

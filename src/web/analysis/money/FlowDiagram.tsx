@@ -1,6 +1,6 @@
 import { ResponsiveContainer, Sankey, type SankeyLinkProps, type SankeyNodeProps } from 'recharts';
 import { must } from '../../../engine/index.ts';
-import { useStudy } from '../study.ts';
+import { useStudy } from '../../../report/study.ts';
 import type { Diagram, Narrowing } from './diagram.ts';
 import styles from './money.module.css';
 

@@ -3,9 +3,9 @@ import type { LedgerEntry } from '../../../analysis/index.ts';
 import { downloadFile, fileNameOf } from '../../download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
-import { Figures } from '../Figures.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import { Figures } from '../../../report/Figures.tsx';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
 
 const FIRST_ROWS = 12;

@@ -1,16 +1,16 @@
 import { balancesIn, entriesIn, flowsOf, type Flow } from '../../../analysis/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Select } from '../../ui/Field.tsx';
-import { startedCharters } from '../charts/series.ts';
-import parts from '../parts.module.css';
+import { startedCharters } from '../../../report/charts/series.ts';
+import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
-import { useStudy } from '../study.ts';
-import { Balances } from './Balances.tsx';
+import { useStudy } from '../../../report/study.ts';
+import { Balances } from '../../../report/Balances.tsx';
 import { diagramOfAll, diagramOfOne } from './diagram.ts';
 import { FlowDiagram } from './FlowDiagram.tsx';
 import { Ledger } from './Ledger.tsx';
 import styles from './money.module.css';
-import { partiesOf, soleParty } from './parties.ts';
+import { partiesOf, soleParty } from '../../../report/parties.ts';
 
 export function Money() {
   const study = useStudy();

@@ -1,8 +1,8 @@
 import type { Balance, Flow } from '../../../analysis/index.ts';
 import { BANK, type PaymentReason } from '../../../engine/index.ts';
-import { plainPen } from '../charts/pens.ts';
+import { plainPen } from '../../../report/charts/pens.ts';
 import type { Wording } from '../../../i18n/analysis-words.ts';
-import type { Party } from './parties.ts';
+import { balanceOf, type Party } from '../../../report/parties.ts';
 
 /** What a press on a part of the diagram narrows the page to. */
 export interface Narrowing {
@@ -52,12 +52,6 @@ export function diagramOfAll(flows: readonly Flow[], parties: readonly Party[]):
   );
   return { nodes: [...left, ...right], links };
 }
-
-export const balanceOf = (party: Party, balances: readonly Balance[]): Omit<Balance, 'account'> => {
-  const own = balances.filter(({ account }) => party.has(account));
-  const sum = (figure: Exclude<keyof Balance, 'account'>) => own.reduce((all, balance) => all + balance[figure], 0);
-  return { opening: sum('opening'), received: sum('received'), paid: sum('paid'), closing: sum('closing') };
-};
 
 /** One party in the middle, between two sides that are equal. A balance below 0, as the bank's can be, changes sides. */
 export function diagramOfOne(

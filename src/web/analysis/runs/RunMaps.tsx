@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import { positionAt, storyOf, type CheckedRun } from '../../../analysis/index.ts';
 import { operating, parseWaypoint, titleOf, type PaidRoute, type Run } from '../../../engine/index.ts';
 import { MapPicture, RouteSwatch } from '../../board/index.ts';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
 import styles from './runs.module.css';
 

@@ -3,15 +3,15 @@ import type { CheckedRun } from '../../../analysis/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Card, Tag } from '../../ui/Card.tsx';
 import { Switch } from '../../ui/Field.tsx';
-import parts from '../parts.module.css';
+import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
-import { useStudy } from '../study.ts';
+import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
 import { Awaited } from '../work/Awaited.tsx';
 import { runsTask } from '../work/tasks.ts';
 import { RunMaps } from './RunMaps.tsx';
 import styles from './runs.module.css';
-import { MissedTotals, RunList } from './RunTables.tsx';
+import { MissedTotals, RunList } from '../../../report/RunTables.tsx';
 
 export function Runs() {
   const { t } = useStudy().words;

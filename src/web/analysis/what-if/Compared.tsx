@@ -4,11 +4,11 @@ import { must, type PlayerId } from '../../../engine/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Chart } from '../charts/Chart.tsx';
-import { PlayerName } from '../charts/Mark.tsx';
-import { comparisonChart } from '../charts/series.ts';
-import { Figures } from '../Figures.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import { PlayerName } from '../../../report/charts/Mark.tsx';
+import { comparisonChart } from '../../../report/charts/series.ts';
+import { Figures } from '../../../report/Figures.tsx';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 
 export type Version = 'actual' | 'branch';
 

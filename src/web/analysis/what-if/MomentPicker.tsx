@@ -3,8 +3,8 @@ import { positionAt, roundAt, storyOf } from '../../../analysis/index.ts';
 import { must } from '../../../engine/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import parts from '../../../report/parts.module.css';
+import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
 import styles from './what-if.module.css';
 

@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
-import { useStudy } from '../study.ts';
+import { useStudy } from '../../../report/study.ts';
 import type { Task } from './task.ts';
 
 interface AwaitedProps<Result> {

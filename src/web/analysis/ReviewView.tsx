@@ -1,16 +1,16 @@
 import { useMemo } from 'react';
-import type { Review } from '../../../analysis/index.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Card, Tag } from '../../ui/Card.tsx';
-import { Chart } from '../charts/Chart.tsx';
-import { chancesChart } from '../charts/series.ts';
-import parts from '../parts.module.css';
-import { useQuery } from '../query.ts';
-import { useStudy } from '../study.ts';
-import { momentAddress, useSubject } from '../subject.ts';
-import { Awaited } from '../work/Awaited.tsx';
-import { reviewTask } from '../work/tasks.ts';
-import { TurningPoints } from './TurningPoints.tsx';
+import type { Review } from '../../analysis/index.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Card, Tag } from '../ui/Card.tsx';
+import { Chart } from './charts/Chart.tsx';
+import { chancesChart } from '../../report/charts/series.ts';
+import parts from '../../report/parts.module.css';
+import { useQuery } from './query.ts';
+import { useStudy } from '../../report/study.ts';
+import { momentAddress, useSubject } from './subject.ts';
+import { Awaited } from './work/Awaited.tsx';
+import { reviewTask } from './work/tasks.ts';
+import { TurningPoints } from '../../report/TurningPoints.tsx';
 
 export function ReviewView() {
   const { t } = useStudy().words;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ranking, scoresOf } from '../../analysis/index.ts';
+import { ranking, scoresOf } from '../analysis/index.ts';
 import { PlayerName } from './charts/Mark.tsx';
 import styles from './Headline.module.css';
 import parts from './parts.module.css';

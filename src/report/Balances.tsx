@@ -1,9 +1,8 @@
-import type { Balance } from '../../../analysis/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import { Figures } from '../Figures.tsx';
-import { useStudy } from '../study.ts';
-import { balanceOf } from './diagram.ts';
-import { partiesOf } from './parties.ts';
+import type { Balance } from '../analysis/index.ts';
+import { Card } from '../web/ui/Card.tsx';
+import { Figures } from './Figures.tsx';
+import { useStudy } from './study.ts';
+import { balanceOf, partiesOf } from './parties.ts';
 
 const FIGURES = ['opening', 'received', 'paid', 'closing'] as const;
 

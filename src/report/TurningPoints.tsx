@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { roundAt, type Line, type TurningPoint } from '../../../analysis/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import charts from '../charts/charts.module.css';
-import { Mark } from '../charts/Mark.tsx';
-import { playerPen } from '../charts/pens.ts';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
-import { changesOf } from './changes.ts';
-import styles from './review.module.css';
+import { roundAt, type Line, type TurningPoint } from '../analysis/index.ts';
+import { Card } from '../web/ui/Card.tsx';
+import charts from './charts/charts.module.css';
+import { Mark } from './charts/Mark.tsx';
+import { playerPen } from './charts/pens.ts';
+import parts from './parts.module.css';
+import { useStudy } from './study.ts';
+import styles from './TurningPoints.module.css';
 
 interface TurningPointsProps {
   readonly points: readonly TurningPoint[];
@@ -55,7 +54,7 @@ function Outcome({ label, point, line }: { label: string; point: TurningPoint; l
         <p key={index}>{text}</p>
       ))}
       <ul>
-        {changesOf(point, line, words).map(({ player, text }) => (
+        {words.changes(point, line).map(({ player, text }) => (
           <li key={player} className={parts.named}>
             <Mark pen={playerPen(player)} />
             {text}

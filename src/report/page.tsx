@@ -1,29 +1,22 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { balancesIn, wholeGame, type CheckedRun, type Chronicle, type Review } from '../../../analysis/index.ts';
-import type { Translate } from '../../../i18n/messages.ts';
-import { titleName } from '../../../i18n/words.ts';
-import { Card } from '../../ui/Card.tsx';
-import { chancesChart, corporationChart, playerChart, startedKinds } from '../charts/series.ts';
-import type { CorporationFigure, PlayerFigure } from '../charts/series.ts';
-import { Headline } from '../Headline.tsx';
-import { Balances } from '../money/Balances.tsx';
-import parts from '../parts.module.css';
-import { TurningPoints } from '../review/TurningPoints.tsx';
-import { MissedTotals, RunList } from '../runs/RunTables.tsx';
-import { StudyContext, type Study } from '../study.ts';
-import { Trains } from '../Trains.tsx';
-import { wordingFor } from '../../../i18n/analysis-words.ts';
-import { Worth } from '../Worth.tsx';
-import styles from './report.module.css';
-import { StillChart } from './StillChart.tsx';
+import { balancesIn, type Findings } from '../analysis/index.ts';
+import type { Translate } from '../i18n/messages.ts';
+import { titleName } from '../i18n/words.ts';
+import { Card } from '../web/ui/Card.tsx';
+import { chancesChart, corporationChart, playerChart, startedKinds } from './charts/series.ts';
+import type { CorporationFigure, PlayerFigure } from './charts/series.ts';
+import { Headline } from './Headline.tsx';
+import { Balances } from './Balances.tsx';
+import parts from './parts.module.css';
+import { TurningPoints } from './TurningPoints.tsx';
+import { MissedTotals, RunList } from './RunTables.tsx';
+import { StudyContext, type Study } from './study.ts';
+import { Trains } from './Trains.tsx';
+import { wordingFor } from '../i18n/analysis-words.ts';
+import { Worth } from './Worth.tsx';
+import styles from './page.module.css';
+import { StillChart } from './charts/StillChart.tsx';
 import { STYLE_SHEET } from './style-sheet.ts';
-
-/** The facts of a game, and whatever has been searched for or estimated. */
-export interface Findings {
-  readonly chronicle: Chronicle;
-  readonly runs?: readonly CheckedRun[] | undefined;
-  readonly review?: Review | undefined;
-}
 
 const LARGEST_MISSES = 10;
 
@@ -64,7 +57,7 @@ function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> &
         )}
         <div className={parts.pairs}>
           <Trains />
-          <Balances balances={balancesIn(chronicle, wholeGame(chronicle))} />
+          <Balances balances={balancesIn(chronicle)} />
         </div>
         {runs && runs.length > 0 && (
           <Card heading={t('analysis.runs.heading')}>

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
-import type { Chronicle } from '../../analysis/index.ts';
-import { must } from '../../engine/index.ts';
-import type { Wording } from '../../i18n/analysis-words.ts';
+import type { Chronicle } from '../analysis/index.ts';
+import { must } from '../engine/index.ts';
+import type { Wording } from '../i18n/analysis-words.ts';
 
 /** What every part of an analysis is drawn from, on the page and in the file that is sent round. */
 export interface Study {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { missedTotal, type CheckedRun } from '../../../analysis/index.ts';
-import { PlayerName } from '../charts/Mark.tsx';
-import { Figures } from '../Figures.tsx';
-import parts from '../parts.module.css';
-import { useStudy } from '../study.ts';
+import { missedTotal, type CheckedRun } from '../analysis/index.ts';
+import { PlayerName } from './charts/Mark.tsx';
+import { Figures } from './Figures.tsx';
+import parts from './parts.module.css';
+import { useStudy } from './study.ts';
 
 /** What was missed in all, and under each president. */
 export function MissedTotals({ runs }: { runs: readonly CheckedRun[] }) {

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../../engine/index.ts';
+import type { PlayerId } from '../../engine/index.ts';
 import parts from '../parts.module.css';
 import { useStudy } from '../study.ts';
 import { playerPen, type Pen } from './pens.ts';

@@ -1,7 +1,7 @@
-import { BANK, charterOf, type Account } from '../../../engine/index.ts';
-import { accountKey } from '../../../analysis/index.ts';
-import { corporationPen, plainPen, playerPen } from '../charts/pens.ts';
-import type { Study } from '../study.ts';
+import { BANK, charterOf, type Account } from '../engine/index.ts';
+import { accountKey, type Balance } from '../analysis/index.ts';
+import { corporationPen, plainPen, playerPen } from './charts/pens.ts';
+import type { Study } from './study.ts';
 
 /** One account, or several that are shown as one. */
 export interface Party {
@@ -33,3 +33,9 @@ export function partiesOf(study: Study): Party[] {
     { key: 'cards', name: t('analysis.money.cards'), color, has: (account) => typeof account === 'object' },
   ];
 }
+
+export const balanceOf = (party: Party, balances: readonly Balance[]): Omit<Balance, 'account'> => {
+  const own = balances.filter(({ account }) => party.has(account));
+  const sum = (figure: Exclude<keyof Balance, 'account'>) => own.reduce((all, balance) => all + balance[figure], 0);
+  return { opening: sum('opening'), received: sum('received'), paid: sum('paid'), closing: sum('closing') };
+};

@@ -1,10 +1,10 @@
-import { Card } from '../../ui/Card.tsx';
-import charts from '../charts/charts.module.css';
-import { asPercent, depthIn, levelsOf, type ChartData, type Tick } from '../charts/data.ts';
-import { Frame, Legend, PLOT_AREA } from '../charts/Frame.tsx';
+import { Card } from '../../web/ui/Card.tsx';
+import charts from './charts.module.css';
+import { asPercent, depthIn, levelsOf, type ChartData, type Tick } from './data.ts';
+import { Frame, Legend, PLOT_AREA } from './Frame.tsx';
 import parts from '../parts.module.css';
 import { useStudy } from '../study.ts';
-import styles from './report.module.css';
+import styles from '../page.module.css';
 
 /** The least distance between two labels of the axis, as a share of a narrow plot and of a wide one. */
 const GAPS = { narrow: 0.15, wide: 0.05 };

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { downloadFile, fileNameOf } from '../../download.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { useStudy } from '../study.ts';
-import { useSubject } from '../subject.ts';
-import { reviewTask, runsTask } from '../work/tasks.ts';
+import { downloadFile, fileNameOf } from '../download.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { useStudy } from '../../report/study.ts';
+import { useSubject } from './subject.ts';
+import { reviewTask, runsTask } from './work/tasks.ts';
 
 /** Downloads the analysis as one page, without the parts that the table withholds. */
 export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
@@ -15,7 +15,7 @@ export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withR
   const [status, setStatus] = useState<'ready' | 'working' | 'failed'>('ready');
   const share = async () => {
     const [{ reportOf }, runs, review] = await Promise.all([
-      import('./report.tsx'),
+      import('../../report/page.tsx'),
       withRuns ? runsTask(subject).result() : undefined,
       withReview ? reviewTask(subject).result() : undefined,
     ]);

@@ -1,5 +1,5 @@
-import { roundAt, type Chronicle, type Comparison, type Review, type RoundRecord } from '../../../analysis/index.ts';
-import { charterOf, must, type CorporationKind, type PlayerId } from '../../../engine/index.ts';
+import { roundAt, type Chronicle, type Comparison, type Review, type RoundRecord } from '../../analysis/index.ts';
+import { charterOf, must, type CorporationKind, type PlayerId } from '../../engine/index.ts';
 import type { Study } from '../study.ts';
 import type { ChartData, Point, Series } from './data.ts';
 import { corporationPen, plainPen, playerPen } from './pens.ts';

@@ -1,0 +1,10 @@
+import type { Chronicle } from './chronicle.ts';
+import type { CheckedRun } from './missed.ts';
+import type { Review } from './review.ts';
+
+/** The facts of a game, and whatever has been searched for or estimated. */
+export interface Findings {
+  readonly chronicle: Chronicle;
+  readonly runs?: readonly CheckedRun[] | undefined;
+  readonly review?: Review | undefined;
+}
