@@ -38,6 +38,7 @@ async function playFew(server) {
 /** Copies the games with their logs, members and receipts, each copy an hour older and mostly for other people. */
 async function multiply(folder) {
   const database = openSqlite(folder);
+  database.adopt();
   const copy = raw`id || '-' || n`;
   const ofGame = raw`game_id || '-' || n`;
   const statements = [

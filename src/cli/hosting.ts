@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LOG_LEVELS } from '../server/options.ts';
 import { upTo } from './arguments.ts';
@@ -16,8 +17,30 @@ function factor(text: string): number {
   throw new InvalidArgumentError('It must be a number, such as 0.5 or 10.');
 }
 
+const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+
+function isRange(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  const family = isIP(address);
+  return NAMED_RANGES.includes(text) || (family > 0 && Number(bits) > 0 && Number(bits) <= (family === 4 ? 32 : 128));
+}
+
+function proxies(text: string): string {
+  if (text.split(',').every((each) => isRange(each.trim()))) return text;
+  throw new InvalidArgumentError('It must be IP addresses or ranges with commas between, such as loopback,10.0.0.0/8.');
+}
+
+/** A flag outranks the environment, or a backup of `--data` would be one of `BINARIO_DATABASE`. */
+function pickDatabase(command: Command): void {
+  const isTyped = (option: string) => command.getOptionValueSource(option) === 'cli';
+  if (!isTyped('data')) return;
+  if (isTyped('database')) command.error('error: give --data or --database, not both');
+  command.setOptionValue('database', undefined);
+}
+
 const withDatabase = (command: Command): Command =>
   command
+    .hook('preAction', pickDatabase)
     .addOption(
       new Option('--data <dir>', 'the folder of the SQLite database (default: ./binario-data)').env('BINARIO_DATA'),
     )
@@ -36,7 +59,11 @@ export function addHosting(program: Command): void {
         .argParser(origin)
         .env('BINARIO_PUBLIC_URL'),
     )
-    .option('--trust-proxy <addresses>', 'the proxies that may name the client (default with --public-url: loopback)')
+    .option(
+      '--trust-proxy <addresses>',
+      'the proxies that may name the client (default with --public-url: loopback)',
+      proxies,
+    )
     .option('--rate-limit <factor>', 'multiply the limits on rate, or lift them with 0', factor)
     .option('--allow-private-webhooks', 'let webhooks and push point at private and loopback addresses')
     .option('--bot-pace <ms>', 'how long a bot waits before each move (default: 700)', upTo(60_000))
@@ -54,10 +81,12 @@ Examples:
   withDatabase(program.command('backup'))
     .description('write a server’s whole database to one file, even while it runs')
     .argument('<file>', 'the backup to write, such as binario.backup.gz')
+    .addHelpText('after', '\nExample:\n  binario backup monday.gz --data /var/lib/binario')
     .action(backup);
 
   withDatabase(program.command('restore'))
     .description('fill a new database, SQLite or PostgreSQL, from a backup of either')
     .argument('<file>', 'the backup to read')
+    .addHelpText('after', '\nExample:\n  binario restore monday.gz --database postgres://binario@localhost/binario')
     .action(restore);
 }

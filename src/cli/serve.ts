@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ServerError } from '../server/errors.ts';
 import type { Server, ServerOptions } from '../server/index.ts';
-import type { Counts } from '../server/storage/backup.ts';
+import type { Tally } from '../server/storage/backup.ts';
 import type { Location } from '../server/storage/open.ts';
 import { fail, print } from './output.ts';
 
@@ -41,19 +41,30 @@ export const serve = ({ club, ...options }: ServerOptions & { club?: true }, com
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
     print(server.address);
     if (club) await inviteTheRoom(server);
+    if (process.stdout.isTTY) print('\nBinario is running: open that address in a browser. Ctrl+C stops it.');
   });
 
-const contents = ({ games = 0, entries = 0, people = 0 }: Counts): string =>
-  `games: ${games}, moves: ${entries}, people: ${people}`;
+/** Counts the rows that some work copies, on a terminal as it goes, and says what they came to. */
+async function counting(work: (tally: Tally) => Promise<void>): Promise<string> {
+  const counts: Partial<Record<string, number>> = {};
+  const contents = ({ games = 0, entries = 0, people = 0 } = counts) =>
+    `games: ${games}, moves: ${entries}, people: ${people}`;
+  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  await work((table, rows) => {
+    counts[table] = (counts[table] ?? 0) + rows;
+    show(contents());
+  }).finally(() => show(''));
+  return contents();
+}
 
 export const backup = (file: string, location: Location): Promise<void> =>
   plainly(async () => {
     const { backUp } = await import('../server/storage/backup.ts');
-    print(`Backed up to ${file} (${contents(await backUp(location, file))}).`);
+    print(`Backed up to ${file} (${await counting((tally) => backUp(location, file, tally))}).`);
   });
 
 export const restore = (file: string, location: Location): Promise<void> =>
   plainly(async () => {
     const backups = await import('../server/storage/backup.ts');
-    print(`Restored from ${file} (${contents(await backups.restore(location, file))}).`);
+    print(`Restored from ${file} (${await counting((tally) => backups.restore(location, file, tally))}).`);
   });

@@ -8,9 +8,6 @@ export type Guided = (typeof GUIDED)[number];
 
 export const isGuided = (id: string | undefined): id is Guided => GUIDED.some((guided) => guided === id);
 
-/** The guide that covers a title: a scenario shares that of its full game. */
-export const guideOf = (title: string): Guided => (title === '1830' ? title : '1822CA');
-
 /** The parties between which money moves. */
 export type Purse = 'players' | 'bank' | 'corporations' | 'minors' | 'majors';
 

@@ -41,5 +41,3 @@ export function apiClient({ base = '', headers }: ClientOptions = {}) {
     return { ok: false, error };
   };
 }
-
-export type ApiClient = ReturnType<typeof apiClient>;

@@ -92,7 +92,8 @@ export const gameRoutes = {
   },
   leaveSeat: { summary: 'Give up my seat, or decline one that is kept for me', params: seatParams, reply: nothing },
   handSeat: {
-    summary: 'Host: empty a seat, or hand it to a bot or another player; after the start, only an abandoned one',
+    summary:
+      'Host: empty a seat, or hand it to a bot or another player; after the start, not that of another player who is present',
     params: seatParams,
     body: z.discriminatedUnion('to', [
       z.object({ to: z.literal('nobody') }),

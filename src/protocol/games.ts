@@ -7,7 +7,12 @@ import { person } from './people.ts';
 
 export const status = z.enum(['open', 'running', 'finished']);
 
-const clock = z.object({
+const help = z.strictObject({
+  routes: z.boolean().describe('Whether the best run is found for a player.'),
+  hints: z.boolean().describe('Whether a bot’s advice, its review and the coach are allowed.'),
+});
+
+const clock = z.strictObject({
   minutes: z.int().min(LIMITS.clockMinutes.min).max(LIMITS.clockMinutes.max).describe('Each player’s time.'),
   incrementSeconds: z
     .int()
@@ -16,10 +21,10 @@ const clock = z.object({
     .describe('Added after each of a player’s turns.'),
 });
 
-export const settings = z.object({
+export const settings = z.strictObject({
   name: line(LIMITS.gameName),
   visibility: z.enum(['public', 'invitation']),
-  help: z.boolean().describe('Whether hints are on at the start. Later, only the whole table can change that.'),
+  help: help.describe('The help at the start. Later it is `play.help`, which only the whole table can change.'),
   clock: clock.nullable(),
   absenceMinutes: z
     .int()
@@ -36,7 +41,7 @@ export const seatPlan = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bot'), level, name: name.optional() }),
 ]);
 
-export const seatView = z.object({
+const seatView = z.object({
   name: z.string().nullable().describe('Its name in the game. None while a new game’s seat is empty.'),
   holder: person.nullable().describe('None for a bot’s seat or an empty one.'),
   bot: level.nullable().describe('The bot that plays it, for good or in its holder’s place.'),
@@ -70,6 +75,9 @@ export const gameView = z.object({
   updatedAt: time,
   you: z.object({
     seats: z.array(seatNumber).describe('The seats that you hold.'),
+    awaited: z
+      .array(seatNumber)
+      .describe('The awaited seats that you hold, or may move for while their holders are absent.'),
     canHost: z.boolean().describe('You are the host, or a player while the host is absent.'),
     invitation: z.string().nullable().describe('The code of the invitation, for those at the table.'),
   }),
@@ -93,8 +101,9 @@ export const gameUpdate = z.object({
   entries: z.array(opaque<Entry>('An entry of the log, as in a save.')),
 });
 
-export const lobbyRow = z.object({
+const lobbyRow = z.object({
   id,
+  version: gameView.shape.version,
   status,
   title: z.string(),
   name: z.string(),

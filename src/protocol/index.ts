@@ -1,5 +1,5 @@
 // All that a client needs. It loads none of the schemas, which only the server runs: those are behind routes.ts.
-export { apiClient, type Answer, type ApiClient, type ClientOptions, type RequestOf } from './client.ts';
+export { apiClient, type Answer, type ClientOptions, type RequestOf } from './client.ts';
 export { ERROR_STATUS, willPass, type ApiError, type ErrorCode } from './errors.ts';
 export type {
   ChatLine,
@@ -18,5 +18,6 @@ export { links, type PushPayload } from './links.ts';
 export { gameSocket, LOBBY_SOCKET, PATHS, type RouteName } from './paths.ts';
 export type { Me, Person, PushSubscription, Webhook } from './people.ts';
 export type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';
+export { STANDARD_SETTINGS } from './settings.ts';
 export type { GameMessage, GameSocketQuery, LobbyMessage } from './socket.ts';
 export { rulesVersion } from './version.ts';

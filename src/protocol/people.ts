@@ -42,7 +42,7 @@ export const signedIn = z.object({
 });
 
 export const bearer = z.boolean().optional().describe('Return a token for a script, instead of setting a cookie.');
-export const profile = z.object({ name, locale });
+export const profile = z.strictObject({ name, locale });
 
 export type Person = z.infer<typeof person>;
 export type Me = z.infer<typeof me>;

@@ -27,12 +27,7 @@ const logged = (error: Error) => ({
 });
 
 /** The app without its routes. Its log has no addresses or headers of requests, which hold invitations and tokens. */
-export function createApp({
-  logLevel = 'info',
-
-  publicUrl,
-  trustProxy,
-}: ServerOptions): FastifyInstance {
+export function createApp({ logLevel = 'info', publicUrl, trustProxy }: ServerOptions): FastifyInstance {
   return fastify({
     logger: {
       level: logLevel,

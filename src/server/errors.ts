@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util';
 import type { ApiError, ErrorCode } from '../protocol/index.ts';
 
 /** The server or one of its commands cannot go on, for a reason that the message tells whoever started it. */
@@ -33,6 +34,12 @@ export class Denied extends Error {
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || (codeOf(error) ?? error.name) : String(error);
+
+/** What the system has against it, such as "permission denied", without its code and call. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, syscall } = error as NodeJS.ErrnoException;
+  return (syscall === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? messageOf(error);
+}
 
 export function codeOf(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | undefined)?.code;

@@ -3,6 +3,8 @@ import { join, sep } from 'node:path';
 import type {} from '@fastify/swagger';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Denied } from './errors.ts';
+import { sendFailure } from './http/failures.ts';
 
 /** The build names each asset after its content, so a browser may keep it for good. */
 const FOR_GOOD = 'public, max-age=31536000, immutable';
@@ -38,8 +40,6 @@ export async function servePages(app: FastifyInstance, webRoot: string): Promise
   }
   for (const path of ['/', '/index.html']) app.get(path, { schema: { hide: true } }, sendPage);
   app.setNotFoundHandler((request, reply) =>
-    asksForPage(request)
-      ? sendPage(request, reply)
-      : reply.code(404).send({ error: { code: 'not-found', message: 'There is nothing at this address.' } }),
+    asksForPage(request) ? sendPage(request, reply) : sendFailure(new Denied('not-found'), request, reply),
   );
 }

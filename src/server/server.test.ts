@@ -43,7 +43,7 @@ test('an asset may be kept for good', async () => {
 test.each(['/assets/app-old.js', '/api/nothing', '/missing.png', '/.hidden'])('%s is not found', async (path) => {
   const response = await get(path);
   expect(response.status).toBe(404);
-  expect(await response.json()).toMatchObject({ error: { code: 'not-found' } });
+  expect(await response.json()).toMatchObject({ error: { code: 'not-found', figures: {} } });
 });
 
 test('a POST is never answered with the app', async () => {

@@ -22,6 +22,7 @@ const HOUSEKEEPING_MS = 10 * 60_000;
 /** The parts of a running server, on which its routes work. */
 export interface Services {
   readonly sql: Sql;
+  readonly databaseKind: Database['kind'];
   readonly tables: Tables;
   readonly live: Live;
   readonly threads: Threads;
@@ -40,7 +41,7 @@ function logStatus(log: Log, { id, before, record }: Committed): void {
 }
 
 export async function startServices(
-  { sql }: Database,
+  { sql, kind: databaseKind }: Database,
   options: ServerOptions,
   log: Log,
   siteUrl: () => string,
@@ -79,5 +80,5 @@ export async function startServices(
     await Promise.all([steward.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
     await bus.close();
   }
-  return { sql, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };
+  return { sql, databaseKind, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };
 }

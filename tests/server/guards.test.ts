@@ -82,6 +82,9 @@ describe('a server behind a proxy', () => {
       expect(await codeOf(post('/api/guests', body))).toBe('bad-request');
     expect(await codeOf(fetch(`${site.address}/api/games/%zz`))).toBe('bad-request');
     expect(await ada.refusal('game', { params, query: { after: 2 ** 40 } })).toBe('bad-request');
+    expect((await ada.error('setSettings', { params, body: { visiblity: 'public' } })).figures.detail).toContain(
+      'visiblity',
+    );
     expect(await ada.refusal('leaveSeat', { params: { id, seat: 7 } })).toBe('no-such-seat');
     for (const action of [{ by: 9 }, { by: '__proto__' }, { company: 'constructor' }, { price: -1 }]) {
       const command = { type: 'move', actions: [{ type: 'bid', by: 0, company: 'CA', price: 165, ...action }] };

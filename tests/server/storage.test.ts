@@ -62,11 +62,12 @@ describe.each(KINDS)('%s', (kind) => {
     const database = await open(await places.location(kind));
     const addTable = (name) => (sql) => sql.schema.createTable(name).addColumn('id', 'text').execute();
     const failing = [...MIGRATIONS, addTable('extra'), addTable('extra')];
-    await expect(migrate(database, failing)).rejects.toThrow('already exists');
+    const apply = (migrations) => database.sql.transaction().execute((sql) => migrate(sql, database, migrations));
+    await expect(apply(failing)).rejects.toThrow('already exists');
     expect(await tablesOf(database)).not.toContain('extra');
     expect(await formatOf(database)).toBe(MIGRATIONS.length);
 
-    await Promise.all([1, 2].map(() => migrate(database, failing.slice(0, -1))));
+    await Promise.all([1, 2].map(() => apply(failing.slice(0, -1))));
     expect(await tablesOf(database)).toContain('extra');
     expect(await formatOf(database)).toBe(MIGRATIONS.length + 1);
   });
@@ -75,12 +76,30 @@ describe.each(KINDS)('%s', (kind) => {
     const location = await places.location(kind);
     const newer = await openDatabase(location);
     await newer.sql.updateTable('schema_version').set({ version: 99 }).execute();
+    if (kind === 'SQLite') await raw`pragma journal_mode = delete`.execute(newer.sql);
     await newer.close();
     const bytes = () => location.data && readFileSync(join(location.data, 'binario.db')).toString('base64');
     const before = bytes();
     await expect(serve(location)).rejects.toThrow(/^1: The database .* newer version of Binario: it has format 99/);
     await expect(backupOf(location)).rejects.toThrow('newer version');
     expect(bytes()).toBe(before);
+  });
+
+  test('so is one with the same tables whose games follow newer rules, and its backup', async () => {
+    const location = await places.location(kind);
+    const { sql, close } = await openDatabase(location);
+    const noted = await constant(sql, 'revisions', () => undefined);
+    const newer = { ...noted, titles: { ...noted.titles, '1830': 99 } };
+    await sql
+      .updateTable('constants')
+      .set({ value: JSON.stringify(newer) })
+      .execute();
+    await close();
+    const file = await backupOf(location);
+    const why = 'newer version of Binario: it plays 1830 by revision 99';
+    await expect(openDatabase(location)).rejects.toThrow(why);
+    expect(contentsOf(await backupOf(location))).toEqual(contentsOf(file));
+    await expect(restore(await places.location(kind), file)).rejects.toThrow(why);
   });
 
   test('a log has each number once, and a transaction that fails writes nothing', async () => {
@@ -168,13 +187,14 @@ test('changes that share a commit are each kept or refused on their own account'
   const add = (name) => commit((within) => within.insertInto('constants').values({ name, value: '1' }).execute());
   const outcomes = await Promise.allSettled(['a', 'b', 'a', 'c'].map(add));
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
-  expect(await sql.selectFrom('constants').select('name').execute()).toHaveLength(3);
+  expect(await sql.selectFrom('constants').select('name').where('value', '=', '1').execute()).toHaveLength(3);
 });
 
 test('SQLite takes a boolean, commits to the disk, and says when it is full', async () => {
   const { sql } = await open(await places.location('SQLite'));
   const one = async (query) => Object.values((await query.execute(sql)).rows[0])[0];
   expect([await one(raw`select ${true}`), await one(raw`pragma synchronous`)]).toEqual([1, 2]);
+  expect(await one(raw`pragma journal_mode`)).toBe('wal');
 
   const keep = () => sql.transaction().execute((within) => constant(within, 'big', () => 'x'.repeat(100_000)));
   await one(raw`pragma max_page_count = 1`);
@@ -187,6 +207,7 @@ test('a place that cannot be used is named plainly, without its password', async
   const [file, spoilt] = [places.path('file'), places.path()];
   writeFileSync(file, 'not a folder, and not a database either. '.repeat(50));
   await expect(openDatabase({ data: join(file, 'data') })).rejects.toThrow(/data folder .* cannot be written.*--data/);
+  if (existsSync('/proc')) await expect(openDatabase({ data: '/proc/binario' })).rejects.toThrow('cannot be written');
   cpSync(file, join(spoilt, 'binario.db'));
   await expect(openDatabase({ data: spoilt })).rejects.toThrow('cannot be opened as a database');
   await expect(backupOf({ data: places.path() })).rejects.toThrow('There is no database');

@@ -63,7 +63,7 @@ export const account = {
     delete: 'Delete my account',
     deleteHeading: 'Delete your account?',
     deleteText:
-      'Your messages, notes and standing orders will be deleted, and your seats will be free. The games stay for the other players, with the name under which you played. This cannot be undone.',
+      'Your messages, notes and standing orders will be deleted, and your seats will be free. The games stay for the other players, with a number in place of your name. This cannot be undone.',
     deleteForGood: 'Delete for good',
   },
   turn: {

@@ -59,8 +59,6 @@ export const lobby = {
     increment: 'Added after each turn',
     absence: 'A player counts as absent after',
     absenceHint: 'The others then need not ask that player to undo or end the game, and the seat can be handed on.',
-    help: 'Allow hints',
-    helpHint: 'A bot’s advice, and its review of the game. Later, only the whole table can change this.',
     shuffle: 'Draw the seats at random',
     startWhenFull: 'Start as soon as every seat is taken',
   },

@@ -47,6 +47,7 @@ export const online = {
     absence: 'A player who keeps the table waiting for {time} counts as absent.',
     help: 'Hints are allowed.',
     noHelp: 'Hints are off, unless the whole table agrees.',
+    noRoutes: 'The players find their own routes.',
     drawn: 'The seats are drawn at random.',
     inOrder: 'The players sit in the order shown.',
     uploaded: 'This game began elsewhere, and goes on from where it stands.',

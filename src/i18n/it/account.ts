@@ -68,7 +68,7 @@ export const account: Topic<'account'> = {
     delete: 'Elimina il mio account',
     deleteHeading: 'Eliminare il tuo account?',
     deleteText:
-      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, e i tuoi posti resteranno liberi. Le partite rimangono agli altri giocatori, con il nome con cui hai giocato. Non si può tornare indietro.',
+      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, e i tuoi posti resteranno liberi. Le partite rimangono agli altri giocatori, con un numero al posto del tuo nome. Non si può tornare indietro.',
     deleteForGood: 'Elimina per sempre',
   },
   turn: {

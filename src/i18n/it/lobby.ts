@@ -62,8 +62,6 @@ export const lobby: Topic<'lobby'> = {
     absence: 'Un giocatore è considerato assente dopo',
     absenceHint:
       'Da allora il suo consenso non serve per annullare mosse o chiudere la partita, e il posto si può riassegnare.',
-    help: 'Consenti i suggerimenti',
-    helpHint: 'I consigli di un bot e il suo esame della partita. In seguito si cambia solo con l’accordo di tutti.',
     shuffle: 'Sorteggia i posti',
     startWhenFull: 'Inizia appena tutti i posti sono presi',
   },

@@ -51,6 +51,7 @@ export const online: Topic<'online'> = {
     absence: 'Chi fa aspettare il tavolo per {time} è considerato assente.',
     help: 'I suggerimenti sono consentiti.',
     noHelp: 'Niente suggerimenti, salvo accordo di tutto il tavolo.',
+    noRoutes: 'Ognuno trova da sé le proprie rotte.',
     drawn: 'I posti vengono sorteggiati.',
     inOrder: 'Ci si siede nell’ordine indicato.',
     uploaded: 'Questa partita è iniziata altrove e riprende da dov’è.',

@@ -1,5 +1,5 @@
 import { decision } from '../../engine/index.ts';
-import { isChosen, isObjection, type Command, type CommandType, type Denial, type Match } from '../../play/index.ts';
+import { isChosen, isObjection, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
 import { Denied } from '../errors.ts';
 import { digest } from '../secrets.ts';
@@ -13,7 +13,6 @@ import { updateOf } from './views.ts';
 
 /** For so long, the move that ended a game can still be taken back. Then the result stands for good. */
 const SECOND_THOUGHTS_MS = 60 * 60_000;
-const AFTER_THE_END: readonly CommandType[] = ['undo', 'answer', 'withdraw'];
 
 /** Whether the game has moved on, in a way that matters to this command, since its sender last saw it. */
 function isStale({ entry, log }: Match, { type }: Command, after: number): boolean {
@@ -24,11 +23,14 @@ function isStale({ entry, log }: Match, { type }: Command, after: number): boole
   return after > entry || after < (latest?.number ?? 0);
 }
 
-function requirePlayable({ record, now }: Draft, { type }: Command): void {
+function requirePlayable({ record, now }: Draft, command: Command): void {
+  const { type } = command;
   if (record.status === 'open') throw new Denied('not-started');
+  // A proposal that can no longer be carried out must not stay on the table for ever.
+  if (type === 'withdraw' || (type === 'answer' && !command.agree)) return;
   if (record.finishedAt !== null) {
-    const mayReopen = AFTER_THE_END.includes(type) && now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
-    if (!mayReopen) throw new Denied('game-over');
+    const mayReopen = now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
+    if (!mayReopen || (type !== 'undo' && type !== 'answer')) throw new Denied('game-over');
   }
   if (record.entry >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
     throw new Denied('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
@@ -36,7 +38,7 @@ function requirePlayable({ record, now }: Draft, { type }: Command): void {
 }
 
 /** Whether this request has been carried out already. If not, its receipt is committed with the draft. */
-export async function isRepeat({ sql }: Services, draft: Draft, person: string, id: string, content: unknown) {
+async function isRepeat({ sql }: Services, draft: Draft, person: string, id: string, content: unknown) {
   // With the sender in it, nobody can use up another's ids.
   const receipt = { id: digest(`${person} ${id}`).slice(0, 16), digest: digest(JSON.stringify(content)).slice(0, 8) };
   const kept = await readReceipt(sql, draft.record.id, receipt.id);
@@ -52,10 +54,10 @@ function denied(denial: Denial, { record }: Draft): Denied {
 }
 
 /** The best revenue where a run must reach it. A first try that asks for nothing spares the search for a bad move. */
-async function bestFor({ threads }: Services, match: Match, command: Command, held: readonly number[]) {
+async function bestFor({ threads }: Services, match: Match, command: Command, sender: Sender) {
   const game = match.runIn(command);
   const isDuty = game && decision(game)?.choices.some((choice) => choice.type === 'run' && choice.mustBeBest);
-  return isDuty && !match.fork().perform(command, { held, best: 0 }) ? threads.bestRevenue(game) : 0;
+  return isDuty && !match.fork().perform(command, { ...sender, best: 0 }) ? threads.bestRevenue(game) : 0;
 }
 
 /** Carries out a player's command, and answers once it is committed. */
@@ -74,8 +76,8 @@ export async function carryOut(
     requirePlayable(draft, command);
     const match = await draft.match();
     if (isStale(match, command, after)) throw new Denied('stale', { entry: match.entry });
-    const best = await bestFor(services, match, command, held);
-    const denial = match.perform(command, { held, best, absent: absentSeats(draft.record) });
+    const sender = { held, absent: absentSeats(draft.record) };
+    const denial = match.perform(command, { ...sender, best: await bestFor(services, match, command, sender) });
     if (denial) throw denied(denial, draft);
     return 'changed';
   });

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { checkSetup, must, newGame } from '../../engine/index.ts';
-import { LIMITS, type BodyOf, type Person, type SeatPlan, type Settings } from '../../protocol/index.ts';
+import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
+import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { Denied } from '../errors.ts';
 import { newId, newInvitation } from '../secrets.ts';
@@ -10,16 +11,6 @@ import type { Draft } from './draft.ts';
 import { emptySeat, memberOf, type GameRecord } from './record.ts';
 import { beginIfFull, seatBot, seatPerson } from './seating.ts';
 import { readGame } from './store.ts';
-
-const STANDARD: Settings = {
-  name: '',
-  visibility: 'invitation',
-  help: false,
-  clock: null,
-  absenceMinutes: LIMITS.absenceMinutes.standard,
-  shuffle: false,
-  startWhenFull: true,
-};
 
 type Beginning = Pick<GameRecord, 'title' | 'options' | 'seats'> &
   Partial<Pick<GameRecord, 'seed' | 'header' | 'progress'>> & {
@@ -44,7 +35,7 @@ async function host(
     version: 0,
     status: 'open',
     uploaded: header !== null,
-    settings: { ...STANDARD, ...beginning.settings },
+    settings: { ...STANDARD_SETTINGS, ...beginning.settings },
     invitation: newInvitation(),
     host: person.id,
     members: [],
@@ -136,7 +127,7 @@ export async function rematch(services: Services, person: Person, id: string): P
     const { title, options, play } = record;
     const settings = {
       ...record.settings,
-      help: play?.help.hints ?? record.settings.help,
+      help: play?.help ?? record.settings.help,
       shuffle: true,
       startWhenFull: true,
     };

@@ -59,7 +59,7 @@ export async function seatBot(draft: Draft, number: number, level: TableLevel, n
 }
 
 /** Empties a seat. Its holder's orders, offers, and leave to move for others go with them, and so does the table. */
-export async function vacate(draft: Draft, number: number): Promise<void> {
+async function vacate(draft: Draft, number: number): Promise<void> {
   const { record } = draft;
   const seat = seatAt(record, number);
   const { holder } = seat;
@@ -140,7 +140,7 @@ export async function begin(draft: Draft, brought: BroughtLog): Promise<void> {
   }
   const state = newState(taken.length, {
     bots: record.seats.map(({ bot }) => bot),
-    help: { routes: true, hints: settings.help },
+    help: settings.help,
   });
   draft.opened = new Match({ ...record.header, log }, { state });
 }

@@ -105,7 +105,8 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     markAbsences(draft.record, draft.now);
 
     const verdict = await edit(draft);
-    if (verdict === 'unchanged') return { record: before, entries: [] };
+    // What made the edit needless may have been committed by another process since `before` was read.
+    if (verdict === 'unchanged') return { record: (await readGame(this.#sql, id)) ?? before, entries: [] };
     if (verdict !== 'deleted') return this.#commit(before, draft, actor);
     if (!(await deleteGame(this.#sql, before))) return undefined;
     this.emit('committed', { id, before, record: undefined, entries: [], lines: [], posted: false });

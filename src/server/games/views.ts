@@ -2,7 +2,7 @@ import { stateFor } from '../../play/index.ts';
 import type { GameUpdate, GameView, LobbyRow, Person } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { canHost } from './access.ts';
-import { isEmpty, memberOf, seatsOf, shownEntry, waitsFor, type GameRecord } from './record.ts';
+import { awaitedOf, isEmpty, memberOf, seatsOf, shownEntry, waitsFor, type GameRecord } from './record.ts';
 import { absentAt, timeLeft } from './timekeeping.ts';
 
 function personOf(record: GameRecord, id: string | null): Person | null {
@@ -34,6 +34,7 @@ export function viewOf(record: GameRecord, person: string | undefined, now: numb
     updatedAt: record.updatedAt,
     you: {
       seats: held,
+      awaited: person === undefined ? [] : awaitedOf(record, person),
       canHost: canHost(record, person, now),
       invitation: memberOf(record, person) ? record.invitation : null,
     },
@@ -59,9 +60,9 @@ export function updateOf(
 }
 
 export function rowOf(record: GameRecord, person: string | undefined): LobbyRow {
-  const { id, status, title, settings, awaited, progress, scores, updatedAt } = record;
+  const { id, version, status, title, settings, awaited, progress, scores, updatedAt } = record;
   return {
-    ...{ id, status, title, awaited, progress, scores, updatedAt },
+    ...{ id, version, status, title, awaited, progress, scores, updatedAt },
     name: settings.name,
     visibility: settings.visibility,
     host: memberOf(record, record.host)?.name ?? null,

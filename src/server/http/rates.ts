@@ -15,6 +15,7 @@ const PER_MINUTE: Partial<Record<RouteName, number>> = {
   setAccount: 20,
   deleteMe: 20,
   makeToken: 20,
+  makePersonalLink: 20,
   createGame: 30,
   rematch: 30,
   uploadGame: 10,

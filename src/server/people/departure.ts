@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { withSeat } from '../../play/state.ts';
 import type { Person } from '../../protocol/index.ts';
 import { Denied } from '../errors.ts';
 import type { Draft } from '../games/draft.ts';
@@ -7,17 +8,28 @@ import { freeName, leaveSeat, passTheTable } from '../games/seating.ts';
 import type { Edit } from '../games/tables.ts';
 import { webhookId } from '../notices/channels.ts';
 import type { Services } from '../services.ts';
+import type { Sql } from '../storage/schema.ts';
 
-// A person's row goes last, so that whatever is cut short can be asked for again.
+const gamesOf = (sql: Sql, person: string) =>
+  sql.selectFrom('members').select('game_id').where('person_id', '=', person).limit(100).execute();
 
-async function inEveryGame({ sql, tables }: Services, person: string, edit: Edit): Promise<void> {
+/**
+ * Edits a person out of every game, settles what else is theirs, and deletes them. That goes last, so that whatever is
+ * cut short can be asked for again, and only while they are in no game, though they may be joining one just now.
+ */
+async function depart(services: Services, person: string, edit: Edit, settle: (sql: Sql) => Promise<unknown>) {
+  const { sql, databaseKind, tables } = services;
+  const gamesLeft = async (within: Sql) => {
+    // SQLite runs one transaction at a time.
+    if (databaseKind === 'postgres') await raw`select 1 from people where id = ${person} for update`.execute(within);
+    const games = await gamesOf(within, person);
+    if (games.length > 0) return games;
+    await settle(within);
+    await within.deleteFrom('people').where('id', '=', person).execute();
+    return [];
+  };
   for (;;) {
-    const games = await sql
-      .selectFrom('members')
-      .select('game_id')
-      .where('person_id', '=', person)
-      .limit(100)
-      .execute();
+    const games = await sql.transaction().execute(gamesLeft);
     if (games.length === 0) return;
     for (const { game_id: id } of games) {
       await tables.change(id, undefined, edit).catch((error: unknown) => {
@@ -36,31 +48,29 @@ function anonymise({ record }: Draft, number: number): void {
   record.header = { ...header, setup: { ...header.setup, players: header.setup.players.with(number, seat.name) } };
 }
 
-export async function deletePerson(services: Services, person: string): Promise<void> {
-  await inEveryGame(services, person, async (draft) => {
+export function deletePerson(services: Services, person: string): Promise<void> {
+  const leave: Edit = async (draft) => {
     const { record } = draft;
     for (const number of seatsOf(record, person)) anonymise(draft, number);
     for (const [number, seat] of record.seats.entries()) {
       if (seat.holder !== person && seat.reservedFor !== person) continue;
-      if (record.status === 'finished') seat.holder = null;
-      else await leaveSeat(draft, person, number);
+      if (record.status !== 'finished') await leaveSeat(draft, person, number);
+      else {
+        seat.holder = null;
+        record.play &&= withSeat(record.play, number, { orders: [] });
+      }
     }
     if (record.host === person) passTheTable(record);
     return record.host === null && record.status === 'open' ? 'deleted' : 'changed';
-  });
-  await services.sql.transaction().execute(async (sql) => {
-    await sql
-      .updateTable('chat')
-      .set({ person_id: null, name: '', text: '' })
-      .where('person_id', '=', person)
-      .execute();
-    await sql.deleteFrom('people').where('id', '=', person).execute();
-  });
+  };
+  return depart(services, person, leave, (sql) =>
+    sql.updateTable('chat').set({ person_id: null, name: '', text: '' }).where('person_id', '=', person).execute(),
+  );
 }
 
 /** Gives all that a guest has to another person, who is the same human on another device. */
-export async function absorbGuest(services: Services, guest: string, heir: Person): Promise<void> {
-  await inEveryGame(services, guest, (draft) => {
+export function absorbGuest(services: Services, guest: string, heir: Person): Promise<void> {
+  const handOver: Edit = (draft) => {
     const { record } = draft;
     draft.admit(heir);
     if (record.host === guest) record.host = heir.id;
@@ -70,8 +80,8 @@ export async function absorbGuest(services: Services, guest: string, heir: Perso
     }
     draft.greet(heir);
     return 'changed';
-  });
-  await services.sql.transaction().execute(async (sql) => {
+  };
+  return depart(services, guest, handOver, async (sql) => {
     await sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
     await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}
@@ -86,6 +96,5 @@ export async function absorbGuest(services: Services, guest: string, heir: Perso
       .where('person_id', '=', guest)
       .where('kind', '=', 'push')
       .execute();
-    await sql.deleteFrom('people').where('id', '=', guest).execute();
   });
 }

@@ -5,15 +5,17 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { sql as raw } from 'kysely';
 import * as z from 'zod';
-import { codeOf, messageOf, ServerError } from '../errors.ts';
-import { formatOf, migrateWithin, refuseNewer } from './migrate.ts';
+import { reasonOf, ServerError } from '../errors.ts';
+import { formatOf, migrate, refuseNewer } from './migrate.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { withDatabase, type Location } from './open.ts';
+import { refuseNewerGames } from './revisions.ts';
 import type { Schema, Sql } from './schema.ts';
 
 type Table = Exclude<keyof Schema, 'schema_version'>;
 type Row = Record<string, string | number | null>;
-export type Counts = Partial<Record<string, number>>;
+/** Hears of each batch of rows as it is copied. */
+export type Tally = (table: string, rows: number) => void;
 
 /** Each table with its key, after those to which it refers. */
 const KEYS: Record<Table, readonly string[]> = {
@@ -53,13 +55,13 @@ async function* pagesOf(sql: Sql, table: string, key: readonly string[]): AsyncG
   }
 }
 
-async function* linesOf(sql: Sql, version: number, counts: Counts): AsyncGenerator<string> {
+async function* linesOf(sql: Sql, version: number, tally: Tally): AsyncGenerator<string> {
   yield `${JSON.stringify({ format: FORMAT, version })}\n`;
   // A database of an earlier format may lack some.
   const present = new Set((await sql.introspection.getTables()).map(({ name }) => name));
   for (const [table, key] of Object.entries(KEYS).filter(([name]) => present.has(name))) {
     for await (const rows of pagesOf(sql, table, key)) {
-      counts[table] = (counts[table] ?? 0) + rows.length;
+      tally(table, rows.length);
       yield `${JSON.stringify({ table, rows })}\n`;
     }
   }
@@ -67,10 +69,9 @@ async function* linesOf(sql: Sql, version: number, counts: Counts): AsyncGenerat
 }
 
 /** Writes one moment of a database, which may be in use, as gzipped JSON lines that either kind of database can take. */
-export async function backUp(location: Location, file: string): Promise<Counts> {
+export async function backUp(location: Location, file: string, tally: Tally = () => undefined): Promise<void> {
   if (existsSync(file)) throw new ServerError(`${file} exists already. Choose another name, or remove it first.`);
   return withDatabase(location, 'read', async (database) => {
-    const counts: Counts = {};
     const unfinished = `${file}.${process.pid}.part`;
     const moment = database.sql.transaction();
     try {
@@ -80,15 +81,14 @@ export async function backUp(location: Location, file: string): Promise<Counts> 
           if (version === 0) throw new ServerError(`The database ${database.name} holds nothing of Binario's.`);
           refuseNewer(`The database ${database.name}`, version);
           const output = createWriteStream(unfinished, { mode: 0o600, flush: true });
-          await pipeline(linesOf(sql, version, counts), createGzip(), output);
+          await pipeline(linesOf(sql, version, tally), createGzip(), output);
         },
       );
       await rename(unfinished, file);
-      return counts;
     } catch (cause) {
       await rm(unfinished, { force: true }).catch(() => undefined);
       const ofTheFile = cause instanceof Error && 'syscall' in cause;
-      throw ofTheFile ? new ServerError(`${file} cannot be written (${codeOf(cause) ?? ''}).`, { cause }) : cause;
+      throw ofTheFile ? new ServerError(`${file} cannot be written (${reasonOf(cause)}).`, { cause }) : cause;
     }
   });
 }
@@ -103,14 +103,13 @@ async function* read(file: string): AsyncGenerator<unknown, undefined> {
   try {
     for await (const line of createInterface({ input: text, crlfDelay: Infinity })) yield JSON.parse(line);
   } catch (cause) {
-    throw damaged(file, cause instanceof SyntaxError ? 'it is not JSON' : messageOf(cause));
+    throw damaged(file, cause instanceof SyntaxError ? 'it is not JSON' : reasonOf(cause));
   } finally {
     text.destroy();
   }
 }
 
-async function fill(sql: Sql, file: string, lines: AsyncIterable<unknown>): Promise<Counts> {
-  const counts: Counts = {};
+async function fill(sql: Sql, file: string, lines: AsyncIterable<unknown>, tally: Tally): Promise<void> {
   let ended = false;
   for await (const json of lines) {
     const { data: line } = laterLine.safeParse(json);
@@ -121,21 +120,20 @@ async function fill(sql: Sql, file: string, lines: AsyncIterable<unknown>): Prom
       .insertInto(line.table as Table)
       .values(line.rows)
       .execute();
-    counts[line.table] = (counts[line.table] ?? 0) + line.rows.length;
+    tally(line.table, line.rows.length);
   }
   if (!ended) throw damaged(file, 'its end is missing');
-  return counts;
 }
 
 /** Fills a new database from a backup, all or nothing. */
-export async function restore(location: Location, file: string): Promise<Counts> {
+export async function restore(location: Location, file: string, tally: Tally = () => undefined): Promise<void> {
   if (!existsSync(file)) throw new ServerError(`There is no file ${file}.`);
   const lines = read(file);
   try {
     const { data: head } = firstLine.safeParse((await lines.next()).value);
     if (!head) throw damaged(file, 'it does not begin like one');
     refuseNewer(`The backup ${file}`, head.version);
-    return await withDatabase(location, 'write', (database) =>
+    await withDatabase(location, 'write', (database) =>
       database.sql.transaction().execute(async (sql) => {
         if ((await formatOf({ ...database, sql })) > 0) {
           throw new ServerError(
@@ -143,10 +141,10 @@ export async function restore(location: Location, file: string): Promise<Counts>
               'Restore into a new folder (--data) or an empty database (--database).',
           );
         }
-        await migrateWithin(sql, database, MIGRATIONS.slice(0, head.version));
-        const counts = await fill(sql, file, lines);
-        await migrateWithin(sql, database, MIGRATIONS);
-        return counts;
+        await migrate(sql, database, MIGRATIONS.slice(0, head.version));
+        await fill(sql, file, lines, tally);
+        await migrate(sql, database);
+        await refuseNewerGames(sql, `The backup ${file}`);
       }),
     );
   } finally {

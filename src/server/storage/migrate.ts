@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
 import { ServerError } from '../errors.ts';
-import { MIGRATIONS, type Migration } from './migrations.ts';
+import { MIGRATIONS } from './migrations.ts';
 import type { Database, Sql } from './schema.ts';
 
 /** Any number will do, if every process takes the same. */
@@ -16,16 +16,17 @@ export async function formatOf({ sql, kind }: Pick<Database, 'sql' | 'kind'>): P
   return (await sql.selectFrom('schema_version').select('version').executeTakeFirstOrThrow()).version;
 }
 
-export function refuseNewer(what: string, format: number, known = MIGRATIONS.length): void {
-  if (format <= known) return;
-  throw new ServerError(
-    `${what} was written by a newer version of Binario: it has format ${format}, and this version knows up to ${known}. ` +
-      'Nothing has been changed. Update Binario to open it.',
+export const tooNew = (what: string, why: string): ServerError =>
+  new ServerError(
+    `${what} was written by a newer version of Binario: ${why}. Nothing has been changed. Update Binario to open it.`,
   );
+
+export function refuseNewer(what: string, format: number, known = MIGRATIONS.length): void {
+  if (format > known) throw tooNew(what, `it has format ${format}, and this version knows up to ${known}`);
 }
 
-/** Applies the migrations that are lacking, within the caller's transaction. */
-export async function migrateWithin(sql: Sql, database: Database, migrations: readonly Migration[]): Promise<void> {
+/** Applies what is lacking within the caller's transaction. On SQLite, Kysely's own migrator would use none. */
+export async function migrate(sql: Sql, database: Database, migrations = MIGRATIONS): Promise<void> {
   const { kind, name } = database;
   if (kind === 'postgres') await raw`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(sql);
   const format = await formatOf({ sql, kind });
@@ -38,7 +39,3 @@ export async function migrateWithin(sql: Sql, database: Database, migrations: re
   for (const migration of migrations.slice(format)) await migration(sql, kind);
   await sql.updateTable('schema_version').set({ version: migrations.length }).execute();
 }
-
-/** All or nothing, on SQLite too, which Kysely's own migrator would leave half done after a crash. */
-export const migrate = (database: Database, migrations = MIGRATIONS): Promise<void> =>
-  database.sql.transaction().execute((sql) => migrateWithin(sql, database, migrations));

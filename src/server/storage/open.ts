@@ -1,10 +1,11 @@
 import { Denied, messageOf, ServerError } from '../errors.ts';
 import { migrate } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
+import { noteRevisions, refuseNewerGames } from './revisions.ts';
 import type { Database, Sql } from './schema.ts';
 import { openSqlite, readSqlite } from './sqlite.ts';
 
-export const DEFAULT_DATA = 'binario-data';
+const DEFAULT_DATA = 'binario-data';
 
 export interface Location {
   /** The folder of the SQLite database. */
@@ -35,15 +36,24 @@ function plainly(error: unknown, { name }: Database): ServerError {
   return new ServerError(`The database ${name} cannot be used: ${messageOf(cause)}`, { cause });
 }
 
+/** All or nothing. */
+const upgrade = (database: Database): Promise<void> =>
+  database.sql.transaction().execute(async (sql) => {
+    await migrate(sql, database);
+    await refuseNewerGames(sql, `The database ${database.name}`);
+    await noteRevisions(sql);
+  });
+
 /** The database of a server, brought up to this version's format. */
 export async function openDatabase(location: Location): Promise<Database> {
   if (location.database) {
-    await withDatabase(location, 'write', migrate);
+    await withDatabase(location, 'write', upgrade);
     return openPostgres(location.database);
   }
   const database = openSqlite(location.data ?? DEFAULT_DATA);
   try {
-    await migrate(database);
+    await upgrade(database);
+    database.adopt();
     return database;
   } catch (error) {
     await database.close();

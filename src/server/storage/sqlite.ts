@@ -1,12 +1,12 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { codeOf, Denied, messageOf, ServerError } from '../errors.ts';
+import { codeOf, Denied, messageOf, reasonOf, ServerError } from '../errors.ts';
 import type { Database, Schema } from './schema.ts';
 
-export const DATABASE_FILE = 'binario.db';
+const DATABASE_FILE = 'binario.db';
 const LOCK_FILE = 'binario.lock';
 
 function translated(cause: unknown): unknown {
@@ -63,9 +63,16 @@ function adapt(connection: Libsql.Database): SqliteDatabase {
   };
 }
 
+/** Node's own `recursive` never returns where a file system takes no new folders, as under /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  makeFolder(dirname(folder));
+  mkdirSync(folder, { mode: 0o700 });
+}
+
 function makeWritable(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
     // Closing a file drops the process's locks on it, so one that exists is not opened here.
     for (const file of [DATABASE_FILE, LOCK_FILE].map((name) => join(folder, name))) {
@@ -74,7 +81,7 @@ function makeWritable(folder: string): void {
     }
   } catch (cause) {
     throw new ServerError(
-      `The data folder ${folder} cannot be written (${codeOf(cause) ?? messageOf(cause)}). Choose another with --data.`,
+      `The data folder ${folder} cannot be written (${reasonOf(cause)}). Choose another with --data.`,
       { cause },
     );
   }
@@ -99,7 +106,13 @@ function lock(folder: string): () => void {
   };
 }
 
-function connect(file: string, pragmas: string, unlock?: () => void): Database {
+export interface SqliteFile extends Database {
+  /** Takes the file over for a server. Before that, one that is only read keeps every byte. */
+  adopt(): void;
+}
+
+function connect(file: string, pragmas: string, unlock?: () => void): SqliteFile {
+  let adopted = false;
   const connection = new Libsql(file);
   const sql = new Kysely<Schema>({ dialect: new SqliteDialect({ database: adapt(connection) }) });
   try {
@@ -113,10 +126,14 @@ function connect(file: string, pragmas: string, unlock?: () => void): Database {
     kind: 'sqlite',
     name: file,
     sql,
+    adopt() {
+      connection.exec('pragma journal_mode = wal');
+      adopted = true;
+    },
     async close() {
       try {
         // libsql closes lazily. This leaves the whole database in its one file.
-        if (unlock) connection.exec('pragma wal_checkpoint(truncate)');
+        if (adopted) connection.exec('pragma wal_checkpoint(truncate)');
       } catch {
         // The log stays beside it, and is read at the next start.
       }
@@ -127,16 +144,10 @@ function connect(file: string, pragmas: string, unlock?: () => void): Database {
 }
 
 /** The one writing connection to a folder's database. A commit returns once it is on the disk. */
-export function openSqlite(dataFolder: string): Database {
+export function openSqlite(dataFolder: string): SqliteFile {
   const folder = resolve(dataFolder);
   makeWritable(folder);
-  const pragmas = [
-    'journal_mode = wal',
-    'synchronous = full',
-    'foreign_keys = on',
-    'secure_delete = fast',
-    'cache_size = -16000',
-  ];
+  const pragmas = ['synchronous = full', 'foreign_keys = on', 'secure_delete = fast', 'cache_size = -16000'];
   return connect(join(folder, DATABASE_FILE), pragmas.map((pragma) => `pragma ${pragma};`).join(''), lock(folder));
 }
 

@@ -16,6 +16,7 @@ const LOADERS: Record<Locale, () => Promise<Translation<Messages>>> = {
 
 const listeners = new Set<() => void>();
 let current: Language = { locale: 'en', messages: en };
+let wanted = current.locale;
 
 export const language = (): Language => current;
 
@@ -25,7 +26,11 @@ export function onLanguage(listener: () => void): () => void {
 }
 
 async function speak(locale: Locale): Promise<void> {
-  current = { locale, messages: await LOADERS[locale]() };
+  wanted = locale;
+  const messages = await LOADERS[locale]();
+  // Another may have been chosen while this one was fetched.
+  if (locale !== wanted) return;
+  current = { locale, messages };
   document.documentElement.lang = locale;
   for (const listener of listeners) listener();
 }

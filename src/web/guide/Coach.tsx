@@ -1,13 +1,32 @@
 import { lazy, Suspense } from 'react';
-import { useCoachOn } from './coach-setting.ts';
+import { useTranslations } from 'use-intl';
+import { useSnapshot } from '../table/context.ts';
+import { Switch } from '../ui/Field.tsx';
+import { setCoachOn, useCoachOn } from './coach-setting.ts';
 
 const CoachCard = lazy(async () => ({ default: (await import('./practice/CoachCard.tsx')).CoachCard }));
 
-/** Belongs inside a table. Nothing of it is shown or loaded while it is switched off. */
+/** Belongs inside a table. Nothing of it is shown or loaded while it is switched off, or the game allows no hints. */
 export function Coach() {
-  return useCoachOn() ? (
+  const { hints } = useSnapshot().help;
+  return useCoachOn() && hints ? (
     <Suspense>
       <CoachCard />
     </Suspense>
   ) : null;
+}
+
+export function CoachSwitch() {
+  const t = useTranslations('learn');
+  const { hints } = useSnapshot().help;
+  const on = useCoachOn();
+  return (
+    <Switch
+      label={t('coach')}
+      hint={hints ? undefined : t('coachBarred')}
+      checked={on && hints}
+      disabled={!hints}
+      onChange={setCoachOn}
+    />
+  );
 }

@@ -81,9 +81,14 @@ export function absence(site) {
     await site.skip(25 * HOUR);
     await socket.hears('update', ({ view }) => view.seats[0].absent);
     expect((await ben.call('lobby')).mine.games[0].waitingForMe).toBe(true);
+    expect((await ben.view(game.id)).you).toMatchObject({ seats: [1], awaited: [0] });
     expect((await ada.send(game.id, pass(0))).view.seats[0].absent).toBe(false);
     await endGame(game);
+    const [{ id: proposal }] = (await ada.send(game.id, { type: 'undo' })).view.play.proposals;
     await site.skip(2 * HOUR);
     expect((await ada.denied(game.id, { type: 'undo' })).code).toBe('game-over');
+    const answer = { type: 'answer', proposal, player: 1 };
+    expect((await ben.denied(game.id, { ...answer, agree: true })).code).toBe('game-over');
+    expect((await ben.send(game.id, { ...answer, agree: false })).view.play.proposals).toEqual([]);
   });
 }

@@ -18,7 +18,12 @@ export function seats(site) {
     expect((await eve.watch(id).hears('error')).error.code).toBe('no-such-game');
 
     const watcher = client(site).watch(id, { invitation });
-    expect((await watcher.hears('update')).view.you).toEqual({ seats: [], canHost: false, invitation: null });
+    expect((await watcher.hears('update')).view.you).toEqual({
+      seats: [],
+      awaited: [],
+      canHost: false,
+      invitation: null,
+    });
     expect(await players[1].refusal('renewInvitation', { params })).toBe('host-only');
     await players[0].call('renewInvitation', { params });
     expect((await watcher.hears('error')).error.code).toBe('no-such-game');
@@ -104,7 +109,8 @@ export function seats(site) {
   });
 
   test('a finished game is kept, and offers one rematch with a seat kept for each player', async () => {
-    const game = await table(site, { settings: { visibility: 'public' } });
+    const help = { routes: false, hints: false };
+    const game = await table(site, { settings: { visibility: 'public', help } });
     const { id, params, players } = game;
     const [ada, ben, cy] = players;
     expect(await ada.refusal('rematch', { params })).toBe('not-finished');
@@ -119,6 +125,6 @@ export function seats(site) {
     expect(await (await guest(site, 'Eve')).refusal('takeSeat', next)).toBe('table-full');
     for (const each of players)
       if ((await each.view(first.view.id)).you.seats.length === 0) await each.call('takeSeat', next);
-    expect((await cy.view(first.view.id)).status).toBe('running');
+    expect(await cy.view(first.view.id)).toMatchObject({ status: 'running', play: { help } });
   });
 }

@@ -1,10 +1,25 @@
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Seating, Title } from '../../../engine/index.ts';
 import { lifetimesOf } from '../../../guide/lifetimes.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
 import { Marked } from '../Marked.tsx';
 import { useFormats, useLabels } from '../texts.ts';
 import styles from './sections.module.css';
+
+const Table = ({ headings, children }: { headings: readonly string[]; children: ReactNode }) => (
+  <table className={styles.table}>
+    <thead>
+      <tr>
+        {headings.map((heading) => (
+          <th key={heading} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>{children}</tbody>
+  </table>
+);
 
 export function Seatings({ title: { seatings } }: { title: Title }) {
   const { columns, players } = useLabels();
@@ -16,28 +31,16 @@ export function Seatings({ title: { seatings } }: { title: Title }) {
   ];
   const shown = figures.filter(([, figure]) => seatings.some(figure));
   return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th scope="col">{players}</th>
-          {shown.map(([heading]) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
+    <Table headings={[players, ...shown.map(([heading]) => heading)]}>
+      {seatings.map((seating) => (
+        <tr key={seating.players}>
+          <th scope="row">{seating.players}</th>
+          {shown.map(([heading, figure]) => (
+            <td key={heading}>{figure(seating)}</td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {seatings.map((seating) => (
-          <tr key={seating.players}>
-            <th scope="row">{seating.players}</th>
-            {shown.map(([heading, figure]) => (
-              <td key={heading}>{figure(seating)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 
@@ -46,36 +49,25 @@ export function Trains({ title, notes = {} }: { title: Title; notes?: GuideText[
   const { money } = useFormats();
   const isFront = (name: string) => title.depot.some(({ sides }) => sides[0].name === name);
   return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          {[columns.train, columns.price, columns.count, columns.rusts].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {lifetimesOf(title).map(({ kind: { name, price, rustsIn }, count }) => (
-          <Fragment key={name}>
-            <tr>
-              <th scope="row">{name}</th>
-              <td>{money(price)}</td>
-              <td>{isFront(name) ? (count === Infinity ? unlimited : count) : '–'}</td>
-              <td>{rustsIn ?? never}</td>
+    <Table headings={[columns.train, columns.price, columns.count, columns.rusts]}>
+      {lifetimesOf(title).map(({ kind: { name, price, rustsIn }, count }) => (
+        <Fragment key={name}>
+          <tr>
+            <th scope="row">{name}</th>
+            <td>{money(price)}</td>
+            <td>{isFront(name) ? (count === Infinity ? unlimited : count) : '–'}</td>
+            <td>{rustsIn ?? never}</td>
+          </tr>
+          {notes[name] && (
+            <tr className={styles.remark}>
+              <td />
+              <td colSpan={3}>
+                <Marked>{notes[name]}</Marked>
+              </td>
             </tr>
-            {notes[name] && (
-              <tr className={styles.remark}>
-                <td />
-                <td colSpan={3}>
-                  <Marked>{notes[name]}</Marked>
-                </td>
-              </tr>
-            )}
-          </Fragment>
-        ))}
-      </tbody>
-    </table>
+          )}
+        </Fragment>
+      ))}
+    </Table>
   );
 }

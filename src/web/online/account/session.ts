@@ -28,9 +28,7 @@ export function become({ me }: { me: Me | null }): void {
 
 /** Makes a stranger a guest. Somebody who is known stays who they are. */
 export async function introduce(name: string): Promise<void> {
-  // Entering twice would replace the cookie, and with it the first guest's seats.
-  const known = await call('me', {});
-  become(known.me ? known : await call('enter', { body: { name, locale: language().locale } }));
+  become(await call('enter', { body: { name, locale: language().locale } }));
 }
 
 /** A person brings their language to a new device. */

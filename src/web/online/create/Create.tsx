@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { listTitles, must, type Title } from '../../../engine/index.ts';
 import { titleName } from '../../../i18n/words.ts';
-import { links, type GameView, type Settings } from '../../../protocol/index.ts';
+import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
 import { freshSeed, MAX_SEED } from '../../chance.ts';
 import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -20,7 +20,7 @@ import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
 import styles from './Create.module.css';
 import { planOf, SeatPlans, type Draft } from './SeatPlans.tsx';
-import { SettingsFields, STANDARD_SETTINGS } from './SettingsFields.tsx';
+import { SettingsFields } from './SettingsFields.tsx';
 
 const OPEN: Draft = { taker: 'open', name: '' };
 const MINE: Draft = { taker: 'mine', name: '' };
@@ -47,7 +47,7 @@ function NewGame() {
     const own = seats.findIndex(({ taker }) => taker === 'mine');
     const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
     return call('createGame', {
-      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : 0, seats: plans, settings },
+      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, settings },
     });
   }
 
@@ -88,8 +88,7 @@ function Upload({ save, bots }: Brought) {
       taker: TABLE_LEVELS.find((level) => level === bots[seat]) ?? (seat === bots.indexOf(null) ? 'mine' : 'open'),
     })),
   );
-  const host = (settings: Settings) =>
-    call('uploadGame', { body: { save, seats: seats.map(planOf), settings: { ...settings, shuffle: false } } });
+  const host = (settings: Settings) => call('uploadGame', { body: { save, seats: seats.map(planOf), settings } });
   return (
     <Screen heading={t('lobby.upload.heading', { title: titleName(t, title) })} about={t('lobby.upload.about')}>
       <HostForm
@@ -122,7 +121,7 @@ function HostForm({ label, host, game, flaw, suggested = '', children }: HostFor
   const me = useMe();
   const { submit, trouble } = useAttempt();
   const [typed, setTyped] = useState<string>();
-  const [settings, setSettings] = useState(STANDARD_SETTINGS);
+  const [settings, setSettings] = useState<Settings>({ ...STANDARD_SETTINGS, shuffle: Boolean(game) });
   const name = typed ?? suggested;
   async function create() {
     if (flaw) return;

@@ -1,18 +1,9 @@
 import { useTranslations } from 'use-intl';
 import { LIMITS, type Settings } from '../../../protocol/index.ts';
+import { HelpSwitches } from '../../table/seats/HelpSwitches.tsx';
 import { Segmented, Select, Switch, TextField } from '../../ui/Field.tsx';
 import shared from '../online.module.css';
 import { DAY, HOUR, MINUTE, useDurations } from '../time.ts';
-
-export const STANDARD_SETTINGS: Settings = {
-  name: '',
-  visibility: 'invitation',
-  help: false,
-  clock: null,
-  absenceMinutes: LIMITS.absenceMinutes.standard,
-  shuffle: true,
-  startWhenFull: true,
-};
 
 const ABSENCES = [10 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
 const CLOCKS = [30 * MINUTE, 45 * MINUTE, HOUR, 90 * MINUTE, 2 * HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
@@ -83,7 +74,7 @@ export function SettingsFields({ value, onChange, uploaded }: FieldsProps & { up
         options={lengths(ABSENCES, MINUTE, absenceMinutes)}
         onChange={(absenceMinutes) => set({ absenceMinutes })}
       />
-      <Switch label={t('help')} hint={t('helpHint')} checked={value.help} onChange={(help) => set({ help })} />
+      <HelpSwitches value={value.help} onChange={(help) => set({ help })} />
       {!uploaded && <Switch label={t('shuffle')} checked={value.shuffle} onChange={(shuffle) => set({ shuffle })} />}
       <Switch
         label={t('startWhenFull')}

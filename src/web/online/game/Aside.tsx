@@ -7,7 +7,6 @@ import { useMyGames } from '../lobby/my-games.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import { isEmpty, useMayTake } from '../room/Join.tsx';
-import { isMyTurn } from '../turn/my-turn.ts';
 import styles from './Aside.module.css';
 import { useStanding } from './context.ts';
 import { Pause, type Errand } from './Errands.tsx';
@@ -21,7 +20,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   const mayTake = useMayTake();
   const elsewhere = useMyGames()?.filter((game) => game.waitingForMe && game.id !== id) ?? [];
   // The one that has waited longest.
-  const next = isMyTurn(view) ? undefined : elsewhere.at(-1);
+  const next = you.awaited.length > 0 ? undefined : elsewhere.at(-1);
   const running = status === 'running';
   const vacant = seats.filter(isEmpty);
   const absent = seats.filter((seat, index) => seat.holder && seat.absent && !you.seats.includes(index));

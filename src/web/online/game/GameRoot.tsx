@@ -6,15 +6,14 @@ import { links } from '../../../protocol/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { remembered } from '../../ui/remembered.ts';
 import { SignIn } from '../account/Credentials.tsx';
 import { useMe } from '../account/session.ts';
 import shared from '../online.module.css';
-import { remembered } from '../../ui/remembered.ts';
 import { Screen } from '../Screen.tsx';
 import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';
 import { useChime, useTabMark } from '../turn/marks.ts';
-import { isMyTurn } from '../turn/my-turn.ts';
 import { Connection } from './connection.ts';
 import { ConnectionContext } from './context.ts';
 import { reloadFor } from './reload.ts';
@@ -44,7 +43,7 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
   const known = me !== undefined;
   const slow = useLate(!view, BLANK_MS);
 
-  const myTurn = view && isMyTurn(view);
+  const myTurn = view && view.you.awaited.length > 0;
   useTabMark(myTurn ? t('online.turn.mark') : undefined);
   useChime(view && Number(myTurn));
 

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameSource } from '../../../play/index.ts';
 import { links } from '../../../protocol/index.ts';
+import { Coach } from '../../guide/index.ts';
 import type { ExtraTab } from '../../table/slots.ts';
 import { Table } from '../../table/Table.tsx';
 import { PAGES } from '../pages.ts';
@@ -38,7 +39,12 @@ export function OnlineTable({ source }: { source: GameSource }) {
       notice={<Trouble />}
       tabs={seated ? [chat, notes] : [chat]}
       menu={<ErrandItems onOpen={open} />}
-      aside={<Aside onOpen={open} />}
+      aside={
+        <>
+          <Aside onOpen={open} />
+          <Coach />
+        </>
+      }
       playerNote={(player) => <PlayerNote player={player} />}
       exit={{ to: links.lobby, label: t('lobby.heading') }}
       analysis={PAGES.analysis(id)}

@@ -13,6 +13,9 @@ export const useMyGames = (): readonly LobbyRow[] | undefined => useStore(myGame
 const byUrgency = (a: LobbyRow, b: LobbyRow) =>
   Number(b.waitingForMe) - Number(a.waitingForMe) || b.updatedAt - a.updatedAt;
 
+const newer = (known: LobbyRow | null | undefined, row: LobbyRow | null) =>
+  known && row && known.version > row.version ? known : row;
+
 async function readAll(cursor?: string): Promise<LobbyRow[]> {
   const { games, next } = await call('shelf', { params: { shelf: 'mine' }, query: { cursor } });
   return next ? [...games, ...(await readAll(next))] : games;
@@ -21,12 +24,13 @@ async function readAll(cursor?: string): Promise<LobbyRow[]> {
 function follow(): () => void {
   let following = true;
   let read: readonly LobbyRow[] | undefined;
-  /** What the socket has told since it opened, which is never older than what was read. */
+  /** What the socket has told since it opened. With several processes, two rows of a game may come in either order. */
   const told = new Map<string, LobbyRow | null>();
 
   function publish() {
     if (!following || !read) return;
-    const latest = new Map([...read.map((row) => [row.id, row] as const), ...told]);
+    const latest = new Map<string, LobbyRow | null>(read.map((row) => [row.id, row]));
+    for (const [id, row] of told) latest.set(id, newer(latest.get(id), row));
     myGames.set([...latest.values()].filter((row) => row !== null).sort(byUrgency));
   }
 
@@ -42,7 +46,7 @@ function follow(): () => void {
     path: () => LOBBY_SOCKET,
     onMessage(message) {
       if (message.type === 'game') {
-        told.set(message.id, message.row);
+        told.set(message.id, newer(told.get(message.id), message.row));
         publish();
       } else if (message.type === 'hello') void reread(() => insist(readAll));
     },

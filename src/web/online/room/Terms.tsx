@@ -11,6 +11,7 @@ export function Terms() {
   const { span } = useDurations();
   const { settings, options, uploaded, play } = useStanding().view;
   const { clock } = settings;
+  const { help } = play ?? settings;
   return (
     <ul className={styles.terms}>
       <li>{t(`lobby.settings.${settings.visibility}Hint`)}</li>
@@ -24,7 +25,8 @@ export function Terms() {
           : t('online.terms.noClock')}
       </li>
       <li>{t('online.terms.absence', { time: span(settings.absenceMinutes * MINUTE) })}</li>
-      <li>{t((play?.help.hints ?? settings.help) ? 'online.terms.help' : 'online.terms.noHelp')}</li>
+      <li>{t(help.hints ? 'online.terms.help' : 'online.terms.noHelp')}</li>
+      {!help.routes && <li>{t('online.terms.noRoutes')}</li>}
       {!play && (
         <li>
           {t(uploaded ? 'online.terms.uploaded' : settings.shuffle ? 'online.terms.drawn' : 'online.terms.inOrder')}

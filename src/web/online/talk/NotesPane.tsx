@@ -28,6 +28,7 @@ export function NotesPane() {
         disabled={text === undefined}
         maxLength={LIMITS.notes}
         onChange={({ target }) => notebook.write(target.value)}
+        onFocus={() => void notebook.read()}
         onBlur={() => void notebook.save()}
       />
       {failure !== undefined && <Notice tone="danger">{explainFailure(t, failure)}</Notice>}

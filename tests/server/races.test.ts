@@ -1,0 +1,59 @@
+// Two servers' services on one database, with the other's change put at the worst moment.
+import { expect, onTestFinished, test } from 'vitest';
+import { carryOut } from '../../src/server/games/commands.ts';
+import { createGame } from '../../src/server/games/hosting.ts';
+import { takeSeat } from '../../src/server/games/seating.ts';
+import { readGame } from '../../src/server/games/store.ts';
+import { addGuest } from '../../src/server/people/accounts.ts';
+import { deletePerson } from '../../src/server/people/departure.ts';
+import { startServices } from '../../src/server/services.ts';
+import { openDatabase } from '../../src/server/storage/open.ts';
+import { MINE, OPEN, pass } from './kit/people.ts';
+import { usePlaces } from './kit/places.ts';
+
+const places = usePlaces();
+const silent = { debug() {}, info() {}, warn() {}, error() {} };
+
+async function twoServers() {
+  const location = await places.location('SQLite');
+  const database = await openDatabase(location);
+  const start = () => startServices(database, { ...location, host: '127.0.0.1', port: 0 }, silent, () => '');
+  const both = [await start(), await start()];
+  onTestFinished(async () => {
+    for (const { live, stop } of both) await Promise.all([live.close(), stop()]);
+    await database.close();
+  });
+  return both;
+}
+
+const person = async ({ sql }, name) => ({ id: await addGuest(sql, name, 'en', 0), name });
+
+test('a repeated move is answered with its entry, though the first was committed after the game was read', async () => {
+  const [one, other] = await twoServers();
+  const ada = await person(one, 'Ada');
+  const { id } = await createGame(one, ada, { title: '1830', seats: [MINE, MINE, MINE] });
+  const body = { id: 'a', after: 0, command: pass(0) };
+  const change = (game, actor, edit) =>
+    other.tables.change(game, actor, (draft) => carryOut(one, ada, id, body).then(() => edit(draft)));
+  const { view, entries } = await carryOut({ ...other, tables: { change } }, ada, id, body);
+  expect([view.entry, entries.length]).toEqual([1, 1]);
+});
+
+test('somebody who takes a seat while their account is being deleted does not keep it', async () => {
+  const [one, other] = await twoServers();
+  const [ada, ben] = [await person(one, 'Ada'), await person(one, 'Ben')];
+  const { id } = await createGame(one, ada, {
+    title: '1830',
+    seats: [MINE, OPEN, OPEN],
+    settings: { visibility: 'public' },
+  });
+  let joining;
+  const execute = async (work) => {
+    await (joining ??= one.tables.change(id, ben, (draft) => takeSeat(draft, ben, {})));
+    return other.sql.transaction().execute(work);
+  };
+  const sql = { selectFrom: (table) => other.sql.selectFrom(table), transaction: () => ({ execute }) };
+  await deletePerson({ ...other, sql }, ben.id);
+  expect((await joining).record.seats[1].holder).toBe(ben.id);
+  expect((await readGame(one.sql, id)).seats[1].holder).toBeNull();
+});
