@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Charter } from '../../engine/components.ts';
 import { about } from '../ui/pointing.ts';
 import css from './art/art.module.css';
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** A corporation's round badge, the same as its stations on the map. */
-export function StationMarker({ charter, size = 28 }: Props) {
+export const StationMarker = memo(function StationMarker({ charter, size = 28 }: Props) {
   return (
     <svg
       className={[css.art, css.badge].join(' ')}
@@ -24,4 +25,4 @@ export function StationMarker({ charter, size = 28 }: Props) {
       <Station charter={charter} kind="ordinary" />
     </svg>
   );
-}
+});

@@ -5,7 +5,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { about, selectorOf, useFollowPointer, useMark, usePointed, type Subject } from '../ui/pointing.ts';
 import { usePreference } from '../ui/preference.ts';
 import { Announcer } from './Announcer.tsx';
-import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
+import { useChoices, useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import { Dock, showsDock } from './Dock.tsx';
 import { Header } from './Header.tsx';
 import { OrderStrip } from './OrderStrip.tsx';
@@ -24,7 +24,7 @@ import { PlayerStrip } from './views/PlayerStrip.tsx';
 
 export interface FrameProps {
   /** A word on how the game is being kept, and a notice when that needs attention. */
-  readonly status?: string | undefined;
+  readonly status?: ReactNode;
   readonly notice?: ReactNode;
   /** The view with which it opens, in place of the round's own. */
   readonly firstTab?: Tab | undefined;
@@ -37,13 +37,13 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const root = useRef<HTMLDivElement>(null);
   const snapshot = useSnapshot();
   const { game, live, real, trial } = useViewpoint();
-  const desk = useDesk();
+  const choices = useChoices();
   const { aside, pointer = NOTHING, children } = useSlots();
   const layout = useLayout();
   const phone = layout === 'phone';
   const [dockWanted] = usePreference(showsDock);
   const hasDock = layout === 'wide' && dockWanted;
-  const [picked, pick] = useTab({ present: snapshot.game, shown: game, desk, docked: hasDock, pointer }, firstTab);
+  const [picked, pick] = useTab({ present: snapshot.game, shown: game, choices, docked: hasDock, pointer }, firstTab);
   // Apart from the tab, so that the game never takes a chat from under the player's fingers.
   const [extra, setExtra] = useState<string>();
   const tab = phone && extra !== undefined ? 'log' : !phone && picked === 'log' ? 'map' : picked;
@@ -82,9 +82,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
             <Proceedings />
           </div>
           <div className={styles.decide} hidden={reading} {...about({ part: 'decision' })}>
-            {desk.decision && <Panel decision={desk.decision} entry={snapshot.entry} />}
-            {!live && <LookingBack />}
-            {live && game.ending && <Scores ending={game.ending} />}
+            <Decide />
           </div>
           {reading && <BackToPlay onClick={() => show(undefined)} />}
           {!phone && extra === undefined && <Since />}
@@ -97,6 +95,15 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
       {children}
     </div>
   );
+}
+
+/** The decision or, where there is none, the moment of the past or the final scores. */
+function Decide() {
+  const { game, live, snapshot } = useViewpoint();
+  const { decision } = useDesk();
+  if (!live) return <LookingBack />;
+  if (game.ending) return <Scores ending={game.ending} />;
+  return decision && <Panel decision={decision} entry={snapshot.entry} />;
 }
 
 /** Stands in for the decision while a phone shows something to read. */

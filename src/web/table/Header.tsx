@@ -1,12 +1,11 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { phaseOf, priorityOf } from '../../engine/index.ts';
 import { roundNameOf, titleName } from '../../i18n/words.ts';
-
 import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
-import { useGame, useSlots, useViewpoint, useWords } from './context.ts';
+import { useDesk, useGame, useSlots, useWords } from './context.ts';
 import styles from './Header.module.css';
 import { Menu } from './Menu.tsx';
 import { nextPile } from './next-pile.ts';
@@ -16,11 +15,10 @@ import { Shortcuts } from './panel/Shortcuts.tsx';
 import { Swatch, TrainBadge } from './views/Badges.tsx';
 import { useFinale } from './views/TheEnd.tsx';
 
-export function Header({ status }: { status: string | undefined }) {
+export function Header({ status }: { status: ReactNode }) {
   const t = useTranslations();
   const { setup } = useGame();
   const [menu, showMenu] = useState(false);
-  const { source, snapshot } = useViewpoint();
   const { name, exit = { to: '/', label: t('common.allGames') } } = useSlots();
   const finale = useFinale();
   return (
@@ -36,25 +34,35 @@ export function Header({ status }: { status: string | undefined }) {
         <span className={styles.status}>{status}</span>
         <Shortcuts />
         <OrdersButton />
-        <IconButton
-          icon="undo"
-          label={t('table.undo')}
-          disabled={!snapshot.canUndo}
-          {...shortcut('undo')}
-          onClick={() => void source.send({ type: 'undo' })}
-        />
-        <IconButton
-          icon="redo"
-          className={styles.redo}
-          label={t('table.redo')}
-          disabled={!snapshot.canRedo}
-          {...shortcut('redo')}
-          onClick={() => void source.send({ type: 'redo' })}
-        />
+        <UndoRedo />
         <IconButton icon="menu" label={t('table.menu')} {...shortcut('menu')} onClick={() => showMenu(true)} />
       </div>
       {menu && <Menu onClose={() => showMenu(false)} />}
       {finale && <p className={styles.finale}>{finale}</p>}
+    </>
+  );
+}
+
+function UndoRedo() {
+  const t = useTranslations();
+  const { snapshot, send } = useDesk();
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={t('table.undo')}
+        disabled={!snapshot.canUndo}
+        {...shortcut('undo')}
+        onClick={() => send({ type: 'undo' })}
+      />
+      <IconButton
+        icon="redo"
+        className={styles.redo}
+        label={t('table.redo')}
+        disabled={!snapshot.canRedo}
+        {...shortcut('redo')}
+        onClick={() => send({ type: 'redo' })}
+      />
     </>
   );
 }

@@ -3,13 +3,12 @@ import { titleName } from '../../i18n/words.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { download } from '../download.ts';
 import { ExportItem } from '../exchange/ExportItem.tsx';
-import { aidPath, guidePath, setCoachOn, useCoachOn } from '../guide/index.ts';
+import { aidPath, CoachSwitch, guidePath } from '../guide/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Segmented, Switch } from '../ui/Field.tsx';
 import { CloseMenuContext, MenuItem } from '../ui/MenuItem.tsx';
 import { usePreference } from '../ui/preference.ts';
 import { THEMES, useTheme } from '../ui/theme.ts';
-
 import { useGame, useSlots, useViewpoint } from './context.ts';
 import { showsDock } from './Dock.tsx';
 import styles from './Header.module.css';
@@ -21,7 +20,6 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
   const { source } = useViewpoint().real;
   const { title } = useGame().setup;
-
   const { name, menu, analysis, exit } = useSlots();
 
   return (
@@ -71,11 +69,10 @@ function Settings() {
   const t = useTranslations();
   const [theme, setTheme] = useTheme();
   const [dock, setDock] = usePreference(showsDock);
-  const coach = useCoachOn();
   const wide = useLayout() === 'wide';
   return (
     <div className={styles.settings}>
-      <Switch label={t('learn.coach')} checked={coach} onChange={setCoachOn} />
+      <CoachSwitch />
       {wide && <Switch label={t('table.showDock')} checked={dock} onChange={setDock} />}
       <Segmented
         hideLabel

@@ -1,8 +1,17 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { roundNameOf, titleName, wordsFor } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
-import { DeskContext, GameContext, SlotsContext, ViewpointContext, WordsContext } from './context.ts';
+import {
+  ChoicesContext,
+  DeskContext,
+  GameContext,
+  SlotsContext,
+  useSlots,
+  useViewpoint,
+  ViewpointContext,
+  WordsContext,
+} from './context.ts';
 import { useDeskFor } from './desk.ts';
 import { Frame, type FrameProps } from './Frame.tsx';
 import { useViewpointFor } from './log/viewpoint.ts';
@@ -15,18 +24,32 @@ interface TableProps extends Slots, FrameProps {
 
 /** A game being played, wherever it is kept. */
 export function Table({ source, status, notice, firstTab, ...slots }: TableProps) {
+  return (
+    <SlotsContext value={slots}>
+      <WithViewpoint source={source}>
+        <WithDesk>
+          <Frame status={status} notice={notice} firstTab={firstTab} />
+        </WithDesk>
+      </WithViewpoint>
+    </SlotsContext>
+  );
+}
+
+// Each of these holds its own state around children that it does not make, so a change draws only those who read it.
+
+function WithViewpoint({ source, children }: { source: GameSource; children: ReactNode }) {
+  const { name } = useSlots();
   const t = useTranslations();
   const locale = useLocale();
   const [firstSeen] = useState(() => source.snapshot().game);
   const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
   const viewpoint = useViewpointFor(source, words);
   const { game, live } = viewpoint;
-  const desk = useDeskFor(viewpoint.source, game, live);
   const changes = useChangesOf(viewpoint.real.snapshot, live && !viewpoint.trial);
 
   const round = roundNameOf(game);
   const pageTitle = t('table.pageTitle', {
-    title: slots.name ?? titleName(t, game.setup.title),
+    title: name ?? titleName(t, game.setup.title),
     round: t(`common.shortRound.${round.round}`, round),
   });
   useEffect(() => {
@@ -36,16 +59,20 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
   return (
     <WordsContext value={words}>
       <ViewpointContext value={viewpoint}>
-        <DeskContext value={desk}>
-          <SlotsContext value={slots}>
-            <ChangesContext value={changes}>
-              <GameContext value={game}>
-                <Frame status={status} notice={notice} firstTab={firstTab} />
-              </GameContext>
-            </ChangesContext>
-          </SlotsContext>
-        </DeskContext>
+        <ChangesContext value={changes}>
+          <GameContext value={game}>{children}</GameContext>
+        </ChangesContext>
       </ViewpointContext>
     </WordsContext>
+  );
+}
+
+function WithDesk({ children }: { children: ReactNode }) {
+  const { source, game, live } = useViewpoint();
+  const desk = useDeskFor(source, game, live);
+  return (
+    <DeskContext value={desk}>
+      <ChoicesContext value={desk.choices}>{children}</ChoicesContext>
+    </DeskContext>
   );
 }

@@ -7,6 +7,9 @@ export function useStateFor<Value>(
 ): [Value | undefined, (value: Value | undefined) => void] {
   const [held, hold] = useState({ occasion, value: first });
   const stale = held.occasion !== occasion;
-  if (stale) hold({ occasion, value: undefined });
-  return [stale ? undefined : held.value, (value) => hold({ occasion, value })];
+  if (stale && held.value !== undefined) hold({ occasion, value: undefined });
+  // Clearing what is clear draws nothing again.
+  const set = (value: Value | undefined) =>
+    hold((last) => (value === undefined && last.value === undefined ? last : { occasion, value }));
+  return [stale ? undefined : held.value, set];
 }

@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import type { ActionType, Game } from '../../engine/index.ts';
+import type { ActionType, Choice, Game } from '../../engine/index.ts';
 import { useIsPhone, useMedia } from '../ui/media.ts';
 import type { Part, Subject } from '../ui/pointing.ts';
-import type { Desk } from './desk.ts';
 import { useStateFor } from './state-for.ts';
 
 /** The views in which no move is made. A phone gives them the whole screen. */
@@ -53,7 +52,7 @@ const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'mark-he
 interface Scene {
   readonly present: Game;
   readonly shown: Game;
-  readonly desk: Desk;
+  readonly choices: readonly Choice[];
   readonly docked: boolean;
   readonly pointer: readonly Subject[];
 }
@@ -63,7 +62,7 @@ interface Scene {
  * between, the player chooses. Picking nothing goes back to the round's own view.
  */
 export function useTab(
-  { present, shown, desk: { choices }, docked, pointer }: Scene,
+  { present, shown, choices, docked, pointer }: Scene,
   first?: Tab,
 ): [Tab, (tab: Tab | undefined) => void] {
   const { round, stockRound, ending } = present;

@@ -36,40 +36,57 @@ function bordersOf(layout: Layout, hexes: readonly Hex[]): Border[] {
   });
 }
 
-const pathOf = (borders: readonly Border[]): string =>
-  borders.map(({ ends }) => `M${ends.map(formatPoint).join('L')}`).join('');
+/** In rows and columns of hexes. */
+const DISTRICT = 6;
+
+/** A browser works through a whole path for each patch of screen that it touches, so none may span the map. */
+function districtsOf(hexes: readonly Hex[]): Hex[][] {
+  const districts = new Map<string, Hex[]>();
+  for (const hex of hexes) {
+    const key = [hex.x, hex.y].map((at) => Math.floor(at / DISTRICT)).join();
+    districts.set(key, [...(districts.get(key) ?? []), hex]);
+  }
+  return [...districts.values()];
+}
+
+const drawPaths = (paths: readonly string[]) => paths.map((path, index) => path && <path key={index} d={path} />);
 
 /** How far from the land each line of the water lies. */
 const WATER_LINES = [44, 27, 13];
 
 /** Lines that follow the coast, as on an engraved chart. Each is the rim that shows between two sizes of the land. */
 export const Shore = memo(function Shore({ map }: { readonly map: GameMap }) {
-  const coastal = map.hexes.filter(({ neighbors }) => EDGES.some((edge) => !neighbors[edge]));
-  const land = (margin: number) =>
-    coastal.map((hex) => outline(corners(map.layout, RADIUS + margin, centreOf(map.layout, hex)))).join('');
+  const coasts = districtsOf(map.hexes.filter(({ neighbors }) => EDGES.some((edge) => !neighbors[edge])));
+  const grown = (hex: Hex, margin: number) => outline(corners(map.layout, RADIUS + margin, centreOf(map.layout, hex)));
+  const land = (margin: number) => drawPaths(coasts.map((coast) => coast.map((hex) => grown(hex, margin)).join('')));
   return WATER_LINES.map((away, index) => (
     <g key={away} pointerEvents="none">
-      <path d={land(away)} fill="var(--sea-line)" />
-      <path d={land(away - 2.5 - 1.5 * index)} fill="var(--sea)" />
+      <g fill="var(--sea-line)">{land(away)}</g>
+      <g fill="var(--sea)">{land(away - 2.5 - 1.5 * index)}</g>
     </g>
   ));
 });
 
+const lineOf = ({ ends }: Border): string => `M${ends.map(formatPoint).join('L')}`;
+
 export const Borders = memo(function Borders({ map }: { readonly map: GameMap }) {
-  const borders = bordersOf(map.layout, map.hexes);
-  const where = (test: (hex: Hex, edge: number) => unknown) =>
-    pathOf(borders.filter(({ hex, edge }) => test(hex, edge)));
+  const districts = districtsOf(map.hexes).map((hexes) => bordersOf(map.layout, hexes));
+  const where = (test: (border: Border) => unknown) =>
+    drawPaths(districts.map((borders) => borders.filter(test).map(lineOf).join('')));
   return (
     <g fill="none" strokeLinecap="round">
-      <path
-        d={where((hex, edge) => !hex.design.joined?.includes(edge))}
-        stroke="var(--hex-line)"
-        strokeWidth={1.6}
-        strokeLinecap="butt"
-      />
-      <path d={where((hex, edge) => !hex.neighbors[edge])} stroke="var(--coast)" strokeWidth={3.5} />
-      <path d={where((hex, edge) => hex.design.rivers?.[edge])} stroke={WATER} strokeWidth={8} />
-      <path d={where((hex, edge) => hex.design.impassable?.includes(edge))} stroke={WARNING} strokeWidth={9} />
+      <g stroke="var(--hex-line)" strokeWidth={1.6} strokeLinecap="butt">
+        {where(({ hex, edge }) => !hex.design.joined?.includes(edge))}
+      </g>
+      <g stroke="var(--coast)" strokeWidth={3.5}>
+        {where(({ hex, edge }) => !hex.neighbors[edge])}
+      </g>
+      <g stroke={WATER} strokeWidth={8}>
+        {where(({ hex, edge }) => hex.design.rivers?.[edge])}
+      </g>
+      <g stroke={WARNING} strokeWidth={9}>
+        {where(({ hex, edge }) => hex.design.impassable?.includes(edge))}
+      </g>
     </g>
   );
 });
