@@ -1,10 +1,12 @@
 import type { Action } from './actions.ts';
-import { copyGame, type Corporation, type Game } from './game.ts';
+import { copyGame, type Corporation, type Game, type StepName } from './game.ts';
+import type { CorporationId } from './ids.ts';
 import { operatingId, operatingRoundOf } from './lookup.ts';
-import { advance, moveFor, rulesOfRound } from './play.ts';
+import { advance, moveFor, rulesOfRound, waitingStep } from './play.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
 import { beginOperatingRound } from './rounds/operating.ts';
 import { marketOrder } from './shares/prices.ts';
+import type { Step } from './steps.ts';
 import { titleOf } from './title.ts';
 
 // For looking ahead. None of this changes the game that it is given, and no game goes on from what it returns.
@@ -22,6 +24,27 @@ export function directly(game: Game, action: Action): Game | Refusal {
   const draft = { ...copyGame(game), events: [] };
   move.play(draft, action);
   return draft;
+}
+
+/** A step of an operating turn in which its corporation had nothing to decide. */
+export interface Skip {
+  readonly corporation: CorporationId;
+  readonly step: StepName;
+  readonly refusal: Refusal;
+}
+
+function skipOf(game: Game, step: Step): Skip[] {
+  const refusal = step.whySkipped?.(game);
+  return refusal ? [{ corporation: operatingId(game), step: step.name, refusal }] : [];
+}
+
+/** The steps that go by after an action, each with its reason at the time. A pass that nobody chose skips its own too. */
+export function skipsAfter(game: Game, action: Action, automatic: boolean): Skip[] {
+  const draft = directly(game, action);
+  if (isRefusal(draft)) return [];
+  const skips = automatic && action.type === 'pass' ? skipOf(game, waitingStep(game)) : [];
+  advance(draft, (step) => skips.push(...skipOf(draft, step)));
+  return skips;
 }
 
 function endsWithThisRound(game: Game): boolean {

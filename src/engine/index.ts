@@ -8,7 +8,7 @@ export * from './ids.ts';
 
 export { apply, type ApplyOptions, type Outcome } from './apply.ts';
 export { decision } from './decision.ts';
-export { directly, refusalOf, rehearseTurns } from './foresee.ts';
+export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './foresee.ts';
 export { copyGame } from './game.ts';
 export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './new-game.ts';
 export { play } from './play.ts';

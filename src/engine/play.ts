@@ -34,10 +34,10 @@ export const agreeToEnd: Move<'end-game'> = {
 const isOver = (game: Game): boolean => game.ending !== null;
 
 /** Does everything automatic, through steps, turns and rounds, until a step waits or the game is over (F8.1). */
-export function advance(game: Game): void {
+export function advance(game: Game, onSkip?: (step: Step) => void): void {
   const title = titleOf(game);
   while (!isOver(game)) {
-    const step = rulesOfRound(game).advance(game);
+    const step = rulesOfRound(game).advance(game, onSkip);
     if (isOver(game)) return;
     if (!game.finale) title.watchEnding(game);
     if (step) {

@@ -154,6 +154,18 @@ export type RefusalCode =
   | 'must-stay-president'
   | 'sell-before-loan'
   | 'not-bankrupt'
+  // Steps that are skipped
+  | 'not-in-first-turn'
+  | 'no-private-open'
+  | 'no-tile-open'
+  | 'no-city-open'
+  | 'no-train-to-run'
+  | 'no-route'
+  | 'no-revenue'
+  | 'dividend-fixed'
+  | 'no-train-open'
+  | 'no-minor-open'
+  | 'no-block-open'
   // Minors
   | 'minor-not-available'
   | 'minor-too-young'

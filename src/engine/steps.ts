@@ -29,6 +29,8 @@ export interface Step {
   begin?(game: Game): void;
   /** What happens by itself when the step is reached and does not wait. */
   skip?(game: Game): void;
+  /** Why it does not wait, or has nothing but a pass. Nothing, where nobody would have expected it. */
+  whySkipped?(game: Game): Refusal | undefined;
   /** What happens when a step that has waited is over. */
   end?(game: Game): void;
   /** The move that needs no thought, though there are others. */
@@ -43,7 +45,7 @@ export interface RoundRules {
   /** Moves that are open whichever step waits. */
   readonly sideMoves?: readonly Move[];
   /** Does all that needs no decision. Returns the step that then waits, or nothing once the round is over. */
-  advance(game: Game): Step | undefined;
+  advance(game: Game, onSkip?: (step: Step) => void): Step | undefined;
 }
 
 /** What a private can do. The engine asks at these points, in the order in which the privates were sold. */

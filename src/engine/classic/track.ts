@@ -2,7 +2,7 @@ import type { Hex } from '../board/map.ts';
 import type { Game } from '../game.ts';
 import { isPlayer } from '../ids.ts';
 import { cardOf, operatingId } from '../lookup.ts';
-import { hasLaidTile, layTile } from '../operating/track.ts';
+import { hasLaidTile, layTile, refuseAnyTile } from '../operating/track.ts';
 import { refuse, type Refusal } from '../refusals.ts';
 import { passStep } from '../rounds/operating.ts';
 import type { Step } from '../steps.ts';
@@ -19,4 +19,5 @@ export const oneTileStep: Step = {
   moves: [layTile({ refuseHex: refuseBlocked }), passStep('track')],
   actor: operatingId,
   waits: (game) => !hasLaidTile(game),
+  whySkipped: refuseAnyTile,
 };

@@ -1,5 +1,6 @@
 import type { Dividend } from '../actions.ts';
 import type { Choice, DividendOffer } from '../choices.ts';
+import { cite } from '../citations.ts';
 import { emit } from '../events.ts';
 import type { Corporation, Game, PaidRoute } from '../game.ts';
 import { BANK, type TrainId } from '../ids.ts';
@@ -117,6 +118,10 @@ export function dividendStep(rules: DividendRules): Step {
     moves: [declare],
     actor: operatingId,
     waits: (game) => fixedSplit(game) === undefined,
+    whySkipped: (game) =>
+      revenueOf(game) === 0
+        ? refuse('no-revenue', cite(game, 'noRevenue'), { corporation: operatingId(game) })
+        : refuse('dividend-fixed', cite(game, 'minorDividend'), { corporation: operatingId(game) }),
     skip(game) {
       const kept = fixedSplit(game) ?? 0;
       settle(game, rules, kept > 0 ? 'half' : 'withhold', kept);

@@ -4,7 +4,7 @@ import { emit } from '../events.ts';
 import type { Game, Run } from '../game.ts';
 import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
 import { must } from '../must.ts';
-import { isRefusal, type Refusal } from '../refusals.ts';
+import { isRefusal, refuse, type Refusal } from '../refusals.ts';
 import { endStep } from '../rounds/operating.ts';
 import { priceRun } from '../routes/price.ts';
 import type { Runner } from '../routes/runner.ts';
@@ -59,5 +59,9 @@ export const runStep = (preparations: readonly Move[] = []): Step => ({
     const runners = runnersOf(game);
     return runners.length > 0 && (canRun(game, runners) || remembers(game, 'route', operatingId(game)));
   },
+  whySkipped: (game) =>
+    runnersOf(game).length === 0
+      ? refuse('no-train-to-run', 'C5.1', { corporation: operatingId(game) })
+      : refuse('no-route', 'C5.3', { corporation: operatingId(game) }),
   isStale: (game) => !canRun(game, runnersOf(game)),
 });

@@ -109,6 +109,10 @@ export function stationStep(rules: StationRules): Step {
       if (powerKeepsWaiting(game, 'station')) return true;
       return !refuseStation(game) && (remembers(game, 'openCity', operatingId(game)) || hasOpening(game));
     },
+    whySkipped(game) {
+      if (operatingRoundOf(game).stationPlaced) return undefined;
+      return refuseStation(game) ?? refuse('no-city-open', 'C4.4', { corporation: operatingId(game) });
+    },
     begin(game) {
       if (!game.setup.followSite) return;
       // Unless a private is why it waits, there is an opening.

@@ -144,5 +144,8 @@ export const layTile = (terms: LayTerms): Move<'lay-tile'> => ({
   },
 });
 
+export const refuseAnyTile = (game: Game): Refusal =>
+  refuse('no-tile-open', 'C3.8', { corporation: operatingId(game) });
+
 /** Whether the turn's ordinary tile, or one in its place, has been laid. */
 export const hasLaidTile = (game: Game): boolean => operatingRoundOf(game).lays.some((laid) => !laid.extra);

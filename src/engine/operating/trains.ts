@@ -3,7 +3,8 @@ import { operating, operatingId } from '../lookup.ts';
 import { refuse } from '../refusals.ts';
 import { passStep } from '../rounds/operating.ts';
 import type { Move, Step } from '../steps.ts';
-import { buyTrain, mayShop, type TrainRules } from '../trains/buying.ts';
+import { buyTrain, mayShop, refuseLimit, type TrainRules } from '../trains/buying.ts';
+import { cheapestTrain } from '../trains/depot.ts';
 import { trainDuty } from '../trains/emergency.ts';
 
 export interface TrainStepRules {
@@ -25,6 +26,11 @@ export function trainStep(rules: TrainStepRules): Step {
     moves: [buyTrain(rules.trains), ...rules.moves, pass],
     actor: operatingId,
     waits: (game) => mayShop(game, operating(game)) || forced(game) || rules.alsoWaits(game, operating(game)),
+    whySkipped(game) {
+      const buyer = operating(game);
+      const figures = { corporation: buyer.id, cash: buyer.cash, price: cheapestTrain(game)?.price ?? 0 };
+      return refuseLimit(game, buyer) ?? refuse('no-train-open', 'C9.1', figures);
+    },
     duty: (game) => trainDuty(game, rules.trains),
   };
 }

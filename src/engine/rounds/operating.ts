@@ -71,7 +71,7 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
     if (isFirstTurn(corporation)) rules.placeHome(game, corporation);
   }
 
-  function continueTurn(game: Game, round: OperatingRound): Step | undefined {
+  function continueTurn(game: Game, round: OperatingRound, onSkip?: (step: Step) => void): Step | undefined {
     for (const step of rules.interruptions) if (step.waits(game)) return step;
     for (let step = rules.turn[round.stage]; step; step = rules.turn[++round.stage]) {
       if (round.progress !== 'done' && step.waits(game)) {
@@ -79,8 +79,10 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
         round.progress = 'waited';
         return step;
       }
-      if (round.progress === 'reached') step.skip?.(game);
-      else step.end?.(game);
+      if (round.progress === 'reached') {
+        onSkip?.(step);
+        step.skip?.(game);
+      } else step.end?.(game);
       round.progress = 'reached';
     }
     return undefined;
@@ -89,10 +91,10 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
   return {
     steps: [...rules.turn, ...rules.interruptions],
     sideMoves: rules.sideMoves,
-    advance(game) {
+    advance(game, onSkip) {
       for (let round = operatingRoundOf(game); round.index < round.order.length;) {
         if (round.stage < 0) beginTurn(game, round);
-        const step = continueTurn(game, round);
+        const step = continueTurn(game, round, onSkip);
         if (step) return step;
         game.round = round = roundAt(round.number, round.of, round.order, round.index + 1);
       }

@@ -43,7 +43,7 @@ export const jointCash = (game: Game, buyer: Corporation): number => buyer.cash 
 const ownerOf = (game: Game, id: TrainId): Corporation | undefined =>
   game.corporations.find((corporation) => findTrain(corporation, id));
 
-function refuseLimit(game: Game, buyer: Corporation): Refusal | undefined {
+export function refuseLimit(game: Game, buyer: Corporation): Refusal | undefined {
   if (hasRoomForTrain(game, buyer)) return undefined;
   return refuse('train-limit', 'C9.3', { corporation: buyer.id, limit: trainLimit(game, buyer) });
 }

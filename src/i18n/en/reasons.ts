@@ -1,6 +1,8 @@
 export const reasons = {
   heading: 'What is not open, and why',
   none: 'Nothing that belongs to this step is closed.',
+  skipped: 'Steps that {corporation} skipped',
+  noSkips: 'No step has been skipped.',
   tiles: '{count, plural, one {One other tile is} other {# other tiles are}} not open',
   tile: 'Tile {tile}',
   block: '{shares, number} {corporation}',

@@ -175,6 +175,20 @@ export const refusals = {
   'sell-before-loan': 'The bank lends only once {player} has no shares left to sell.',
   'not-bankrupt': '{player} can still raise the price of a train.',
 
+  // Steps that are skipped
+  'not-in-first-turn': '{corporation} does not have this step in its first turn.',
+  'no-private-open': 'In this phase {corporation} may take none of the privates that players own.',
+  'no-tile-open': '{corporation} reaches no hex with a tile that it may lay and can pay for.',
+  'no-city-open': '{corporation} reaches no city with room for its station.',
+  'no-train-to-run': '{corporation} has no train that can take a route.',
+  'no-route': '{corporation} has no route from one of its stations to another stop.',
+  'no-revenue': '{corporation} earned nothing, so there is nothing to pay out.',
+  'dividend-fixed': '{corporation} has no choice: the rules say how its revenue is split.',
+  'no-train-open':
+    '{corporation} has ${cash, number}{price, plural, =0 {} other {, the bank’s cheapest train costs $#}}, and no train is on sale to it for that.',
+  'no-minor-open': '{corporation} reaches no minor that it may acquire and can pay for.',
+  'no-block-open': '{corporation} has no share that it may issue, and none that it can redeem.',
+
   // Minors
   'minor-not-available': 'Minor {minor} is neither in play nor in a bid box.',
   'minor-too-young': 'Minor {minor} can be acquired only after the round in which it first operated.',

@@ -3,6 +3,8 @@ import type { Topic } from '../messages.ts';
 export const reasons: Topic<'reasons'> = {
   heading: 'Che cosa non si può fare, e perché',
   none: 'In questo passo non c’è nulla di precluso.',
+  skipped: 'Passi saltati da {corporation}',
+  noSkips: 'Nessun passo è stato saltato.',
   tiles: '{count, plural, one {Un’altra tessera non è ammessa} other {Altre # tessere non sono ammesse}}',
   tile: 'Tessera {tile}',
   block: '{shares, number} {corporation}',

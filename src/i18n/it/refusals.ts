@@ -180,6 +180,20 @@ export const refusals: Topic<'refusals'> = {
   'sell-before-loan': 'La banca presta solo quando {player} non ha più azioni da vendere.',
   'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',
 
+  // Steps that are skipped
+  'not-in-first-turn': '{corporation} non ha questo passo nel suo primo turno.',
+  'no-private-open': 'In questa fase {corporation} non può prendere nessuna delle private dei giocatori.',
+  'no-tile-open': '{corporation} non raggiunge nessun esagono con una tessera che possa posare e pagare.',
+  'no-city-open': '{corporation} non raggiunge nessuna città che abbia posto per una sua stazione.',
+  'no-train-to-run': '{corporation} non ha treni che possano fare una rotta.',
+  'no-route': '{corporation} non ha rotte da una sua stazione a un’altra fermata.',
+  'no-revenue': '{corporation} non ha ricavato nulla, e non c’è niente da distribuire.',
+  'dividend-fixed': '{corporation} non ha scelta: sono le regole a dividere i suoi ricavi.',
+  'no-train-open':
+    '{corporation} ha {cash, number, money}{price, plural, =0 {} other {, il treno più economico della banca costa {price, number, money}}}, e con quella somma non può comprarne nessuno.',
+  'no-minor-open': '{corporation} non raggiunge nessuna minor che possa acquisire e pagare.',
+  'no-block-open': '{corporation} non ha azioni che possa emettere, né che possa riacquistare.',
+
   // Minors
   'minor-not-available': 'La minor {minor} non è né in gioco né in una casella d’asta.',
   'minor-too-young': 'La minor {minor} si può assorbire solo dopo il round in cui ha operato per la prima volta.',

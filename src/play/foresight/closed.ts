@@ -120,7 +120,7 @@ function withMinors(game: Game, { actor: by }: Decision): Attempts {
   ];
 }
 
-/** A station step that was skipped is asked about as if it waited. */
+/** A station step that is over is asked about as if it waited, for what closes each city. */
 function onTheMap(game: Game): Closed[] {
   const { round, step } = game;
   const reach = reachOf(game, operating(game).id);
@@ -131,7 +131,8 @@ function onTheMap(game: Game): Closed[] {
   if ((step !== 'station' && step !== 'run') || (round.kind === 'operating' && round.stationPlaced)) return [];
   return hexes
     .flatMap((hex) => stationsOn(game, hex).filter(({ city }) => reachesStop(reach, hex, city)))
-    .flatMap((action) => whyNone({ ...game, step: 'station' }, [action]) ?? []);
+    .flatMap((action) => whyNone({ ...game, step: 'station' }, [action]) ?? [])
+    .filter(({ refusal }) => step === 'station' || 'hex' in refusal.figures);
 }
 
 function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType): Action[] {

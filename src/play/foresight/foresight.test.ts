@@ -239,14 +239,14 @@ describe('closed choices', () => {
     ]);
   });
 
-  test('at the run say why the station was skipped', () => {
+  test('at the run say what closes each city', () => {
     const game = position('1830', {
       tiles,
-      corporations: { PRR: { cash: 10, trains: ['2'] } },
+      corporations: { PRR: { cash: 100, trains: ['2'] }, NYC: { stations: ['H10'] } },
       operating: 'PRR',
       step: 'run',
     });
-    expect(codesOf(game, 'place-station')).toContain('cannot-pay C4.4');
+    expect(codesOf(game, 'place-station')).toContain('city-full C4.4');
   });
 
   test.each(['1830', '1822CA'])('are never open, in the course of a game of %s', (title) => {

@@ -3,3 +3,4 @@ export { closedOnHex } from './closed-places.ts';
 export { effectsOf, gainsOf, type Effect, type Gain } from './effects.ts';
 export { forcedPurchases, riskOf, type ForcedPurchase } from './forced.ts';
 export { runAfter, type Prospect } from './prospect.ts';
+export { recentSkips } from './skips.ts';

@@ -85,4 +85,8 @@ export const sharesStep: Step = {
   moves: [issue, redeem, passStep('shares')],
   actor: operatingId,
   waits: (game) => issuable(game) > 0 || redeemable(game) > 0,
+  whySkipped(game) {
+    if (operating(game).kind !== 'major') return undefined;
+    return issue.barred?.(game) ?? refuse('no-block-open', 'B14.1', { corporation: operatingId(game) });
+  },
 };

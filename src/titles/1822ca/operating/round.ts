@@ -1,6 +1,8 @@
-import { operatingId } from '../../../engine/lookup.ts';
+import { isPlayer } from '../../../engine/ids.ts';
+import { cardOf, operatingId } from '../../../engine/lookup.ts';
 import { buyPrivate, privateOnSale } from '../../../engine/operating/privates.ts';
 import { runStep } from '../../../engine/operating/run.ts';
+import { refuse } from '../../../engine/refusals.ts';
 import { operatingRound, passStep } from '../../../engine/rounds/operating.ts';
 import type { RoundRules, Step } from '../../../engine/steps.ts';
 import { sawmillChoice } from '../privates/sawmill.ts';
@@ -21,6 +23,10 @@ const acquirePrivatesStep: Step = {
   moves: [buyPrivate('B6.5'), passStep('acquire-privates')],
   actor: operatingId,
   waits: privateOnSale,
+  whySkipped: (game) =>
+    game.companies.some(({ id, owner }) => isPlayer(owner) && cardOf(game, id).toCorporations)
+      ? refuse('no-private-open', 'B6.5', { corporation: operatingId(game) })
+      : undefined,
 };
 
 /** B5.4 */

@@ -78,6 +78,11 @@ export const minorStep: Step = {
     if (major.kind !== 'major' || isFirstTurn(major) || operatingRoundOf(game).takeover) return false;
     return game.corporations.some((minor) => isAcquirable(game, minor));
   },
+  whySkipped(game) {
+    const major = operating(game);
+    if (major.kind !== 'major' || !game.corporations.some((minor) => isOnTable(game, minor))) return undefined;
+    return refuse(isFirstTurn(major) ? 'not-in-first-turn' : 'no-minor-open', 'B13.1', { corporation: major.id });
+  },
   automatic: (game) =>
     withinReach(game).length === 0 ? { type: 'pass', by: operatingId(game), step: 'minor' } : undefined,
 };

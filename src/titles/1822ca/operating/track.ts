@@ -6,7 +6,7 @@ import type { Color } from '../../../engine/board/notation.ts';
 import { companiesOf, powerKeepsWaiting, powerOf } from '../../../engine/companies.ts';
 import type { Game } from '../../../engine/game.ts';
 import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../engine/lookup.ts';
-import { hasLaidTile, layTile, type LayTerms } from '../../../engine/operating/track.ts';
+import { hasLaidTile, layTile, refuseAnyTile, type LayTerms } from '../../../engine/operating/track.ts';
 import { refuse, type Refusal } from '../../../engine/refusals.ts';
 import { endStep, isFirstTurn, passStep } from '../../../engine/rounds/operating.ts';
 import { unless, type Step } from '../../../engine/steps.ts';
@@ -58,15 +58,17 @@ const ordinaryLay = unless(
   }),
 );
 
+/** B6.2 */
+const hasNoTrackStep = (game: Game): boolean => operatingId(game) === TORONTO_MINOR && isFirstTurn(operating(game));
+
 /** FB4.4 */
 export const trackStep: Step = {
   name: 'track',
   moves: [ordinaryLay, passStep('track')],
   actor: operatingId,
-  waits(game) {
-    if (operatingId(game) === TORONTO_MINOR && isFirstTurn(operating(game))) return false;
-    return hasLayLeft(game) || powerKeepsWaiting(game, 'track');
-  },
+  waits: (game) => !hasNoTrackStep(game) && (hasLayLeft(game) || powerKeepsWaiting(game, 'track')),
+  whySkipped: (game) =>
+    hasNoTrackStep(game) ? refuse('not-in-first-turn', 'B6.2', { corporation: TORONTO_MINOR }) : refuseAnyTile(game),
   end(game) {
     for (const company of companiesOf(game, operatingId(game))) powerOf(game, company.id)?.onTrackEnd?.(game, company);
   },
@@ -78,4 +80,5 @@ export const bonusTrackStep: Step = {
   moves: [layTile({ ...ordinary, extra: true, afterwards: endStep }), passStep('bonus-track')],
   actor: operatingId,
   waits: (game) => operatingRoundOf(game).takeover?.done === true,
+  whySkipped: (game) => (operatingRoundOf(game).takeover ? refuseAnyTile(game) : undefined),
 };

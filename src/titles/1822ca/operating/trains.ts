@@ -115,6 +115,12 @@ export const firstTrainStep: Step = {
     const minor = operating(game);
     return minor.kind === 'minor' && isFirstTurn(minor) && minor.trains.length === 0 && nextTrain(game)?.name === 'L';
   },
+  whySkipped(game) {
+    const minor = operating(game);
+    if (minor.kind !== 'minor' || !isFirstTurn(minor)) return undefined;
+    const next = nextTrain(game);
+    return next?.name === 'L' ? refuseCost(game, minor.id, next.price, 'B6.4') : ONLY_A_NEW_L;
+  },
 };
 
 /** B12.7, B12.10: the classes of which a corporation keeps one train, in the order in which a second goes. */

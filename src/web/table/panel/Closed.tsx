@@ -5,7 +5,7 @@ import { reasons } from '../../../i18n/en/reasons.ts';
 import { describeRefusal } from '../../../i18n/foretell.ts';
 import { hasMessage } from '../../../i18n/messages.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { closedChoices, closedOnHex, type Closed } from '../../../play/foresight/index.ts';
+import { closedChoices, closedOnHex, recentSkips, type Closed } from '../../../play/foresight/index.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';
@@ -70,13 +70,27 @@ function ClosedList({ decision }: { decision: Decision }) {
   const t = useTranslations('reasons');
   const words = useWords();
   const game = useGame();
-  const closed = useMemo(() => closedChoices(game, decision), [game, decision]);
-  if (closed.length === 0) return <Hint>{t('none')}</Hint>;
+  const { mine, snapshot } = useDesk();
+  const closed = useMemo(() => (mine ? closedChoices(game, decision) : []), [mine, game, decision]);
+  const skips = useMemo(() => recentSkips(snapshot.history), [snapshot]);
+  if (closed.length + skips.length === 0) return <Hint>{t(mine ? 'none' : 'noSkips')}</Hint>;
   return (
     <div ref={reveal} className={styles.kinds}>
       {groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
         <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
           <Reasons closed={ofKind} subject={(each) => subjectOf(words, each)} />
+        </Group>
+      ))}
+      {groupBy(skips.toReversed(), ({ corporation }) => corporation).map(([corporation, latestFirst]) => (
+        <Group key={corporation} heading={t('skipped', { corporation: words.party(corporation) })}>
+          <ul className={styles.reasons}>
+            {latestFirst.toReversed().map(({ step, refusal }, index) => (
+              <li key={index}>
+                <strong>{words.t(`steps.${step}.name`)}: </strong>
+                <Reason refusal={refusal} />
+              </li>
+            ))}
+          </ul>
         </Group>
       ))}
     </div>

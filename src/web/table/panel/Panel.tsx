@@ -128,7 +128,7 @@ function Choices({ decision }: { decision: Decision }) {
       <PowerButtons />
       <Risks risks={risks} standing />
       {step === 'trains' && <NextTrain />}
-      {mine && <ClosedChoices decision={decision} />}
+      {(mine || game.round.kind === 'operating') && <ClosedChoices decision={decision} />}
     </>
   );
 }
