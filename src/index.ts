@@ -1,18 +1,12 @@
 // The package's API. Whatever is named here is a promise; tests/library/api.txt notices a change.
+// A field that is marked as internal is left out of the published types, and is no part of it.
+import type { Refusal } from './engine/index.ts';
+import * as explain from './i18n/explain.ts';
+import type { Problem } from './records/index.ts';
 import './titles/index.ts';
 
 // Playing a game
-export {
-  apply,
-  checkSetup,
-  copyGame,
-  decision,
-  isRefusal,
-  newGame,
-  play,
-  SetupError,
-  startGame,
-} from './engine/index.ts';
+export { apply, checkSetup, copyGame, decision, isRefusal, newGame, play, SetupError } from './engine/index.ts';
 export type {
   Action,
   ActionType,
@@ -20,6 +14,8 @@ export type {
   Choice,
   Decision,
   Duty,
+  Ending,
+  EventType,
   Game,
   GameEvent,
   GameRequest,
@@ -27,9 +23,13 @@ export type {
   Refusal,
   RefusalCode,
   Setup,
+  StepName,
 } from './engine/index.ts';
+export { consentFor } from './bots/index.ts';
 export { actionsOf } from './play/actions-of.ts';
-export { explainProblem, explainRefusal } from './i18n/explain.ts';
+
+/** Why a move was refused, as an English sentence. */
+export const explainRefusal = (refusal: Refusal): string => explain.explainRefusal(refusal);
 
 // Asking about a position
 export {
@@ -57,30 +57,32 @@ export {
   worth,
 } from './engine/index.ts';
 export type {
+  Account,
+  Bid,
+  Cell,
+  Charter,
   Company,
+  CompanyCard,
   CompanyId,
   Corporation,
   CorporationId,
+  Hex,
   HexId,
   Party,
+  Phase,
   Player,
   PlayerId,
+  Round,
   Train,
+  TrainKind,
 } from './engine/index.ts';
 
 // Titles. What it takes to write one is in `binario/titles`.
 export { findTitle, listTitles, registerTitle, titleOf, type Title } from './engine/index.ts';
 
 // Routes
-export {
-  bestRun,
-  bestRunFor,
-  priceRun,
-  type BestRun,
-  type Route,
-  type Run,
-  type SearchOptions,
-} from './engine/index.ts';
+export { bestRun, bestRunFor, priceRun } from './engine/index.ts';
+export type { Attachment, BestRun, PaidRoute, Route, Run, SearchOptions } from './engine/index.ts';
 
 // Saves, and records of 18xx.games
 export {
@@ -110,10 +112,35 @@ export type {
   SiteRecord,
 } from './records/index.ts';
 
+/** Why a file was refused, as an English sentence. */
+export const explainProblem = (problem: Problem): string => explain.explainProblem(problem);
+
 // Analysis
 export { balancesIn, branchAt, checkRuns, chronicleOf, finishByBots, reviewOf, storyOf } from './analysis/index.ts';
-export type { CheckedRun, Chronicle, LedgerEntry, Review, Story } from './analysis/index.ts';
+export type {
+  Balance,
+  CheckedRun,
+  Chronicle,
+  LedgerEntry,
+  Playout,
+  Progress,
+  Review,
+  Span,
+  Story,
+} from './analysis/index.ts';
 
 // Bots
-export { botConsents, botMove, hints, LEVELS, playGame, playOn, teachBots, winChances } from './bots/index.ts';
-export type { Bot, BotMove, Chance, Hint, Level, Offer, PlayOptions, Turn } from './bots/index.ts';
+export { botConsents, botMove, hints, LEVELS, playGame, playOn, winChances } from './bots/index.ts';
+export type {
+  Bot,
+  BotMove,
+  Chance,
+  ConsentRequest,
+  Hint,
+  Level,
+  MoveRequest,
+  Offer,
+  Played,
+  PlayOptions,
+  Turn,
+} from './bots/index.ts';

@@ -5,13 +5,13 @@ export { defineMap } from './engine/board/map.ts';
 export { city, offboard, town, type HexDesign, type MapDesign, type TileDesign } from './engine/board/notation.ts';
 export type { Charter, CompanyCard, Phase, Seating, TrainPile } from './engine/components.ts';
 export { parseMarket } from './engine/shares/market.ts';
-export { defineTitle, registerTitle, type Components, type Rules } from './engine/title.ts';
+export { defineTitle, type Components, type Rules } from './engine/title.ts';
 
 // Its rules, as departures from the classic ones
 export { classicRules, type Policies } from './engine/classic/rules.ts';
 export { fullCapital } from './engine/classic/shares.ts';
 export type { DividendRules } from './engine/operating/dividend.ts';
-export { plainRunner, type Bonus, type RouteRules, type Runner } from './engine/routes/runner.ts';
+export { plainRunner, type Bonus, type Call, type RouteRules, type Runner } from './engine/routes/runner.ts';
 export { float, type Funding } from './engine/shares/buying.ts';
 
 // The powers of its privates
@@ -20,4 +20,4 @@ export { pay } from './engine/money.ts';
 export { corporatePower } from './engine/operating/privates.ts';
 export { layTile, type LayTerms } from './engine/operating/track.ts';
 export { refuse } from './engine/refusals.ts';
-export { unless, type Move, type Power, type Step } from './engine/steps.ts';
+export { unless, type Move, type Power } from './engine/steps.ts';

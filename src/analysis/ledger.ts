@@ -54,9 +54,8 @@ export function subjectOf(
   earlier: readonly GameEvent[],
   action: Action | undefined,
 ): Subject | undefined {
+  if (company !== undefined) return { company };
   switch (reason) {
-    case 'income':
-      return company === undefined ? undefined : { company };
     case 'track':
     case 'station':
       return action && 'hex' in action ? { hex: action.hex } : undefined;

@@ -1,7 +1,9 @@
+import { Presets, SingleBar } from 'cli-progress';
 import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../analysis/index.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { translatorFor } from '../i18n/translator.ts';
 import { wordingFor } from '../i18n/analysis-words.ts';
+import type { Save } from '../records/index.ts';
 import { analysisJson } from './analyze-json.ts';
 import { summaryOf } from './analyze-summary.ts';
 import { openGameFile } from './game-file.ts';
@@ -13,6 +15,24 @@ export interface AnalyzeOptions {
   readonly review: boolean;
   readonly language: Locale;
   readonly lenient?: true;
+}
+
+/** A terminal shows the progress of each search. */
+function study(save: Save, withReview: boolean): Findings {
+  const bar = new SingleBar({ format: '{bar} {percentage}% {task}', clearOnComplete: true }, Presets.shades_classic);
+  const story = storyOf(save);
+  const chronicle = chronicleOf(story);
+  bar.start(1, 0, { task: 'runs' });
+  const runs = checkRuns(story, chronicle, (done) => {
+    bar.update(done);
+  });
+  const review = withReview
+    ? reviewOf(story, (done) => {
+        bar.update(done, { task: 'review' });
+      })
+    : undefined;
+  bar.stop();
+  return { chronicle, runs, review };
 }
 
 export async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
@@ -27,16 +47,10 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
       fail(`${file}: ${opened.error.message}`);
       continue;
     }
-    const story = storyOf(opened.save);
-    const chronicle = chronicleOf(story);
-    const found = {
-      chronicle,
-      runs: checkRuns(story, chronicle),
-      review: options.review ? reviewOf(story) : undefined,
-    };
+    const found = study(opened.save, options.review);
     if (html) games.push(found);
     else if (json) printJson({ file, ok: true, ...analysisJson(found, runIds) });
-    else print(`${file}\n${summaryOf(found, wordingFor(chronicle, t, language))}\n`);
+    else print(`${file}\n${summaryOf(found, wordingFor(found.chronicle, t, language))}\n`);
   }
   if (games.length === 0) return;
   const { reportOf } = await import('../report/page.tsx');

@@ -2,20 +2,15 @@ import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from 
 import type { CheckedRun, Chronicle, Findings, Line, Review, TurningPoint } from '../analysis/index.ts';
 import { must } from '../engine/index.ts';
 import type { Wording } from '../i18n/analysis-words.ts';
+import { aligned } from './output.ts';
 
 const LARGEST_MISSES = 3;
 
-/** The first column to the left, and the figures to the right. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number) =>
-    column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column));
-  return rows.map((row) => `  ${row.map(pad).join('  ')}`);
-}
+const table = (rows: readonly (readonly string[])[]): string[] => aligned(rows).map((line) => `  ${line}`);
 
 function worthLines(chronicle: Chronicle, { t, party, money }: Wording): string[] {
   const sources = sourcesInUse(chronicle.sources);
-  return aligned([
+  return table([
     ['', t('analysis.sources.worth'), ...sources.map((source) => t(`analysis.sources.${source}`))],
     ...ranking(scoresOf(chronicle)).map(({ player, place, score }) => [
       `${place}. ${party(player)}`,
@@ -37,7 +32,7 @@ function trainLines({ game, trains }: Chronicle, { t, money, signed }: Wording):
     money(earned),
     signed(earned - cost),
   ]);
-  return [t('analysis.trains.heading'), ...aligned([headings, ...rows])];
+  return [t('analysis.trains.heading'), ...table([headings, ...rows])];
 }
 
 function runLines(runs: readonly CheckedRun[], words: Wording): string[] {
@@ -57,7 +52,7 @@ function runLines(runs: readonly CheckedRun[], words: Wording): string[] {
     t('analysis.runs.heading'),
     `  ${t('analysis.runs.summary', { ...missedTotal(runs) })}`,
     ...(unproved > 0 ? [`  ${t('analysis.runs.unproved', { count: unproved })}`] : []),
-    ...(rows.length > 0 ? aligned([headings, ...rows]) : []),
+    ...(rows.length > 0 ? table([headings, ...rows]) : []),
   ];
 }
 

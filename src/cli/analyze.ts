@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
-import { LOCALES } from '../i18n/locale.ts';
 import type { AnalyzeOptions } from './analyze-files.ts';
-import { FILE, LENIENT } from './arguments.ts';
+import { FILE, languageOption, LENIENT } from './arguments.ts';
 
 export function addAnalyze(program: Command): void {
   program
@@ -11,7 +10,7 @@ export function addAnalyze(program: Command): void {
     .option('--json', 'print one JSON object for each file')
     .addOption(new Option('--html', 'print one self-contained page, with charts').conflicts('json'))
     .option('--no-review', 'leave out the bots’ review, which takes most of the time')
-    .addOption(new Option('--language <code>', 'of the summary or the page').choices(LOCALES).default('en'))
+    .addOption(languageOption('the summary or the page'))
     .option('--lenient', LENIENT)
     .action(async (files: string[], options: AnalyzeOptions) => {
       const { analyze } = await import('./analyze-files.ts');

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { upTo } from './arguments.ts';
+import { titleOption, TITLES, upTo } from './arguments.ts';
 
 export interface ArenaOptions {
   readonly title: string;
@@ -27,17 +27,11 @@ function effort(text: string): number {
   throw new InvalidArgumentError(`It must be a number above 0 and up to ${String(MOST_EFFORT)}.`);
 }
 
-function option(text: string, earlier: ArenaOptions['option']) {
-  const [, id, state = 'on'] = /^([^=]+)(?:=(on|off))?$/.exec(text) ?? [];
-  if (id === undefined) throw new InvalidArgumentError('It must be NAME, NAME=on or NAME=off.');
-  return { ...earlier, [id]: state === 'on' };
-}
-
 export function addArena(program: Command): void {
   program
     .command('arena')
     .description('play bots against each other, and show how often each wins')
-    .requiredOption('--title <title>', '1830, 1822CA, 1822CA-ERS or 1822CA-WRS')
+    .requiredOption('--title <title>', TITLES)
     .requiredOption(
       '--bots <list>',
       'one for each seat: random, novice, club, master, looter, rusher, trasher, investor, or the path of a module',
@@ -46,7 +40,7 @@ export function addArena(program: Command): void {
     .option('--games <count>', 'how many games to play', oneTo(MOST_GAMES), 20)
     .option('--seed <seed>', 'the seed of the first game', upTo(2 ** 31 - 1), 1)
     .option('--effort <factor>', 'scales the search budget', effort, 1)
-    .option('--option <name[=off]>', 'switch one of the title’s options on or off; may be repeated', option)
+    .addOption(titleOption())
     .option('--out <folder>', 'save each game there, and skip those that it already holds')
     .option('--jobs <count>', 'how many games to play at once (default: one for each core)', oneTo(MOST_JOBS))
     .option('--json', 'print one JSON object for each game')

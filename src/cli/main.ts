@@ -1,10 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { LOCALES } from '../i18n/locale.ts';
 import '../titles/index.ts';
 import { addAnalyze } from './analyze.ts';
 import { addArena } from './arena.ts';
-import { FILE, LENIENT, upTo } from './arguments.ts';
+import { FILE, languageOption, LENIENT, titleOption, TITLES, upTo } from './arguments.ts';
 import { exportGame, FORMATS } from './export.ts';
 import { addHosting } from './hosting.ts';
 import type { NewOptions } from './new-game.ts';
@@ -13,7 +12,7 @@ import { replay } from './replay.ts';
 import { routes } from './routes.ts';
 
 const WRONG_USAGE = 2;
-const actionId = upTo(Number.MAX_SAFE_INTEGER);
+const wholeNumber = upTo(Number.MAX_SAFE_INTEGER);
 
 const EXAMPLES = `
 Examples:
@@ -38,7 +37,7 @@ program
   .argument('<file...>', FILE)
   .option('--json', 'print one JSON object for each file')
   .option('--trace', 'print what each action of one file changes, as JSON lines')
-  .option('--to <id>', 'stop after this action', actionId)
+  .option('--to <id>', 'stop after this action', wholeNumber)
   .option('--lenient', LENIENT)
   .action(replay);
 
@@ -47,7 +46,7 @@ program
   .description('find the best run wherever a corporation ran')
   .argument('<file>', FILE)
   .option('--json', 'print one JSON object for each run')
-  .option('--at <id>', 'only the run that follows this action', actionId)
+  .option('--at <id>', 'only the run that follows this action', wholeNumber)
   .option('--lenient', LENIENT)
   .action(routes);
 
@@ -56,7 +55,7 @@ program
   .description('write a game in another form, to standard output')
   .argument('<file>', FILE)
   .addOption(new Option('--format <format>', 'what to write').choices(FORMATS).default('18xx.games'))
-  .addOption(new Option('--language <language>', 'the language of a log or a ledger').choices(LOCALES).default('en'))
+  .addOption(languageOption('a log or a ledger'))
   .option('--lenient', LENIENT)
   .action(exportGame);
 
@@ -64,8 +63,10 @@ program
   .command('new')
   .description('write the save of a new game to standard output')
   .argument('<player...>', 'the players’ names, in their order of play')
-  .option('--title <title>', '1830, 1822CA, 1822CA-ERS or 1822CA-WRS', '1830')
-  .option('--seed <seed>', 'shuffles the lots of 1822CA', actionId, 0)
+  .option('--title <title>', TITLES, '1830')
+  .option('--seed <seed>', 'shuffles the lots of 1822CA', wholeNumber, 0)
+  .addOption(titleOption())
+  .option('--follow-site', 'follow 18xx.games where it is wrong, for a game that is to be exported there')
   .action(async (players: string[], options: NewOptions, command: Command) =>
     (await import('./new-game.ts')).printNewGame(players, options, command),
   );

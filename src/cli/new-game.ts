@@ -6,10 +6,13 @@ import { formatSave, newSave } from '../records/index.ts';
 export interface NewOptions {
   readonly title: string;
   readonly seed: number;
+  readonly option?: Readonly<Record<string, boolean>>;
+  readonly followSite?: true;
 }
 
-export function printNewGame(players: readonly string[], { title, seed }: NewOptions, command: Command): void {
-  const refusal = checkSetup({ title, players, seed });
+export function printNewGame(players: readonly string[], { option, ...rest }: NewOptions, command: Command): void {
+  const request = { ...rest, players, options: option };
+  const refusal = checkSetup(request);
   if (refusal) command.error(`error: ${explainRefusal(refusal)}`);
-  process.stdout.write(formatSave(newSave(newGame({ title, players, seed }).setup)));
+  process.stdout.write(formatSave(newSave(newGame(request).setup)));
 }

@@ -15,6 +15,14 @@ export function fail(message: string): void {
   process.exitCode = 1;
 }
 
+/** The first column to the left, and the figures to the right. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number) =>
+    column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column));
+  return rows.map((row) => row.map(pad).join('  '));
+}
+
 export const dollars = (amount: number): string => `${amount < 0 ? '-' : ''}$${String(Math.abs(amount))}`;
 
 export const roundedMs = (since: number): number => Math.round((performance.now() - since) * 1000) / 1000;

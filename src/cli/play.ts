@@ -1,4 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { decision, nameOf, type Action, type Choice, type Game } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
@@ -39,9 +40,11 @@ function readMove(text: string, game: Game): Action | string {
   if (/^\d+$/.test(text)) return movesOf(game)[Number(text) - 1]?.action ?? `There is no move ${text} in the list.`;
   try {
     const { data, error } = actionSchema.safeParse(JSON.parse(text));
-    return (
-      data ?? `The move’s “${error.issues[0]?.path.join('.') ?? ''}” is missing, or is not what an action holds there.`
-    );
+    if (data) return data;
+    const field = error.issues[0]?.path.join('.');
+    return field
+      ? `The move’s “${field}” is missing, or is not what an action holds there.`
+      : 'The move must be a JSON object.';
   } catch {
     return 'The move is neither a number from the list nor JSON.';
   }
@@ -60,12 +63,14 @@ function store(file: string, save: Save): string | undefined {
   }
 }
 
-function describe({ number, action, max }: Listed, game: Game): string {
+function describe({ number, action, max, consent }: Listed, game: Game): string {
   const { type, by, ...fields } = action;
   const details = Object.entries(fields).map(
     ([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
-  return `${String(number).padStart(4)}  ${nameOf(game, by)}: ${[type, ...details].join(', ')}${max ? ` (up to ${max})` : ''}`;
+  const notes = [max && `up to ${max}`, consent && `needs ${consent.map((player) => nameOf(game, player)).join(', ')}`];
+  const terms = notes.map((note) => (note ? ` (${note})` : '')).join('');
+  return `${String(number).padStart(4)}  ${nameOf(game, by)}: ${[type, ...details].join(', ')}${terms}`;
 }
 
 function show(game: Game, json: boolean): void {
@@ -77,7 +82,7 @@ function show(game: Game, json: boolean): void {
   else
     print(
       [
-        `${String(facts.round)}, ${now.step}: waiting for ${nameOf(game, now.awaited)}`,
+        `${String(facts.round)}${now.step === game.round.kind ? '' : `, ${now.step}`}: waiting for ${nameOf(game, now.awaited)}`,
         ...moves.map((move) => describe(move, game)),
       ].join('\n'),
     );
@@ -99,13 +104,14 @@ export async function playMove(file: string, { move, out, json }: PlayOptions, c
     fail(`${file}: ${error.message}`);
     if (json) printJson({ ok: false, error });
   };
+  if (move === undefined && out !== undefined) command.error('error: --out needs a --move');
   const opened = await openGameFile(file, {});
   if (!opened.ok) {
     refuse(opened.error);
     return;
   }
   // Writing a save over a record would lose its chat and its undone moves.
-  if (move !== undefined && out === undefined && opened.imported) {
+  if (move !== undefined && opened.imported && resolve(out ?? file) === resolve(file)) {
     command.error('error: a record of 18xx.games is left as it is; name a save with --out');
   }
   const match = new Match(opened.save);

@@ -47,6 +47,7 @@ export async function routes(file: string, { json, at: only, lenient }: RoutesOp
   }
   // A game that stops just before a run is the usual reason to ask.
   if (!result.game.ending && result.game.step === 'run') consider(last, result.game);
-  if (only !== undefined && reported === 0)
-    fail(`${file}: No corporation is about to run after action ${String(only)}.`);
+  if (reported > 0) return;
+  if (only !== undefined) fail(`${file}: No corporation is about to run after action ${String(only)}.`);
+  else if (!json) print('No corporation has run yet.');
 }

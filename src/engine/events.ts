@@ -25,7 +25,7 @@ export type PaymentReason =
 
 /** What each kind of event reports. Trains go by the name on their card. */
 export interface EventFields {
-  /** Every dollar that moves leaves one of these. `company` is the private that pays an income. */
+  /** Every dollar that moves leaves one of these. `company` is the private on whose account it is paid. */
   payment: { payer: Account; payee: Account; amount: number; reason: PaymentReason; company?: CompanyId };
   /** `number` is an operating round's place in its set, and otherwise 0. */
   'round-began': { round: Round['kind']; stockRound: number; number: number };

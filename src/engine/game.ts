@@ -40,7 +40,7 @@ export interface Corporation {
   cash: number;
   /** Its place on the market; none before it starts or after it closes. */
   cell: Cell | null;
-  /** Ranks the markers of one cell: the lower came first. */
+  /** @internal Ranks the markers of one cell: the lower came first. */
   arrival: number;
   par: number | null;
   president: PlayerId | null;
@@ -104,6 +104,7 @@ export interface StockRound {
   powersUsed: readonly CompanyId[];
   // The rest describes the current turn.
   acted: boolean;
+  /** @internal */
   turnOver: boolean;
   bought: readonly Purchase[];
   sold: readonly CorporationId[];
@@ -158,9 +159,9 @@ export interface OperatingRound {
   /** Where in `order` the operating corporation stands. */
   index: number;
   // The rest describes the current turn.
-  /** Where it stands in the title's list of steps; -1 until it has begun. */
+  /** @internal Where it stands in the title's list of steps; -1 until it has begun. */
   stage: number;
-  /** How far that step has got. One that never waits is skipped. */
+  /** @internal How far that step has got. One that never waits is skipped. */
   progress: 'reached' | 'waited' | 'done';
   lays: readonly Lay[];
   stationPlaced: boolean;
@@ -241,6 +242,7 @@ export interface Game {
   order: readonly PlayerId[];
   /** Every corporation of the title, started or not, in the title's order. */
   readonly corporations: readonly Corporation[];
+  /** @internal */
   arrivals: number;
   companies: readonly Company[];
   /** The companies not yet sold, in the order in which they come up. */
@@ -256,12 +258,14 @@ export interface Game {
   /** The number of the latest stock round; 0 before the first. */
   stockRound: number;
   round: Round;
+  /** @internal */
   pending: readonly Pending[];
   /** The step that waits. */
   step: StepName;
   finale: Finale | null;
   /** Why the game is over, once it is. */
   ending: Ending | null;
+  /** @internal */
   siteMemory: SiteMemory;
   /** What the latest action caused. */
   events: GameEvent[];

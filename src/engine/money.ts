@@ -5,8 +5,11 @@ import { BANK, isPlayer, type Account, type CompanyId, type Party, type PlayerId
 import { corporationOf, nameOf, seat } from './lookup.ts';
 import { refuse, type Refusal } from './refusals.ts';
 
-export const cashOf = (game: Game, party: Party): number =>
-  isPlayer(party) ? seat(game, party).cash : corporationOf(game, party).cash;
+/** Of a player, a corporation or `BANK`. */
+export function cashOf(game: Game, party: Party): number {
+  if (isPlayer(party)) return seat(game, party).cash;
+  return party === BANK ? game.bank : corporationOf(game, party).cash;
+}
 
 function credit(game: Game, account: Account, amount: number): void {
   if (isPlayer(account)) seat(game, account).cash += amount;
@@ -19,7 +22,7 @@ function credit(game: Game, account: Account, amount: number): void {
   }
 }
 
-/** The one door through which money moves (C10). */
+/** The one door through which money moves (C10). `company` is the private on whose account it is paid. */
 export function pay(
   game: Game,
   payer: Account,

@@ -42,7 +42,18 @@ function refuseNames(names: readonly string[]): Refusal | undefined {
   return undefined;
 }
 
-export function checkSetup({ title: id, players, options = {}, seed = 0, revision }: GameRequest): Refusal | undefined {
+/** A script need not be typed, and must not be able to begin a game whose save would not open. */
+function refuseValues({ options, followSite, revision = 1 }: GameRequest): Refusal | undefined {
+  const switches = Object.entries<unknown>({ ...options, followSite });
+  const [setting] = switches.find(([, on]) => on !== undefined && typeof on !== 'boolean') ?? [];
+  if (setting !== undefined) return refuse('bad-setting', 'A1.4', { setting });
+  return Number.isInteger(revision) && revision >= 1
+    ? undefined
+    : refuse('bad-setting', 'F1.1', { setting: 'revision' });
+}
+
+export function checkSetup(request: GameRequest): Refusal | undefined {
+  const { title: id, players, options = {}, seed = 0, revision } = request;
   const title = findTitle(id);
   if (!title) {
     const known = listTitles().map((other) => other.id);
@@ -58,7 +69,7 @@ export function checkSetup({ title: id, players, options = {}, seed = 0, revisio
   const option = Object.keys(options).find((key) => !title.options.some((known) => known.id === key));
   if (option !== undefined) return refuse('unknown-option', 'A1.4', { title: id, option });
   if (!Number.isSafeInteger(seed) || seed < 0) return refuse('bad-seed', 'F1.5');
-  return refuseNames(players);
+  return refuseValues(request) ?? refuseNames(players);
 }
 
 const unstarted = (charter: Charter, players: readonly string[]): Corporation => ({

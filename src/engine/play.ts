@@ -105,7 +105,10 @@ export function carryOut(draft: Game, move: Move, action: Action): void {
   advance(draft);
 }
 
-/** Plays an action on a draft, in place. A refused one changes nothing. It never searches for routes. */
+/**
+ * Plays an action on a draft, in place. A refused one changes nothing. It never searches for routes.
+ * `imported` admits the irregular moves that a save may have from a record of 18xx.games.
+ */
 export function play(draft: Game, action: Action, imported = false): Refusal | undefined {
   const move = moveFor(draft, action, imported);
   if (isRefusal(move)) return move;

@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'player-count'
   | 'unknown-option'
   | 'bad-seed'
+  | 'bad-setting'
   | 'name-missing'
   | 'name-too-long'
   | 'name-taken'

@@ -1,5 +1,6 @@
 import type { Face } from './board/face.ts';
 import type { GameMap, Hex } from './board/map.ts';
+import { faultsOf } from './check-components.ts';
 import type { Citations } from './citations.ts';
 import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
 import type { Game, Round, StepName } from './game.ts';
@@ -32,32 +33,42 @@ export interface Rules {
   /** Raised when a fix would change or forbid a stored move; older games keep the old behaviour at that point. */
   readonly revision: number;
   readonly powers: Readonly<Record<CompanyId, Power>>;
+  /** @internal */
   readonly rounds: Readonly<Partial<Record<Round['kind'], RoundRules>>>;
   readonly routes: RouteRules;
+  /** @internal */
   readonly citations?: Citations;
-  /** Lays out the lots and begins the first round. */
+  /** @internal Lays out the lots and begins the first round. */
   begin(game: Game): void;
-  /** Begins the round after the one that is over, or ends the game. */
+  /** @internal Begins the round after the one that is over, or ends the game. */
   nextRound(game: Game): void;
-  /** Who would open the next stock round as things stand. */
+  /** @internal Who would open the next stock round as things stand. */
   priority(game: Game): PlayerId;
-  /** Sets the game's finale if something has triggered one. Asked until it does. */
+  /** @internal Sets the game's finale if something has triggered one. Asked until it does. */
   watchEnding(game: Game): void;
-  /** What a phase brings beside its limits and rusting. */
+  /** @internal What a phase brings beside its limits and rusting. */
   onPhase(game: Game, phase: Phase): void;
-  /** Called once a tile is down and the stations are on it, but before destination stations come back (B8.8). */
+  /** @internal Called once a tile is down and the stations are on it, but before destination stations come back (B8.8). */
   onTile?(game: Game, hex: Hex, replaced: Face): void;
 }
 
 export interface Title extends Components, Rules {
+  /** @internal */
   readonly corporationIndex: ReadonlyMap<CorporationId, number>;
+  /** @internal */
   readonly cardById: ReadonlyMap<CompanyId, CompanyCard>;
+  /** @internal */
   readonly steps: ReadonlyMap<StepName, Step>;
+  /** @internal */
   readonly phaseIndex: ReadonlyMap<string, number>;
+  /** @internal */
   readonly trainKinds: ReadonlyMap<string, TrainKind>;
 }
 
+/** Throws where the components do not fit together. */
 export function defineTitle(components: Components, rules: Rules): Title {
+  const faults = faultsOf(components);
+  if (faults.length > 0) throw new Error(`The title ${components.id} is faulty: ${faults.join('; ')}`);
   const kinds = [...components.depot.flatMap((pile) => pile.sides), ...components.specialTrains];
   return {
     ...components,
@@ -75,6 +86,7 @@ const titles = new Map<string, Title>();
 /** Nearly every rule asks for the title, and nearly always for the same one. */
 let latest: Title | undefined;
 
+/** It takes the place of any title with the same id. */
 export function registerTitle(title: Title): void {
   titles.set(title.id, title);
   latest = title;

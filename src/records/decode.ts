@@ -31,9 +31,9 @@ const WEB_PAGE =
 const ADDRESS = /^https?:\/\/\S+$/i;
 
 /** The JSON in a file, in whichever encoding an editor or a shell has saved it. */
-export function decodeJson(bytes: Uint8Array): { readonly data: unknown } | Problem {
-  if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
-  const text = withoutFence(textOf(bytes).trim());
+export function decodeJson(contents: Uint8Array | string): { readonly data: unknown } | Problem {
+  if (contents.length > MAX_FILE_BYTES) return TOO_LARGE;
+  const text = withoutFence((typeof contents === 'string' ? contents : textOf(contents)).trim());
   if (text === '') return problem('empty');
   try {
     return { data: JSON.parse(text) };

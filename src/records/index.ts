@@ -14,6 +14,7 @@ export {
   type Save,
   type UndoEntry,
 } from './save.ts';
+/** @internal */
 export { actionSchema, entrySchema, setupSchema } from './save-schema.ts';
 export { exportRecord, formatRecord, type Departure, type Exported, type SiteRecord } from './site/export.ts';
 export { spellRoute, type SpeltRoute } from './site/spell-route.ts';

@@ -14,7 +14,8 @@ export function openData(data: unknown, options: OpenOptions = {}): Opened {
   return known.length > 1 ? importRecord(data, options) : refused(problem('not-a-game'));
 }
 
-export function openFile(bytes: Uint8Array, options: OpenOptions = {}): Opened {
-  const decoded = decodeJson(bytes);
+/** The same for a file's bytes, or its text. */
+export function openFile(contents: Uint8Array | string, options: OpenOptions = {}): Opened {
+  const decoded = decodeJson(contents);
   return isProblem(decoded) ? refused(decoded) : openData(decoded.data, options);
 }

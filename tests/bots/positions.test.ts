@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { botConsents, botMove, playGame, playOn } from '../../src/bots/index.ts';
-import { corporationOf, decision, hasRoute, play, sharesOf, startGame } from '../../src/index.ts';
+import { corporationOf, decision, hasRoute, newGame, play, sharesOf } from '../../src/index.ts';
 import { ANN, BEN, position } from '../kit/index.ts';
 
 const effort = 0.03;
@@ -29,7 +29,7 @@ function auction(seats, seed) {
     effort,
     until: ({ stockRound }) => stockRound > 0,
   });
-  const game = startGame(save.setup);
+  const game = newGame(save.setup);
   const sales = {};
   for (const { action } of save.log) {
     play(game, action);

@@ -39,5 +39,28 @@ test('a record of 18xx.games is exported again, and never overwritten by a move'
     '== Round azionario 1 ==',
   );
   expect(binario('play', 'record.json', '--move', '1').status).toBe(2);
+  expect(binario('play', 'record.json', '--move', '1', '--out', './record.json').status).toBe(2);
   expect(JSON.parse(contents('record.json'))).toEqual(walkthrough('1830'));
+});
+
+test('a new game takes the title’s options, and refuses one that it lacks', () => {
+  const { stdout } = binario(
+    'new',
+    'Ada',
+    'Ben',
+    '--option',
+    'must_run_best_routes=off',
+    '--option',
+    'optional_6_train',
+    '--follow-site',
+  );
+  expect(JSON.parse(stdout).setup).toMatchObject({
+    followSite: true,
+    options: { must_run_best_routes: false, optional_6_train: true },
+  });
+  expect(binario('new', 'Ada', 'Ben', '--option', 'teleport')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('teleport'),
+  });
 });

@@ -131,7 +131,7 @@ export class Table {
 
   /** Of a player, a corporation or `'bank'`. */
   cash(party) {
-    return party === binario.BANK ? this.state.bank : binario.cashOf(this.state, party);
+    return binario.cashOf(this.state, party);
   }
 
   price(id) {

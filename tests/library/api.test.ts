@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { build } from 'vite';
@@ -6,27 +7,69 @@ import { ROOT, runModule } from './installed.ts';
 
 const ENTRIES = { binario: 'dist/index.d.ts', 'binario/titles': 'dist/title-kit.d.ts' };
 
-/** Each export with its declaration, as the build wrote it. */
-function declarations() {
-  const files = Object.values(ENTRIES).map((file) => join(ROOT, file));
-  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
-  const checker = program.getTypeChecker();
-  const printer = ts.createPrinter({ removeComments: true });
-  return Object.keys(ENTRIES).flatMap((entry, index) => {
-    const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(files[index])));
-    const texts = exported
-      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((symbol) =>
-        (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations.map((node) =>
-          printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
-        ),
-      );
-    return [`// ${entry}`, ...texts.map((text) => text.replace(/^export (declare )?/, ''))];
-  });
+const program = ts.createProgram(
+  Object.values(ENTRIES).map((file) => join(ROOT, file)),
+  { module: ts.ModuleKind.NodeNext, strict: true, lib: ['lib.es2023.d.ts'], types: [] },
+);
+const checker = program.getTypeChecker();
+
+const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+const byName = (a, b) => Number(a.name > b.name) - Number(a.name < b.name);
+const fileOf = (symbol) => symbol.declarations[0].getSourceFile();
+
+const exportsOf = (file) =>
+  checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, file))))
+    .toSorted(byName)
+    .map(resolved);
+
+const exported = Object.values(ENTRIES).flatMap(exportsOf);
+
+/** The types that the exports refer to, however indirectly, without being exported themselves. */
+function reached() {
+  const found = new Set(exported);
+  const visit = (node) => {
+    const name =
+      node.typeName ?? node.exprName ?? node.qualifier ?? (ts.isExpressionWithTypeArguments(node) && node.expression);
+    const symbol = name && resolved(checker.getSymbolAtLocation(name));
+    const isOurs =
+      symbol && !(symbol.flags & ts.SymbolFlags.TypeParameter) && !program.isSourceFileDefaultLibrary(fileOf(symbol));
+    if (isOurs) found.add(symbol);
+    ts.forEachChild(node, visit);
+  };
+  for (const symbol of found) symbol.declarations.forEach(visit);
+  return [...found].filter((symbol) => !exported.includes(symbol)).sort(byName);
 }
 
 test('the API is the one that was promised. After adding to it: npx vitest run library/api --update', async () => {
-  await expect(`${declarations().join('\n')}\n`).toMatchFileSnapshot('api.txt');
+  const printer = ts.createPrinter({ removeComments: true });
+  const print = (node) =>
+    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^(export )?(declare )?/, '');
+  const section = (heading, symbols) => [
+    `// ${heading}`,
+    ...symbols.flatMap((symbol) => symbol.declarations.map(print)),
+  ];
+  const lines = [
+    ...Object.entries(ENTRIES).flatMap(([entry, file]) => section(entry, exportsOf(file))),
+    ...section('reached through those', reached()),
+  ];
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('api.txt');
+});
+
+test('its types are whole without the internal fields, and rest on no other package', () => {
+  const files = [...new Set([...exported, ...reached()].map(fileOf))];
+  expect(
+    files.map(({ fileName }) => fileName).filter((name) => !name.startsWith(join(ROOT, 'dist').replaceAll('\\', '/'))),
+  ).toEqual([]);
+  expect(files.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => messageText)).toEqual(
+    [],
+  );
+});
+
+test('the manual names every function and constant', () => {
+  const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
+  const values = exported.filter(({ flags }) => flags & ts.SymbolFlags.Value).map(({ name }) => name);
+  expect(values.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
 });
 
 test('nothing but the entries can be imported', () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import {
   actionsOf,
   bestRun,
+  chronicleOf,
   decision,
   formatSave,
   LEVELS,
@@ -10,8 +11,10 @@ import {
   play,
   playGame,
   registerTitle,
+  storyOf,
   worth,
 } from 'binario';
+import { classicRules, defineTitle, pay } from 'binario/titles';
 import { expect, test } from 'vitest';
 import thrifty from '../../examples/thrifty-bot.js';
 import { valley } from '../../examples/tiny-title.js';
@@ -66,4 +69,22 @@ test('its private and its own dividend policy take effect, and every run is the 
     return `${revenue >= event.from ? 'large' : 'small'} payout: +${event.to - event.from}`;
   });
   expect(new Set(rises)).toEqual(new Set(['large payout: +20', 'small payout: +10']));
+});
+
+test('the analysis books what an invented private pays', () => {
+  const powers = { TC: { onWon: (game, player) => pay(game, 'bank', player, 7, 'credit', 'TC') } };
+  registerTitle(defineTitle({ ...valley, id: 'Rebate' }, classicRules({ powers })));
+  const until = (game) => game.round.kind === 'stock';
+  const { game, save } = playGame({ ...request(1), title: 'Rebate' }, [thrifty, thrifty, thrifty], { until });
+  expect(chronicleOf(storyOf(save)).sources[0].privates).toEqual([{ company: 'TC', net: 7 }]);
+  expect(worth(game, 0)).toBe(407);
+});
+
+test.each([
+  [{ phases: valley.phases.slice(0, 1) }, 'train 2 names the unknown phase 4'],
+  [{ depot: valley.depot.slice(0, 1) }, 'phase 4 names the unknown train 4'],
+  [{ cards: [...valley.cards, ...valley.cards] }, 'it has the company TC twice'],
+  [{ seatings: [] }, 'it has no seatings'],
+])('a mistake in the components is named: %#', (mistake, message) => {
+  expect(() => defineTitle({ ...valley, ...mistake }, classicRules())).toThrow(message);
 });

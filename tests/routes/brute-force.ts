@@ -95,7 +95,7 @@ export class BruteForce {
     return new Set(localCities.map(nameOf)).size === localCities.length;
   }
 
-  private routesOf(runner: Runner): Priced[] {
+  routesOf(runner: Runner): Priced[] {
     const lines: Line[] = [];
     for (const hex of mapOf(this.game).hexes) {
       for (const index of faceOn(this.game, hex).stops.keys())

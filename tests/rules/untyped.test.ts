@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { apply } from '../../src/index.ts';
+import { apply, checkSetup } from '../../src/index.ts';
 import { ANN, BEN, position } from '../kit/index.ts';
 
 // A script need not be typed, and a wrong value must be refused like any other illegal move.
@@ -22,4 +22,13 @@ test.each([
 ])('%j is refused', (action, code) => {
   const { state } = position('1830', { privates: { CA: BEN }, corporations: { PRR: { shares: [4, 2] } } });
   expect(apply(state, { by: ANN, ...action }).refusal.code).toBe(code);
+});
+
+test.each([
+  [{ options: { optional_6_train: 'no' } }, 'optional_6_train'],
+  [{ followSite: 1 }, 'followSite'],
+  [{ revision: 0 }, 'revision'],
+])('a set-up that a save could not hold is refused: %j', (wrong, setting) => {
+  const refusal = checkSetup({ title: '1830', players: ['Ann', 'Ben'], ...wrong });
+  expect(refusal).toMatchObject({ code: 'bad-setting', figures: { setting } });
 });

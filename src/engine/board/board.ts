@@ -36,7 +36,7 @@ export interface Site {
   readonly reservations: readonly Reservation[];
   /** One entry, the city's index, for each slot beyond the printed ones. */
   readonly addedSlots: readonly number[];
-  /** A city whose added slot outlasts every tile, and its lowest exit when it got the slot. */
+  /** @internal A city whose added slot outlasts every tile, and its lowest exit when it got the slot. */
   readonly lastingSlot: { readonly city: number; readonly exit: number } | null;
   readonly marker: Marker | null;
 }
@@ -45,7 +45,7 @@ export interface Site {
 export interface Board {
   /** By hex index. */
   readonly sites: readonly Site[];
-  /** How many copies of each tile design lie on the map, in the order of the title's tiles. */
+  /** @internal How many copies of each tile design lie on the map, in the order of the title's tiles. */
   readonly laid: readonly number[];
 }
 
@@ -63,7 +63,7 @@ const EMPTY: Site = {
 export function newBoard(map: GameMap, charters: readonly Charter[]): Board {
   const sites = map.hexes.map(() => EMPTY);
   for (const { id, home } of charters) {
-    const { index } = must(map.findHex(home.hex), 'a home hex');
+    const { index } = must(map.findHex(home.hex), `the home of ${id}, ${home.hex}, to be on the map`);
     const site = must(sites[index]);
     sites[index] = { ...site, reservations: [...site.reservations, { corporation: id, city: home.city }] };
   }

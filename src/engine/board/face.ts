@@ -12,18 +12,20 @@ export interface Face {
   readonly cost: number;
   readonly stops: readonly Stop[];
   readonly lines: readonly (readonly [number, number])[];
+  /** @internal */
   readonly junction: EdgeSet;
+  /** @internal */
   readonly stubs: EdgeSet;
   readonly linked: boolean;
-  /** The edges on which track for trains ends. */
+  /** @internal The edges on which track for trains ends. */
   readonly exits: EdgeSet;
-  /** The edges that carry two lanes. */
+  /** @internal The edges that carry two lanes. */
   readonly doubled: EdgeSet;
-  /** By edge, the edges to which a train can go on without meeting a stop. */
+  /** @internal By edge, the edges to which a train can go on without meeting a stop. */
   readonly through: readonly EdgeSet[];
-  /** By edge, the index of the stop to which it leads, or -1. */
+  /** @internal By edge, the index of the stop to which it leads, or -1. */
   readonly stopAt: readonly number[];
-  /** By stop, its exits. */
+  /** @internal By stop, its exits. */
   readonly stopExits: readonly EdgeSet[];
   /** The indexes of the stops that are cities. */
   readonly cities: readonly number[];

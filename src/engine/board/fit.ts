@@ -9,7 +9,7 @@ import { COLORS, type Color, type TileDesign } from './notation.ts';
 /** A tile, at one rotation, that may replace what a hex shows, whatever the state of play (C3.2 to C3.7). */
 export interface Fit {
   readonly design: TileDesign;
-  /** Where the design stands in the title's tiles. */
+  /** @internal Where the design stands in the title's tiles. */
   readonly tileIndex: number;
   readonly face: Face;
   /** C3.11: by old stop, the index that a city has on the new tile. */

@@ -15,7 +15,7 @@ export interface Hex {
   readonly printed: Face;
   /** By edge. */
   readonly neighbors: readonly (Hex | undefined)[];
-  /** C1.5: the edges that no tile's track may reach. */
+  /** @internal C1.5: the edges that no tile's track may reach. */
   readonly closed: EdgeSet;
 }
 
@@ -94,7 +94,7 @@ export class GameMap {
     return index === undefined ? undefined : this.tiles[index];
   }
 
-  /** Where a design stands in `tiles`, or -1. */
+  /** @internal Where a design stands in `tiles`, or -1. */
   tileIndex(id: TileId): number {
     return this.tileIndexes.get(id) ?? -1;
   }

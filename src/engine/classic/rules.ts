@@ -16,15 +16,18 @@ import { classicStockRound, type StockPolicies } from './stock-round.ts';
 import { classicTrainStep, type EmergencyPolicies } from './trains.ts';
 
 /** Where a title departs from the classic rules. Whatever is left out stays as it is. */
-export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers' | 'citations'>> {
+export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
+  /** @internal */
+  readonly citations?: Rules['citations'];
   readonly funding?: Funding;
   readonly sales?: StockSaleRules;
   readonly stock?: StockPolicies;
   readonly dividends?: Partial<DividendRules>;
   readonly routes?: Partial<RouteRules>;
   readonly emergency?: EmergencyPolicies;
-  /** The decisions that winning a private can bring, and those that using one can. */
+  /** @internal The decisions that winning a private can bring. */
   readonly auctionSteps?: readonly Step[];
+  /** @internal Those that using one can. */
   readonly powerSteps?: readonly Step[];
   /** The phase at whose start all privates close. */
   readonly privatesCloseIn?: string;

@@ -128,7 +128,7 @@ export function priceRun(
   game: Game,
   corporation: Corporation,
   routes: readonly Route[],
-  attachments: readonly Attachment[],
+  attachments: readonly Attachment[] = [],
 ): Run | Refusal {
   const rules = titleOf(game).routes;
   const runners = rules.runners(game, corporation, attachments);

@@ -30,7 +30,7 @@ export interface Runner {
   readonly stops: number;
   /** How many towns it may visit on top of those. */
   readonly extraTowns: number;
-  /** Further towns that only an irregular route may visit. The search ignores them. */
+  /** @internal Further towns that only an irregular route may visit. The search ignores them. */
   readonly toleratedTowns?: number;
   /** The most cities among them. */
   readonly cities: number;
@@ -55,7 +55,7 @@ export interface RouteRules {
   mail?(game: Game, corporation: Corporation, routes: readonly { runner: Runner; calls: readonly Call[] }[]): number;
   /** Whether a run that earns less than the best is refused. */
   mustBeBest(game: Game): boolean;
-  /** A group of which a submitted route may hold two stops, by an accident of the site. The search ignores this. */
+  /** @internal A group of which a submitted route may hold two stops, by an accident of the site. The search ignores this. */
   looseGroup?(game: Game): string | undefined;
 }
 

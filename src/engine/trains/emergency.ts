@@ -11,6 +11,7 @@ import { cheapestTrain } from './depot.ts';
 
 /** What a title adds to C9.10. */
 export interface EmergencyRules {
+  /** @internal */
   readonly trains: Pick<TrainRules, 'mustBuy'>;
   readonly sales: SaleRules;
   /** The most shares that the open market may hold after such a sale, where that is not the usual limit. */

@@ -7,6 +7,7 @@ export const refusals = {
   'player-count': '{title} is for {min} to {max} players, not {count}.',
   'unknown-option': '{title} has no option “{option}”.',
   'bad-seed': 'The seed must be a whole number, 0 or more.',
+  'bad-setting': 'The setting “{setting}” has a value that it cannot take.',
   'name-missing': 'Player {seat} needs a name.',
   'name-too-long': 'The name of player {seat} is longer than {max} characters.',
   'name-taken': 'Two players are called “{name}”.',

@@ -8,6 +8,7 @@ export const refusals: Topic<'refusals'> = {
   'player-count': '{title} si gioca da {min} a {max} giocatori, non in {count}.',
   'unknown-option': '{title} non ha l’opzione «{option}».',
   'bad-seed': 'Il seme deve essere un numero intero, da 0 in su.',
+  'bad-setting': 'L’impostazione «{setting}» ha un valore non ammesso.',
   'name-missing': 'Il giocatore {seat} ha bisogno di un nome.',
   'name-too-long': 'Il nome del giocatore {seat} supera i {max} caratteri.',
   'name-taken': 'Due giocatori si chiamano «{name}».',

@@ -4,7 +4,6 @@ import { factsOf } from '../facts.ts';
 import type { Save } from '../save.ts';
 import { movesToWrite, type Numbered } from './moves-to-write.ts';
 import { RecordWriter } from './record-writer.ts';
-import type { SiteMove } from './schema.ts';
 import { END_REASONS } from './words.ts';
 import { playerIdOf } from './write-move.ts';
 
@@ -17,7 +16,7 @@ export interface SiteRecord {
   readonly status: 'active' | 'finished';
   readonly result: Readonly<Record<string, number>>;
   readonly game_end_reason?: string;
-  readonly actions: readonly (SiteMove & { readonly id: number })[];
+  readonly actions: readonly Readonly<{ id: number; type: string; [field: string]: unknown }>[];
 }
 
 /** The first move that the site would refuse, or carry out differently. */

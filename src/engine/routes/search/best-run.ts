@@ -21,7 +21,7 @@ export interface SearchOptions {
   readonly attach?: boolean | undefined;
   /** In nodes, so that the answer never depends on a clock. */
   readonly budget?: number | undefined;
-  /** Leave everything to the sweep, even where listing routes would be quicker. The revenue is the same. */
+  /** @internal Leave everything to the sweep, even where listing routes would be quicker. The revenue is the same. */
   readonly sweepOnly?: boolean;
 }
 

@@ -24,6 +24,10 @@ const database = () =>
     upgrade(db) {
       db.createObjectStore('branches', { keyPath: 'address' }).createIndex('origin', 'origin');
     },
+    // A newer Binario in another tab must be able to upgrade it.
+    blocking(_version, _wanted, { target }) {
+      (target as IDBDatabase).close();
+    },
   });
 
 /** The ids of the stored games, by their addresses. */
