@@ -27,6 +27,9 @@ test('leave to move, hints and the end by agreement, and a rematch', async ({ vi
   await button(ben, 'Agree').click();
   await expect(button(ben, 'Hint')).toBeVisible();
   await close(ada);
+  await fromMenu(ben, 'Coach');
+  await ben.keyboard.press('Escape');
+  await expect(ben.getByRole('region', { name: 'Coach' })).toContainText('Privates give you income');
   await pass(ben);
   await expect(logOf(ada)).toContainText('by Ben for Ada');
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Page } from '../app/Page.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -14,6 +14,10 @@ interface ScreenProps {
 }
 
 export function Screen({ heading, about, actions, narrow, children }: ScreenProps) {
+  // The router keeps the place that the reader had reached on the screen before.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <Page title={heading}>
       <div className={narrow ? styles.narrow : styles.loose}>

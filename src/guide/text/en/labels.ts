@@ -79,7 +79,7 @@ export const labels = ({ count }: Figures) =>
       start: 'At the start',
       startedBy: (trains: string) => `With the first ${trains}`,
       rusting: (trains: string) => `The ${trains}-trains rust.`,
-      newColor: (color: string) => `Tiles up to ${color}.`,
+      newColor: (color: string) => `The ${color} tiles come into play.`,
       newLimit: (limit: number) => `At most ${count(limit, 'train', 'trains')}.`,
       newRounds: (rounds: number) => `${count(rounds, 'operating round', 'operating rounds')} in a set.`,
     },

@@ -78,7 +78,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     start: 'All’inizio',
     startedBy: (trains) => `Con il primo ${trains}`,
     rusting: (trains) => `I treni ${trains} arrugginiscono.`,
-    newColor: (color) => `Tessere fino al ${color}.`,
+    newColor: (color) => `Arrivano le tessere di colore ${color}.`,
     newLimit: (limit) => `Al massimo ${count(limit, 'treno', 'treni')}.`,
     newRounds: (rounds) => `${count(rounds, 'round operativo', 'round operativi')} per serie.`,
   },

@@ -67,7 +67,9 @@ export function SignIn({ onDone }: { onDone?: () => void }) {
       <PasswordField label={t('password')} value={password} onChange={setPassword} />
       {trouble}
       <div>
-        <Button type="submit">{t('signIn.heading')}</Button>
+        <Button type="submit" look="primary">
+          {t('signIn.heading')}
+        </Button>
       </div>
     </form>
   );
