@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { phaseOf, titleOf, type Game, type HexId } from '../../engine/index.ts';
-import { BoardArt } from './art/BoardArt.tsx';
-import type { DrawnRoute } from './art/Routes.tsx';
+import { Features, Land } from './art/BoardArt.tsx';
+import { Routes, type DrawnRoute } from './art/Routes.tsx';
 import { boundsOf, RADIUS, viewBoxOf } from './geometry/plane.ts';
 import css from './MapView.module.css';
 import { Rings } from './Rings.tsx';
@@ -28,7 +28,9 @@ export function MapPicture({ game, label, frame = [], marked = [], routes = [] }
   );
   return (
     <svg className={css.picture} viewBox={viewBoxOf(bounds)} role="img" aria-label={label}>
-      <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} labelled />
+      <Land map={map} scenes={scenes} />
+      <Routes map={map} scenes={scenes} routes={routes} />
+      <Features map={map} scenes={scenes} newest={phaseOf(game).color} labelled />
       <Rings scenes={scenesAt(map, scenes, marked)} kind="highlight" />
     </svg>
   );

@@ -11,10 +11,10 @@ import {
 import { useTranslations } from 'use-intl';
 import { phaseOf, titleOf, type CityRef, type Game, type HexId, type TileOffer } from '../../engine/index.ts';
 import { usePreference } from '../ui/preference.ts';
-import { BoardArt } from './art/BoardArt.tsx';
+import { Features, Land } from './art/BoardArt.tsx';
 import { Captions } from './art/Captions.tsx';
 import { PresidentsContext, presidentsOf } from './art/presidents.ts';
-import type { DrawnRoute } from './art/Routes.tsx';
+import { Routes, type DrawnRoute } from './art/Routes.tsx';
 import { ARROWS, hexNearest, hexTowards } from './cursor.ts';
 import { HexCard, type Corner } from './HexCard.tsx';
 import { LAYERS } from './layers.ts';
@@ -24,7 +24,6 @@ import { litHexesOf, MoveTargets, type MapMoves } from './MoveTargets.tsx';
 import { ChosenCity, PointedRings, Rings } from './Rings.tsx';
 import { Rulers } from './Rulers.tsx';
 import { sceneOf, scenesAt, scenesOf } from './scene.ts';
-
 import { TilePicker } from './TilePicker.tsx';
 import { useLaying } from './useLaying.ts';
 import { useMove, useViewport } from './useViewport.ts';
@@ -78,9 +77,13 @@ export function MapView(props: MapViewProps) {
   const presidents = useMemo(() => (byPresident ? presidentsOf(game) : undefined), [byPresident, game]);
 
   const actual = useMemo(() => scenesOf(game), [game]);
-  const scenes = turning
-    ? actual.map((scene) => (turning.offer.hex === scene.hex.id ? sceneOf(title, scene.hex, turning.site) : scene))
-    : actual;
+  const scenes = useMemo(
+    () =>
+      turning
+        ? actual.map((scene) => (turning.offer.hex === scene.hex.id ? sceneOf(title, scene.hex, turning.site) : scene))
+        : actual,
+    [title, actual, turning],
+  );
   const at = (ids: readonly HexId[]) => scenesAt(map, scenes, ids);
   const centresOf = (ids: readonly HexId[]) => at(ids).map(({ centre }) => centre);
 
@@ -145,13 +148,19 @@ export function MapView(props: MapViewProps) {
       >
         <div ref={layerRef} className={css.layer}>
           <svg viewBox={viewBox} role="none">
+            <Land map={map} scenes={scenes} />
+          </svg>
+          <svg viewBox={viewBox} role="none">
+            <Routes map={map} scenes={scenes} routes={routes} />
+          </svg>
+          <svg viewBox={viewBox} role="none">
             <PresidentsContext value={presidents}>
-              <BoardArt map={map} scenes={scenes} newest={phaseOf(game).color} routes={routes} labelled={legible} />
+              <Features map={map} scenes={scenes} newest={phaseOf(game).color} labelled={legible} />
             </PresidentsContext>
             {coordinates && <Captions scenes={scenes} kind="hex" />}
             {tileNumbers && <Captions scenes={scenes} kind="tile" />}
           </svg>
-          <svg viewBox={viewBox} role="none" className={css.marks}>
+          <svg viewBox={viewBox} role="none">
             <Rings scenes={at(highlight)} kind="highlight" />
             <PointedRings game={game} scenes={scenes} />
             <Rings scenes={inspectedScene ? [inspectedScene] : []} kind="inspected" />

@@ -4,6 +4,8 @@ import { between, centreOn, focusOn, middleOf, onScreen, reveal, showAny, type C
 import { boundsOf, RADIUS, type Bounds, type Point } from './geometry/plane.ts';
 
 const GLIDE_MS = 380;
+/** A move is seen where it was made before the view leaves, and is painted without a glide competing. */
+const LINGER_MS = 120;
 const CLOSEST = 1.8;
 /** Room for the rulers, in pixels. */
 const RULER = 16;
@@ -101,11 +103,11 @@ export class Viewport {
   }
 
   focus(centres: readonly Point[]): void {
-    this.#move((camera) => focusOn(camera, centres, this.#map, this.#visible));
+    this.#move((camera) => focusOn(camera, centres, this.#map, this.#visible), LINGER_MS);
   }
 
   showAny(centres: readonly Point[]): void {
-    this.#move((camera) => showAny(camera, centres, this.#map, this.#visible));
+    this.#move((camera) => showAny(camera, centres, this.#map, this.#visible), LINGER_MS);
   }
 
   /** Shows a hex close up, above a panel that covers so many pixels at the bottom. */
@@ -152,7 +154,7 @@ export class Viewport {
     this.#show(wanted);
   }
 
-  #move(move: Move): void {
+  #move(move: Move, wait = 0): void {
     const frame = this.#frame;
     if (!frame) {
       this.#waiting.push(move);
@@ -164,16 +166,15 @@ export class Viewport {
     this.#stop();
     this.#whole = false;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const [from, began] = [this.#camera, performance.now()];
+    const [from, began] = [this.#camera, performance.now() + wait];
     const step = () => {
       const part = still ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
-      this.#show(between(from, goal, frame, 1 - (1 - part) ** 3));
+      if (part > 0) this.#show(between(from, goal, frame, 1 - (1 - part) ** 3));
       if (part < 1) this.#glide = requestAnimationFrame(step);
       else this.#goal = undefined;
     };
     this.#goal = goal;
-    // The frame in between shows the move that caused this one.
-    this.#glide = requestAnimationFrame(() => (this.#glide = requestAnimationFrame(step)));
+    this.#glide = requestAnimationFrame(step);
   }
 
   #stop(): void {

@@ -40,15 +40,21 @@ function Deleted({ id }: { id: string }) {
   );
 }
 
+function SaveStatus({ recorder }: Pick<LocalGame, 'recorder'>) {
+  const t = useTranslations('saving');
+  return t(STATUS_KEYS[useSyncExternalStore(recorder.subscribe, recorder.status)]);
+}
+
 function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalGame }) {
   const t = useTranslations();
-  const status = useSyncExternalStore(recorder.subscribe, recorder.status);
+  // Every move goes from saved to saving and back, which must not draw the whole table twice more.
+  const failed = useSyncExternalStore(recorder.subscribe, () => recorder.status() === 'failed');
+  const overtaken = useSyncExternalStore(recorder.subscribe, () => recorder.status() === 'overtaken');
   const leaving = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      status !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
+      recorder.status() !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
   );
   const { revalidate } = useRevalidator();
-  const overtaken = status === 'overtaken';
 
   useEffect(() => recorder.watchOtherTabs(), [recorder]);
   useEffect(() => (overtaken ? undefined : runner.start()), [runner, overtaken]);
@@ -83,8 +89,8 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
     <>
       <Table
         source={source}
-        status={t(`saving.${STATUS_KEYS[status]}`)}
-        notice={status === 'failed' && failure}
+        status={<SaveStatus recorder={recorder} />}
+        notice={failed && failure}
         analysis={`${addressOf(id)}/analysis`}
         menu={<MoveOnline toSave={source.toSave} />}
       />

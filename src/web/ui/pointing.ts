@@ -71,8 +71,8 @@ export function useFollowPointer(root: RefObject<HTMLElement | null>): void {
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
     ) => root.current?.addEventListener(type, listener, { signal: ended.signal, capture: type === 'click' });
-    // Dragging the map is not pointing at it.
-    on('pointerover', ({ target, buttons, pointerType }) => {
+    // Dragging the map is not pointing at it, and nor is resting the mouse where a move or a glide brings something.
+    on('pointermove', ({ target, buttons, pointerType }) => {
       if (pointerType === 'mouse' && buttons === 0) pointAt(target);
     });
     on('pointerleave', ({ pointerType }) => {

@@ -91,7 +91,7 @@ export async function downloadGame(page) {
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .exclude('[data-map] > * > svg:first-child')
+    .exclude('[data-map] > * > svg:not(:last-child)')
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }

@@ -1,7 +1,7 @@
-import { memo, useMemo } from 'react';
-
+import { memo } from 'react';
 import type { GameMap } from '../../../engine/board/map.ts';
 import type { Color } from '../../../engine/board/notation.ts';
+import { classes } from '../../ui/classes.ts';
 import { about } from '../../ui/pointing.ts';
 import { translate } from '../geometry/plane.ts';
 import type { Scene } from '../scene.ts';
@@ -10,7 +10,6 @@ import { Borders, RiverCosts, Shore } from './Borders.tsx';
 import { Ground, groundOutline } from './Ground.tsx';
 import { Labels } from './Labels.tsx';
 import { FILLS, TERRAIN_FILLS } from './palette.ts';
-import { Routes, type DrawnRoute } from './Routes.tsx';
 import { Hull, Stops } from './Stops.tsx';
 
 const fillOf = ({ face, hex: { design } }: Scene): string =>
@@ -35,7 +34,6 @@ const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) 
 
 const HexStops = memo(function HexStops({ scene }: { readonly scene: Scene }) {
   const { plan, place, centre, hex } = scene;
-  if (plan.stops.length === 0) return null;
   return (
     <g transform={translate(centre)} data-features={hex.id}>
       {place.destinations.map(({ charter, city }) => {
@@ -59,42 +57,46 @@ const HexLabels = memo(function HexLabels({ scene, newest }: { readonly scene: S
   );
 });
 
-interface Props {
+// The board is drawn in two parts, so that routes can run over the track but under stations and names.
+
+interface LandProps {
   readonly map: GameMap;
   /** By hex index. */
   readonly scenes: readonly Scene[];
+}
+
+/** The coast, the hexes with their track, and the lines between them. */
+export const Land = memo(function Land({ map, scenes }: LandProps) {
+  return (
+    <g className={css.art} aria-hidden>
+      <Shore map={map} />
+      {scenes.map((scene) => (
+        <HexGround key={scene.hex.id} scene={scene} />
+      ))}
+      <Borders map={map} />
+    </g>
+  );
+});
+
+interface FeaturesProps extends LandProps {
   readonly newest: Color;
-  readonly routes: readonly DrawnRoute[];
   /** Names, revenues and costs are left out of a map that has only been seen from too far to read them. */
   readonly labelled: boolean;
 }
 
-/** The whole board, in layers, so that routes run over the track but under stations and names. */
-export function BoardArt({ map, scenes, newest, routes, labelled }: Props) {
-  const grounds = useMemo(() => scenes.map((scene) => <HexGround key={scene.hex.id} scene={scene} />), [scenes]);
-  const stops = useMemo(() => scenes.map((scene) => <HexStops key={scene.hex.id} scene={scene} />), [scenes]);
-  const labels = useMemo(
-    () =>
-      labelled && (
+/** The cities, towns and stations, and all that is written. */
+export const Features = memo(function Features({ map, scenes, newest, labelled }: FeaturesProps) {
+  return (
+    <g className={classes(css.art, css.overlay)} aria-hidden>
+      {scenes.map((scene) => scene.plan.stops.length > 0 && <HexStops key={scene.hex.id} scene={scene} />)}
+      {labelled && (
         <g className={css.labels} data-labelled>
           <RiverCosts layout={map.layout} scenes={scenes} />
           {scenes.map((scene) => (
             <HexLabels key={scene.hex.id} scene={scene} newest={newest} />
           ))}
         </g>
-      ),
-    [labelled, map, scenes, newest],
-  );
-  return (
-    <g className={css.art} aria-hidden>
-      <Shore map={map} />
-      {grounds}
-      <g className={css.overlay}>
-        <Borders map={map} />
-        <Routes map={map} scenes={scenes} routes={routes} />
-        {stops}
-        {labels}
-      </g>
+      )}
     </g>
   );
-}
+});

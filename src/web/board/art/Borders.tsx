@@ -74,7 +74,7 @@ export const Borders = memo(function Borders({ map }: { readonly map: GameMap })
   const where = (test: (border: Border) => unknown) =>
     drawPaths(districts.map((borders) => borders.filter(test).map(lineOf).join('')));
   return (
-    <g fill="none" strokeLinecap="round">
+    <g fill="none" strokeLinecap="round" pointerEvents="none">
       <g stroke="var(--hex-line)" strokeWidth={1.6} strokeLinecap="butt">
         {where(({ hex, edge }) => !hex.design.joined?.includes(edge))}
       </g>
