@@ -2,8 +2,16 @@ import AxeBuilder from '@axe-core/playwright';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomAction } from '../../src/bots/random.ts';
 import { apply, bestRun, corporationOf, decision, mapOf, operating } from '../../src/engine/index.ts';
+import { en } from '../../src/i18n/en/index.ts';
 import { explainRefusal } from '../../src/i18n/explain.ts';
-import { closedChoices, closedOnHex, effectsOf, riskOf, runAfter } from '../../src/play/foresight/index.ts';
+import {
+  closedChoices,
+  closedOnHex,
+  effectsOf,
+  recentSkips,
+  riskOf,
+  runAfter,
+} from '../../src/play/foresight/index.ts';
 import { pricePlan } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { controlsFor } from '../../src/web/table/panel/pointing.ts';
@@ -141,7 +149,7 @@ for (const [title, size, run] of SITTINGS) {
       await caughtUp(page, match);
     });
 
-    test('routes are itemised, begin from last turn’s by hand, and the dividend shows who gets what', async ({
+    test('a skipped step says why, routes are itemised and begin from last turn’s by hand, and the dividend shows who gets what', async ({
       page,
     }) => {
       const seen = new Map();
@@ -159,6 +167,11 @@ for (const [title, size, run] of SITTINGS) {
       const { id, president } = operating(game);
       const best = bestRun(game);
       const row = panel.locator('[data-train]');
+      const [skip] = recentSkips(history).filter(({ corporation }) => corporation === id);
+      await panel.getByText('What is not open, and why').click();
+      await expect(panel.getByRole('group', { name: `Steps that ${id} skipped` })).toContainText(
+        `${en.steps[skip.step].name}: ${explainRefusal(skip.refusal)} Rule ${skip.refusal.rule}`,
+      );
       await expect(row).toContainText(new RegExp(`(\\d \\+ .*){2}\\d\\${dollars(best.revenue)}$`));
 
       const again = runAgain(game, history.lastRun(id, history.length).run.routes);
@@ -185,17 +198,23 @@ for (const [title, size, run] of SITTINGS) {
       await expectPanelAccessible(page);
     });
 
-    test('with help off there is no best run and no hint, and a compulsory best is shown only on demand', async ({
+    test('with help off there is no best run, hint or coach, and a compulsory best is shown only on demand', async ({
       page,
     }) => {
       const { match } = await reach(page, title, ({ step }, game) => step === 'run' && bestRun(game).revenue > 0);
       const panel = panelOf(page);
+      const coach = page.getByRole('heading', { name: 'Coach' });
+      await button(page, 'Game menu').click();
+      await page.getByRole('switch', { name: 'Coach' }).check();
+      await page.keyboard.press('Escape');
+      await expect(coach).toBeAttached();
       await expect(button(panel, 'Hint')).toBeVisible();
       await openSeats(page);
       for (const name of ['Find the best run', 'Hints']) await page.getByRole('switch', { name }).click();
       await page.keyboard.press('Escape');
       await expect(button(panel, 'Run for $0')).toBeEnabled();
       await expect(button(panel, 'Hint')).toBeHidden();
+      await expect(coach).not.toBeAttached();
       await expect(panel).not.toContainText(/best run/i);
       await button(panel, 'Run for $0').click();
       if (title === '1830') {

@@ -1,15 +1,17 @@
-import { decision, operating } from '../../src/engine/index.ts';
+import { apply, corporationOf, decision, operating } from '../../src/engine/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { newMatch, offering, SITTINGS } from './kit/games.ts';
+import { NAMES, newMatch, offering, passIn, playUntil, SITTINGS } from './kit/games.ts';
+import { longRunIf } from './kit/long.ts';
 import { button, caughtUp, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
 
 const ordersOf = (page) => page.getByRole('dialog', { name: 'Standing orders' });
 
-async function giveOrder(page, name, player) {
+async function giveOrder(page, name, player, settle?) {
   await page.getByRole('button', { name: /^Standing orders/ }).click();
   await ordersOf(page).getByLabel('For', { exact: true }).selectOption(player);
   await ordersOf(page).getByRole('radio', { name }).check();
+  await settle?.(ordersOf(page));
   await inspect(page);
   await button(page, 'Give the order').click();
 }
@@ -21,7 +23,7 @@ async function move(page, match, action) {
   await caughtUp(page, match);
 }
 
-const passIn = (game) => ({ type: 'pass', by: decision(game).actor, step: game.step });
+const ALL = { held: [0, 1, 2] };
 
 for (const [title, size, run] of SITTINGS) {
   test.describe(`${title} on a ${size}`, run, () => {
@@ -59,6 +61,33 @@ for (const [title, size, run] of SITTINGS) {
       await expect(logOf(page)).toContainText('Ada passes standing order');
     });
 
+    // Random play takes long to reach a major of 1822CA that has yet to float.
+    test(
+      'an order buys until it floats, while the others pass by theirs',
+      longRunIf(title !== '1830'),
+      async ({ page }) => {
+        const affordable = ({ corporation, by, price }, game) => {
+          const { floated, president, ipo } = corporationOf(game, corporation);
+          return !game.round.acted && !floated && president === by && game.players[by].cash >= (ipo - 4) * price;
+        };
+        const find = offering({ type: 'buy-share', from: 'ipo', power: undefined }, affordable);
+        const { match, found } = await reach(page, title, find);
+        const { by, corporation } = found;
+        for (const player of ALL.held.filter((other) => other !== by)) {
+          await giveOrder(page, 'Pass in stock rounds', NAMES[player], (form) =>
+            form.getByRole('switch', { name: 'Whatever happens' }).check(),
+          );
+          match.perform({ type: 'order', player, order: { kind: 'pass', everyRound: false, regardless: true } }, ALL);
+        }
+        await giveOrder(page, `Buy ${corporation} until it floats`, NAMES[by]);
+        match.perform({ type: 'order', player: by, order: { kind: 'float', corporation } }, ALL);
+        await caughtUp(page, match);
+        await expect(stripOf(page, `Buy ${corporation} until it floats`)).toContainText(
+          `Done: ${corporation} has floated.`,
+        );
+      },
+    );
+
     test('an order runs and pays out, and a decided game is run out', async ({ page }) => {
       const decided = (_, game) => game.finale && game.step === 'run';
       const { match } = await reach(page, title, offering({ type: 'run' }, decided));
@@ -75,19 +104,67 @@ for (const [title, size, run] of SITTINGS) {
   });
 }
 
-test('a sole pass is made for a player, unless he opts out', async ({ page }) => {
-  const match = newMatch({ title: '1830' });
-  match.submit({ type: 'bid', by: 0, company: 'BO', price: 800 });
-  match.submit(passIn(match.game));
-  await importMatch(page, match);
+const SOLE_PASS = 'Pass for me when that is my only move';
+
+async function optOut(page, player) {
   await button(page, 'Standing orders').click();
-  await ordersOf(page).getByLabel('For', { exact: true }).selectOption('Ada');
-  await page.getByRole('switch', { name: 'Pass for me when that is my only move' }).uncheck();
+  await ordersOf(page).getByLabel('For', { exact: true }).selectOption(player);
+  await page.getByRole('switch', { name: SOLE_PASS }).uncheck();
   await button(page, 'Close').click();
-  await perform(page, match.game, passIn(match.game));
-  await expect(logOf(page)).toContainText('Cy passes');
-  await expect(logOf(page)).not.toContainText('Ada passes');
-  await button(page, 'Standing orders').click();
-  await page.getByRole('switch', { name: 'Pass for me when that is my only move' }).check();
-  await expect(logOf(page)).toContainText('Ada passes');
-});
+}
+
+for (const size of ['phone', 'desktop']) {
+  test.describe(`1830’s own on a ${size}`, longRunIf(size === 'desktop'), () => {
+    test.use({ viewport: viewportOf(size) });
+
+    test('an order exchanges MH just before the turn that it names', async ({ page }) => {
+      const nextIn = (game) => decision(apply(game, passIn(game)).game);
+      const beforeRival = ({ by }, game) =>
+        game.step === 'stock' && game.round.passes === 0 && nextIn(game)?.step === 'stock' && nextIn(game).actor !== by;
+      const { match, found } = await reach(page, '1830', offering({ power: 'MH', from: 'ipo' }, beforeRival));
+      const before = nextIn(match.game).actor;
+      const turn = `${NAMES[before]}’s stock turn`;
+      await giveOrder(page, 'Exchange MH before a turn', NAMES[found.by], (form) =>
+        form.getByLabel('Before', { exact: true }).selectOption(turn),
+      );
+      const order = { kind: 'exchange', company: 'MH', from: 'ipo', before };
+      match.perform({ type: 'order', player: found.by, order }, ALL);
+      await expect(button(page, 'Standing orders: 1 active')).toBeVisible();
+      await move(page, match, passIn(match.game));
+      await expect(stripOf(page, `Exchange MH before ${turn}`)).toContainText('Done: MH has been exchanged.');
+      await expect(panelOf(page).locator('h2 + p')).toHaveText(NAMES[before]);
+    });
+
+    test('a sole pass is made for a player, unless he opts out', async ({ page }) => {
+      const match = newMatch({ title: '1830' });
+      match.submit({ type: 'bid', by: 0, company: 'BO', price: 800 });
+      match.submit(passIn(match.game));
+      await importMatch(page, match);
+      await optOut(page, 'Ada');
+      await perform(page, match.game, passIn(match.game));
+      await expect(panelOf(page).locator('h2 + p')).toHaveText('Ada');
+      await button(page, 'Standing orders').click();
+      await page.getByRole('switch', { name: SOLE_PASS }).check();
+      await button(page, 'Close').click();
+      await showLog(page);
+      await expect(logOf(page)).toContainText('Ada passes');
+    });
+
+    test('the game waits too for one whom the rules skip, and his pass is in no log', async ({ page }) => {
+      const skippedNext = ({ step, duty }, game) =>
+        step === 'stock' && !duty && apply(game, passIn(game)).events.find(({ type }) => type === 'skipped');
+      const { match, found } = playUntil('1830', skippedNext);
+      await importMatch(page, match);
+      await optOut(page, NAMES[found.player]);
+      await move(page, match, passIn(match.game));
+      await saved(page);
+      await page.reload();
+      await expect(panelOf(page)).toContainText(`${NAMES[found.player]}, you could only pass`);
+      await expect(page.locator('[data-move]')).toHaveCount(0);
+      await inspect(page);
+      await button(panelOf(page), 'Pass').click();
+      await expect(page.getByRole('region', { name: 'Your move' })).toBeVisible();
+      await caughtUp(page, match);
+    });
+  });
+}

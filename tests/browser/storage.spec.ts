@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { decision } from '../../src/engine/index.ts';
 import { Match } from '../../src/play/index.ts';
 import { panelOf } from './kit/controls.ts';
-import { playUntil } from './kit/games.ts';
+import { passIn, playUntil } from './kit/games.ts';
 import { dumpStorage, restoreStorage } from './kit/storage.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, PHONE, saved, test } from './kit/table.ts';
 import { fromMenu } from './kit/time.ts';
@@ -16,8 +15,6 @@ function matchIn({ stores }, title) {
   return new Match({ ...header, log }, { state });
 }
 
-const passIn = ({ game }) => ({ type: 'pass', by: decision(game).actor, step: game.step });
-
 test('a database of version 1 opens with its games, and takes new moves', async ({ page }) => {
   const dump = dumpOf(1);
   await page.setViewportSize(PHONE);
@@ -26,7 +23,7 @@ test('a database of version 1 opens with its games, and takes new moves', async 
   await expect(page.getByRole('link', { name: '1822CA · SR 2' })).toBeVisible();
   await page.getByRole('link', { name: '1830 · SR 2' }).click();
   const match = matchIn(dump, '1830');
-  await move(page, match, passIn(match));
+  await move(page, match, passIn(match.game));
   await saved(page);
   await page.reload();
   expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());

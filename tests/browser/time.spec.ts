@@ -2,17 +2,9 @@ import { decision } from '../../src/engine/index.ts';
 import { stepFrom } from '../../src/play/index.ts';
 import { liveMoves } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { newMatch, SITTINGS } from './kit/games.ts';
+import { bidIn, newMatch, passIn, SITTINGS } from './kit/games.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
-
-/** The lowest bid on the last lot, or so much more. */
-function bidIn(game, more = 0) {
-  const { by, company, min } = decision(game).choices.findLast(({ type }) => type === 'bid');
-  return { type: 'bid', by, company, price: min + more };
-}
-
-const passIn = (game) => ({ type: 'pass', by: decision(game).actor, step: game.step });
 
 /** In 1822CA a bid leaves the turn open. */
 function bidAndEndTurn(match, more) {

@@ -10,6 +10,14 @@ export const NAMES = ['Ada', 'Ben', 'Cy'];
 
 export const newMatch = (request) => new Match(newSave(newGame({ players: NAMES, ...request }).setup));
 
+export const passIn = (game) => ({ type: 'pass', by: decision(game).actor, step: game.step });
+
+/** The lowest bid on the last lot, or so much more. */
+export function bidIn(game, more = 0) {
+  const { by, company, min } = decision(game).choices.findLast(({ type }) => type === 'bid');
+  return { type: 'bid', by, company, price: min + more };
+}
+
 /** What the table sends for a click on the run button. */
 export const bestMoves = (game) => movesOfRun(game, bestRun(game, { attach: true }));
 
