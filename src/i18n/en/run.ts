@@ -19,6 +19,7 @@ export const run = {
   drop: 'Drop the route of the {train}',
   otherTrack: 'Other track to the last stop',
   hintStart: 'Pick the first stop of the {train} on the map.',
+  hintSecond: 'Now pick another lit stop.',
   hintExtend: 'Pick any lit stop and the track to it is found. Pick a stop of the route to shorten it.',
   noFurther: 'One more stop is not open:',
   car: 'The {car} goes with',

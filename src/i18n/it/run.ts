@@ -22,6 +22,7 @@ export const run: Topic<'run'> = {
   drop: 'Cancella la rotta del treno {train}',
   otherTrack: 'Altri binari fino all’ultima fermata',
   hintStart: 'Scegli sulla mappa la prima fermata del treno {train}.',
+  hintSecond: 'Ora scegli un’altra fermata illuminata.',
   hintExtend: 'Scegli una fermata illuminata per arrivarci, o una della rotta per accorciarla.',
   noFurther: 'Un’altra fermata non è ammessa:',
   car: 'Aggancia {car} a',

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
-import { hexOf, type Action, type Decision, type HexId } from '../../../engine/index.ts';
+import { hexOf, type Action, type Decision, type HexId, type Skip } from '../../../engine/index.ts';
 import { reasons } from '../../../i18n/en/reasons.ts';
 import { describeRefusal } from '../../../i18n/foretell.ts';
 import { hasMessage } from '../../../i18n/messages.ts';
@@ -66,6 +66,36 @@ function Reasons({ closed, subject }: { closed: readonly Closed[]; subject: (clo
   );
 }
 
+/** The latest turn first. */
+function Skips({ skips }: { skips: readonly Skip[] }) {
+  const { t, party } = useWords();
+  return groupBy(skips, ({ corporation }) => corporation)
+    .toReversed()
+    .map(([corporation, ofTurn]) => (
+      <Group key={corporation} heading={t('reasons.skipped', { corporation: party(corporation) })}>
+        <ul className={styles.reasons}>
+          {ofTurn.map(({ step, refusal }, index) => (
+            <li key={index}>
+              <strong>{t(`steps.${step}.name`)}: </strong>
+              <Reason refusal={refusal} />
+            </li>
+          ))}
+        </ul>
+      </Group>
+    ));
+}
+
+/** The privates that wait for the same phase are named in one sentence. */
+function mergeEarly({ list }: Words, closed: readonly Closed[]): Closed[] {
+  const isEarly = ({ refusal }: Closed) => refusal.code === 'company-too-early';
+  const merged = groupBy(closed.filter(isEarly), ({ refusal }) => String(refusal.figures.phase)).map(([, alike]) => {
+    const [{ action, refusal }] = alike;
+    const company = list(alike.map((each) => String(each.refusal.figures.company)));
+    return { action, refusal: { ...refusal, figures: { ...refusal.figures, company } } };
+  });
+  return [...merged, ...closed.filter((each) => !isEarly(each))];
+}
+
 function ClosedList({ decision }: { decision: Decision }) {
   const t = useTranslations('reasons');
   const words = useWords();
@@ -76,21 +106,10 @@ function ClosedList({ decision }: { decision: Decision }) {
   if (closed.length + skips.length === 0) return <Hint>{t(mine ? 'none' : 'noSkips')}</Hint>;
   return (
     <div ref={reveal} className={styles.kinds}>
+      <Skips skips={skips} />
       {groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
         <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
-          <Reasons closed={ofKind} subject={(each) => subjectOf(words, each)} />
-        </Group>
-      ))}
-      {groupBy(skips.toReversed(), ({ corporation }) => corporation).map(([corporation, latestFirst]) => (
-        <Group key={corporation} heading={t('skipped', { corporation: words.party(corporation) })}>
-          <ul className={styles.reasons}>
-            {latestFirst.toReversed().map(({ step, refusal }, index) => (
-              <li key={index}>
-                <strong>{words.t(`steps.${step}.name`)}: </strong>
-                <Reason refusal={refusal} />
-              </li>
-            ))}
-          </ul>
+          <Reasons closed={mergeEarly(words, ofKind)} subject={(each) => subjectOf(words, each)} />
         </Group>
       ))}
     </div>

@@ -44,7 +44,7 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   }, [entry, deal, power, mine]);
 
   const skip = snapshot.proposals.find(({ kind }) => kind === 'skip');
-  if (skip) return <Skipped skip={skip} />;
+  if (skip) return <Skipped skip={skip} heading={heading} />;
 
   function toggleHints() {
     hint(!hinting);

@@ -18,7 +18,8 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
   const game = useGame();
   const { choose } = useDesk();
   const [picked, pick] = useState<CorporationId>();
-  const chosen = choices.length === 1 ? choices[0] : choices.find(({ corporation }) => corporation === picked);
+  // In a stock turn the pars would push the other choices off a phone's screen.
+  const chosen = game.step === 'par' ? choices[0] : choices.find(({ corporation }) => corporation === picked);
   if (choices.length === 0) return null;
   return (
     <Group heading={t('heading')}>

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useId, type Ref } from 'react';
 import { useTranslations } from 'use-intl';
 import { answersFor, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,7 +9,7 @@ import { Buttons, Hint } from './Layout.tsx';
 import styles from './Panel.module.css';
 
 /** Takes the panel's place while the game waits for a player whom the rules have skipped, and who passes by hand. */
-export function Skipped({ skip }: { skip: Proposal }) {
+export function Skipped({ skip, heading }: { skip: Proposal; heading: Ref<HTMLHeadingElement> }) {
   const t = useTranslations();
   const id = useId();
   const { party, list } = useWords();
@@ -17,7 +17,7 @@ export function Skipped({ skip }: { skip: Proposal }) {
   const [player] = answersFor(snapshot, snapshot.held, skip);
   return (
     <section className={styles.still} aria-labelledby={id} data-mine={player !== undefined}>
-      <h2 id={id} tabIndex={-1} aria-live="polite">
+      <h2 ref={heading} id={id} tabIndex={-1} aria-live="polite">
         {player === undefined
           ? t('orders.skipped.waiting', { players: list(skip.waitingFor.map(party)) })
           : t('orders.skipped.heading', { player: party(player) })}

@@ -89,12 +89,16 @@ function SketchTools({ run, sketch: { plan, train } }: { run: RunDesk; sketch: S
 }
 
 /** What stands in the way of the run in hand. */
-export function RunTrouble({ run: { priced, best, weak, challenged, reveal } }: { run: RunDesk }) {
+export function RunTrouble({ run: { priced, sketch, best, weak, challenged, reveal } }: { run: RunDesk }) {
   const t = useTranslations('run');
   if (priced && isRefusal(priced)) {
     return (
       <Notice tone={isUnfinished(priced) ? 'info' : 'warning'}>
-        <Reason refusal={priced} />
+        {priced.code === 'route-too-short' && sketch && pathOf(sketch.plan, sketch.train).length === 1 ? (
+          t('hintSecond')
+        ) : (
+          <Reason refusal={priced} />
+        )}
       </Notice>
     );
   }
