@@ -19,7 +19,10 @@ export interface AnalyzeOptions {
 
 /** A terminal shows the progress of each search. */
 function study(save: Save, withReview: boolean): Findings {
-  const bar = new SingleBar({ format: '{bar} {percentage}% {task}', clearOnComplete: true }, Presets.shades_classic);
+  const bar = new SingleBar(
+    { format: '{bar} {percentage}% {task}', clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
   const story = storyOf(save);
   const chronicle = chronicleOf(story);
   bar.start(1, 0, { task: 'runs' });

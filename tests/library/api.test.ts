@@ -53,7 +53,9 @@ test('the API is the one that was promised. After adding to it: npx vitest run l
     ...Object.entries(ENTRIES).flatMap(([entry, file]) => section(entry, exportsOf(file))),
     ...section('reached through those', reached()),
   ];
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('api.txt');
+  // A long list of codes gets a line for each, so that a change to it can be read.
+  const text = lines.join('\n').replace(/^type .{150,}$/gm, (line) => line.replaceAll(' | ', '\n    | '));
+  await expect(`${text}\n`).toMatchFileSnapshot('api.txt');
 });
 
 test('its types are whole without the internal fields, and rest on no other package', () => {

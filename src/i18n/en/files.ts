@@ -11,7 +11,8 @@ export const files = {
     'This is the address of a game, and Binario needs the game itself. On 18xx.games, open the game’s Tools tab and download its game data.',
   empty: 'The file is empty.',
   'not-json': 'The file is not JSON, so it is neither a Binario save nor a record of 18xx.games.',
-  'broken-json': 'The file is cut short or damaged: it begins as JSON, but cannot be read to its end.',
+  'broken-json':
+    'The file is cut short or damaged: it begins as JSON, but cannot be read to its end. If it was edited by hand, look for a stray comma or a missing quote.',
   'not-a-game': 'The file is JSON, but neither a Binario save nor a record of 18xx.games.',
   'newer-format': 'The file is a save of format {version}, which needs a newer Binario.',
   'bad-field': 'Its “{field}” is missing or is not what a game holds there.',

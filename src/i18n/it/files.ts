@@ -12,7 +12,8 @@ export const files: Topic<'files'> = {
     'Questo è l’indirizzo di una partita, mentre a Binario serve la partita stessa. Su 18xx.games apri la scheda «Tools» della partita e scaricane i dati.',
   empty: 'Il file è vuoto.',
   'not-json': 'Il file non è JSON, quindi non è né un salvataggio di Binario né una partita di 18xx.games.',
-  'broken-json': 'Il file è troncato o danneggiato: comincia come JSON, ma non si legge fino in fondo.',
+  'broken-json':
+    'Il file è troncato o danneggiato: comincia come JSON, ma non si legge fino in fondo. Se è stato modificato a mano, cerca una virgola di troppo o delle virgolette mancanti.',
   'not-a-game': 'Il file è JSON, ma non è né un salvataggio di Binario né una partita di 18xx.games.',
   'newer-format': 'Il file è un salvataggio in formato {version}: serve una versione più recente di Binario.',
   'bad-field': 'Il campo «{field}» manca, o non contiene quello che dovrebbe.',

@@ -15,8 +15,7 @@ const PRINTED: Readonly<Record<string, Readonly<Record<HexId, string>>>> = {
 };
 
 /** A scenario's hexes are named as in its whole game. */
-export const printedTileId = (title: string, hex: HexId): string =>
-  PRINTED[title.replace(/-.*/, '')]?.[hex] ?? `${hex}-0`;
+const printedTileId = (title: string, hex: HexId): string => PRINTED[title.replace(/-.*/, '')]?.[hex] ?? `${hex}-0`;
 
 /** Splits `57-2` into the name and the number; the number is NaN where there is none. */
 export function splitId(id: string): [name: string, number: number] {

@@ -26,7 +26,7 @@ export interface SearchOptions {
 }
 
 /** A few seconds' work, and several times what the densest maps need. */
-export const DEFAULT_BUDGET = 50_000_000;
+const DEFAULT_BUDGET = 50_000_000;
 
 /** The run that earns a corporation the most, with the attachments that are `given`. */
 export function bestRunFor(
