@@ -42,7 +42,7 @@ export function wordMove(words: Words, game: Game, action: Action): string {
   return say(words, 'moves', keyOf(action), figures);
 }
 
-export const wordReason = (words: Words, { code, figures }: Reason): string => say(words, 'reasons', code, figures);
+const wordReason = (words: Words, { code, figures }: Reason): string => say(words, 'reasons', code, figures);
 
 /** A hint in words: what to do, and why. */
 export const advise = (words: Words, game: Game, { actions, reason }: Hint): { move: string; reason: string } => ({

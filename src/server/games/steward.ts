@@ -86,7 +86,9 @@ export class Steward {
   #attend(id: string): void {
     if (this.#stopped || this.#attending.size >= MOST_AT_ONCE) return;
     const work = this.#work(id).catch((error: unknown) => {
-      if (error instanceof Denied || this.#stopped) return;
+      // An outage or a full queue passes by itself. A thread that ran out of time may do so again, and must be heard of.
+      const passes = error instanceof Denied && !(error.code === 'busy' && error.cause);
+      if (passes || this.#stopped) return;
       this.#options.log.error({ game: id, err: error }, 'a move of the server’s own failed');
       this.#attendIn(id, REST_MS);
     });

@@ -107,7 +107,7 @@ function lock(folder: string): () => void {
 }
 
 export interface SqliteFile extends Database {
-  /** Takes the file over for a server. Before that, one that is only read keeps every byte. */
+  /** Takes the file over for a server. This rewrites its header, so it waits until the file is known not to be newer. */
   adopt(): void;
 }
 
