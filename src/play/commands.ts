@@ -43,33 +43,32 @@ export interface Sender extends SubmitOptions {
   readonly absent?: readonly PlayerId[];
 }
 
-export const OBJECTIONS = [
-  'no-seat',
-  'not-your-seat',
-  'bot-seat',
-  'one-at-a-time',
-  'already-refused',
-  'no-proposal',
-  'proposal-pending',
-  'pass-awaited',
-  'nothing-to-undo',
-  'nothing-to-redo',
-  'no-such-moment',
-  'amend-needs-consent',
-  'cannot-run-out',
-  'bad-order',
-  'help-is-off',
-  'finished',
-  'in-sandbox',
+type ObjectionCode =
+  | 'no-seat'
+  | 'not-your-seat'
+  | 'bot-seat'
+  | 'one-at-a-time'
+  | 'already-refused'
+  | 'no-proposal'
+  | 'proposal-pending'
+  | 'pass-awaited'
+  | 'nothing-to-undo'
+  | 'nothing-to-redo'
+  | 'no-such-moment'
+  | 'amend-needs-consent'
+  | 'cannot-run-out'
+  | 'bad-order'
+  | 'help-is-off'
+  | 'finished'
+  | 'in-sandbox'
   // For a game that is kept elsewhere.
-  'unconfirmed',
-  'overtaken',
-  'unreachable',
-] as const;
+  | 'unconfirmed'
+  | 'overtaken'
+  | 'unreachable';
 
 /** Why a command is turned down, where no rule of the game is the reason. */
 export interface Objection {
-  readonly objection: (typeof OBJECTIONS)[number];
+  readonly objection: ObjectionCode;
   readonly player?: PlayerId;
 }
 

@@ -1,5 +1,5 @@
 export { amend, endOfMove, type Amendment } from './amend.ts';
-export { isObjection, OBJECTIONS } from './commands.ts';
+export { isObjection } from './commands.ts';
 export type { Command, CommandType, Denial, Objection, Sender, SubmitOptions } from './commands.ts';
 export { differences, type Difference } from './differences.ts';
 export { stepFrom, type Stride } from './stride.ts';

@@ -8,7 +8,7 @@ import type { Help } from './state.ts';
 export { actionSchema, entrySchema, setupSchema } from '../records/index.ts';
 
 /** More than the cars and the run of any corporation. */
-export const MOST_ACTIONS = 16;
+const MOST_ACTIONS = 16;
 const MOST_SEATS = 16;
 
 const id = z.string().check(z.maxLength(40));
@@ -16,11 +16,11 @@ const count = z.int().check(z.gte(0));
 const player = count.check(z.lt(MOST_SEATS));
 const actions = z.array(actionSchema).check(z.minLength(1), z.maxLength(MOST_ACTIONS));
 
-export const levelSchema = z.enum(TABLE_LEVELS);
+const levelSchema = z.enum(TABLE_LEVELS);
 
-export const helpSchema: z.ZodMiniType<Help> = z.object({ routes: z.boolean(), hints: z.boolean() });
+const helpSchema: z.ZodMiniType<Help> = z.object({ routes: z.boolean(), hints: z.boolean() });
 
-export const orderSchema: z.ZodMiniType<Order> = z.discriminatedUnion('kind', [
+const orderSchema: z.ZodMiniType<Order> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pass'), everyRound: z.boolean(), regardless: z.boolean() }),
   z.object({ kind: z.literal('float'), corporation: id }),
   z.object({ kind: z.literal('outbid') }),

@@ -2,16 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomAction } from '../../src/bots/random.ts';
 import { apply, bestRun, corporationOf, decision, mapOf, operating } from '../../src/engine/index.ts';
-import { en } from '../../src/i18n/en/index.ts';
 import { explainRefusal } from '../../src/i18n/explain.ts';
-import {
-  closedChoices,
-  closedOnHex,
-  effectsOf,
-  recentSkips,
-  riskOf,
-  runAfter,
-} from '../../src/play/foresight/index.ts';
+import { closedChoices, closedOnHex, effectsOf, riskOf, runAfter } from '../../src/play/foresight/index.ts';
 import { pricePlan } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { controlsFor } from '../../src/web/table/panel/pointing.ts';
@@ -149,7 +141,7 @@ for (const [title, size, run] of SITTINGS) {
       await caughtUp(page, match);
     });
 
-    test('a skipped step says why, routes are itemised and begin from last turn’s by hand, and the dividend shows who gets what', async ({
+    test('routes are itemised, begin from last turn’s by hand, and the dividend shows who gets what', async ({
       page,
     }) => {
       const seen = new Map();
@@ -167,11 +159,6 @@ for (const [title, size, run] of SITTINGS) {
       const { id, president } = operating(game);
       const best = bestRun(game);
       const row = panel.locator('[data-train]');
-      const [skip] = recentSkips(history).filter(({ corporation }) => corporation === id);
-      await panel.getByText('What is not open, and why').click();
-      await expect(panel.getByRole('group', { name: `Steps that ${id} skipped` })).toContainText(
-        `${en.steps[skip.step].name}: ${explainRefusal(skip.refusal)} Rule ${skip.refusal.rule}`,
-      );
       await expect(row).toContainText(new RegExp(`(\\d \\+ .*){2}\\d\\${dollars(best.revenue)}$`));
 
       const again = runAgain(game, history.lastRun(id, history.length).run.routes);
@@ -196,6 +183,16 @@ for (const [title, size, run] of SITTINGS) {
       const { to } = paid.find(({ type }) => type === 'price-moved') ?? { to: operating(game).cell.price };
       await expect(panel.getByRole('row', { name: 'Price, now' }).getByRole('cell').first()).toContainText(dollars(to));
       await expectPanelAccessible(page);
+    });
+
+    test('a step that was skipped says why, with its rule', async ({ page }) => {
+      const idle = ({ step }, game) => step === 'trains' && operating(game).kind === 'major' && !game.round.run;
+      const { match } = await reach(page, title, idle);
+      const { id } = operating(match.game);
+      await panelOf(page).getByText('What is not open, and why').click();
+      await expect(panelOf(page).getByRole('group', { name: `Steps that ${id} skipped` })).toContainText(
+        `Run trains: ${id} has no train that can take a route. Rule C5.1`,
+      );
     });
 
     test('with help off there is no best run, hint or coach, and a compulsory best is shown only on demand', async ({
