@@ -1,8 +1,21 @@
 import { decision, mapOf } from '../../src/engine/index.ts';
+import { en } from '../../src/i18n/en/index.ts';
 import { panelOf } from './kit/controls.ts';
 import { offering } from './kit/games.ts';
-import { longRunIf } from './kit/long.ts';
-import { button, caughtUp, DESKTOP, expect, expectAccessible, PHONE, reach, showView, test } from './kit/table.ts';
+import { LONG_RUN, longRunIf } from './kit/long.ts';
+import {
+  button,
+  caughtUp,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  PHONE,
+  reach,
+  saved,
+  showView,
+  test,
+} from './kit/table.ts';
+import { fromMenu, stripOf } from './kit/time.ts';
 
 async function expectSound(page) {
   await expectAccessible(page);
@@ -46,6 +59,49 @@ for (const screen of SCREENS) {
     await expectSound(page);
   });
 }
+
+for (const { viewport, colorScheme } of SCREENS.filter(({ title }) => title === '1830')) {
+  test(`what lies around a game is accessible at ${viewport.width} px, ${colorScheme}`, LONG_RUN, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await reach(
+      page,
+      '1830',
+      offering({ type: 'lay-tile' }, (_, game) => game.phase > 0),
+    );
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+    await expectSound(page);
+    await page.keyboard.press('Escape');
+    await page.locator('[data-site="G19"]').dispatchEvent('click');
+    await page.getByText(/^Future tiles/).click();
+    await expectSound(page);
+
+    await fromMenu(page, 'End the game by agreement');
+    await expectSound(page);
+    for (const asked of ['Ada', 'Ben']) await button(stripOf(page, `${asked}, do you agree?`), 'Agree').click();
+    await expect(page.getByRole('region', { name: 'Final scores' })).toBeVisible();
+    await expectSound(page);
+
+    await saved(page);
+    for (const address of ['/', '/no-such-page']) {
+      await page.goto(address);
+      await page.getByRole('heading').first().waitFor();
+      await expectAccessible(page);
+    }
+  });
+}
+
+test('opening and closing a sandbox is not announced as a move', async ({ page }) => {
+  await reach(page, '1830', offering({ type: 'lay-tile' }));
+  const heard = page.getByRole('log', { name: 'Moves as they are made' });
+  const sandbox = page.getByRole('group', { name: en.time.bar }).getByRole('button', { name: en.time.sandbox.heading });
+  await sandbox.click();
+  await button(panelOf(page), en.steps.track.pass).click();
+  await expect(heard).not.toBeEmpty();
+  await sandbox.click();
+  await expect(heard).toBeEmpty();
+});
 
 for (const [title, viewport] of [
   ['1830', DESKTOP],

@@ -5,13 +5,14 @@ import { Match } from '../../src/play/index.ts';
 import { openFile } from '../../src/records/index.ts';
 import '../../src/titles/index.ts';
 import { SHARED } from '../kit/shared.ts';
-import { LONG_RUN } from './kit/long.ts';
+import { longRunIf } from './kit/long.ts';
 import { button, caughtUp, chooseFile, expect, logOf, showView, test } from './kit/table.ts';
 
 const VIEWS = ['Map', 'Stock', 'Cards', 'Trains', 'Tiles'];
 
 for (const record of ['1830/real/end-bank.json', '1822CA/real/end-bank.json']) {
-  test(`${record} is imported, and moments of it are shown in each view`, LONG_RUN, async ({ page }) => {
+  const run = longRunIf(record.startsWith('1822CA'));
+  test(`${record} is imported, and moments of it are shown in each view`, run, async ({ page }) => {
     const file = join(SHARED, 'records', record);
     test.skip(!existsSync(file), 'there are no records in ../shared');
     const match = new Match(openFile(readFileSync(file)).save);

@@ -13,7 +13,7 @@ import { usePlaceName } from './usePlaceName.ts';
 const RING_RADIUS = 96;
 const RINGS = { flat: outline(corners('flat', RING_RADIUS)), pointy: outline(corners('pointy', RING_RADIUS)) };
 /** A stop's ring leaves room for that of a route which calls there. */
-const RING_MARGINS = { city: 4, stop: 11 };
+const RING_MARGINS = { city: 7, stop: 11 };
 
 interface TargetProps {
   readonly scene: Scene;
@@ -100,6 +100,7 @@ export function StopTargets({ kind, stops, litHexes, onPick, onReach }: StopTarg
         ) : (
           <Hull place={place} margin={10} color="transparent" />
         )}
+        <path className={css.glow} d={ring} />
         <path className={css.ring} d={ring} />
       </Target>
     );

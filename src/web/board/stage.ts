@@ -36,10 +36,11 @@ export function createStage(layer: HTMLElement, rulers: HTMLElement, map: Bounds
   };
 
   return {
-    show: (camera: Camera) => {
+    /** `resting`: the camera is known to stay here. */
+    show: (camera: Camera, resting: boolean) => {
       const { x, y, k } = camera;
       clearTimeout(rest);
-      if (Math.max(k / drawnAt, drawnAt / k) > MOST_STRETCH) redraw(camera);
+      if (resting || Math.max(k / drawnAt, drawnAt / k) > MOST_STRETCH) redraw(camera);
       else place(camera);
       if (k !== drawnAt) rest = setTimeout(redraw, REST_MS, camera);
       if (k !== ruledAt) {

@@ -3,7 +3,7 @@ import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoo
 import { between, centreOn, focusOn, middleOf, onScreen, reveal, showAny, type Camera } from './geometry/camera.ts';
 import { boundsOf, RADIUS, type Bounds, type Point } from './geometry/plane.ts';
 
-const GLIDE_MS = 380;
+const GLIDE_MS = 260;
 /** A move is seen where it was made before the view leaves, and is painted without a glide competing. */
 const LINGER_MS = 120;
 const CLOSEST = 1.8;
@@ -31,10 +31,12 @@ export class Viewport {
   #glide = 0;
   /** Whether it shows the whole map, and so should go on doing so at another size. */
   #whole = true;
+  /** What the view last went to, and should keep in sight at another size, until it is moved elsewhere. */
+  #subject: Move | undefined;
   /** The moves that were asked for while the map was hidden. */
   #waiting: Move[] = [];
 
-  constructor(surface: HTMLElement, map: Bounds, draw: (camera: Camera) => void) {
+  constructor(surface: HTMLElement, map: Bounds, draw: (camera: Camera, resting: boolean) => void) {
     this.#surface = surface;
     this.#map = map;
     this.#zoom
@@ -48,9 +50,10 @@ export class Viewport {
         if (event.sourceEvent) {
           this.#stop();
           this.#whole = false;
+          this.#subject = undefined;
         }
         this.#camera = event.transform;
-        draw(event.transform);
+        draw(event.transform, !event.sourceEvent && !this.#goal);
       });
     // A double click would zoom while a player turns a tile quickly.
     select(surface).call(this.#zoom).on('dblclick.zoom', null);
@@ -103,7 +106,9 @@ export class Viewport {
   }
 
   focus(centres: readonly Point[]): void {
-    this.#move((camera) => focusOn(camera, centres, this.#map, this.#visible), LINGER_MS);
+    const move: Move = (camera) => focusOn(camera, centres, this.#map, this.#visible);
+    this.#move(move, LINGER_MS);
+    this.#subject = move;
   }
 
   showAny(centres: readonly Point[]): void {
@@ -147,7 +152,8 @@ export class Viewport {
       const [from, to] = [middleOf(before), middleOf(this.#frame)];
       camera = { x: camera.x + to.x - from.x, y: camera.y + to.y - from.y, k: camera.k };
     }
-    const wanted = this.#waiting.reduce((from, move) => move(from), camera);
+    const moves = this.#waiting.length === 0 && this.#subject ? [this.#subject] : this.#waiting;
+    const wanted = moves.reduce((from, move) => move(from), camera);
     if (wanted !== camera) this.#whole = false;
     this.#waiting = [];
     this.#stop();
@@ -165,13 +171,14 @@ export class Viewport {
     if (goal === heading) return;
     this.#stop();
     this.#whole = false;
+    this.#subject = undefined;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const [from, began] = [this.#camera, performance.now() + wait];
     const step = () => {
       const part = still ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
-      if (part > 0) this.#show(between(from, goal, frame, 1 - (1 - part) ** 3));
       if (part < 1) this.#glide = requestAnimationFrame(step);
       else this.#goal = undefined;
+      if (part > 0) this.#show(part < 1 ? between(from, goal, frame, 1 - (1 - part) ** 3) : goal);
     };
     this.#goal = goal;
     this.#glide = requestAnimationFrame(step);

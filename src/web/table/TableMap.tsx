@@ -9,7 +9,6 @@ import { usePointedId } from '../ui/pointing.ts';
 import { usePreference } from '../ui/preference.ts';
 import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import type { Desk } from './desk.ts';
-
 import { MapKey } from './MapKey.tsx';
 import { useMapMoves } from './run/map-moves.tsx';
 import { useChanges } from './since/context.ts';
@@ -24,12 +23,15 @@ function routesRun(game: Game, live: boolean): readonly Route[] | undefined {
 const hexesOf = (routes: readonly Pick<Route, 'path'>[]) =>
   routes.flatMap(({ path }) => path.map((waypoint) => parseWaypoint(waypoint).hex));
 
+/** More lit hexes than this would draw the view away from the stations. */
+const FEW_PLACES = 8;
+
 /** The view goes to the operating corporation, to its best run, or to where the power in use applies. */
-function focusOf(game: Game, { power, run }: Desk) {
+function focusOf(game: Game, { power, run, choices }: Desk) {
   const { round, stockRound } = game;
   if (round.kind !== 'operating' || game.ending) return undefined;
   const corporation = operating(game);
-  const places = (power?.choices ?? []).flatMap((choice) => {
+  const places = choices.flatMap((choice) => {
     if (choice.type === 'lay-tile') return choice.lays.map(({ hex }) => hex);
     return choice.type === 'place-station' ? choice.cities.map(({ hex }) => hex) : [];
   });
@@ -38,7 +40,8 @@ function focusOf(game: Game, { power, run }: Desk) {
   const passed = hexesOf(run?.best?.routes ?? []);
   if (passed.length > 0) return { key: `${turn} run`, hexes: passed };
   const stations = stationsOf(game, corporation.id).map(({ hex }) => hex.id);
-  return { key: turn, hexes: [charterOf(game, corporation.id).home.hex, ...stations] };
+  const lit = new Set(places).size <= FEW_PLACES ? places : [];
+  return { key: turn, hexes: [charterOf(game, corporation.id).home.hex, ...stations, ...lit] };
 }
 
 const NOBODY = '';

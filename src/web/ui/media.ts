@@ -18,4 +18,3 @@ export function useMedia(query: string): boolean {
 
 /** The same width at which the style sheets change to the layout for a thumb. */
 export const useIsPhone = (): boolean => useMedia('(width < 900px)');
-export const useReducedMotion = (): boolean => useMedia('(prefers-reduced-motion: reduce)');

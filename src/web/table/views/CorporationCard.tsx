@@ -108,7 +108,7 @@ function Holders({ corporation }: { corporation: Corporation }) {
         (company) =>
           company.shares.includes(id) && (
             <li key={company.id}>
-              <span>{company.id}</span>
+              <span {...about({ company: company.id })}>{company.id}</span>
               {t('common.percent', percent(1))}
             </li>
           ),

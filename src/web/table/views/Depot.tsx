@@ -6,6 +6,7 @@ import {
   nextTrain,
   titleOf,
   trainsLeft,
+  type CompanyId,
   type Game,
   type TrainPile,
 } from '../../../engine/index.ts';
@@ -62,6 +63,7 @@ function PileRows({ pile: { sides, availableFrom, tradeIn }, left }: { pile: Tra
   const t = useTranslations();
   const { money, list } = useWords();
   const game = useGame();
+  const begun = titleOf(game).phases.slice(0, game.phase + 1);
   return sides.map(({ name, price, rustsIn }, side) => (
     <tr key={name} className={nextTrain(game) === sides[0] ? styles.current : undefined}>
       <th scope="row">
@@ -79,7 +81,10 @@ function PileRows({ pile: { sides, availableFrom, tradeIn }, left }: { pile: Tra
           {availableFrom && <small>{t('cards.depot.availableFrom', { phase: availableFrom })}</small>}
         </td>
       )}
-      <td>{rustsIn ?? t('common.none')}</td>
+      <td>
+        {rustsIn ?? t('common.none')}
+        {begun.some((phase) => phase.name === rustsIn) && <small>{t('cards.depot.rusted')}</small>}
+      </td>
       <td>
         <div className={styles.badges}>
           {marketOrder(game).flatMap(({ id, trains }) =>
@@ -99,25 +104,42 @@ function eventsAt(game: Game, phase: number): Game['events'] {
   return draft.events;
 }
 
+const isInGame = ({ lots, companies }: Game, id: CompanyId): boolean =>
+  lots.includes(id) || companies.some((company) => company.id === id);
+
 function Effects({ phase }: { phase: number }) {
   const t = useTranslations('cards.phases');
   const { list, company } = useWords();
   const game = useGame();
-  const { phases, depot } = titleOf(game);
+  const { phases, depot, cardById } = titleOf(game);
+  const { name: phaseName } = must(phases[phase]);
   const rusting = depot
     .flatMap(({ sides }) => sides)
-    .filter(({ rustsIn }) => rustsIn === phases[phase]?.name)
+    .filter(({ rustsIn }) => rustsIn === phaseName)
     .map(({ name }) => name);
   const events = eventsAt(game, phase);
-  const closing = events.flatMap((event) => (event.type === 'company-closed' ? company(event.company) : []));
+  const closing = events.flatMap((event) => (event.type === 'company-closed' ? event.company : []));
+  const sellable = [...cardById.values()].filter(
+    ({ id, toCorporations }) => phase > 0 && toCorporations?.fromPhase === phaseName && isInGame(game, id),
+  );
+  const companies = (ids: readonly CompanyId[], key: 'closes' | 'sellable') =>
+    ids.length > 0 && (
+      <div {...about(...ids.map((id) => ({ company: id })))}>{t(key, { companies: list(ids.map(company)) })}</div>
+    );
   const opening = events.flatMap((event) => (event.type === 'tile-laid' ? event.hex : []));
   return (
     <>
       {rusting.map((train) => (
         <div key={train}>{t('rusts', { train })}</div>
       ))}
-      {closing.length > 0 && <div>{t('closes', { companies: list(closing) })}</div>}
-      {opening.length > 0 && <div>{t('opens', { hexes: list(opening) })}</div>}
+      {companies(
+        sellable.map(({ id }) => id),
+        'sellable',
+      )}
+      {companies(closing, 'closes')}
+      {opening.length > 0 && (
+        <div {...about(...opening.map((hex) => ({ hex })))}>{t('opens', { hexes: list(opening) })}</div>
+      )}
     </>
   );
 }
@@ -143,7 +165,10 @@ export function Phases() {
               >
                 <th scope="row">{name}</th>
                 <td>{list(startedBy)}</td>
-                <td>{minor === undefined ? major : t('limits', { major, minor })}</td>
+                <td className={styles.unbroken}>
+                  {major}
+                  {minor !== undefined && <small>{t('minorLimit', { minor })}</small>}
+                </td>
                 <td className={styles.unbroken}>
                   <span aria-hidden>
                     <Swatch color={color} />

@@ -9,7 +9,6 @@ import { PlayerFigures } from './PlayerCard.tsx';
 /** Everybody's means at a glance, in the order of play. */
 export function PlayerStrip() {
   const t = useTranslations('table');
-
   const game = useGame();
   const { decision } = useDesk();
   return (

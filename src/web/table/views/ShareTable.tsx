@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import {
   certificateLimit,
@@ -61,7 +61,10 @@ export function ShareTable() {
       tabIndex={0}
       {...about({ part: 'holdings' }, { part: 'players' })}
     >
-      <table className={classes(styles.table, styles.shares)}>
+      <table
+        className={classes(styles.table, styles.shares)}
+        style={{ '--players': game.order.length } as CSSProperties}
+      >
         <thead>
           <tr>
             <td />

@@ -3,9 +3,10 @@ import { useTranslations } from 'use-intl';
 import { isPlayer } from '../../../engine/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { about } from '../../ui/pointing.ts';
 import { useSnapshot, useViewpoint, useWords } from '../context.ts';
-import { Marker, PlayerName } from './Badges.tsx';
-import { sheetsOf, sortRows, type Sheet, type Sorting } from './sheets.ts';
+import { CompanyBadge, Marker, PlayerName } from './Badges.tsx';
+import { sheetsOf, sortRows, type Cell, type Sheet, type Sorting } from './sheets.ts';
 import styles from './Tables.module.css';
 
 export function Spreadsheet() {
@@ -22,6 +23,17 @@ export function Spreadsheet() {
       {sheets.map((sheet) => sheet.rows.length > 0 && <SortedSheet key={sheet.heading} sheet={sheet} />)}
       <p className={styles.key}>{t('sheetKey')}</p>
     </>
+  );
+}
+
+function Content({ cell: { text, strong, companies } }: { cell: Cell }) {
+  if (!companies) return strong ? <strong>{text}</strong> : text;
+  return (
+    <div className={styles.companies}>
+      {companies.map((id) => (
+        <CompanyBadge key={id} id={id} size={20} />
+      ))}
+    </div>
   );
 }
 
@@ -56,7 +68,7 @@ function SortedSheet({ sheet: { heading, columns, rows } }: { sheet: Sheet }) {
           </thead>
           <tbody>
             {(sorting ? sortRows(rows, sorting) : rows).map(({ party, cells: [name, ...cells] }) => (
-              <tr key={party}>
+              <tr key={party} {...(!isPlayer(party) && about({ corporation: party }))}>
                 <th scope="row">
                   {isPlayer(party) ? (
                     <PlayerName player={party} />
@@ -67,8 +79,10 @@ function SortedSheet({ sheet: { heading, columns, rows } }: { sheet: Sheet }) {
                     </div>
                   )}
                 </th>
-                {cells.map(({ text, strong }, column) => (
-                  <td key={column}>{strong ? <strong>{text}</strong> : text}</td>
+                {cells.map((cell, column) => (
+                  <td key={column}>
+                    <Content cell={cell} />
+                  </td>
                 ))}
               </tr>
             ))}

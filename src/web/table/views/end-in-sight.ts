@@ -1,14 +1,19 @@
 import { cellAfter } from '../../../engine/shares/market.ts';
-import { titleOf, type CorporationId, type Game } from '../../../engine/index.ts';
+import { titleOf, type CorporationId, type Game, type GameEvent } from '../../../engine/index.ts';
 import type { History } from '../../../play/index.ts';
 
-/** What the bank paid for the runs of the last operating round that was over at a moment. */
-export function lastPayout({ chapters, earnings }: History, moment: number): number {
-  const over = chapters.filter((chapter) => chapter.moment <= moment).slice(0, -1);
+const FOR_RUNS: readonly GameEvent<'payment'>['reason'][] = ['dividend', 'withheld', 'mail'];
+
+/**
+ * What the bank paid for the runs of the last operating round that was over at a moment. It is less than their revenue,
+ * since the bank keeps what some unsold shares earn.
+ */
+export function lastPayout(history: History, moment: number): number {
+  const over = history.chapters.filter((chapter) => chapter.moment <= moment).slice(0, -1);
   const last = over.findLast(({ began }) => began.round === 'operating');
-  return earnings
-    .filter(({ chapter }) => chapter === last)
-    .reduce((sum, { dividend, ran }) => sum + dividend.revenue + (ran?.run.mail ?? 0), 0);
+  return (last ? history.read(last) : [])
+    .flatMap(({ events }) => events)
+    .reduce((sum, event) => sum + (event.type === 'payment' && FOR_RUNS.includes(event.reason) ? event.amount : 0), 0);
 }
 
 interface Leader {

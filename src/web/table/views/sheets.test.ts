@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { position } from '../../../../tests/kit/position.ts';
+import { corporationOf } from '../../../engine/index.ts';
 import { translatorFor } from '../../../i18n/translator.ts';
 import { wordsFor } from '../../../i18n/words.ts';
-import { nearestToEnd } from './end-in-sight.ts';
 import { sheetsOf, sortRows } from './sheets.ts';
 
 const { state: game } = position('1830', {
@@ -29,8 +29,11 @@ test('blank cells sort last in both directions', () => {
   }
 });
 
-test('only a market with an end says how far off that is', () => {
-  const canada = position('1822CA', { phase: '5', corporations: { CPR: { price: 550 }, GT: { price: 200 } } });
-  expect(nearestToEnd(canada.state)).toEqual({ corporation: 'CPR', steps: 3, price: 700 });
-  expect(nearestToEnd(game)).toBeUndefined();
+test('the past runs of a corporation that has closed stay in the sheet', () => {
+  const { state } = position('1822CA', { phase: '3' });
+  corporationOf(state, '6').closed = true;
+  const chapter = { began: { round: 'operating', stockRound: 1, number: 1 } };
+  const earnings = [{ chapter, dividend: { corporation: '6', revenue: 40, kept: 20 } }];
+  const [, , runs] = sheetsOf(state, earnings, wordsFor(state, translatorFor('en'), 'en'));
+  expect(column(runs, 'OR 1.1')).toEqual([40]);
 });

@@ -9,7 +9,7 @@ import {
   sharesOf,
   worth,
 } from '../../../engine/index.ts';
-import type { Corporation, CorporationId, Game, Party, PlayerId } from '../../../engine/index.ts';
+import type { CompanyId, Corporation, CorporationId, Game, Party, PlayerId } from '../../../engine/index.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { Earning } from '../../../play/index.ts';
 import { earningText } from './earning.ts';
@@ -19,6 +19,8 @@ export interface Cell {
   readonly value: string | number | null;
   readonly text: string;
   readonly strong?: boolean;
+  /** The privates that it lists. */
+  readonly companies?: readonly CompanyId[];
 }
 
 export interface Sheet {
@@ -49,12 +51,10 @@ function cellsIn(game: Game, words: Words) {
   return {
     money: (value: number | null | undefined): Cell =>
       typeof value === 'number' ? { value, text: words.money(value) } : BLANK,
-    privates: (owner: Party) =>
-      plain(
-        companiesOf(game, owner)
-          .map(({ id }) => words.company(id))
-          .join(', '),
-      ),
+    privates(owner: Party): Cell {
+      const companies = companiesOf(game, owner).map(({ id }) => id);
+      return { ...plain(companies.map((id) => words.company(id)).join(', ')), companies };
+    },
     percent: (id: CorporationId, shares: number, strong = false): Cell => {
       const percent = (100 * shares) / charterOf(game, id).shares;
       return shares > 0
@@ -128,16 +128,17 @@ function corporationSheets(game: Game, earnings: readonly Earning[], words: Word
     [t('cards.price'), ({ cell }) => money(cell?.price)],
     [t('cards.cash'), ({ cash }) => money(cash)],
     [t('cards.trains'), ({ trains }) => plain(trains.map(({ name }) => name).join(', '))],
-    [t('cards.stations'), ({ stations }) => plain(stations)],
+    [t('cards.stationsLeft'), ({ stations }) => plain(stations)],
     [t('cards.privates'), ({ id }) => privates(id)],
   ];
+  const earners = new Set(earnings.map(({ dividend }) => dividend.corporation));
   const byId = ({ id }: Corporation) => id;
   return [
     sheetOf(t('cards.corporations'), columns, [...order, ...waiting], byId),
     sheetOf(
       t('lookup.runs'),
       [name, ...runColumns(earnings, words)],
-      order.filter(({ turns }) => turns > 0),
+      [...order, ...game.corporations.filter(({ closed }) => closed)].filter(({ id }) => earners.has(id)),
       byId,
     ),
   ];
