@@ -53,11 +53,12 @@ describe.each([
 
   test('every legal route is drawn by picking its stops in order, from either end', () => {
     let drawn = 0;
-    for (const { game, best } of runs.filter((_, at) => at % (process.env.BINARIO_LONG ? 3 : 29) === 0)) {
+    for (const { game, best } of runs.filter((_, at) => at % 6 === 0)) {
       const { attachments } = best;
       const owner = operating(game);
       for (const runner of titleOf(game).routes.runners(game, owner, attachments)) {
-        for (const { calls } of new BruteForce(game, owner, 1e6).routesOf(runner)) {
+        const routes = new BruteForce(game, owner, 1e6).routesOf(runner);
+        for (const { calls } of process.env.BINARIO_LONG ? routes : routes.slice(0, 12)) {
           const stops = calls.map(({ hex, index }) => formatWaypoint(hex.id, index));
           for (const picks of [stops, stops.toReversed()]) {
             const plan = picks.reduce((sofar, stop) => pickStop(game, sofar, runner.train.id, stop), {

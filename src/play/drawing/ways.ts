@@ -82,7 +82,10 @@ export function thread(game: Game, plan: RunPlan, routes: readonly Route[]): Run
   let trials = 0;
   function* pathsFor(wanted: Path, judge: Judge, path: Path): Generator<Path> {
     const next = wanted.filter(isStop)[path.filter(isStop).length];
-    if (next === undefined) return yield path;
+    if (next === undefined) {
+      yield path;
+      return;
+    }
     const keeps = ({ path: way }: Extension) => Number(way.every((at, index) => at === wanted[index]));
     const ways = onwards(game, operating(game).id, path).filter(({ stop }) => stop === next);
     for (const way of ways.sort((a, b) => keeps(b) - keeps(a))) {
