@@ -64,6 +64,8 @@ test('a long game opens from its digest, with all that came after it', async ({ 
   match.undo();
   await caughtUp(page, match);
   await saved(page);
+  // The log catches up together with the announcement.
+  await expect(page.getByRole('log', { name: 'Moves as they are made' })).not.toBeEmpty();
   const shown = [await panelOf(page).innerText(), await logOf(page).innerText()];
   await page.reload();
   await expect(panelOf(page)).toHaveText(shown[0], { useInnerText: true });

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { narrate } from '../../i18n/narrate.ts';
 import type { Words } from '../../i18n/words.ts';
@@ -15,7 +15,7 @@ function tell(history: History, from: number, words: Words): string {
 }
 
 /** Tells a screen reader of each move as it is made, whoever makes it. */
-export function Announcer() {
+export const Announcer = memo(function Announcer() {
   const t = useTranslations('table');
   const words = useWords();
   const { source, snapshot } = useViewpoint();
@@ -31,4 +31,4 @@ export function Announcer() {
       <p key={entry}>{heard.text}</p>
     </div>
   );
-}
+});

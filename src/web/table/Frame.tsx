@@ -20,6 +20,7 @@ import styles from './Table.module.css';
 import { isLookup, useLayout, useTab, type Tab } from './tabs.ts';
 import { Proceedings } from './time/Proceedings.tsx';
 import { TimeBar } from './time/TimeBar.tsx';
+import { Trailing } from './Trailing.tsx';
 import { PlayerStrip } from './views/PlayerStrip.tsx';
 
 export interface FrameProps {
@@ -70,7 +71,13 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
         {!phone && <TabBar tab={tab} onPick={show} />}
         <OrderStrip phone={phone}>{phone && <SinceButton />}</OrderStrip>
         <Stage tab={tab} phone={phone} docked={docked} />
-        {docked ? <Dock /> : !phone && tab === 'map' && <PlayerStrip />}
+        {docked ? (
+          <Trailing>
+            <Dock />
+          </Trailing>
+        ) : (
+          !phone && tab === 'map' && <PlayerStrip />
+        )}
         {(!phone || !live || (tab === 'log' && extra === undefined)) && (
           <div className={styles.time}>
             <TimeBar />
@@ -85,11 +92,17 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
             <Decide />
           </div>
           {reading && <BackToPlay onClick={() => show(undefined)} />}
-          {!phone && extra === undefined && <Since />}
+          {!phone && extra === undefined && (
+            <Trailing>
+              <Since />
+            </Trailing>
+          )}
           {(!phone || tab === 'log') && <Pane extra={extra} onExtra={phone ? undefined : setExtra} />}
         </div>
         {phone && <ThumbBar tab={tab} onPick={show} extra={extra} onExtra={setExtra} />}
-        <Announcer />
+        <Trailing>
+          <Announcer />
+        </Trailing>
       </main>
       <Lights root={root} pointer={pointer} />
       {children}

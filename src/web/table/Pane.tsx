@@ -5,6 +5,7 @@ import { useSlots } from './context.ts';
 import { Log } from './log/Log.tsx';
 import { Unread } from './TabBar.tsx';
 import styles from './Table.module.css';
+import { Trailing } from './Trailing.tsx';
 
 interface PaneProps {
   readonly extra: string | undefined;
@@ -17,7 +18,13 @@ export function Pane({ extra, onExtra }: PaneProps) {
   const t = useTranslations('table');
   const { tabs = [] } = useSlots();
   const open = tabs.find(({ id }) => id === extra);
-  const content = open ? open.content : <Log />;
+  const content = open ? (
+    open.content
+  ) : (
+    <Trailing>
+      <Log />
+    </Trailing>
+  );
   const labels = tabs.map(({ id, label, badge }) => ({
     id,
     label: (

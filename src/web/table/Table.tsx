@@ -15,8 +15,8 @@ import {
 import { useDeskFor } from './desk.ts';
 import { Frame, type FrameProps } from './Frame.tsx';
 import { useViewpointFor } from './log/viewpoint.ts';
-import { ChangesContext, useChangesOf } from './since/context.ts';
 import type { Slots } from './slots.ts';
+import { WithTrail } from './Trailing.tsx';
 
 interface TableProps extends Slots, FrameProps {
   readonly source: GameSource;
@@ -27,9 +27,11 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
   return (
     <SlotsContext value={slots}>
       <WithViewpoint source={source}>
-        <WithDesk>
-          <Frame status={status} notice={notice} firstTab={firstTab} />
-        </WithDesk>
+        <WithTrail>
+          <WithDesk>
+            <Frame status={status} notice={notice} firstTab={firstTab} />
+          </WithDesk>
+        </WithTrail>
       </WithViewpoint>
     </SlotsContext>
   );
@@ -44,8 +46,7 @@ function WithViewpoint({ source, children }: { source: GameSource; children: Rea
   const [firstSeen] = useState(() => source.snapshot().game);
   const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
   const viewpoint = useViewpointFor(source, words);
-  const { game, live } = viewpoint;
-  const changes = useChangesOf(viewpoint.real.snapshot, live && !viewpoint.trial);
+  const { game } = viewpoint;
 
   const round = roundNameOf(game);
   const pageTitle = t('table.pageTitle', {
@@ -59,9 +60,7 @@ function WithViewpoint({ source, children }: { source: GameSource; children: Rea
   return (
     <WordsContext value={words}>
       <ViewpointContext value={viewpoint}>
-        <ChangesContext value={changes}>
-          <GameContext value={game}>{children}</GameContext>
-        </ChangesContext>
+        <GameContext value={game}>{children}</GameContext>
       </ViewpointContext>
     </WordsContext>
   );

@@ -22,7 +22,7 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   stops[at + direction]?.focus();
 }
 
-export function Log() {
+export const Log = memo(function Log() {
   const t = useTranslations('time.log');
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
@@ -90,7 +90,7 @@ export function Log() {
       </div>
     </section>
   );
-}
+});
 
 /** Scrolls the list alone: `scrollIntoView` would move a phone's whole page too. */
 function showCurrent(list: HTMLElement): void {
