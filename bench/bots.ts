@@ -1,27 +1,36 @@
-// What a move of master's costs at full effort: npx tsx bench/bots.ts [GAMES]
-// It is asked at every tenth decision of games among clubs. The times are CPU time, so a busy machine changes them little.
-import { botMove, playGame } from '../src/bots/index.ts';
-import { decision, must, type Game } from '../src/engine/index.ts';
-import '../src/titles/index.ts';
+import { botMove, decision, playGame } from './built.ts';
+import { now } from './clock.js';
+import { TITLES } from './games.ts';
+import type { Row } from './report.ts';
 
 const EVERY = 10;
-const games = Number(process.argv[2] ?? 2);
+const SEEDS = [1, 2];
+const LONGEST_THOUGHT_MS = 2000;
 
-for (const title of ['1830', '1822CA']) {
-  const times: number[] = [];
+/** What `master` takes at full effort, asked at every tenth decision of games among `club`s. */
+function thinkingTimes(title): number[] {
+  const times = [];
   let decisions = 0;
-  const time = (game: Game) => {
-    const { awaited, automatic } = must(decision(game));
+  function ask(game) {
+    const { awaited, automatic } = decision(game);
     if (automatic || ++decisions % EVERY !== 0) return false;
-    const start = process.cpuUsage();
+    const start = now();
     botMove({ level: 'master', game, player: awaited });
-    times.push(process.cpuUsage(start).user / 1000);
+    times.push(now() - start);
     return false;
-  };
-  for (let seed = 1; seed <= games; seed++) {
-    playGame({ title, players: ['A', 'B', 'C', 'D'], seed }, ['club', 'club', 'club', 'club'], { until: time });
   }
-  times.sort((a, b) => a - b);
-  const at = (share: number) => `${must(times[Math.floor(share * (times.length - 1))]).toFixed(0)} ms`;
-  console.log(`${title}: ${String(times.length)} moves; median ${at(0.5)}, nine in ten ${at(0.9)}, slowest ${at(1)}`);
+  for (const seed of SEEDS) playGame({ title, players: [...'ABCD'], seed }, Array(4).fill('club'), { until: ask });
+  return times.sort((a, b) => a - b);
 }
+
+export const bots = (): Row[] =>
+  TITLES.flatMap((title) => {
+    const times = thinkingTimes(title);
+    const at = (share) => times[Math.floor(share * (times.length - 1))];
+    const work = `${times.length} moves of master, ${title}`;
+    return [
+      { work: `${work}: median`, value: at(0.5), unit: 'ms' },
+      { work: `${work}: nine in ten`, value: at(0.9), unit: 'ms' },
+      { work: `${work}: slowest`, value: at(1), unit: 'ms', atMost: LONGEST_THOUGHT_MS },
+    ];
+  });

@@ -1,5 +1,6 @@
 // npm run bench [-- NAME...] [--json]
 import { cpus } from 'node:os';
+import { bots } from './bots.ts';
 import { clockName } from './clock.js';
 import { command, copy, memory, randomPlay, replay } from './engine-speed.ts';
 import { hasRecords } from './games.ts';
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   growth,
   'long-records': longRecords,
   'many-games': manyGames,
+  bots,
   table,
   'server-load': serverLoad,
   'server-archive': serverArchive,

@@ -3,19 +3,21 @@
 // An evolution strategy. In each game every seat plays with all weights nudged up or down at random, and the game is
 // played again with the nudges reversed. The weights then move towards the nudges that did better. The seats play
 // without search, which is what the weights guide, and the last rounds, which cost most and decide least, are forecast.
+// Most tables also have guests who do not learn, so that no habit survives only because all seats share it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededChance } from '../src/bots/chance.ts';
 import { forecast } from '../src/bots/chances.ts';
 import { clubWith } from '../src/bots/club/index.ts';
-import { playGame } from '../src/bots/index.ts';
+import { playGame, type Bot } from '../src/bots/index.ts';
+import { rivals } from '../src/bots/rivals.ts';
 import { CLUB, type Weights } from '../src/bots/weights.ts';
 import { findTitle, type Game } from '../src/engine/index.ts';
 import '../src/titles/index.ts';
 
 type Name = keyof Weights;
 
-/** For each weight that is tuned: one nudge, and its bounds. */
+/** For each weight that is tuned: one nudge, and its bounds. These keep out habits that pay only while others build. */
 const NUDGES: Partial<Record<Name, [nudge: number, least: number, most: number]>> = {
   rivalry: [0.25, 0, 1.2],
   interest: [0.25, 0.2, 2],
@@ -28,25 +30,39 @@ const NUDGES: Partial<Record<Name, [nudge: number, least: number, most: number]>
   squeeze: [0.45, 0.2, 3],
   pooling: [0.2, 0, 1],
   loyalty: [0.3, 0, 2],
+  priceFaith: [0.15, 0.4, 1.2],
+  control: [0.08, 0, 0.5],
+  dumpRisk: [0.2, 0.5, 1.2],
+  dread: [0.2, 0, 1],
+  secondBest: [0.2, 0.2, 1.3],
+  idleBias: [0.12, 0.05, 0.6],
+  headStart: [0.2, 0, 1.2],
   saleMargin: [10, 2, 80],
-  launchBias: [90, -400, 400],
+  launchBias: [80, -220, 400],
   trainBias: [0.1, -0.3, 0.6],
   shuffleMargin: [25, 5, 200],
   withholdMargin: [20, 0, 150],
   unsoldPrivate: [0.2, 0, 1],
   acquireBias: [50, -100, 300],
+  minors: [2.5, 4.5, 16],
+  minorBias: [20, -20, 100],
+  concessionBias: [25, -20, 120],
+  leastRate: [0.12, 0, 0.8],
   minorBid: [0.15, 0.05, 1],
   concessionBid: [0.4, 0.1, 2],
-  privateBid: [0.3, 0.2, 2],
-  tileFaith: [0.07, 0.5, 0.9],
-  planning: [0.6, 0.4, 6],
+  privateBid: [0.3, 0.2, 1.6],
+  tileFaith: [0.06, 0.62, 0.9],
+  planning: [0.5, 1.5, 6],
   goals: [0.4, 0, 3],
   thrift: [0.15, 0.05, 1.2],
+  dearTrack: [0.8, 1, 6],
   stationReserve: [25, 0, 150],
   blocking: [0.25, 0, 1.2],
 };
 
 const PLAYERS = ['A', 'B', 'C', 'D'];
+const club = clubWith(CLUB);
+const GUESTS = [[], [club, club], [rivals.investor], [club, club], [rivals.looter, club], [club, rivals.rusher]];
 const GAMES_A_STEP = 10;
 /** Nudges moved for a gain of the whole mean worth. */
 const RATE = 5;
@@ -64,8 +80,18 @@ const [title = '1830'] = positionals;
 const read = () => JSON.parse(readFileSync(values.file, 'utf8')) as Record<string, Partial<Weights>>;
 const hasMinors = findTitle(title)?.charters.some(({ kind }) => kind === 'minor');
 const unused: Name[] = hasMinors
-  ? ['unsoldPrivate']
-  : ['acquireBias', 'minorBid', 'concessionBid', 'privateBid', 'goals'];
+  ? ['unsoldPrivate', 'headStart']
+  : [
+      'acquireBias',
+      'minors',
+      'minorBias',
+      'concessionBias',
+      'leastRate',
+      'minorBid',
+      'concessionBid',
+      'privateBid',
+      'goals',
+    ];
 const names = (Object.keys(NUDGES) as Name[]).filter((name) => !unused.includes(name));
 const chance = seededChance(Number(values.seed));
 
@@ -78,14 +104,14 @@ function moved(weights: Weights, nudges: readonly number[]): Weights {
 }
 
 /** By seat, its worth against the mean. A ruin counts no more than a bad loss. */
-function fitnessOf(seats: readonly Weights[], seed: number): number[] {
+function fitnessOf(seats: readonly Bot[], seed: number): number[] {
   let seen = 0;
   const until = (game: Game) => {
     if (game.round.kind !== 'stock' || game.stockRound === seen) return false;
     seen = game.stockRound;
     return forecast(game).rounds <= FORECAST_ROUNDS;
   };
-  const { worths } = forecast(playGame({ title, players: PLAYERS, seed }, seats.map(clubWith), { until }).game);
+  const { worths } = forecast(playGame({ title, players: PLAYERS, seed }, seats, { until }).game);
   const mean = worths.reduce((sum, each) => sum + each, 0) / worths.length;
   return worths.map((each) => Math.max(-0.5, Math.min(0.5, (each - mean) / Math.max(mean, 2000))));
 }
@@ -94,11 +120,14 @@ let weights: Weights = { ...CLUB, ...read()[title] };
 for (let played = 0; played < Number(values.games);) {
   const slope = names.map(() => 0);
   for (const last = played + GAMES_A_STEP; played < last; played += 2) {
-    const nudges = PLAYERS.map(() => names.map(() => chance.pick([-1, 1])));
+    const invited = GUESTS[(played / 2) % GUESTS.length] ?? [];
+    const first = chance.pick([...PLAYERS.keys()]);
+    const guests = PLAYERS.map((_, place) => invited[(place + first) % PLAYERS.length]);
+    const nudges = guests.map((guest) => names.map(() => (guest ? 0 : chance.pick([-1, 1]))));
     for (const sign of [1, -1]) {
       const signed = nudges.map((seat) => seat.map((nudge) => sign * nudge));
       const fitness = fitnessOf(
-        signed.map((seat) => moved(weights, seat)),
+        signed.map((seat, place) => guests[place] ?? clubWith(moved(weights, seat))),
         Number(values.seed) + played,
       );
       signed.forEach((seat, place) => {
@@ -106,9 +135,11 @@ for (let played = 0; played < Number(values.games);) {
       });
     }
   }
+  // Ever smaller steps, so that the last games' luck does not have the last word.
+  const rate = RATE * (1 - (0.8 * played) / Number(values.games));
   weights = moved(
     weights,
-    slope.map((sum) => (RATE * sum) / (GAMES_A_STEP * PLAYERS.length)),
+    slope.map((sum) => (rate * sum) / (GAMES_A_STEP * PLAYERS.length)),
   );
   const tuned = Object.fromEntries(names.map((name) => [name, weights[name]]));
   writeFileSync(values.file, `${JSON.stringify({ ...read(), [title]: tuned }, null, 2)}\n`);

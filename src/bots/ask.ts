@@ -46,6 +46,8 @@ export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Que
       playerOf(game, choice.by) === player &&
       !refused.some((action) => isDealOf(choice, action)),
   );
+  if (choices.length === 0)
+    throw new Error(`Player ${String(player)} has no move: the game awaits player ${String(decision.awaited)}.`);
   let chance: Chance | undefined;
   return {
     game,
@@ -63,5 +65,6 @@ export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Que
 /** A bot's next move. It is not troubled where there is nothing to decide. */
 export function ask(bot: Bot, turn: Turn): BotMove {
   const action = turn.decision.automatic ?? bot.move(turn);
+  if (action instanceof Promise) throw new Error('A bot’s move must return an action, not a promise of one.');
   return action ? { actions: [action] } : plainMove(turn);
 }

@@ -5,7 +5,7 @@ import { Appraiser, frameOf } from './value/appraiser.ts';
 import { CLUB } from './weights.ts';
 
 /** How far a forecast of final worth is usually out, as a share of it, by the rounds that are left. */
-const DOUBT = { least: 0.01, aRound: 0.012, squared: 0.0018 };
+const DOUBT = { least: 0.008, aRound: 0.005, squared: 0.0015 };
 
 export interface Forecast {
   /** By seat, in dollars at the end of the game. Early on they are too low, but all alike. */

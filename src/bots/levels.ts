@@ -1,5 +1,5 @@
 import type { Bot } from './bot.ts';
-import type { Level } from './level.ts';
+import { isLevel, LEVELS, type Level } from './level.ts';
 import { clubWith } from './club/index.ts';
 import { masterWith } from './master/index.ts';
 import { tunedWeights } from './master/tuned.ts';
@@ -7,8 +7,6 @@ import { novice } from './novice/index.ts';
 import { randomMove } from './random.ts';
 import { rivals } from './rivals.ts';
 import { CLUB } from './weights.ts';
-
-export type { Level };
 
 const random: Bot = {
   move({ game, decision, choices, chance }) {
@@ -21,7 +19,12 @@ const club = clubWith(CLUB);
 
 const BOTS: Readonly<Record<Level, Bot>> = { random, novice, club, master: masterWith(tunedWeights) };
 
-export const botOf = (seat: Level | Bot): Bot => (typeof seat === 'string' ? BOTS[seat] : seat);
+export function botOf(seat: Level | Bot): Bot {
+  if (typeof seat !== 'string') return seat;
+  const name: string = seat;
+  if (!isLevel(name)) throw new Error(`There is no level "${name}". The levels are ${LEVELS.join(', ')}.`);
+  return BOTS[name];
+}
 
 const NAMED = new Map<string, Bot>(Object.entries({ ...BOTS, ...rivals }));
 

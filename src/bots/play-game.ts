@@ -3,7 +3,8 @@ import type { Action, Game, GameRequest } from '../engine/index.ts';
 import { newSave, type MoveEntry, type Save } from '../records/save.ts';
 import { ask, turnOf } from './ask.ts';
 import type { Bot } from './bot.ts';
-import { botOf, type Level } from './levels.ts';
+import type { Level } from './level.ts';
+import { botOf } from './levels.ts';
 import { consentFor } from './offers.ts';
 
 export interface PlayOptions {

@@ -4,15 +4,16 @@ import { buyShare, from, ofType } from './choices.ts';
 import { knowledgeOf } from './knowledge/index.ts';
 import { because, bestBy, type Option } from './reasons.ts';
 import { ladderOf } from './value/ladder.ts';
-import { phaseIndex } from './value/privates.ts';
+import { phaseIndex, useOf } from './value/privates.ts';
 
 // The small decisions, which every level takes by the same rules.
 
 /** Picks the option of a `choose`, or nothing where none is worth taking now. */
 function optionFor(game: Game, { options, power }: Choice<'choose'>): string | undefined {
-  if (!options.includes('exchange')) return power === undefined ? options[0] : undefined;
+  if (power === undefined) return options[0];
+  const freeing = options.find((option) => option === useOf(game, power)?.freesStation);
   const { stations, cash } = operating(game);
-  return game.step === 'station' && stations === 0 && cash >= 200 ? 'exchange' : undefined;
+  return game.step === 'station' && stations === 0 && cash >= 200 ? freeing : undefined;
 }
 
 /** A marker goes where the corporation's own trains call, best in a city of its own. */

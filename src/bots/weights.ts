@@ -21,6 +21,8 @@ export const CLUB = {
   strain: 0.6,
   /** What it costs on top where he must sell shares to find it. */
   squeeze: 1.3,
+  /** How far cash is kept for the fastest game rather than the likeliest. */
+  dread: 0.35,
   /** How much of one corporation's spare cash can pay for the train of its president's other. */
   pooling: 0.6,
   /** What a presidency is worth, for each dollar in the treasury and in trains. */
@@ -28,6 +30,8 @@ export const CLUB = {
   /** How likely a president is to dump a corporation when it would pay him. */
   dumpRisk: 0.7,
 
+  /** What spare cash is expected to earn, against the best share that it could buy. */
+  secondBest: 0.75,
   /** What a sale must gain. */
   saleMargin: 15,
   /** What selling a share of one's own corporation costs beyond its projection, for each dollar of its price. */
@@ -36,6 +40,10 @@ export const CLUB = {
   launchBias: 0,
   /** What a new train is worth beyond its projection, for each dollar of its price. */
   trainBias: 0.05,
+  /** What it is worth on top to a treasury that would otherwise lie idle. */
+  idleBias: 0.2,
+  /** What a private's price gains by coming while shares are still cheap, for each dollar. */
+  headStart: 0.3,
   /** What moving a train between one's own corporations must gain. */
   shuffleMargin: 45,
   /** What keeping revenue must gain over paying it out. */
@@ -46,6 +54,12 @@ export const CLUB = {
   acquireBias: 40,
   /** The minors that all players together can keep in trains. Each runs no more than his part of them. */
   minors: 7.5,
+  /** What a minor that starts on a cheap train is worth beyond its projection, which sees little of what a merger brings. */
+  minorBias: 35,
+  /** What the concession for a player's first major is worth beyond its face value. Further ones are worth less. */
+  concessionBias: 45,
+  /** Cash is never so idle that a lot need not earn this much on its price. */
+  leastRate: 0.1,
   /** How much of a lot's surplus over its face value may be bid away. */
   minorBid: 0.35,
   concessionBid: 1,
@@ -59,6 +73,8 @@ export const CLUB = {
   goals: 1,
   /** What a treasury's dollar counts in building, while a permanent train is still to be paid for. */
   thrift: 0.4,
+  /** How much dearer track is whose price is needed for a train. */
+  dearTrack: 2.5,
   /** What a station is worth on the charter, early in the game. */
   stationReserve: 40,
   /** How much of a rival's loss to a station counts as a gain. */

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
@@ -7,10 +7,11 @@ import { fixtureOf, standingsOf, type Result } from '../bots/arena.ts';
 import { LEVELS, RIVALS } from '../bots/level.ts';
 import { checkSetup } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
+import { makeFolder } from '../server/storage/folder.ts';
 import { playerNames } from './arena-names.ts';
 import type { Task } from './arena.thread.ts';
 import type { ArenaOptions } from './arena.ts';
-import { dollars, fail, print, printJson } from './output.ts';
+import { aligned, dollars, fail, print, printJson } from './output.ts';
 
 const NAMES: readonly string[] = [...LEVELS, ...RIVALS];
 
@@ -18,17 +19,26 @@ const messageOf = (error: unknown) => (error instanceof Error ? error.message : 
 
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
+function whyUnwritable(folder: string): string | undefined {
+  try {
+    makeFolder(folder);
+    accessSync(join(folder, '/'), constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return `The folder ${folder} cannot be written (${messageOf(error)}). Choose another with --out.`;
+  }
+}
+
 function whatIsWrong({ title, bots, option = {}, seed, out }: ArenaOptions): string | undefined {
   const refusal = checkSetup({ title, players: playerNames(bots), options: option, seed });
   if (refusal) return explainRefusal(refusal);
   try {
     const unknown = bots.find((bot) => !NAMES.includes(bot) && !isFile(bot));
     if (unknown !== undefined) return `There is no bot or file "${unknown}". The bots are ${NAMES.join(', ')}.`;
-    if (out !== undefined) mkdirSync(out, { recursive: true });
   } catch (error) {
     return messageOf(error);
   }
-  return undefined;
+  return out === undefined ? undefined : whyUnwritable(out);
 }
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -42,11 +52,7 @@ function summary({ title, bots }: ArenaOptions, results: readonly Result[]): str
     percent(seats / bots.length),
     dollars(Math.round(meanWorth)),
   ]);
-  const table = [['bot', 'seats', 'wins', '95% interval', 'chance', 'mean worth'], ...rows];
-  const width = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
-  const lines = table.map((row) =>
-    row.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](width(column))).join('  '),
-  );
+  const lines = aligned([['bot', 'seats', 'wins', '95% interval', 'chance', 'mean worth'], ...rows]);
   const endings = [...new Set(results.map(({ ending }) => ending))].map(
     (ending) => `${ending} ${String(results.filter((result) => result.ending === ending).length)}`,
   );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { hints, playGame, winChances } from '../../src/bots/index.ts';
+import { botMove, hints, playGame, winChances } from '../../src/bots/index.ts';
 import { LEVELS, RIVALS } from '../../src/bots/level.ts';
 import { namedBot } from '../../src/bots/levels.ts';
 import { advise } from '../../src/i18n/advise.ts';
 import { translatorFor } from '../../src/i18n/translator.ts';
 import { wordsFor } from '../../src/i18n/words.ts';
-import { apply, decision, findTitle, listTitles, registerTitle, worth } from '../../src/index.ts';
+import { apply, decision, findTitle, listTitles, newGame, registerTitle, worth } from '../../src/index.ts';
 import { openData } from '../../src/records/index.ts';
 
 const LONG = process.env.BINARIO_LONG;
@@ -33,6 +33,14 @@ test('one seed gives one game, and another seed another', () => {
 test('an illegal move is reported with its player and its refusal', () => {
   const cheat = { move: ({ player }) => ({ type: 'bid', by: player, company: 'CA', price: 1 }) };
   expect(() => playGame(request('1830', 2, 1), [cheat, 'random'])).toThrow('A made an illegal move (too-little)');
+});
+
+test('a mistake in calling a bot is named', () => {
+  const game = newGame(request('1830', 2, 1));
+  const late = { move: async () => undefined };
+  expect(() => playGame(request('1830', 2, 1), ['novis', 'club'])).toThrow('There is no level "novis". The levels are');
+  expect(() => playGame(request('1830', 2, 1), [late, 'club'])).toThrow('not a promise');
+  expect(() => botMove({ level: 'club', game, player: 1 })).toThrow('Player 1 has no move: the game awaits player 0');
 });
 
 test.each([

@@ -6,8 +6,6 @@ import { withLot } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 import type { Portfolio } from './portfolio.ts';
 
-/** Cash is never so idle that a lot need not earn this much on its price. */
-const LEAST_RATE = 0.1;
 /** The part of a private's projected worth that is bid. Much of it comes late, and only if a major thrives. */
 const PRIVATE_PART = 0.62;
 /** What a player keeps back for the major that he has yet to start. */
@@ -43,7 +41,7 @@ function fitOf({ books, player }: Portfolio, id: string, kind: CompanyCard['kind
 /** The best bid on each lot in the boxes. */
 export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
   const { game, player, choices, weights } = context;
-  const rate = Math.max(LEAST_RATE, portfolio.rate);
+  const rate = Math.max(weights.leastRate, portfolio.rate);
   const hasMajor = portfolio.books.corporations.some(({ president, kind }) => president === player && kind === 'major');
   const reserve = !hasMajor && game.stockRound > 1 && majorsOf(portfolio.books, player).length > 0 ? MAJOR_RESERVE : 0;
 
@@ -58,7 +56,8 @@ export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
     .flatMap((choice) => {
       const { company } = choice;
       const { kind, price: face, corporation } = cardOf(game, company);
-      const fit = corporation === undefined ? 0 : fitOf(portfolio, corporation, kind);
+      const bias = kind === 'minor' && game.phase < 2 ? weights.minorBias : 0;
+      const fit = corporation === undefined ? 0 : fitOf(portfolio, corporation, kind) + bias;
       const options = pricesFor(context, choice).flatMap((price) => {
         const after = withLot(portfolio.books, player, company, price);
         if (kind === 'minor' && !portfolio.canEquip(after, must(corporation))) return [];

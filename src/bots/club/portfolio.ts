@@ -30,8 +30,6 @@ export interface Sale extends Option {
 
 /** Enough to be offered whatever is on sale. */
 const FORTUNE = 2000;
-/** Not all cash finds a share as good as the best. */
-const SECOND_BEST = 0.75;
 /** A presidency is not given up to avoid a smaller bill. */
 const DUMPING_BILL = 150;
 /** What the dividends of the coming round can be trusted to add to his cash. */
@@ -173,7 +171,7 @@ export class Portfolio {
       const count = Math.min(corporation[choice.from], HOLDING_LIMIT - sharesOf(corporation, this.player), room, 3);
       if (value <= 0 || room <= 0) break;
       [cash, room] = [cash - count * choice.price, room - count];
-      if (cash < 0) return (SECOND_BEST * value) / choice.price;
+      if (cash < 0) return (this.context.weights.secondBest * value) / choice.price;
     }
     return 0;
   }

@@ -6,7 +6,7 @@ import { withTrain } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 
 /** A treasury with this much left after a purchase is idle, and the purchase is worth more for moving the game on. */
-const IDLE = { cash: 450, bias: 0.2 };
+const IDLE_CASH = 450;
 
 /** The bank's next train, offered or not. */
 function nextOffer(game: Game, by: string): Choice<'buy-train'> | undefined {
@@ -47,7 +47,8 @@ export class Shopper {
   /** What a train from the bank is worth beyond its projection. */
   bias(price: number, cash: number): number {
     if (this.appraiser.frame.calendar.length <= 2) return 0;
-    return price * (this.context.weights.trainBias + (cash - price >= IDLE.cash ? IDLE.bias : 0));
+    const { trainBias, idleBias } = this.context.weights;
+    return price * (trainBias + (cash - price >= IDLE_CASH ? idleBias : 0));
   }
 
   /** The gain if the bank's next train is bought as well, whoever has to pay. */

@@ -14,8 +14,6 @@ import { pricesFor } from './transfers.ts';
 
 /** What is lost by selling a private for less than its top price while there is time to wait for that. */
 const IMPATIENCE = 40;
-/** What a private's price gains by coming while shares are still cheap, for each dollar. */
-const HEAD_START = 0.3;
 /** A phase may come with this many more trains. */
 const SOON = 3;
 
@@ -73,7 +71,7 @@ function conversion({ game }: Context, shopper: Shopper, choice: Choice<'convert
   };
 }
 
-function privateSale({ game, player }: Context, shopper: Shopper, choice: Choice<'buy-company'>): Option {
+function privateSale({ game, player, weights }: Context, shopper: Shopper, choice: Choice<'buy-company'>): Option {
   const { company, max: price } = choice;
   const ladder = ladderOf(game);
   const couldWait =
@@ -81,7 +79,7 @@ function privateSale({ game, player }: Context, shopper: Shopper, choice: Choice
   const gain = shopper.bestGain(withPrivateSold(game, company, player, choice.by, price));
   return {
     action: buyCompany(choice, price),
-    value: gain + HEAD_START * price - (couldWait ? IMPATIENCE : 0),
+    value: gain + weights.headStart * price - (couldWait ? IMPATIENCE : 0),
     reason: because('private-pays', { price }),
   };
 }

@@ -23,7 +23,7 @@ const uses: Knowledge['uses'] = {
   P21: { once: 80 },
   P22: { treasury: 1 }, P23: { treasury: 1 }, P24: { treasury: 0.65 }, P25: { treasury: 0.65 },
   P26: GRAIN, P27: GRAIN,
-  P28: { once: 40, keepUntil: '5' },
+  P28: { once: 40, keepUntil: '5', freesStation: 'make-available' },
   P29: { once: 30 }, P30: { once: 30 },
 };
 
@@ -40,6 +40,7 @@ export const knowledge1822CA: Knowledge = {
   routelessExempt: false,
   conversion: 80,
   addedRounds: 1,
+  searchBudget: 2400,
   funding: (game) => ({ floatsAt: phaseNumber(game) < 5 ? 0 : 5, full: phaseNumber(game) >= 6 }),
   rise: (paid, price) => Math.min(2, Math.floor(paid / price)),
   fall: (game, byPresident, shares) => (byPresident ? shares : Number(game.players.length > 2)),

@@ -13,6 +13,7 @@ export const knowledge1830: Knowledge = {
   paidFor: 'pool',
   routelessExempt: true,
   addedRounds: 0,
+  searchBudget: 6000,
   funding: () => ({ floatsAt: 6, full: true }),
   rise: () => 1,
   fall: (_game, _byPresident, shares) => shares,

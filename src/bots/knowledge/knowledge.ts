@@ -16,6 +16,8 @@ export interface Use {
   readonly near?: string;
   /** Its tile comes on top of the turn's, again and again. Any other is saved for a lay that needs it. */
   readonly lasting?: true;
+  /** The option by which it makes a station available. */
+  readonly freesStation?: string;
   /** Its owner does better to keep it until this phase. */
   readonly keepUntil?: string;
 }
@@ -53,6 +55,8 @@ export interface Knowledge {
   readonly conversion?: number;
   /** The operating rounds that are added to the set in which the bank breaks. */
   readonly addedRounds: number;
+  /** The decisions that can be simulated for one move at full effort, in under two seconds. */
+  readonly searchBudget: number;
   funding(game: Game): Funding;
   /** The steps that a dividend moves a price up. */
   rise(paid: number, price: number): number;

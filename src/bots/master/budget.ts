@@ -1,12 +1,9 @@
-/** The simulated decisions of one move at full effort. */
-export const FULL_BUDGET = 2400;
-
 /** Counts simulated decisions, so that no clock has a say in a move. */
 export class Budget {
   left: number;
 
-  constructor(effort: number) {
-    this.left = Math.round(FULL_BUDGET * effort);
+  constructor(decisions: number) {
+    this.left = Math.round(decisions);
   }
 
   /** Whether there was that much left. */

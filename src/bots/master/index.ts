@@ -3,12 +3,13 @@ import type { Bot, Turn } from '../bot.ts';
 import { consents } from '../club/consent.ts';
 import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
+import { knowledgeOf } from '../knowledge/index.ts';
 import { chosen, distinct, ranked, type Option } from '../reasons.ts';
 import type { Weights } from '../weights.ts';
 import { Budget } from './budget.ts';
 import { goalOf } from './goal.ts';
 import { withSideEffects } from './lays.ts';
-import { Rollouts } from './rollouts.ts';
+import { decisionsLeft, Rollouts } from './rollouts.ts';
 
 /** The lays that are tried on the map, at the least effort and at most. */
 const LAYS = { least: 10, most: 30 };
@@ -32,7 +33,7 @@ function candidatesOf(options: readonly Option[]): Option[] {
 /** Plays out each candidate, best first, for as long as the budget lasts. */
 function searched(context: Context, options: readonly Option[], budget: Budget): Option[] {
   const candidates = candidatesOf(options);
-  if (candidates.length < 2) return candidates;
+  if (candidates.length < 2 || budget.left < 2 * decisionsLeft(context.game)) return candidates;
   const rollouts = new Rollouts(context, budget, goalOf(context));
   const tried: { option: Option; outcome: number }[] = [];
   for (const option of candidates) {
@@ -51,7 +52,7 @@ function searched(context: Context, options: readonly Option[], budget: Budget):
 /** The moves worth considering, best first, after as much search as the effort allows. */
 export function searchOptions(turn: Turn, weights: Weights): Option[] {
   const { game, effort } = turn;
-  const budget = new Budget(effort);
+  const budget = new Budget(effort * knowledgeOf(game).searchBudget);
   const context = { ...contextOf(turn, weights), lays: Math.min(LAYS.most, LAYS.least + Math.floor(budget.left / 25)) };
   const options = weighOptions(context);
   if (game.step === 'track' || game.step === 'bonus-track') return ranked(withSideEffects(context, options, budget));

@@ -1,4 +1,15 @@
-import { copyGame, decision, hasRoute, operating, play, priorityOf, worth } from '../../engine/index.ts';
+import {
+  certificateLimit,
+  certificates,
+  copyGame,
+  decision,
+  freeCash,
+  hasRoute,
+  operating,
+  play,
+  priorityOf,
+  worth,
+} from '../../engine/index.ts';
 import type { Action, Board, Decision, Game, PlayerId } from '../../engine/index.ts';
 import { ask, turnOf } from '../ask.ts';
 import type { Bot } from '../bot.ts';
@@ -6,6 +17,7 @@ import type { Context } from '../club/context.ts';
 import { weighOptions } from '../club/index.ts';
 import { runMove } from '../plain.ts';
 import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
+import { CLUB } from '../weights.ts';
 import type { Budget } from './budget.ts';
 import type { Goal } from './goal.ts';
 
@@ -23,6 +35,20 @@ const BUILDING: readonly Game['step'][] = ['track', 'bonus-track', 'station'];
 const majorsIn = ({ corporations }: Game, player: PlayerId): number =>
   corporations.filter(({ kind, president }) => kind === 'major' && president === player).length;
 
+/** What a purchase or a raised bid usually takes out of a player's free cash. */
+const USUAL_OUTLAY = { share: 90, bid: 25 };
+
+/** About how many decisions the round still holds. Where the budget cannot play it out twice, nothing can be compared. */
+export function decisionsLeft(game: Game): number {
+  const { round, players, boxes } = game;
+  if (round.kind === 'operating') return 2 * (round.order.length - round.index) + APPRAISAL_COST;
+  const outlay = boxes.length > 0 ? USUAL_OUTLAY.bid : USUAL_OUTLAY.share;
+  const purchases = players.map(({ id }) =>
+    Math.max(0, Math.min(freeCash(game, id) / outlay, certificateLimit(game) - certificates(game, id))),
+  );
+  return players.length * (1 + Math.max(...purchases));
+}
+
 /** Plays a position on with `club` in every seat, to the end of the round. Nobody builds who has a route already. */
 export class Rollouts {
   private readonly context: Context;
@@ -33,13 +59,14 @@ export class Rollouts {
   private frame: Frame | undefined;
 
   constructor(context: Context, budget: Budget, goal: Goal) {
-    const { weights, mood } = context;
+    const { mood } = context;
     this.context = context;
     this.budget = budget;
     this.goal = goal;
     this.guide = {
       move({ game, player, decision, choices }) {
         if (BUILDING.includes(game.step) && hasRoute(game, operating(game).id)) return undefined;
+        const weights = player === context.player ? context.weights : CLUB;
         const unaided = choices.filter(({ consent }) => !consent);
         return weighOptions({ game, player, decision, choices: unaided, weights, mood, lays: HASTY_LAYS })[0]?.action;
       },

@@ -7,6 +7,12 @@ export const LOCAL: Reach = 1;
 export const UNLIMITED: Reach = LONGEST;
 export const EXPRESS: Reach = LONGEST + 1;
 
+/** A second train that earns no more than this part of the first's revenue may have been crowded out. */
+const CROWDED = 0.55;
+
+/** The part of its station's revenue that a route is not trusted with while it has no second stop. */
+const UNBEGUN = 0.45;
+
 const taken = new Slate();
 const route = new Slate();
 
@@ -14,8 +20,14 @@ function take(slate: Slate, trail: Trail | undefined, crossingsOnly: boolean): v
   for (let at = trail; at; at = at.before) if (!crossingsOnly || isCrossing(at.mark)) slate.add(at.mark);
 }
 
+interface Claim {
+  readonly revenue: number;
+  /** Whether it runs through its station, and so takes two of the ways out. */
+  readonly isThrough: boolean;
+}
+
 /** The richest route that is left for a train. Its track is then taken. */
-function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean): number {
+function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayRunThrough: boolean): Claim {
   const room = Math.max(1, reach - 1);
   const isOpen = (leg: Leg, stops: number) => leg.stops <= stops && (planning || !leg.dream) && !taken.meets(leg.trail);
   let best = 0;
@@ -27,18 +39,21 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean): num
     for (let index = 0, leg = legs[0]; leg && start + 2 * leg.revenue > best; leg = legs[++index]) {
       if (!isOpen(leg, room) || (reach === LOCAL && !leg.endsInTown)) continue;
       const half = start + leg.revenue;
-      if (half > best) {
-        best = half;
+      const doubt = leg.isBegun ? 0 : revenue * UNBEGUN;
+      if (half - doubt > best) {
+        best = half - doubt;
         one = leg;
         other = undefined;
       }
-      if (leg.stops === room) continue;
+      if (leg.stops === room || !mayRunThrough) continue;
       route.wipe(marks);
       take(route, leg.trail, false);
       take(route, leg.dream, false);
       for (let next = index + 1, mate = legs[next]; mate && half + mate.revenue > best; mate = legs[++next]) {
         if (!isOpen(mate, room - leg.stops) || route.meets(mate.trail) || route.meets(mate.dream)) continue;
-        best = half + mate.revenue;
+        const whole = half + mate.revenue - (mate.isBegun ? 0 : doubt);
+        if (whole <= best) continue;
+        best = whole;
         one = leg;
         other = mate;
       }
@@ -46,7 +61,7 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean): num
   }
   take(taken, one?.trail, true);
   take(taken, other?.trail, true);
-  return best;
+  return { revenue: best, isThrough: other !== undefined };
 }
 
 /** An express earns twice each station that its owner's track joins, and a destination twice more. */
@@ -56,13 +71,31 @@ function runExpress({ hubs }: Survey): number {
   return joined.reduce((sum, { origin, revenue }) => sum + revenue * (origin.kind === 'destination' ? 4 : 2), 0);
 }
 
-/** What each train would earn, choosing its route in turn. With `planning`, track still to be laid counts too. */
-export function earnings(found: Survey, trains: readonly Reach[], planning = false): number[] {
+/** Each train chooses its route in turn. A `modest` first train leaves one of its station's ways out to the others. */
+function claims(found: Survey, trains: readonly Reach[], planning: boolean, modest: boolean): Claim[] {
   taken.wipe(found.marks);
   let locals = 0;
-  return trains.map((reach) => {
-    if (reach === EXPRESS) return runExpress(found);
-    return reach === LOCAL && ++locals > found.hubs.length ? 0 : runTrain(found, reach, planning);
+  return trains.map((reach, place) => {
+    if (reach === EXPRESS) return { revenue: runExpress(found), isThrough: false };
+    if (reach === LOCAL && ++locals > found.hubs.length) return { revenue: 0, isThrough: false };
+    return runTrain(found, reach, planning, place > 0 || !modest);
+  });
+}
+
+/** What each train adds to the run of those before it. With `planning`, track still to be laid counts too. */
+export function earnings(found: Survey, trains: readonly Reach[], planning = false): number[] {
+  const greedy = claims(found, trains, planning, false);
+  const [first, second] = greedy;
+  if (!first?.isThrough || !second || second.revenue > CROWDED * first.revenue)
+    return greedy.map(({ revenue }) => revenue);
+  // Without this, new track that tempts the first train would seem to cost the second its route.
+  const shared = claims(found, trains, planning, true);
+  let [byGreed, bySharing] = [0, 0];
+  return greedy.map(({ revenue }, place) => {
+    const before = Math.max(byGreed, bySharing);
+    byGreed += revenue;
+    bySharing += shared[place]?.revenue ?? 0;
+    return Math.max(byGreed, bySharing) - before;
   });
 }
 

@@ -4,8 +4,10 @@ import type { Choice, Face, Game, Hex, TileOffer } from '../../engine/index.ts';
 import { from, ofType, passing } from '../choices.ts';
 import { knowledgeOf } from '../knowledge/index.ts';
 import { because, bestBy, ranked, type Option } from '../reasons.ts';
+import { ordinary } from '../value/ladder.ts';
 import { useOf } from '../value/privates.ts';
 import { Builder, type Eye } from './builder.ts';
+import { LOCAL } from './earnings.ts';
 import { fills } from './ways.ts';
 
 interface Candidate {
@@ -22,6 +24,8 @@ const TRIED_ON_A_HEX = 3;
 const GOAL_FAITH = 0.86;
 /** What a lay must gain to be worth using up a private. */
 const POWER_RESERVE = 25;
+/** How much dearer track is to a corporation that is saving to convert its train. */
+const UNCONVERTED = 4;
 /** A tile that gains nothing yet may still open new ways. */
 const OPENING = 0.08;
 /** What any tile must gain, and a sharp curve on top of that: it seldom suits a later route. */
@@ -103,9 +107,11 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
   const goals = builder.goals();
   const routeless = dreadsRoute(game, eye.roundsLeft);
   const needed = corporation.trains.length === 0 ? (nextTrain(game)?.price ?? 0) : 0;
-  // A minor needs every dollar for its next train.
+  // A minor needs every dollar for its next train, and loses a local one that it cannot convert in time.
   const isDear = (cost: number) => corporation.cash - cost < needed || (corporation.kind === 'minor' && game.phase < 2);
-  const priceOf = ({ cost }: TileOffer) => cost * builder.thrift * (isDear(cost) ? 2.5 : 1);
+  const mustConvert = ordinary(game, corporation).at(-1)?.reach === LOCAL && hasRoute(game, corporation.id);
+  const priceOf = ({ cost }: TileOffer) =>
+    cost * builder.thrift * (isDear(cost) ? eye.weights.dearTrack : 1) * (mustConvert ? UNCONVERTED : 1);
 
   const served = (hex: Hex, face: Face) =>
     goals.filter(({ gaps }) => gaps.some((gap) => gap.hex === hex.index && fills(face, gap)));

@@ -10,6 +10,8 @@ export interface Leg {
   readonly trail: Trail;
   /** The stops on track that is still to be laid. */
   readonly dream: Trail | undefined;
+  /** Whether it has a stop on the track that is there. */
+  readonly isBegun: boolean;
   readonly endsInTown: boolean;
 }
 
@@ -64,6 +66,7 @@ export function survey(
         revenue: revenue + faith * found.revenue,
         trail,
         dream: found.trail,
+        isBegun: stops > 0,
         endsInTown,
       });
     }
@@ -98,7 +101,14 @@ export function survey(
     if (used.has(mark) || stop.kind === 'barrier') return;
     const total = revenue + chart.revenue(hex, index) * (mark === bonusAt ? 2 : 1);
     const trail = { mark, before };
-    legs.push({ stops: stops + 1, revenue: total, trail, dream: undefined, endsInTown: stop.kind === 'town' });
+    legs.push({
+      stops: stops + 1,
+      revenue: total,
+      trail,
+      dream: undefined,
+      isBegun: true,
+      endsInTown: stop.kind === 'town',
+    });
     if (stops + 2 >= longest || !chart.mayPass(hex, index)) return;
     used.add(mark);
     leave(hex, face.stopExits[index] ?? 0, stops + 1, total, trail);

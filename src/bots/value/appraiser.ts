@@ -1,4 +1,4 @@
-import { isPlayer, must, sharesOf } from '../../engine/index.ts';
+import { must, sharesOf } from '../../engine/index.ts';
 import type { Corporation, Game, PlayerId, StepName } from '../../engine/index.ts';
 import { largestRival } from '../../engine/shares/holdings.ts';
 import type { Weights } from '../weights.ts';
@@ -59,8 +59,6 @@ export function frameOf(
 
 /** How much of the choice to sell a share early is worth to an investor, and to a president. */
 const EXIT = { investor: 0.8, president: 0.35 };
-/** Cash is kept for the fastest game rather than the likeliest, by this much. */
-const DREAD = 0.35;
 /** What a dollar costs that a president could not raise even by selling. */
 const RUIN = 1.5;
 /** What a dollar of debt costs by the time it is repaid. */
@@ -68,6 +66,8 @@ const DEBT = 1.4;
 /** The tiles in which a major and a minor come a hex closer, as rounds. */
 const ROUNDS_A_HEX = 1;
 const FARTHEST_MINOR = 6;
+
+const ownedBy = ({ companies }: Game, player: PlayerId) => companies.filter(({ owner }) => owner === player);
 
 /** Says what each player's position is worth: his cash, and all that he will be paid and have to pay. */
 export class Appraiser {
@@ -185,11 +185,15 @@ export class Appraiser {
   private privatesOf(game: Game): number[] {
     let values = this.held.get(game.companies);
     if (values) return values;
-    values = game.players.map(() => 0);
-    for (const company of game.companies) {
-      const { owner } = company;
-      if (isPlayer(owner)) values[owner] = must(values[owner]) + this.frame.privates.held(game, company, owner);
-    }
+    // Most moves leave all players but one with the privates that they had.
+    const known = this.held.get(this.game.companies);
+    values = game.players.map(({ id }) => {
+      const own = ownedBy(game, id);
+      const before = known && ownedBy(this.game, id);
+      if (known && before?.length === own.length && own.every((company, index) => company === before[index]))
+        return must(known[id]);
+      return own.reduce((sum, company) => sum + this.frame.privates.held(game, company, id), 0);
+    });
     this.held.set(game.companies, values);
     return values;
   }
@@ -231,11 +235,11 @@ export class Appraiser {
       mean.exit += exit * part;
       mean.income += income * part;
       mean.bill += bill * part;
-      mean.billSoon += billSoon * part * (1 - DREAD);
+      mean.billSoon += billSoon * part * (1 - weights.dread);
       worst = Math.max(worst, billSoon);
       mean.spare += spare * part;
     }
-    mean.billSoon += worst * DREAD;
+    mean.billSoon += worst * weights.dread;
     return mean;
   }
 }

@@ -10,8 +10,8 @@ import { distanceTo, majorsOf } from './places.ts';
 const PRESIDENTS_PART = 0.5;
 const TREASURY_PART = 0.35;
 const NEAR = 5;
-/** What being able to start a first, a second and a third major is worth. */
-const CONCESSION_PREMIUMS = [45, 0, -40];
+/** How much less the right to start a major is worth for each that a player can start already. */
+const FURTHER_CONCESSION = 42;
 
 export const useOf = (game: Game, id: CompanyId): Use | undefined => knowledgeOf(game).uses[id];
 
@@ -55,21 +55,25 @@ export class PrivateValues {
   private readonly calendar: Calendar;
   private readonly weights: Weights;
   private readonly phases: readonly number[];
+  /** By phase, the sum of its coming rounds' discounts. */
+  private readonly discounts: readonly number[];
   private readonly stopRevenue: readonly number[];
 
   constructor(game: Game, calendar: Calendar, weights: Weights) {
     this.calendar = calendar;
     this.weights = weights;
     this.phases = phasesAhead(game, calendar);
+    this.discounts = titleOf(game).phases.map((_, phase) =>
+      calendar.reduce((sum, { discount }, round) => (this.phases[round] === phase ? sum + discount : sum), 0),
+    );
     this.stopRevenue = knowledgeOf(game).stopRevenue;
   }
 
   /** The worth of a payment in each round from one phase until another. */
-  private annuity(from: number, until: number, amountIn: (phase: number) => number = () => 1): number {
+  private annuity(from: number, until: number, amountIn?: (phase: number) => number): number {
     let sum = 0;
-    this.phases.forEach((phase, round) => {
-      if (phase >= from && phase < until) sum += must(this.calendar[round]).discount * amountIn(phase);
-    });
+    for (let phase = from; phase < Math.min(until, this.discounts.length); phase++)
+      sum += (this.discounts[phase] ?? 0) * (amountIn?.(phase) ?? 1);
     return sum;
   }
 
@@ -125,7 +129,7 @@ export class PrivateValues {
     const chance = Math.max(0, Math.min(1, margin / 1.2));
     const earlier = majorsOf(game, owner).indexOf(must(card.corporation));
     const promise = knowledgeOf(game).promise[must(card.corporation)] ?? 0.95;
-    const premium = (CONCESSION_PREMIUMS[earlier] ?? -60) + (promise - 1) * 200;
+    const premium = this.weights.concessionBias - FURTHER_CONCESSION * earlier + (promise - 1) * 200;
     return card.revenue * Math.max(0, nextSet) + chance * (card.price + premium);
   }
 }

@@ -1,9 +1,10 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { accessSync, closeSync, constants, existsSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { codeOf, Denied, messageOf, reasonOf, ServerError } from '../errors.ts';
+import { makeFolder } from './folder.ts';
 import type { Database, Schema } from './schema.ts';
 
 const DATABASE_FILE = 'binario.db';
@@ -63,16 +64,9 @@ function adapt(connection: Libsql.Database): SqliteDatabase {
   };
 }
 
-/** Node's own `recursive` never returns where a file system takes no new folders, as under /proc. */
-function makeFolder(folder: string): void {
-  if (existsSync(folder) || dirname(folder) === folder) return;
-  makeFolder(dirname(folder));
-  mkdirSync(folder, { mode: 0o700 });
-}
-
 function makeWritable(folder: string): void {
   try {
-    makeFolder(folder);
+    makeFolder(folder, 0o700);
     accessSync(folder, constants.W_OK);
     // Closing a file drops the process's locks on it, so one that exists is not opened here.
     for (const file of [DATABASE_FILE, LOCK_FILE].map((name) => join(folder, name))) {
