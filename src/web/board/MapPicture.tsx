@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { phaseOf, titleOf, type Game, type HexId } from '../../engine/index.ts';
-import { Features, Land } from './art/BoardArt.tsx';
+import { Features, Land } from './art/Board.tsx';
 import { Routes, type DrawnRoute } from './art/Routes.tsx';
 import { boundsOf, RADIUS, viewBoxOf } from './geometry/plane.ts';
 import css from './MapView.module.css';

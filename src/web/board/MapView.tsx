@@ -11,7 +11,7 @@ import {
 import { useTranslations } from 'use-intl';
 import { phaseOf, titleOf, type CityRef, type Game, type HexId, type TileOffer } from '../../engine/index.ts';
 import { usePreference } from '../ui/preference.ts';
-import { Features, Land } from './art/BoardArt.tsx';
+import { Features, Land } from './art/Board.tsx';
 import { Captions } from './art/Captions.tsx';
 import { PresidentsContext, presidentsOf } from './art/presidents.ts';
 import { Routes, type DrawnRoute } from './art/Routes.tsx';

@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import type { CityRef, Game } from '../../engine/index.ts';
-import { mapOf } from '../../engine/index.ts';
+import { mapOf, type CityRef, type Game } from '../../engine/index.ts';
 import { usePointed } from '../ui/pointing.ts';
 import { corners, outline, polar, translate } from './geometry/plane.ts';
 import { rimOf } from './geometry/stops.ts';

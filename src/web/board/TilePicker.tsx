@@ -1,12 +1,10 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-
 import { mapOf, tilesLeft } from '../../engine/board/board.ts';
 import type { Game } from '../../engine/game.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { TilePicture } from './art/TilePicture.tsx';
 import { besideHex } from './geometry/camera.ts';
-
 import { exitsOf, type Scene } from './scene.ts';
 import css from './TilePicker.module.css';
 import type { Laying } from './useLaying.ts';

@@ -37,14 +37,14 @@ export interface Viewpoint {
   readonly closeTrial: (moment?: number) => void;
 }
 
-const useSnapshot = ({ subscribe, snapshot }: GameSource) => useSyncExternalStore(subscribe, snapshot, snapshot);
+const useSnapshotOf = ({ subscribe, snapshot }: GameSource) => useSyncExternalStore(subscribe, snapshot, snapshot);
 
 /** The table stays in the past while others move on. An undo brings it back to the present. */
 export function useViewpointFor(realSource: GameSource, words: Words): Viewpoint {
-  const real = { source: realSource, snapshot: useSnapshot(realSource) };
+  const real = { source: realSource, snapshot: useSnapshotOf(realSource) };
   const [trial, setTrial] = useState<Trial>();
   const source = trial?.sandbox.source ?? realSource;
-  const snapshot = useSnapshot(source);
+  const snapshot = useSnapshotOf(source);
   const { history } = snapshot;
   const { length } = history;
   const [past, setPast] = useMoment(history);

@@ -7,6 +7,7 @@ import { useGame, useWords } from '../context.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
+import { percentOf } from './holdings.ts';
 import { LastRun } from './LastRun.tsx';
 import { Privates } from './Privates.tsx';
 
@@ -91,7 +92,7 @@ function Holders({ corporation }: { corporation: Corporation }) {
   const { party, source } = useWords();
   const game = useGame();
   const { id, president, ipo, pool, par } = corporation;
-  const percent = (shares: number) => ({ percent: (100 * shares) / charterOf(game, id).shares });
+  const percent = (shares: number) => ({ percent: percentOf(game, id, shares) });
   const holders = game.order
     .filter((player) => sharesOf(corporation, player) > 0)
     .sort((a, b) => sharesOf(corporation, b) - sharesOf(corporation, a));

@@ -2,7 +2,6 @@ import { useTranslations } from 'use-intl';
 import {
   certificateLimit,
   certificates,
-  charterOf,
   freeCash,
   must,
   priorityOf,
@@ -17,6 +16,7 @@ import { outlookOf } from '../outlook.ts';
 import { Marker, PlayerName } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
+import { percentOf } from './holdings.ts';
 import { Privates } from './Privates.tsx';
 
 export function PlayerFigures({ player }: { player: PlayerId }) {
@@ -67,7 +67,7 @@ export function PlayerCard({ player }: { player: PlayerId }) {
             <Marker id={corporation.id} size={26} />
             {corporation.kind === 'major' &&
               t(corporation.president === player ? 'cards.presidentOf' : 'common.percent', {
-                percent: (100 * sharesOf(corporation, player)) / charterOf(game, corporation.id).shares,
+                percent: percentOf(game, corporation.id, sharesOf(corporation, player)),
               })}
           </li>
         ))}

@@ -12,21 +12,16 @@ import {
   sharesOf,
   worth,
 } from '../../../engine/index.ts';
-import type { Corporation, Game, PlayerId } from '../../../engine/index.ts';
+import type { Corporation, PlayerId } from '../../../engine/index.ts';
 import { awaitedPlayer } from '../../../engine/play.ts';
 import { classes } from '../../ui/classes.ts';
 import { about } from '../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, Marker, PlayerName, TrainBadge } from './Badges.tsx';
+import { corporationsInPlay, percentOf } from './holdings.ts';
 import { LastRun } from './LastRun.tsx';
 import styles from './Tables.module.css';
-
-/** The majors that have a price or a shareholder: those that operate first, in their order. */
-function majorsInPlay(game: Game): Corporation[] {
-  const unfloated = game.corporations.filter(({ floated, shares }) => !floated && shares.some((held) => held > 0));
-  return [...marketOrder(game), ...unfloated].filter(({ kind }) => kind === 'major');
-}
 
 /** Who holds what: a column for each player, with his means first and then a row for each major. */
 export function ShareTable() {
@@ -34,7 +29,7 @@ export function ShareTable() {
   const { money, source } = useWords();
   const game = useGame();
   const awaited = game.ending ? undefined : awaitedPlayer(game);
-  const majors = majorsInPlay(game);
+  const majors = corporationsInPlay(game).filter(({ kind }) => kind === 'major');
   const minors = marketOrder(game).filter(({ kind }) => kind === 'minor');
   const outlook = outlookOf(game);
   const limit = certificateLimit(game);
@@ -123,9 +118,9 @@ function MajorRow({ corporation, column }: { corporation: Corporation; column: (
   const { money, source } = useWords();
   const game = useGame();
   const { id, cell, par, ipo, pool, president, floated, cash, trains } = corporation;
-  const { name, shares: all } = charterOf(game, id);
+  const { name } = charterOf(game, id);
   const percent = (shares: number, key: 'common.percent' | 'cards.presidentOf' = 'common.percent') =>
-    shares > 0 && t(key, { percent: (100 * shares) / all });
+    shares > 0 && t(key, { percent: percentOf(game, id, shares) });
   const cards = game.companies.filter(({ shares }) => shares.includes(id));
   const sales = game.round.kind === 'stock' ? game.round.sales.filter((sale) => sale.corporation === id) : [];
   return (

@@ -1,7 +1,6 @@
 import {
   certificateLimit,
   certificates,
-  charterOf,
   companiesOf,
   liquidity,
   marketOrder,
@@ -13,6 +12,7 @@ import type { CompanyId, Corporation, CorporationId, Game, Party, PlayerId } fro
 import type { Words } from '../../../i18n/words.ts';
 import type { Earning } from '../../../play/index.ts';
 import { earningText } from './earning.ts';
+import { corporationsInPlay, percentOf } from './holdings.ts';
 
 export interface Cell {
   /** What it sorts by, and what a file holds. */
@@ -56,7 +56,7 @@ function cellsIn(game: Game, words: Words) {
       return { ...plain(companies.map((id) => words.company(id)).join(', ')), companies };
     },
     percent: (id: CorporationId, shares: number, strong = false): Cell => {
-      const percent = (100 * shares) / charterOf(game, id).shares;
+      const percent = percentOf(game, id, shares);
       return shares > 0
         ? { value: percent, strong, text: words.t(strong ? 'cards.presidentOf' : 'common.percent', { percent }) }
         : BLANK;
@@ -113,7 +113,6 @@ function corporationSheets(game: Game, earnings: readonly Earning[], words: Word
   const { t } = words;
   const { money, privates, percent } = cellsIn(game, words);
   const order = marketOrder(game);
-  const waiting = game.corporations.filter(({ floated, shares }) => !floated && shares.some((held) => held > 0));
   const name: Column<Corporation> = [t('lookup.corporation'), ({ id }) => plain(words.corporation(id))];
   const columns: Column<Corporation>[] = [
     name,
@@ -134,7 +133,7 @@ function corporationSheets(game: Game, earnings: readonly Earning[], words: Word
   const earners = new Set(earnings.map(({ dividend }) => dividend.corporation));
   const byId = ({ id }: Corporation) => id;
   return [
-    sheetOf(t('cards.corporations'), columns, [...order, ...waiting], byId),
+    sheetOf(t('cards.corporations'), columns, corporationsInPlay(game), byId),
     sheetOf(
       t('lookup.runs'),
       [name, ...runColumns(earnings, words)],
