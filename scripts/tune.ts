@@ -8,7 +8,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededChance } from '../src/bots/chance.ts';
 import { forecast } from '../src/bots/chances.ts';
-import { clubWith } from '../src/bots/club/index.ts';
+import { club, clubWith } from '../src/bots/club/index.ts';
 import { playGame, type Bot } from '../src/bots/index.ts';
 import { rivals } from '../src/bots/rivals.ts';
 import { CLUB, type Weights } from '../src/bots/weights.ts';
@@ -33,12 +33,14 @@ const NUDGES: Partial<Record<Name, [nudge: number, least: number, most: number]>
   priceFaith: [0.15, 0.4, 1.2],
   control: [0.08, 0, 0.5],
   dumpRisk: [0.2, 0.5, 1.2],
+  boldness: [0.15, 0.8, 1.2],
   dread: [0.2, 0, 1],
   secondBest: [0.2, 0.2, 1.3],
   idleBias: [0.12, 0.05, 0.6],
   headStart: [0.2, 0, 1.2],
   saleMargin: [10, 2, 80],
-  launchBias: [80, -220, 400],
+  launchBias: [80, -120, 400],
+  burden: [60, 0, 400],
   trainBias: [0.1, -0.3, 0.6],
   shuffleMargin: [25, 5, 200],
   withholdMargin: [20, 0, 150],
@@ -61,7 +63,6 @@ const NUDGES: Partial<Record<Name, [nudge: number, least: number, most: number]>
 };
 
 const PLAYERS = ['A', 'B', 'C', 'D'];
-const club = clubWith(CLUB);
 const GUESTS = [[], [club, club], [rivals.investor], [club, club], [rivals.looter, club], [club, rivals.rusher]];
 const GAMES_A_STEP = 10;
 /** Nudges moved for a gain of the whole mean worth. */
@@ -80,7 +81,7 @@ const [title = '1830'] = positionals;
 const read = () => JSON.parse(readFileSync(values.file, 'utf8')) as Record<string, Partial<Weights>>;
 const hasMinors = findTitle(title)?.charters.some(({ kind }) => kind === 'minor');
 const unused: Name[] = hasMinors
-  ? ['unsoldPrivate', 'headStart']
+  ? ['unsoldPrivate', 'headStart', 'boldness']
   : [
       'acquireBias',
       'minors',
@@ -102,6 +103,8 @@ function moved(weights: Weights, nudges: readonly number[]): Weights {
   });
   return { ...weights, ...Object.fromEntries(entries) } as Weights;
 }
+
+const learner = (weights: Weights): Bot => clubWith(() => weights);
 
 /** By seat, its worth against the mean. A ruin counts no more than a bad loss. */
 function fitnessOf(seats: readonly Bot[], seed: number): number[] {
@@ -127,7 +130,7 @@ for (let played = 0; played < Number(values.games);) {
     for (const sign of [1, -1]) {
       const signed = nudges.map((seat) => seat.map((nudge) => sign * nudge));
       const fitness = fitnessOf(
-        signed.map((seat, place) => guests[place] ?? clubWith(moved(weights, seat))),
+        signed.map((seat, place) => guests[place] ?? learner(moved(weights, seat))),
         Number(values.seed) + played,
       );
       signed.forEach((seat, place) => {

@@ -1,12 +1,11 @@
 import type { Bot } from './bot.ts';
 import { isLevel, LEVELS, type Level } from './level.ts';
-import { clubWith } from './club/index.ts';
+import { club } from './club/index.ts';
 import { masterWith } from './master/index.ts';
 import { tunedWeights } from './master/tuned.ts';
 import { novice } from './novice/index.ts';
 import { randomMove } from './random.ts';
 import { rivals } from './rivals.ts';
-import { CLUB } from './weights.ts';
 
 const random: Bot = {
   move({ game, decision, choices, chance }) {
@@ -14,8 +13,6 @@ const random: Bot = {
     return randomMove(game, { ...decision, choices }, chance);
   },
 };
-
-const club = clubWith(CLUB);
 
 const BOTS: Readonly<Record<Level, Bot>> = { random, novice, club, master: masterWith(tunedWeights) };
 

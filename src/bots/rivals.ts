@@ -4,8 +4,8 @@ import { largestRival, POOL_LIMIT } from '../engine/shares/holdings.ts';
 import type { Bot, Turn } from './bot.ts';
 import { buyCompany, buyShare, buyTrain, from, ofType, sellShares } from './choices.ts';
 import type { Rival } from './level.ts';
-import { clubWith, contextOf, weighOptions } from './club/index.ts';
-import { CLUB } from './weights.ts';
+import { club, contextOf, weighOptions } from './club/index.ts';
+import { clubWeights } from './knowledge/index.ts';
 import { bestBy, chosen } from './reasons.ts';
 import { isPermanent, ladderOf } from './value/ladder.ts';
 
@@ -84,10 +84,9 @@ function leadsToOffice(game: Game, player: PlayerId, choice: Choice): boolean {
 const invest: Trick = (turn) => {
   const shuns = (choice: Choice) => leadsToOffice(turn.game, turn.player, choice);
   const choices = turn.choices.filter((choice) => !shuns(choice));
-  return chosen(weighOptions({ ...contextOf(turn, CLUB), choices, shuns }), turn.chance)?.action;
+  return chosen(weighOptions({ ...contextOf(turn, clubWeights(turn.game)), choices, shuns }), turn.chance)?.action;
 };
 
-const club = clubWith(CLUB);
 const withTrick = (trick: Trick): Bot => ({ ...club, move: (turn) => trick(turn) ?? club.move(turn) });
 
 export const rivals: Readonly<Record<Rival, Bot>> = {

@@ -30,6 +30,8 @@ export const CLUB = {
   /** How likely a president is to dump a corporation when it would pay him. */
   dumpRisk: 0.7,
 
+  /** Scales what is bid above face value in an opening auction. */
+  boldness: 1,
   /** What spare cash is expected to earn, against the best share that it could buy. */
   secondBest: 0.75,
   /** What a sale must gain. */
@@ -38,6 +40,8 @@ export const CLUB = {
   loyalty: 0.5,
   /** What starting a corporation is worth beyond its projection. */
   launchBias: 0,
+  /** How much less that is for each major that one of four players runs already: their bills all come at once. */
+  burden: 0,
   /** What a new train is worth beyond its projection, for each dollar of its price. */
   trainBias: 0.05,
   /** What it is worth on top to a treasury that would otherwise lie idle. */

@@ -85,3 +85,11 @@ test.each([
   const { status, stderr } = arena(...args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
+
+test('a folder that cannot be written is named before any game is played', () => {
+  writeFileSync(join(folder, 'a-file'), '');
+  for (const out of ['a-file', 'a-file/games']) {
+    const { status, stderr } = arena('--title', '1830', '--bots', 'club,club', '--out', out);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`The folder ${out} cannot be written`)]);
+  }
+});

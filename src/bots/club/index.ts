@@ -1,7 +1,9 @@
+import type { Game } from '../../engine/index.ts';
 import { freePrivateOptions, settleOptions } from '../acquiring.ts';
 import { auctionOptions, givenParOptions } from '../auction.ts';
 import type { Bot, Turn } from '../bot.ts';
 import { ofType, passing } from '../choices.ts';
+import { clubWeights } from '../knowledge/index.ts';
 import { powerOptions } from '../powers.ts';
 import { because, chosen, ranked, type Option } from '../reasons.ts';
 import type { Eye } from '../track/builder.ts';
@@ -32,7 +34,7 @@ function stepOptions(context: Context): Option[] {
   const { game, player, choices } = context;
   switch (game.step) {
     case 'auction':
-      return auctionOptions(game, choices, player, 0.85 + 0.3 * context.mood);
+      return auctionOptions(game, choices, player, context.weights.boldness - 0.15 + 0.3 * context.mood);
     case 'par':
       return ofType(choices, 'par').flatMap((choice) => givenParOptions(game, choice, player));
     case 'stock':
@@ -85,7 +87,9 @@ export const contextOf = ({ game, player, decision, choices, chance }: Turn, wei
   mood: chance.fraction(),
 });
 
-export const clubWith = (weights: Weights): Bot => ({
-  move: (turn) => chosen(weighOptions(contextOf(turn, weights)), turn.chance)?.action,
-  consents: (offer) => consents(offer, weights),
+export const clubWith = (weightsFor: (game: Game) => Weights): Bot => ({
+  move: (turn) => chosen(weighOptions(contextOf(turn, weightsFor(turn.game))), turn.chance)?.action,
+  consents: (offer) => consents(offer, weightsFor(offer.game)),
 });
+
+export const club = clubWith(clubWeights);

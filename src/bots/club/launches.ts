@@ -79,6 +79,14 @@ function completions({ game, player }: Context, portfolio: Portfolio): Launch[] 
   });
 }
 
+/** What starting one more corporation is worth to a player beyond its projection. */
+export function launchBias({ game, player, weights }: Context): number {
+  const run = game.corporations.filter(
+    ({ kind, president, floated }) => kind === 'major' && president === player && floated,
+  );
+  return weights.launchBias - (weights.burden * run.length * game.players.length) / 4;
+}
+
 /** Each launch that he can pay for, as its first move: a sale where cash is short. */
 export function launchOptions(context: Context, portfolio: Portfolio): Option[] {
   const { game, player, weights, mood } = context;
@@ -123,7 +131,7 @@ export function launchOptions(context: Context, portfolio: Portfolio): Option[] 
     const corporation = corporationOf(after, launch.corporation);
     const own = corporation.president === player;
 
-    const bias = own ? weights.launchBias + (isBusy ? launch.cost / 2 : 0) : 0;
+    const bias = own ? launchBias(context) + (isBusy ? launch.cost / 2 : 0) : 0;
     const gain = appraiser.score(player) - portfolio.score + bias - sales.length * weights.saleMargin;
     // Cash raised by a sale could buy something else as well, so a sale never counts as cheaper than that.
     const diverted = sales.reduce(

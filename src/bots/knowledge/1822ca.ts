@@ -1,4 +1,5 @@
 import { cardOf, leadingBid, phaseOf, type Game } from '../../engine/index.ts';
+import { CLUB } from '../weights.ts';
 import type { Knowledge, Use } from './knowledge.ts';
 
 const phaseNumber = (game: Game) => Number(phaseOf(game).name);
@@ -40,6 +41,7 @@ export const knowledge1822CA: Knowledge = {
   routelessExempt: false,
   conversion: 80,
   addedRounds: 1,
+  weights: CLUB,
   searchBudget: 2400,
   funding: (game) => ({ floatsAt: phaseNumber(game) < 5 ? 0 : 5, full: phaseNumber(game) >= 6 }),
   rise: (paid, price) => Math.min(2, Math.floor(paid / price)),

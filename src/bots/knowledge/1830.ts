@@ -1,3 +1,4 @@
+import { CLUB } from '../weights.ts';
 import type { Knowledge } from './knowledge.ts';
 
 export const knowledge1830: Knowledge = {
@@ -13,6 +14,8 @@ export const knowledge1830: Knowledge = {
   paidFor: 'pool',
   routelessExempt: true,
   addedRounds: 0,
+  // A president here pays for a diesel himself, so treasuries are dear and each further corporation is a risk.
+  weights: { ...CLUB, burden: 120, shuffleMargin: 110, pooling: 0.3, thrift: 0.6, priceFaith: 1, unsoldPrivate: 0.35 },
   searchBudget: 6000,
   funding: () => ({ floatsAt: 6, full: true }),
   rise: () => 1,

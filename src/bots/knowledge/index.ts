@@ -1,4 +1,5 @@
 import { titleOf, type Game, type Title } from '../../engine/index.ts';
+import type { Weights } from '../weights.ts';
 import { knowledge1822CA, knowledgeRegional } from './1822ca.ts';
 import { knowledge1830 } from './1830.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -37,3 +38,5 @@ export function teachBots(title: Title, knowledge: Partial<Knowledge>): Knowledg
 }
 
 export const knowledgeOf = (game: Game): Knowledge => known.get(game.setup.title) ?? teachBots(titleOf(game), {});
+
+export const clubWeights = (game: Game): Weights => knowledgeOf(game).weights;

@@ -1,4 +1,5 @@
 import type { CompanyId, Corporation, CorporationId, Game, Hex, Stop } from '../../engine/index.ts';
+import type { Weights } from '../weights.ts';
 
 /** What a private does for the corporation that takes it. */
 export interface Use {
@@ -55,6 +56,8 @@ export interface Knowledge {
   readonly conversion?: number;
   /** The operating rounds that are added to the set in which the bank breaks. */
   readonly addedRounds: number;
+  /** How `club` judges in this title. */
+  readonly weights: Weights;
   /** The decisions that can be simulated for one move at full effort, in under two seconds. */
   readonly searchBudget: number;
   funding(game: Game): Funding;

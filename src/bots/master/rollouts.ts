@@ -15,9 +15,10 @@ import { ask, turnOf } from '../ask.ts';
 import type { Bot } from '../bot.ts';
 import type { Context } from '../club/context.ts';
 import { weighOptions } from '../club/index.ts';
+import { launchBias } from '../club/launches.ts';
+import { clubWeights } from '../knowledge/index.ts';
 import { runMove } from '../plain.ts';
 import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
-import { CLUB } from '../weights.ts';
 import type { Budget } from './budget.ts';
 import type { Goal } from './goal.ts';
 
@@ -49,7 +50,7 @@ export function decisionsLeft(game: Game): number {
   return players.length * (1 + Math.max(...purchases));
 }
 
-/** Plays a position on with `club` in every seat, to the end of the round. Nobody builds who has a route already. */
+/** Plays a position on with `club`'s rules in every seat, and its weights in all but one's own, to the end of the round. Nobody builds who has a route already. */
 export class Rollouts {
   private readonly context: Context;
   private readonly budget: Budget;
@@ -66,7 +67,7 @@ export class Rollouts {
     this.guide = {
       move({ game, player, decision, choices }) {
         if (BUILDING.includes(game.step) && hasRoute(game, operating(game).id)) return undefined;
-        const weights = player === context.player ? context.weights : CLUB;
+        const weights = player === context.player ? context.weights : clubWeights(game);
         const unaided = choices.filter(({ consent }) => !consent);
         return weighOptions({ game, player, decision, choices: unaided, weights, mood, lays: HASTY_LAYS })[0]?.action;
       },
@@ -92,7 +93,9 @@ export class Rollouts {
     const standings = new Appraiser(draft, draft.finale ? frame : { ...frame, calendar, privates }).standings();
     const launched = majorsIn(draft, player) - majorsIn(root, player);
     return (
-      this.goal(standings) + Math.max(0, launched) * weights.launchBias + (priorityOf(draft) === player ? PRIORITY : 0)
+      this.goal(standings) +
+      Math.max(0, launched) * launchBias(this.context) +
+      (priorityOf(draft) === player ? PRIORITY : 0)
     );
   }
 

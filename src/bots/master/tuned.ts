@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/index.ts';
+import { clubWeights } from '../knowledge/index.ts';
 import { CLUB, type Weights } from '../weights.ts';
 import tuned from './tuned.json' with { type: 'json' };
 
@@ -7,6 +8,7 @@ const TUNED = new Map<string, Weights>(
   Object.entries(tuned).map(([title, weights]) => [title, { ...CLUB, ...weights }]),
 );
 
-export const tunedFor = (title: string): Weights => TUNED.get(title) ?? TUNED.get(title.replace(/-.*/, '')) ?? CLUB;
-
-export const tunedWeights = ({ setup }: Game): Weights => tunedFor(setup.title);
+export function tunedWeights(game: Game): Weights {
+  const { title } = game.setup;
+  return TUNED.get(title) ?? TUNED.get(title.replace(/-.*/, '')) ?? clubWeights(game);
+}
