@@ -51,7 +51,7 @@ function cellsIn(game: Game, words: Words) {
   return {
     money: (value: number | null | undefined): Cell =>
       typeof value === 'number' ? { value, text: words.money(value) } : BLANK,
-    privates(owner: Party): Cell {
+    privates: (owner: Party): Cell => {
       const companies = companiesOf(game, owner).map(({ id }) => id);
       return { ...plain(companies.map((id) => words.company(id)).join(', ')), companies };
     },
