@@ -7,14 +7,12 @@ const LAYERS = [
   ['analysis'],
   ['play'],
   ['protocol'],
-  ['i18n'],
+  ['i18n', 'ui'],
   ['guide', 'report'],
   ['server', 'web'],
   ['cli'],
 ];
 const PURE = ['engine', 'titles', 'records', 'bots', 'analysis', 'play'];
-/** The theme and the shared controls know nothing of the app, and a report is drawn with them too. */
-const LOOK = '^src/web/(ui/|theme\\.css)';
 
 const under = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -24,7 +22,7 @@ const downwards = LAYERS.flatMap((layer, height) =>
     from: { path: under([folder]) },
     to: {
       path: under(LAYERS.slice(height).flat()),
-      pathNot: [under([folder]), ...(folder === 'report' ? [LOOK] : [])],
+      pathNot: under([folder]),
     },
   })),
 );
@@ -32,11 +30,10 @@ const downwards = LAYERS.flatMap((layer, height) =>
 const rules = [
   ...downwards,
   { name: 'the-command-imports-no-browser-code', from: { path: under(['cli']) }, to: { path: under(['web']) } },
-  { name: 'the-look-knows-no-screen', from: { path: LOOK }, to: { path: under(['web', 'report']), pathNot: LOOK } },
   { name: 'library-entry-is-on-top', from: { path: under(PURE) }, to: { path: '^src/index\\.ts$' } },
   {
     name: 'no-node-in-the-browser',
-    from: { path: under([...PURE, 'i18n', 'report', 'web']) },
+    from: { path: under([...PURE, 'i18n', 'ui', 'report', 'web']) },
     to: { dependencyTypes: ['core'] },
   },
   {

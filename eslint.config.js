@@ -25,7 +25,7 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
-  { files: ['src/{report,web}/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  { files: ['src/{ui,report,web}/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/{engine,titles,records,bots,analysis,play}/**/*.ts'],
     ignores: TESTS,

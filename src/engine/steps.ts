@@ -1,7 +1,7 @@
 import type { Action, ActionType } from './actions.ts';
 import type { Choice, Duty } from './choices.ts';
 import type { Company, Corporation, Game, StepName } from './game.ts';
-import type { Party, PlayerId } from './ids.ts';
+import type { HexId, Party, PlayerId } from './ids.ts';
 import type { Refusal } from './refusals.ts';
 
 /** One kind of action: what is on offer, whether a given one is legal, and what it does. Only `play` changes the game. */
@@ -52,6 +52,8 @@ export interface RoundRules {
 export interface Power {
   /** The moves that it opens to its owner. Their actions name it as their `power`. */
   readonly moves?: readonly Move[];
+  /** The one hex on which it works, for the map to show. */
+  readonly hex?: HexId;
   /** True where it does not count towards the certificate limit. */
   readonly exempt?: true;
   /** Its income in this round, where that is not simply the printed one. */

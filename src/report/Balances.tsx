@@ -1,5 +1,5 @@
 import type { Balance } from '../analysis/index.ts';
-import { Card } from '../web/ui/Card.tsx';
+import { Card } from '../ui/Card.tsx';
 import { Figures } from './Figures.tsx';
 import { useStudy } from './study.ts';
 import { balanceOf, partiesOf } from './parties.ts';

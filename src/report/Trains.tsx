@@ -1,5 +1,5 @@
 import { fleetsOf, type Fleet, type TrainLife } from '../analysis/index.ts';
-import { Card } from '../web/ui/Card.tsx';
+import { Card } from '../ui/Card.tsx';
 import styles from './bars.module.css';
 import { Figures } from './Figures.tsx';
 import parts from './parts.module.css';

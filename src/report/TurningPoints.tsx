@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { roundAt, type Line, type TurningPoint } from '../analysis/index.ts';
-import { Card } from '../web/ui/Card.tsx';
+import { Card } from '../ui/Card.tsx';
 import charts from './charts/charts.module.css';
 import { Mark } from './charts/Mark.tsx';
 import { playerPen } from './charts/pens.ts';

@@ -1,6 +1,6 @@
 import { ranking, scoresOf, sourcesInUse, type Holding, type Source, type Sources } from '../analysis/index.ts';
 import { must, type PlayerId } from '../engine/index.ts';
-import { Card } from '../web/ui/Card.tsx';
+import { Card } from '../ui/Card.tsx';
 import styles from './bars.module.css';
 import { PlayerName } from './charts/Mark.tsx';
 import { playerPen } from './charts/pens.ts';

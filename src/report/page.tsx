@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { balancesIn, type Findings } from '../analysis/index.ts';
 import type { Translate } from '../i18n/messages.ts';
 import { titleName } from '../i18n/words.ts';
-import { Card } from '../web/ui/Card.tsx';
+import { Card } from '../ui/Card.tsx';
 import { chancesChart, corporationChart, playerChart, startedKinds } from './charts/series.ts';
 import type { CorporationFigure, PlayerFigure } from './charts/series.ts';
 import { Headline } from './Headline.tsx';

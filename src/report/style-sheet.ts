@@ -1,5 +1,5 @@
-import theme from '../web/theme.css?raw';
-import card from '../web/ui/Card.module.css?inline';
+import theme from '../ui/theme.css?raw';
+import card from '../ui/Card.module.css?inline';
 import bars from './bars.module.css?inline';
 import charts from './charts/charts.module.css?inline';
 import headline from './Headline.module.css?inline';

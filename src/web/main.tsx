@@ -1,4 +1,4 @@
-import './theme.css';
+import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, createHashRouter } from 'react-router';
@@ -9,7 +9,7 @@ import '../titles/index.ts';
 import { analysisRoutes } from './analysis/routes.ts';
 import { hasServer } from './app/host.ts';
 import { startLanguage } from './app/language.ts';
-import { applyTheme } from './ui/theme.ts';
+import { applyTheme } from '../ui/theme.ts';
 import { keepOffline } from './app/update.ts';
 import { UpdateNotice } from './app/UpdateNotice.tsx';
 import { Catalogue } from './app/Catalogue.tsx';

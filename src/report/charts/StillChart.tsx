@@ -1,4 +1,4 @@
-import { Card } from '../../web/ui/Card.tsx';
+import { Card } from '../../ui/Card.tsx';
 import charts from './charts.module.css';
 import { asPercent, depthIn, levelsOf, type ChartData, type Tick } from './data.ts';
 import { Frame, Legend, PLOT_AREA } from './Frame.tsx';

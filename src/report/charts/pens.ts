@@ -1,5 +1,5 @@
 import type { Charter, PlayerId } from '../../engine/index.ts';
-import { seriesColor } from '../../web/ui/theme.ts';
+import { seriesColor } from '../../ui/theme.ts';
 
 /** How a series is drawn. Its shape and dash tell it apart without its colour. */
 export interface Pen {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Review } from '../../analysis/index.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
-import { Card, Tag } from '../ui/Card.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Card, Tag } from '../../ui/Card.tsx';
 import { Chart } from './charts/Chart.tsx';
 import { chancesChart } from '../../report/charts/series.ts';
 import parts from '../../report/parts.module.css';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { downloadFile, fileNameOf } from '../download.ts';
-import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { useStudy } from '../../report/study.ts';
 import { useSubject } from './subject.ts';
 import { reviewTask, runsTask } from './work/tasks.ts';

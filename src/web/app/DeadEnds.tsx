@@ -3,9 +3,9 @@ import { Link, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import styles from './DeadEnds.module.css';
 import { downloadStored } from '../local/download.ts';
-import { Button } from '../ui/Button.tsx';
-import { Logo } from '../ui/Logo.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Logo } from '../../ui/Logo.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 
 interface DeadEndProps {
   readonly heading: string;

@@ -1,10 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { IconButton } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
-import { Logo } from '../ui/Logo.tsx';
-import { useTheme } from '../ui/theme.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Logo } from '../../ui/Logo.tsx';
+import { useTheme } from '../../ui/theme.ts';
 import { hasServer } from './host.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import styles from './Page.module.css';

@@ -1,7 +1,7 @@
 import { en } from '../../i18n/en/index.ts';
 import { isLocale, pickLocale, type Locale } from '../../i18n/locale.ts';
 import type { Messages, Translation } from '../../i18n/messages.ts';
-import { remembered } from '../ui/remembered.ts';
+import { remembered } from '../../ui/remembered.ts';
 
 export interface Language {
   readonly locale: Locale;

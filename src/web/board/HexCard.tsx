@@ -4,7 +4,7 @@ import { hasEdge } from '../../engine/board/edges.ts';
 import { takesTiles } from '../../engine/board/map.ts';
 import { revenueAt } from '../../engine/board/notation.ts';
 import { phaseOf, type Charter, type Game } from '../../engine/index.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import css from './MapView.module.css';
 import { exitsOf, type Scene } from './scene.ts';
 import { Upgrades } from './Upgrades.tsx';

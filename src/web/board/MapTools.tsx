@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameMap, Hex } from '../../engine/index.ts';
-import { Popover } from '../ui/Disclosure.tsx';
-import { Switch } from '../ui/Field.tsx';
-import { Icon, type IconName } from '../ui/Icon.tsx';
-import { usePreference } from '../ui/preference.ts';
+import { Popover } from '../../ui/Disclosure.tsx';
+import { Switch } from '../../ui/Field.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { usePreference } from '../../ui/preference.ts';
 import { LAYERS } from './layers.ts';
 import css from './MapView.module.css';
 import { searchMap } from './search.ts';

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { useTranslations } from 'use-intl';
 import { phaseOf, titleOf, type CityRef, type Game, type HexId, type TileOffer } from '../../engine/index.ts';
-import { usePreference } from '../ui/preference.ts';
+import { usePreference } from '../../ui/preference.ts';
 import { Features, Land } from './art/Board.tsx';
 import { Captions } from './art/Captions.tsx';
 import { PresidentsContext, presidentsOf } from './art/presidents.ts';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { mapOf, type CityRef, type Game } from '../../engine/index.ts';
-import { usePointed } from '../ui/pointing.ts';
+import { usePointed } from '../../ui/pointing.ts';
 import { corners, outline, polar, translate } from './geometry/plane.ts';
 import { rimOf } from './geometry/stops.ts';
 import { placesOf } from './places.ts';

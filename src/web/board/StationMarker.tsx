@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { Charter } from '../../engine/components.ts';
-import { about } from '../ui/pointing.ts';
+import { about } from '../../ui/pointing.ts';
 import css from './art/art.module.css';
 import { Station } from './art/Station.tsx';
 

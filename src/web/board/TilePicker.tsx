@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent, ty
 import { useTranslations } from 'use-intl';
 import { mapOf, tilesLeft } from '../../engine/board/board.ts';
 import type { Game } from '../../engine/game.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { TilePicture } from './art/TilePicture.tsx';
 import { besideHex } from './geometry/camera.ts';
 import { exitsOf, type Scene } from './scene.ts';

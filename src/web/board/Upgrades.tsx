@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import { mapOf, type Game } from '../../engine/index.ts';
-import { Disclosure } from '../ui/Disclosure.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import type { Scene } from './scene.ts';
 import { TileShelf } from './TileSupply.tsx';
 import { upgradesOf } from './future.ts';

@@ -1,4 +1,4 @@
-import { preference } from '../ui/preference.ts';
+import { preference } from '../../ui/preference.ts';
 
 /** What the map can show beside the board itself. Each has a switch, which this browser remembers. */
 export const LAYERS = {

@@ -1,12 +1,13 @@
 import { cardOf, charterOf, stationsOf, titleOf, type Game, type HexId } from '../../engine/index.ts';
-import type { Subject } from '../ui/pointing.ts';
+import type { Subject } from '../../ui/pointing.ts';
 
-/** Where something is on the map: a corporation's home, stations and destination, or the hexes that a private blocks. */
+/** Where something is on the map: a corporation's home, stations and destination, or the hexes that a private blocks or serves. */
 export function placesOf(game: Game, subject: Subject): readonly HexId[] {
-  const { cardById, corporationIndex } = titleOf(game);
+  const { cardById, corporationIndex, powers } = titleOf(game);
   if ('hex' in subject) return [subject.hex];
   if ('company' in subject && cardById.has(subject.company)) {
-    const { corporation, blocks = [] } = cardOf(game, subject.company);
+    const hex = powers[subject.company]?.hex;
+    const { corporation, blocks = hex ? [hex] : [] } = cardOf(game, subject.company);
     return corporation ? placesOf(game, { corporation }) : blocks;
   }
   if (!('corporation' in subject) || !corporationIndex.has(subject.corporation)) return [];

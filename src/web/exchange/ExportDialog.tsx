@@ -9,10 +9,10 @@ import { MapPicture } from '../board/index.ts';
 import { download, downloadFile, fileNameOf } from '../download.ts';
 import { useSnapshot, useViewpoint, useWords } from '../table/context.ts';
 import { sheetsOf } from '../table/views/sheets.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import styles from './Exchange.module.css';
 import { pngOf, svgOf } from './map-image.ts';
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameSource } from '../../play/index.ts';
-import { MenuItem } from '../ui/MenuItem.tsx';
+import { MenuItem } from '../../ui/MenuItem.tsx';
 
 const ExportDialog = lazy(() => import('./ExportDialog.tsx'));
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { useTranslations } from 'use-intl';
 import { useSnapshot } from '../table/context.ts';
-import { Switch } from '../ui/Field.tsx';
+import { Switch } from '../../ui/Field.tsx';
 import { setCoachOn, useCoachOn } from './coach-setting.ts';
 
 const CoachCard = lazy(async () => ({ default: (await import('./practice/CoachCard.tsx')).CoachCard }));

@@ -1,4 +1,4 @@
-import { preference, usePreference } from '../ui/preference.ts';
+import { preference, usePreference } from '../../ui/preference.ts';
 
 const setting = preference<boolean>('coach', [false, true]);
 

@@ -1,4 +1,4 @@
-import { stored, usePreference } from '../ui/preference.ts';
+import { stored, usePreference } from '../../ui/preference.ts';
 
 /** By address, how much of each exercise has been achieved at best: 1 is all of it. */
 export type Progress = Readonly<Record<string, number>>;

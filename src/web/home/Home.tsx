@@ -4,7 +4,7 @@ import { hasServer } from '../app/host.ts';
 import { Page } from '../app/Page.tsx';
 import { ImportGames } from '../exchange/ImportGames.tsx';
 import { LEARN } from '../guide/paths.ts';
-import { LinkButton } from '../ui/Button.tsx';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
 import { NewGame } from './NewGame.tsx';

@@ -6,9 +6,9 @@ import { ALL_HELP } from '../../play/state.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
 import { nameOfBot, useStartGame, type Entrant } from '../local/start.ts';
 import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Card } from '../ui/Card.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import styles from './NewGame.module.css';
 import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
 

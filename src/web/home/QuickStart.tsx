@@ -5,11 +5,11 @@ import { titleName } from '../../i18n/words.ts';
 import { freshSeed, shuffled } from '../chance.ts';
 import { setCoachOn } from '../guide/index.ts';
 import { nameOfBot, useStartGame } from '../local/start.ts';
-import { Button } from '../ui/Button.tsx';
-import { Card } from '../ui/Card.tsx';
-import { Segmented } from '../ui/Field.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { preference, usePreference } from '../ui/preference.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Segmented } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { preference, usePreference } from '../../ui/preference.ts';
 import styles from './QuickStart.module.css';
 
 /** The first is the one to learn on. */

@@ -6,8 +6,8 @@ import { titleName } from '../../i18n/words.ts';
 import { freshSeed } from '../chance.ts';
 import type { Entrant } from '../local/start.ts';
 import { PlayedBy } from '../table/seats/PlayedBy.tsx';
-import { Button, IconButton } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import styles from './NewGame.module.css';
 
 interface Field<Value> {

@@ -5,11 +5,11 @@ import { titleName } from '../../i18n/words.ts';
 import { addressOf } from '../local/admit.ts';
 import { deleteGame, eraseGame, isNewer, listGames, restoreGame, type StoredGame } from '../local/database.ts';
 import { downloadStored } from '../local/download.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
-import { Card } from '../ui/Card.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Disclosure } from '../ui/Disclosure.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import styles from './StoredGames.module.css';
 
 interface StoredGamesProps {

@@ -1,5 +1,5 @@
 import type { Finding, Match, Pace, Pacing, Task } from '../../play/index.ts';
-import { preference } from '../ui/preference.ts';
+import { preference } from '../../ui/preference.ts';
 import type { Think } from './thinker.ts';
 
 /** How many milliseconds a position stays on show before a bot changes it. */

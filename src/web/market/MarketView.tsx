@@ -5,8 +5,8 @@ import { charterOf } from '../../engine/lookup.ts';
 import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
 import { titleOf } from '../../engine/title.ts';
 import { lettersOn } from '../board/index.ts';
-import { classes } from '../ui/classes.ts';
-import { about } from '../ui/pointing.ts';
+import { classes } from '../../ui/classes.ts';
+import { about } from '../../ui/pointing.ts';
 import css from './MarketView.module.css';
 
 const SHADES = ['any', 'minor', 'yellow', 'orange', 'brown', 'end'] as const;

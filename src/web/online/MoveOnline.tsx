@@ -4,7 +4,7 @@ import type { Level } from '../../bots/level.ts';
 import type { Save } from '../../records/index.ts';
 import { hasServer } from '../app/host.ts';
 import { useViewpoint } from '../table/context.ts';
-import { MenuItem } from '../ui/MenuItem.tsx';
+import { MenuItem } from '../../ui/MenuItem.tsx';
 import { PAGES } from './pages.ts';
 
 export interface Brought {

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { links } from '../../protocol/index.ts';
-import { Card } from '../ui/Card.tsx';
+import { Card } from '../../ui/Card.tsx';
 import { GameList } from './lobby/GameList.tsx';
 import { useFollowMyGames, useMyGames } from './lobby/my-games.ts';
 import { useTurnSignals } from './turn/useTurnSignals.ts';

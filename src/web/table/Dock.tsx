@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { titleOf } from '../../engine/index.ts';
 import { MarketView } from '../market/index.ts';
-import { preference } from '../ui/preference.ts';
+import { preference } from '../../ui/preference.ts';
 import { useGame } from './context.ts';
 import styles from './Table.module.css';
 import { ShareTable } from './views/ShareTable.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { useTranslations } from 'use-intl';
 import { Coach } from '../guide/index.ts';
-import { Icon } from '../ui/Icon.tsx';
-import { about, selectorOf, useFollowPointer, useMark, usePointed, type Subject } from '../ui/pointing.ts';
-import { usePreference } from '../ui/preference.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { about, selectorOf, useFollowPointer, useMark, usePointed, type Subject } from '../../ui/pointing.ts';
+import { usePreference } from '../../ui/preference.ts';
 import { Announcer } from './Announcer.tsx';
 import { useChoices, useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import { Dock, showsDock } from './Dock.tsx';

@@ -1,8 +1,8 @@
 import { useTranslations } from 'use-intl';
 import type { GameEvent } from '../../engine/index.ts';
 import { LAYERS, RouteSwatch } from '../board/index.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { usePreference } from '../ui/preference.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { usePreference } from '../../ui/preference.ts';
 import { useGame, useWords } from './context.ts';
 import styles from './Stage.module.css';
 import { PlayerName, TrainBadge } from './views/Badges.tsx';

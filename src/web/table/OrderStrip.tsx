@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { cashOf, corporationOf, marketOrder } from '../../engine/index.ts';
-import { about } from '../ui/pointing.ts';
+import { about } from '../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from './context.ts';
 import styles from './OrderStrip.module.css';
 import { Marker, PlayerName } from './views/Badges.tsx';

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
-import { about } from '../ui/pointing.ts';
-import { Tabs } from '../ui/Tabs.tsx';
+import { about } from '../../ui/pointing.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
 import { useSlots } from './context.ts';
 import { Log } from './log/Log.tsx';
 import { Unread } from './TabBar.tsx';

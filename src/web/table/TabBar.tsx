@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Icon } from '../ui/Icon.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { useGame, useSlots } from './context.ts';
 import { viewShortcut } from './panel/keys.ts';
 import styles from './TabBar.module.css';

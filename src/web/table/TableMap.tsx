@@ -4,9 +4,9 @@ import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '..
 import type { CorporationId, Game, Route } from '../../engine/index.ts';
 import { retrace } from '../../play/drawing/legs.ts';
 import { LAYERS, LayerSwitch, MapView, placesOf } from '../board/index.ts';
-import { Select } from '../ui/Field.tsx';
-import { usePointedId } from '../ui/pointing.ts';
-import { usePreference } from '../ui/preference.ts';
+import { Select } from '../../ui/Field.tsx';
+import { usePointedId } from '../../ui/pointing.ts';
+import { usePreference } from '../../ui/preference.ts';
 import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from './context.ts';
 import type { Desk } from './desk.ts';
 import { MapKey } from './MapKey.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayerId } from '../../engine/index.ts';
-import type { IconName } from '../ui/Icon.tsx';
-import type { Subject } from '../ui/pointing.ts';
+import type { IconName } from '../../ui/Icon.tsx';
+import type { Subject } from '../../ui/pointing.ts';
 
 /** A view beside the log, such as a chat. Its content fills the pane, and scrolls by itself. */
 export interface ExtraTab {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ActionType, Choice, Game } from '../../engine/index.ts';
-import { useIsPhone, useMedia } from '../ui/media.ts';
-import type { Part, Subject } from '../ui/pointing.ts';
+import { useIsPhone, useMedia } from '../../ui/media.ts';
+import type { Part, Subject } from '../../ui/pointing.ts';
 import { useStateFor } from './state-for.ts';
 
 /** The views in which no move is made. A phone gives them the whole screen. */

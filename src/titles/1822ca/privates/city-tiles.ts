@@ -13,6 +13,7 @@ export function cityTiles(id: CompanyId, hex: HexId): Power {
   const usedThisTurn = (game: Game) => operatingRoundOf(game).lays.some(({ power }) => power === id);
   const lay = layTile({ power: id, only: { hex, rule: 'BP14.1' }, extra: true, free: true, newest: newestColor });
   return {
+    hex,
     moves: [
       inTrackStep(
         id,

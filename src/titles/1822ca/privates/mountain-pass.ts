@@ -15,5 +15,5 @@ export function mountainPass(id: CompanyId, hex: HexId): Power {
       closeCompany(game, id);
     },
   });
-  return { moves: [insteadOfLays(id, lay)] };
+  return { hex, moves: [insteadOfLays(id, lay)] };
 }

@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type KeyboardEvent, type MouseEvent, type PointerEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { must } from '../../../engine/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
 import { momentAddress, useSubject } from '../subject.ts';

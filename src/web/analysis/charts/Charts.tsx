@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { CorporationKind } from '../../../engine/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import { Segmented } from '../../ui/Field.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Segmented } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
 import { Chart } from './Chart.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { LedgerEntry } from '../../../analysis/index.ts';
 import { downloadFile, fileNameOf } from '../../download.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Card } from '../../ui/Card.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Card } from '../../../ui/Card.tsx';
 import { Figures } from '../../../report/Figures.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';

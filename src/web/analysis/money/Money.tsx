@@ -1,6 +1,6 @@
 import { balancesIn, entriesIn, flowsOf, type Flow } from '../../../analysis/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Select } from '../../../ui/Field.tsx';
 import { startedCharters } from '../../../report/charts/series.ts';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';

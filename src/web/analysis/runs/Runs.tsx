@@ -1,8 +1,8 @@
 import { useRef } from 'react';
 import type { CheckedRun } from '../../../analysis/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { Card, Tag } from '../../ui/Card.tsx';
-import { Switch } from '../../ui/Field.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Card, Tag } from '../../../ui/Card.tsx';
+import { Switch } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { chronicleOf, type Chronicle } from '../../../analysis/index.ts';
-import { LinkButton } from '../../ui/Button.tsx';
+import { LinkButton } from '../../../ui/Button.tsx';
 import { useStudy } from '../../../report/study.ts';
 import { momentAddress, useSubject } from '../subject.ts';
 import { wordingFor } from '../../../i18n/analysis-words.ts';

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { compare, ranking, roundAt, type Chronicle, type RoundRecord } from '../../../analysis/index.ts';
 import { must, type PlayerId } from '../../../engine/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Select } from '../../../ui/Field.tsx';
 import { Chart } from '../charts/Chart.tsx';
 import { PlayerName } from '../../../report/charts/Mark.tsx';
 import { comparisonChart } from '../../../report/charts/series.ts';

@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from 'react';
 import { positionAt, roundAt, storyOf } from '../../../analysis/index.ts';
 import { must } from '../../../engine/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Select } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';

@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import type { GameMap } from '../../../engine/board/map.ts';
 import type { Color } from '../../../engine/board/notation.ts';
-import { classes } from '../../ui/classes.ts';
-import { about } from '../../ui/pointing.ts';
+import { classes } from '../../../ui/classes.ts';
+import { about } from '../../../ui/pointing.ts';
 import { translate } from '../geometry/plane.ts';
 import type { Scene } from '../scene.ts';
 import css from './art.module.css';

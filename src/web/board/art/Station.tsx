@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { seriesColor } from '../../ui/theme.ts';
+import { seriesColor } from '../../../ui/theme.ts';
 import type { Occupant } from '../scene.ts';
 import { INK, lettersOn, PAPER } from './palette.ts';
 import { PresidentsContext } from './presidents.ts';

@@ -1,4 +1,4 @@
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { outline, translate } from '../geometry/plane.ts';
 import type { StopPlace } from '../geometry/stops.ts';
 import type { Occupant, Picture } from '../scene.ts';

@@ -2,7 +2,7 @@ import type { Face } from '../../../engine/board/face.ts';
 import type { HexDesign } from '../../../engine/board/notation.ts';
 import type { Charter } from '../../../engine/components.ts';
 
-// Track, cities and stations look the same in either theme. What does not is in board-colors.css.
+// Track, cities and stations look the same in either theme. What does not is in ui/board-colors.css.
 
 export const INK = '#1e2422';
 export const PAPER = '#ffffff';

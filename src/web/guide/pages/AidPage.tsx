@@ -4,7 +4,7 @@ import type { Point } from '../../../guide/text/shape.ts';
 import { isGuided, PROFILES, type Guided } from '../../../guide/titles.ts';
 import { Page } from '../../app/Page.tsx';
 import { NoPage } from '../../app/DeadEnds.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { guidePath } from '../paths.ts';
 import { Lines } from '../sections/Points.tsx';
 import { Seatings } from '../sections/Tables.tsx';

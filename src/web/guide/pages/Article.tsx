@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Page } from '../../app/Page.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { useIsPhone } from '../../ui/media.ts';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useIsPhone } from '../../../ui/media.ts';
 import { LEARN } from '../paths.ts';
 import { useLabels } from '../texts.ts';
 import styles from './Article.module.css';

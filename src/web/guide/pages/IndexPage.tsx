@@ -7,7 +7,7 @@ import { GUIDED, PROFILES, type Guided } from '../../../guide/titles.ts';
 import { MapPicture } from '../../board/index.ts';
 import { freshSeed } from '../../chance.ts';
 import { nameOfBot, useStartGame } from '../../local/start.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { setCoachOn } from '../coach-setting.ts';
 import {
   aidPath,

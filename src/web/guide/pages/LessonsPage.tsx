@@ -1,6 +1,6 @@
 import { LESSON_IDS, LESSONS } from '../../../guide/lessons/index.ts';
 import { GUIDED, PROFILES } from '../../../guide/titles.ts';
-import { LinkButton } from '../../ui/Button.tsx';
+import { LinkButton } from '../../../ui/Button.tsx';
 import { lessonPath } from '../paths.ts';
 import { Paragraph } from '../sections/Points.tsx';
 import sections from '../sections/sections.module.css';

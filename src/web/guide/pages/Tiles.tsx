@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Tag } from '../../ui/Card.tsx';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { Tag } from '../../../ui/Card.tsx';
+import { Icon, type IconName } from '../../../ui/Icon.tsx';
+import { Progress } from '../../../ui/Progress.tsx';
 import { useProgress } from '../progress.ts';
 import { useLabels } from '../texts.ts';
 import styles from './Tiles.module.css';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Action, Game } from '../../../engine/index.ts';
 import { controlsFor } from '../../table/panel/pointing.ts';
-import type { Subject } from '../../ui/pointing.ts';
+import type { Subject } from '../../../ui/pointing.ts';
 
 const isShown = (selector: string) =>
   [...document.querySelectorAll(selector)].some((element) => element.getClientRects().length > 0);

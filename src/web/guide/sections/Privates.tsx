@@ -1,6 +1,6 @@
 import { titleOf, type Game } from '../../../engine/index.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { Tag } from '../../ui/Card.tsx';
+import { Tag } from '../../../ui/Card.tsx';
 import { Marked } from '../Marked.tsx';
 import { useFormats, useLabels } from '../texts.ts';
 import styles from './sections.module.css';

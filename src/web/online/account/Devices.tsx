@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { links, type Me } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Card } from '../../ui/Card.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { CopyField, ShareLink } from '../invite/ShareLink.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Me } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Card } from '../../ui/Card.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Card } from '../../../ui/Card.tsx';
 import { Confirm } from '../Confirm.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '../../../protocol/index.ts';
-import { TextField } from '../../ui/Field.tsx';
+import { TextField } from '../../../ui/Field.tsx';
 
 interface NameFieldProps {
   readonly label?: string;

@@ -1,9 +1,9 @@
 import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { links } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Card } from '../../ui/Card.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import { Screen } from '../Screen.tsx';

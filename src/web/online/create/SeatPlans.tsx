@@ -1,8 +1,8 @@
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type TableLevel } from '../../../bots/level.ts';
 import { LIMITS, type SeatPlan } from '../../../protocol/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { Select, TextField } from '../../ui/Field.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Select, TextField } from '../../../ui/Field.tsx';
 import styles from './Create.module.css';
 
 /** A seat as the form holds it. */

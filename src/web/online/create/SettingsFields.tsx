@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { LIMITS, type Settings } from '../../../protocol/index.ts';
 import { HelpSwitches } from '../../table/seats/HelpSwitches.tsx';
-import { Segmented, Select, Switch, TextField } from '../../ui/Field.tsx';
+import { Segmented, Select, Switch, TextField } from '../../../ui/Field.tsx';
 import shared from '../online.module.css';
 import { DAY, HOUR, MINUTE, useDurations } from '../time.ts';
 

@@ -1,8 +1,8 @@
 import { useNavigate } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { links, type SeatView } from '../../../protocol/index.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useMyGames } from '../lobby/my-games.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';

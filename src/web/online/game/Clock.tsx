@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import type { PlayerId } from '../../../engine/index.ts';
 import type { SeatView } from '../../../protocol/index.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { useDurations, useNow } from '../time.ts';
 import styles from './Clock.module.css';
 import { useStanding } from './context.ts';

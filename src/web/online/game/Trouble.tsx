@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { reloadIntoUpdate } from '../../app/update.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { explainFailure } from '../net/attempt.tsx';
 import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';

@@ -1,5 +1,5 @@
 import { reloadIntoUpdate } from '../../app/update.ts';
-import { remembered } from '../../ui/remembered.ts';
+import { remembered } from '../../../ui/remembered.ts';
 
 const reloadedFor = remembered('reloadedFor', 'sessionStorage');
 

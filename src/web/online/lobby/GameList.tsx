@@ -2,8 +2,8 @@ import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { titleName } from '../../../i18n/words.ts';
 import { links, type LobbyRow } from '../../../protocol/index.ts';
-import { Tag } from '../../ui/Card.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { Tag } from '../../../ui/Card.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { MINUTE, useNow } from '../time.ts';
 import styles from './GameList.module.css';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { LobbyPage, Shelf as ShelfName } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { call } from '../net/api.ts';
 import { explainFailure, useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Translate } from '../../../i18n/messages.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { Failure } from './api.ts';
 
 /** The server has put its own errors into the reader's language already. */

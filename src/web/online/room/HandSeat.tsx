@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { must } from '../../../engine/index.ts';
 import type { BodyOf, SeatView } from '../../../protocol/index.ts';
-import { Select } from '../../ui/Field.tsx';
+import { Select } from '../../../ui/Field.tsx';
 import { Confirm } from '../Confirm.tsx';
 import { useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { links } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { useStanding } from '../game/context.ts';
 import { ShareLink } from '../invite/ShareLink.tsx';
 import { call } from '../net/api.ts';

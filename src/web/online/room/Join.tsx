@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameView, SeatView } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { NameField } from '../account/NameField.tsx';
 import { introduce, useMe } from '../account/session.ts';
 import { useConnection, useStanding } from '../game/context.ts';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { SeatView } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Tag } from '../../ui/Card.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Tag } from '../../../ui/Card.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { useMe } from '../account/session.ts';
 import { Confirm } from '../Confirm.tsx';
 import { Presence, useTimes } from '../game/Clock.tsx';

@@ -2,8 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState, type SubmitEvent } from '
 import { useFormatter, useTranslations } from 'use-intl';
 import { must } from '../../../engine/index.ts';
 import { LIMITS, type ChatLine } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useMe } from '../account/session.ts';
 import { useConnection, useStanding } from '../game/context.ts';
 import { explainFailure } from '../net/attempt.tsx';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '../../../protocol/index.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useConnection } from '../game/context.ts';
 import { explainFailure } from '../net/attempt.tsx';
 import shared from '../online.module.css';

@@ -1,7 +1,7 @@
 import type { ChatLine } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
 import { call, insist } from '../net/api.ts';
-import { remembered } from '../../ui/remembered.ts';
+import { remembered } from '../../../ui/remembered.ts';
 import { Store } from '../store.ts';
 
 /** A table's chat. It outlives the pane that shows it. */

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS, type Me, type ReplyOf, type Webhook } from '../../../protocol/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Segmented, Switch, TextField } from '../../ui/Field.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { usePreference } from '../../ui/preference.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Segmented, Switch, TextField } from '../../../ui/Field.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { usePreference } from '../../../ui/preference.ts';
 import { become } from '../account/session.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';

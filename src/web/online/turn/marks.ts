@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { preference } from '../../ui/preference.ts';
+import { preference } from '../../../ui/preference.ts';
 import { chime, prepareChime } from './chime.ts';
 import turnIcon from './turn.svg?no-inline';
 

@@ -3,8 +3,8 @@ import { charterOf, type GameEvent } from '../../../engine/index.ts';
 import { narrate, type Line } from '../../../i18n/narrate.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { History, PastMove } from '../../../play/index.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { about, type Thing } from '../../ui/pointing.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { about, type Thing } from '../../../ui/pointing.ts';
 import { hasWorkings, Workings } from '../panel/Workings.tsx';
 import styles from './Log.module.css';
 

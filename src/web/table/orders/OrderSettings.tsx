@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { isPlayer } from '../../../engine/index.ts';
 import { partiesOf, type Order } from '../../../play/index.ts';
-import { Segmented, Select, Switch } from '../../ui/Field.tsx';
+import { Segmented, Select, Switch } from '../../../ui/Field.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import styles from './Orders.module.css';
 

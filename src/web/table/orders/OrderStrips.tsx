@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import type { PlayerId } from '../../../engine/index.ts';
 import { isDone, mayOrder, slotOf, type StandingOrder } from '../../../play/index.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';

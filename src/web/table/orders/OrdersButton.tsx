@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { IconButton } from '../../ui/Button.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
 import { useViewpoint } from '../context.ts';
 import { shortcut } from '../panel/keys.ts';
 import styles from './Orders.module.css';

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Range } from '../../../engine/index.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import styles from './Layout.module.css';
 import { makes } from './pointing.ts';
 

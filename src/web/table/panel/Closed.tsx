@@ -6,7 +6,7 @@ import { describeRefusal } from '../../../i18n/foretell.ts';
 import { hasMessage } from '../../../i18n/messages.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { closedChoices, closedOnHex, recentSkips, type Closed } from '../../../play/foresight/index.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';
 import { shortcut } from './keys.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { BANK, cardOf, type Choice, type CompanyId } from '../../../engine/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { about } from '../../ui/pointing.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';
 import { AmountForm } from './AmountForm.tsx';

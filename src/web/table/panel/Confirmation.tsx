@@ -4,7 +4,7 @@ import { corporationOf, type Action, type Game } from '../../../engine/index.ts'
 import { wordMove } from '../../../i18n/advise.ts';
 import { describeSale } from '../../../i18n/foretell.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import type { Intent } from '../desk.ts';
 import { ProspectLine } from '../run/ProspectLine.tsx';

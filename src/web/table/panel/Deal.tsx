@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { Action, Choice } from '../../../engine/index.ts';
 import { riskOf } from '../../../play/foresight/index.ts';
 import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { Effects, Risks } from './Effects.tsx';
 import { Buttons } from './Layout.tsx';

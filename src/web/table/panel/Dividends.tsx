@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { operating, type Choice } from '../../../engine/index.ts';
 import { gainsOf } from '../../../play/foresight/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { actionOf } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';

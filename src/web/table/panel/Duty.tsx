@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { cashOf, operating, type Decision } from '../../../engine/index.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useGame, useWords } from '../context.ts';
 
 /** What must be seen to before the turn can go on, and the ways out that are open. */

@@ -4,7 +4,7 @@ import { cite, type Action } from '../../../engine/index.ts';
 import { describeEffects, describeForced, type Told } from '../../../i18n/foretell.ts';
 import { effectsOf, type ForcedPurchase } from '../../../play/foresight/index.ts';
 import { RuleLink } from '../../guide/index.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useGame, useWords } from '../context.ts';
 import styles from './Consequences.module.css';
 

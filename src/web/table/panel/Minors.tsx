@@ -4,7 +4,7 @@ import { apply, BANK, corporationOf, decision } from '../../../engine/index.ts';
 import type { Action, Choice, CorporationId, Game, MinorPayment } from '../../../engine/index.ts';
 import { describeEffects } from '../../../i18n/foretell.ts';
 import { effectsOf, type Effect } from '../../../play/foresight/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { actionOf, ofType } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { Marker } from '../views/Badges.tsx';

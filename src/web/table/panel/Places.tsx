@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { formatWaypoint, type Choice, type CityRef } from '../../../engine/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { about } from '../../ui/pointing.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { about } from '../../../ui/pointing.ts';
 import { actionOf } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import type { Intent } from '../desk.ts';

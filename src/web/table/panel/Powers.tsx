@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { playerOf } from '../../../engine/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { about } from '../../ui/pointing.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { about } from '../../../ui/pointing.ts';
 import type { PowerGroup } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from '../views/Badges.tsx';

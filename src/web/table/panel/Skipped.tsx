@@ -1,7 +1,7 @@
 import { useId, type Ref } from 'react';
 import { useTranslations } from 'use-intl';
 import { answersFor, type Proposal } from '../../../play/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useWords } from '../context.ts';
 import { Trouble } from './Foot.tsx';
 import { shortcut } from './keys.ts';

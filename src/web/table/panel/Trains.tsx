@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { operating, playerOf, type Choice, type Game, type TrainId } from '../../../engine/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { actionOf, distinct } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { nextPile } from '../next-pile.ts';

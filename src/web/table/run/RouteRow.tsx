@@ -3,7 +3,7 @@ import { itemise, operating, type Run, type Train } from '../../../engine/index.
 import { faresOf } from '../../../i18n/workings/fares.ts';
 import { pathOf, withPath, type RunPlan } from '../../../play/index.ts';
 import { RouteSwatch } from '../../board/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
 import { useGame, useWords } from '../context.ts';
 import styles from './Run.module.css';
 import type { RunDesk } from './run-desk.ts';

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { awaitedPlayer } from '../../../engine/play.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { holdsPlay, type History, type Pacing, type Snapshot } from '../../../play/index.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import type { Help } from '../../../play/index.ts';
-import { Switch } from '../../ui/Field.tsx';
+import { Switch } from '../../../ui/Field.tsx';
 
 interface HelpSwitchesProps {
   readonly value: Help;

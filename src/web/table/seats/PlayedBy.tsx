@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type Level } from '../../../bots/level.ts';
-import { Select } from '../../ui/Field.tsx';
+import { Select } from '../../../ui/Field.tsx';
 
 interface PlayedByProps {
   /** For screen readers: whose seat it is. */

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Popover } from '../../ui/Disclosure.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { about } from '../../ui/pointing.ts';
-import { preference, usePreference } from '../../ui/preference.ts';
+import { Popover } from '../../../ui/Disclosure.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { about } from '../../../ui/pointing.ts';
+import { preference, usePreference } from '../../../ui/preference.ts';
 import { useSnapshot, useWords } from '../context.ts';
 import { useChanges } from './context.ts';
 import styles from './Since.module.css';

@@ -1,6 +1,6 @@
 import { cashOf, corporationOf, leadingBid, sharesOf, type EventType, type GameEvent } from '../../../engine/index.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { Thing } from '../../ui/pointing.ts';
+import type { Thing } from '../../../ui/pointing.ts';
 import { earningText } from '../views/earning.ts';
 import type { Changes } from './changes.ts';
 

@@ -1,8 +1,8 @@
 import { useTranslations } from 'use-intl';
 import { affectedSince, type PlannedMove, type Sandbox } from '../../../play/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { findBestRun } from '../run/finder.ts';
 import { Differences } from './Differences.tsx';

@@ -1,7 +1,7 @@
 import { useHref, useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { useStateFor } from '../state-for.ts';
 import { AT } from './moment.ts';
 

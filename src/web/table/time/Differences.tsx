@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { Action, Game } from '../../../engine/index.ts';
 import { roundNameOf, type Words } from '../../../i18n/words.ts';
 import { amend, differences, type Difference } from '../../../play/index.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { Reason } from '../panel/Reason.tsx';
 import styles from './Differences.module.css';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { affectedSince, choiceBefore } from '../../../play/index.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { useSend } from './send.ts';
 import { tellMove } from './told.ts';

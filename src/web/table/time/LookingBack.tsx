@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { isChosen } from '../../../play/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { CopyLink } from './CopyLink.tsx';
 import { GoBack } from './GoBack.tsx';

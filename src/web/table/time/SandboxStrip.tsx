@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Sandbox } from '../../../play/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { findBestRun } from '../run/finder.ts';
 import { useSend } from './send.ts';

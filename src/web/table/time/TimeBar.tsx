@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import type { Stride } from '../../../play/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import type { IconName } from '../../ui/Icon.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import type { IconName } from '../../../ui/Icon.tsx';
 import { useViewpoint } from '../context.ts';
 import { shortcut, type ShortcutId } from '../panel/keys.ts';
 import styles from './TimeBar.module.css';

@@ -1,9 +1,9 @@
 import { use, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { canRunOut, everybody, lastTurnOf } from '../../../play/index.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { CloseMenuContext, MenuItem } from '../../ui/MenuItem.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { CloseMenuContext, MenuItem } from '../../../ui/MenuItem.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { useDesk, useViewpoint, useWords } from '../context.ts';
 import { Seats } from '../seats/Seats.tsx';
 import { useSend } from './send.ts';

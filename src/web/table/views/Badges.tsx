@@ -8,8 +8,8 @@ import {
   type PlayerId,
 } from '../../../engine/index.ts';
 import { seatMarks, StationMarker } from '../../board/index.ts';
-import { about } from '../../ui/pointing.ts';
-import { seriesColor } from '../../ui/theme.ts';
+import { about } from '../../../ui/pointing.ts';
+import { seriesColor } from '../../../ui/theme.ts';
 import { useGame, useSlots, useWords } from '../context.ts';
 import styles from './Badges.module.css';
 

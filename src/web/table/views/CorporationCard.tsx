@@ -1,8 +1,8 @@
 import { useTranslations } from 'use-intl';
 import { charterOf, companiesOf, corporationOf, hexOf, sharesOf, siteAt, trainLimit } from '../../../engine/index.ts';
 import type { Corporation, CorporationId } from '../../../engine/index.ts';
-import { Tag } from '../../ui/Card.tsx';
-import { about } from '../../ui/pointing.ts';
+import { Tag } from '../../../ui/Card.tsx';
+import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import styles from './Cards.module.css';

@@ -10,8 +10,8 @@ import {
   type Game,
   type TrainPile,
 } from '../../../engine/index.ts';
-import { classes } from '../../ui/classes.ts';
-import { about } from '../../ui/pointing.ts';
+import { classes } from '../../../ui/classes.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { Marker, Swatch, TrainBadge } from './Badges.tsx';
 import styles from './Tables.module.css';

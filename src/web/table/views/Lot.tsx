@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { bidsOn, cardOf, charterOf, type CompanyId } from '../../../engine/index.ts';
 import { placesOf } from '../../board/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
 import styles from './Lots.module.css';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { cardOf, type CompanyCard } from '../../../engine/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { hasBidBoxes } from '../outlook.ts';
 import { CompanyBadge } from './Badges.tsx';

@@ -2,7 +2,7 @@ import { useTranslations } from 'use-intl';
 import { seatingOf, titleOf } from '../../../engine/index.ts';
 import { en } from '../../../i18n/en/index.ts';
 import { hasMessage } from '../../../i18n/messages.ts';
-import { Card, Tag } from '../../ui/Card.tsx';
+import { Card, Tag } from '../../../ui/Card.tsx';
 import { useGame, useWords } from '../context.ts';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';

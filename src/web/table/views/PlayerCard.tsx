@@ -9,8 +9,8 @@ import {
   worth,
   type PlayerId,
 } from '../../../engine/index.ts';
-import { Tag } from '../../ui/Card.tsx';
-import { seriesColor } from '../../ui/theme.ts';
+import { Tag } from '../../../ui/Card.tsx';
+import { seriesColor } from '../../../ui/theme.ts';
 import { useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
 import { Marker, PlayerName } from './Badges.tsx';

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { companiesOf } from '../../../engine/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame } from '../context.ts';
 import { CompanyBadge, PlayerName } from './Badges.tsx';
 import styles from './Cards.module.css';

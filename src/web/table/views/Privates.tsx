@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { cardOf, companiesOf, incomeOf, type Company, type CompanyId, type Party } from '../../../engine/index.ts';
-import { about } from '../../ui/pointing.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
 import styles from './Cards.module.css';

@@ -14,8 +14,8 @@ import {
 } from '../../../engine/index.ts';
 import type { Corporation, PlayerId } from '../../../engine/index.ts';
 import { awaitedPlayer } from '../../../engine/play.ts';
-import { classes } from '../../ui/classes.ts';
-import { about } from '../../ui/pointing.ts';
+import { classes } from '../../../ui/classes.ts';
+import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, Marker, PlayerName, TrainBadge } from './Badges.tsx';

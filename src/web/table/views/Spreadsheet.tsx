@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { isPlayer } from '../../../engine/index.ts';
-import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { about } from '../../ui/pointing.ts';
+import { classes } from '../../../ui/classes.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { about } from '../../../ui/pointing.ts';
 import { useSnapshot, useViewpoint, useWords } from '../context.ts';
 import { CompanyBadge, Marker, PlayerName } from './Badges.tsx';
 import { sheetsOf, sortRows, type Cell, type Sheet, type Sorting } from './sheets.ts';

@@ -1,8 +1,8 @@
 import { useTranslations } from 'use-intl';
 import { titleOf } from '../../../engine/index.ts';
-import { Card } from '../../ui/Card.tsx';
-import { about } from '../../ui/pointing.ts';
-import { Progress } from '../../ui/Progress.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { about } from '../../../ui/pointing.ts';
+import { Progress } from '../../../ui/Progress.tsx';
 import { useGame, useSnapshot, useViewpoint } from '../context.ts';
 import { lastPayout, nearestToEnd } from './end-in-sight.ts';
 

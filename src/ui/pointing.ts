@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore, type RefObject } from 'react';
-import type { CompanyId, CorporationId, HexId } from '../../engine/index.ts';
+import type { CompanyId, CorporationId, HexId } from '../engine/index.ts';
 
 /** The parts of the table that a lesson can point at. */
 export type Part =
