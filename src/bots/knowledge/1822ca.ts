@@ -42,7 +42,8 @@ export const knowledge1822CA: Knowledge = {
   conversion: 80,
   addedRounds: 1,
   weights: CLUB,
-  searchBudget: 2400,
+  // A decision costs several times as much here, and a round has several times as many.
+  search: { budget: 2400, furtherRounds: 0, window: 100, dubious: 25, trust: 0.6 },
   funding: (game) => ({ floatsAt: phaseNumber(game) < 5 ? 0 : 5, full: phaseNumber(game) >= 6 }),
   rise: (paid, price) => Math.min(2, Math.floor(paid / price)),
   fall: (game, byPresident, shares) => (byPresident ? shares : Number(game.players.length > 2)),

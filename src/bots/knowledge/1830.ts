@@ -16,7 +16,7 @@ export const knowledge1830: Knowledge = {
   addedRounds: 0,
   // A president here pays for a diesel himself, so treasuries are dear and each further corporation is a risk.
   weights: { ...CLUB, burden: 120, shuffleMargin: 110, pooling: 0.3, thrift: 0.6, priceFaith: 1, unsoldPrivate: 0.35 },
-  searchBudget: 6000,
+  search: { budget: 10_000, furtherRounds: 3, window: 130, dubious: 70, trust: 0.75 },
   funding: () => ({ floatsAt: 6, full: true }),
   rise: () => 1,
   fall: (_game, _byPresident, shares) => shares,

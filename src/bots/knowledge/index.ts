@@ -4,7 +4,7 @@ import { knowledge1822CA, knowledgeRegional } from './1822ca.ts';
 import { knowledge1830 } from './1830.ts';
 import type { Knowledge } from './knowledge.ts';
 
-export type { Knowledge, Use } from './knowledge.ts';
+export type { Knowledge, Search, Use } from './knowledge.ts';
 
 const known = new Map<string, Knowledge>([
   ['1830', knowledge1830],

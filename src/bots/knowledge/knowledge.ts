@@ -31,6 +31,20 @@ export interface Funding {
   readonly full: boolean;
 }
 
+/** How far `master` can look ahead in a title, and how much that tells it. */
+export interface Search {
+  /** The decisions that it may simulate for one move at full effort. They must take under two seconds. */
+  readonly budget: number;
+  /** The rounds that it plays out after the current one, if the budget allows. */
+  readonly furtherRounds: number;
+  /** A move this far behind the best by its first impression is not searched. Where all others are, the choice is plain. */
+  readonly window: number;
+  /** Nor is one that seems this much worse than passing: the search lacks some of the reasons. */
+  readonly dubious: number;
+  /** How much the search counts against that first impression. */
+  readonly trust: number;
+}
+
 /** What an experienced player knows of a title. It only guides valuations: `decision` says what is legal. */
 export interface Knowledge {
   /** By pile of the depot, the operating rounds for which it usually lasts. */
@@ -58,8 +72,7 @@ export interface Knowledge {
   readonly addedRounds: number;
   /** How `club` judges in this title. */
   readonly weights: Weights;
-  /** The decisions that can be simulated for one move at full effort, in under two seconds. */
-  readonly searchBudget: number;
+  readonly search: Search;
   funding(game: Game): Funding;
   /** The steps that a dividend moves a price up. */
   rise(paid: number, price: number): number;

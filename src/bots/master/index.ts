@@ -3,38 +3,37 @@ import type { Bot, Turn } from '../bot.ts';
 import { consents } from '../club/consent.ts';
 import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf, type Search } from '../knowledge/index.ts';
 import { chosen, distinct, ranked, type Option } from '../reasons.ts';
 import type { Weights } from '../weights.ts';
 import { Budget } from './budget.ts';
 import { goalOf } from './goal.ts';
 import { withSideEffects } from './lays.ts';
-import { decisionsLeft, Rollouts } from './rollouts.ts';
+import { decisionsInRound, decisionsLeft, Rollouts } from './rollouts.ts';
 
 /** The lays that are tried on the map, at the least effort and at most. */
 const LAYS = { least: 10, most: 30 };
-/** A move this far behind the best by `club`'s reckoning is not searched. Where all others are, the choice is plain. */
-const WINDOW = 100;
-/** Nor is one that `club` thinks this much worse than passing: the search lacks some of the reasons. */
-const DUBIOUS = 25;
 const MOST_CANDIDATES = 12;
-/** How much a search counts against the guide's first impression. */
-const TRUST = 0.6;
+/** It looks a round further only where the budget still covers this many candidates. */
+const BREADTH = 4;
 
 const SEARCHED: readonly Game['step'][] = ['stock', 'trains', 'dividend', 'minor', 'shares', 'privates'];
 
-function candidatesOf(options: readonly Option[]): Option[] {
+function candidatesOf(options: readonly Option[], { window, dubious }: Search): Option[] {
   const best = options[0]?.value ?? 0;
-  const least = Math.max(best - WINDOW, Math.min(best, 0) - DUBIOUS);
+  const least = Math.max(best - window, Math.min(best, 0) - dubious);
   const plausible = options.filter(({ value }) => value > least);
   return distinct(plausible, ({ action }) => JSON.stringify(action)).slice(0, MOST_CANDIDATES);
 }
 
 /** Plays out each candidate, best first, for as long as the budget lasts. */
 function searched(context: Context, options: readonly Option[], budget: Budget): Option[] {
-  const candidates = candidatesOf(options);
+  const { search } = knowledgeOf(context.game);
+  const candidates = candidatesOf(options, search);
   if (candidates.length < 2 || budget.left < 2 * decisionsLeft(context.game)) return candidates;
-  const rollouts = new Rollouts(context, budget, goalOf(context));
+  const spare = budget.left / Math.min(candidates.length, BREADTH) - decisionsLeft(context.game);
+  const further = Math.max(0, Math.min(search.furtherRounds, Math.floor(spare / decisionsInRound(context.game))));
+  const rollouts = new Rollouts(context, budget, goalOf(context), 1 + further);
   const tried: { option: Option; outcome: number }[] = [];
   for (const option of candidates) {
     const outcome = rollouts.after(option.action);
@@ -45,14 +44,14 @@ function searched(context: Context, options: readonly Option[], budget: Budget):
   if (!first) return candidates.slice(0, 1);
   return tried.map(({ option, outcome }) => ({
     ...option,
-    value: (1 - TRUST) * option.value + TRUST * (first.option.value + outcome - first.outcome),
+    value: (1 - search.trust) * option.value + search.trust * (first.option.value + outcome - first.outcome),
   }));
 }
 
 /** The moves worth considering, best first, after as much search as the effort allows. */
 export function searchOptions(turn: Turn, weights: Weights): Option[] {
   const { game, effort } = turn;
-  const budget = new Budget(effort * knowledgeOf(game).searchBudget);
+  const budget = new Budget(effort * knowledgeOf(game).search.budget);
   const context = { ...contextOf(turn, weights), lays: Math.min(LAYS.most, LAYS.least + Math.floor(budget.left / 25)) };
   const options = weighOptions(context);
   if (game.step === 'track' || game.step === 'bonus-track') return ranked(withSideEffects(context, options, budget));

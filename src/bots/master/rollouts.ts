@@ -50,16 +50,25 @@ export function decisionsLeft(game: Game): number {
   return players.length * (1 + Math.max(...purchases));
 }
 
-/** Plays a position on with `club`'s rules in every seat, and its weights in all but one's own, to the end of the round. Nobody builds who has a route already. */
+/** About how many decisions a further round holds. */
+export const decisionsInRound = ({ corporations, players }: Game): number =>
+  players.length + 5 * corporations.filter(({ floated }) => floated).length;
+
+/**
+ * Plays a position on until so many rounds have ended, with `club` in the other seats and its rules in one's own.
+ * Nobody builds who has a route already.
+ */
 export class Rollouts {
   private readonly context: Context;
   private readonly budget: Budget;
   private readonly goal: Goal;
+  private readonly rounds: number;
   private readonly guide: Bot;
   private readonly runs = new Map<Board, Map<string, readonly Action[]>>();
   private frame: Frame | undefined;
 
-  constructor(context: Context, budget: Budget, goal: Goal) {
+  constructor(context: Context, budget: Budget, goal: Goal, rounds: number) {
+    this.rounds = rounds;
     const { mood } = context;
     this.context = context;
     this.budget = budget;
@@ -74,16 +83,19 @@ export class Rollouts {
     };
   }
 
-  /** How the round ends for the player after a move; nothing if the budget runs out first. */
+  /** Where that leaves the player after a move; nothing if the budget runs out first. */
   after(action: Action): number | undefined {
     const { game: root, player, weights } = this.context;
     const draft = copyGame(root);
-    const isSameRound = () => !draft.events.some(({ type }) => type === 'round-began');
-    play(draft, action);
-    for (let now = decision(draft); now && (isSameRound() || draft.round.kind === 'choices'); now = decision(draft)) {
-      const actions = this.moveAt(draft, now);
-      if (!actions) return undefined;
-      for (const next of actions) if (play(draft, next)) return undefined;
+    let rounds = this.rounds;
+    function make(next: Action): boolean {
+      if (play(draft, next)) return false;
+      for (const event of draft.events) if (event.type === 'round-began' && event.round !== 'choices') rounds--;
+      return true;
+    }
+    make(action);
+    for (let now = decision(draft); now && rounds > 0; now = decision(draft)) {
+      if (!this.moveAt(draft, now)?.every(make)) return undefined;
     }
     if (draft.ending) return this.goal(draft.players.map(({ id }) => worth(draft, id))) + this.endingBonus(draft);
     this.budget.spend(APPRAISAL_COST);
