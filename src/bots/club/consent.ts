@@ -1,6 +1,7 @@
 import {
   corporationOf,
   decision,
+  kindOf,
   must,
   operating,
   worth,
@@ -17,6 +18,8 @@ import type { Weights } from '../weights.ts';
 
 /** Whoever asks for a deal expects to gain by it, and may see more than the projection does. */
 const CAUTION = 30;
+/** No train goes for less than this part of its price, however soon the projection expects it to rust. */
+const LEAST_PART = 0.25;
 
 export const isWelcome = (appraiser: Appraiser, player: PlayerId, after: Game): boolean =>
   appraiser.score(player, after) - appraiser.score(player) > CAUTION;
@@ -42,6 +45,7 @@ export function agreesToStop(game: Game, player: PlayerId): boolean {
 
 export function consents({ game, player, action }: Offer, weights: Weights): boolean {
   if (action.type === 'end-game') return agreesToStop(game, player);
+  if (action.type === 'buy-train' && action.price < LEAST_PART * kindOf(game, action.name).price) return false;
   const appraiser = new Appraiser(game, frameOf(game, weights));
   const outcomes = outcomesOf(game, action);
   return outcomes.length > 0 && outcomes.every((after) => isWelcome(appraiser, player, after));
