@@ -27,7 +27,7 @@ export default defineConfig(
   },
   { files: ['src/{ui,report,web}/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['src/{engine,titles,records,bots,analysis,play}/**/*.ts'],
+    files: ['src/{engine,records,bots,analysis,play}/**/*.ts', 'src/{families,titles}/*/{rules,record,bot}/**/*.ts'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: PURE }))],

@@ -8,8 +8,8 @@ export { parseMarket } from './engine/shares/market.ts';
 export { defineTitle, type Components, type Rules } from './engine/title.ts';
 
 // Its rules, as departures from the classic ones
-export { classicRules, type Policies } from './engine/classic/rules.ts';
-export { fullCapital } from './engine/classic/shares.ts';
+export { classicRules, type Policies } from './families/classic/rules/index.ts';
+export { fullCapital } from './families/classic/rules/shares.ts';
 export type { DividendRules } from './engine/operating/dividend.ts';
 export { plainRunner, type Bonus, type Call, type RouteRules, type Runner } from './engine/routes/runner.ts';
 export { float, type Funding } from './engine/shares/buying.ts';

@@ -13,6 +13,7 @@ export { copyGame } from './game.ts';
 export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './new-game.ts';
 export { play } from './play.ts';
 export { isRefusal, type Refusal, type RefusalCode } from './refusals.ts';
+export { registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
   defineTitle,
   findTitle,

@@ -1,7 +1,7 @@
 import type { Title } from '../engine/index.ts';
 import { must } from '../engine/index.ts';
-import { titles1822CA } from '../titles/1822ca/index.ts';
-import { title1830 } from '../titles/1830/index.ts';
+import { titles1822CA } from '../titles/1822ca/rules/index.ts';
+import { title1830 } from '../titles/1830/rules/index.ts';
 
 export const GUIDED = ['1830', '1822CA'] as const;
 export type Guided = (typeof GUIDED)[number];

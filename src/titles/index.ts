@@ -1,5 +1,3 @@
-import { registerTitle } from '../engine/title.ts';
-import { titles1822CA } from './1822ca/index.ts';
-import { title1830 } from './1830/index.ts';
-
-for (const title of [title1830, ...titles1822CA]) registerTitle(title);
+// The one list of titles. The browser reads the same folders, each when it is needed.
+import './1830/index.ts';
+import './1822ca/index.ts';

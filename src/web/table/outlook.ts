@@ -1,5 +1,5 @@
 import { seatingOf, type Game } from '../../engine/index.ts';
-import { biddingOutlook } from '../../titles/1822ca/index.ts';
+import { biddingOutlook } from '../../titles/1822ca/rules/index.ts';
 
 export const hasBidBoxes = (game: Game): boolean => seatingOf(game).biddingTokens !== undefined;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { freeCash, trainsLeft } from '../../../src/index.ts';
-import { biddingOutlook } from '../../../src/titles/1822ca/index.ts';
+import { biddingOutlook } from '../../../src/titles/1822ca/rules/index.ts';
 import {
   ANN,
   BEN,

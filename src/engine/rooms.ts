@@ -1,0 +1,23 @@
+import type { Title } from './title.ts';
+
+/** What a title or a family hands to the layers above the engine. Each layer declares its own room here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by declaration merging
+export interface Rooms {}
+
+const ofTitles = new Map<string, Partial<Rooms>>();
+const ofFamilies = new Map<string, Partial<Rooms>>();
+
+export function registerRooms(title: string, rooms: Partial<Rooms>): void {
+  ofTitles.set(title, { ...ofTitles.get(title), ...rooms });
+}
+
+export function registerFamilyRooms(family: string, rooms: Partial<Rooms>): void {
+  ofFamilies.set(family, { ...ofFamilies.get(family), ...rooms });
+}
+
+/** The title's own room, or its family's where it has none. */
+export function roomOf<K extends keyof Rooms>({ id, family }: Title, kind: K): Rooms[K] {
+  const room: Rooms[K] | undefined = ofTitles.get(id)?.[kind] ?? ofFamilies.get(family)?.[kind];
+  if (room === undefined) throw new Error(`The title ${id} has no ${String(kind)} room, or it has not been loaded`);
+  return room;
+}

@@ -1,0 +1,23 @@
+import { hexOf } from '../../../engine/board/board.ts';
+import type { Hex } from '../../../engine/board/map.ts';
+import type { Corporation, Game } from '../../../engine/game.ts';
+import type { CompanyId } from '../../../engine/ids.ts';
+import { cardOf, charterOf, corporationOf } from '../../../engine/lookup.ts';
+import { must } from '../../../engine/must.ts';
+
+export const minorOfLot = (game: Game, lot: CompanyId): Corporation =>
+  corporationOf(game, must(cardOf(game, lot).corporation));
+
+export const lotOfMinor = ({ id }: Corporation): CompanyId => `M${id}`;
+
+export const homeHex = (game: Game, { id }: Corporation): Hex => hexOf(game, charterOf(game, id).home.hex);
+
+/** The minor leaves the game, with its certificate and its marker. */
+export function closeMinor(game: Game, minor: Corporation): void {
+  minor.closed = true;
+  minor.floated = false;
+  minor.cell = minor.president = null;
+  minor.shares = minor.shares.map(() => 0);
+  minor.ipo = charterOf(game, minor.id).shares;
+  minor.trains = [];
+}

@@ -1,0 +1,104 @@
+import { faceOn, hexOf, siteAt, type Station } from '../../../../engine/board/board.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import { reachesStop, reachFrom, type PlacedStation } from '../../../../engine/board/reach.ts';
+import { citiesOf, placeStation, returnStation } from '../../../../engine/board/stations.ts';
+import type { CityRef } from '../../../../engine/choices.ts';
+import type { Game } from '../../../../engine/game.ts';
+import type { CorporationId } from '../../../../engine/ids.ts';
+import { charterOf, operatingId } from '../../../../engine/lookup.ts';
+import { must } from '../../../../engine/must.ts';
+import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
+import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import { passStep } from '../../../../engine/rounds/operating.ts';
+import type { Move, Step } from '../../../../engine/steps.ts';
+import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
+import { dropAddedSlot } from '../../../../titles/1822ca/rules/toronto.ts';
+
+/** A corporation's home or destination station, once it is on the map. */
+export function findStation(
+  game: Game,
+  corporation: CorporationId,
+  kind: 'home' | 'destination',
+): PlacedStation | undefined {
+  const place = charterOf(game, corporation)[kind];
+  if (!place) return undefined;
+  const hex = hexOf(game, place.hex);
+  const station = siteAt(game.board, hex).stations.find(
+    (placed) => placed.corporation === corporation && placed.kind === kind,
+  );
+  return station && { hex, station };
+}
+
+/** B9.1, B9.4, B9.5: where the operating major's destination station may go now. */
+function connectedCities(game: Game): CityRef[] {
+  const id = operatingId(game);
+  const { hex: place, edge } = must(charterOf(game, id).destination);
+  const hex = hexOf(game, place);
+  const reach = reachFrom(game, must(findStation(game, id, 'home')));
+  const cities = edge === undefined ? citiesOf(game, hex) : [must(faceOn(game, hex).stopAt[edge])];
+  const connected = cities.filter((city) => reachesStop(reach, hex, city));
+  // B19.9: once there is a choice, the site allows any city of the hex.
+  return (connected.length > 1 && game.setup.followSite ? cities : connected).map((city) => ({ hex: place, city }));
+}
+
+/** B9.6, B8.7: an ordinary station gives way to its owner's destination station, this one or an earlier. */
+function makeWay(game: Game, hex: Hex, arriving: Station): void {
+  const { stations } = siteAt(game.board, hex);
+  const destinations = [arriving, ...stations.filter(({ kind }) => kind === 'destination')];
+  for (const station of stations) {
+    const doubled = destinations.some(
+      ({ corporation, city }) => corporation === station.corporation && city === station.city,
+    );
+    if (station.kind !== 'ordinary' || !doubled) continue;
+    returnStation(game, hex, station);
+    dropAddedSlot(game, hex, station.city);
+  }
+}
+
+const place: Move<'place-station'> = {
+  type: 'place-station',
+  offers(game) {
+    const [by, cities] = [operatingId(game), connectedCities(game)];
+    return cities.length > 0 ? [{ type: 'place-station', by, corporation: by, cities, cost: 0 }] : [];
+  },
+  check(game, action) {
+    const cities = connectedCities(game);
+    return cities.length > 0
+      ? refuseUnoffered(cities, action)
+      : refuse('destination-not-reached', 'B9.1', { corporation: action.by });
+  },
+  play(game, { hex: id, city }) {
+    const hex = hexOf(game, id);
+    const station = { corporation: operatingId(game), city, kind: 'destination' } as const;
+    makeWay(game, hex, station);
+    placeStation(game, hex, station);
+    if (faceOn(game, hex).stopExits.filter((exits) => exits !== 0).length > 1) renewQuebecReservation(game, hex);
+    forgetOpenCities(game);
+  },
+};
+
+/** B9.2: a major that is connected must place the station. */
+const pass = passStep('destination', (game) =>
+  connectedCities(game).length > 0
+    ? refuse('destination-reached', 'B9.2', { corporation: operatingId(game) })
+    : undefined,
+);
+
+export const destinationStep: Step = {
+  name: 'destination',
+  moves: [place, pass],
+  actor: operatingId,
+  waits(game) {
+    const id = operatingId(game);
+    return charterOf(game, id).destination !== undefined && !findStation(game, id, 'destination');
+  },
+
+  /** FB5.2 */
+  automatic(game) {
+    const by = operatingId(game);
+    const [only, other] = connectedCities(game);
+    if (!only) return { type: 'pass', by, step: 'destination' };
+    return other ? undefined : { type: 'place-station', by, ...only };
+  },
+};

@@ -1,0 +1,52 @@
+import { hexOf } from '../../../../engine/board/board.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import {
+  addSlot,
+  awaitPick,
+  citiesOf,
+  citiesWithRoom,
+  placeStation,
+  reservedCity,
+} from '../../../../engine/board/stations.ts';
+import type { CityPick, Corporation, Game } from '../../../../engine/game.ts';
+import { charterOf } from '../../../../engine/lookup.ts';
+import { pickCityStep } from '../../../../engine/operating/pick-city.ts';
+import { homeHex } from '../minors.ts';
+import { citiesForTakeover } from './minor-station.ts';
+import { grantTorontoSlot, TORONTO_FEE, TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+
+/** B6.1 to B6.3. A claim on a big city means a pick, and one on an ordinary city does not (B18.9). */
+export function placeHome(game: Game, corporation: Corporation): void {
+  const { id } = corporation;
+  const hex = homeHex(game, corporation);
+  const city = reservedCity(game, hex, id);
+  if (city === null && hex.printed.stops.length > 1) awaitPick(game, id, hex, 'home');
+  else placeStation(game, hex, { corporation: id, city: city ?? 0, kind: 'home' });
+  const { destination } = charterOf(game, id);
+  if (destination?.placedWithHome)
+    placeStation(game, hexOf(game, destination.hex), { corporation: id, city: 0, kind: 'destination' });
+}
+
+/** Minor 13's home, or the station that a major gets in its place. */
+const bringsTorontoSlot = ({ corporation, reason }: CityPick): boolean =>
+  corporation === TORONTO_MINOR || reason === 'takeover';
+
+function cities(game: Game, pick: CityPick, hex: Hex): readonly number[] {
+  if (pick.reason === 'takeover') return citiesForTakeover(game, hex);
+  const roomy = citiesWithRoom(game, hex);
+  return bringsTorontoSlot(pick) || roomy.length === 0 ? citiesOf(game, hex) : roomy;
+}
+
+const cost = (pick: CityPick): number => (bringsTorontoSlot(pick) ? TORONTO_FEE : 0);
+
+/** B6.2, B8.9, B13.10 */
+export const pickCity = pickCityStep({
+  cities,
+  cost,
+  place(game, pick, hex, city) {
+    const { corporation, reason } = pick;
+    if (corporation === TORONTO_MINOR) addSlot(game, hex, city);
+    if (bringsTorontoSlot(pick)) grantTorontoSlot(game, hex, city);
+    placeStation(game, hex, { corporation, city, kind: reason === 'takeover' ? 'ordinary' : 'home' }, cost(pick));
+  },
+});

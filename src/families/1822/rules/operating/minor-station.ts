@@ -1,0 +1,50 @@
+import type { StationFate } from '../../../../engine/actions.ts';
+import { siteAt } from '../../../../engine/board/board.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
+import { hasStation } from '../../../../engine/board/slots.ts';
+import { awaitPick, citiesOf, endReservation, liftStation, placeStation } from '../../../../engine/board/stations.ts';
+import type { Corporation, Game } from '../../../../engine/game.ts';
+import { operating, operatingId } from '../../../../engine/lookup.ts';
+import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
+import { homeHex } from '../minors.ts';
+import { findStation } from './destination.ts';
+import { cityOfMinor, minorPrice } from './minor-terms.ts';
+import { dropAddedSlot, TORONTO_FEE } from '../../../../titles/1822ca/rules/toronto.ts';
+
+/** B13.10: the cities of Toronto that the operating major reaches, and in which it has no station. */
+export function citiesForTakeover(game: Game, hex: Hex): number[] {
+  const major = operatingId(game);
+  return citiesOf(game, hex).filter(
+    (city) => reachesStop(reachOf(game, major), hex, city) && !hasStation(siteAt(game.board, hex), major, city),
+  );
+}
+
+/** B13.8, B13.10 */
+export function possibleFates(game: Game, minor: Corporation): StationFate[] {
+  const major = operating(game);
+  if (major.exchangeStations === 0) return ['remove'];
+  const replaceable =
+    cityOfMinor(game, minor) !== null ||
+    (major.cash >= minorPrice(minor) + TORONTO_FEE && citiesForTakeover(game, homeHex(game, minor)).length > 0);
+  return replaceable ? ['replace', 'exchange'] : ['exchange'];
+}
+
+/** B13.8 to B13.10 */
+export function settleStation(game: Game, minor: Corporation, fate: StationFate): void {
+  const major = operating(game);
+  const hex = homeHex(game, minor);
+  const city = cityOfMinor(game, minor);
+  const placed = findStation(game, minor.id, 'home');
+  if (placed) liftStation(game, hex, placed.station);
+  else endReservation(game, hex, minor.id);
+  if (fate === 'remove') return;
+
+  major.exchangeStations--;
+  forgetOpenCities(game);
+  if (fate === 'exchange' || (city !== null && hasStation(siteAt(game.board, hex), major.id, city))) {
+    major.stations++;
+    if (placed) dropAddedSlot(game, hex, placed.station.city);
+  } else if (city === null) awaitPick(game, major.id, hex, 'takeover');
+  else placeStation(game, hex, { corporation: major.id, city, kind: 'ordinary' });
+}

@@ -1,0 +1,52 @@
+import { isPlayer } from '../../../../engine/ids.ts';
+import { cardOf, operatingId } from '../../../../engine/lookup.ts';
+import { buyPrivate, privateOnSale } from '../../../../engine/operating/privates.ts';
+import { runStep } from '../../../../engine/operating/run.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import { operatingRound, passStep } from '../../../../engine/rounds/operating.ts';
+import type { RoundRules, Step } from '../../../../engine/steps.ts';
+import { sawmillChoice } from '../../../../titles/1822ca/rules/privates/sawmill.ts';
+import { attach } from '../routes/cars.ts';
+import type { Variant } from '../variant.ts';
+import { destinationStep } from './destination.ts';
+import { dividend } from './dividend.ts';
+import { pickCity, placeHome } from './homes.ts';
+import { sharesStep } from './issue.ts';
+import { stationStep1822 } from './stations.ts';
+import { minorPaymentStep, minorStationStep, minorStep } from './takeover.ts';
+import { bonusTrackStep, trackStep } from './track.ts';
+import { discards, firstTrainStep, trainStep1822 } from './trains.ts';
+
+/** B6.5 */
+const acquirePrivatesStep: Step = {
+  name: 'acquire-privates',
+  moves: [buyPrivate('B6.5'), passStep('acquire-privates')],
+  actor: operatingId,
+  waits: privateOnSale,
+  whySkipped: (game) =>
+    game.companies.some(({ id, owner }) => isPlayer(owner) && cardOf(game, id).toCorporations)
+      ? refuse('no-private-open', 'B6.5', { corporation: operatingId(game) })
+      : undefined,
+};
+
+/** B5.4 */
+export const operatingRound1822 = (variant: Variant): RoundRules =>
+  operatingRound({
+    placeHome,
+    turn: [
+      firstTrainStep,
+      acquirePrivatesStep,
+      trackStep,
+      destinationStep,
+      stationStep1822,
+      runStep([attach]),
+      dividend,
+      trainStep1822(variant),
+      minorStep,
+      minorPaymentStep,
+      minorStationStep,
+      bonusTrackStep,
+      sharesStep,
+    ],
+    interruptions: [discards, pickCity, sawmillChoice],
+  });

@@ -1,0 +1,30 @@
+import { faceOn, siteAt } from '../../../../engine/board/board.ts';
+import { freeSlots } from '../../../../engine/board/slots.ts';
+import { citiesOf } from '../../../../engine/board/stations.ts';
+import { stationStep } from '../../../../engine/operating/station.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
+import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+
+/** B9.7 */
+export const stationStep1822 = stationStep({
+  /** B8.3: a claim keeps the hex's last free slot. B19.10: on the site so does minor 13's, which brings its own. */
+  refuseHex(game, _corporation, hex) {
+    const site = siteAt(game.board, hex);
+    const claim = site.reservations.find(
+      ({ corporation, city }) => city === null && (corporation !== TORONTO_MINOR || game.setup.followSite),
+    );
+    if (!claim) return undefined;
+    const free = citiesOf(game, hex).reduce(
+      (sum, city) => sum + Math.max(0, freeSlots(faceOn(game, hex), site, city)),
+      0,
+    );
+    return free > 1 ? undefined : refuse('hex-claimed', 'B8.3', { hex: hex.id, corporation: claim.corporation });
+  },
+
+  /** B19.6: the site does not stop for a second city of a hex. */
+  opensStep: (game, corporation, hex) =>
+    !game.setup.followSite || !siteAt(game.board, hex).stations.some((station) => station.corporation === corporation),
+
+  afterwards: renewQuebecReservation,
+});

@@ -1,0 +1,84 @@
+import { faceOn, mapOf } from '../../../../engine/board/board.ts';
+import { edgesOf } from '../../../../engine/board/edges.ts';
+import { colorRank, fitsOn, type Fit } from '../../../../engine/board/fit.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import type { Color } from '../../../../engine/board/notation.ts';
+import { companiesOf, powerKeepsWaiting, powerOf } from '../../../../engine/companies.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../../engine/lookup.ts';
+import { hasLaidTile, layTile, refuseAnyTile, type LayTerms } from '../../../../engine/operating/track.ts';
+import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import { endStep, isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
+import { unless, type Step } from '../../../../engine/steps.ts';
+import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+
+/** B7.1: a minor never lays above green. */
+export const withinMeans = (game: Game, color: Color): Color =>
+  operating(game).kind === 'minor' && colorRank(color) > colorRank('green') ? 'green' : color;
+
+export const newestColor = (game: Game): Color => withinMeans(game, phaseOf(game).color);
+
+/** B7.3 */
+export function refuseBuiltOn(game: Game, hex: Hex): Refusal | undefined {
+  if (!operatingRoundOf(game).lays.some((lay) => lay.hex === hex.id) || operating(game).kind === 'minor')
+    return undefined;
+  return refuse('hex-built-on', 'B7.3', { corporation: operatingId(game), hex: hex.id });
+}
+
+const exitCount = ({ face }: Fit): number => edgesOf(face.exits).length;
+
+/** B7.5. All yellow city tiles have as many exits, and so do all green ones. */
+function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined {
+  const { label, stops, color } = fit.face;
+  if (label !== undefined || stops[0]?.kind !== 'city' || colorRank(color) <= colorRank('green')) return undefined;
+  const exits = exitCount(fit);
+  const better = fitsOn(mapOf(game), hex, faceOn(game, hex)).find(
+    (other) => exitCount(other) > exits && possible(other),
+  );
+  return better && refuse('more-exits', 'B7.5', { hex: hex.id, tile: better.design.id });
+}
+
+const ordinary: LayTerms = { newest: newestColor, refuseHex: refuseBuiltOn, refuseFit: refuseFewerExits };
+
+/** B7.1: one tile, and for a major from phase 3 a second yellow after a first. */
+function hasLayLeft(game: Game): boolean {
+  const [first, second] = operatingRoundOf(game).lays.filter((lay) => !lay.extra);
+  if (!first) return true;
+  return (
+    !second && !first.upgrade && first.power === null && operating(game).kind === 'major' && phaseReached(game, '3')
+  );
+}
+
+const ordinaryLay = unless(
+  (game) => (hasLayLeft(game) ? undefined : refuse('lays-used', 'B7.1', { corporation: operatingId(game) })),
+  layTile({
+    ...ordinary,
+    refuseHex: (game, hex, old) =>
+      old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : refuseBuiltOn(game, hex),
+  }),
+);
+
+/** B6.2 */
+const hasNoTrackStep = (game: Game): boolean => operatingId(game) === TORONTO_MINOR && isFirstTurn(operating(game));
+
+/** FB4.4 */
+export const trackStep: Step = {
+  name: 'track',
+  moves: [ordinaryLay, passStep('track')],
+  actor: operatingId,
+  waits: (game) => !hasNoTrackStep(game) && (hasLayLeft(game) || powerKeepsWaiting(game, 'track')),
+  whySkipped: (game) =>
+    hasNoTrackStep(game) ? refuse('not-in-first-turn', 'B6.2', { corporation: TORONTO_MINOR }) : refuseAnyTile(game),
+  end(game) {
+    for (const company of companiesOf(game, operatingId(game))) powerOf(game, company.id)?.onTrackEnd?.(game, company);
+  },
+};
+
+/** B13.12: one more tile or upgrade after acquiring a minor. */
+export const bonusTrackStep: Step = {
+  name: 'bonus-track',
+  moves: [layTile({ ...ordinary, extra: true, afterwards: endStep }), passStep('bonus-track')],
+  actor: operatingId,
+  waits: (game) => operatingRoundOf(game).takeover?.done === true,
+  whySkipped: (game) => (operatingRoundOf(game).takeover ? refuseAnyTile(game) : undefined),
+};

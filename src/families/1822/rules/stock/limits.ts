@@ -1,0 +1,15 @@
+import type { Game } from '../../../../engine/game.ts';
+import { stockRoundOf } from '../../../../engine/lookup.ts';
+import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import { refuseOverLimit, sellInStockRound } from '../../../../engine/rounds/stock-moves.ts';
+import { refuseDebtor } from '../debt.ts';
+import { sales } from '../shares.ts';
+
+export const sell = sellInStockRound(sales);
+
+/** B2.16 */
+export const mustSell = (game: Game): Refusal | undefined => refuseOverLimit(game, sell, 'B2.16');
+
+/** B2.3, B2.4 */
+export const refusePurchase = (game: Game): Refusal | undefined =>
+  stockRoundOf(game).bids > 0 ? refuse('bid-this-turn', 'B2.3') : refuseDebtor(game);

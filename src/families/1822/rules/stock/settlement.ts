@@ -1,0 +1,85 @@
+import { leadingBid } from '../../../../engine/bids.ts';
+import { endReservation } from '../../../../engine/board/stations.ts';
+import { removeLot, sellLot } from '../../../../engine/companies.ts';
+import type { CompanyCard } from '../../../../engine/components.ts';
+import { endGame } from '../../../../engine/ending.ts';
+import { emit } from '../../../../engine/events.ts';
+import type { Bid, Game } from '../../../../engine/game.ts';
+import { BANK, type CompanyId } from '../../../../engine/ids.ts';
+import { phaseReached } from '../../../../engine/lookup.ts';
+import { pay } from '../../../../engine/money.ts';
+import { float, startCorporation } from '../../../../engine/shares/buying.ts';
+import { raiseSoldOut } from '../../../../engine/shares/prices.ts';
+import { nextPile, takeFromDepot } from '../../../../engine/trains/depot.ts';
+import { startPhaseOf } from '../../../../engine/trains/phases.ts';
+import { chargeInterest } from '../debt.ts';
+import { closeMinor, homeHex, minorOfLot } from '../minors.ts';
+import type { Variant } from '../variant.ts';
+import { boxed, fillBoxes } from './lots.ts';
+
+const [LOWEST_PAR, HIGHEST_PAR] = [50, 100];
+
+const winningBids = (game: Game, kind: CompanyCard['kind']): Bid[] =>
+  boxed(game, kind).flatMap((lot) => leadingBid(game, lot) ?? []);
+
+/** B4.3 */
+function startMinor(game: Game, { company, player, price }: Bid): void {
+  const minor = minorOfLot(game, company);
+  const par = phaseReached(game, '2') ? Math.min(HIGHEST_PAR, Math.floor(price / 20) * 10) : LOWEST_PAR;
+  sellLot(game, company, player, price);
+  startCorporation(game, player, minor, par);
+  float(game, minor);
+  pay(game, BANK, minor.id, phaseReached(game, '3') ? price : 2 * par, 'capital');
+}
+
+/** The minors without a bid, and of those the one that leaves the game: the one in box 1. */
+export function unsoldMinors(game: Game): { count: number; leaving: CompanyId | undefined } {
+  const minors = boxed(game, 'minor');
+  const unsold = minors.filter((lot) => !leadingBid(game, lot));
+  return { count: unsold.length, leaving: unsold.find((lot) => lot === minors[0]) };
+}
+
+/** B4.4, B4.5: an L for each unsold minor, and then for box 1 the next train, whatever it is. Returns their names. */
+export function removeTrains(game: Game, { count, leaving }: ReturnType<typeof unsoldMinors>): string[] {
+  const names: string[] = [];
+  const removeNext = (only?: string) => {
+    const pile = nextPile(game);
+    if (!pile || (only !== undefined && pile.sides[0].name !== only)) return;
+    takeFromDepot(game, pile);
+    names.push(pile.sides[0].name);
+  };
+  for (let minor = 0; minor < count; minor++) removeNext('L');
+  if (leaving !== undefined) removeNext();
+  return names;
+}
+
+function removeMinor(game: Game, lot: CompanyId): void {
+  const minor = minorOfLot(game, lot);
+  removeLot(game, lot);
+  endReservation(game, homeHex(game, minor), minor.id);
+  closeMinor(game, minor);
+  emit(game, { type: 'lot-removed', company: lot });
+}
+
+/** B4.1 to B4.8 */
+export function settleRound(game: Game, variant: Variant): void {
+  if (variant.endsWithoutBids && game.stockRound === 1 && game.bids.length === 0) {
+    endGame(game, 'no-bids');
+    return;
+  }
+  const unsold = unsoldMinors(game);
+  for (const { company, player, price } of [...winningBids(game, 'concession'), ...winningBids(game, 'private')]) {
+    sellLot(game, company, player, price);
+  }
+  for (const winner of winningBids(game, 'minor').sort((a, b) => b.price - a.price)) startMinor(game, winner);
+
+  const removed = removeTrains(game, unsold);
+  for (const train of new Set(removed)) {
+    emit(game, { type: 'trains-removed', train, count: removed.filter((name) => name === train).length });
+    startPhaseOf(game, train);
+  }
+  if (unsold.leaving !== undefined) removeMinor(game, unsold.leaving);
+  fillBoxes(game);
+  chargeInterest(game);
+  raiseSoldOut(game);
+}

@@ -1,0 +1,78 @@
+import { closeCompany } from '../../../engine/companies.ts';
+import { triggerEnd } from '../../../engine/ending.ts';
+import { kindOf } from '../../../engine/lookup.ts';
+import type { DividendRules } from '../../../engine/operating/dividend.ts';
+import { priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
+import { nextRound } from '../../../engine/rounds/sequence.ts';
+import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
+import { beginWaterfall, waterfallAuction } from './waterfall.ts';
+import { plainRunner, type RouteRules } from '../../../engine/routes/runner.ts';
+import type { Funding } from '../../../engine/shares/buying.ts';
+import type { Step } from '../../../engine/steps.ts';
+import type { Rules } from '../../../engine/title.ts';
+import { classicOperatingRound } from './operating-round.ts';
+import { fullCapital, rowPerShare } from './shares.ts';
+import { classicStockRound, type StockPolicies } from './stock-round.ts';
+import { classicTrainStep, type EmergencyPolicies } from './trains.ts';
+
+/** Where a title departs from the classic rules. Whatever is left out stays as it is. */
+export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
+  /** @internal */
+  readonly citations?: Rules['citations'];
+  readonly funding?: Funding;
+  readonly sales?: StockSaleRules;
+  readonly stock?: StockPolicies;
+  readonly dividends?: Partial<DividendRules>;
+  readonly routes?: Partial<RouteRules>;
+  readonly emergency?: EmergencyPolicies;
+  /** @internal The decisions that winning a private can bring. */
+  readonly auctionSteps?: readonly Step[];
+  /** @internal Those that using one can. */
+  readonly powerSteps?: readonly Step[];
+  /** The phase at whose start all privates close. */
+  readonly privatesCloseIn?: string;
+}
+
+/** A4.4: all or nothing, and shares in the open market pay the corporation. */
+const ALL_OR_NOTHING: DividendRules = { kinds: ['payout', 'withhold'], paysCorporationFor: 'pool', rise: () => 1 };
+
+const PLAIN_ROUTES: RouteRules = {
+  runners: (game, { trains }) => trains.map((train) => plainRunner(train, kindOf(game, train.name).stops)),
+  mustBeBest: () => false,
+};
+
+/** The rules that most 18xx games start from: a waterfall auction, full capital, one tile a turn, and a bank to break. */
+export function classicRules(policies: Policies = {}): Rules {
+  const { revision = 1, powers = {}, citations, funding = fullCapital, sales = rowPerShare } = policies;
+  const dividends = { ...ALL_OR_NOTHING, ...policies.dividends };
+  return {
+    family: 'classic',
+    revision,
+    powers,
+    citations,
+    rounds: {
+      auction: waterfallAuction(policies.auctionSteps ?? []),
+      stock: classicStockRound(funding, sales, policies.stock),
+      operating: classicOperatingRound(
+        dividends,
+        classicTrainStep(sales, policies.emergency),
+        policies.powerSteps ?? [],
+      ),
+    },
+    routes: { ...PLAIN_ROUTES, ...policies.routes },
+    begin: beginWaterfall,
+    nextRound,
+    priority: priorityAfterLastToAct,
+
+    /** A8.2: the set of operating rounds that is being played, or that comes next, is the last. */
+    watchEnding(game) {
+      if (game.bankBroken)
+        triggerEnd(game, { cause: 'bank', stockRound: Math.max(1, game.stockRound), operatingRound: null });
+    },
+
+    /** A4.7 */
+    onPhase(game, { name }) {
+      if (name === policies.privatesCloseIn) for (const { id } of game.companies) closeCompany(game, id);
+    },
+  };
+}

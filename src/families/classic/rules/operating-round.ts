@@ -1,0 +1,34 @@
+import { powerKeepsWaiting } from '../../../engine/companies.ts';
+import { operatingId } from '../../../engine/lookup.ts';
+import { dividendStep, type DividendRules } from '../../../engine/operating/dividend.ts';
+import { buyPrivate, isPowerAwaited, privateOnSale } from '../../../engine/operating/privates.ts';
+import { runStep } from '../../../engine/operating/run.ts';
+import { refuse } from '../../../engine/refusals.ts';
+import { operatingRound, passStep } from '../../../engine/rounds/operating.ts';
+import { unless, type RoundRules, type Step } from '../../../engine/steps.ts';
+import { discardStep } from '../../../engine/trains/discard.ts';
+import { onePerHexStep, pickHomeCity, placeHome } from './stations.ts';
+import { oneTileStep } from './track.ts';
+
+/** F8.8: a last chance to buy a private or to use one. */
+const lastChance: Step = {
+  name: 'privates',
+  moves: [passStep('privates')],
+  actor: operatingId,
+  waits: (game) => privateOnSale(game) || powerKeepsWaiting(game, 'privates'),
+};
+
+/** A4.1. `powerSteps` are the decisions that a private's power can bring. */
+export const classicOperatingRound = (
+  dividends: DividendRules,
+  trainStep: Step,
+  powerSteps: readonly Step[],
+): RoundRules =>
+  operatingRound({
+    placeHome,
+    turn: [oneTileStep, onePerHexStep, runStep(), dividendStep(dividends), trainStep, lastChance],
+    interruptions: [pickHomeCity, ...powerSteps, discardStep()],
+    sideMoves: [
+      unless((game) => (isPowerAwaited(game) ? refuse('station-first', 'A5.5') : undefined), buyPrivate('A4.9')),
+    ],
+  });

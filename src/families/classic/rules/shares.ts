@@ -1,0 +1,24 @@
+import { BANK } from '../../../engine/ids.ts';
+import { pay } from '../../../engine/money.ts';
+import { must } from '../../../engine/must.ts';
+import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
+import { float, type Funding } from '../../../engine/shares/buying.ts';
+
+export const UNSOLD_AT_FLOAT = 4;
+
+/** A3.5, A3.6: the bank sells at par, and hands over the whole capital once 60% is sold. */
+export const fullCapital: Funding = {
+  ipoPrice: (corporation) => must(corporation.par),
+  ipoPayee: () => BANK,
+  floatIfSold(game, corporation) {
+    if (corporation.par === null || corporation.ipo > UNSOLD_AT_FLOAT) return;
+    float(game, corporation);
+    pay(game, BANK, corporation.id, 10 * corporation.par, 'capital');
+  },
+};
+
+/** A3.11: the price falls a row for each share. */
+export const rowPerShare: StockSaleRules = {
+  oncePerTurn: false,
+  fall: (_game, _corporation, _seller, shares) => shares,
+};

@@ -1,0 +1,155 @@
+import { BID_INCREMENT, bidOf, bidsOn, leadingBid, placeBid, withdrawBid } from '../../../engine/bids.ts';
+import type { Range } from '../../../engine/choices.ts';
+import { payIncome, sellLot } from '../../../engine/companies.ts';
+import { emit } from '../../../engine/events.ts';
+import type { AuctionRound, Bid, Game } from '../../../engine/game.ts';
+import { BANK, type CompanyId, type PlayerId } from '../../../engine/ids.ts';
+import { cardOf, nameOf, playerAfter } from '../../../engine/lookup.ts';
+import { freeCash, refuseCost, refuseSpending } from '../../../engine/money.ts';
+import { must } from '../../../engine/must.ts';
+import { refuse, refuseRange } from '../../../engine/refusals.ts';
+import type { Move, RoundRules, Step } from '../../../engine/steps.ts';
+import { titleOf } from '../../../engine/title.ts';
+import { givePriority } from '../../../engine/rounds/order.ts';
+
+// A2: the first unsold private is bought outright, and the others take bids that are settled when they come first.
+
+export const PRICE_CUT = 5;
+
+function auctionOf({ round }: Game): AuctionRound {
+  if (round.kind !== 'auction') throw new Error('Expected an auction');
+  return round;
+}
+
+const firstLot = (game: Game): CompanyId => must(game.lots[0], 'an unsold private');
+
+const nothingSold = (game: Game): boolean => game.lots.length === titleOf(game).cards.length;
+
+const askingPrice = (game: Game): number =>
+  cardOf(game, firstLot(game)).price - (nothingSold(game) ? auctionOf(game).discount : 0);
+
+/** A2.7: while the first private has bids there is a contest, and the lowest bidder acts. */
+const lowestBid = (game: Game): Bid | undefined => bidsOn(game, firstLot(game))[0];
+
+const actor = (game: Game): PlayerId => lowestBid(game)?.player ?? auctionOf(game).player;
+
+function endTurn(game: Game, passed: boolean): void {
+  const round = auctionOf(game);
+  round.player = playerAfter(game, round.player);
+  round.passes = passed ? round.passes + 1 : 0;
+}
+
+function buyFirst(game: Game): void {
+  const round = auctionOf(game);
+  round.lastToAct = round.player;
+  sellLot(game, firstLot(game), round.player, askingPrice(game));
+  endTurn(game, false);
+}
+
+const buy: Move<'buy-company'> = {
+  type: 'buy-company',
+  barred: (game) => lowestBid(game) && refuse('contest-only', 'A2.7', { company: firstLot(game) }),
+  offers(game) {
+    const [by, price] = [actor(game), askingPrice(game)];
+    if (price > freeCash(game, by)) return [];
+    return [{ type: 'buy-company', by, company: firstLot(game), seller: BANK, min: price, max: price }];
+  },
+  check(game, { company, price }) {
+    if (company !== firstLot(game)) return refuse('only-first-is-bought', 'A2.4', { company: firstLot(game) });
+    const asking = askingPrice(game);
+    return refuseRange(price, { min: asking, max: asking }, 'A2.4') ?? refuseSpending(game, actor(game), price, 'A2.4');
+  },
+  play: buyFirst,
+};
+
+const biddable = (game: Game): readonly CompanyId[] => (lowestBid(game) ? [firstLot(game)] : game.lots.slice(1));
+
+/** A2.5 */
+const bidRange = (game: Game, player: PlayerId, company: CompanyId): Range => ({
+  min: (leadingBid(game, company)?.price ?? cardOf(game, company).price) + BID_INCREMENT,
+  max: freeCash(game, player) + (bidOf(game, player, company)?.price ?? 0),
+});
+
+const bid: Move<'bid'> = {
+  type: 'bid',
+  offers(game) {
+    const by = actor(game);
+    return biddable(game)
+      .map((company) => ({ type: 'bid' as const, by, company, multiple: 1, ...bidRange(game, by, company) }))
+      .filter(({ min, max }) => min <= max);
+  },
+  check(game, { company, price }) {
+    if (!biddable(game).includes(company)) {
+      if (!game.lots.includes(company)) return refuse('lot-not-on-sale', 'A2.2', { company });
+      return lowestBid(game)
+        ? refuse('contest-only', 'A2.7', { company: firstLot(game) })
+        : refuse('first-takes-no-bids', 'A2.4', { company });
+    }
+    const player = actor(game);
+    const range = bidRange(game, player, company);
+    const unpaid = refuseCost(game, player, price, 'A2.5');
+    if (unpaid) return unpaid;
+    if (price > range.max)
+      return refuse('cash-committed', 'A2.5', { player: nameOf(game, player), free: range.max, cost: price });
+    return refuseRange(price, { min: range.min, max: Infinity }, 'A2.5');
+  },
+  play(game, { company, price }) {
+    const inContest = lowestBid(game) !== undefined;
+    placeBid(game, actor(game), company, price);
+    if (!inContest) endTurn(game, false);
+  },
+};
+
+/** A2.9, A2.10 */
+function allPassed(game: Game): void {
+  const round = auctionOf(game);
+  round.passes = 0;
+  if (!nothingSold(game)) {
+    payIncome(game);
+    return;
+  }
+  round.discount += PRICE_CUT;
+  emit(game, { type: 'price-cut', company: firstLot(game), price: askingPrice(game) });
+  if (askingPrice(game) === 0) buyFirst(game);
+}
+
+const pass: Move<'pass'> = {
+  type: 'pass',
+  offers: (game) => [{ type: 'pass', by: actor(game), step: 'auction' }],
+  check: () => undefined,
+  play(game, { by }) {
+    emit(game, { type: 'passed', by, step: 'auction' });
+    if (lowestBid(game)) {
+      withdrawBid(game, actor(game), firstLot(game));
+      return;
+    }
+    endTurn(game, true);
+    if (auctionOf(game).passes === game.players.length) allPassed(game);
+  },
+};
+
+const auctionStep: Step = { name: 'auction', moves: [buy, bid, pass], actor, waits: (game) => game.lots.length > 0 };
+
+export function beginWaterfall(game: Game): void {
+  game.lots = titleOf(game).cards.map((card) => card.id);
+  game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, lastToAct: null, discount: 0 };
+  emit(game, { type: 'round-began', round: 'auction', stockRound: 0, number: 0 });
+}
+
+/** `interruptions` are the decisions that winning a private can bring. */
+export const waterfallAuction = (interruptions: readonly Step[]): RoundRules => ({
+  steps: [auctionStep, ...interruptions],
+  advance(game) {
+    for (;;) {
+      const interruption = interruptions.find((step) => step.waits(game));
+      if (interruption) return interruption;
+      if (!auctionStep.waits(game)) break;
+      // A2.6: the cascade goes on while the first private has exactly one bid.
+      const [only, other] = bidsOn(game, firstLot(game));
+      if (!only || other) return auctionStep;
+      sellLot(game, only.company, only.player, only.price);
+    }
+    givePriority(game, auctionOf(game).player);
+    return undefined;
+  },
+});

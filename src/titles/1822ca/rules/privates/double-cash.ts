@@ -1,0 +1,66 @@
+import { companyOf, findCompany } from '../../../../engine/companies.ts';
+import { emit } from '../../../../engine/events.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { isPlayer, type PlayerId } from '../../../../engine/ids.ts';
+import { playerOf, seat } from '../../../../engine/lookup.ts';
+import { must } from '../../../../engine/must.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import type { Move, Power, RoundRules, Step } from '../../../../engine/steps.ts';
+import { orderByCash } from '../../../../families/1822/rules/stock/order.ts';
+import { byEra } from './common.ts';
+
+const OPTION = 'double-cash';
+
+/** P7: a player may count his cash double for the order of play (BP7.1). A major gets an income by phase (BP7.3). */
+export const doubleCash: Power = { income: (game, { owner }) => (isPlayer(owner) ? 10 : byEra(game, [20, 40, 60])) };
+
+const ownerOf = (game: Game): PlayerId => playerOf(game, companyOf(game, 'P7').owner);
+
+function decide(game: Game, doubled: PlayerId | null): void {
+  game.round = { kind: 'choices', decided: true, doubled };
+}
+
+const double: Move<'choose'> = {
+  type: 'choose',
+  offers: (game) => [{ type: 'choose', by: ownerOf(game), options: [OPTION] }],
+  check: (_game, { option }) => (option === OPTION ? undefined : refuse('no-such-option', 'BP7.1')),
+  play(game, { by, option }) {
+    emit(game, { type: 'chose', by, option, power: 'P7' });
+    decide(game, ownerOf(game));
+  },
+};
+
+const decline: Move<'pass'> = {
+  type: 'pass',
+  offers: (game) => [{ type: 'pass', by: ownerOf(game), step: 'player-order' }],
+  check: () => undefined,
+  play(game, { by, step }) {
+    emit(game, { type: 'passed', by, step });
+    decide(game, null);
+  },
+};
+
+const step: Step = {
+  name: 'player-order',
+  moves: [double, decline],
+  actor: ownerOf,
+  waits: ({ round }) => round.kind === 'choices' && !round.decided,
+
+  /** BP7.2: he is first anyway, or last anyway. */
+  automatic(game) {
+    const by = ownerOf(game);
+    const order = orderByCash(game);
+    const pointless = order[0] === by || 2 * seat(game, by).cash < seat(game, must(order.at(-2))).cash;
+    return pointless ? { type: 'pass', by, step: 'player-order' } : undefined;
+  },
+};
+
+export const doubleCashRound: RoundRules = { steps: [step], advance: (game) => (step.waits(game) ? step : undefined) };
+
+/** Begins that decision, if a player owns P7. */
+export function awaitDoubleCash(game: Game): boolean {
+  const owner = findCompany(game, 'P7')?.owner;
+  if (owner === undefined || !isPlayer(owner)) return false;
+  game.round = { kind: 'choices', decided: false, doubled: null };
+  return true;
+}

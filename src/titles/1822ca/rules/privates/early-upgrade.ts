@@ -1,0 +1,74 @@
+import type { Action } from '../../../../engine/actions.ts';
+import { mapOf } from '../../../../engine/board/board.ts';
+import type { Face } from '../../../../engine/board/face.ts';
+import { colorAfter } from '../../../../engine/board/fit.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import { closeCompany, owns } from '../../../../engine/companies.ts';
+import type { Game } from '../../../../engine/game.ts';
+import type { CompanyId } from '../../../../engine/ids.ts';
+import { operatingId, phaseOf } from '../../../../engine/lookup.ts';
+import { must } from '../../../../engine/must.ts';
+import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
+import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { Move, Power } from '../../../../engine/steps.ts';
+import { refuseBuiltOn, withinMeans } from '../../../../families/1822/rules/operating/track.ts';
+import { insteadOfLays } from './common.ts';
+import { isLoneTown, refuseRemoval, removeTown } from './town-remover.ts';
+
+const ID = 'P12';
+
+/** BP12.1: plain track or a single town, of the newest colour. With a town remover, only a town. */
+function refuseHex(game: Game, hex: Hex, old: Face, remover: CompanyId | undefined): Refusal | undefined {
+  const eligible = old.color === phaseOf(game).color && (old.stops.length === 0 || isLoneTown(old));
+  if (!eligible) return refuse('power-not-there', 'BP12.1', { company: ID, hex: hex.id });
+  return remover === undefined ? refuseBuiltOn(game, hex) : refuseRemoval(game, remover, hex, old);
+}
+
+const termsWith = (remover?: CompanyId): LayTerms => ({
+  power: ID,
+  secondPower: remover,
+  newest: (game) => withinMeans(game, colorAfter(phaseOf(game).color) ?? 'gray'),
+  refuseHex: (game, hex, old) => refuseHex(game, hex, old, remover),
+  afterwards(game) {
+    closeCompany(game, ID);
+    if (remover !== undefined) closeCompany(game, remover);
+  },
+});
+
+const alone = layTile(termsWith());
+
+/** BP12.3: with a town remover the town goes, or it stays and that private is wasted. */
+const pairs = ['P29', 'P30'].map((remover) => ({
+  remover,
+  removing: removeTown(termsWith(remover)),
+  wasting: layTile(termsWith(remover)),
+}));
+
+const ownedPairs = (game: Game) => pairs.filter(({ remover }) => owns(game, operatingId(game), remover));
+
+function layFor(game: Game, { secondPower, tile }: Action<'lay-tile'>): Move<'lay-tile'> | undefined {
+  if (secondPower === undefined) return alone;
+  const pair = ownedPairs(game).find(({ remover }) => remover === secondPower);
+  return mapOf(game).findTile(tile)?.stops ? pair?.wasting : pair?.removing;
+}
+
+const lay: Move<'lay-tile'> = {
+  type: 'lay-tile',
+  offers: (game) => [
+    ...alone.offers(game),
+    ...ownedPairs(game).flatMap(({ removing, wasting }) => {
+      const choices = [...removing.offers(game), ...wasting.offers(game)];
+      return choices[0] ? [{ ...choices[0], lays: choices.flatMap(({ lays }) => lays) }] : [];
+    }),
+  ],
+  check(game, action) {
+    const move = layFor(game, action);
+    return move ? move.check(game, action) : refuse('powers-do-not-combine', 'BP12.3');
+  },
+  play(game, action) {
+    must(layFor(game, action)).play(game, action);
+  },
+};
+
+/** P12: one upgrade to the colour after the newest that the phase allows (BP12). */
+export const earlyUpgrade: Power = { moves: [insteadOfLays(ID, lay)] };

@@ -1,0 +1,17 @@
+import { closeCompany } from '../../../../engine/companies.ts';
+import { BANK } from '../../../../engine/ids.ts';
+import { pay } from '../../../../engine/money.ts';
+import type { Power } from '../../../../engine/steps.ts';
+import { phaseNumber } from './common.ts';
+
+/** P8, P9: it pays by the phase's number, and gathers as much again for the corporation that acquires it (BP8). */
+export const phaseIncome = (rate: number): Power => ({
+  income: (game) => rate * phaseNumber(game),
+  onIncome(game, { id }, amount) {
+    pay(game, BANK, { company: id }, amount, 'credit');
+  },
+  onAcquired(game, { id, cash }, corporation) {
+    pay(game, { company: id }, corporation.id, cash, 'credit');
+    closeCompany(game, id);
+  },
+});

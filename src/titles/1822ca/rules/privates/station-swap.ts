@@ -1,0 +1,39 @@
+import { closeCompany } from '../../../../engine/companies.ts';
+import { emit } from '../../../../engine/events.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { charterOf, operating, operatingId } from '../../../../engine/lookup.ts';
+import { corporatePower } from '../../../../engine/operating/privates.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import type { Move, Power } from '../../../../engine/steps.ts';
+import { paysPlayersOnly } from './common.ts';
+
+const ID = 'P28';
+const [MAKE_AVAILABLE, MAKE_EXCHANGE] = ['make-available', 'make-exchange'];
+
+function options(game: Game): string[] {
+  const { id, stations, exchangeStations } = operating(game);
+  const open = exchangeStations > 0 ? [MAKE_AVAILABLE] : [];
+  return stations > 0 && exchangeStations < charterOf(game, id).exchangeStations ? [...open, MAKE_EXCHANGE] : open;
+}
+
+const swap: Move<'choose'> = {
+  type: 'choose',
+  offers: (game) =>
+    options(game).length > 0 ? [{ type: 'choose', by: operatingId(game), power: ID, options: options(game) }] : [],
+  check: (game, { option }) => (options(game).includes(option) ? undefined : refuse('no-such-option', 'BP28.1')),
+  play(game, { by, option }) {
+    const major = operating(game);
+    const change = option === MAKE_AVAILABLE ? 1 : -1;
+    major.stations += change;
+    major.exchangeStations -= change;
+    emit(game, { type: 'chose', by, option, power: ID });
+    closeCompany(game, ID);
+  },
+};
+
+/** P28: one exchange station becomes an available one, or the other way round (BP28). */
+export const stationSwap: Power = {
+  moves: [corporatePower(ID, (step) => step === 'track' || step === 'station', swap)],
+  income: paysPlayersOnly,
+  keepsWaiting: (game, _company, step) => step === 'station' && operating(game).exchangeStations > 0,
+};

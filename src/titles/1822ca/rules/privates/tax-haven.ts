@@ -1,0 +1,81 @@
+import type { ShareSource } from '../../../../engine/actions.ts';
+import type { Choice } from '../../../../engine/choices.ts';
+import { changeCompany, companyOf } from '../../../../engine/companies.ts';
+import { emit } from '../../../../engine/events.ts';
+import type { Corporation, Game } from '../../../../engine/game.ts';
+import { corporationOf, findCorporation, stockRoundOf } from '../../../../engine/lookup.ts';
+import { pay, refuseSpending } from '../../../../engine/money.ts';
+import { refuse, refuseUnknown, type Refusal } from '../../../../engine/refusals.ts';
+import { refuseSoldBefore } from '../../../../engine/rounds/stock-moves.ts';
+import { notePurchase, playerOnTurn } from '../../../../engine/rounds/stock.ts';
+import { refuseSource, SHARE_SOURCES, sharePayee } from '../../../../engine/shares/buying.ts';
+import { priceOf } from '../../../../engine/shares/prices.ts';
+import type { Move, Power } from '../../../../engine/steps.ts';
+import { funding, havenHolds } from '../../../../families/1822/rules/shares.ts';
+import { mustSell, refusePurchase } from '../../../../families/1822/rules/stock/limits.ts';
+
+const ID = 'P11';
+const NOT_NOW = refuse('power-not-now', 'BP11.2', { company: ID });
+
+/** BP11.2, BP11.3: its owner pays for the first share, and the haven for every later one. */
+function refuseShare(game: Game, major: Corporation, from: ShareSource): Refusal | undefined {
+  const figures = { corporation: major.id };
+  if (!major.cell) return refuse('not-started', 'BP11.2', figures);
+  if (havenHolds(game, major)) return refuse('haven-holds-it', 'BP11.2', figures);
+  const refusal = refuseSource(game, major, from) ?? refuseSoldBefore(game, playerOnTurn(game), major);
+  if (refusal) return refusal;
+  const { cash, shares } = companyOf(game, ID);
+  const cost = priceOf(major);
+  if (shares.length === 0) return refuseSpending(game, playerOnTurn(game), cost, 'BP11.3');
+  return cash < cost ? refuse('haven-short', 'BP11.3', { cash, cost }) : undefined;
+}
+
+const buy: Move<'buy-share'> = {
+  type: 'buy-share',
+  barred(game) {
+    const { round } = game;
+    if (round.kind !== 'stock' || round.player !== companyOf(game, ID).owner) return NOT_NOW;
+    if (round.powersUsed.includes(ID)) return refuse('power-used', 'BP11.2', { company: ID, per: 'round' });
+    // B19.11: the site lets the haven buy while its owner must sell.
+    return refusePurchase(game) ?? (game.setup.followSite ? undefined : mustSell(game));
+  },
+  offers: (game) =>
+    game.corporations
+      .filter(({ cell, kind }) => cell && kind === 'major')
+      .flatMap((major) =>
+        SHARE_SOURCES.filter((from) => !refuseShare(game, major, from)).map((from): Choice<'buy-share'> => ({
+          type: 'buy-share',
+          by: playerOnTurn(game),
+          power: ID,
+          corporation: major.id,
+          from,
+          price: priceOf(major),
+        })),
+      ),
+  check(game, { corporation, from }) {
+    const major = findCorporation(game, corporation);
+    return major ? refuseShare(game, major, from) : refuseUnknown('corporation', corporation);
+  },
+  play(game, { corporation, from }) {
+    const round = stockRoundOf(game);
+    const major = corporationOf(game, corporation);
+    const { shares } = companyOf(game, ID);
+    const price = priceOf(major);
+    // B19.11: the site pays the major even while it waits for its full capital.
+    const payee = game.setup.followSite && from === 'ipo' ? corporation : sharePayee(game, funding, major, from);
+    notePurchase(game, { corporation, from });
+    round.powersUsed = [...round.powersUsed, ID];
+    major[from]--;
+    changeCompany(game, ID, { shares: [...shares, corporation] });
+    emit(game, { type: 'share-bought', player: round.player, corporation, from, price, power: ID });
+    pay(game, shares.length === 0 ? round.player : { company: ID }, payee, price, 'shares');
+    if (!major.floated) funding.floatIfSold(game, major);
+  },
+};
+
+/** P11: once a stock round it buys a share that counts against no limit, and keeps the dividends (BP11). */
+export const taxHaven: Power = {
+  moves: [buy],
+  exempt: true,
+  worth: (game, { cash, shares }) => shares.reduce((sum, major) => sum + priceOf(corporationOf(game, major)), cash),
+};

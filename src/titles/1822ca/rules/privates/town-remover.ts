@@ -1,0 +1,53 @@
+import { siteAt } from '../../../../engine/board/board.ts';
+import type { Face } from '../../../../engine/board/face.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import { hasRoute } from '../../../../engine/board/reach.ts';
+import { closeCompany } from '../../../../engine/companies.ts';
+import type { Game } from '../../../../engine/game.ts';
+import type { CompanyId } from '../../../../engine/ids.ts';
+import { remember } from '../../../../engine/operating/site-memory.ts';
+import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
+import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { Move, Power } from '../../../../engine/steps.ts';
+import { newestColor, refuseBuiltOn } from '../../../../families/1822/rules/operating/track.ts';
+import { insteadOfLays } from './common.ts';
+
+export const isLoneTown = ({ stops }: Face): boolean => stops.length === 1 && stops[0]?.kind === 'town';
+
+/** BP29.1, BP29.4 */
+export function refuseRemoval(game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined {
+  const removable = isLoneTown(old) && !siteAt(game.board, hex).marker;
+  return removable ? refuseBuiltOn(game, hex) : refuse('power-not-there', 'BP29.4', { company, hex: hex.id });
+}
+
+/** A lay that removes a town. FB4.8: the site goes on asking a corporation to run after this has cost it its route. */
+export function removeTown(terms: LayTerms): Move<'lay-tile'> {
+  const lay = layTile({ ...terms, removesTown: true });
+  return {
+    ...lay,
+    play(game, action) {
+      const routed = game.setup.followSite
+        ? game.corporations.filter(({ id, floated }) => floated && hasRoute(game, id))
+        : [];
+      lay.play(game, action);
+      for (const { id } of routed) if (!hasRoute(game, id)) remember(game, 'route', id);
+    },
+  };
+}
+
+/** P29, P30: plain track of the next colour replaces a single town (BP29). */
+export const townRemover = (id: CompanyId): Power => ({
+  moves: [
+    insteadOfLays(
+      id,
+      removeTown({
+        power: id,
+        newest: newestColor,
+        refuseHex: (game, hex, old) => refuseRemoval(game, id, hex, old),
+        afterwards(game) {
+          closeCompany(game, id);
+        },
+      }),
+    ),
+  ],
+});

@@ -1,0 +1,13 @@
+import { closeCompany } from '../../../../engine/companies.ts';
+import { emit } from '../../../../engine/events.ts';
+import type { Train } from '../../../../engine/game.ts';
+import type { Power } from '../../../../engine/steps.ts';
+
+/** P1 to P6, P26, P27: on being acquired, it closes and brings a train. */
+export const bringsTrain = (train: Train): Power => ({
+  onAcquired(game, { id }, corporation) {
+    corporation.trains = [...corporation.trains, train];
+    emit(game, { type: 'train-received', corporation: corporation.id, train: train.name, power: id });
+    closeCompany(game, id);
+  },
+});

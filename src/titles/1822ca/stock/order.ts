@@ -1,9 +1,0 @@
-import type { Game } from '../../../engine/game.ts';
-import type { PlayerId } from '../../../engine/ids.ts';
-import { freeCash } from '../../../engine/money.ts';
-
-/** B4.9: most cash first, once leading bids are paid. Equals keep their order. */
-export function orderByCash(game: Game, doubled: PlayerId | null = null): PlayerId[] {
-  const weight = (player: PlayerId) => freeCash(game, player) * (player === doubled ? 2 : 1);
-  return game.order.toSorted((a, b) => weight(b) - weight(a));
-}

@@ -1,0 +1,47 @@
+import { closeCompany } from '../../../../engine/companies.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { corporationOf } from '../../../../engine/lookup.ts';
+import { must } from '../../../../engine/must.ts';
+import { refuse } from '../../../../engine/refusals.ts';
+import { refusePar, startCorporation } from '../../../../engine/shares/buying.ts';
+import type { Move, Power, Step } from '../../../../engine/steps.ts';
+import { titleOf } from '../../../../engine/title.ts';
+
+/** A2.13, A5.10: it brings the presidency of B&O, and closes when B&O first buys a train. */
+export const baltimore: Power = {
+  onWon(game, player) {
+    game.pending = [...game.pending, { kind: 'par', player, corporation: 'B&O' }];
+  },
+  onTrainBought(game, buyer) {
+    if (buyer.id === 'B&O') closeCompany(game, 'BO');
+  },
+};
+
+const pendingPar = (game: Game) => game.pending.find((pending) => pending.kind === 'par');
+
+const choosePar: Move<'par'> = {
+  type: 'par',
+  offers(game) {
+    const { player, corporation } = must(pendingPar(game));
+    const pars = titleOf(game).market.pars.map(({ price }) => ({ price, cost: 0 }));
+    return [{ type: 'par', by: player, corporation, pars }];
+  },
+  check(game, action) {
+    const { corporation } = must(pendingPar(game));
+    return action.corporation === corporation
+      ? refusePar(game, action.price)
+      : refuse('par-other', 'A2.13', { corporation });
+  },
+  play(game, { corporation, price }) {
+    const pending = must(pendingPar(game));
+    game.pending = game.pending.filter((other) => other !== pending);
+    startCorporation(game, pending.player, corporationOf(game, corporation), price);
+  },
+};
+
+export const baltimorePar: Step = {
+  name: 'par',
+  moves: [choosePar],
+  actor: (game) => must(pendingPar(game)).player,
+  waits: (game) => pendingPar(game) !== undefined,
+};
