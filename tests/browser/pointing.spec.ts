@@ -1,5 +1,5 @@
 import { mapOf, marketOrder, tilesLeft } from '../../src/engine/index.ts';
-import { placesOf } from '../../src/web/board/places.ts';
+import { placesOf } from '../../src/web/board/places/places.ts';
 import { offering } from './kit/games.ts';
 import { longRunIf } from './kit/long.ts';
 import { button, DESKTOP, expect, PHONE, reach, showView, test } from './kit/table.ts';

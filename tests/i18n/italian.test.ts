@@ -16,7 +16,7 @@ import { wordsFor } from '../../src/i18n/words.ts';
 import { Match, matchSource } from '../../src/play/index.ts';
 import '../../src/titles/index.ts';
 import { Table } from '../../src/web/table/Table.tsx';
-import { tabsOf } from '../../src/web/table/tabs.ts';
+import { tabsOf } from '../../src/web/table/frame/tabs.ts';
 import { englishIn } from './english.ts';
 
 const t = translatorFor('it');

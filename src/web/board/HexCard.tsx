@@ -6,9 +6,9 @@ import { revenueAt } from '../../engine/board/notation.ts';
 import { phaseOf, type Charter, type Game } from '../../engine/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import css from './MapView.module.css';
-import { exitsOf, type Scene } from './scene.ts';
-import { Upgrades } from './Upgrades.tsx';
-import { usePlaceName } from './usePlaceName.ts';
+import { exitsOf, type Scene } from './scene/scene.ts';
+import { Upgrades } from './tiles/Upgrades.tsx';
+import { usePlaceName } from './places/usePlaceName.ts';
 
 export type Corner = `${'top' | 'bottom'} ${'left' | 'right'}`;
 

@@ -4,8 +4,8 @@ import { Features, Land } from './art/Board.tsx';
 import { Routes, type DrawnRoute } from './art/Routes.tsx';
 import { boundsOf, RADIUS, viewBoxOf } from './geometry/plane.ts';
 import css from './MapView.module.css';
-import { Rings } from './Rings.tsx';
-import { scenesAt, scenesOf } from './scene.ts';
+import { Rings } from './targets/Rings.tsx';
+import { scenesAt, scenesOf } from './scene/scene.ts';
 
 interface Props {
   readonly game: Game;

@@ -7,8 +7,8 @@ import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { usePreference } from '../../ui/preference.ts';
 import { LAYERS } from './layers.ts';
 import css from './MapView.module.css';
-import { searchMap } from './search.ts';
-import type { Viewport } from './viewport.ts';
+import { searchMap } from './places/search.ts';
+import type { Viewport } from './camera/viewport.ts';
 
 export const ZOOM_STEP = 1.5;
 

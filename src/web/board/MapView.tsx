@@ -15,18 +15,18 @@ import { Features, Land } from './art/Board.tsx';
 import { Captions } from './art/Captions.tsx';
 import { PresidentsContext, presidentsOf } from './art/presidents.ts';
 import { Routes, type DrawnRoute } from './art/Routes.tsx';
-import { ARROWS, hexNearest, hexTowards } from './cursor.ts';
+import { ARROWS, hexNearest, hexTowards } from './camera/cursor.ts';
 import { HexCard, type Corner } from './HexCard.tsx';
 import { LAYERS } from './layers.ts';
 import { MapTools, ZOOM_STEP } from './MapTools.tsx';
 import css from './MapView.module.css';
-import { litHexesOf, MoveTargets, type MapMoves } from './MoveTargets.tsx';
-import { ChosenCity, PointedRings, Rings } from './Rings.tsx';
-import { Rulers } from './Rulers.tsx';
-import { sceneOf, scenesAt, scenesOf } from './scene.ts';
-import { TilePicker } from './TilePicker.tsx';
-import { useLaying } from './useLaying.ts';
-import { useMove, useViewport } from './useViewport.ts';
+import { litHexesOf, MoveTargets, type MapMoves } from './targets/MoveTargets.tsx';
+import { ChosenCity, PointedRings, Rings } from './targets/Rings.tsx';
+import { Rulers } from './camera/Rulers.tsx';
+import { sceneOf, scenesAt, scenesOf } from './scene/scene.ts';
+import { TilePicker } from './tiles/TilePicker.tsx';
+import { useLaying } from './tiles/useLaying.ts';
+import { useMove, useViewport } from './camera/useViewport.ts';
 
 export interface MapViewProps extends MapMoves {
   readonly game: Game;

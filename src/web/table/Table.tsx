@@ -13,10 +13,10 @@ import {
   WordsContext,
 } from './context.ts';
 import { useDeskFor } from './desk.ts';
-import { Frame, type FrameProps } from './Frame.tsx';
+import { Frame, type FrameProps } from './frame/Frame.tsx';
 import { useViewpointFor } from './log/viewpoint.ts';
 import type { Slots } from './slots.ts';
-import { WithTrail } from './Trailing.tsx';
+import { WithTrail } from './frame/Trailing.tsx';
 
 interface TableProps extends Slots, FrameProps {
   readonly source: GameSource;

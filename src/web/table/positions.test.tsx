@@ -13,7 +13,7 @@ import { liveMoves, newSave, openFile } from '../../records/index.ts';
 import '../../titles/index.ts';
 import { Catalogue } from '../app/Catalogue.tsx';
 import { Table } from './Table.tsx';
-import { tabsOf } from './tabs.ts';
+import { tabsOf } from './frame/tabs.ts';
 
 const EVERY_POSITION = Boolean(process.env.BINARIO_LONG);
 const RECORDS = join(SHARED, 'records');

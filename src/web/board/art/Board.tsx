@@ -4,7 +4,7 @@ import type { Color } from '../../../engine/board/notation.ts';
 import { classes } from '../../../ui/classes.ts';
 import { about } from '../../../ui/pointing.ts';
 import { translate } from '../geometry/plane.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import css from './art.module.css';
 import { Borders, RiverCosts, Shore } from './Borders.tsx';
 import { Ground, groundOutline } from './Ground.tsx';

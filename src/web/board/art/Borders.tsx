@@ -13,8 +13,8 @@ import {
   type Layout,
   type Point,
 } from '../geometry/plane.ts';
-import { RIVER_COST_RADIUS, riverCostPoint } from '../labels.ts';
-import type { Scene } from '../scene.ts';
+import { RIVER_COST_RADIUS, riverCostPoint } from '../scene/labels.ts';
+import type { Scene } from '../scene/scene.ts';
 import { PAPER, WARNING, WATER } from './palette.ts';
 import { Text } from './Text.tsx';
 

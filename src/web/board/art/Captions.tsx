@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import css from './art.module.css';
 
 const OFFSET = { flat: 62, pointy: 66 };

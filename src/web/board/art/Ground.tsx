@@ -2,7 +2,7 @@ import { COLORS } from '../../../engine/board/notation.ts';
 import { formatArc, pointAt, type Arc } from '../geometry/arcs.ts';
 import { corners, edgeAngle, formatPoint, outline, polar, type Layout, type Point } from '../geometry/plane.ts';
 import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';
-import type { Picture } from '../scene.ts';
+import type { Picture } from '../scene/scene.ts';
 import { INK, PAPER } from './palette.ts';
 
 const CASING = TRACK_WIDTH + 5;

@@ -6,7 +6,7 @@ import { translate } from '../geometry/plane.ts';
 import { traceRoutes, type HexUse } from '../geometry/routes.ts';
 import type { StopPlace } from '../geometry/stops.ts';
 import { stopEnd } from '../geometry/track.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import { PAPER, routeColor, routeDash } from './palette.ts';
 import { Hull } from './Stops.tsx';
 

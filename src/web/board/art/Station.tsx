@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { seriesColor } from '../../../ui/theme.ts';
-import type { Occupant } from '../scene.ts';
+import type { Occupant } from '../scene/scene.ts';
 import { INK, lettersOn, PAPER } from './palette.ts';
 import { PresidentsContext } from './presidents.ts';
 import { FLAG } from './symbols.tsx';

@@ -1,7 +1,7 @@
 import { about } from '../../../ui/pointing.ts';
 import { outline, translate } from '../geometry/plane.ts';
 import type { StopPlace } from '../geometry/stops.ts';
-import type { Occupant, Picture } from '../scene.ts';
+import type { Occupant, Picture } from '../scene/scene.ts';
 import css from './art.module.css';
 import { INK, PAPER, WARNING } from './palette.ts';
 import { Station, STATION_RADIUS } from './Station.tsx';

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { Face } from '../../../engine/board/face.ts';
 import { corners, outline, type Layout } from '../geometry/plane.ts';
-import { pictureOf } from '../scene.ts';
+import { pictureOf } from '../scene/scene.ts';
 import css from './art.module.css';
 import { Ground } from './Ground.tsx';
 import { Labels } from './Labels.tsx';

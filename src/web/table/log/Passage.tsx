@@ -5,7 +5,7 @@ import type { Words } from '../../../i18n/words.ts';
 import type { History, PastMove } from '../../../play/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about, type Thing } from '../../../ui/pointing.ts';
-import { hasWorkings, Workings } from '../panel/Workings.tsx';
+import { hasWorkings, Workings } from '../panel/consequences/Workings.tsx';
 import styles from './Log.module.css';
 
 interface PassageProps {

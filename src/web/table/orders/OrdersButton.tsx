@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useViewpoint } from '../context.ts';
-import { shortcut } from '../panel/keys.ts';
+import { shortcut } from '../panel/keyboard/keys.ts';
 import styles from './Orders.module.css';
 import { Orders } from './Orders.tsx';
 

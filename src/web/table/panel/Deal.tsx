@@ -5,9 +5,9 @@ import { riskOf } from '../../../play/foresight/index.ts';
 import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
-import { Effects, Risks } from './Effects.tsx';
-import { Buttons } from './Layout.tsx';
-import { usePaymentText } from './Minors.tsx';
+import { Effects, Risks } from './consequences/Effects.tsx';
+import { Buttons } from './controls/Layout.tsx';
+import { usePaymentText } from './controls/Minors.tsx';
 import styles from './Panel.module.css';
 
 /** An offer that waits for consent. It takes the panel's place, and leaves the table free to be studied. */

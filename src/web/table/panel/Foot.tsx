@@ -7,13 +7,13 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { ofType } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { RunButtons, RunTrouble } from '../run/RunControls.tsx';
-import { Confirmation } from './Confirmation.tsx';
-import { DividendButtons } from './Dividends.tsx';
-import { shortcut } from './keys.ts';
-import { Buttons } from './Layout.tsx';
+import { Confirmation } from './consequences/Confirmation.tsx';
+import { DividendButtons } from './controls/Dividends.tsx';
+import { shortcut } from './keyboard/keys.ts';
+import { Buttons } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
 import { makes } from './pointing.ts';
-import { Reason } from './Reason.tsx';
+import { Reason } from './consequences/Reason.tsx';
 
 const hasActed = ({ round }: Game): boolean => round.kind === 'stock' && round.acted;
 

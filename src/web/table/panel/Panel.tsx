@@ -12,19 +12,19 @@ import { RunControls } from '../run/RunControls.tsx';
 import { useStateFor } from '../state-for.ts';
 import { Marker } from '../views/Badges.tsx';
 import { Assets } from '../views/CorporationCard.tsx';
-import { ClosedChoices } from './Closed.tsx';
-import { Controls } from './Controls.tsx';
+import { ClosedChoices } from './consequences/Closed.tsx';
+import { Controls } from './controls/Controls.tsx';
 import { Deal } from './Deal.tsx';
 import { Duty } from './Duty.tsx';
-import { Risks } from './Effects.tsx';
+import { Risks } from './consequences/Effects.tsx';
 import { Foot } from './Foot.tsx';
-import { Hints, mayHint } from './Hints.tsx';
-import { shortcut } from './keys.ts';
-import { Hint } from './Layout.tsx';
+import { Hints, mayHint } from './hints/Hints.tsx';
+import { shortcut } from './keyboard/keys.ts';
+import { Hint } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
-import { OpenPower, PowerButtons } from './Powers.tsx';
+import { OpenPower, PowerButtons } from './controls/Powers.tsx';
 import { Skipped } from './Skipped.tsx';
-import { NextTrain } from './Trains.tsx';
+import { NextTrain } from './controls/Trains.tsx';
 
 /** Offers what `decision` lists, and nothing else. `entry` names the position, so that half-filled forms go with it. */
 export function Panel({ decision, entry }: { decision: Decision; entry: number }) {

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'use-intl';
 import { worth, type Ending } from '../../../engine/index.ts';
 import { useGame, useWords } from '../context.ts';
-import { Hint } from './Layout.tsx';
+import { Hint } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
 
 export function Scores({ ending }: { ending: Ending }) {

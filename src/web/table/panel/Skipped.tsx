@@ -4,8 +4,8 @@ import { answersFor, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useWords } from '../context.ts';
 import { Trouble } from './Foot.tsx';
-import { shortcut } from './keys.ts';
-import { Buttons, Hint } from './Layout.tsx';
+import { shortcut } from './keyboard/keys.ts';
+import { Buttons, Hint } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
 
 /** Takes the panel's place while the game waits for a player whom the rules have skipped, and who passes by hand. */

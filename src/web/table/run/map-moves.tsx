@@ -4,8 +4,8 @@ import { pathOf, pickStop, stopsToPick } from '../../../play/index.ts';
 import type { MapViewProps } from '../../board/index.ts';
 import { actionOf, ofType } from '../choices.ts';
 import { useDesk, useGame } from '../context.ts';
-import { ClosedOnHex } from '../panel/Closed.tsx';
-import { usePickCity } from '../panel/Places.tsx';
+import { ClosedOnHex } from '../panel/consequences/Closed.tsx';
+import { usePickCity } from '../panel/controls/Places.tsx';
 import { ProspectLine } from './ProspectLine.tsx';
 import { runningTrains, type Sketch } from './run-desk.ts';
 

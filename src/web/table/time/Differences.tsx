@@ -5,7 +5,7 @@ import { roundNameOf, type Words } from '../../../i18n/words.ts';
 import { amend, differences, type Difference } from '../../../play/index.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
-import { Reason } from '../panel/Reason.tsx';
+import { Reason } from '../panel/consequences/Reason.tsx';
 import styles from './Differences.module.css';
 import { tellMove } from './told.ts';
 

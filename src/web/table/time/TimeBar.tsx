@@ -3,7 +3,7 @@ import type { Stride } from '../../../play/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import type { IconName } from '../../../ui/Icon.tsx';
 import { useViewpoint } from '../context.ts';
-import { shortcut, type ShortcutId } from '../panel/keys.ts';
+import { shortcut, type ShortcutId } from '../panel/keyboard/keys.ts';
 import styles from './TimeBar.module.css';
 
 type Stepper = readonly [ShortcutId & `${string}${'ack' | 'orward'}`, Stride, IconName];

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { useGame, useWords } from '../context.ts';
-import { nextPile } from '../next-pile.ts';
+import { nextPile } from './next-pile.ts';
 import { outlookOf } from '../outlook.ts';
 import { CompanyBadge, TrainBadge } from './Badges.tsx';
 import { Fact, Facts } from './Facts.tsx';

@@ -1,0 +1,155 @@
+import type { Site, Station } from '../../../engine/board/board.ts';
+import { hasEdge } from '../../../engine/board/edges.ts';
+import type { Face } from '../../../engine/board/face.ts';
+import type { GameMap, Hex } from '../../../engine/board/map.ts';
+import { slotsOf } from '../../../engine/board/slots.ts';
+import type { Charter } from '../../../engine/components.ts';
+import type { Game } from '../../../engine/game.ts';
+import { isPlayer, type CompanyId, type CorporationId, type HexId } from '../../../engine/ids.ts';
+import { must } from '../../../engine/must.ts';
+import { titleOf, type Components } from '../../../engine/title.ts';
+import { planOf, type Plan } from '../geometry/plan.ts';
+import { centreOf, type Layout, type Point } from '../geometry/plane.ts';
+import type { Spot } from '../geometry/spots.ts';
+import { labelsOf, type Label, type Place } from './labels.ts';
+
+/** A station, or a reservation, in one seat of a city. */
+export interface Occupant {
+  readonly charter: Charter;
+  readonly kind: Station['kind'] | 'reserved';
+}
+
+/** All that is drawn of a tile, and where. */
+export interface Picture {
+  readonly layout: Layout;
+  readonly face: Face;
+  readonly plan: Plan;
+  readonly labels: readonly Spot<Label>[];
+  /** By stop, then by seat; nobody in a free slot. */
+  readonly occupants: readonly (readonly (Occupant | undefined)[])[];
+}
+
+/** The picture of one hex of the map. */
+export interface Scene extends Picture {
+  readonly hex: Hex;
+  readonly centre: Point;
+  readonly place: Place;
+}
+
+type Box = Pick<Components, 'map' | 'charters'>;
+
+const charterIn = ({ charters }: Box, id: CorporationId): Charter =>
+  must(
+    charters.find((charter) => charter.id === id),
+    'a charter',
+  );
+
+/** Stations come first, then reservations and free slots. A slotless station has a seat of its own, the last. */
+function occupantsOf(box: Box, face: Face, site: Site, city: number): (Occupant | undefined)[] {
+  const stations = site.stations
+    .filter((station) => station.city === city)
+    .map(({ corporation, kind }): Occupant => ({ charter: charterIn(box, corporation), kind }));
+  const reserved = site.reservations
+    .filter((reservation) => reservation.city === city)
+    .map(({ corporation }): Occupant => ({ charter: charterIn(box, corporation), kind: 'reserved' }));
+  const slotted = [...stations.filter(({ kind }) => kind !== 'slotless'), ...reserved];
+  const length = Math.max(1, slotsOf(face, site, city), slotted.length);
+  return [...Array.from({ length }, (_, seat) => slotted[seat]), ...stations.filter(({ kind }) => kind === 'slotless')];
+}
+
+function placeOf(box: Box, hex: Hex, face: Face, site: Site, blockedBy: CompanyId | undefined): Place {
+  const reached = (id: CorporationId) =>
+    site.stations.some((station) => station.corporation === id && station.kind === 'destination');
+  return {
+    hex,
+    blockedBy,
+    claims: site.reservations.filter(({ city }) => city === null).map(({ corporation }) => charterIn(box, corporation)),
+    destinations: box.charters
+      .filter(({ id, destination }) => destination?.hex === hex.id && !reached(id))
+      .map((charter) => ({ charter, city: face.stopAt[charter.destination?.edge ?? -1] ?? -1 })),
+    marker: site.marker ? { marker: site.marker, charter: charterIn(box, site.marker.corporation) } : undefined,
+  };
+}
+
+const scenes = new WeakMap<Hex, WeakMap<Site, Scene>>();
+/** A replay makes its own sites, equal to those that were drawn before. A hex goes through a few dozen at most. */
+const scenesByLook = new WeakMap<Hex, Map<string, Scene>>();
+
+/** The same site always gives the same scene, so that React redraws only the hexes that a move changed. */
+export function sceneOf(box: Box, hex: Hex, site: Site, blockedBy?: CompanyId): Scene {
+  const bySite = scenes.get(hex) ?? new WeakMap<Site, Scene>();
+  scenes.set(hex, bySite);
+  const known = bySite.get(site);
+  if (known && known.place.blockedBy === blockedBy) return known;
+
+  const byLook = scenesByLook.get(hex) ?? new Map<string, Scene>();
+  const look = JSON.stringify([site, blockedBy]);
+  const scene = byLook.get(look) ?? composeScene(box, hex, site, blockedBy);
+  scenesByLook.set(hex, byLook.set(look, scene));
+  bySite.set(site, scene);
+  return scene;
+}
+
+function composeScene(box: Box, hex: Hex, site: Site, blockedBy: CompanyId | undefined): Scene {
+  const { layout } = box.map;
+  const face = site.tile === null ? hex.printed : box.map.face(site.tile, site.rotation);
+  const occupants = face.stops.map((_, stop) => occupantsOf(box, face, site, stop));
+  const seats = occupants.map(({ length }) => length);
+  const plan = planOf(layout, face, seats);
+  const place = placeOf(box, hex, face, site, blockedBy);
+  let labels: Scene['labels'] | undefined;
+  return {
+    layout,
+    face,
+    plan,
+    occupants,
+    hex,
+    centre: centreOf(layout, hex),
+    place,
+    // Finding room for them is the slow part, and a distant view never asks.
+    get labels() {
+      return (labels ??= labelsOf(layout, face, plan, place));
+    },
+  };
+}
+
+const pictures = new WeakMap<Face, Picture>();
+
+/** A tile off the board. */
+export function pictureOf(layout: Layout, face: Face): Picture {
+  const known = pictures.get(face);
+  if (known?.layout === layout) return known;
+  const plan = planOf(
+    layout,
+    face,
+    face.stops.map(({ slots }) => Math.max(1, slots)),
+  );
+  const picture = { layout, face, plan, labels: labelsOf(layout, face, plan), occupants: [] };
+  pictures.set(face, picture);
+  return picture;
+}
+
+/** The hexes under a private that is unsold or that a player owns. */
+function blockedHexes(game: Game): Map<HexId, CompanyId> {
+  const held = game.companies.filter(({ owner }) => isPlayer(owner)).map(({ id }) => id);
+  const { cardById } = titleOf(game);
+  return new Map([...game.lots, ...held].flatMap((id) => (cardById.get(id)?.blocks ?? []).map((hex) => [hex, id])));
+}
+
+let latest: readonly Scene[] = [];
+
+/** By hex index. While the board looks the same, so is the list. */
+export function scenesOf(game: Game): readonly Scene[] {
+  const title = titleOf(game);
+  const blocked = blockedHexes(game);
+  const all = title.map.hexes.map((hex) => sceneOf(title, hex, must(game.board.sites[hex.index]), blocked.get(hex.id)));
+  if (all.some((scene, index) => scene !== latest[index])) latest = all;
+  return latest;
+}
+
+export const scenesAt = (map: GameMap, all: readonly Scene[], hexes: readonly HexId[]): Scene[] =>
+  [...new Set(hexes)].flatMap((id) => all[map.findHex(id)?.index ?? -1] ?? []);
+
+/** The neighbours to which a hex has track. */
+export const exitsOf = ({ hex, face }: Scene): HexId[] =>
+  hex.neighbors.flatMap((neighbor, edge) => (neighbor && hasEdge(face.exits, edge) ? [neighbor.id] : []));
