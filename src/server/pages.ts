@@ -4,7 +4,7 @@ import type {} from '@fastify/swagger';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Denied } from './errors.ts';
-import { sendFailure } from './http/failures.ts';
+import { sendFailure } from './http/error-replies.ts';
 
 /** The build names each asset after its content, so a browser may keep it for good. */
 const FOR_GOOD = 'public, max-age=31536000, immutable';

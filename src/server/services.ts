@@ -1,6 +1,6 @@
 import { generateVAPIDKeys } from 'web-push';
-import { Chore, type Log } from './chore.ts';
-import { Steward } from './games/steward.ts';
+import { Chore, type Log } from './periodic-job.ts';
+import { Steward } from './games/scheduler.ts';
 import { Tables, type Committed } from './games/tables.ts';
 import { Live } from './live/live.ts';
 import { Courier } from './notices/courier.ts';

@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { MOST_UPLOADS } from '../threads/threads.ts';
 import { accountHandlers } from './account-handlers.ts';
 import { PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
-import type { Door } from './door.ts';
+import type { Door } from './auth.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
 import { limitAmendments, rateOf } from './rates.ts';

@@ -9,7 +9,7 @@ import { Denied } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Subscriber } from '../live/subscriber.ts';
 import type { ApiOptions } from './api.ts';
-import { asDenied } from './failures.ts';
+import { asDenied } from './error-replies.ts';
 import { MOST_SOCKETS, SOCKETS_PER_ADDRESS } from './rates.ts';
 
 const gameAddress = z.object({ params: z.object({ id }), query: gameSocketQuery });

@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, type GameSocketQuery } from '../../protocol/index.ts';
-import { Chore, type Log } from '../chore.ts';
+import { Chore, type Log } from '../periodic-job.ts';
 import { Denied } from '../errors.ts';
 import { memberOf, type GameRecord } from '../games/record.ts';
 import { readGame } from '../games/store.ts';

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import { pickLocale } from '../../i18n/locale.ts';
 import type { PushPayload, PushSubscription, Webhook } from '../../protocol/index.ts';
-import { Chore, type Log } from '../chore.ts';
+import { Chore, type Log } from '../periodic-job.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { readGame } from '../games/store.ts';
 import type { Schema, Sql } from '../storage/schema.ts';

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Log } from '../chore.ts';
+import type { Log } from '../periodic-job.ts';
 import { newId } from '../secrets.ts';
 import { connectionTo } from './postgres.ts';
 

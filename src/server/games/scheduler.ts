@@ -1,6 +1,6 @@
 import type { Finding, Task } from '../../play/index.ts';
 import { LIMITS } from '../../protocol/index.ts';
-import { Chore, type Log } from '../chore.ts';
+import { Chore, type Log } from '../periodic-job.ts';
 import { Denied } from '../errors.ts';
 import type { Sql } from '../storage/schema.ts';
 import type { Threads } from '../threads/threads.ts';
