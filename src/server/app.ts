@@ -6,8 +6,8 @@ import { LIMITS } from '../protocol/index.ts';
 import { isLocal } from './addresses.ts';
 import { codeOf, messageOf } from './errors.ts';
 import { serveApi } from './http/api.ts';
-import { Door } from './http/auth.ts';
-import { answerFailures, sendFailure } from './http/error-replies.ts';
+import { Auth } from './http/auth.ts';
+import { answerErrors, sendError } from './http/error-replies.ts';
 import { serveOpenApi } from './http/openapi.ts';
 import { limitRates } from './http/rates.ts';
 import { serveSockets } from './http/sockets.ts';
@@ -40,7 +40,7 @@ export function createApp({ logLevel = 'info', publicUrl, trustProxy }: ServerOp
     requestTimeout: REQUEST_MS,
     forceCloseConnections: 'idle',
     return503OnClosing: false,
-    frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
+    frameworkErrors: (error, request, reply) => void sendError(error, request, reply),
   });
 }
 
@@ -56,7 +56,7 @@ export async function addRoutes(
   app.setValidatorCompiler(validatorCompiler);
   // Replies are typed by their schemas, and the tests hold them to those.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
-  answerFailures(app);
+  answerErrors(app);
   if (options.logLevel === 'debug') {
     app.addHook('onResponse', ({ log, method, routeOptions, caller }, reply, done) => {
       const [status, ms] = [reply.statusCode, Math.round(reply.elapsedTime)];
@@ -86,7 +86,7 @@ export async function addRoutes(
   // A link to localhost is of no use to a friend.
   const publicUrl = ({ hostname }: FastifyRequest) =>
     options.publicUrl ?? (isLocal(hostname) ? networkUrl() : undefined);
-  const api = { services, rateLimit, publicUrl, door: new Door(services, options.publicUrl) };
+  const api = { services, rateLimit, publicUrl, auth: new Auth(services, options.publicUrl) };
   await serveSockets(app, api);
   await serveOpenApi(app);
   serveApi(app, api);

@@ -9,8 +9,8 @@ export class ServerError extends Error {
 type Causes = Pick<ApiError, 'denial' | 'problem'> & ErrorOptions & { readonly players?: readonly string[] };
 
 /** A request that is turned down. Its sender is told why, in their own language. */
-export class Denied extends Error {
-  override readonly name = 'Denied';
+export class RequestError extends Error {
+  override readonly name = 'RequestError';
   readonly code: ErrorCode;
   readonly figures: ApiError['figures'];
   readonly denial: ApiError['denial'];

@@ -4,7 +4,7 @@ import { pickLocale, type Locale } from '../i18n/locale.ts';
 import type { Translate } from '../i18n/messages.ts';
 import { translatorFor } from '../i18n/translator.ts';
 import type { ApiError } from '../protocol/index.ts';
-import type { Denied } from './errors.ts';
+import type { RequestError } from './errors.ts';
 
 const translators: Partial<Record<Locale, Translate>> = {};
 
@@ -15,7 +15,7 @@ export function localeOf(acceptLanguage = '', own = ''): Locale {
   return pickLocale([...acceptLanguage.split(',').map((tag) => tag.split(';')[0]?.trim() ?? ''), own]);
 }
 
-export function inWords({ code, figures: given, denial, problem, players }: Denied, locale: Locale): ApiError {
+export function inWords({ code, figures: given, denial, problem, players }: RequestError, locale: Locale): ApiError {
   const t = speaking(locale);
   const reason = denial ? explainDenial(denial, t, players) : problem && explainProblem(problem, t);
   // Which figures a sentence needs depends on a code that is known only at run time.

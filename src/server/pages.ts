@@ -3,8 +3,8 @@ import { join, sep } from 'node:path';
 import type {} from '@fastify/swagger';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Denied } from './errors.ts';
-import { sendFailure } from './http/error-replies.ts';
+import { RequestError } from './errors.ts';
+import { sendError } from './http/error-replies.ts';
 
 /** The build names each asset after its content, so a browser may keep it for good. */
 const FOR_GOOD = 'public, max-age=31536000, immutable';
@@ -40,6 +40,6 @@ export async function servePages(app: FastifyInstance, webRoot: string): Promise
   }
   for (const path of ['/', '/index.html']) app.get(path, { schema: { hide: true } }, sendPage);
   app.setNotFoundHandler((request, reply) =>
-    asksForPage(request) ? sendPage(request, reply) : sendFailure(new Denied('not-found'), request, reply),
+    asksForPage(request) ? sendPage(request, reply) : sendError(new RequestError('not-found'), request, reply),
   );
 }

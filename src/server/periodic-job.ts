@@ -3,7 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 export type Log = Pick<FastifyBaseLogger, 'debug' | 'info' | 'warn' | 'error'>;
 
 /** A job that is done every so often, and sooner on request, but never twice at once. */
-export class Chore {
+export class PeriodicJob {
   readonly #name: string;
   readonly #job: () => Promise<void>;
   readonly #log: Log;
@@ -36,11 +36,12 @@ export class Chore {
       this.#wanted = false;
       try {
         await this.#job();
-        if (this.#failing) this.#log.info({ chore: this.#name }, 'a chore works again');
+        if (this.#failing) this.#log.info({ job: this.#name }, 'a periodic job works again');
         this.#failing = false;
       } catch (error) {
         // An outage is logged once, not every second.
-        if (!this.#failing) this.#log.warn({ chore: this.#name, err: error }, 'a chore failed and will be tried again');
+        if (!this.#failing)
+          this.#log.warn({ job: this.#name, err: error }, 'a periodic job failed and will be tried again');
         this.#failing = true;
       }
     }

@@ -1,4 +1,4 @@
-import { Denied } from './errors.ts';
+import { RequestError } from './errors.ts';
 
 interface Queue {
   last: Promise<unknown>;
@@ -16,7 +16,7 @@ export class Queues {
 
   async run<T>(key: string, job: () => Promise<T>): Promise<T> {
     const queue = this.#queues.get(key) ?? { last: Promise.resolve(), length: 0 };
-    if (queue.length >= this.#longest) throw new Denied('busy');
+    if (queue.length >= this.#longest) throw new RequestError('busy');
     this.#queues.set(key, queue);
     queue.length++;
     const result = queue.last.then(job, job);

@@ -1,6 +1,6 @@
 import { generateVAPIDKeys } from 'web-push';
-import { Chore, type Log } from './periodic-job.ts';
-import { Steward } from './games/scheduler.ts';
+import { PeriodicJob, type Log } from './periodic-job.ts';
+import { Scheduler } from './games/scheduler.ts';
 import { Tables, type Committed } from './games/tables.ts';
 import { Live } from './live/live.ts';
 import { Courier } from './notices/courier.ts';
@@ -62,22 +62,22 @@ export async function startServices(
     botPaceMs: botPace,
     isPresent: (game, person) => live.presence.has(game, person),
   });
-  const steward = new Steward({ sql, tables, threads, log, now, graceMs: url ? GRACE_MS : 0 });
-  const housekeeping = new Chore('housekeeping', HOUSEKEEPING_MS, log, () => {
+  const scheduler = new Scheduler({ sql, tables, threads, log, now, graceMs: url ? GRACE_MS : 0 });
+  const housekeeping = new PeriodicJob('housekeeping', HOUSEKEEPING_MS, log, () => {
     tables.matches.forgetIdle();
     return dropExpiredSessions(sql, now());
   });
 
   tables.on('committed', (committed) => {
     live.publish(committed);
-    if (committed.record) steward.notice(committed.record);
+    if (committed.record) scheduler.notice(committed.record);
     if (committed.posted) courier.wake();
     logStatus(log, committed);
   });
   await bus.listen(live);
 
   async function stop() {
-    await Promise.all([steward.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
+    await Promise.all([scheduler.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
     await bus.close();
   }
   return { sql, databaseKind, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };

@@ -1,4 +1,4 @@
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { sameSecret } from '../secrets.ts';
 import { memberOf, seatsOf, type GameRecord } from './record.ts';
 import { isHostAway } from './timekeeping.ts';
@@ -17,7 +17,7 @@ export const canSee = (record: GameRecord, viewer: Viewer): boolean =>
 
 /** To a stranger, a game by invitation is like one that does not exist. */
 export function visible(record: GameRecord | undefined, viewer: Viewer): GameRecord {
-  if (!record || !canSee(record, viewer)) throw new Denied('no-such-game');
+  if (!record || !canSee(record, viewer)) throw new RequestError('no-such-game');
   return record;
 }
 
@@ -25,17 +25,17 @@ export const canHost = (record: GameRecord, person: string | undefined, now: num
   record.host === person || (seatsOf(record, person).length > 0 && isHostAway(record, now));
 
 export function requireMember(record: GameRecord, person: string): void {
-  if (!memberOf(record, person)) throw new Denied('not-a-player');
+  if (!memberOf(record, person)) throw new RequestError('not-a-player');
 }
 
 export function requireHost(record: GameRecord, person: string, now: number): void {
-  if (!canHost(record, person, now)) throw new Denied('host-only');
+  if (!canHost(record, person, now)) throw new RequestError('host-only');
 }
 
 export function requireOpen({ status }: GameRecord): void {
-  if (status !== 'open') throw new Denied('already-started');
+  if (status !== 'open') throw new RequestError('already-started');
 }
 
 export function requireUnfinished({ status }: GameRecord): void {
-  if (status === 'finished') throw new Denied('game-over');
+  if (status === 'finished') throw new RequestError('game-over');
 }

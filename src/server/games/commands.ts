@@ -1,7 +1,7 @@
 import { decision } from '../../engine/index.ts';
 import { isChosen, isObjection, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { requireMember } from './access.ts';
@@ -25,15 +25,15 @@ function isStale({ entry, log }: Match, { type }: Command, after: number): boole
 
 function requirePlayable({ record, now }: Draft, command: Command): void {
   const { type } = command;
-  if (record.status === 'open') throw new Denied('not-started');
+  if (record.status === 'open') throw new RequestError('not-started');
   // A proposal that can no longer be carried out must not stay on the table for ever.
   if (type === 'withdraw' || (type === 'answer' && !command.agree)) return;
   if (record.finishedAt !== null) {
     const mayReopen = now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
-    if (!mayReopen || (type !== 'undo' && type !== 'answer')) throw new Denied('game-over');
+    if (!mayReopen || (type !== 'undo' && type !== 'answer')) throw new RequestError('game-over');
   }
   if (record.entry >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
-    throw new Denied('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
+    throw new RequestError('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
   }
 }
 
@@ -42,15 +42,15 @@ async function isRepeat({ sql }: Services, draft: Draft, person: string, id: str
   // With the sender in it, nobody can use up another's ids.
   const receipt = { id: digest(`${person} ${id}`).slice(0, 16), digest: digest(JSON.stringify(content)).slice(0, 8) };
   const kept = await readReceipt(sql, draft.record.id, receipt.id);
-  if (kept !== undefined && kept !== receipt.digest) throw new Denied('id-reused');
+  if (kept !== undefined && kept !== receipt.digest) throw new RequestError('id-reused');
   draft.receipt = receipt;
   return kept !== undefined;
 }
 
-function denied(denial: Denial, { record }: Draft): Denied {
+function errorFor(denial: Denial, { record }: Draft): RequestError {
   const isAnothers = isObjection(denial) && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
   const players = record.header?.setup.players;
-  return new Denied(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
+  return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
 }
 
 /** The best revenue where a run must reach it. A first try that asks for nothing spares the search for a bad move. */
@@ -71,14 +71,14 @@ export async function carryOut(
   const { record, entries } = await services.tables.change(id, person, async (draft) => {
     if (await isRepeat(services, draft, person.id, body.id, command)) return 'unchanged';
     const held = seatsOf(draft.record, person.id);
-    if (held.length === 0) throw new Denied('not-a-player');
-    if (rules !== undefined && rules !== rulesVersion()) throw new Denied('outdated');
+    if (held.length === 0) throw new RequestError('not-a-player');
+    if (rules !== undefined && rules !== rulesVersion()) throw new RequestError('outdated');
     requirePlayable(draft, command);
     const match = await draft.match();
-    if (isStale(match, command, after)) throw new Denied('stale', { entry: match.entry });
+    if (isStale(match, command, after)) throw new RequestError('stale', { entry: match.entry });
     const sender = { held, absent: absentSeats(draft.record) };
     const denial = match.perform(command, { ...sender, best: await bestFor(services, match, command, sender) });
-    if (denial) throw denied(denial, draft);
+    if (denial) throw errorFor(denial, draft);
     return 'changed';
   });
   const complete = entries[0] !== undefined && entries[0].number <= after + 1;
@@ -92,7 +92,7 @@ export async function say(services: Services, person: Person, id: string, body: 
     requireMember(record, person.id);
     if (body.id !== undefined && (await isRepeat(services, draft, person.id, body.id, body.text))) return 'unchanged';
     if (record.line >= LIMITS.chatPerGame)
-      throw new Denied('limit-reached', { what: 'chat', most: LIMITS.chatPerGame });
+      throw new RequestError('limit-reached', { what: 'chat', most: LIMITS.chatPerGame });
     const author = { id: person.id, name: person.name };
     draft.lines.push({ number: ++record.line, at, entry: record.entry, author, text: body.text });
     return 'changed';

@@ -3,7 +3,7 @@ import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
 import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { newId, newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { requireMember } from './access.ts';
@@ -26,7 +26,7 @@ async function host(
 ) {
   const hosted = await sql.selectFrom('games').select('id').where('host_id', '=', person.id).execute();
   if (hosted.length >= LIMITS.hostedGames)
-    throw new Denied('limit-reached', { what: 'games', most: LIMITS.hostedGames });
+    throw new RequestError('limit-reached', { what: 'games', most: LIMITS.hostedGames });
 
   const { title, options, seats, seed = randomInt(2 ** 31), header = null, progress = null, log = [] } = beginning;
   const record: GameRecord = {
@@ -70,7 +70,7 @@ export async function createGame(services: Services, person: Person, body: BodyO
   const { seats, seed, settings } = body;
   const trial = { title: body.title, options: body.options, players: seats.map((_, seat) => String(seat)) };
   const denial = checkSetup(trial);
-  if (denial) throw new Denied('refused', {}, { denial });
+  if (denial) throw new RequestError('refused', {}, { denial });
   const { title, options } = newGame(trial).setup;
   return host(
     services,
@@ -82,14 +82,17 @@ export async function createGame(services: Services, person: Person, body: BodyO
 
 export async function uploadGame(services: Services, person: Person, body: BodyOf<'uploadGame'>): Promise<GameRecord> {
   const checked = await services.threads.check(body.save);
-  if ('problem' in checked) throw new Denied('bad-file', {}, checked);
+  if ('problem' in checked) throw new RequestError('bad-file', {}, checked);
   const { log, ...header } = checked.save;
   const { title, options, seed, players } = header.setup;
   if (body.seats.length !== players.length) {
-    throw new Denied('bad-request', { field: 'body.seats', detail: `expected ${players.length}, one for each player` });
+    throw new RequestError('bad-request', {
+      field: 'body.seats',
+      detail: `expected ${players.length}, one for each player`,
+    });
   }
   if ((log.at(-1)?.number ?? 0) > LIMITS.entriesPerGame) {
-    throw new Denied('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
+    throw new RequestError('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
   }
   const seats = players.map((name) => emptySeat(name));
   const beginning = { title, options, seed, header, log, seats, settings: body.settings, progress: checked.progress };
@@ -121,7 +124,7 @@ export async function rematch(services: Services, person: Person, id: string): P
   let offered: GameRecord | undefined;
   await tables.change(id, person, async ({ record }) => {
     requireMember(record, person.id);
-    if (record.status !== 'finished') throw new Denied('not-finished');
+    if (record.status !== 'finished') throw new RequestError('not-finished');
     offered = record.rematch === null ? undefined : await readGame(sql, record.rematch);
     if (offered) return 'unchanged';
     const { title, options, play } = record;

@@ -1,7 +1,7 @@
 import type { Finding, Task } from '../../play/index.ts';
 import { LIMITS } from '../../protocol/index.ts';
-import { Chore, type Log } from '../periodic-job.ts';
-import { Denied } from '../errors.ts';
+import { PeriodicJob, type Log } from '../periodic-job.ts';
+import { RequestError } from '../errors.ts';
 import type { Sql } from '../storage/schema.ts';
 import type { Threads } from '../threads/threads.ts';
 import type { GameRecord } from './record.ts';
@@ -16,7 +16,7 @@ const MOST_BOTS_ALONE = 2;
 /** How long a table is left alone after a fault that is no outage. */
 const REST_MS = 30_000;
 
-export interface StewardOptions {
+export interface SchedulerOptions {
   readonly sql: Sql;
   readonly tables: Tables;
   readonly threads: Threads;
@@ -30,17 +30,17 @@ export interface StewardOptions {
  * Does what nobody asks for: bots' moves, the runs of standing orders, and the marking of absences. What is due stands in
  * the database, so any process takes it up after a crash. If two do, the second finds its task gone.
  */
-export class Steward {
-  readonly #options: StewardOptions;
-  readonly #round: Chore;
+export class Scheduler {
+  readonly #options: SchedulerOptions;
+  readonly #round: PeriodicJob;
   readonly #attending = new Map<string, Promise<void>>();
   readonly #timers = new Map<string, NodeJS.Timeout>();
   #botsAlone = 0;
   #stopped = false;
 
-  constructor(options: StewardOptions) {
+  constructor(options: SchedulerOptions) {
     this.#options = options;
-    this.#round = new Chore('steward', LOOK_MS, options.log, () => this.#look());
+    this.#round = new PeriodicJob('scheduler', LOOK_MS, options.log, () => this.#look());
     this.#round.doNow();
   }
 
@@ -87,7 +87,7 @@ export class Steward {
     if (this.#stopped || this.#attending.size >= MOST_AT_ONCE) return;
     const work = this.#work(id).catch((error: unknown) => {
       // An outage or a full queue passes by itself. A thread that ran out of time may do so again, and must be heard of.
-      const passes = error instanceof Denied && !(error.code === 'busy' && error.cause);
+      const passes = error instanceof RequestError && !(error.code === 'busy' && error.cause);
       if (passes || this.#stopped) return;
       this.#options.log.error({ game: id, err: error }, 'a move of the server’s own failed');
       this.#attendIn(id, REST_MS);
@@ -132,7 +132,7 @@ export class Steward {
     try {
       await this.#complete(id, task, await threads.workOut(task));
     } catch (error) {
-      if (error instanceof Denied || this.#stopped || task.kind === 'run') throw error;
+      if (error instanceof RequestError || this.#stopped || task.kind === 'run') throw error;
       // A poor move is better than a table that waits for ever.
       log.error({ game: id, entry, level: task.level, err: error }, 'a bot failed, and moves at random instead');
       await this.#complete(id, task, await threads.workOut({ ...task, level: 'random' }));

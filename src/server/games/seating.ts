@@ -6,7 +6,7 @@ import { withSeat } from '../../play/state.ts';
 import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Person } from '../../protocol/index.ts';
 import { newSave, type Entry } from '../../records/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { isInvited, requireHost, requireUnfinished } from './access.ts';
 import type { Draft } from './draft.ts';
 import { isEmpty, memberOf, seatsOf, type GameRecord, type SeatRecord } from './record.ts';
@@ -30,14 +30,14 @@ export function freeName(record: GameRecord, name: string): string {
 
 function seatAt(record: GameRecord, number: number): SeatRecord {
   const seat = record.seats[number];
-  if (!seat) throw new Denied('no-such-seat');
+  if (!seat) throw new RequestError('no-such-seat');
   return seat;
 }
 
 /** A seat keeps the name that it has in a game that has begun, here or elsewhere. */
 function christen(record: GameRecord, seat: SeatRecord, chosen: string | undefined, usual: string): void {
   if (record.header) return;
-  if (chosen !== undefined && hasName(record, chosen)) throw new Denied('name-taken', { name: chosen });
+  if (chosen !== undefined && hasName(record, chosen)) throw new RequestError('name-taken', { name: chosen });
   seat.name = chosen ?? freeName(record, usual);
 }
 
@@ -87,11 +87,11 @@ export async function takeSeat(draft: Draft, actor: Actor, { seat: wanted, name 
   const isFree = (seat: SeatRecord) => isEmpty(seat) && (seat.reservedFor ?? actor.id) === actor.id;
   const kept = record.seats.findIndex(({ reservedFor }) => reservedFor === actor.id);
   const number = wanted ?? (kept < 0 ? record.seats.findIndex(isFree) : kept);
-  if (number < 0) throw new Denied('table-full');
-  if (!isFree(seatAt(record, number))) throw new Denied('seat-taken');
+  if (number < 0) throw new RequestError('table-full');
+  if (!isFree(seatAt(record, number))) throw new RequestError('seat-taken');
   // Anybody may join a public game before it begins, but not walk into one that is under way.
   if (record.status === 'running' && !isInvited(record, { person: actor.id, invitation: actor.invitation })) {
-    throw new Denied('invitation-needed');
+    throw new RequestError('invitation-needed');
   }
   seatPerson(draft, number, actor, name);
   if (record.play) await draft.match();
@@ -100,7 +100,7 @@ export async function takeSeat(draft: Draft, actor: Actor, { seat: wanted, name 
 /** A player who has handed their seat to a bot leaves it to that bot. */
 export async function leaveSeat(draft: Draft, person: string, number: number): Promise<void> {
   const { holder, reservedFor, bot } = seatAt(draft.record, number);
-  if (holder !== person && reservedFor !== person) throw new Denied('not-your-seat');
+  if (holder !== person && reservedFor !== person) throw new RequestError('not-your-seat');
   requireUnfinished(draft.record);
   await vacate(draft, number);
   if (bot) await seatBot(draft, number, bot);
@@ -111,9 +111,10 @@ export async function handSeat(draft: Draft, person: string, number: number, to:
   requireHost(record, person, draft.now);
   requireUnfinished(record);
   const { holder, absent } = seatAt(record, number);
-  if (record.status === 'running' && holder !== null && holder !== person && !absent) throw new Denied('seat-in-use');
+  if (record.status === 'running' && holder !== null && holder !== person && !absent)
+    throw new RequestError('seat-in-use');
   const heir = to.to === 'person' ? memberOf(record, to.person) : undefined;
-  if (to.to === 'person' && !heir) throw new Denied('no-such-person');
+  if (to.to === 'person' && !heir) throw new RequestError('no-such-person');
   await vacate(draft, number);
   if (heir) seatPerson(draft, number, heir);
   if (to.to === 'bot') await seatBot(draft, number, to.level);
@@ -129,12 +130,12 @@ export async function begin(draft: Draft, brought: BroughtLog): Promise<void> {
   const { record } = draft;
   const { title, options, seed, settings } = record;
   const taken = record.seats.filter((seat) => !isEmpty(seat));
-  if (record.header && taken.length < record.seats.length) throw new Denied('seats-empty');
+  if (record.header && taken.length < record.seats.length) throw new RequestError('seats-empty');
   const log = await brought(record);
   if (!record.header) {
     record.seats = settings.shuffle ? shuffled(taken) : taken;
     const request = { title, options, seed, players: record.seats.map(({ name }) => must(name)) };
-    if (checkSetup(request)) throw new Denied('seats-empty');
+    if (checkSetup(request)) throw new RequestError('seats-empty');
     const { log: _log, ...header } = newSave(newGame(request).setup);
     record.header = header;
   }

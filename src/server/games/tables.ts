@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Match } from '../../play/index.ts';
 import type { ChatLine, Person } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { postingsFor } from '../notices/notice.ts';
 import type { Sql } from '../storage/schema.ts';
 import type { Commit } from '../storage/commit.ts';
@@ -82,7 +82,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
         const outcome = await this.#attempt(id, actor, edit);
         if (outcome) return outcome;
       }
-      throw new Denied('busy');
+      throw new RequestError('busy');
     });
   }
 
@@ -98,7 +98,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
 
   async #attempt(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome | undefined> {
     const before = await readGame(this.#sql, id);
-    if (!before) throw new Denied('no-such-game');
+    if (!before) throw new RequestError('no-such-game');
     if (actor) visible(before, { person: actor.id, invitation: actor.invitation });
     const draft = this.#draft(before);
     if (actor) draft.greet(actor);

@@ -1,14 +1,14 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS, PATHS, type RouteName } from '../../protocol/index.ts';
 import { ROUTES, type Route } from '../../protocol/routes.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import type { Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 import { MOST_UPLOADS } from '../threads/threads.ts';
 import { accountHandlers } from './account-handlers.ts';
 import { PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
-import type { Door } from './auth.ts';
+import type { Auth } from './auth.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
 import { limitAmendments, rateOf } from './rates.ts';
@@ -21,7 +21,7 @@ declare module 'fastify' {
 
 export interface ApiOptions {
   readonly services: Services;
-  readonly door: Door;
+  readonly auth: Auth;
   readonly rateLimit: number;
   /** Where others reach the server, if not at the address that this request used. */
   readonly publicUrl: (request: FastifyRequest) => string | undefined;
@@ -31,7 +31,7 @@ export interface ApiOptions {
 function atMost(most: number): (reply: FastifyReply) => void {
   let underWay = 0;
   return (reply) => {
-    if (underWay >= most) throw new Denied('busy');
+    if (underWay >= most) throw new RequestError('busy');
     if (reply.raw.closed) return;
     underWay++;
     reply.raw.once('close', () => underWay--);
@@ -39,7 +39,7 @@ function atMost(most: number): (reply: FastifyReply) => void {
 }
 
 /** Registers every route of the protocol. */
-export function serveApi(app: FastifyInstance, { services, door, rateLimit, publicUrl }: ApiOptions): void {
+export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publicUrl }: ApiOptions): void {
   const handlers: Handlers<RouteName> = { ...accountHandlers(services), ...gameHandlers(services) };
   const admitUpload = atMost(MOST_UPLOADS);
 
@@ -51,8 +51,8 @@ export function serveApi(app: FastifyInstance, { services, door, rateLimit, publ
     locale: localeOf(request.headers['accept-language']),
     publicUrl: publicUrl(request),
     origin: `${request.protocol}://${request.host}`,
-    setCookie: (token: string | undefined) => door.setCookie(request, reply, token),
-    renewCookie: () => door.renewCookie(request, reply),
+    setCookie: (token: string | undefined) => auth.setCookie(request, reply, token),
+    renewCookie: () => auth.renewCookie(request, reply),
   });
 
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
@@ -68,9 +68,9 @@ export function serveApi(app: FastifyInstance, { services, door, rateLimit, publ
       // After the limit on rate, and before a byte of the body is read.
       async preParsing(request, reply) {
         reply.header('cache-control', 'no-store');
-        if (method !== 'GET') door.checkOrigin(request);
-        request.caller = await door.identify(request);
-        if (!request.caller && !isPublic) throw new Denied('not-signed-in');
+        if (method !== 'GET') auth.checkOrigin(request);
+        request.caller = await auth.identify(request);
+        if (!request.caller && !isPublic) throw new RequestError('not-signed-in');
         if (name === 'uploadGame') admitUpload(reply);
       },
       preHandler: name === 'command' ? limitAmendments(app, rateLimit) : [],

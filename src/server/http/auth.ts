@@ -1,11 +1,11 @@
 import type {} from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { callerOf, SESSION_MS, type Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 
 /** Where a request comes from, and from whom. */
-export class Door {
+export class Auth {
   readonly #services: Services;
   readonly #publicUrl: string | undefined;
 
@@ -21,7 +21,7 @@ export class Door {
       origin === undefined
         ? site === 'none' || site === 'same-origin'
         : origin === this.#publicUrl || this.#isDirect(URL.parse(origin), host);
-    if (!isOurs) throw new Denied('wrong-origin');
+    if (!isOurs) throw new RequestError('wrong-origin');
   }
 
   async identify(request: FastifyRequest): Promise<Caller | undefined> {

@@ -1,7 +1,7 @@
 import { decision } from '../../engine/index.ts';
 import type { gameRoutes } from '../../protocol/game-routes.ts';
 import type { Person } from '../../protocol/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { requireHost, requireMember, requireOpen, visible } from '../games/access.ts';
 import { carryOut, say } from '../games/commands.ts';
 import { createGame, rematch, uploadGame } from '../games/hosting.ts';
@@ -61,13 +61,13 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     },
     async position(call) {
       const record = await look(call);
-      if (!record.play || !record.header) throw new Denied('not-started');
+      if (!record.play || !record.header) throw new RequestError('not-started');
       const game = { ...(await tables.matches.copyOf(record)).game, setup: record.header.setup };
       return { view: viewOf(record, call.caller?.id, now()), game, decision: decision(game) ?? null };
     },
     async download(call) {
       const record = await look(call);
-      if (!record.header) throw new Denied('not-started');
+      if (!record.header) throw new RequestError('not-started');
       return { ...record.header, log: await wholeLog(record) };
     },
 
@@ -111,7 +111,7 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
       change(call, async (draft) => {
         const { record } = draft;
         requireMember(record, call.caller.id);
-        if (record.status !== 'running') throw new Denied(record.status === 'open' ? 'not-started' : 'game-over');
+        if (record.status !== 'running') throw new RequestError(record.status === 'open' ? 'not-started' : 'game-over');
         record.paused = call.body.paused;
         // The clocks are set from the match.
         await draft.match();

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { BodyOf, RouteName } from '../../protocol/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 
 const MINUTE = 60_000;
 
@@ -34,7 +34,7 @@ export async function limitRates(app: FastifyInstance, factor: number): Promise<
     max: Math.ceil(GENERAL * factor),
     timeWindow: MINUTE,
     cache: 20_000,
-    errorResponseBuilder: (_request, { ttl }) => new Denied('too-fast', { seconds: Math.ceil(ttl / 1000) }),
+    errorResponseBuilder: (_request, { ttl }) => new RequestError('too-fast', { seconds: Math.ceil(ttl / 1000) }),
   });
 }
 
@@ -51,6 +51,6 @@ export function limitAmendments(app: FastifyInstance, factor: number): (request:
   return async (request) => {
     if (!count || (request.body as BodyOf<'command'>).command.type !== 'amend') return;
     const verdict = await count(request);
-    if (!verdict.isAllowed && verdict.isExceeded) throw new Denied('too-fast', { seconds: verdict.ttlInSeconds });
+    if (!verdict.isAllowed && verdict.isExceeded) throw new RequestError('too-fast', { seconds: verdict.ttlInSeconds });
   };
 }

@@ -5,18 +5,18 @@ import { id } from '../../protocol/fields.ts';
 import { gameSocketQuery } from '../../protocol/game-routes.ts';
 import { gameSocket, LOBBY_SOCKET } from '../../protocol/index.ts';
 import { isLocal } from '../addresses.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Subscriber } from '../live/subscriber.ts';
 import type { ApiOptions } from './api.ts';
-import { asDenied } from './error-replies.ts';
+import { asRequestError } from './error-replies.ts';
 import { MOST_SOCKETS, SOCKETS_PER_ADDRESS } from './rates.ts';
 
 const gameAddress = z.object({ params: z.object({ id }), query: gameSocketQuery });
 
 export async function serveSockets(
   app: FastifyInstance,
-  { services: { live }, door, rateLimit }: ApiOptions,
+  { services: { live }, auth, rateLimit }: ApiOptions,
 ): Promise<void> {
   await app.register(websocket, {
     options: { maxPayload: 1024 },
@@ -29,7 +29,7 @@ export async function serveSockets(
     const open = byAddress.get(address) ?? 0;
     // Loopback may be a proxy that has not been named, with everybody behind it.
     const most = rateLimit === 0 || isLocal(address) ? Infinity : SOCKETS_PER_ADDRESS * rateLimit;
-    if (live.size >= MOST_SOCKETS || open >= most) throw new Denied('busy');
+    if (live.size >= MOST_SOCKETS || open >= most) throw new RequestError('busy');
     byAddress.set(address, open + 1);
     subscriber.onClose(() => {
       const left = (byAddress.get(address) ?? 1) - 1;
@@ -39,7 +39,7 @@ export async function serveSockets(
   }
 
   const preParsing: preParsingHookHandler = (request, _reply, _body, done) => {
-    door.checkOrigin(request);
+    auth.checkOrigin(request);
     done();
   };
 
@@ -49,10 +49,10 @@ export async function serveSockets(
       const subscriber = new Subscriber(socket, localeOf(request.headers['accept-language']));
       try {
         count(subscriber, request.ip);
-        subscriber.person = (await door.identify(request))?.id;
+        subscriber.person = (await auth.identify(request))?.id;
         if (subscriber.isOpen) await watch(subscriber, request);
       } catch (error) {
-        subscriber.refuse(asDenied(error, request));
+        subscriber.refuse(asRequestError(error, request));
       }
     });
   }
@@ -60,7 +60,7 @@ export async function serveSockets(
   serve(LOBBY_SOCKET, (subscriber) => live.watchLobby(subscriber));
   serve(gameSocket(':id'), (subscriber, request) => {
     const { data } = gameAddress.safeParse(request);
-    if (!data) throw new Denied('no-such-game');
+    if (!data) throw new RequestError('no-such-game');
     return live.watchGame(subscriber, data.params.id, data.query);
   });
 }

@@ -1,6 +1,6 @@
 import type { ChatLine, GameSocketQuery } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { canSee, visible, type Viewer } from '../games/access.ts';
 import { memberOf, shownEntry, type GameRecord } from '../games/record.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';
@@ -88,7 +88,7 @@ export class Feed {
     const behind = [...this.#places].filter(([subscriber, place]) => {
       if (record && canSee(record, place)) return place.version < record.version;
       if (record && place.version >= record.version) return false;
-      subscriber.refuse(new Denied('no-such-game'));
+      subscriber.refuse(new RequestError('no-such-game'));
       return false;
     });
     if (!record || behind.length === 0) return;

@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS, type GameSocketQuery } from '../../protocol/index.ts';
-import { Chore, type Log } from '../periodic-job.ts';
-import { Denied } from '../errors.ts';
+import { PeriodicJob, type Log } from '../periodic-job.ts';
+import { RequestError } from '../errors.ts';
 import { memberOf, type GameRecord } from '../games/record.ts';
 import { readGame } from '../games/store.ts';
 import type { Committed } from '../games/tables.ts';
@@ -26,7 +26,7 @@ export class Live implements Listener {
   readonly #feeds = new Map<string, Feed>();
   readonly #lobbies = new Map<string, Set<Subscriber>>();
   readonly #queues = new Queues();
-  readonly #check: Chore;
+  readonly #check: PeriodicJob;
   readonly #heart: NodeJS.Timeout;
 
   constructor(sql: Sql, bus: Bus, log: Log, now: () => number) {
@@ -35,7 +35,7 @@ export class Live implements Listener {
     this.#log = log;
     this.#now = now;
     this.presence = new Presence(this.#feeds, bus);
-    this.#check = new Chore('sockets', CHECK_MS, log, () => this.#compareVersions());
+    this.#check = new PeriodicJob('sockets', CHECK_MS, log, () => this.#compareVersions());
     this.#heart = setInterval(() => {
       for (const subscriber of this.#subscribers) subscriber.beat(now());
       this.presence.beat();
@@ -130,7 +130,7 @@ export class Live implements Listener {
   /** A delivery that fails is made good by the next comparison of versions. */
   #enqueue(id: string, job: () => Promise<void>): void {
     this.#queues.run(id, job).catch((error: unknown) => {
-      if (!(error instanceof Denied))
+      if (!(error instanceof RequestError))
         this.#log.error({ game: id, err: error }, 'sockets could not be told of a change');
     });
   }

@@ -1,7 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { Locale } from '../../i18n/locale.ts';
 import { rulesVersion, type GameMessage, type LobbyMessage } from '../../protocol/index.ts';
-import type { Denied } from '../errors.ts';
+import type { RequestError } from '../errors.ts';
 import { inWords } from '../language.ts';
 
 /** How much may lie unread beyond a socket's opening messages. It is dropped then, and catches up when it comes back. */
@@ -61,8 +61,8 @@ export class Subscriber {
     this.send({ type: 'heartbeat', now, rules: rulesVersion() });
   }
 
-  refuse(denied: Denied): void {
-    this.send({ type: 'error', error: inWords(denied, this.#locale) });
+  refuse(error: RequestError): void {
+    this.send({ type: 'error', error: inWords(error, this.#locale) });
     this.#socket.close(REFUSED);
   }
 

@@ -1,6 +1,6 @@
 import { ECDH } from 'node:crypto';
 import { LIMITS, type PushSubscription, type Webhook } from '../../protocol/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
@@ -45,7 +45,7 @@ export async function addPush({ sql, guard, now }: Services, person: string, dev
     await guard.vet(device.endpoint);
     ECDH.convertKey(device.keys.p256dh, 'prime256v1', 'base64url');
   } catch (cause) {
-    throw new Denied('push-address', {}, { cause });
+    throw new RequestError('push-address', {}, { cause });
   }
   const address = JSON.stringify(device);
   await put(sql, { id: pushId(device.endpoint), person_id: person, kind: 'push', address, created_at: now() });

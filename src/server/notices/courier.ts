@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import { pickLocale } from '../../i18n/locale.ts';
 import type { PushPayload, PushSubscription, Webhook } from '../../protocol/index.ts';
-import { Chore, type Log } from '../periodic-job.ts';
+import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { readGame } from '../games/store.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
@@ -41,13 +41,13 @@ const isFinal = ({ status = 500 }: Failure): boolean => status < 500 && status !
 /** Empties the outbox, apart from any move. A crash in mid-delivery repeats a notice, and never loses one. */
 export class Courier {
   readonly #options: CourierOptions;
-  readonly #round: Chore;
+  readonly #round: PeriodicJob;
   readonly #underWay = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
 
   constructor(options: CourierOptions) {
     this.#options = options;
-    this.#round = new Chore('courier', LOOK_MS, options.log, () => this.#look());
+    this.#round = new PeriodicJob('courier', LOOK_MS, options.log, () => this.#look());
     setMaxListeners(0, this.#stopping.signal);
   }
 

@@ -3,7 +3,7 @@ import { request as http } from 'node:http';
 import { request as https } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 
 /** The addresses of a host name. */
 export type Resolver = (host: string) => Promise<readonly string[]>;
@@ -53,11 +53,12 @@ export class Guard {
   /** Refuses an address unless all that its host resolves to is allowed. It connects to nothing. */
   async vet(text: string): Promise<{ url: URL; addresses: readonly string[] }> {
     const url = URL.parse(text);
-    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) throw new Denied('webhook-address');
+    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+      throw new RequestError('webhook-address');
     const host = url.hostname.replace(/^\[|\]$/g, '');
     const addresses = isIP(host) ? [host] : await this.#resolve(host).catch(() => []);
-    if (addresses.length === 0) throw new Denied('webhook-host', { host });
-    if (!this.#allowPrivate && !addresses.every(isPublic)) throw new Denied('webhook-address');
+    if (addresses.length === 0) throw new RequestError('webhook-host', { host });
+    if (!this.#allowPrivate && !addresses.every(isPublic)) throw new RequestError('webhook-address');
     return { url, addresses };
   }
 

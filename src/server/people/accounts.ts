@@ -1,7 +1,7 @@
 import { pickLocale, type Locale } from '../../i18n/locale.ts';
 import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Me, Webhook } from '../../protocol/index.ts';
-import { codeOf, Denied } from '../errors.ts';
+import { codeOf, RequestError } from '../errors.ts';
 import { channelsOf } from '../notices/channels.ts';
 import { digest, newId, newToken } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
@@ -11,7 +11,7 @@ const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE'];
 
 async function personRow(sql: Sql, id: string) {
   const row = await sql.selectFrom('people').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw new Denied('not-signed-in');
+  if (!row) throw new RequestError('not-signed-in');
   return row;
 }
 
@@ -31,7 +31,7 @@ export async function addGuest(sql: Sql, name: string, locale: Locale, now: numb
 /** A guest has no password to give. Says whether this is an account. */
 export async function confirmPassword(sql: Sql, id: string, password = ''): Promise<boolean> {
   const { password_hash: kept } = await personRow(sql, id);
-  if (kept !== null && !(await isPassword(password, kept))) throw new Denied('wrong-password');
+  if (kept !== null && !(await isPassword(password, kept))) throw new RequestError('wrong-password');
   return kept !== null;
 }
 
@@ -45,14 +45,14 @@ export async function setAccount(sql: Sql, id: string, { username, password }: B
       .where('id', '=', id)
       .execute();
   } catch (error) {
-    throw UNIQUE_VIOLATIONS.includes(codeOf(error) ?? '') ? new Denied('username-taken') : error;
+    throw UNIQUE_VIOLATIONS.includes(codeOf(error) ?? '') ? new RequestError('username-taken') : error;
   }
 }
 
 export async function ownerOfAccount(sql: Sql, username: string, password: string): Promise<string> {
   const named = sql.selectFrom('people').select(['id', 'password_hash']).where('username_key', '=', lookOf(username));
   const account = await named.executeTakeFirst();
-  if (!(await isPassword(password, account?.password_hash)) || !account) throw new Denied('wrong-password');
+  if (!(await isPassword(password, account?.password_hash)) || !account) throw new RequestError('wrong-password');
   return account.id;
 }
 
@@ -72,6 +72,6 @@ export async function dropPersonalLink(sql: Sql, id: string): Promise<void> {
 
 export async function ownerOfLink(sql: Sql, token: string): Promise<string> {
   const owner = await sql.selectFrom('people').select('id').where('link_hash', '=', digest(token)).executeTakeFirst();
-  if (!owner) throw new Denied('bad-link');
+  if (!owner) throw new RequestError('bad-link');
   return owner.id;
 }

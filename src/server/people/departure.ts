@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import { withSeat } from '../../play/state.ts';
 import type { Person } from '../../protocol/index.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import type { Draft } from '../games/draft.ts';
 import { seatsOf } from '../games/record.ts';
 import { freeName, leaveSeat, passTheTable } from '../games/seating.ts';
@@ -33,7 +33,7 @@ async function depart(services: Services, person: string, edit: Edit, settle: (s
     if (games.length === 0) return;
     for (const { game_id: id } of games) {
       await tables.change(id, undefined, edit).catch((error: unknown) => {
-        if (!(error instanceof Denied && error.code === 'no-such-game')) throw error;
+        if (!(error instanceof RequestError && error.code === 'no-such-game')) throw error;
       });
     }
   }

@@ -1,4 +1,4 @@
-import { Denied, messageOf, ServerError } from '../errors.ts';
+import { RequestError, messageOf, ServerError } from '../errors.ts';
 import { migrate } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
 import { noteRevisions, refuseNewerGames } from './revisions.ts';
@@ -32,7 +32,7 @@ export async function withDatabase<T>(
 
 function plainly(error: unknown, { name }: Database): ServerError {
   if (error instanceof ServerError) return error;
-  const cause = error instanceof Denied ? error.cause : error;
+  const cause = error instanceof RequestError ? error.cause : error;
   return new ServerError(`The database ${name} cannot be used: ${messageOf(cause)}`, { cause });
 }
 

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { Denied, ServerError } from '../errors.ts';
+import { RequestError, ServerError } from '../errors.ts';
 import type { Database, Schema } from './schema.ts';
 
 const CONNECT_MS = 5000;
@@ -10,9 +10,9 @@ const DISK_FULL = '53100';
 const PASSING_STATES = /^(08|53|57|58|40|25006|25P03)/;
 
 function translated(cause: unknown): unknown {
-  if (!(cause instanceof pg.DatabaseError)) return new Denied('database-away', {}, { cause });
-  if (cause.code === DISK_FULL) return new Denied('database-full', {}, { cause });
-  return PASSING_STATES.test(cause.code ?? '') ? new Denied('database-away', {}, { cause }) : cause;
+  if (!(cause instanceof pg.DatabaseError)) return new RequestError('database-away', {}, { cause });
+  if (cause.code === DISK_FULL) return new RequestError('database-full', {}, { cause });
+  return PASSING_STATES.test(cause.code ?? '') ? new RequestError('database-away', {}, { cause }) : cause;
 }
 
 export const connectionTo = (url: string): pg.ClientConfig => ({
@@ -31,7 +31,7 @@ function adapt(client: pg.PoolClient, patient: boolean): PostgresPoolClient {
       return await client.query(text, values);
     } catch (cause) {
       const error = translated(cause);
-      broken ||= error instanceof Denied;
+      broken ||= error instanceof RequestError;
       throw error;
     } finally {
       clearTimeout(timer);
@@ -60,7 +60,7 @@ export function openPostgres(url: string, { patient = false } = {}): Database {
     try {
       return adapt(await pool.connect(), patient);
     } catch (cause) {
-      throw new Denied('database-away', {}, { cause });
+      throw new RequestError('database-away', {}, { cause });
     }
   };
   const sql = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });

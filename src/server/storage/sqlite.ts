@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { codeOf, Denied, messageOf, reasonOf, ServerError } from '../errors.ts';
+import { codeOf, RequestError, messageOf, reasonOf, ServerError } from '../errors.ts';
 import { makeFolder } from './folder.ts';
 import type { Database, Schema } from './schema.ts';
 
@@ -12,9 +12,9 @@ const LOCK_FILE = 'binario.lock';
 
 function translated(cause: unknown): unknown {
   const code = codeOf(cause) ?? '';
-  if (code === 'SQLITE_FULL') return new Denied('database-full', {}, { cause });
+  if (code === 'SQLITE_FULL') return new RequestError('database-full', {}, { cause });
   return /^SQLITE_(BUSY|LOCKED|IOERR|CANTOPEN|READONLY)/.test(code)
-    ? new Denied('database-away', {}, { cause })
+    ? new RequestError('database-away', {}, { cause })
     : cause;
 }
 

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import type { Game } from '../../engine/index.ts';
 import type { Finding, Task } from '../../play/index.ts';
 import { problem } from '../../records/problem.ts';
-import { Denied } from '../errors.ts';
+import { RequestError } from '../errors.ts';
 import type * as Thread from './thinking.thread.ts';
 
 type Jobs = typeof Thread;
@@ -37,14 +37,14 @@ class Pool {
   }
 
   async run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>> {
-    if (this.#jobs >= this.#room) throw new Denied('busy');
+    if (this.#jobs >= this.#room) throw new RequestError('busy');
     this.#jobs++;
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), LONGEST_MS);
     try {
       return (await this.#piscina.run(input, { name, signal: patience.signal })) as ReturnType<Jobs[Name]>;
     } catch (cause) {
-      throw patience.signal.aborted ? new Denied('busy', {}, { cause }) : cause;
+      throw patience.signal.aborted ? new RequestError('busy', {}, { cause }) : cause;
     } finally {
       clearTimeout(timer);
       this.#jobs--;

@@ -2,7 +2,7 @@ import { useTranslations } from 'use-intl';
 import { reloadIntoUpdate } from '../../app/update.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { explainFailure } from '../net/attempt.tsx';
+import { explainError } from '../net/attempt.tsx';
 import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';
 import { useConnection } from './context.ts';
@@ -45,13 +45,13 @@ export function Trouble() {
   // The decision panel cannot say this: by now it shows another position.
   if (failure) {
     const close = (
-      <Button small onClick={connection.dismissFailure}>
+      <Button small onClick={connection.dismissError}>
         {t('common.close')}
       </Button>
     );
     return (
       <Notice tone="danger" heading={t('online.trouble.notMade')} actions={close}>
-        {explainFailure(t, failure)}
+        {explainError(t, failure)}
       </Notice>
     );
   }

@@ -2,7 +2,7 @@ import type { Command, Denial, GameSource } from '../../../play/index.ts';
 import { gameSocket, rulesVersion } from '../../../protocol/index.ts';
 import type { GameMessage, GameUpdate, GameView } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
-import { call, Failure, insist } from '../net/api.ts';
+import { call, RequestError, insist } from '../net/api.ts';
 import { Line, type LineState } from '../net/line.ts';
 import { Store } from '../store.ts';
 import { Chat } from '../talk/chat.ts';
@@ -24,9 +24,9 @@ export interface Standing {
   readonly outdated?: string;
   /** How many commands are on their way, and what holds them up. */
   readonly unconfirmed: number;
-  readonly delay?: Failure | undefined;
+  readonly delay?: RequestError | undefined;
   /** Why the latest command failed, where neither a rule nor a race was the reason. */
-  readonly failure?: Failure | undefined;
+  readonly failure?: RequestError | undefined;
 }
 
 const FAILURES_BEFORE_POLLING = 3;
@@ -80,7 +80,7 @@ export class Connection {
 
   readonly reconnect = (): void => this.#line?.reopen();
 
-  readonly dismissFailure = (): void => this.#change({ failure: undefined });
+  readonly dismissError = (): void => this.#change({ failure: undefined });
 
   #change(change: Partial<Standing>): void {
     this.standing.set({ ...this.standing.get(), ...change });
@@ -126,7 +126,7 @@ export class Connection {
       this.chat.take((await call('chat', ask(this.chat.latest))).lines);
       this.#change({ polled: true });
     } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
+      if (!(failure instanceof RequestError)) throw failure;
       this.#change({ polled: false });
       if (failure.error?.code !== 'no-such-game' && failure.error?.code !== 'bad-request') return;
       this.#line?.close();
@@ -164,7 +164,7 @@ export class Connection {
       this.#take(await insist(ask, (delay) => this.#change({ delay })));
       return undefined;
     } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
+      if (!(failure instanceof RequestError)) throw failure;
       const denial = failure.error?.denial;
       if (denial) return denial;
       // Whatever the cause, a socket that was up to date would have prevented it.

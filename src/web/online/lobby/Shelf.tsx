@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { LobbyPage, Shelf as ShelfName } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { call } from '../net/api.ts';
-import { explainFailure, useAttempt } from '../net/attempt.tsx';
+import { explainError, useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { Awaited } from '../Screen.tsx';
 import { GameList } from './GameList.tsx';
@@ -34,7 +34,7 @@ export function Shelf({ shelf }: { shelf: Exclude<ShelfName, 'mine'> }) {
     };
   }, [shelf, paging]);
 
-  if (!first) return <Awaited why={failure ? explainFailure(t, failure) : undefined} />;
+  if (!first) return <Awaited why={failure ? explainError(t, failure) : undefined} />;
   const games = new Map([first, ...further].flatMap((page) => page.games.map((game) => [game.id, game])));
   const cursor = (further.at(-1) ?? first).next;
   const more = async (cursor: string) =>

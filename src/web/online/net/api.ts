@@ -13,7 +13,7 @@ import { backOff } from './back-off.ts';
 const PATIENCE_MS = 30_000;
 
 /** A request that failed. Without an `error` no answer came, and it may or may not have counted. */
-export class Failure extends Error {
+export class RequestError extends Error {
   readonly error: ApiError | undefined;
 
   constructor(error?: ApiError) {
@@ -28,10 +28,10 @@ export class Failure extends Error {
 
 const client = apiClient({ headers: () => ({ 'accept-language': language().locale }) });
 
-/** Asks the server once. Rejects with a `Failure`. */
+/** Asks the server once. Rejects with a `RequestError`. */
 export async function call<Name extends RouteName>(name: Name, request: RequestOf<Name>): Promise<ReplyOf<Name>> {
   const answer = await client(name, { signal: AbortSignal.timeout(PATIENCE_MS), ...request }).catch(() => undefined);
-  if (!answer?.ok) throw new Failure(answer?.error);
+  if (!answer?.ok) throw new RequestError(answer?.error);
   return answer.reply;
 }
 
@@ -51,12 +51,15 @@ function pause(ms: number): Promise<void> {
 }
 
 /** Asks until the server says yes or no. Only for what counts once however often it is sent. */
-export async function insist<Reply>(ask: () => Promise<Reply>, onDelay?: (failure: Failure) => void): Promise<Reply> {
+export async function insist<Reply>(
+  ask: () => Promise<Reply>,
+  onDelay?: (failure: RequestError) => void,
+): Promise<Reply> {
   for (let failures = 0; ; failures++) {
     try {
       return await ask();
     } catch (failure) {
-      if (!(failure instanceof Failure && failure.willPass)) throw failure;
+      if (!(failure instanceof RequestError && failure.willPass)) throw failure;
       onDelay?.(failure);
       await pause(backOff(failures));
     }

@@ -2,11 +2,11 @@ import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Translate } from '../../../i18n/messages.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { Failure } from './api.ts';
+import { RequestError } from './api.ts';
 
 /** The server has put its own errors into the reader's language already. */
-export function explainFailure(t: Translate, failure: unknown): string {
-  if (!(failure instanceof Failure)) return t('online.trouble.fault');
+export function explainError(t: Translate, failure: unknown): string {
+  if (!(failure instanceof RequestError)) return t('online.trouble.fault');
   return failure.error?.message ?? t('online.trouble.unreachable');
 }
 
@@ -34,7 +34,7 @@ export function useAttempt(): Attempt {
     setFailure(undefined);
     work()
       .catch((error: unknown) => {
-        if (!(error instanceof Failure)) console.error(error);
+        if (!(error instanceof RequestError)) console.error(error);
         setFailure(error);
       })
       .finally(() => {
@@ -45,7 +45,7 @@ export function useAttempt(): Attempt {
 
   return {
     busy,
-    trouble: failure !== undefined && <Notice tone="danger">{explainFailure(t, failure)}</Notice>,
+    trouble: failure !== undefined && <Notice tone="danger">{explainError(t, failure)}</Notice>,
     run,
     submit: (work) => (event) => {
       event.preventDefault();

@@ -6,7 +6,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useMe } from '../account/session.ts';
 import { useConnection, useStanding } from '../game/context.ts';
-import { explainFailure } from '../net/attempt.tsx';
+import { explainError } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { useStore } from '../store.ts';
 import { MINUTE } from '../time.ts';
@@ -84,7 +84,7 @@ export function ChatPane() {
           </p>
         ))}
       </div>
-      {failure !== undefined && <Notice tone="danger">{explainFailure(t, failure)}</Notice>}
+      {failure !== undefined && <Notice tone="danger">{explainError(t, failure)}</Notice>}
       {you.seats.length > 0 || (me && host?.id === me.id) ? (
         <form className={styles.composer} onSubmit={send}>
           <input

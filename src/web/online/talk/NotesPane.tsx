@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { LIMITS } from '../../../protocol/index.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useConnection } from '../game/context.ts';
-import { explainFailure } from '../net/attempt.tsx';
+import { explainError } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { useStore } from '../store.ts';
 import styles from './Talk.module.css';
@@ -31,7 +31,7 @@ export function NotesPane() {
         onFocus={() => void notebook.read()}
         onBlur={() => void notebook.save()}
       />
-      {failure !== undefined && <Notice tone="danger">{explainFailure(t, failure)}</Notice>}
+      {failure !== undefined && <Notice tone="danger">{explainError(t, failure)}</Notice>}
       <p className={shared.about}>{t(unsaved ? 'online.notes.unsaved' : 'online.notes.saved')}</p>
     </div>
   );
