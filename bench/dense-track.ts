@@ -6,8 +6,8 @@ import type { Face } from '../src/engine/board/face.ts';
 import { colorRank, fitsOn } from '../src/engine/board/fit.ts';
 import type { GameMap, Hex } from '../src/engine/board/map.ts';
 import { revenueAt, type Color } from '../src/engine/board/notation.ts';
-import type { Game } from '../src/engine/game.ts';
-import { phaseOf } from '../src/engine/lookup.ts';
+import type { Game } from '../src/engine/game/state.ts';
+import { phaseOf } from '../src/engine/game/lookup.ts';
 import { must } from '../src/engine/must.ts';
 
 export interface Dice {

@@ -1,9 +1,9 @@
 import { changeSite, mapOf } from '../src/engine/board/board.ts';
-import { copyGame, type Game, type Train } from '../src/engine/game.ts';
-import type { CorporationId } from '../src/engine/ids.ts';
-import { corporationOf } from '../src/engine/lookup.ts';
-import { newGame } from '../src/engine/new-game.ts';
-import { titleOf } from '../src/engine/title.ts';
+import { copyGame, type Game, type Train } from '../src/engine/game/state.ts';
+import type { CorporationId } from '../src/engine/game/ids.ts';
+import { corporationOf } from '../src/engine/game/lookup.ts';
+import { newGame } from '../src/engine/game/new-game.ts';
+import { titleOf } from '../src/engine/title/title.ts';
 import '../src/titles/index.ts';
 
 /** A game in the named phase, or the last, whose map has no tile, station or reservation. */

@@ -3,10 +3,10 @@ import { edgesOf } from '../src/engine/board/edges.ts';
 import { takesTiles, type Hex } from '../src/engine/board/map.ts';
 import { freeSlots } from '../src/engine/board/slots.ts';
 import { citiesOf, citiesWithRoom, seatStation } from '../src/engine/board/stations.ts';
-import type { Charter } from '../src/engine/components.ts';
-import type { Game } from '../src/engine/game.ts';
+import type { Charter } from '../src/engine/title/components.ts';
+import type { Game } from '../src/engine/game/state.ts';
 import { must } from '../src/engine/must.ts';
-import { titleOf } from '../src/engine/title.ts';
+import { titleOf } from '../src/engine/title/title.ts';
 import { diceOf, distance, layDenseTrack, type Dice } from './dense-track.ts';
 import { aboutToRun, emptyMap } from './staging.ts';
 

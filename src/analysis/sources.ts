@@ -1,4 +1,4 @@
-import { powerOf } from '../engine/companies.ts';
+import { powerOf } from '../engine/companies/ownership.ts';
 import { cardOf, charterOf, companiesOf, corporationOf, isPlayer, must, sharesOf } from '../engine/index.ts';
 import type { Action, CompanyId, CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { LedgerEntry } from './ledger.ts';

@@ -1,4 +1,4 @@
-import { changeCompany, findCompany } from '../engine/companies.ts';
+import { changeCompany, findCompany } from '../engine/companies/ownership.ts';
 import { BANK, copyGame, corporationOf, isPlayer, must, worth } from '../engine/index.ts';
 import type { Account, CorporationId, Game, GameEvent } from '../engine/index.ts';
 

@@ -1,18 +1,18 @@
-export type * from './actions.ts';
-export type * from './choices.ts';
-export type * from './components.ts';
-export type * from './game.ts';
-export type { EventFields, EventType, GameEvent, PaymentReason } from './events.ts';
-export type { Move, Power, RoundRules, Step } from './steps.ts';
-export * from './ids.ts';
+export type * from './moves/actions.ts';
+export type * from './moves/choices.ts';
+export type * from './title/components.ts';
+export type * from './game/state.ts';
+export type { EventFields, EventType, GameEvent, PaymentReason } from './moves/events.ts';
+export type { Move, Power, RoundRules, Step } from './moves/steps.ts';
+export * from './game/ids.ts';
 
-export { apply, type ApplyOptions, type Outcome } from './apply.ts';
-export { decision } from './decision.ts';
-export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './foresee.ts';
-export { copyGame } from './game.ts';
-export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './new-game.ts';
-export { play } from './play.ts';
-export { isRefusal, type Refusal, type RefusalCode } from './refusals.ts';
+export { apply, type ApplyOptions, type Outcome } from './moves/apply.ts';
+export { decision } from './moves/decision.ts';
+export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './moves/foresee.ts';
+export { copyGame } from './game/state.ts';
+export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './game/new-game.ts';
+export { play } from './moves/play.ts';
+export { isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
 export { registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
   defineTitle,
@@ -23,12 +23,12 @@ export {
   type Components,
   type Rules,
   type Title,
-} from './title.ts';
+} from './title/title.ts';
 
-export { bidsOn, leadingBid } from './bids.ts';
-export { cite, citePower, type Topic } from './citations.ts';
-export { companiesOf, findCompany, incomeOf } from './companies.ts';
-export { worth } from './ending.ts';
+export { bidsOn, leadingBid } from './companies/bids.ts';
+export { cite, citePower, type Topic } from './title/citations.ts';
+export { companiesOf, findCompany, incomeOf } from './companies/ownership.ts';
+export { worth } from './game/ending.ts';
 export {
   cardOf,
   charterOf,
@@ -41,8 +41,8 @@ export {
   playerOf,
   priorityOf,
   seatingOf,
-} from './lookup.ts';
-export { cashOf, freeCash } from './money.ts';
+} from './game/lookup.ts';
+export { cashOf, freeCash } from './game/money.ts';
 export { must } from './must.ts';
 
 export { faceAt, faceOn, hexOf, mapOf, siteAt, tilesLeft } from './board/board.ts';

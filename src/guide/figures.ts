@@ -1,4 +1,4 @@
-import { BID_INCREMENT } from '../engine/bids.ts';
+import { BID_INCREMENT } from '../engine/companies/bids.ts';
 import { must, type CompanyCard, type Title } from '../engine/index.ts';
 import { LAST_STOCK_ROUND } from '../engine/rounds/sequence.ts';
 import { PRICE_CUT } from '../families/classic/rules/waterfall.ts';

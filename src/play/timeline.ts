@@ -1,6 +1,6 @@
 import { copyGame, must, play, playerOf } from '../engine/index.ts';
 import type { CorporationId, Game, GameEvent } from '../engine/index.ts';
-import { awaitedPlayer } from '../engine/play.ts';
+import { awaitedPlayer } from '../engine/moves/play.ts';
 import type { MoveEntry } from '../records/index.ts';
 import type { Chapter, Digest, Earning, History, Passage, PastMove, PastRun } from './history.ts';
 

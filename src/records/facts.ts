@@ -15,7 +15,7 @@ import {
   type Party,
   type Train,
 } from '../engine/index.ts';
-import { waitingStep } from '../engine/play.ts';
+import { waitingStep } from '../engine/moves/play.ts';
 import { TAX_HAVEN } from './site/words.ts';
 
 /** A position as a flat map, in the terms of a trace. What is zero, false or empty has no key. */

@@ -2,8 +2,8 @@ import { changeSite, faceOn, hexOf, mapOf, siteAt } from '../../src/engine/board
 import { fitOf } from '../../src/engine/board/fit.ts';
 import { replaceTile } from '../../src/engine/board/replace-tile.ts';
 import { placeStation } from '../../src/engine/board/stations.ts';
-import { removeLot } from '../../src/engine/companies.ts';
-import { advance, rulesOfRound } from '../../src/engine/play.ts';
+import { removeLot } from '../../src/engine/companies/ownership.ts';
+import { advance, rulesOfRound } from '../../src/engine/moves/play.ts';
 import { beginOperatingRound } from '../../src/engine/rounds/operating.ts';
 import { beginStockRound } from '../../src/engine/rounds/stock.ts';
 import { parseWaypoint } from '../../src/engine/routes/path.ts';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import type { Game } from '../../src/engine/game.ts';
-import { operating } from '../../src/engine/lookup.ts';
+import type { Game } from '../../src/engine/game/state.ts';
+import { operating } from '../../src/engine/game/lookup.ts';
 import { bestRun } from '../../src/engine/routes/search/best-run.ts';
-import { titleOf } from '../../src/engine/title.ts';
+import { titleOf } from '../../src/engine/title/title.ts';
 import { BruteForce, TooBig } from './brute-force.ts';
 
 /** The most that any lineup earns, or nothing if the position is beyond brute force. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { faceOn, hexOf } from '../../src/engine/board/board.ts';
-import type { Game } from '../../src/engine/game.ts';
-import { operating } from '../../src/engine/lookup.ts';
+import type { Game } from '../../src/engine/game/state.ts';
+import { operating } from '../../src/engine/game/lookup.ts';
 import { parseWaypoint } from '../../src/engine/routes/path.ts';
 import type { BestRun } from '../../src/engine/routes/search/best-run.ts';
 import { bruteRevenue, expectBest } from './agreement.ts';

@@ -2,11 +2,11 @@
 // with the finder but the board and the title's runners.
 import { faceOn, mapOf, siteAt } from '../../src/engine/board/board.ts';
 import { revenueAt } from '../../src/engine/board/notation.ts';
-import type { Attachment, Corporation, Game } from '../../src/engine/game.ts';
+import type { Attachment, Corporation, Game } from '../../src/engine/game/state.ts';
 import type { Hex } from '../../src/engine/board/map.ts';
-import { phaseOf } from '../../src/engine/lookup.ts';
+import { phaseOf } from '../../src/engine/game/lookup.ts';
 import type { Bonus, Call, Runner } from '../../src/engine/routes/runner.ts';
-import { titleOf } from '../../src/engine/title.ts';
+import { titleOf } from '../../src/engine/title/title.ts';
 
 interface Line {
   readonly calls: Call[];

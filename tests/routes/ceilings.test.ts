@@ -1,7 +1,7 @@
 // Positions that brute force can manage seldom need tolls or a smaller diagram, or overflow a beam, so these are put to work by hand.
 import { expect, test } from 'vitest';
 import { diceOf } from '../../bench/dense-track.ts';
-import { operating, phaseOf } from '../../src/engine/lookup.ts';
+import { operating, phaseOf } from '../../src/engine/game/lookup.ts';
 import { Meter } from '../../src/engine/routes/search/meter.ts';
 import { surveyNetwork } from '../../src/engine/routes/search/network.ts';
 import { Beam } from '../../src/engine/routes/search/sweep/beam.ts';
@@ -12,7 +12,7 @@ import { narrow } from '../../src/engine/routes/search/sweep/narrow.ts';
 import { Outlook } from '../../src/engine/routes/search/sweep/outlook.ts';
 import { forecastOf, TollKeeper } from '../../src/engine/routes/search/sweep/tolls.ts';
 import { Tariffs } from '../../src/engine/routes/search/tariff.ts';
-import { titleOf } from '../../src/engine/title.ts';
+import { titleOf } from '../../src/engine/title/title.ts';
 import { seededPosition } from './positions.ts';
 
 const SEEDS = process.env.BINARIO_LONG ? 500 : 50;

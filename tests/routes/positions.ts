@@ -3,8 +3,8 @@ import { aboutToRun, emptyMap } from '../../bench/staging.ts';
 import { changeSite, faceOn, hexOf, mapOf, siteAt, type Station } from '../../src/engine/board/board.ts';
 import { takesTiles, type Hex } from '../../src/engine/board/map.ts';
 import { citiesOf, citiesWithRoom, seatStation } from '../../src/engine/board/stations.ts';
-import type { Game } from '../../src/engine/game.ts';
-import { registerTitle, titleOf } from '../../src/engine/title.ts';
+import type { Game } from '../../src/engine/game/state.ts';
+import { registerTitle, titleOf } from '../../src/engine/title/title.ts';
 
 const TRAINS_1830 = ['2', '3', '4', '5', '6', 'D', 'D'];
 const TRAINS_1822CA = ['L', '2', '3', '4', '5', '6', '7', '5P', 'E', 'E'];

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { WORST_SEEDS, worstCases, type WorstCase } from '../../bench/worst-cases.ts';
 import { mapOf, tilesLeft } from '../../src/engine/board/board.ts';
 import { takesTiles } from '../../src/engine/board/map.ts';
-import { operating } from '../../src/engine/lookup.ts';
+import { operating } from '../../src/engine/game/lookup.ts';
 import { priceRun } from '../../src/engine/routes/price.ts';
 import { bestRun } from '../../src/engine/routes/search/best-run.ts';
 

@@ -1,8 +1,8 @@
-import type { Charter } from '../components.ts';
-import type { Game } from '../game.ts';
-import type { CompanyId, CorporationId, HexId, TileId } from '../ids.ts';
+import type { Charter } from '../title/components.ts';
+import type { Game } from '../game/state.ts';
+import type { CompanyId, CorporationId, HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../title/title.ts';
 import type { Face } from './face.ts';
 import type { GameMap, Hex } from './map.ts';
 

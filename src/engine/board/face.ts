@@ -1,4 +1,4 @@
-import type { TileId } from '../ids.ts';
+import type { TileId } from '../game/ids.ts';
 import { EDGES, edgeSet, hasEdge, type EdgeSet } from './edges.ts';
 import type { Color, Drawing, Stop } from './notation.ts';
 

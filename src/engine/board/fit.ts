@@ -1,6 +1,6 @@
-import type { TileOffer } from '../choices.ts';
+import type { TileOffer } from '../moves/choices.ts';
 import { must } from '../must.ts';
-import { refuse, type Refusal } from '../refusals.ts';
+import { refuse, type Refusal } from '../moves/refusals.ts';
 import { EDGES, edgesOf, includesEdges, type EdgeSet } from './edges.ts';
 import type { Face } from './face.ts';
 import { takesTiles, type GameMap, type Hex } from './map.ts';

@@ -1,4 +1,4 @@
-import type { HexId, TileId } from '../ids.ts';
+import type { HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { EDGES, edgeSet, hasEdge, opposite, type EdgeSet } from './edges.ts';
 import { faceOf, type Face } from './face.ts';

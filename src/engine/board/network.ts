@@ -1,5 +1,5 @@
-import type { Game } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
+import type { Game } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { faceAt, mapOf, type Board, type Site, type Station } from './board.ts';
 import { EDGES, opposite } from './edges.ts';

@@ -1,4 +1,4 @@
-import type { HexId, TileId } from '../ids.ts';
+import type { HexId, TileId } from '../game/ids.ts';
 
 // The notation in which titles write their maps and tiles. Edges are numbered 0 to 5, clockwise (C1.2).
 

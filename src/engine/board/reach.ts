@@ -1,5 +1,5 @@
-import type { Game } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
+import type { Game } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import type { Board } from './board.ts';
 import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';

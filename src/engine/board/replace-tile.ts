@@ -1,7 +1,7 @@
-import { copyGame, type Game } from '../game.ts';
-import type { CorporationId, HexId, TileId } from '../ids.ts';
+import { copyGame, type Game } from '../game/state.ts';
+import type { CorporationId, HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../title/title.ts';
 import { changeSite, faceOn, hexOf, mapOf, siteAt, type Site, type Station } from './board.ts';
 import { fitOf, type Fit } from './fit.ts';
 import type { Hex } from './map.ts';

@@ -1,4 +1,4 @@
-import type { CorporationId } from '../ids.ts';
+import type { CorporationId } from '../game/ids.ts';
 import type { Site } from './board.ts';
 import type { Face } from './face.ts';
 

@@ -1,8 +1,8 @@
-import { emit } from '../events.ts';
-import type { CityPick, Corporation, Game } from '../game.ts';
-import { BANK, type CorporationId } from '../ids.ts';
-import { charterOf, corporationOf } from '../lookup.ts';
-import { pay } from '../money.ts';
+import { emit } from '../moves/events.ts';
+import type { CityPick, Corporation, Game } from '../game/state.ts';
+import { BANK, type CorporationId } from '../game/ids.ts';
+import { charterOf, corporationOf } from '../game/lookup.ts';
+import { pay } from '../game/money.ts';
 import { must } from '../must.ts';
 import { changeSite, faceOn, siteAt, type Station } from './board.ts';
 import type { Hex } from './map.ts';

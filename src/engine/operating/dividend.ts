@@ -1,18 +1,18 @@
-import type { Dividend } from '../actions.ts';
-import type { Choice, DividendOffer } from '../choices.ts';
-import { cite } from '../citations.ts';
-import { emit } from '../events.ts';
-import type { Corporation, Game, PaidRoute } from '../game.ts';
-import { BANK, type TrainId } from '../ids.ts';
-import { charterOf, operating, operatingId, operatingRoundOf } from '../lookup.ts';
-import { pay } from '../money.ts';
-import { refuse } from '../refusals.ts';
+import type { Dividend } from '../moves/actions.ts';
+import type { Choice, DividendOffer } from '../moves/choices.ts';
+import { cite } from '../title/citations.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game, PaidRoute } from '../game/state.ts';
+import { BANK, type TrainId } from '../game/ids.ts';
+import { charterOf, operating, operatingId, operatingRoundOf } from '../game/lookup.ts';
+import { pay } from '../game/money.ts';
+import { refuse } from '../moves/refusals.ts';
 import { endStep } from '../rounds/operating.ts';
 import { sharesOf } from '../shares/holdings.ts';
 import { cellAfter, type Direction } from '../shares/market.ts';
 import { cellOf, movePrice } from '../shares/prices.ts';
-import type { Move, Step } from '../steps.ts';
-import { titleOf } from '../title.ts';
+import type { Move, Step } from '../moves/steps.ts';
+import { titleOf } from '../title/title.ts';
 
 export interface DividendRules {
   readonly kinds: readonly Dividend[];

@@ -1,10 +1,10 @@
 import { hexOf } from '../board/board.ts';
 import type { Hex } from '../board/map.ts';
-import type { CityRef } from '../choices.ts';
-import type { CityPick, Game } from '../game.ts';
+import type { CityRef } from '../moves/choices.ts';
+import type { CityPick, Game } from '../game/state.ts';
 import { must } from '../must.ts';
-import { refuse, type Refusal } from '../refusals.ts';
-import type { Move, Step } from '../steps.ts';
+import { refuse, type Refusal } from '../moves/refusals.ts';
+import type { Move, Step } from '../moves/steps.ts';
 import { forgetOpenCities } from './site-memory.ts';
 
 /** Refuses a city that is not among those offered. */

@@ -1,13 +1,13 @@
-import type { Choice } from '../choices.ts';
-import { companyOf, findCompany, transferCompany } from '../companies.ts';
-import type { Company, Game, StepName } from '../game.ts';
-import { isPlayer, type CompanyId } from '../ids.ts';
-import { cardOf, consentOf, operating, operatingId, phaseReached, playerOf, presidentOf } from '../lookup.ts';
-import { refuseCost } from '../money.ts';
+import type { Choice } from '../moves/choices.ts';
+import { companyOf, findCompany, transferCompany } from '../companies/ownership.ts';
+import type { Company, Game, StepName } from '../game/state.ts';
+import { isPlayer, type CompanyId } from '../game/ids.ts';
+import { cardOf, consentOf, operating, operatingId, phaseReached, playerOf, presidentOf } from '../game/lookup.ts';
+import { refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
-import { refuse, refuseRange, type Refusal } from '../refusals.ts';
-import type { ActionType } from '../actions.ts';
-import type { Move } from '../steps.ts';
+import { refuse, refuseRange, type Refusal } from '../moves/refusals.ts';
+import type { ActionType } from '../moves/actions.ts';
+import type { Move } from '../moves/steps.ts';
 
 function refuseCompany(game: Game, { id, owner }: Company, rule = ''): Refusal | undefined {
   const terms = cardOf(game, id).toCorporations;

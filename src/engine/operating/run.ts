@@ -1,15 +1,15 @@
-import type { Action } from '../actions.ts';
+import type { Action } from '../moves/actions.ts';
 import { hasRoute } from '../board/reach.ts';
-import { emit } from '../events.ts';
-import type { Game, Run } from '../game.ts';
-import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
+import { emit } from '../moves/events.ts';
+import type { Game, Run } from '../game/state.ts';
+import { operating, operatingId, operatingRoundOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
-import { isRefusal, refuse, type Refusal } from '../refusals.ts';
+import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
 import { endStep } from '../rounds/operating.ts';
 import { priceRun } from '../routes/price.ts';
 import type { Runner } from '../routes/runner.ts';
-import type { Move, Step } from '../steps.ts';
-import { titleOf } from '../title.ts';
+import type { Move, Step } from '../moves/steps.ts';
+import { titleOf } from '../title/title.ts';
 import { findTrain } from '../trains/depot.ts';
 import { remembers } from './site-memory.ts';
 

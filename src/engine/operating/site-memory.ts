@@ -1,5 +1,5 @@
-import type { Game, SiteMemory } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
+import type { Game, SiteMemory } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
 
 // F8.9, FB4.8: 18xx.games goes on waiting at a step because it remembers an answer that no longer holds.
 

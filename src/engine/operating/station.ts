@@ -4,15 +4,15 @@ import { networkOf } from '../board/network.ts';
 import { reachedEdges, reachesStop, reachesSuchStop, reachOf } from '../board/reach.ts';
 import { filledSlots, freeSlots, hasStation, slotsOf } from '../board/slots.ts';
 import { hasFreeSlot, placeStation, stationCost } from '../board/stations.ts';
-import { powerKeepsWaiting } from '../companies.ts';
-import type { Game } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
-import { operating, operatingId, operatingRoundOf } from '../lookup.ts';
-import { refuseCost } from '../money.ts';
+import { powerKeepsWaiting } from '../companies/ownership.ts';
+import type { Game } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
+import { operating, operatingId, operatingRoundOf } from '../game/lookup.ts';
+import { refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
-import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import { passStep } from '../rounds/operating.ts';
-import type { Move, Step } from '../steps.ts';
+import type { Move, Step } from '../moves/steps.ts';
 import { forgetOpenCities, remember, remembers } from './site-memory.ts';
 
 /** What a title adds to C4.4. */

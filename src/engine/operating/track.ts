@@ -1,4 +1,4 @@
-import type { Action } from '../actions.ts';
+import type { Action } from '../moves/actions.ts';
 import { faceOn, hexOf, mapOf, type Board } from '../board/board.ts';
 import { ALL_EDGES, EDGES } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
@@ -8,15 +8,15 @@ import type { Color } from '../board/notation.ts';
 import { networkOf } from '../board/network.ts';
 import { reachedEdges, reachesEdge, reachOf } from '../board/reach.ts';
 import { replaceTile } from '../board/replace-tile.ts';
-import type { TileOffer } from '../choices.ts';
-import { emit } from '../events.ts';
-import type { Game } from '../game.ts';
-import { BANK, type CompanyId, type HexId } from '../ids.ts';
-import { operating, operatingId, operatingRoundOf, phaseOf } from '../lookup.ts';
-import { pay, refuseCost } from '../money.ts';
+import type { TileOffer } from '../moves/choices.ts';
+import { emit } from '../moves/events.ts';
+import type { Game } from '../game/state.ts';
+import { BANK, type CompanyId, type HexId } from '../game/ids.ts';
+import { operating, operatingId, operatingRoundOf, phaseOf } from '../game/lookup.ts';
+import { pay, refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
-import { isRefusal, refuse, refuseUnknown, type Refusal } from '../refusals.ts';
-import type { Move } from '../steps.ts';
+import { isRefusal, refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
+import type { Move } from '../moves/steps.ts';
 import { forgetOpenCities } from './site-memory.ts';
 
 /** The terms on which the operating corporation lays a tile: C3, and whatever a title or a private changes in it. */

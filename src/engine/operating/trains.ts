@@ -1,8 +1,8 @@
-import type { Corporation, Game } from '../game.ts';
-import { operating, operatingId } from '../lookup.ts';
-import { refuse } from '../refusals.ts';
+import type { Corporation, Game } from '../game/state.ts';
+import { operating, operatingId } from '../game/lookup.ts';
+import { refuse } from '../moves/refusals.ts';
 import { passStep } from '../rounds/operating.ts';
-import type { Move, Step } from '../steps.ts';
+import type { Move, Step } from '../moves/steps.ts';
 import { buyTrain, mayShop, refuseLimit, type TrainRules } from '../trains/buying.ts';
 import { cheapestTrain } from '../trains/depot.ts';
 import { trainDuty } from '../trains/emergency.ts';

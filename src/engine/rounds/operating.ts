@@ -1,10 +1,10 @@
-import { payIncome } from '../companies.ts';
-import { emit } from '../events.ts';
-import type { Corporation, Game, OperatingRound, StepName } from '../game.ts';
-import { operating, operatingId, operatingRoundOf, presidentOf } from '../lookup.ts';
-import type { Refusal } from '../refusals.ts';
+import { payIncome } from '../companies/ownership.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game, OperatingRound, StepName } from '../game/state.ts';
+import { operating, operatingId, operatingRoundOf, presidentOf } from '../game/lookup.ts';
+import type { Refusal } from '../moves/refusals.ts';
 import { marketOrder } from '../shares/prices.ts';
-import type { Move, RoundRules, Step } from '../steps.ts';
+import type { Move, RoundRules, Step } from '../moves/steps.ts';
 
 export interface OperatingRoundRules {
   /** A corporation's turn, in order (C8.6). */

@@ -1,7 +1,7 @@
-import { emit } from '../events.ts';
-import type { Game } from '../game.ts';
-import type { PlayerId } from '../ids.ts';
-import { playerAfter } from '../lookup.ts';
+import { emit } from '../moves/events.ts';
+import type { Game } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { playerAfter } from '../game/lookup.ts';
 import { must } from '../must.ts';
 
 export function setOrder(game: Game, order: readonly PlayerId[]): void {

@@ -1,6 +1,6 @@
-import { endGame } from '../ending.ts';
-import type { Game } from '../game.ts';
-import { phaseOf } from '../lookup.ts';
+import { endGame } from '../game/ending.ts';
+import type { Game } from '../game/state.ts';
+import { phaseOf } from '../game/lookup.ts';
 import { beginOperatingRound } from './operating.ts';
 import { beginStockRound } from './stock.ts';
 

@@ -1,10 +1,10 @@
-import type { ShareSource } from '../actions.ts';
-import type { Choice } from '../choices.ts';
-import type { Corporation, Game } from '../game.ts';
-import type { PlayerId } from '../ids.ts';
-import { corporationOf, findCorporation, nameOf, stockRoundOf } from '../lookup.ts';
-import { freeCash, refuseSpending } from '../money.ts';
-import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import type { ShareSource } from '../moves/actions.ts';
+import type { Choice } from '../moves/choices.ts';
+import type { Corporation, Game } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { corporationOf, findCorporation, nameOf, stockRoundOf } from '../game/lookup.ts';
+import { freeCash, refuseSpending } from '../game/money.ts';
+import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import {
   refuseHolding,
   refusePar,
@@ -16,8 +16,8 @@ import {
 } from '../shares/buying.ts';
 import { certificateLimit, certificates, countsTowardsLimit, sharesOf } from '../shares/holdings.ts';
 import { refuseSale, saleOffers, sellShares, type SaleRules } from '../shares/selling.ts';
-import { isOpen, type Move } from '../steps.ts';
-import { titleOf } from '../title.ts';
+import { isOpen, type Move } from '../moves/steps.ts';
+import { titleOf } from '../title/title.ts';
 import { noteAction, notePurchase, playerOnTurn } from './stock.ts';
 
 /** C6.4. A bid that leads takes up room for the certificate that it would bring (B2.9). */

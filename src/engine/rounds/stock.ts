@@ -1,10 +1,10 @@
-import { emit } from '../events.ts';
-import type { Game, Purchase, StockRound } from '../game.ts';
-import type { PlayerId } from '../ids.ts';
-import { playerAfter, stockRoundOf } from '../lookup.ts';
+import { emit } from '../moves/events.ts';
+import type { Game, Purchase, StockRound } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { playerAfter, stockRoundOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
-import type { Refusal } from '../refusals.ts';
-import type { Move, RoundRules, Step } from '../steps.ts';
+import type { Refusal } from '../moves/refusals.ts';
+import type { Move, RoundRules, Step } from '../moves/steps.ts';
 
 export interface StockRoundRules {
   /** What a player may do in his turn, beside passing. */

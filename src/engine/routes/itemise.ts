@@ -1,8 +1,8 @@
-import type { Route } from '../actions.ts';
-import type { Attachment, Corporation, Game } from '../game.ts';
-import type { HexId } from '../ids.ts';
-import { isRefusal } from '../refusals.ts';
-import { titleOf } from '../title.ts';
+import type { Route } from '../moves/actions.ts';
+import type { Attachment, Corporation, Game } from '../game/state.ts';
+import type { HexId } from '../game/ids.ts';
+import { isRefusal } from '../moves/refusals.ts';
+import { titleOf } from '../title/title.ts';
 import { traceRoute } from './trace.ts';
 
 /** What one stop earns one train. */

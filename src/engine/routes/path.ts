@@ -1,4 +1,4 @@
-import type { HexId } from '../ids.ts';
+import type { HexId } from '../game/ids.ts';
 
 /** One entry of a route's path: a hex that it passes through, or a stop at which it calls. */
 export interface Waypoint {

@@ -1,9 +1,9 @@
-import type { Route } from '../actions.ts';
+import type { Route } from '../moves/actions.ts';
 import { faceOn } from '../board/board.ts';
-import type { Attachment, Corporation, Game, PaidRoute, Run } from '../game.ts';
+import type { Attachment, Corporation, Game, PaidRoute, Run } from '../game/state.ts';
 import { must } from '../must.ts';
-import { isRefusal, refuse, type Refusal } from '../refusals.ts';
-import { titleOf } from '../title.ts';
+import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
+import { titleOf } from '../title/title.ts';
 import type { Bonus, Call, Runner } from './runner.ts';
 import { traceRoute, type Passage, type Traced } from './trace.ts';
 

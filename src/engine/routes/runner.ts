@@ -1,6 +1,6 @@
 import type { Hex } from '../board/map.ts';
 import type { Stop } from '../board/notation.ts';
-import type { Attachment, Corporation, Game, Train } from '../game.ts';
+import type { Attachment, Corporation, Game, Train } from '../game/state.ts';
 
 /** A stop as a route of one corporation meets it. */
 export interface Call {

@@ -1,4 +1,4 @@
-import type { Path } from '../actions.ts';
+import type { Path } from '../moves/actions.ts';
 import { siteAt } from '../board/board.ts';
 import { hasEdge, opposite } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
@@ -6,11 +6,11 @@ import type { GameMap, Hex } from '../board/map.ts';
 import { networkOf } from '../board/network.ts';
 import { revenueAt } from '../board/notation.ts';
 import { hasStation, mayPass } from '../board/slots.ts';
-import type { Game } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
-import { phaseOf } from '../lookup.ts';
+import type { Game } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
+import { phaseOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
-import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import { parseWaypoint } from './path.ts';
 import type { Call } from './runner.ts';
 

@@ -1,8 +1,8 @@
-import { powerOf } from '../companies.ts';
-import { emit } from '../events.ts';
-import type { Corporation, Game } from '../game.ts';
-import type { PlayerId } from '../ids.ts';
-import { charterOf, playerAfter, seatingOf } from '../lookup.ts';
+import { powerOf } from '../companies/ownership.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { charterOf, playerAfter, seatingOf } from '../game/lookup.ts';
 
 /** The most shares of one corporation that a player may ordinarily hold, and that the open market may. */
 export const HOLDING_LIMIT = 6;

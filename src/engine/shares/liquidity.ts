@@ -1,10 +1,10 @@
-import { copyGame, type Game } from '../game.ts';
-import type { PlayerId } from '../ids.ts';
-import { stockRoundOf } from '../lookup.ts';
-import { freeCash } from '../money.ts';
+import { copyGame, type Game } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { stockRoundOf } from '../game/lookup.ts';
+import { freeCash } from '../game/money.ts';
 import { beginStockRound } from '../rounds/stock.ts';
-import { offersOf } from '../steps.ts';
-import { titleOf } from '../title.ts';
+import { offersOf } from '../moves/steps.ts';
+import { titleOf } from '../title/title.ts';
 
 /** A player's free cash, and the most that he could raise by selling shares in his next stock turn. */
 export function liquidity(game: Game, player: PlayerId): number {

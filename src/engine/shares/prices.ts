@@ -1,7 +1,7 @@
-import { emit } from '../events.ts';
-import type { Corporation, Game } from '../game.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game } from '../game/state.ts';
 import { must } from '../must.ts';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../title/title.ts';
 import { cellAfter, type Cell, type Direction } from './market.ts';
 
 export const cellOf = (corporation: Corporation): Cell => must(corporation.cell, 'a share price');

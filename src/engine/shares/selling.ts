@@ -1,10 +1,10 @@
-import type { Choice } from '../choices.ts';
-import { emit } from '../events.ts';
-import type { Corporation, Game } from '../game.ts';
-import { BANK, type PlayerId } from '../ids.ts';
-import { charterOf, nameOf } from '../lookup.ts';
-import { pay } from '../money.ts';
-import { refuse, type Refusal } from '../refusals.ts';
+import type { Choice } from '../moves/choices.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game } from '../game/state.ts';
+import { BANK, type PlayerId } from '../game/ids.ts';
+import { charterOf, nameOf } from '../game/lookup.ts';
+import { pay } from '../game/money.ts';
+import { refuse, type Refusal } from '../moves/refusals.ts';
 import { addShares, largestRival, POOL_LIMIT, settlePresidency, sharesOf } from './holdings.ts';
 import { movePrice, priceOf } from './prices.ts';
 

@@ -1,15 +1,15 @@
-import type { Action } from '../actions.ts';
-import type { Choice, Range } from '../choices.ts';
-import { powerOf } from '../companies.ts';
-import type { TrainKind } from '../components.ts';
-import { emit } from '../events.ts';
-import type { Corporation, Game, Train } from '../game.ts';
-import { BANK, type TrainId } from '../ids.ts';
-import { consentOf, kindOf, nameOf, operating, presidentOf, seat } from '../lookup.ts';
-import { pay, refuseCost } from '../money.ts';
+import type { Action } from '../moves/actions.ts';
+import type { Choice, Range } from '../moves/choices.ts';
+import { powerOf } from '../companies/ownership.ts';
+import type { TrainKind } from '../title/components.ts';
+import { emit } from '../moves/events.ts';
+import type { Corporation, Game, Train } from '../game/state.ts';
+import { BANK, type TrainId } from '../game/ids.ts';
+import { consentOf, kindOf, nameOf, operating, presidentOf, seat } from '../game/lookup.ts';
+import { pay, refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
-import { isRefusal, refuse, refuseRange, type Refusal } from '../refusals.ts';
-import type { Move } from '../steps.ts';
+import { isRefusal, refuse, refuseRange, type Refusal } from '../moves/refusals.ts';
+import type { Move } from '../moves/steps.ts';
 import {
   bankTrains,
   cheapestTrain,

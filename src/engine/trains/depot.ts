@@ -1,9 +1,9 @@
-import type { TrainKind, TrainPile } from '../components.ts';
-import type { Corporation, Game, Train } from '../game.ts';
-import type { TrainId } from '../ids.ts';
-import { hasOption, kindOf, phaseOf, phaseReached } from '../lookup.ts';
+import type { TrainKind, TrainPile } from '../title/components.ts';
+import type { Corporation, Game, Train } from '../game/state.ts';
+import type { TrainId } from '../game/ids.ts';
+import { hasOption, kindOf, phaseOf, phaseReached } from '../game/lookup.ts';
 import { must } from '../must.ts';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../title/title.ts';
 
 /** A train that the bank offers, on one of its sides. */
 export interface BankTrain {

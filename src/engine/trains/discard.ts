@@ -1,10 +1,10 @@
-import { emit, type GameEvent } from '../events.ts';
-import type { Corporation, Game, Train } from '../game.ts';
-import { isPlayer } from '../ids.ts';
-import { corporationOf } from '../lookup.ts';
+import { emit, type GameEvent } from '../moves/events.ts';
+import type { Corporation, Game, Train } from '../game/state.ts';
+import { isPlayer } from '../game/ids.ts';
+import { corporationOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
-import { refuse } from '../refusals.ts';
-import type { Move, Step } from '../steps.ts';
+import { refuse } from '../moves/refusals.ts';
+import type { Move, Step } from '../moves/steps.ts';
 import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } from './depot.ts';
 
 const NONE: readonly Train[] = [];

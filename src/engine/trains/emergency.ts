@@ -1,11 +1,11 @@
-import type { Choice, Duty } from '../choices.ts';
-import type { Corporation, Game } from '../game.ts';
-import { corporationOf, findCorporation, operating, operatingRoundOf, presidentOf } from '../lookup.ts';
-import { refuse, refuseUnknown, type Refusal } from '../refusals.ts';
+import type { Choice, Duty } from '../moves/choices.ts';
+import type { Corporation, Game } from '../game/state.ts';
+import { corporationOf, findCorporation, operating, operatingRoundOf, presidentOf } from '../game/lookup.ts';
+import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import { largestRival, sharesOf } from '../shares/holdings.ts';
 import { byMarketOrder, priceOf } from '../shares/prices.ts';
 import { refuseSale, saleOffers, sellShares, type SaleRules } from '../shares/selling.ts';
-import type { Move } from '../steps.ts';
+import type { Move } from '../moves/steps.ts';
 import { jointCash, type TrainRules } from './buying.ts';
 import { cheapestTrain } from './depot.ts';
 

@@ -1,8 +1,8 @@
-import { emit } from '../events.ts';
-import type { Game, Train } from '../game.ts';
-import type { CorporationId } from '../ids.ts';
-import { kindOf, phaseOf } from '../lookup.ts';
-import { titleOf } from '../title.ts';
+import { emit } from '../moves/events.ts';
+import type { Game, Train } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
+import { kindOf, phaseOf } from '../game/lookup.ts';
+import { titleOf } from '../title/title.ts';
 
 function rust(game: Game, phase: string): void {
   const survivors = (trains: readonly Train[], corporation: CorporationId | null) =>

@@ -1,7 +1,7 @@
 import { fitsOn } from '../../engine/board/fit.ts';
 import { faceOn, mapOf, operating, refusalOf } from '../../engine/index.ts';
 import type { Action, CompanyId, Game, Hex, Refusal, RefusalCode } from '../../engine/index.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import type { Closed } from './closed.ts';
 
 /** Of several ways to try one thing, the one that came nearest to being allowed says most. */

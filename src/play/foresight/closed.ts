@@ -12,7 +12,7 @@ import {
   titleOf,
 } from '../../engine/index.ts';
 import type { Action, ActionType, Company, Decision, Game, Party, Refusal, RefusalCode } from '../../engine/index.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import { closedTiles, laysOn, stationsOn, whyNone } from './closed-places.ts';
 
 // Whatever a player might think of doing is put to the engine, and its refusals are collected.

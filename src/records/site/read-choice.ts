@@ -1,5 +1,5 @@
 import type { Action, Dividend, Game, Party, StationFate } from '../../engine/index.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import { illegal } from '../problem.ts';
 import { offered, type Mover, type Reading } from './reading.ts';
 import { OPTIONS, PAYMENTS, STATION_MOVES } from './words.ts';

@@ -1,6 +1,6 @@
 import { bidsOn, findCompany, isPlayer, type Game, type Party } from '../../engine/index.ts';
-import { awaitedPlayer } from '../../engine/play.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { awaitedPlayer } from '../../engine/moves/play.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
 import { readAbility, readChoice } from './read-choice.ts';
 import { readRoutes } from './read-route.ts';

@@ -14,8 +14,8 @@ import {
   type Route,
 } from '../../engine/index.ts';
 import { networkOf } from '../../engine/board/network.ts';
-import { operatingRoundOf } from '../../engine/lookup.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { operatingRoundOf } from '../../engine/game/lookup.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
 import type { Tolerance } from './reading.ts';
 import type { SiteRoute } from './schema.ts';

@@ -1,5 +1,5 @@
 import { charterOf, findCompany, isPlayer, titleOf, type Game, type Party } from '../../engine/index.ts';
-import { refuse } from '../../engine/refusals.ts';
+import { refuse } from '../../engine/moves/refusals.ts';
 import { illegal, isProblem, problem, type Problem } from '../problem.ts';
 import type { Holder, Named } from './certificates.ts';
 import { offered, type Context, type Reading } from './reading.ts';

@@ -6,8 +6,8 @@ import {
   type Game,
   type Party,
 } from '../../engine/index.ts';
-import { waitingStep } from '../../engine/play.ts';
-import { offersOf } from '../../engine/steps.ts';
+import { waitingStep } from '../../engine/moves/play.ts';
+import { offersOf } from '../../engine/moves/steps.ts';
 import type { Problem } from '../problem.ts';
 import type { Certificates } from './certificates.ts';
 import type { TileCopies } from './tile-copies.ts';

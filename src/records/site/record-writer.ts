@@ -1,5 +1,5 @@
 import { copyGame, decision, operating, play, type Action, type Game, type Run } from '../../engine/index.ts';
-import { waitingStep } from '../../engine/play.ts';
+import { waitingStep } from '../../engine/moves/play.ts';
 import { isProblem } from '../problem.ts';
 import { hasLocalTrain } from './read-route.ts';
 import { offered } from './reading.ts';

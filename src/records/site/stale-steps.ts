@@ -1,6 +1,6 @@
 import { charterOf, type Action, type Game } from '../../engine/index.ts';
-import { operatingId } from '../../engine/lookup.ts';
-import { waitingStep } from '../../engine/play.ts';
+import { operatingId } from '../../engine/game/lookup.ts';
+import { waitingStep } from '../../engine/moves/play.ts';
 import type { Item } from './live.ts';
 import type { SiteMove } from './schema.ts';
 

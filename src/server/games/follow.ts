@@ -1,5 +1,5 @@
 import { phaseOf, worth, type Game } from '../../engine/index.ts';
-import { awaitedPlayer } from '../../engine/play.ts';
+import { awaitedPlayer } from '../../engine/moves/play.ts';
 import { holdsPlay, type Match } from '../../play/index.ts';
 import type { GameRecord } from './record.ts';
 import { setClocks } from './timekeeping.ts';

@@ -3,7 +3,7 @@ import { faceOn, hexOf, siteAt } from '../../../src/engine/board/board.ts';
 import { edgeSet, includesEdges } from '../../../src/engine/board/edges.ts';
 import { fitsOn } from '../../../src/engine/board/fit.ts';
 import { slotsOf } from '../../../src/engine/board/slots.ts';
-import { changeCompany } from '../../../src/engine/companies.ts';
+import { changeCompany } from '../../../src/engine/companies/ownership.ts';
 import { parseWaypoint } from '../../../src/engine/index.ts';
 import { findTitle } from '../../../src/index.ts';
 import { ANN, position, run, Table, type Position } from '../../kit/index.ts';

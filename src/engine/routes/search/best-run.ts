@@ -1,8 +1,8 @@
-import type { Attachment, Corporation, Game, Run } from '../../game.ts';
-import { operating, phaseOf } from '../../lookup.ts';
+import type { Attachment, Corporation, Game, Run } from '../../game/state.ts';
+import { operating, phaseOf } from '../../game/lookup.ts';
 import { must } from '../../must.ts';
-import { isRefusal } from '../../refusals.ts';
-import { titleOf } from '../../title.ts';
+import { isRefusal } from '../../moves/refusals.ts';
+import { titleOf } from '../../title/title.ts';
 import { priceRun } from '../price.ts';
 import { searchLineups } from './lineups.ts';
 import { Meter } from './meter.ts';

@@ -1,4 +1,4 @@
-import type { Path } from '../../actions.ts';
+import type { Path } from '../../moves/actions.ts';
 import { formatWaypoint } from '../path.ts';
 import type { Place, Way } from './network.ts';
 

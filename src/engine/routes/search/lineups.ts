@@ -1,4 +1,4 @@
-import type { Route } from '../../actions.ts';
+import type { Route } from '../../moves/actions.ts';
 import { must } from '../../must.ts';
 import type { Runner } from '../runner.ts';
 import { pathOf } from './course.ts';

@@ -4,8 +4,8 @@ import type { Face } from '../../board/face.ts';
 import type { Hex } from '../../board/map.ts';
 import { revenueAt, type Color } from '../../board/notation.ts';
 import { hasStation, mayPass } from '../../board/slots.ts';
-import type { Game } from '../../game.ts';
-import type { CorporationId } from '../../ids.ts';
+import type { Game } from '../../game/state.ts';
+import type { CorporationId } from '../../game/ids.ts';
 import { must } from '../../must.ts';
 import type { Call } from '../runner.ts';
 

@@ -1,11 +1,11 @@
-import { emit } from '../../../engine/events.ts';
-import type { Game } from '../../../engine/game.ts';
-import { BANK, type PlayerId } from '../../../engine/ids.ts';
-import { nameOf, seat } from '../../../engine/lookup.ts';
-import { pay } from '../../../engine/money.ts';
-import { refuse, refuseRange, type Refusal } from '../../../engine/refusals.ts';
+import { emit } from '../../../engine/moves/events.ts';
+import type { Game } from '../../../engine/game/state.ts';
+import { BANK, type PlayerId } from '../../../engine/game/ids.ts';
+import { nameOf, seat } from '../../../engine/game/lookup.ts';
+import { pay } from '../../../engine/game/money.ts';
+import { refuse, refuseRange, type Refusal } from '../../../engine/moves/refusals.ts';
 import { noteAction, playerOnTurn } from '../../../engine/rounds/stock.ts';
-import type { Move } from '../../../engine/steps.ts';
+import type { Move } from '../../../engine/moves/steps.ts';
 
 export const withInterest = (amount: number): number => amount + Math.ceil(amount / 2);
 

@@ -1,8 +1,8 @@
 import { hexOf } from '../../../engine/board/board.ts';
 import type { Hex } from '../../../engine/board/map.ts';
-import type { Corporation, Game } from '../../../engine/game.ts';
-import type { CompanyId } from '../../../engine/ids.ts';
-import { cardOf, charterOf, corporationOf } from '../../../engine/lookup.ts';
+import type { Corporation, Game } from '../../../engine/game/state.ts';
+import type { CompanyId } from '../../../engine/game/ids.ts';
+import { cardOf, charterOf, corporationOf } from '../../../engine/game/lookup.ts';
 import { must } from '../../../engine/must.ts';
 
 export const minorOfLot = (game: Game, lot: CompanyId): Corporation =>

@@ -1,9 +1,9 @@
-import { findCompany } from '../../../engine/companies.ts';
-import type { Corporation, Game } from '../../../engine/game.ts';
-import { BANK } from '../../../engine/ids.ts';
-import { phaseReached } from '../../../engine/lookup.ts';
-import { pay } from '../../../engine/money.ts';
-import { refuse } from '../../../engine/refusals.ts';
+import { findCompany } from '../../../engine/companies/ownership.ts';
+import type { Corporation, Game } from '../../../engine/game/state.ts';
+import { BANK } from '../../../engine/game/ids.ts';
+import { phaseReached } from '../../../engine/game/lookup.ts';
+import { pay } from '../../../engine/game/money.ts';
+import { refuse } from '../../../engine/moves/refusals.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
 import { float, type Funding } from '../../../engine/shares/buying.ts';
 import { priceOf } from '../../../engine/shares/prices.ts';

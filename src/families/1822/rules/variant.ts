@@ -1,4 +1,4 @@
-import type { CompanyId } from '../../../engine/ids.ts';
+import type { CompanyId } from '../../../engine/game/ids.ts';
 
 /** The rules in which the regional scenarios differ from the whole game (B18). */
 export interface Variant {

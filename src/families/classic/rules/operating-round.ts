@@ -1,11 +1,11 @@
-import { powerKeepsWaiting } from '../../../engine/companies.ts';
-import { operatingId } from '../../../engine/lookup.ts';
+import { powerKeepsWaiting } from '../../../engine/companies/ownership.ts';
+import { operatingId } from '../../../engine/game/lookup.ts';
 import { dividendStep, type DividendRules } from '../../../engine/operating/dividend.ts';
 import { buyPrivate, isPowerAwaited, privateOnSale } from '../../../engine/operating/privates.ts';
 import { runStep } from '../../../engine/operating/run.ts';
-import { refuse } from '../../../engine/refusals.ts';
+import { refuse } from '../../../engine/moves/refusals.ts';
 import { operatingRound, passStep } from '../../../engine/rounds/operating.ts';
-import { unless, type RoundRules, type Step } from '../../../engine/steps.ts';
+import { unless, type RoundRules, type Step } from '../../../engine/moves/steps.ts';
 import { discardStep } from '../../../engine/trains/discard.ts';
 import { onePerHexStep, pickHomeCity, placeHome } from './stations.ts';
 import { oneTileStep } from './track.ts';

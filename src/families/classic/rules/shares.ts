@@ -1,5 +1,5 @@
-import { BANK } from '../../../engine/ids.ts';
-import { pay } from '../../../engine/money.ts';
+import { BANK } from '../../../engine/game/ids.ts';
+import { pay } from '../../../engine/game/money.ts';
 import { must } from '../../../engine/must.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
 import { float, type Funding } from '../../../engine/shares/buying.ts';

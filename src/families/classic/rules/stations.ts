@@ -1,10 +1,10 @@
 import { hexOf, siteAt } from '../../../engine/board/board.ts';
 import { awaitPick, citiesOf, placeStation, reservedCity } from '../../../engine/board/stations.ts';
-import type { Corporation, Game } from '../../../engine/game.ts';
-import { charterOf } from '../../../engine/lookup.ts';
+import type { Corporation, Game } from '../../../engine/game/state.ts';
+import { charterOf } from '../../../engine/game/lookup.ts';
 import { pickCityStep } from '../../../engine/operating/pick-city.ts';
 import { stationStep } from '../../../engine/operating/station.ts';
-import { refuse } from '../../../engine/refusals.ts';
+import { refuse } from '../../../engine/moves/refusals.ts';
 
 /** C4.2. Without a city of its own, a corporation picks one if its hex has a tile (A6.3), and otherwise waits in the first (A6.4). */
 export function placeHome(game: Game, { id }: Corporation): void {

@@ -1,7 +1,7 @@
-import type { Game } from '../../../engine/game.ts';
-import { charterOf, nameOf, stockRoundOf } from '../../../engine/lookup.ts';
-import { pay } from '../../../engine/money.ts';
-import { refuse, type Refusal } from '../../../engine/refusals.ts';
+import type { Game } from '../../../engine/game/state.ts';
+import { charterOf, nameOf, stockRoundOf } from '../../../engine/game/lookup.ts';
+import { pay } from '../../../engine/game/money.ts';
+import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { givePriority, priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
 import {
   buyInStockRound,
@@ -17,7 +17,7 @@ import { playerOnTurn, stockRound } from '../../../engine/rounds/stock.ts';
 import { sharePayee, startCorporation, type Funding } from '../../../engine/shares/buying.ts';
 import { HOLDING_LIMIT, mayHoldAll, sharesOf } from '../../../engine/shares/holdings.ts';
 import { raiseSoldOut } from '../../../engine/shares/prices.ts';
-import { isOpen, unless, type Move, type RoundRules } from '../../../engine/steps.ts';
+import { isOpen, unless, type Move, type RoundRules } from '../../../engine/moves/steps.ts';
 
 export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
   /** What else may be the turn's one purchase. */

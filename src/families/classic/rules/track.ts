@@ -1,11 +1,11 @@
 import type { Hex } from '../../../engine/board/map.ts';
-import type { Game } from '../../../engine/game.ts';
-import { isPlayer } from '../../../engine/ids.ts';
-import { cardOf, operatingId } from '../../../engine/lookup.ts';
+import type { Game } from '../../../engine/game/state.ts';
+import { isPlayer } from '../../../engine/game/ids.ts';
+import { cardOf, operatingId } from '../../../engine/game/lookup.ts';
 import { hasLaidTile, layTile, refuseAnyTile } from '../../../engine/operating/track.ts';
-import { refuse, type Refusal } from '../../../engine/refusals.ts';
+import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { passStep } from '../../../engine/rounds/operating.ts';
-import type { Step } from '../../../engine/steps.ts';
+import type { Step } from '../../../engine/moves/steps.ts';
 
 /** A5.1 */
 function refuseBlocked(game: Game, hex: Hex): Refusal | undefined {

@@ -1,14 +1,14 @@
 import { hasRoute } from '../../../engine/board/reach.ts';
-import { endGame } from '../../../engine/ending.ts';
-import { emit } from '../../../engine/events.ts';
-import type { Game } from '../../../engine/game.ts';
-import { BANK } from '../../../engine/ids.ts';
-import { nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/lookup.ts';
-import { pay } from '../../../engine/money.ts';
+import { endGame } from '../../../engine/game/ending.ts';
+import { emit } from '../../../engine/moves/events.ts';
+import type { Game } from '../../../engine/game/state.ts';
+import { BANK } from '../../../engine/game/ids.ts';
+import { nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/game/lookup.ts';
+import { pay } from '../../../engine/game/money.ts';
 import { trainStep } from '../../../engine/operating/trains.ts';
-import { refuse, type Refusal } from '../../../engine/refusals.ts';
+import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { sellShares, type SaleRules } from '../../../engine/shares/selling.ts';
-import type { Move, Step } from '../../../engine/steps.ts';
+import type { Move, Step } from '../../../engine/moves/steps.ts';
 import { jointCash, tradeInOffers, type TrainRules } from '../../../engine/trains/buying.ts';
 import {
   emergencySale,

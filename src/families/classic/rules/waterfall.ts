@@ -1,15 +1,15 @@
-import { BID_INCREMENT, bidOf, bidsOn, leadingBid, placeBid, withdrawBid } from '../../../engine/bids.ts';
-import type { Range } from '../../../engine/choices.ts';
-import { payIncome, sellLot } from '../../../engine/companies.ts';
-import { emit } from '../../../engine/events.ts';
-import type { AuctionRound, Bid, Game } from '../../../engine/game.ts';
-import { BANK, type CompanyId, type PlayerId } from '../../../engine/ids.ts';
-import { cardOf, nameOf, playerAfter } from '../../../engine/lookup.ts';
-import { freeCash, refuseCost, refuseSpending } from '../../../engine/money.ts';
+import { BID_INCREMENT, bidOf, bidsOn, leadingBid, placeBid, withdrawBid } from '../../../engine/companies/bids.ts';
+import type { Range } from '../../../engine/moves/choices.ts';
+import { payIncome, sellLot } from '../../../engine/companies/ownership.ts';
+import { emit } from '../../../engine/moves/events.ts';
+import type { AuctionRound, Bid, Game } from '../../../engine/game/state.ts';
+import { BANK, type CompanyId, type PlayerId } from '../../../engine/game/ids.ts';
+import { cardOf, nameOf, playerAfter } from '../../../engine/game/lookup.ts';
+import { freeCash, refuseCost, refuseSpending } from '../../../engine/game/money.ts';
 import { must } from '../../../engine/must.ts';
-import { refuse, refuseRange } from '../../../engine/refusals.ts';
-import type { Move, RoundRules, Step } from '../../../engine/steps.ts';
-import { titleOf } from '../../../engine/title.ts';
+import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
+import type { Move, RoundRules, Step } from '../../../engine/moves/steps.ts';
+import { titleOf } from '../../../engine/title/title.ts';
 import { givePriority } from '../../../engine/rounds/order.ts';
 
 // A2: the first unsold private is bought outright, and the others take bids that are settled when they come first.

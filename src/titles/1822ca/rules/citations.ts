@@ -1,4 +1,4 @@
-import type { Citations } from '../../../engine/citations.ts';
+import type { Citations } from '../../../engine/title/citations.ts';
 import { powers } from './privates/index.ts';
 
 /** Privates that work alike share the rules of the first of them. */

@@ -8,7 +8,7 @@ import {
   liftStation,
   placeStation,
 } from '../../../engine/board/stations.ts';
-import type { Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game/state.ts';
 
 // B8.9: QMOO's home may be any city of Québec.
 

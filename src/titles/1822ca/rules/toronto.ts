@@ -1,7 +1,7 @@
 import { changeSite, faceOn, siteAt } from '../../../engine/board/board.ts';
 import { firstEdge } from '../../../engine/board/edges.ts';
 import type { Hex } from '../../../engine/board/map.ts';
-import type { Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game/state.ts';
 
 /** B6.2: minor 13 has no slot of its own. For a fee, any city of Toronto gains one for it. */
 export const TORONTO_MINOR = '13';

@@ -1,4 +1,4 @@
-import type { Citations } from '../../../engine/citations.ts';
+import type { Citations } from '../../../engine/title/citations.ts';
 
 export const citations: Citations = {
   topics: {

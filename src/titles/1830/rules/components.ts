@@ -1,7 +1,7 @@
 import { defineMap } from '../../../engine/board/map.ts';
-import type { Charter, CompanyCard } from '../../../engine/components.ts';
+import type { Charter, CompanyCard } from '../../../engine/title/components.ts';
 import { parseMarket } from '../../../engine/shares/market.ts';
-import type { Components } from '../../../engine/title.ts';
+import type { Components } from '../../../engine/title/title.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';
 

@@ -1,6 +1,6 @@
 import { classicRules } from '../../../families/classic/rules/index.ts';
-import { hasOption } from '../../../engine/lookup.ts';
-import { defineTitle, registerTitle } from '../../../engine/title.ts';
+import { hasOption } from '../../../engine/game/lookup.ts';
+import { defineTitle, registerTitle } from '../../../engine/title/title.ts';
 import { citations } from './citations.ts';
 import { components } from './components.ts';
 import { baltimore, baltimorePar } from './privates/baltimore.ts';

@@ -1,12 +1,12 @@
-import type { Choice } from '../../../engine/choices.ts';
-import { companyOf, findCompany, transferCompany } from '../../../engine/companies.ts';
-import type { Company, Game } from '../../../engine/game.ts';
-import { isPlayer } from '../../../engine/ids.ts';
-import { playerOf, seat, stockRoundOf } from '../../../engine/lookup.ts';
-import { refuseCost } from '../../../engine/money.ts';
-import { refuse, refuseRange } from '../../../engine/refusals.ts';
+import type { Choice } from '../../../engine/moves/choices.ts';
+import { companyOf, findCompany, transferCompany } from '../../../engine/companies/ownership.ts';
+import type { Company, Game } from '../../../engine/game/state.ts';
+import { isPlayer } from '../../../engine/game/ids.ts';
+import { playerOf, seat, stockRoundOf } from '../../../engine/game/lookup.ts';
+import { refuseCost } from '../../../engine/game/money.ts';
+import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
 import { notePurchase, playerOnTurn } from '../../../engine/rounds/stock.ts';
-import type { Move } from '../../../engine/steps.ts';
+import type { Move } from '../../../engine/moves/steps.ts';
 import { giveShareAgain, refuseSaleOnSite, refuseShareAgain } from './privates/camden.ts';
 
 const isForSale = (game: Game, { id, owner }: Company): boolean =>

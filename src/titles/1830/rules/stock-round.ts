@@ -1,8 +1,8 @@
-import type { ShareSource } from '../../../engine/actions.ts';
+import type { ShareSource } from '../../../engine/moves/actions.ts';
 import { ONE_PURCHASE, type StockPolicies } from '../../../families/classic/rules/stock-round.ts';
-import type { Corporation, Game } from '../../../engine/game.ts';
-import { hasOption, stockRoundOf } from '../../../engine/lookup.ts';
-import { refuse, type Refusal } from '../../../engine/refusals.ts';
+import type { Corporation, Game } from '../../../engine/game/state.ts';
+import { hasOption, stockRoundOf } from '../../../engine/game/lookup.ts';
+import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { playerOnTurn } from '../../../engine/rounds/stock.ts';
 import { buyPrivateFromPlayer, seemsAbleToBuyPrivate } from './private-trade.ts';
 import { mayExchange } from './privates/mohawk.ts';

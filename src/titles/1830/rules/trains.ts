@@ -1,5 +1,5 @@
 import type { EmergencyPolicies } from '../../../families/classic/rules/trains.ts';
-import { hasOption, operating, presidentOf } from '../../../engine/lookup.ts';
+import { hasOption, operating, presidentOf } from '../../../engine/game/lookup.ts';
 import { sharesOf } from '../../../engine/shares/holdings.ts';
 import { refuseExcess } from '../../../engine/trains/emergency.ts';
 

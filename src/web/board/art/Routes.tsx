@@ -1,4 +1,4 @@
-import type { Path } from '../../../engine/actions.ts';
+import type { Path } from '../../../engine/moves/actions.ts';
 import type { GameMap } from '../../../engine/board/map.ts';
 import { must } from '../../../engine/must.ts';
 import { endOf, formatArc, type Arc } from '../geometry/arcs.ts';

@@ -1,6 +1,6 @@
 import type { Face } from '../../../engine/board/face.ts';
 import type { HexDesign } from '../../../engine/board/notation.ts';
-import type { Charter } from '../../../engine/components.ts';
+import type { Charter } from '../../../engine/title/components.ts';
 
 // Track, cities and stations look the same in either theme. What does not is in ui/board-colors.css.
 

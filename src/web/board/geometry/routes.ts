@@ -1,4 +1,4 @@
-import type { Path } from '../../../engine/actions.ts';
+import type { Path } from '../../../engine/moves/actions.ts';
 import { opposite } from '../../../engine/board/edges.ts';
 import type { GameMap, Hex } from '../../../engine/board/map.ts';
 import { parseWaypoint } from '../../../engine/routes/path.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { HexId } from '../../../engine/ids.ts';
+import type { HexId } from '../../../engine/game/ids.ts';
 import { must } from '../../../engine/must.ts';
 import { formatWaypoint } from '../../../engine/routes/path.ts';
 import { Hull } from '../art/Stops.tsx';

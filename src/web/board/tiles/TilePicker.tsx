@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { mapOf, tilesLeft } from '../../../engine/board/board.ts';
-import type { Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game/state.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { TilePicture } from '../art/TilePicture.tsx';
 import { besideHex } from '../camera/camera.ts';

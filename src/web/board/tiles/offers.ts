@@ -1,8 +1,8 @@
 import type { Site } from '../../../engine/board/board.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { GameMap } from '../../../engine/board/map.ts';
-import type { TileOffer } from '../../../engine/choices.ts';
-import type { TileId } from '../../../engine/ids.ts';
+import type { TileOffer } from '../../../engine/moves/choices.ts';
+import type { TileId } from '../../../engine/game/ids.ts';
 
 /** One way to turn a tile, standing for every rotation that looks and plays the same. */
 export interface Turning {

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import { mapOf } from '../../../engine/board/board.ts';
-import type { TileOffer } from '../../../engine/choices.ts';
-import type { Game } from '../../../engine/game.ts';
-import type { HexId, TileId } from '../../../engine/ids.ts';
+import type { TileOffer } from '../../../engine/moves/choices.ts';
+import type { Game } from '../../../engine/game/state.ts';
+import type { HexId, TileId } from '../../../engine/game/ids.ts';
 import { previewLay } from '../../../engine/board/replace-tile.ts';
 import { tileOptions, type TileOption, type Turning } from './offers.ts';
 

@@ -13,7 +13,7 @@ import {
   worth,
 } from '../../../engine/index.ts';
 import type { Corporation, PlayerId } from '../../../engine/index.ts';
-import { awaitedPlayer } from '../../../engine/play.ts';
+import { awaitedPlayer } from '../../../engine/moves/play.ts';
 import { classes } from '../../../ui/classes.ts';
 import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';

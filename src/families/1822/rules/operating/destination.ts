@@ -2,16 +2,16 @@ import { faceOn, hexOf, siteAt, type Station } from '../../../../engine/board/bo
 import type { Hex } from '../../../../engine/board/map.ts';
 import { reachesStop, reachFrom, type PlacedStation } from '../../../../engine/board/reach.ts';
 import { citiesOf, placeStation, returnStation } from '../../../../engine/board/stations.ts';
-import type { CityRef } from '../../../../engine/choices.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CorporationId } from '../../../../engine/ids.ts';
-import { charterOf, operatingId } from '../../../../engine/lookup.ts';
+import type { CityRef } from '../../../../engine/moves/choices.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CorporationId } from '../../../../engine/game/ids.ts';
+import { charterOf, operatingId } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
 import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { passStep } from '../../../../engine/rounds/operating.ts';
-import type { Move, Step } from '../../../../engine/steps.ts';
+import type { Move, Step } from '../../../../engine/moves/steps.ts';
 import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
 import { dropAddedSlot } from '../../../../titles/1822ca/rules/toronto.ts';
 

@@ -1,4 +1,4 @@
-import { kindOf, operating, operatingRoundOf } from '../../../../engine/lookup.ts';
+import { kindOf, operating, operatingRoundOf } from '../../../../engine/game/lookup.ts';
 import { dividendStep } from '../../../../engine/operating/dividend.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';
 

@@ -1,6 +1,6 @@
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { charterOf, operating, operatingRoundOf, presidentOf } from '../../../../engine/lookup.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { charterOf, operating, operatingRoundOf, presidentOf } from '../../../../engine/game/lookup.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { isFirstTurn } from '../../../../engine/rounds/operating.ts';
 import { sharesOf } from '../../../../engine/shares/holdings.ts';
 import { cheapestTrain, countOrdinary } from '../../../../engine/trains/depot.ts';

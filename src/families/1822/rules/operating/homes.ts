@@ -8,8 +8,8 @@ import {
   placeStation,
   reservedCity,
 } from '../../../../engine/board/stations.ts';
-import type { CityPick, Corporation, Game } from '../../../../engine/game.ts';
-import { charterOf } from '../../../../engine/lookup.ts';
+import type { CityPick, Corporation, Game } from '../../../../engine/game/state.ts';
+import { charterOf } from '../../../../engine/game/lookup.ts';
 import { pickCityStep } from '../../../../engine/operating/pick-city.ts';
 import { homeHex } from '../minors.ts';
 import { citiesForTakeover } from './minor-station.ts';

@@ -1,15 +1,15 @@
-import { emit } from '../../../../engine/events.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { BANK } from '../../../../engine/ids.ts';
-import { operating, operatingId } from '../../../../engine/lookup.ts';
-import { pay } from '../../../../engine/money.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { BANK } from '../../../../engine/game/ids.ts';
+import { operating, operatingId } from '../../../../engine/game/lookup.ts';
+import { pay } from '../../../../engine/game/money.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { endStep, isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
 import { POOL_LIMIT, settlePresidency } from '../../../../engine/shares/holdings.ts';
 import { cellAfter } from '../../../../engine/shares/market.ts';
 import { cellOf, movePrice, priceOf } from '../../../../engine/shares/prices.ts';
-import type { Move, Step } from '../../../../engine/steps.ts';
-import { titleOf } from '../../../../engine/title.ts';
+import type { Move, Step } from '../../../../engine/moves/steps.ts';
+import { titleOf } from '../../../../engine/title/title.ts';
 
 function issuable(game: Game): number {
   const major = operating(game);

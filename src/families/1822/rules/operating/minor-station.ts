@@ -1,11 +1,11 @@
-import type { StationFate } from '../../../../engine/actions.ts';
+import type { StationFate } from '../../../../engine/moves/actions.ts';
 import { siteAt } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
 import { hasStation } from '../../../../engine/board/slots.ts';
 import { awaitPick, citiesOf, endReservation, liftStation, placeStation } from '../../../../engine/board/stations.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { operating, operatingId } from '../../../../engine/lookup.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { homeHex } from '../minors.ts';
 import { findStation } from './destination.ts';

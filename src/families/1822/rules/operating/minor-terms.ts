@@ -1,10 +1,10 @@
 import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
 import { citiesOf, reservedCity } from '../../../../engine/board/stations.ts';
-import type { MinorPayment } from '../../../../engine/choices.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { hasOption, operating, operatingId, phaseReached, presidentOf } from '../../../../engine/lookup.ts';
-import { refuseCost } from '../../../../engine/money.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { MinorPayment } from '../../../../engine/moves/choices.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { hasOption, operating, operatingId, phaseReached, presidentOf } from '../../../../engine/game/lookup.ts';
+import { refuseCost } from '../../../../engine/game/money.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseCertificates } from '../../../../engine/rounds/stock-moves.ts';
 import { countsTowardsLimit } from '../../../../engine/shares/holdings.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';

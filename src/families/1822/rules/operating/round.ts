@@ -1,10 +1,10 @@
-import { isPlayer } from '../../../../engine/ids.ts';
-import { cardOf, operatingId } from '../../../../engine/lookup.ts';
+import { isPlayer } from '../../../../engine/game/ids.ts';
+import { cardOf, operatingId } from '../../../../engine/game/lookup.ts';
 import { buyPrivate, privateOnSale } from '../../../../engine/operating/privates.ts';
 import { runStep } from '../../../../engine/operating/run.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { operatingRound, passStep } from '../../../../engine/rounds/operating.ts';
-import type { RoundRules, Step } from '../../../../engine/steps.ts';
+import type { RoundRules, Step } from '../../../../engine/moves/steps.ts';
 import { sawmillChoice } from '../../../../titles/1822ca/rules/privates/sawmill.ts';
 import { attach } from '../routes/cars.ts';
 import type { Variant } from '../variant.ts';

@@ -2,7 +2,7 @@ import { faceOn, siteAt } from '../../../../engine/board/board.ts';
 import { freeSlots } from '../../../../engine/board/slots.ts';
 import { citiesOf } from '../../../../engine/board/stations.ts';
 import { stationStep } from '../../../../engine/operating/station.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
 import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
 

@@ -1,9 +1,9 @@
-import type { StationFate } from '../../../../engine/actions.ts';
-import type { Choice } from '../../../../engine/choices.ts';
-import { changeCompany, companiesOf, removeLot } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { BANK, type PlayerId } from '../../../../engine/ids.ts';
+import type { StationFate } from '../../../../engine/moves/actions.ts';
+import type { Choice } from '../../../../engine/moves/choices.ts';
+import { changeCompany, companiesOf, removeLot } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { BANK, type PlayerId } from '../../../../engine/game/ids.ts';
 import {
   consentOf,
   corporationOf,
@@ -12,13 +12,13 @@ import {
   operatingId,
   operatingRoundOf,
   presidentOf,
-} from '../../../../engine/lookup.ts';
-import { pay } from '../../../../engine/money.ts';
+} from '../../../../engine/game/lookup.ts';
+import { pay } from '../../../../engine/game/money.ts';
 import { must } from '../../../../engine/must.ts';
-import { refuse, refuseUnknown } from '../../../../engine/refusals.ts';
+import { refuse, refuseUnknown } from '../../../../engine/moves/refusals.ts';
 import { isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
 import { addShares, settlePresidency } from '../../../../engine/shares/holdings.ts';
-import type { Move, Step } from '../../../../engine/steps.ts';
+import type { Move, Step } from '../../../../engine/moves/steps.ts';
 import { closeMinor, lotOfMinor } from '../minors.ts';
 import { possibleFates, settleStation } from './minor-station.ts';
 import {

@@ -3,13 +3,13 @@ import { edgesOf } from '../../../../engine/board/edges.ts';
 import { colorRank, fitsOn, type Fit } from '../../../../engine/board/fit.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import type { Color } from '../../../../engine/board/notation.ts';
-import { companiesOf, powerKeepsWaiting, powerOf } from '../../../../engine/companies.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../../engine/lookup.ts';
+import { companiesOf, powerKeepsWaiting, powerOf } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../../engine/game/lookup.ts';
 import { hasLaidTile, layTile, refuseAnyTile, type LayTerms } from '../../../../engine/operating/track.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { endStep, isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
-import { unless, type Step } from '../../../../engine/steps.ts';
+import { unless, type Step } from '../../../../engine/moves/steps.ts';
 import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
 
 /** B7.1: a minor never lays above green. */

@@ -1,6 +1,6 @@
-import { emit } from '../../../../engine/events.ts';
-import type { Corporation, Game, Train } from '../../../../engine/game.ts';
-import { BANK } from '../../../../engine/ids.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Corporation, Game, Train } from '../../../../engine/game/state.ts';
+import { BANK } from '../../../../engine/game/ids.ts';
 import {
   kindOf,
   nameOf,
@@ -9,12 +9,12 @@ import {
   operatingRoundOf,
   phaseReached,
   presidentOf,
-} from '../../../../engine/lookup.ts';
-import { pay, refuseCost } from '../../../../engine/money.ts';
+} from '../../../../engine/game/lookup.ts';
+import { pay, refuseCost } from '../../../../engine/game/money.ts';
 import { trainStep } from '../../../../engine/operating/trains.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
-import { isOpen, type Move, type Step } from '../../../../engine/steps.ts';
+import { isOpen, type Move, type Step } from '../../../../engine/moves/steps.ts';
 import { buyTrain, type TrainRules } from '../../../../engine/trains/buying.ts';
 import { findTrain, nextTrain } from '../../../../engine/trains/depot.ts';
 import { discardStep } from '../../../../engine/trains/discard.ts';

@@ -1,9 +1,9 @@
-import { emit } from '../../../../engine/events.ts';
-import type { Attachment, Corporation, Game, Train } from '../../../../engine/game.ts';
-import { kindOf, operating, operatingRoundOf } from '../../../../engine/lookup.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Attachment, Corporation, Game, Train } from '../../../../engine/game/state.ts';
+import { kindOf, operating, operatingRoundOf } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import type { Move } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import type { Move } from '../../../../engine/moves/steps.ts';
 import { findTrain } from '../../../../engine/trains/depot.ts';
 
 // B10.6, B10.7: the Pullman and the grain train have no route, and are attached to another train for one run.

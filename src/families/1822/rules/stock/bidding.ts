@@ -1,13 +1,13 @@
-import { BID_INCREMENT, bidOf, leadingBid, placeBid } from '../../../../engine/bids.ts';
-import type { Choice } from '../../../../engine/choices.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CompanyId, PlayerId } from '../../../../engine/ids.ts';
-import { cardOf, nameOf, seatingOf } from '../../../../engine/lookup.ts';
-import { freeCash, refuseSpending } from '../../../../engine/money.ts';
-import { refuse, refuseRange, type Refusal } from '../../../../engine/refusals.ts';
+import { BID_INCREMENT, bidOf, leadingBid, placeBid } from '../../../../engine/companies/bids.ts';
+import type { Choice } from '../../../../engine/moves/choices.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId, PlayerId } from '../../../../engine/game/ids.ts';
+import { cardOf, nameOf, seatingOf } from '../../../../engine/game/lookup.ts';
+import { freeCash, refuseSpending } from '../../../../engine/game/money.ts';
+import { refuse, refuseRange, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseCertificates } from '../../../../engine/rounds/stock-moves.ts';
 import { noteAction, playerOnTurn } from '../../../../engine/rounds/stock.ts';
-import type { Move } from '../../../../engine/steps.ts';
+import type { Move } from '../../../../engine/moves/steps.ts';
 
 export const BIDS_PER_TURN = 3;
 

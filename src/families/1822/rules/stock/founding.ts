@@ -1,9 +1,9 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { BANK } from '../../../../engine/ids.ts';
-import { cardOf, charterOf, nameOf, phaseReached } from '../../../../engine/lookup.ts';
-import { pay } from '../../../../engine/money.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { BANK } from '../../../../engine/game/ids.ts';
+import { cardOf, charterOf, nameOf, phaseReached } from '../../../../engine/game/lookup.ts';
+import { pay } from '../../../../engine/game/money.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { startInStockRound } from '../../../../engine/rounds/stock-moves.ts';
 import { float, startCorporation } from '../../../../engine/shares/buying.ts';
 import { funding } from '../shares.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../../../../engine/game.ts';
-import { stockRoundOf } from '../../../../engine/lookup.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { stockRoundOf } from '../../../../engine/game/lookup.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseOverLimit, sellInStockRound } from '../../../../engine/rounds/stock-moves.ts';
 import { refuseDebtor } from '../debt.ts';
 import { sales } from '../shares.ts';

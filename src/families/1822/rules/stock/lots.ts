@@ -1,8 +1,8 @@
-import type { CompanyCard } from '../../../../engine/components.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CompanyId } from '../../../../engine/ids.ts';
-import { cardOf } from '../../../../engine/lookup.ts';
-import { titleOf } from '../../../../engine/title.ts';
+import type { CompanyCard } from '../../../../engine/title/components.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId } from '../../../../engine/game/ids.ts';
+import { cardOf } from '../../../../engine/game/lookup.ts';
+import { titleOf } from '../../../../engine/title/title.ts';
 
 /** B1.3 */
 export const BOXES = [

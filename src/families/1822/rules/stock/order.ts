@@ -1,6 +1,6 @@
-import type { Game } from '../../../../engine/game.ts';
-import type { PlayerId } from '../../../../engine/ids.ts';
-import { freeCash } from '../../../../engine/money.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { PlayerId } from '../../../../engine/game/ids.ts';
+import { freeCash } from '../../../../engine/game/money.ts';
 
 /** B4.9: most cash first, once leading bids are paid. Equals keep their order. */
 export function orderByCash(game: Game, doubled: PlayerId | null = null): PlayerId[] {

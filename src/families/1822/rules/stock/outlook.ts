@@ -1,5 +1,5 @@
-import { copyGame, type Game } from '../../../../engine/game.ts';
-import type { CompanyId, PlayerId } from '../../../../engine/ids.ts';
+import { copyGame, type Game } from '../../../../engine/game/state.ts';
+import type { CompanyId, PlayerId } from '../../../../engine/game/ids.ts';
 import { tokensLeft } from './bidding.ts';
 import { orderByCash } from './order.ts';
 import { removeTrains, unsoldMinors } from './settlement.ts';

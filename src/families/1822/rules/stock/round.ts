@@ -1,9 +1,9 @@
-import type { Game } from '../../../../engine/game.ts';
-import { charterOf, seat, stockRoundOf } from '../../../../engine/lookup.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { charterOf, seat, stockRoundOf } from '../../../../engine/game/lookup.ts';
 import { buyInStockRound } from '../../../../engine/rounds/stock-moves.ts';
 import { stockRound } from '../../../../engine/rounds/stock.ts';
 import { POOL_LIMIT } from '../../../../engine/shares/holdings.ts';
-import { isOpen, unless, type RoundRules } from '../../../../engine/steps.ts';
+import { isOpen, unless, type RoundRules } from '../../../../engine/moves/steps.ts';
 import { refuseDebtor, repay } from '../debt.ts';
 import { funding, havenHolds } from '../shares.ts';
 import type { Variant } from '../variant.ts';

@@ -1,4 +1,4 @@
-import type { Charter, CompanyCard, CorporationKind } from '../../../../engine/components.ts';
+import type { Charter, CompanyCard, CorporationKind } from '../../../../engine/title/components.ts';
 import { majors, minors } from './charters.ts';
 
 const MAJORS: readonly CorporationKind[] = ['major'];

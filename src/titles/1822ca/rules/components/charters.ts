@@ -1,4 +1,4 @@
-import type { Charter } from '../../../../engine/components.ts';
+import type { Charter } from '../../../../engine/title/components.ts';
 
 const [WHITE, BLACK] = ['#ffffff', '#000000'];
 

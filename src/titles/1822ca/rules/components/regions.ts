@@ -1,9 +1,9 @@
 import { coordinates, defineMap } from '../../../../engine/board/map.ts';
 import { city, type HexDesign, type Stop } from '../../../../engine/board/notation.ts';
-import type { Charter } from '../../../../engine/components.ts';
-import type { HexId } from '../../../../engine/ids.ts';
+import type { Charter } from '../../../../engine/title/components.ts';
+import type { HexId } from '../../../../engine/game/ids.ts';
 import { parseMarket } from '../../../../engine/shares/market.ts';
-import type { Components } from '../../../../engine/title.ts';
+import type { Components } from '../../../../engine/title/title.ts';
 import { depotOf, MARKET_TO_450, wholeGame } from './index.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';

@@ -1,10 +1,10 @@
 import { faceOn, hexOf } from '../../../../engine/board/board.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CompanyId, HexId } from '../../../../engine/ids.ts';
-import { operatingRoundOf } from '../../../../engine/lookup.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId, HexId } from '../../../../engine/game/ids.ts';
+import { operatingRoundOf } from '../../../../engine/game/lookup.ts';
 import { layTile } from '../../../../engine/operating/track.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import { unless, type Power } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import { unless, type Power } from '../../../../engine/moves/steps.ts';
 import { newestColor } from '../../../../families/1822/rules/operating/track.ts';
 import { inTrackStep, paysPlayersOnly } from './common.ts';
 

@@ -1,11 +1,11 @@
-import type { ActionType } from '../../../../engine/actions.ts';
-import type { Company, Game, StepName } from '../../../../engine/game.ts';
-import { isPlayer, type CompanyId } from '../../../../engine/ids.ts';
-import { cardOf, phaseOf } from '../../../../engine/lookup.ts';
+import type { ActionType } from '../../../../engine/moves/actions.ts';
+import type { Company, Game, StepName } from '../../../../engine/game/state.ts';
+import { isPlayer, type CompanyId } from '../../../../engine/game/ids.ts';
+import { cardOf, phaseOf } from '../../../../engine/game/lookup.ts';
 import { corporatePower } from '../../../../engine/operating/privates.ts';
 import { hasLaidTile } from '../../../../engine/operating/track.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import { unless, type Move } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import { unless, type Move } from '../../../../engine/moves/steps.ts';
 
 export const phaseNumber = (game: Game): number => Number(phaseOf(game).name);
 

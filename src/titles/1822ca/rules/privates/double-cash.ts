@@ -1,11 +1,11 @@
-import { companyOf, findCompany } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { isPlayer, type PlayerId } from '../../../../engine/ids.ts';
-import { playerOf, seat } from '../../../../engine/lookup.ts';
+import { companyOf, findCompany } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { isPlayer, type PlayerId } from '../../../../engine/game/ids.ts';
+import { playerOf, seat } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import type { Move, Power, RoundRules, Step } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power, RoundRules, Step } from '../../../../engine/moves/steps.ts';
 import { orderByCash } from '../../../../families/1822/rules/stock/order.ts';
 import { byEra } from './common.ts';
 

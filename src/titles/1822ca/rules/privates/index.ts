@@ -1,5 +1,5 @@
-import type { CompanyId } from '../../../../engine/ids.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import type { CompanyId } from '../../../../engine/game/ids.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { cityTiles } from './city-tiles.ts';
 import { doubleCash } from './double-cash.ts';
 import { earlyUpgrade } from './early-upgrade.ts';

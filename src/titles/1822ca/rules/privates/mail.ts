@@ -1,7 +1,7 @@
-import { owns } from '../../../../engine/companies.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
+import { owns } from '../../../../engine/companies/ownership.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import type { Call, Runner } from '../../../../engine/routes/runner.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { isLocal } from '../../../../families/1822/rules/routes/cars.ts';
 import { byEra, paysPlayersOnly } from './common.ts';
 

@@ -1,7 +1,7 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import type { CompanyId, HexId } from '../../../../engine/ids.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { CompanyId, HexId } from '../../../../engine/game/ids.ts';
 import { layTile } from '../../../../engine/operating/track.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { insteadOfLays } from './common.ts';
 
 /** P19, P20: the first tile in one pass, free (BP19). */

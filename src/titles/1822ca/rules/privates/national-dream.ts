@@ -1,7 +1,7 @@
-import { closeCompany, companyOf, countUse } from '../../../../engine/companies.ts';
+import { closeCompany, companyOf, countUse } from '../../../../engine/companies/ownership.ts';
 import { layTile } from '../../../../engine/operating/track.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { inTrackStep } from './common.ts';
 
 const ID = 'P21';

@@ -1,7 +1,7 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import { BANK } from '../../../../engine/ids.ts';
-import { pay } from '../../../../engine/money.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import { BANK } from '../../../../engine/game/ids.ts';
+import { pay } from '../../../../engine/game/money.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { phaseNumber } from './common.ts';
 
 /** P8, P9: it pays by the phase's number, and gathers as much again for the corporation that acquires it (BP8). */

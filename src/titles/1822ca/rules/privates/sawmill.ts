@@ -1,15 +1,15 @@
 import { changeSite, faceOn, hexOf, mapOf, siteAt } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { networkOf } from '../../../../engine/board/network.ts';
-import { closeCompany } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CorporationId } from '../../../../engine/ids.ts';
-import { operatingId } from '../../../../engine/lookup.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CorporationId } from '../../../../engine/game/ids.ts';
+import { operatingId } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
 import { awaitPower, isPowerAwaited, settlePower } from '../../../../engine/operating/privates.ts';
-import { refuse, refuseUnknown } from '../../../../engine/refusals.ts';
-import type { Move, Power, Step } from '../../../../engine/steps.ts';
+import { refuse, refuseUnknown } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
 import { fromTrackStep } from './common.ts';
 
 const ID = 'P13';

@@ -1,10 +1,10 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { charterOf, operating, operatingId } from '../../../../engine/lookup.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { charterOf, operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { corporatePower } from '../../../../engine/operating/privates.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import type { Move, Power } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { paysPlayersOnly } from './common.ts';
 
 const ID = 'P28';

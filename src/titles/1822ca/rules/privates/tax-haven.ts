@@ -1,16 +1,16 @@
-import type { ShareSource } from '../../../../engine/actions.ts';
-import type { Choice } from '../../../../engine/choices.ts';
-import { changeCompany, companyOf } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { corporationOf, findCorporation, stockRoundOf } from '../../../../engine/lookup.ts';
-import { pay, refuseSpending } from '../../../../engine/money.ts';
-import { refuse, refuseUnknown, type Refusal } from '../../../../engine/refusals.ts';
+import type { ShareSource } from '../../../../engine/moves/actions.ts';
+import type { Choice } from '../../../../engine/moves/choices.ts';
+import { changeCompany, companyOf } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { corporationOf, findCorporation, stockRoundOf } from '../../../../engine/game/lookup.ts';
+import { pay, refuseSpending } from '../../../../engine/game/money.ts';
+import { refuse, refuseUnknown, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseSoldBefore } from '../../../../engine/rounds/stock-moves.ts';
 import { notePurchase, playerOnTurn } from '../../../../engine/rounds/stock.ts';
 import { refuseSource, SHARE_SOURCES, sharePayee } from '../../../../engine/shares/buying.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';
-import type { Move, Power } from '../../../../engine/steps.ts';
+import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { funding, havenHolds } from '../../../../families/1822/rules/shares.ts';
 import { mustSell, refusePurchase } from '../../../../families/1822/rules/stock/limits.ts';
 

@@ -2,13 +2,13 @@ import { siteAt } from '../../../../engine/board/board.ts';
 import type { Face } from '../../../../engine/board/face.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { hasRoute } from '../../../../engine/board/reach.ts';
-import { closeCompany } from '../../../../engine/companies.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CompanyId } from '../../../../engine/ids.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId } from '../../../../engine/game/ids.ts';
 import { remember } from '../../../../engine/operating/site-memory.ts';
 import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
-import type { Move, Power } from '../../../../engine/steps.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { newestColor, refuseBuiltOn } from '../../../../families/1822/rules/operating/track.ts';
 import { insteadOfLays } from './common.ts';
 

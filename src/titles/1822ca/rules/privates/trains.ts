@@ -1,7 +1,7 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import type { Train } from '../../../../engine/game.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import type { Train } from '../../../../engine/game/state.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 
 /** P1 to P6, P26, P27: on being acquired, it closes and brings a train. */
 export const bringsTrain = (train: Train): Power => ({

@@ -1,14 +1,14 @@
 import { hexOf, siteAt } from '../../../../engine/board/board.ts';
 import { hasStation } from '../../../../engine/board/slots.ts';
 import { citiesOf, placeStation } from '../../../../engine/board/stations.ts';
-import type { CityRef } from '../../../../engine/choices.ts';
-import { closeCompany } from '../../../../engine/companies.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { operating, operatingId } from '../../../../engine/lookup.ts';
+import type { CityRef } from '../../../../engine/moves/choices.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
-import { refuse } from '../../../../engine/refusals.ts';
-import type { Move, Power } from '../../../../engine/steps.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { fromTrackStep } from './common.ts';
 
 const WINNIPEG = 'N16';

@@ -1,8 +1,8 @@
 import { faceOn } from '../../../../engine/board/board.ts';
 import { revenueAt } from '../../../../engine/board/notation.ts';
 import type { PlacedStation } from '../../../../engine/board/reach.ts';
-import type { Corporation, Game } from '../../../../engine/game.ts';
-import { phaseOf } from '../../../../engine/lookup.ts';
+import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import { phaseOf } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
 import type { Bonus, Call } from '../../../../engine/routes/runner.ts';
 import { findStation } from '../../../../families/1822/rules/operating/destination.ts';

@@ -1,5 +1,5 @@
-import type { Attachment, Corporation, Game, Train } from '../../../../engine/game.ts';
-import { kindOf } from '../../../../engine/lookup.ts';
+import type { Attachment, Corporation, Game, Train } from '../../../../engine/game/state.ts';
+import { kindOf } from '../../../../engine/game/lookup.ts';
 import { plainRunner, type Bonus, type Call, type RouteRules, type Runner } from '../../../../engine/routes/runner.ts';
 import { mail } from '../privates/mail.ts';
 import { isElevator, portBonuses, runBonuses } from './bonuses.ts';

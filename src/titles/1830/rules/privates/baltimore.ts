@@ -1,11 +1,11 @@
-import { closeCompany } from '../../../../engine/companies.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { corporationOf } from '../../../../engine/lookup.ts';
+import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { corporationOf } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { refusePar, startCorporation } from '../../../../engine/shares/buying.ts';
-import type { Move, Power, Step } from '../../../../engine/steps.ts';
-import { titleOf } from '../../../../engine/title.ts';
+import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
+import { titleOf } from '../../../../engine/title/title.ts';
 
 /** A2.13, A5.10: it brings the presidency of B&O, and closes when B&O first buys a train. */
 export const baltimore: Power = {

@@ -1,10 +1,10 @@
-import type { ShareSource } from '../../../../engine/actions.ts';
-import type { Game } from '../../../../engine/game.ts';
-import type { CompanyId, PlayerId } from '../../../../engine/ids.ts';
-import { corporationOf } from '../../../../engine/lookup.ts';
-import { refuse, type Refusal } from '../../../../engine/refusals.ts';
+import type { ShareSource } from '../../../../engine/moves/actions.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId, PlayerId } from '../../../../engine/game/ids.ts';
+import { corporationOf } from '../../../../engine/game/lookup.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseSource, takeShare } from '../../../../engine/shares/buying.ts';
-import type { Power } from '../../../../engine/steps.ts';
+import type { Power } from '../../../../engine/moves/steps.ts';
 import { fullCapital } from '../../../../families/classic/rules/shares.ts';
 
 function giveShare(game: Game, player: PlayerId, from: ShareSource): void {

@@ -1,13 +1,13 @@
 import { hexOf } from '../../../../engine/board/board.ts';
-import { countUse } from '../../../../engine/companies.ts';
-import { emit } from '../../../../engine/events.ts';
-import { operating, operatingId } from '../../../../engine/lookup.ts';
+import { countUse } from '../../../../engine/companies/ownership.ts';
+import { emit } from '../../../../engine/moves/events.ts';
+import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
 import { awaitPower, corporatePower, isPowerAwaited, settlePower } from '../../../../engine/operating/privates.ts';
 import { placeStationOfTurn } from '../../../../engine/operating/station.ts';
 import { layTile } from '../../../../engine/operating/track.ts';
 import { passStep } from '../../../../engine/rounds/operating.ts';
-import type { Move, Power, Step } from '../../../../engine/steps.ts';
+import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
 
 const SCRANTON = { hex: 'F16', city: 0 };
 

@@ -1,11 +1,11 @@
-import type { ShareSource } from '../../../../engine/actions.ts';
-import { closeCompany, companyOf, owns } from '../../../../engine/companies.ts';
-import type { Game } from '../../../../engine/game.ts';
-import { isPlayer, type PlayerId } from '../../../../engine/ids.ts';
-import { corporationOf, playerOf } from '../../../../engine/lookup.ts';
-import { refuse } from '../../../../engine/refusals.ts';
+import type { ShareSource } from '../../../../engine/moves/actions.ts';
+import { closeCompany, companyOf, owns } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import { isPlayer, type PlayerId } from '../../../../engine/game/ids.ts';
+import { corporationOf, playerOf } from '../../../../engine/game/lookup.ts';
+import { refuse } from '../../../../engine/moves/refusals.ts';
 import { refuseHolding, refuseSource, SHARE_SOURCES, takeShare } from '../../../../engine/shares/buying.ts';
-import { isOpen, type Move, type Power } from '../../../../engine/steps.ts';
+import { isOpen, type Move, type Power } from '../../../../engine/moves/steps.ts';
 import { fullCapital } from '../../../../families/classic/rules/shares.ts';
 
 const NOT_NOW = refuse('power-not-now', 'A5.8', { company: 'MH' });

@@ -1,8 +1,8 @@
-import type { Charter, CompanyCard, Phase, Seating, TrainKind } from './components.ts';
-import type { Corporation, Game, OperatingRound, Player, StockRound } from './game.ts';
+import type { Charter, CompanyCard, Phase, Seating, TrainKind } from '../title/components.ts';
+import type { Corporation, Game, OperatingRound, Player, StockRound } from './state.ts';
 import { isPlayer, type CompanyId, type CorporationId, type Party, type PlayerId } from './ids.ts';
-import { must } from './must.ts';
-import { titleOf } from './title.ts';
+import { must } from '../must.ts';
+import { titleOf } from '../title/title.ts';
 
 // `find…` takes an id that may be anything; `…Of` takes one that is known to exist.
 

@@ -1,11 +1,11 @@
-import { emit } from './events.ts';
-import type { Company, Game, StepName } from './game.ts';
-import { BANK, isPlayer, type CompanyId, type Party, type PlayerId } from './ids.ts';
-import { cardOf, corporationOf, operatingId } from './lookup.ts';
-import { pay } from './money.ts';
-import { must } from './must.ts';
-import type { Power } from './steps.ts';
-import { titleOf } from './title.ts';
+import { emit } from '../moves/events.ts';
+import type { Company, Game, StepName } from '../game/state.ts';
+import { BANK, isPlayer, type CompanyId, type Party, type PlayerId } from '../game/ids.ts';
+import { cardOf, corporationOf, operatingId } from '../game/lookup.ts';
+import { pay } from '../game/money.ts';
+import { must } from '../must.ts';
+import type { Power } from '../moves/steps.ts';
+import { titleOf } from '../title/title.ts';
 
 /** The company, if somebody owns it and it is open. */
 export const findCompany = (game: Game, id: CompanyId): Company | undefined =>

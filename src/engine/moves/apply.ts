@@ -1,12 +1,12 @@
 import type { Action } from './actions.ts';
 import type { GameEvent } from './events.ts';
-import { copyGame, type Game } from './game.ts';
-import { operating, operatingRoundOf } from './lookup.ts';
+import { copyGame, type Game } from '../game/state.ts';
+import { operating, operatingRoundOf } from '../game/lookup.ts';
 import { carryOut, moveFor } from './play.ts';
 import { isRefusal, refuse, type Refusal } from './refusals.ts';
-import { priceRun } from './routes/price.ts';
-import { bestRun } from './routes/search/best-run.ts';
-import { titleOf } from './title.ts';
+import { priceRun } from '../routes/price.ts';
+import { bestRun } from '../routes/search/best-run.ts';
+import { titleOf } from '../title/title.ts';
 
 export type Outcome =
   | { readonly ok: true; readonly game: Game; readonly events: readonly GameEvent[] }

@@ -1,9 +1,9 @@
 import type { Action } from './actions.ts';
 import type { Choice, Decision } from './choices.ts';
-import { powerOf } from './companies.ts';
-import type { Game } from './game.ts';
-import type { PlayerId } from './ids.ts';
-import { playerOf } from './lookup.ts';
+import { powerOf } from '../companies/ownership.ts';
+import type { Game } from '../game/state.ts';
+import type { PlayerId } from '../game/ids.ts';
+import { playerOf } from '../game/lookup.ts';
 import { agreeToEnd, rulesOfRound, waitingStep } from './play.ts';
 import { offersOf, type Move } from './steps.ts';
 

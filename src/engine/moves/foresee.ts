@@ -1,13 +1,13 @@
 import type { Action } from './actions.ts';
-import { copyGame, type Corporation, type Game, type StepName } from './game.ts';
-import type { CorporationId } from './ids.ts';
-import { operatingId, operatingRoundOf } from './lookup.ts';
+import { copyGame, type Corporation, type Game, type StepName } from '../game/state.ts';
+import type { CorporationId } from '../game/ids.ts';
+import { operatingId, operatingRoundOf } from '../game/lookup.ts';
 import { advance, moveFor, rulesOfRound, waitingStep } from './play.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
-import { beginOperatingRound } from './rounds/operating.ts';
-import { marketOrder } from './shares/prices.ts';
+import { beginOperatingRound } from '../rounds/operating.ts';
+import { marketOrder } from '../shares/prices.ts';
 import type { Step } from './steps.ts';
-import { titleOf } from './title.ts';
+import { titleOf } from '../title/title.ts';
 
 // For looking ahead. None of this changes the game that it is given, and no game goes on from what it returns.
 

@@ -1,6 +1,6 @@
-import { emit } from './events.ts';
-import type { Bid, Game } from './game.ts';
-import type { CompanyId, PlayerId } from './ids.ts';
+import { emit } from '../moves/events.ts';
+import type { Bid, Game } from '../game/state.ts';
+import type { CompanyId, PlayerId } from '../game/ids.ts';
 
 export const BID_INCREMENT = 5;
 

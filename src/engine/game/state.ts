@@ -1,9 +1,9 @@
-import type { Dividend, Path } from './actions.ts';
-import type { Board } from './board/board.ts';
-import type { CorporationKind } from './components.ts';
-import type { GameEvent } from './events.ts';
+import type { Dividend, Path } from '../moves/actions.ts';
+import type { Board } from '../board/board.ts';
+import type { CorporationKind } from '../title/components.ts';
+import type { GameEvent } from '../moves/events.ts';
 import type { CompanyId, CorporationId, HexId, Party, PlayerId, TrainId } from './ids.ts';
-import type { Cell } from './shares/market.ts';
+import type { Cell } from '../shares/market.ts';
 
 // A game is plain data. What is `readonly` is shared between copies, and is replaced when it changes.
 

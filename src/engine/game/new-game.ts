@@ -1,13 +1,13 @@
-import { newBoard } from './board/board.ts';
-import type { Charter } from './components.ts';
-import type { Corporation, Game, Setup } from './game.ts';
+import { newBoard } from '../board/board.ts';
+import type { Charter } from '../title/components.ts';
+import type { Corporation, Game, Setup } from './state.ts';
 import { BANK } from './ids.ts';
 import { seatingOf } from './lookup.ts';
 import { pay } from './money.ts';
-import { must } from './must.ts';
-import { advance } from './play.ts';
-import { refuse, type Refusal } from './refusals.ts';
-import { findTitle, listTitles } from './title.ts';
+import { must } from '../must.ts';
+import { advance } from '../moves/play.ts';
+import { refuse, type Refusal } from '../moves/refusals.ts';
+import { findTitle, listTitles } from '../title/title.ts';
 
 export const MAX_NAME_LENGTH = 60;
 

@@ -1,8 +1,8 @@
 import type { Dividend, ShareSource, StationFate } from './actions.ts';
-import type { Station } from './board/board.ts';
-import type { Ending, Game, Round, Run, StepName } from './game.ts';
-import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from './ids.ts';
-import type { Cell, Direction } from './shares/market.ts';
+import type { Station } from '../board/board.ts';
+import type { Ending, Game, Round, Run, StepName } from '../game/state.ts';
+import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from '../game/ids.ts';
+import type { Cell, Direction } from '../shares/market.ts';
 
 export type PaymentReason =
   | 'starting-cash'

@@ -1,13 +1,13 @@
 import type { Action, ActionType } from './actions.ts';
-import { findCompany, powerOf } from './companies.ts';
-import { endGame } from './ending.ts';
-import type { Game } from './game.ts';
-import { isPlayer, type Party } from './ids.ts';
-import { findCorporation, nameOf, playerOf } from './lookup.ts';
-import { must } from './must.ts';
+import { findCompany, powerOf } from '../companies/ownership.ts';
+import { endGame } from '../game/ending.ts';
+import type { Game } from '../game/state.ts';
+import { isPlayer, type Party } from '../game/ids.ts';
+import { findCorporation, nameOf, playerOf } from '../game/lookup.ts';
+import { must } from '../must.ts';
 import { isRefusal, refuse, refuseUnknown, type Refusal } from './refusals.ts';
 import type { Move, RoundRules, Step } from './steps.ts';
-import { titleOf } from './title.ts';
+import { titleOf } from '../title/title.ts';
 
 export const rulesOfRound = (game: Game): RoundRules =>
   must(titleOf(game).rounds[game.round.kind], 'rules for the round');

@@ -1,9 +1,9 @@
-import { leadingBid } from './bids.ts';
-import { emit, type PaymentReason } from './events.ts';
-import type { Game } from './game.ts';
+import { leadingBid } from '../companies/bids.ts';
+import { emit, type PaymentReason } from '../moves/events.ts';
+import type { Game } from './state.ts';
 import { BANK, isPlayer, type Account, type CompanyId, type Party, type PlayerId } from './ids.ts';
 import { corporationOf, nameOf, seat } from './lookup.ts';
-import { refuse, type Refusal } from './refusals.ts';
+import { refuse, type Refusal } from '../moves/refusals.ts';
 
 /** Of a player, a corporation or `BANK`. */
 export function cashOf(game: Game, party: Party): number {

@@ -1,7 +1,7 @@
 import type { Action, ActionType, Dividend, ShareSource, StationFate } from './actions.ts';
-import type { StepName, Train } from './game.ts';
-import type { BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId, TrainId } from './ids.ts';
-import type { Cell } from './shares/market.ts';
+import type { StepName, Train } from '../game/state.ts';
+import type { BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId, TrainId } from '../game/ids.ts';
+import type { Cell } from '../shares/market.ts';
 
 /** Whole dollars, both ends included. */
 export interface Range {

@@ -1,9 +1,9 @@
-import { companiesOf, powerOf } from './companies.ts';
-import { emit } from './events.ts';
-import type { Ending, Finale, Game } from './game.ts';
+import { companiesOf, powerOf } from '../companies/ownership.ts';
+import { emit } from '../moves/events.ts';
+import type { Ending, Finale, Game } from './state.ts';
 import type { PlayerId } from './ids.ts';
 import { cardOf, seat } from './lookup.ts';
-import { sharesOf } from './shares/holdings.ts';
+import { sharesOf } from '../shares/holdings.ts';
 
 /** A8.3, B16.4: what a player would score if the game ended now. */
 export function worth(game: Game, player: PlayerId): number {

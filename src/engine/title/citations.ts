@@ -1,5 +1,5 @@
-import type { Game } from './game.ts';
-import type { CompanyId } from './ids.ts';
+import type { Game } from '../game/state.ts';
+import type { CompanyId } from '../game/ids.ts';
 import { titleOf } from './title.ts';
 
 /** What happens by itself, with the common rule for it. */

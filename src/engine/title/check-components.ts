@@ -1,4 +1,4 @@
-import { BANK } from './ids.ts';
+import { BANK } from '../game/ids.ts';
 import type { Components } from './title.ts';
 
 const repeated = (ids: readonly string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index);

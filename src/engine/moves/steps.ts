@@ -1,7 +1,7 @@
 import type { Action, ActionType } from './actions.ts';
 import type { Choice, Duty } from './choices.ts';
-import type { Company, Corporation, Game, StepName } from './game.ts';
-import type { HexId, Party, PlayerId } from './ids.ts';
+import type { Company, Corporation, Game, StepName } from '../game/state.ts';
+import type { HexId, Party, PlayerId } from '../game/ids.ts';
 import type { Refusal } from './refusals.ts';
 
 /** One kind of action: what is on offer, whether a given one is legal, and what it does. Only `play` changes the game. */

@@ -1,14 +1,14 @@
-import type { Face } from './board/face.ts';
-import type { GameMap, Hex } from './board/map.ts';
+import type { Face } from '../board/face.ts';
+import type { GameMap, Hex } from '../board/map.ts';
 import { faultsOf } from './check-components.ts';
 import type { Citations } from './citations.ts';
 import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, TrainPile } from './components.ts';
-import type { Game, Round, StepName } from './game.ts';
-import type { CompanyId, CorporationId, PlayerId } from './ids.ts';
-import { must } from './must.ts';
-import type { RouteRules } from './routes/runner.ts';
-import type { Market } from './shares/market.ts';
-import type { Power, RoundRules, Step } from './steps.ts';
+import type { Game, Round, StepName } from '../game/state.ts';
+import type { CompanyId, CorporationId, PlayerId } from '../game/ids.ts';
+import { must } from '../must.ts';
+import type { RouteRules } from '../routes/runner.ts';
+import type { Market } from '../shares/market.ts';
+import type { Power, RoundRules, Step } from '../moves/steps.ts';
 
 /** What is in the box. */
 export interface Components {

@@ -1,5 +1,5 @@
-import type { Color } from './board/notation.ts';
-import type { CompanyId, CorporationId, HexId } from './ids.ts';
+import type { Color } from '../board/notation.ts';
+import type { CompanyId, CorporationId, HexId } from '../game/ids.ts';
 
 export type CorporationKind = 'major' | 'minor';
 

@@ -1,5 +1,5 @@
-import type { StepName } from './game.ts';
-import type { CompanyId, CorporationId, HexId, Party, TileId, TrainId } from './ids.ts';
+import type { StepName } from '../game/state.ts';
+import type { CompanyId, CorporationId, HexId, Party, TileId, TrainId } from '../game/ids.ts';
 
 export type ShareSource = 'ipo' | 'pool';
 export type Dividend = 'payout' | 'half' | 'withhold';
