@@ -23,14 +23,8 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { binario: 'src/cli/launch.ts', main: 'src/cli/main.ts', ...Object.fromEntries(THREADS) },
-      // CommonJS starts sooner than a module, and only a script can be loaded from bytecode.
-      output: {
-        format: 'cjs',
-        dynamicImportInCjs: false,
-        entryFileNames: '[name].js',
-        chunkFileNames: '[name]-[hash].js',
-      },
+      input: { binario: 'src/cli/binario.ts', ...Object.fromEntries(THREADS) },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

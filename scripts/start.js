@@ -5,7 +5,6 @@ import { ensurePackages } from './lib/install.js';
 import { fail } from './lib/run.js';
 
 ensurePackages();
-console.error('Building Binario…');
 if (!build(['cli', 'web'])) fail('The build failed.');
 
 // The server runs in this very process, so that whatever stops `npm start` stops it too.

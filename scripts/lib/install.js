@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireNode } from '../../src/cli/node-version.js';
 import { fail, readJson, ROOT, run } from './run.js';
 
 function isInstalled(name, version) {
@@ -12,8 +13,9 @@ function isInstalled(name, version) {
 
 /** Installs the locked packages, unless they are there already. */
 export function ensurePackages() {
-  const { dependencies, devDependencies } = readJson('package.json');
-  const wanted = Object.entries({ ...dependencies, ...devDependencies });
+  const manifest = readJson('package.json');
+  requireNode(manifest);
+  const wanted = Object.entries({ ...manifest.dependencies, ...manifest.devDependencies });
   if (wanted.every(([name, version]) => isInstalled(name, version))) return;
 
   // `npm ci` would empty the folder that the link leads to.

@@ -70,7 +70,7 @@ export async function runArena(options: ArenaOptions, wrongUsage: (message: stri
   const { games, bots, seed, json } = options;
   const threads = Math.min(games, options.jobs ?? availableParallelism());
   const pool = new Piscina<Task, Result>({
-    filename: join(__dirname, 'arena.thread.js'),
+    filename: join(import.meta.dirname, 'arena.thread.js'),
     name: 'playFixture',
     minThreads: threads,
     maxThreads: threads,

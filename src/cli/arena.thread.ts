@@ -22,7 +22,7 @@ const isBot = (value: unknown): value is Bot =>
 function loadBot(name: string): Bot {
   const named = namedBot(name);
   if (named) return named;
-  const exported = createRequire(__filename)(resolve(name)) as { default?: unknown } | null;
+  const exported = createRequire(import.meta.url)(resolve(name)) as { default?: unknown } | null;
   const bot = exported?.default ?? exported;
   if (!isBot(bot)) throw new Error(`The default export of ${name} must be an object with a move function.`);
   return bot;
