@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import '../titles/index.ts';
-import { addAnalyze } from './analyze.ts';
-import { addArena } from './arena.ts';
+import { addAnalyze } from './analyze/command.ts';
+import { addArena } from './arena/command.ts';
 import { FILE, languageOption, LENIENT, titleOption, TITLES, upTo } from './arguments.ts';
 import { exportGame, FORMATS } from './export.ts';
 import { addHosting } from './hosting.ts';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { titleOption, TITLES, upTo } from './arguments.ts';
+import { titleOption, TITLES, upTo } from '../arguments.ts';
 
 export interface ArenaOptions {
   readonly title: string;
@@ -45,7 +45,7 @@ export function addArena(program: Command): void {
     .option('--jobs <count>', 'how many games to play at once (default: one for each core)', oneTo(MOST_JOBS))
     .option('--json', 'print one JSON object for each game')
     .action(async (options: ArenaOptions, command: Command) => {
-      const { runArena } = await import('./arena-run.ts');
+      const { runArena } = await import('./run.ts');
       await runArena(options, (message) => command.error(`error: ${message}`));
     });
 }

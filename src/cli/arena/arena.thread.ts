@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import type { Fixture, Result } from '../bots/arena.ts';
-import { playGame, type Bot } from '../bots/index.ts';
-import { namedBot } from '../bots/levels.ts';
-import { must, worth, type Game } from '../engine/index.ts';
-import { formatSave, openFile, type Save } from '../records/index.ts';
-import '../titles/index.ts';
-import type { ArenaOptions } from './arena.ts';
-import { playerNames } from './arena-names.ts';
+import type { Fixture, Result } from '../../bots/arena.ts';
+import { playGame, type Bot } from '../../bots/index.ts';
+import { namedBot } from '../../bots/levels.ts';
+import { must, worth, type Game } from '../../engine/index.ts';
+import { formatSave, openFile, type Save } from '../../records/index.ts';
+import '../../titles/index.ts';
+import type { ArenaOptions } from './command.ts';
+import { playerNames } from './player-names.ts';
 
 export interface Task extends Fixture {
   readonly options: ArenaOptions;

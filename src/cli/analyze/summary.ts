@@ -1,8 +1,8 @@
-import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../analysis/index.ts';
-import type { CheckedRun, Chronicle, Findings, Line, Review, TurningPoint } from '../analysis/index.ts';
-import { must } from '../engine/index.ts';
-import type { Wording } from '../i18n/analysis-words.ts';
-import { aligned } from './output.ts';
+import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../../analysis/index.ts';
+import type { CheckedRun, Chronicle, Findings, Line, Review, TurningPoint } from '../../analysis/index.ts';
+import { must } from '../../engine/index.ts';
+import type { Wording } from '../../i18n/analysis-words.ts';
+import { aligned } from '../output.ts';
 
 const LARGEST_MISSES = 3;
 

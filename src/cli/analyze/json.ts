@@ -1,5 +1,5 @@
-import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, type Findings } from '../analysis/index.ts';
-import { must } from '../engine/index.ts';
+import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, type Findings } from '../../analysis/index.ts';
+import { must } from '../../engine/index.ts';
 
 /** Everything, for scripts. Players go by seat, so no name is ever a key. `runIds` are the file's, as in `routes`. */
 export function analysisJson({ chronicle, runs = [], review }: Findings, runIds: readonly number[]) {

@@ -1,13 +1,13 @@
 import { Presets, SingleBar } from 'cli-progress';
-import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../analysis/index.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { translatorFor } from '../i18n/translator.ts';
-import { wordingFor } from '../i18n/analysis-words.ts';
-import type { Save } from '../records/index.ts';
-import { analysisJson } from './analyze-json.ts';
-import { summaryOf } from './analyze-summary.ts';
-import { openGameFile } from './game-file.ts';
-import { fail, print, printJson } from './output.ts';
+import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../../analysis/index.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { translatorFor } from '../../i18n/translator.ts';
+import { wordingFor } from '../../i18n/analysis-words.ts';
+import type { Save } from '../../records/index.ts';
+import { analysisJson } from './json.ts';
+import { summaryOf } from './summary.ts';
+import { openGameFile } from '../game-file.ts';
+import { fail, print, printJson } from '../output.ts';
 
 export interface AnalyzeOptions {
   readonly json?: true;
@@ -56,6 +56,6 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     else print(`${file}\n${summaryOf(found, wordingFor(found.chronicle, t, language))}\n`);
   }
   if (games.length === 0) return;
-  const { reportOf } = await import('../report/page.tsx');
+  const { reportOf } = await import('../../report/page.tsx');
   print(reportOf(games, t, language).trimEnd());
 }

@@ -3,15 +3,15 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
-import { fixtureOf, standingsOf, type Result } from '../bots/arena.ts';
-import { LEVELS, RIVALS } from '../bots/level.ts';
-import { checkSetup } from '../engine/index.ts';
-import { explainRefusal } from '../i18n/explain.ts';
-import { makeFolder } from '../server/storage/folder.ts';
-import { playerNames } from './arena-names.ts';
+import { fixtureOf, standingsOf, type Result } from '../../bots/arena.ts';
+import { LEVELS, RIVALS } from '../../bots/level.ts';
+import { checkSetup } from '../../engine/index.ts';
+import { explainRefusal } from '../../i18n/explain.ts';
+import { makeFolder } from '../../server/storage/folder.ts';
+import { playerNames } from './player-names.ts';
 import type { Task } from './arena.thread.ts';
-import type { ArenaOptions } from './arena.ts';
-import { aligned, dollars, fail, print, printJson } from './output.ts';
+import type { ArenaOptions } from './command.ts';
+import { aligned, dollars, fail, print, printJson } from '../output.ts';
 
 const NAMES: readonly string[] = [...LEVELS, ...RIVALS];
 

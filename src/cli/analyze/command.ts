@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { AnalyzeOptions } from './analyze-files.ts';
-import { FILE, languageOption, LENIENT } from './arguments.ts';
+import type { AnalyzeOptions } from './run.ts';
+import { FILE, languageOption, LENIENT } from '../arguments.ts';
 
 export function addAnalyze(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function addAnalyze(program: Command): void {
     .addOption(languageOption('the summary or the page'))
     .option('--lenient', LENIENT)
     .action(async (files: string[], options: AnalyzeOptions) => {
-      const { analyze } = await import('./analyze-files.ts');
+      const { analyze } = await import('./run.ts');
       await analyze(files, options);
     });
 }
