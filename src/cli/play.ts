@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { decision, nameOf, type Action, type Choice, type Game } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
 import { actionsOf } from '../play/actions-of.ts';
-import { Match } from '../play/match.ts';
+import { Match } from '../play/match/match.ts';
 import { actionSchema, factsOf, formatSave, type Save } from '../records/index.ts';
 import { openGameFile, type Failure } from './game-file.ts';
 import { fail, print, printJson } from './output.ts';

@@ -1,4 +1,4 @@
-import { isObjection, type Denial } from '../play/commands.ts';
+import { isObjection, type Denial } from '../play/commands/commands.ts';
 import { explainRefusal } from './explain.ts';
 import type { Translate } from './messages.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Decision, Game } from '../engine/index.ts';
-import { commandSchema } from '../play/schemas.ts';
+import { commandSchema } from '../play/commands/schemas.ts';
 import type { Save } from '../records/index.ts';
 import { count, countInUrl, id, level, name, nothing, opaque, seatNumber, text } from './fields.ts';
 import { chatLine, gameUpdate, gameView, lobbyPage, seatPlan, settings, shelf } from './games.ts';

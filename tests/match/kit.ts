@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { decision } from '../../src/index.ts';
 import { everybody, Journal, Match, newState } from '../../src/play/index.ts';
 
-import { Timeline } from '../../src/play/timeline.ts';
-import { workOut } from '../../src/play/work-out.ts';
+import { Timeline } from '../../src/play/history/timeline.ts';
+import { workOut } from '../../src/play/match/work-out.ts';
 import { newSave } from '../../src/records/index.ts';
 import { actionOf, pass } from '../kit/moves.ts';
 

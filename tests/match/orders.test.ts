@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { corporationOf } from '../../src/index.ts';
-import { workOut } from '../../src/play/work-out.ts';
+import { workOut } from '../../src/play/match/work-out.ts';
 import { ANN, BEN, bid, buy, buyPrivate, buyTrain, CY, opening, par, pass, position, sell } from '../kit/index.ts';
 import { ONTARIO, stockRound, turnOf } from '../rules/1822ca/kit.ts';
 import { Room } from './kit.ts';

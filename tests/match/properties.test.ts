@@ -4,8 +4,8 @@ import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
 import { decision, newGame, playerOf } from '../../src/index.ts';
 import { everybody, isChosen, Journal, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
-import { commandSchema, entrySchema } from '../../src/play/schemas.ts';
-import { workOut } from '../../src/play/work-out.ts';
+import { commandSchema, entrySchema } from '../../src/play/commands/schemas.ts';
+import { workOut } from '../../src/play/match/work-out.ts';
 import { newSave, openData } from '../../src/records/index.ts';
 
 const RUNS = process.env.BINARIO_LONG ? 100 : 4;

@@ -1,6 +1,6 @@
 import { isRefusal, operating, priceRun } from '../../engine/index.ts';
 import type { Game, Path, Refusal, RefusalCode, Run, TrainId } from '../../engine/index.ts';
-import type { RunPlan } from '../runs.ts';
+import type { RunPlan } from './runs.ts';
 
 // A run that is being drawn by hand. On the way it may be illegal.
 

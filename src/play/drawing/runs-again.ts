@@ -1,6 +1,6 @@
 import { isRefusal, operating, titleOf, type Game, type Path, type Route } from '../../engine/index.ts';
 import { isStop, retrace } from './legs.ts';
-import type { RunPlan } from '../runs.ts';
+import type { RunPlan } from './runs.ts';
 import { pathOf, pricePlan, withPath } from './plan.ts';
 
 /** Every stretch of a route from one stop to another, the longest first. */

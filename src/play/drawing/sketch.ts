@@ -1,6 +1,6 @@
 import { isRefusal, must, operating } from '../../engine/index.ts';
 import type { Game, Path, Refusal, TrainId } from '../../engine/index.ts';
-import type { RunPlan } from '../runs.ts';
+import type { RunPlan } from './runs.ts';
 import { extensionsOf, isStop, onwards, withoutEnd } from './legs.ts';
 import { isUnfinished, legalPart, pathOf, pricePlan, withPath } from './plan.ts';
 import { judgeOf, stationsOf, thread, waysOn } from './ways.ts';

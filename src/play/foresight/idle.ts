@@ -1,5 +1,5 @@
 import { bestRun, play, type Action, type Choice, type Decision, type Game } from '../../engine/index.ts';
-import { movesOfRun } from '../runs.ts';
+import { movesOfRun } from '../drawing/runs.ts';
 
 /** A corporation that is rehearsed has one small train at most, so this is never reached in earnest. */
 const SMALL_SEARCH = 50_000;

@@ -1,5 +1,5 @@
 import { skipsAfter, type Skip } from '../../engine/index.ts';
-import type { History } from '../history.ts';
+import type { History } from '../history/history.ts';
 
 /** The steps that were skipped in this turn, and those with which the turn before it ended. */
 export function recentSkips(history: History): Skip[] {

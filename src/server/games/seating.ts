@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { TableLevel } from '../../bots/level.ts';
 import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { Match, newState } from '../../play/index.ts';
-import { withSeat } from '../../play/state.ts';
+import { withSeat } from '../../play/match/state.ts';
 import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Person } from '../../protocol/index.ts';
 import { newSave, type Entry } from '../../records/index.ts';

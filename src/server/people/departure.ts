@@ -1,5 +1,5 @@
 import { sql as raw } from 'kysely';
-import { withSeat } from '../../play/state.ts';
+import { withSeat } from '../../play/match/state.ts';
 import type { Person } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import type { Draft } from '../games/draft.ts';

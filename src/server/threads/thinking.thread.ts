@@ -1,6 +1,6 @@
 import { bestRun, type Game } from '../../engine/index.ts';
 import type { Finding, Task } from '../../play/index.ts';
-import { workOut } from '../../play/work-out.ts';
+import { workOut } from '../../play/match/work-out.ts';
 import { openData, type Problem, type Save } from '../../records/index.ts';
 import '../../titles/index.ts';
 import { progressOf } from '../games/follow.ts';

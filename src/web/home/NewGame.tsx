@@ -2,7 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import { checkSetup, listTitles, must, type Title } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
-import { ALL_HELP } from '../../play/state.ts';
+import { ALL_HELP } from '../../play/match/state.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
 import { nameOfBot, useStartGame, type Entrant } from '../local/start.ts';
 import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';

@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { PlayerId } from '../../engine/index.ts';
 import type { RoundName } from '../../i18n/words.ts';
 import type { Digest } from '../../play/index.ts';
-import { newState, type MatchState } from '../../play/state.ts';
+import { newState, type MatchState } from '../../play/match/state.ts';
 import type { Entry, Save } from '../../records/index.ts';
 
 /** Where a game stands, so that it can be listed without being replayed. */

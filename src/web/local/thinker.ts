@@ -6,7 +6,7 @@ export type Think = (task: Task) => Promise<Finding>;
 let ask: Ask<(task: Task) => Finding> | undefined;
 
 const thinkHere: Think = async (task) => {
-  const { workOut } = await import('../../play/work-out.ts');
+  const { workOut } = await import('../../play/match/work-out.ts');
   // The page must paint between two moves.
   await new Promise((resolve) => setTimeout(resolve));
   return workOut(task);

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { workOut } from '../../play/work-out.ts';
+import { workOut } from '../../play/match/work-out.ts';
 import '../../titles/index.ts';
 
 expose(workOut);

@@ -8,7 +8,7 @@ import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
 import { copyGame, decision, listTitles, newGame, startGame } from '../../engine/index.ts';
 import { Match, newState } from '../../play/index.ts';
-import { Timeline } from '../../play/timeline.ts';
+import { Timeline } from '../../play/history/timeline.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
 import '../../titles/index.ts';
 import { Catalogue } from '../app/Catalogue.tsx';

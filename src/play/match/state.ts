@@ -1,6 +1,6 @@
-import type { Level } from '../bots/level.ts';
-import type { Action, PlayerId } from '../engine/index.ts';
-import type { StandingOrder } from './orders/order.ts';
+import type { Level } from '../../bots/level.ts';
+import type { Action, PlayerId } from '../../engine/index.ts';
+import type { StandingOrder } from '../orders/order.ts';
 
 export interface Seat {
   readonly bot: Level | null;

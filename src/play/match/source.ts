@@ -1,9 +1,9 @@
-import type { Game, PlayerId } from '../engine/index.ts';
-import type { Save } from '../records/index.ts';
-import type { Command, Denial, SubmitOptions } from './commands.ts';
+import type { Game, PlayerId } from '../../engine/index.ts';
+import type { Save } from '../../records/index.ts';
+import type { Command, Denial, SubmitOptions } from '../commands/commands.ts';
 import type { Match } from './match.ts';
 import type { MatchState } from './state.ts';
-import type { History } from './history.ts';
+import type { History } from '../history/history.ts';
 
 /** A game as it stands, seen from one screen. A new one is made whenever anything changes. */
 export interface Snapshot extends MatchState {

@@ -1,5 +1,5 @@
-import type { CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
-import type { MoveEntry } from '../records/index.ts';
+import type { CorporationId, Game, GameEvent, PlayerId } from '../../engine/index.ts';
+import type { MoveEntry } from '../../records/index.ts';
 
 /** A round of the game. Moment `n` is the position after `n` live moves. */
 export interface Chapter {

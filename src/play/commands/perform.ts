@@ -1,12 +1,12 @@
-import { must } from '../engine/index.ts';
-import type { Game, PlayerId } from '../engine/index.ts';
+import { must } from '../../engine/index.ts';
+import type { Game, PlayerId } from '../../engine/index.ts';
 import type { Command, CommandType, Denial, Objection, Sender } from './commands.ts';
-import { tryOut } from './moving.ts';
-import { mayOrder } from './orders/offer.ts';
-import { slotOf } from './orders/order.ts';
+import { tryOut } from './try-out.ts';
+import { mayOrder } from '../orders/offer.ts';
+import { slotOf } from '../orders/order.ts';
 import { answer, drop, propose, waive } from './proposals.ts';
-import { affectedSince, choiceBefore, lastMoveOf } from './rewind.ts';
-import type { Sitting } from './sitting.ts';
+import { affectedSince, choiceBefore, lastMoveOf } from '../history/rewind.ts';
+import type { Sitting } from '../match/draft.ts';
 import {
   answersFor,
   everybody,
@@ -16,7 +16,7 @@ import {
   type MatchState,
   type Motion,
   type Proposal,
-} from './state.ts';
+} from '../match/state.ts';
 
 type Handler<T extends CommandType> = (sitting: Sitting, command: Command<T>, sender: Sender) => Denial | undefined;
 

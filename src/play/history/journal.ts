@@ -1,6 +1,6 @@
-import { startGame, type Game, type PlayerId } from '../engine/index.ts';
-import { canRedo, liveMoves } from '../records/index.ts';
-import type { Entry, MoveEntry, Save, UndoEntry } from '../records/index.ts';
+import { startGame, type Game, type PlayerId } from '../../engine/index.ts';
+import { canRedo, liveMoves } from '../../records/index.ts';
+import type { Entry, MoveEntry, Save, UndoEntry } from '../../records/index.ts';
 import type { Digest } from './history.ts';
 import { Timeline } from './timeline.ts';
 

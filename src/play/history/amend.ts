@@ -1,6 +1,6 @@
-import { copyGame, decision, play } from '../engine/index.ts';
-import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
-import { consentTo, isSameAction } from './consent.ts';
+import { copyGame, decision, play } from '../../engine/index.ts';
+import type { Action, Game, PlayerId, Refusal } from '../../engine/index.ts';
+import { consentTo, isSameAction } from '../commands/consent.ts';
 import type { NewMove } from './journal.ts';
 import type { History, PastMove } from './history.ts';
 

@@ -1,10 +1,10 @@
-import { apply, decision, must, playerOf } from '../engine/index.ts';
-import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
-import type { Journal, NewMove } from './journal.ts';
-import { runAndPay, wishOf, type Wish } from './orders/follow.ts';
-import { isDone, type StandingOrder } from './orders/order.ts';
-import { stopAfter } from './orders/watch.ts';
-import { automaticMove, isChosen } from './rewind.ts';
+import { apply, decision, must, playerOf } from '../../engine/index.ts';
+import type { Action, Decision, Game, PlayerId } from '../../engine/index.ts';
+import type { Journal, NewMove } from '../history/journal.ts';
+import { runAndPay, wishOf, type Wish } from '../orders/follow.ts';
+import { isDone, type StandingOrder } from '../orders/order.ts';
+import { stopAfter } from '../orders/watch.ts';
+import { automaticMove, isChosen } from '../history/rewind.ts';
 import { holdsPlay, passesByHand, withSeat, type MatchState, type Proposal } from './state.ts';
 
 /** A standing order that wants something now. */

@@ -1,7 +1,7 @@
-import { apply, playerOf } from '../engine/index.ts';
-import type { Action, Game, PlayerId } from '../engine/index.ts';
-import { moveFor } from '../engine/moves/play.ts';
-import { isRefusal } from '../engine/moves/refusals.ts';
+import { apply, playerOf } from '../../engine/index.ts';
+import type { Action, Game, PlayerId } from '../../engine/index.ts';
+import { moveFor } from '../../engine/moves/play.ts';
+import { isRefusal } from '../../engine/moves/refusals.ts';
 import type { Denial } from './commands.ts';
 import { consentTo } from './consent.ts';
 

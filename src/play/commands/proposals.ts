@@ -1,9 +1,9 @@
-import { must } from '../engine/index.ts';
-import type { PlayerId } from '../engine/index.ts';
-import { amend } from './amend.ts';
+import { must } from '../../engine/index.ts';
+import type { PlayerId } from '../../engine/index.ts';
+import { amend } from '../history/amend.ts';
 import type { Objection } from './commands.ts';
-import type { Sitting } from './sitting.ts';
-import { holdsPlay, isBot, type Motion, type Proposal } from './state.ts';
+import type { Sitting } from '../match/draft.ts';
+import { holdsPlay, isBot, type Motion, type Proposal } from '../match/state.ts';
 
 function carry(sitting: Sitting, proposal: Proposal): void {
   const { by, agreed } = proposal;

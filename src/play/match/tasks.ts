@@ -1,13 +1,13 @@
-import type { Level } from '../bots/level.ts';
-import { must, operating } from '../engine/index.ts';
-import type { Action, Game, PlayerId } from '../engine/index.ts';
-import type { Denial } from './commands.ts';
-import { isSameAction } from './consent.ts';
-import { tryOut } from './moving.ts';
-import { runAndPay } from './orders/follow.ts';
-import type { Stop } from './orders/order.ts';
-import { answer, propose } from './proposals.ts';
-import type { Sitting } from './sitting.ts';
+import type { Level } from '../../bots/level.ts';
+import { must, operating } from '../../engine/index.ts';
+import type { Action, Game, PlayerId } from '../../engine/index.ts';
+import type { Denial } from '../commands/commands.ts';
+import { isSameAction } from '../commands/consent.ts';
+import { tryOut } from '../commands/try-out.ts';
+import { runAndPay } from '../orders/follow.ts';
+import type { Stop } from '../orders/order.ts';
+import { answer, propose } from '../commands/proposals.ts';
+import type { Sitting } from './draft.ts';
 
 /** Thinking that a match waits for. It is plain data, for `workOut` in a worker. */
 export type Task = {

@@ -1,15 +1,15 @@
-import { apply, copyGame, play } from '../engine/index.ts';
-import type { Action, Game, PlayerId, Refusal } from '../engine/index.ts';
-import type { Entry, Save } from '../records/index.ts';
-import type { Command, Denial, Sender, SubmitOptions } from './commands.ts';
-import { Journal } from './journal.ts';
-import { mayRedo, perform } from './perform.ts';
-import { waive } from './proposals.ts';
-import { lastMoveOf } from './rewind.ts';
-import { Sitting } from './sitting.ts';
+import { apply, copyGame, play } from '../../engine/index.ts';
+import type { Action, Game, PlayerId, Refusal } from '../../engine/index.ts';
+import type { Entry, Save } from '../../records/index.ts';
+import type { Command, Denial, Sender, SubmitOptions } from '../commands/commands.ts';
+import { Journal } from '../history/journal.ts';
+import { mayRedo, perform } from '../commands/perform.ts';
+import { waive } from '../commands/proposals.ts';
+import { lastMoveOf } from '../history/rewind.ts';
+import { Sitting } from './draft.ts';
 import { everybody, newState, type MatchState } from './state.ts';
 import { complete, taskOf, type Finding, type Task } from './tasks.ts';
-import type { Digest, History } from './history.ts';
+import type { Digest, History } from '../history/history.ts';
 
 export interface MatchOptions {
   readonly state?: MatchState;

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../engine/index.ts';
+import type { PlayerId } from '../../engine/index.ts';
 import type { Match } from './match.ts';
 import type { GameSource, Snapshot } from './source.ts';
 import { everybody, movesFor } from './state.ts';

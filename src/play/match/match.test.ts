@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { seededChance } from '../bots/chance.ts';
-import { randomMove } from '../bots/random.ts';
-import { decision, newGame, play } from '../engine/index.ts';
-import { newSave, openData } from '../records/index.ts';
-import '../titles/index.ts';
-import { Match, matchSource } from './index.ts';
+import { seededChance } from '../../bots/chance.ts';
+import { randomMove } from '../../bots/random.ts';
+import { decision, newGame, play } from '../../engine/index.ts';
+import { newSave, openData } from '../../records/index.ts';
+import '../../titles/index.ts';
+import { Match, matchSource } from '../index.ts';
 
 const start = () => newGame({ title: '1830', players: ['Ada', 'Ben', 'Cy'] });
 const newMatch = () => new Match(newSave(start().setup));

@@ -1,7 +1,7 @@
-import { copyGame, must, play, playerOf } from '../engine/index.ts';
-import type { CorporationId, Game, GameEvent } from '../engine/index.ts';
-import { awaitedPlayer } from '../engine/moves/play.ts';
-import type { MoveEntry } from '../records/index.ts';
+import { copyGame, must, play, playerOf } from '../../engine/index.ts';
+import type { CorporationId, Game, GameEvent } from '../../engine/index.ts';
+import { awaitedPlayer } from '../../engine/moves/play.ts';
+import type { MoveEntry } from '../../records/index.ts';
 import type { Chapter, Digest, Earning, History, Passage, PastMove, PastRun } from './history.ts';
 
 /** Reaching a moment replays fewer moves than this, and a game keeps one position for so many moves. */

@@ -1,5 +1,5 @@
-import { companiesOf, mapOf, must, phaseOf, siteAt, worth } from '../engine/index.ts';
-import type { Bid, CompanyId, CorporationId, Game, HexId, Party, PlayerId, TileId } from '../engine/index.ts';
+import { companiesOf, mapOf, must, phaseOf, siteAt, worth } from '../../engine/index.ts';
+import type { Bid, CompanyId, CorporationId, Game, HexId, Party, PlayerId, TileId } from '../../engine/index.ts';
 
 /** The figures that are compared, by what they are of. */
 interface Figures {

@@ -1,7 +1,7 @@
-import type { Level } from '../bots/level.ts';
-import type { Action, PlayerId, Refusal } from '../engine/index.ts';
-import type { Order } from './orders/order.ts';
-import type { Help } from './state.ts';
+import type { Level } from '../../bots/level.ts';
+import type { Action, PlayerId, Refusal } from '../../engine/index.ts';
+import type { Order } from '../orders/order.ts';
+import type { Help } from '../match/state.ts';
 
 /** What each kind of command says. Moments count live moves. */
 export interface CommandFields {

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { TABLE_LEVELS } from '../bots/level.ts';
-import { actionSchema } from '../records/index.ts';
+import { TABLE_LEVELS } from '../../bots/level.ts';
+import { actionSchema } from '../../records/index.ts';
 import type { Command } from './commands.ts';
-import type { Order } from './orders/order.ts';
-import type { Help } from './state.ts';
+import type { Order } from '../orders/order.ts';
+import type { Help } from '../match/state.ts';
 
-export { actionSchema, entrySchema, setupSchema } from '../records/index.ts';
+export { actionSchema, entrySchema, setupSchema } from '../../records/index.ts';
 
 /** More than the cars and the run of any corporation. */
 const MOST_ACTIONS = 16;

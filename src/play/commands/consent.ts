@@ -1,6 +1,6 @@
-import { isDealOf } from '../bots/offers.ts';
-import { decision } from '../engine/index.ts';
-import type { Action, Choice, Game, PlayerId } from '../engine/index.ts';
+import { isDealOf } from '../../bots/offers.ts';
+import { decision } from '../../engine/index.ts';
+import type { Action, Choice, Game, PlayerId } from '../../engine/index.ts';
 
 /** The choice that a legal action takes up, if it is one that needs consent. */
 export const dealOf = (game: Game, action: Action): Choice | undefined =>

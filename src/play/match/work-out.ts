@@ -1,6 +1,6 @@
-import { botConsents, botMove } from '../bots/index.ts';
-import { bestRun } from '../engine/index.ts';
-import { movesOfRun } from './runs.ts';
+import { botConsents, botMove } from '../../bots/index.ts';
+import { bestRun } from '../../engine/index.ts';
+import { movesOfRun } from '../drawing/runs.ts';
 import type { Finding, Task } from './tasks.ts';
 
 /** Does the thinking that a match waits for. It may take seconds, so it belongs in a worker. */

@@ -1,10 +1,10 @@
-import type { Action, PlayerId } from '../engine/index.ts';
-import { endOfMove } from './amend.ts';
-import type { Command, Denial, SubmitOptions } from './commands.ts';
-import { isSameAction } from './consent.ts';
+import type { Action, PlayerId } from '../../engine/index.ts';
+import { endOfMove } from '../history/amend.ts';
+import type { Command, Denial, SubmitOptions } from '../commands/commands.ts';
+import { isSameAction } from '../commands/consent.ts';
 import { matchSource } from './match-source.ts';
 import type { Match } from './match.ts';
-import { isChosen } from './rewind.ts';
+import { isChosen } from '../history/rewind.ts';
 import type { GameSource, Snapshot } from './source.ts';
 import { everybody } from './state.ts';
 

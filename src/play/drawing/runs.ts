@@ -1,5 +1,5 @@
-import { copyGame, decision, operating, play } from '../engine/index.ts';
-import type { Action, Attachment, Choice, Game, Route } from '../engine/index.ts';
+import { copyGame, decision, operating, play } from '../../engine/index.ts';
+import type { Action, Attachment, Choice, Game, Route } from '../../engine/index.ts';
 
 /** A whole run: which train takes which car, and where each train goes. */
 export interface RunPlan {
