@@ -23,6 +23,8 @@ const KEYS: Record<Table, readonly string[]> = {
   people: ['id'],
   sessions: ['token_hash'],
   channels: ['id'],
+  copies: ['id'],
+  copy_entries: ['copy_id', 'place'],
   games: ['id'],
   members: ['game_id', 'person_id'],
   entries: ['game_id', 'number'],

@@ -9,7 +9,7 @@ const unique = (column: ColumnDefinitionBuilder) => column.unique();
 const partOf = (table: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(`${table}.id`).onDelete('cascade');
 
-const firstTables: Migration = async ({ schema }, kind) => {
+function builders({ schema }: Sql, kind: Database['kind']) {
   /** In SQLite, the rows of one game then lie together. */
   const clustered = (name: string) =>
     schema.createTable(name).modifyEnd(kind === 'sqlite' ? raw`without rowid` : raw``);
@@ -17,7 +17,11 @@ const firstTables: Migration = async ({ schema }, kind) => {
     schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns);
   const sparseIndex = (table: string, columns: [string, ...string[]]) =>
     index(table, columns).where(raw.ref(columns[0]), 'is not', null);
+  return { schema, clustered, index, sparseIndex };
+}
 
+const format1: Migration = async (sql, kind) => {
+  const { schema, clustered, index, sparseIndex } = builders(sql, kind);
   const steps = [
     schema.createTable('constants').addColumn('name', 'text', key).addColumn('value', 'text', needed),
     schema
@@ -105,5 +109,33 @@ const firstTables: Migration = async ({ schema }, kind) => {
   for (const step of steps) await step.execute();
 };
 
+const format2: Migration = async (sql, kind) => {
+  const { schema, clustered, sparseIndex } = builders(sql, kind);
+  const steps = [
+    schema.alterTable('people').addColumn('wants_copies', 'integer', (column) => column.notNull().defaultTo(1)),
+    schema
+      .createTable('copies')
+      .addColumn('id', 'text', key)
+      .addColumn('person_id', 'text', partOf('people'))
+      .addColumn('game_id', 'text', needed)
+      .addColumn('version', 'text', needed)
+      .addColumn('entries', 'integer', needed)
+      .addColumn('bytes', 'integer', needed)
+      .addColumn('updated_at', 'bigint', needed)
+      .addColumn('summary', 'text')
+      .addUniqueConstraint('copies_of_person', ['person_id', 'game_id']),
+    clustered('copy_entries')
+      .addColumn('copy_id', 'text', partOf('copies'))
+      .addColumn('place', 'integer', needed)
+      .addColumn('entry', 'text', needed)
+      .addPrimaryKeyConstraint('copy_entries_key', ['copy_id', 'place']),
+    schema
+      .alterTable('channels')
+      .addColumn('session_hash', 'text', (column) => column.references('sessions.token_hash').onDelete('cascade')),
+    sparseIndex('channels', ['session_hash']),
+  ];
+  for (const step of steps) await step.execute();
+};
+
 /** Format N is what the first N of these leave. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [firstTables];
+export const MIGRATIONS: readonly Migration[] = [format1, format2];

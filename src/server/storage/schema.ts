@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 // Only text and whole numbers, which both databases and a backup hold alike. Times are milliseconds since 1970.
 
@@ -19,10 +19,33 @@ export interface Schema {
     password_hash: string | null;
     link_hash: string | null;
     created_at: number;
+    wants_copies: Generated<Flag>;
   };
   sessions: { token_hash: string; person_id: string; used_at: number };
   /** A webhook, or a device that takes web push. */
-  channels: { id: string; person_id: string; kind: 'webhook' | 'push'; address: Json; created_at: number };
+  channels: {
+    id: string;
+    person_id: string;
+    kind: 'webhook' | 'push';
+    address: Json;
+    created_at: number;
+    /** A device's session, with which its notices end. */
+    session_hash?: string | null;
+  };
+  /** A person's private copy of a game that is played in their browser. */
+  copies: {
+    id: string;
+    person_id: string;
+    game_id: string;
+    /** Random, so that no value comes twice even after a restore from a backup. */
+    version: string;
+    entries: number;
+    bytes: number;
+    updated_at: number;
+    /** All but its log. None once it is deleted: the row stays to tell the person's other devices. */
+    summary: Json | null;
+  };
+  copy_entries: { copy_id: string; place: number; entry: Json };
   games: {
     id: string;
     /** A change is written only over the version that it was made from. */
