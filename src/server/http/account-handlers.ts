@@ -92,7 +92,7 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
     makeToken: async ({ caller }) => ({ token: await openSession(sql, caller.id, now()) }),
     setWebhook: ({ caller, body }) => setWebhook(services, caller.id, body).then(() => aboutMe(caller)),
     dropWebhook: ({ caller }) => dropWebhook(sql, caller.id).then(() => aboutMe(caller)),
-    addPush: ({ caller, body }) => addPush(services, caller.id, body).then(() => ({})),
+    addPush: ({ caller, body }) => addPush(services, caller, body).then(() => ({})),
     dropPush: ({ caller, body }) => dropPush(sql, caller.id, body.endpoint).then(() => ({})),
     async testNotice({ caller, body }) {
       const channels = await channelsOf(sql, caller.id, body.channel);

@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { LIMITS, type PushSubscription, type Webhook } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
+import type { Caller } from '../people/sessions.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
@@ -40,15 +41,23 @@ export async function setWebhook({ sql, guard, now }: Services, person: string, 
 export const dropWebhook = (sql: Sql, person: string): Promise<void> => drop(sql, person, [webhookId(person)]);
 
 /** Past the limit, the device that subscribed longest ago is dropped. */
-export async function addPush({ sql, guard, now }: Services, person: string, device: PushSubscription): Promise<void> {
+export async function addPush({ sql, guard, now }: Services, caller: Caller, device: PushSubscription): Promise<void> {
   try {
     await guard.vet(device.endpoint);
     ECDH.convertKey(device.keys.p256dh, 'prime256v1', 'base64url');
   } catch (cause) {
     throw new RequestError('push-address', {}, { cause });
   }
+  const { id: person, session } = caller;
   const address = JSON.stringify(device);
-  await put(sql, { id: pushId(device.endpoint), person_id: person, kind: 'push', address, created_at: now() });
+  await put(sql, {
+    id: pushId(device.endpoint),
+    person_id: person,
+    session_hash: session,
+    kind: 'push',
+    address,
+    created_at: now(),
+  });
   const surplus = (await channelsOf(sql, person, 'push')).slice(LIMITS.pushDevices);
   await drop(
     sql,

@@ -52,8 +52,14 @@ export async function closeSession(sql: Sql, { session }: Caller): Promise<void>
   await sql.deleteFrom('sessions').where('token_hash', '=', session).execute();
 }
 
-export async function closeOtherSessions(sql: Sql, { id, session }: Caller): Promise<void> {
-  await sql.deleteFrom('sessions').where('person_id', '=', id).where('token_hash', '!=', session).execute();
+/** Closes every other way in, and silences every other device, those that subscribed without a session included. */
+export function closeOtherSessions(sql: Sql, { id, session }: Caller): Promise<void> {
+  return sql.transaction().execute(async (within) => {
+    await within.updateTable('people').set({ link_hash: null }).where('id', '=', id).execute();
+    await within.deleteFrom('sessions').where('person_id', '=', id).where('token_hash', '!=', session).execute();
+    const devices = within.deleteFrom('channels').where('person_id', '=', id).where('kind', '=', 'push');
+    await devices.where('session_hash', 'is', null).execute();
+  });
 }
 
 export async function dropExpiredSessions(sql: Sql, now: number): Promise<void> {

@@ -133,6 +133,8 @@ const format2: Migration = async (sql, kind) => {
       .alterTable('channels')
       .addColumn('session_hash', 'text', (column) => column.references('sessions.token_hash').onDelete('cascade')),
     sparseIndex('channels', ['session_hash']),
+    schema.alterTable('channels').addColumn('label', 'text'),
+    schema.alterTable('channels').addColumn('last_delivery', 'text'),
   ];
   for (const step of steps) await step.execute();
 };

@@ -31,6 +31,9 @@ export interface Schema {
     created_at: number;
     /** A device's session, with which its notices end. */
     session_hash?: string | null;
+    /** Such as "Firefox on Android". */
+    label?: string | null;
+    last_delivery?: Json | null;
   };
   /** A person's private copy of a game that is played in their browser. */
   copies: {
