@@ -2,7 +2,14 @@ export type * from './moves/actions.ts';
 export type * from './moves/choices.ts';
 export type * from './title/components.ts';
 export type * from './game/state.ts';
-export type { EventFields, EventType, GameEvent, PaymentReason } from './moves/events.ts';
+export type {
+  CoreEventType,
+  CorePaymentReason,
+  EventFields,
+  EventType,
+  GameEvent,
+  PaymentReason,
+} from './moves/events.ts';
 export type { Move, Power, RoundRules, Step } from './moves/steps.ts';
 export * from './game/ids.ts';
 
@@ -12,6 +19,7 @@ export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './mov
 export { copyGame } from './game/state.ts';
 export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './game/new-game.ts';
 export { play } from './moves/play.ts';
+export type { CoreRefusalCode } from './moves/refusal-codes.ts';
 export { isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
 export { registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
@@ -26,9 +34,9 @@ export {
 } from './title/title.ts';
 
 export { bidsOn, leadingBid } from './companies/bids.ts';
-export { cite, citePower, type Topic } from './title/citations.ts';
+export { cite, citePower, type CoreTopic, type Topic } from './title/citations.ts';
 export { companiesOf, findCompany, incomeOf } from './companies/ownership.ts';
-export { worth } from './game/ending.ts';
+export { owedBy, worth } from './game/ending.ts';
 export {
   cardOf,
   charterOf,

@@ -1,7 +1,6 @@
 import type { Title } from './title/title.ts';
 
 /** What a title or a family hands to the layers above the engine. Each layer declares its own room here. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by declaration merging
 export interface Rooms {}
 
 const ofTitles = new Map<string, Partial<Rooms>>();

@@ -53,6 +53,7 @@ export interface TileDesign extends Drawing {
   readonly notOver?: readonly TileId[];
 }
 
+/** A title declares its own marks here, from its folder. */
 export interface HexDesign extends Drawing {
   /** White unless given. */
   readonly color?: 'yellow' | 'gray' | 'red' | 'blue';
@@ -69,8 +70,6 @@ export interface HexDesign extends Drawing {
   readonly losesTown?: true;
   /** The tile that a phase lays here in place of the barrier. */
   readonly opensAs?: TileId;
-  readonly elevator?: true;
-  readonly port?: 'west' | 'east';
 }
 
 export interface MapDesign {

@@ -28,19 +28,22 @@ export function countUse(game: Game, id: CompanyId): void {
   changeCompany(game, id, { uses: companyOf(game, id).uses + 1 });
 }
 
-/** Takes a lot out of the piles and the boxes, with the bids on it. */
+/** Takes a lot off sale, with the bids on it. */
 export function removeLot(game: Game, id: CompanyId): void {
   game.lots = game.lots.filter((lot) => lot !== id);
-  game.boxes = game.boxes.filter((lot) => lot !== id);
   game.bids = game.bids.filter((bid) => bid.company !== id);
 }
 
-/** The bank sells a lot to a player. */
-export function sellLot(game: Game, id: CompanyId, buyer: PlayerId, price: number): void {
+/** A player pays the bank for a lot, which is then off sale. */
+export function payForLot(game: Game, id: CompanyId, buyer: PlayerId, price: number): void {
   removeLot(game, id);
   emit(game, { type: 'company-bought', buyer, company: id, price, seller: BANK });
   pay(game, buyer, BANK, price, 'company');
-  if (cardOf(game, id).kind === 'minor') return;
+}
+
+/** The bank sells a company to a player. */
+export function sellLot(game: Game, id: CompanyId, buyer: PlayerId, price: number): void {
+  payForLot(game, id, buyer, price);
   game.companies = [...game.companies, { id, owner: buyer, uses: 0, cash: 0, shares: [] }];
   powerOf(game, id)?.onWon?.(game, buyer);
 }

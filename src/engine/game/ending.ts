@@ -1,14 +1,16 @@
 import { companiesOf, powerOf } from '../companies/ownership.ts';
 import { emit } from '../moves/events.ts';
+import { titleOf } from '../title/title.ts';
 import type { Ending, Finale, Game } from './state.ts';
 import type { PlayerId } from './ids.ts';
 import { cardOf, seat } from './lookup.ts';
 import { sharesOf } from '../shares/holdings.ts';
 
-/** A8.3, B16.4: what a player would score if the game ended now. */
+export const owedBy = (game: Game, player: PlayerId): number => titleOf(game).owed?.(game, player) ?? 0;
+
+/** What a player would score if the game ended now. */
 export function worth(game: Game, player: PlayerId): number {
-  const { cash, debt } = seat(game, player);
-  let total = cash - debt;
+  let total = seat(game, player).cash - owedBy(game, player);
   for (const corporation of game.corporations) total += sharesOf(corporation, player) * (corporation.cell?.price ?? 0);
   for (const company of companiesOf(game, player)) {
     total += cardOf(game, company.id).price + (powerOf(game, company.id)?.worth?.(game, company) ?? 0);

@@ -1,7 +1,7 @@
 /** A seat, from 0, in the order of the set-up. It never changes, though the order of play does. */
 export type PlayerId = number;
 export type CorporationId = string;
-/** Whatever is auctioned: a private, a concession, or the right to start a minor. */
+/** Whatever is auctioned: a private, or the right to start a corporation. */
 export type CompanyId = string;
 export type HexId = string;
 export type TileId = string;

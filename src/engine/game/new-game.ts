@@ -1,6 +1,6 @@
-import { newBoard } from '../board/board.ts';
-import type { Charter } from '../title/components.ts';
-import type { Corporation, Game, Setup } from './state.ts';
+import { citeIn } from '../title/citations.ts';
+import { blankGame } from './blank.ts';
+import type { Game, Setup } from './state.ts';
 import { BANK } from './ids.ts';
 import { seatingOf } from './lookup.ts';
 import { pay } from './money.ts';
@@ -46,7 +46,7 @@ function refuseNames(names: readonly string[]): Refusal | undefined {
 function refuseValues({ options, followSite, revision = 1 }: GameRequest): Refusal | undefined {
   const switches = Object.entries<unknown>({ ...options, followSite });
   const [setting] = switches.find(([, on]) => on !== undefined && typeof on !== 'boolean') ?? [];
-  if (setting !== undefined) return refuse('bad-setting', 'A1.4', { setting });
+  if (setting !== undefined) return refuse('bad-setting', 'F1.1', { setting });
   return Number.isInteger(revision) && revision >= 1
     ? undefined
     : refuse('bad-setting', 'F1.1', { setting: 'revision' });
@@ -64,32 +64,13 @@ export function checkSetup(request: GameRequest): Refusal | undefined {
   const counts = title.seatings.map((seating) => seating.players);
   if (!counts.includes(players.length)) {
     const [min, max] = [Math.min(...counts), Math.max(...counts)];
-    return refuse('player-count', 'A1.1', { title: id, min, max, count: players.length });
+    return refuse('player-count', citeIn(title, 'seating'), { title: id, min, max, count: players.length });
   }
   const option = Object.keys(options).find((key) => !title.options.some((known) => known.id === key));
-  if (option !== undefined) return refuse('unknown-option', 'A1.4', { title: id, option });
+  if (option !== undefined) return refuse('unknown-option', 'F1.1', { title: id, option });
   if (!Number.isSafeInteger(seed) || seed < 0) return refuse('bad-seed', 'F1.5');
   return refuseValues(request) ?? refuseNames(players);
 }
-
-const unstarted = (charter: Charter, players: readonly string[]): Corporation => ({
-  id: charter.id,
-  kind: charter.kind,
-  cash: 0,
-  cell: null,
-  arrival: 0,
-  par: null,
-  president: null,
-  floated: false,
-  closed: false,
-  turns: 0,
-  shares: players.map(() => 0),
-  ipo: charter.shares,
-  pool: 0,
-  trains: [],
-  stations: charter.stationCosts.length - 1,
-  exchangeStations: charter.exchangeStations,
-});
 
 /** The game at its first decision. Throws a `SetupError` where `checkSetup` would refuse. */
 export function newGame(request: GameRequest): Game {
@@ -97,38 +78,14 @@ export function newGame(request: GameRequest): Game {
   if (refusal) throw new SetupError(refusal);
   const title = must(findTitle(request.title));
   const { players } = request;
-  const game: Game = {
-    setup: {
-      title: title.id,
-      revision: request.revision ?? title.revision,
-      players: [...players],
-      options: Object.fromEntries(title.options.map(({ id, standard }) => [id, request.options?.[id] ?? standard])),
-      seed: request.seed ?? 0,
-      followSite: request.followSite ?? false,
-    },
-    bank: title.bank,
-    bankBroken: false,
-    phase: 0,
-    players: players.map((_, id) => ({ id, cash: 0, debt: 0 })),
-    order: players.map((_, id) => id),
-    corporations: title.charters.map((charter) => unstarted(charter, players)),
-    arrivals: 0,
-    companies: [],
-    lots: [],
-    boxes: [],
-    bids: [],
-    board: newBoard(title.map, title.charters),
-    depot: title.depot.map(() => 0),
-    discarded: [],
-    stockRound: 0,
-    round: { kind: 'choices', decided: true, doubled: null },
-    pending: [],
-    step: 'stock',
-    finale: null,
-    ending: null,
-    siteMemory: { openCity: [], route: [] },
-    events: [],
-  };
+  const game = blankGame(title, {
+    title: title.id,
+    revision: request.revision ?? title.revision,
+    players: [...players],
+    options: Object.fromEntries(title.options.map(({ id, standard }) => [id, request.options?.[id] ?? standard])),
+    seed: request.seed ?? 0,
+    followSite: request.followSite ?? false,
+  });
   for (const player of game.order) pay(game, BANK, player, seatingOf(game).cash, 'starting-cash');
   title.begin(game);
   advance(game);

@@ -2,10 +2,12 @@ import type { Dividend, Path } from '../moves/actions.ts';
 import type { Board } from '../board/board.ts';
 import type { CorporationKind } from '../title/components.ts';
 import type { GameEvent } from '../moves/events.ts';
+import type { Added } from '../title/vocabulary.ts';
 import type { CompanyId, CorporationId, HexId, Party, PlayerId, TrainId } from './ids.ts';
 import type { Cell } from '../shares/market.ts';
 
 // A game is plain data. What is `readonly` is shared between copies, and is replaced when it changes.
+// A family declares its own fields from its folder, and `blank.ts` gives them their first values.
 
 /** Everything that is fixed before the first move. */
 export interface Setup {
@@ -23,7 +25,6 @@ export interface Setup {
 export interface Player {
   readonly id: PlayerId;
   cash: number;
-  debt: number;
 }
 
 export interface Train {
@@ -55,12 +56,11 @@ export interface Corporation {
   /** Shares in the open market. */
   pool: number;
   trains: readonly Train[];
-  /** Stations that it can still place, its home and destination aside. */
+  /** Stations that it can still place, where it chooses. */
   stations: number;
-  exchangeStations: number;
 }
 
-/** A private or concession that somebody owns and that has not closed. */
+/** A company that somebody owns and that has not closed. */
 export interface Company {
   readonly id: CompanyId;
   readonly owner: Party;
@@ -84,8 +84,6 @@ export interface AuctionRound {
   passes: number;
   /** Who last bought the first private. Bids do not move the priority (A2.14). */
   lastToAct: PlayerId | null;
-  /** How far the price of the very first private has fallen. */
-  discount: number;
 }
 
 export interface Purchase {
@@ -108,15 +106,12 @@ export interface StockRound {
   turnOver: boolean;
   bought: readonly Purchase[];
   sold: readonly CorporationId[];
-  bids: number;
 }
 
 /** A decision between a stock round and the operating rounds. */
 export interface ChoicesRound {
   readonly kind: 'choices';
   decided: boolean;
-  /** Whose cash counts double for the new order of play. */
-  doubled: PlayerId | null;
 }
 
 export interface Lay {
@@ -171,7 +166,6 @@ export interface OperatingRound {
   separateDividend: { readonly train: TrainId; readonly kind: Dividend } | null;
   /** The president's emergency sales, with the price of a share in each. */
   emergencySales: readonly { readonly corporation: CorporationId; readonly price: number }[];
-  takeover: { readonly minor: CorporationId; readonly shares: number | null; readonly done: boolean } | null;
 }
 
 export type Round = AuctionRound | StockRound | ChoicesRound | OperatingRound;
@@ -185,37 +179,18 @@ export type Pending =
       readonly corporation: CorporationId;
       readonly chooser: CorporationId;
       readonly hex: HexId;
-      readonly reason: 'home' | 'lifted' | 'takeover';
+      readonly reason: 'home' | 'lifted' | Added<'cityPicks'>;
     }
   | { readonly kind: 'power'; readonly corporation: CorporationId; readonly company: CompanyId };
 
 export type CityPick = Extract<Pending, { kind: 'pick-city' }>;
 
-export type StepName =
-  | 'auction'
-  | 'par'
-  | 'stock'
-  | 'player-order'
-  | 'first-train'
-  | 'acquire-privates'
-  | 'track'
-  | 'power-station'
-  | 'destination'
-  | 'station'
-  | 'run'
-  | 'dividend'
-  | 'trains'
-  | 'privates'
-  | 'minor'
-  | 'minor-payment'
-  | 'minor-station'
-  | 'bonus-track'
-  | 'shares'
-  | 'discard'
-  | 'pick-city'
-  | 'power-choice';
+export type CoreStepName =
+  'auction' | 'stock' | 'track' | 'station' | 'run' | 'dividend' | 'trains' | 'discard' | 'pick-city';
+export type StepName = CoreStepName | Added<'steps'>;
 
-export type Ending = 'bank' | 'bankruptcy' | 'market' | 'agreement' | 'no-bids' | 'round-limit';
+export type CoreEnding = 'bank' | 'bankruptcy' | 'market' | 'agreement' | 'round-limit';
+export type Ending = CoreEnding | Added<'endings'>;
 
 /** The end that has been triggered: the game stops after this operating round. */
 export interface Finale {
@@ -247,8 +222,6 @@ export interface Game {
   companies: readonly Company[];
   /** The companies not yet sold, in the order in which they come up. */
   lots: readonly CompanyId[];
-  /** Those of them that stand in bid boxes. */
-  boxes: readonly CompanyId[];
   bids: readonly Bid[];
   board: Board;
   /** How many cards have left each pile of the depot. */

@@ -3,8 +3,6 @@ import type { CompanyId, CorporationId, HexId, Party, TileId, TrainId } from '..
 
 export type ShareSource = 'ipo' | 'pool';
 export type Dividend = 'payout' | 'half' | 'withhold';
-/** What becomes of an acquired minor's station (B13.8). */
-export type StationFate = 'replace' | 'exchange' | 'remove';
 
 /** The hexes of a route in order, each stop with its index on the tile: `['H12/0', 'H14', 'H16/0']`. */
 export type Path = readonly string[];
@@ -21,7 +19,7 @@ export interface Route {
 }
 
 /** What each kind of action says, beside who makes it. */
-export interface ActionFields {
+export interface CoreActionFields {
   pass: { step: StepName };
   bid: { company: CompanyId; price: number };
   /** From the bank in an auction, or from a player. `withShare` is the site's accident A3.16. */
@@ -29,28 +27,23 @@ export interface ActionFields {
   par: { corporation: CorporationId; price: number };
   'buy-share': { corporation: CorporationId; from: ShareSource };
   'sell-shares': { corporation: CorporationId; shares: number };
-  repay: { amount: number };
   'lay-tile': { hex: HexId; tile: TileId; rotation: number; secondPower?: CompanyId };
   'place-station': { hex: HexId; city: number };
-  'mark-hex': { hex: HexId };
-  choose: { option: string };
   attach: { car: TrainId; train: TrainId | null };
   run: { routes: readonly Route[] };
   /** With a train, the choice covers that train's earnings alone and the main one is still to come. */
   dividend: { kind: Dividend; train?: TrainId };
   /** `name` is the side of the card that the buyer takes. */
   'buy-train': { train: TrainId; name: string; price: number; tradeIn?: TrainId };
-  'convert-train': { train: TrainId };
   'discard-train': { train: TrainId };
   bankrupt: object;
-  'acquire-minor': { minor: CorporationId };
-  'pay-for-minor': { shares: number };
-  'settle-station': { fate: StationFate };
-  issue: { shares: number };
-  redeem: { shares: number };
   'end-game': object;
 }
 
+/** A family merges its own actions into this. */
+export interface ActionFields extends CoreActionFields {}
+
+export type CoreActionType = keyof CoreActionFields;
 export type ActionType = keyof ActionFields;
 
 /** A move. `power` names the private whose power it uses. */

@@ -1,4 +1,4 @@
-import type { Action, ActionType, Dividend, ShareSource, StationFate } from './actions.ts';
+import type { Action, ActionType, Dividend, ShareSource } from './actions.ts';
 import type { StepName, Train } from '../game/state.ts';
 import type { BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId, TrainId } from '../game/ids.ts';
 import type { Cell } from '../shares/market.ts';
@@ -30,6 +30,14 @@ export interface DividendOffer {
   readonly cell: Cell;
 }
 
+/** Whatever the treasury lacks comes from the president. */
+export interface TrainOffer {
+  train: TrainId;
+  name: string;
+  seller: 'depot' | 'pool' | { readonly corporation: CorporationId };
+  tradeIn?: TrainId;
+}
+
 /** What each kind of choice leaves open, and what it would cost or bring. */
 export interface ChoiceFields {
   pass: { step: StepName };
@@ -40,40 +48,18 @@ export interface ChoiceFields {
   'buy-share': { corporation: CorporationId; from: ShareSource; price: number };
   /** Each size of block that may be sold, at `price` a share. */
   'sell-shares': { corporation: CorporationId; blocks: readonly number[]; price: number };
-  repay: Range;
   'lay-tile': { lays: readonly TileOffer[]; secondPower?: CompanyId };
   /** `corporation` owns the station, which is not always the one that chooses. */
   'place-station': { corporation: CorporationId; cities: readonly CityRef[]; cost: number };
-  'mark-hex': { hexes: readonly HexId[] };
-  choose: { options: readonly string[] };
   /** The car may also stay unattached. */
   attach: { car: TrainId; trains: readonly TrainId[] };
   /** Any legal routes for these trains; `bestRun` finds the best. */
   run: { trains: readonly Train[]; mustBeBest: boolean };
   dividend: { revenue: number; offers: readonly DividendOffer[]; train?: TrainId };
-  /** Whatever the treasury lacks comes from the president, and `loan` of it from the bank. */
-  'buy-train': {
-    train: TrainId;
-    name: string;
-    seller: 'depot' | 'pool' | { readonly corporation: CorporationId };
-    tradeIn?: TrainId;
-    loan?: number;
-  } & Range;
-  'convert-train': { train: TrainId; name: string; price: number };
+  'buy-train': TrainOffer & Range;
   'discard-train': { trains: readonly Train[] };
   bankrupt: object;
-  'acquire-minor': { minor: CorporationId; price: number; fromBox: boolean; ways: readonly MinorPayment[] };
-  'pay-for-minor': { minor: CorporationId; ways: readonly MinorPayment[] };
-  'settle-station': { minor: CorporationId; fates: readonly StationFate[] };
-  issue: { blocks: readonly { readonly shares: number; readonly price: number }[] };
-  redeem: { blocks: readonly { readonly shares: number; readonly price: number }[] };
   'end-game': object;
-}
-
-/** So many shares, and cash to the minor's owner; where the cash is negative, he pays it. */
-export interface MinorPayment {
-  readonly shares: number;
-  readonly cash: number;
 }
 
 /** A family of legal actions of one type. `consent` names the other players who must agree to it. */

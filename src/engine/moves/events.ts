@@ -1,10 +1,11 @@
-import type { Dividend, ShareSource, StationFate } from './actions.ts';
+import type { Added } from '../title/vocabulary.ts';
+import type { Dividend, ShareSource } from './actions.ts';
 import type { Station } from '../board/board.ts';
 import type { Ending, Game, Round, Run, StepName } from '../game/state.ts';
 import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from '../game/ids.ts';
 import type { Cell, Direction } from '../shares/market.ts';
 
-export type PaymentReason =
+export type CorePaymentReason =
   | 'starting-cash'
   | 'company'
   | 'income'
@@ -18,13 +19,12 @@ export type PaymentReason =
   | 'mail'
   | 'train'
   | 'president-help'
-  | 'loan'
-  | 'repayment'
-  | 'minor'
   | 'bankruptcy';
 
+export type PaymentReason = CorePaymentReason | Added<'payments'>;
+
 /** What each kind of event reports. Trains go by the name on their card. */
-export interface EventFields {
+export interface CoreEventFields {
   /** Every dollar that moves leaves one of these. `company` is the private on whose account it is paid. */
   payment: { payer: Account; payee: Account; amount: number; reason: PaymentReason; company?: CompanyId };
   /** `number` is an operating round's place in its set, and otherwise 0. */
@@ -35,14 +35,8 @@ export interface EventFields {
   skipped: { player: PlayerId };
   'order-changed': { order: readonly PlayerId[] };
   bid: { player: PlayerId; company: CompanyId; price: number };
-  'price-cut': { company: CompanyId; price: number };
   'company-bought': { buyer: Party; company: CompanyId; price: number; seller: PlayerId | typeof BANK };
   'company-closed': { company: CompanyId };
-  /** A lot left the game unsold. */
-  'lot-removed': { company: CompanyId };
-  /** `option` is one of a `choose` choice. */
-  chose: { by: Party; option: string; power: CompanyId | null };
-  'hex-marked': { corporation: CorporationId; hex: HexId; power: CompanyId };
   started: { player: PlayerId; corporation: CorporationId; price: number };
   /** With a power, the share came by that private: as a gift, an exchange, or a purchase for the card. */
   'share-bought': {
@@ -53,8 +47,6 @@ export interface EventFields {
     power: CompanyId | null;
   };
   'shares-sold': { player: PlayerId; corporation: CorporationId; shares: number; price: number };
-  issued: { corporation: CorporationId; shares: number; price: number };
-  redeemed: { corporation: CorporationId; shares: number; price: number };
   'president-changed': { corporation: CorporationId; from: PlayerId; to: PlayerId };
   floated: { corporation: CorporationId };
   /** The marker left `cell`, and took as many of its `steps` as the market has room for. */
@@ -97,31 +89,22 @@ export interface EventFields {
     seller: CorporationId | null;
     tradeIn: string | null;
   };
-  'train-received': { corporation: CorporationId; train: string; power: CompanyId };
-  'train-converted': { corporation: CorporationId; from: string; to: string; price: number };
   'train-discarded': { corporation: CorporationId; train: string };
   /** Without a corporation, it stood in the open market. */
   'train-rusted': { corporation: CorporationId | null; train: string };
   /** Cards left the depot without being bought. */
   'trains-removed': { train: string; count: number };
   'phase-began': { phase: string };
-  /** `debt` is the new total. */
-  'debt-changed': { player: PlayerId; debt: number; cause: 'loan' | 'interest' | 'repayment' };
-  /** `cash` is what the major paid beside the shares; where it is negative, the owner paid. */
-  'minor-acquired': {
-    corporation: CorporationId;
-    minor: CorporationId;
-    owner: PlayerId | null;
-    shares: number;
-    cash: number;
-    fate: StationFate;
-  };
   bankrupt: { player: PlayerId };
   'bank-broke': object;
   'end-triggered': { cause: Ending };
   'game-ended': { ending: Ending; scores: readonly number[] };
 }
 
+/** A family merges its own events into this. */
+export interface EventFields extends CoreEventFields {}
+
+export type CoreEventType = keyof CoreEventFields;
 export type EventType = keyof EventFields;
 
 export type GameEvent<T extends EventType = EventType> = { [K in T]: Readonly<{ type: K } & EventFields[K]> }[T];

@@ -1,3 +1,4 @@
+import { cite } from '../title/citations.ts';
 import type { Action, ActionType } from './actions.ts';
 import { findCompany, powerOf } from '../companies/ownership.ts';
 import { endGame } from '../game/ending.ts';
@@ -58,9 +59,11 @@ function ofType(moves: readonly Move[] | undefined, type: ActionType): Move | un
 
 function powerMove(game: Game, action: Action, power: string): Move | Refusal {
   if (findCompany(game, power)?.owner !== action.by) {
-    return refuse('power-not-owned', 'BP0.4', { who: nameOf(game, action.by), company: power });
+    return refuse('power-not-owned', cite(game, 'power'), { who: nameOf(game, action.by), company: power });
   }
-  return ofType(powerOf(game, power)?.moves, action.type) ?? refuse('no-such-power', 'BP0.4', { company: power });
+  return (
+    ofType(powerOf(game, power)?.moves, action.type) ?? refuse('no-such-power', cite(game, 'power'), { company: power })
+  );
 }
 
 function stepMove(game: Game, action: Action): Move | Refusal {

@@ -97,10 +97,10 @@ export function dividendStep(rules: DividendRules): Step {
       return choices;
     },
     check(game, { kind, train }) {
-      if (!rules.kinds.includes(kind)) return refuse('no-such-dividend', 'A4.4');
+      if (!rules.kinds.includes(kind)) return refuse('no-such-dividend', cite(game, 'dividendKind'));
       return train === undefined || train === separable(game)?.train
         ? undefined
-        : refuse('no-separate-dividend', 'B11.4');
+        : refuse('no-separate-dividend', cite(game, 'separateDividend'));
     },
     play(game, { kind, train }) {
       if (train !== undefined) {
@@ -121,7 +121,7 @@ export function dividendStep(rules: DividendRules): Step {
     whySkipped: (game) =>
       revenueOf(game) === 0
         ? refuse('no-revenue', cite(game, 'noRevenue'), { corporation: operatingId(game) })
-        : refuse('dividend-fixed', cite(game, 'minorDividend'), { corporation: operatingId(game) }),
+        : refuse('dividend-fixed', cite(game, 'fixedDividend'), { corporation: operatingId(game) }),
     skip(game) {
       const kept = fixedSplit(game) ?? 0;
       settle(game, rules, kept > 0 ? 'half' : 'withhold', kept);

@@ -67,7 +67,7 @@ export function corporatePower<T extends ActionType>(
   id: CompanyId,
   inStep: (step: StepName) => boolean,
   move: Move<T>,
-  rule = 'BP0.4',
+  rule = 'C8.6',
 ): Move<T> {
   const idle = refuse('power-needs-corporation', rule, { company: id });
   const untimely = refuse('power-not-now', rule, { company: id });

@@ -17,6 +17,7 @@ import { pay, refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
 import { isRefusal, refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import type { Move } from '../moves/steps.ts';
+import { cite } from '../title/citations.ts';
 import { forgetOpenCities } from './site-memory.ts';
 
 /** The terms on which the operating corporation lays a tile: C3, and whatever a title or a private changes in it. */
@@ -85,7 +86,7 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (!hex) return refuseUnknown('hex', action.hex);
   if (!design) return refuseUnknown('tile', action.tile);
   if (!EDGES.some((rotation) => rotation === action.rotation)) return refuseUnknown('rotation', action.rotation);
-  if (action.secondPower !== terms.secondPower) return refuse('powers-do-not-combine', 'BP12.3');
+  if (action.secondPower !== terms.secondPower) return refuse('powers-do-not-combine', cite(game, 'powerPair'));
   if (terms.only && terms.only.hex !== hex.id)
     return refuse('power-not-there', terms.only.rule, { company: terms.power ?? '', hex: hex.id });
 

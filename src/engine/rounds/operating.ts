@@ -1,4 +1,5 @@
 import { payIncome } from '../companies/ownership.ts';
+import { blankOperatingTurn } from '../game/blank.ts';
 import { emit } from '../moves/events.ts';
 import type { Corporation, Game, OperatingRound, StepName } from '../game/state.ts';
 import { operating, operatingId, operatingRoundOf, presidentOf } from '../game/lookup.ts';
@@ -16,29 +17,10 @@ export interface OperatingRoundRules {
   placeHome(game: Game, corporation: Corporation): void;
 }
 
-const NOTHING: readonly never[] = [];
-
-const roundAt = (number: number, of: number, order: OperatingRound['order'], index: number): OperatingRound => ({
-  kind: 'operating',
-  number,
-  of,
-  order,
-  index,
-  stage: -1,
-  progress: 'reached',
-  lays: NOTHING,
-  stationPlaced: false,
-  attachments: NOTHING,
-  run: null,
-  separateDividend: null,
-  emergencySales: NOTHING,
-  takeover: null,
-});
-
 /** C8.3, C8.4 */
 export function beginOperatingRound(game: Game, number: number, of: number): void {
   const order = marketOrder(game).map(({ id }) => id);
-  game.round = roundAt(number, of, order, 0);
+  game.round = blankOperatingTurn(number, of, order, 0);
   emit(game, { type: 'round-began', round: 'operating', stockRound: game.stockRound, number });
   payIncome(game);
 }
@@ -96,7 +78,7 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
         if (round.stage < 0) beginTurn(game, round);
         const step = continueTurn(game, round, onSkip);
         if (step) return step;
-        game.round = round = roundAt(round.number, round.of, round.order, round.index + 1);
+        game.round = round = blankOperatingTurn(round.number, round.of, round.order, round.index + 1);
       }
       return undefined;
     },

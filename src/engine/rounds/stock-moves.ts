@@ -17,6 +17,7 @@ import {
 import { certificateLimit, certificates, countsTowardsLimit, sharesOf } from '../shares/holdings.ts';
 import { refuseSale, saleOffers, sellShares, type SaleRules } from '../shares/selling.ts';
 import { isOpen, type Move } from '../moves/steps.ts';
+import { cite } from '../title/citations.ts';
 import { titleOf } from '../title/title.ts';
 import { noteAction, notePurchase, playerOnTurn } from './stock.ts';
 
@@ -41,7 +42,7 @@ export interface StockSaleRules extends SaleRules {
 export function refuseStockSale(game: Game, rules: StockSaleRules, corporation: Corporation, shares: number) {
   const { player, sold } = stockRoundOf(game);
   if (rules.oncePerTurn && sold.includes(corporation.id))
-    return refuse('sold-already', 'B2.13', { corporation: corporation.id });
+    return refuse('sold-already', cite(game, 'oneSale'), { corporation: corporation.id });
   return refuseSale(game, rules, player, corporation, shares);
 }
 

@@ -1,3 +1,4 @@
+import { blankStockRound, clearStockTurn } from '../game/blank.ts';
 import { emit } from '../moves/events.ts';
 import type { Game, Purchase, StockRound } from '../game/state.ts';
 import type { PlayerId } from '../game/ids.ts';
@@ -17,25 +18,11 @@ export interface StockRoundRules {
   end(game: Game): void;
 }
 
-const NOTHING: readonly never[] = [];
-
 export const playerOnTurn = (game: Game): PlayerId => stockRoundOf(game).player;
 
 export function beginStockRound(game: Game): void {
   game.stockRound++;
-  game.round = {
-    kind: 'stock',
-    player: must(game.order[0]),
-    passes: 0,
-    lastToAct: null,
-    sales: NOTHING,
-    powersUsed: NOTHING,
-    acted: false,
-    turnOver: false,
-    bought: NOTHING,
-    sold: NOTHING,
-    bids: 0,
-  };
+  game.round = blankStockRound(must(game.order[0]));
   emit(game, { type: 'round-began', round: 'stock', stockRound: game.stockRound, number: 0 });
 }
 
@@ -56,9 +43,7 @@ function nextTurn(game: Game, round: StockRound): void {
   if (!round.acted && !round.turnOver) emit(game, { type: 'skipped', player: round.player });
   round.passes = round.acted ? 0 : round.passes + 1;
   round.player = playerAfter(game, round.player);
-  round.acted = round.turnOver = false;
-  round.bought = round.sold = NOTHING;
-  round.bids = 0;
+  clearStockTurn(round);
 }
 
 export function stockRound(rules: StockRoundRules): RoundRules {

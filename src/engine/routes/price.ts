@@ -3,6 +3,7 @@ import { faceOn } from '../board/board.ts';
 import type { Attachment, Corporation, Game, PaidRoute, Run } from '../game/state.ts';
 import { must } from '../must.ts';
 import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
+import { cite } from '../title/citations.ts';
 import { titleOf } from '../title/title.ts';
 import type { Bonus, Call, Runner } from './runner.ts';
 import { traceRoute, type Passage, type Traced } from './trace.ts';
@@ -50,14 +51,14 @@ function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | u
   if (!first || (calls.length < 2 && !runner.local)) return refuse('route-too-short', 'C5.3', figures);
   if (stations === 0) return refuse('route-no-station', 'C5.5', figures);
   if (calls.length === 1 && !route.irregular && !hasTrack(game, first))
-    return refuse('local-no-track', 'B10.4', figures);
-  if (cities > runner.cities) return refuse('local-two-cities', 'B10.4', figures);
+    return refuse('local-no-track', cite(game, 'localTrain'), figures);
+  if (cities > runner.cities) return refuse('local-two-cities', cite(game, 'localTrain'), figures);
   const extraTowns = runner.extraTowns + (route.irregular ? (runner.toleratedTowns ?? 0) : 0);
   if (counted - Math.min(towns, extraTowns) > runner.stops) {
     return refuse('route-too-long', 'C5.6', { ...figures, stops: calls.length });
   }
   const between = route.irregular ? stations > 1 : first.stationed && calls.at(-1)?.stationed;
-  return runner.express && !between ? refuse('express-ends', 'B10.5', figures) : undefined;
+  return runner.express && !between ? refuse('express-ends', cite(game, 'express'), figures) : undefined;
 }
 
 /** By passage, twice over since expresses count apart. All 0 between checks. */
@@ -79,13 +80,13 @@ function refuseSharedTrack(journeys: readonly Journey[]): Refusal | undefined {
 }
 
 /** B10.4 */
-function refuseSharedCity(journeys: readonly Journey[]): Refusal | undefined {
+function refuseSharedCity(game: Game, journeys: readonly Journey[]): Refusal | undefined {
   const localCities: Call[] = [];
   for (const { runner, calls } of journeys) {
     const city = runner.local ? calls.find((call) => call.stationed) : undefined;
     if (!city) continue;
     if (localCities.some((other) => sameStop(other, city)))
-      return refuse('local-city-shared', 'B10.4', { hex: city.hex.id });
+      return refuse('local-city-shared', cite(game, 'localTrain'), { hex: city.hex.id });
     localCities.push(city);
   }
   return undefined;
@@ -146,7 +147,7 @@ export function priceRun(
     const refusal = refuseRepeats(journey.calls, rules.looseGroup?.(game)) ?? refuseCalls(game, journey);
     if (refusal) return refusal;
   }
-  const refusal = refuseSharedTrack(journeys) ?? refuseSharedCity(journeys);
+  const refusal = refuseSharedTrack(journeys) ?? refuseSharedCity(game, journeys);
   if (refusal) return refusal;
   const bonuses = runners.some((runner) => runner.bonuses.length > 0) ? awardBonuses(journeys) : [];
   const paid = journeys.map((journey, at) => earnings(game, journey, bonuses[at] ?? []));

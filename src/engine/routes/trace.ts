@@ -11,6 +11,7 @@ import type { CorporationId } from '../game/ids.ts';
 import { phaseOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
 import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
+import { cite } from '../title/citations.ts';
 import { parseWaypoint } from './path.ts';
 import type { Call } from './runner.ts';
 
@@ -87,7 +88,7 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
     const stop = index === null ? undefined : face.stops[index];
     if (index !== null && stop) {
       const site = siteAt(game.board, hex);
-      if (stop.kind === 'barrier') return refuse('route-barrier', 'B15.3', { hex: hex.id });
+      if (stop.kind === 'barrier') return refuse('route-barrier', cite(game, 'barrier'), { hex: hex.id });
       if (from !== END && to !== END && !mayPass(face, site, index, corporation)) {
         return refuse(stop.kind === 'city' && !stop.terminal ? 'route-blocked' : 'route-end-only', 'C5.7', {
           hex: hex.id,

@@ -50,7 +50,7 @@ export function saleOffers(game: Game, seller: PlayerId, test: BlockTest): Choic
   const offers: Choice<'sell-shares'>[] = [];
   for (const corporation of game.corporations) {
     const held = sharesOf(corporation, seller);
-    if (held === 0 || corporation.kind === 'minor') continue;
+    if (held === 0 || corporation.kind !== 'major') continue;
     const blocks: number[] = [];
     for (let shares = 1; shares <= held; shares++) if (!test(corporation, shares)) blocks.push(shares);
     if (blocks.length === 0) continue;

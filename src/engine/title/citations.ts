@@ -1,54 +1,57 @@
 import type { Game } from '../game/state.ts';
 import type { CompanyId } from '../game/ids.ts';
-import { titleOf } from './title.ts';
+import { titleOf, type Title } from './title.ts';
+import type { Added } from './vocabulary.ts';
 
 /** What happens by itself, with the common rule for it. */
 const COMMON = {
   startingCash: 'C10.1',
-  priceCut: 'C10.1',
   lotWon: 'C10.1',
   skipped: 'C8.1',
   order: 'C8.1',
-  orderAfterAuction: 'C8.1',
   sale: 'C6.5',
   fall: 'C7.2',
   president: 'C6.8',
   float: 'C8.4',
   fullCapital: 'C10.1',
-  concession: 'C6.2',
-  minorStart: 'C6.2',
   soldOut: 'C7.5',
   income: 'C8.3',
-  auctionIncome: 'C8.3',
   start: 'C6.2',
-  credit: 'C8.3',
   home: 'C4.2',
-  destination: 'C4.1',
   stationReturned: 'C4.1',
   lineOpened: 'C9.5',
   run: 'C5.13',
   mail: 'C5.13',
   noRevenue: 'C7.2',
   dividend: 'C10.1',
-  minorDividend: 'C10.1',
+  fixedDividend: 'C10.1',
   rise: 'C7.2',
-  issue: 'C7.2',
-  takeover: 'C10.1',
   help: 'C9.9',
-  loan: 'C10.1',
-  interest: 'C10.1',
   phase: 'C9.5',
   closing: 'C9.5',
   trainsRemoved: 'C9.5',
-  lotRemoved: 'C9.5',
   forcedPurchase: 'C9.8',
   bankruptcy: 'C9.10',
   bankBroke: 'C10.2',
   finale: 'C10.2',
   worth: 'C10.3',
+  // What is refused by a rule that each title words for itself
+  seating: 'F1.1',
+  power: 'C8.6',
+  powerPair: 'C8.6',
+  oneSale: 'C6.5',
+  dividendKind: 'C10.1',
+  separateDividend: 'C10.1',
+  tradeIn: 'C9.1',
+  localTrain: 'C5.3',
+  express: 'C5.5',
+  barrier: 'C5.2',
 } as const;
 
-export type Topic = keyof typeof COMMON;
+export type CoreTopic = keyof typeof COMMON;
+export type Topic = CoreTopic | Added<'topics'>;
+
+const common: Readonly<Partial<Record<Topic, string>>> = COMMON;
 
 /** A title's own rules, where they say more than the common ones. */
 export interface Citations {
@@ -56,7 +59,10 @@ export interface Citations {
   readonly powers: Readonly<Record<CompanyId, string>>;
 }
 
-export const cite = (game: Game, topic: Topic): string => titleOf(game).citations?.topics[topic] ?? COMMON[topic];
+export const citeIn = ({ citations }: Title, topic: Topic): string =>
+  citations?.topics[topic] ?? common[topic] ?? COMMON.startingCash;
+
+export const cite = (game: Game, topic: Topic): string => citeIn(titleOf(game), topic);
 
 export const citePower = (game: Game, company: CompanyId): string =>
   titleOf(game).citations?.powers[company] ?? cite(game, 'closing');

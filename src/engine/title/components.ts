@@ -1,7 +1,8 @@
 import type { Color } from '../board/notation.ts';
 import type { CompanyId, CorporationId, HexId } from '../game/ids.ts';
+import type { Added } from './vocabulary.ts';
 
-export type CorporationKind = 'major' | 'minor';
+export type CorporationKind = 'major' | Added<'corporations'>;
 
 /** What is printed on a corporation's charter. */
 export interface Charter {
@@ -12,24 +13,21 @@ export interface Charter {
   readonly textColor: string;
   /** Without a city, the corporation has a claim on the hex. */
   readonly home: { readonly hex: HexId; readonly city: number | null };
-  /** With an edge, the city whose track reaches it; otherwise any city of the hex. */
-  readonly destination?: { readonly hex: HexId; readonly edge?: number; readonly placedWithHome?: true };
   /** The home first. Any further station costs as much as the last. */
   readonly stationCosts: readonly number[];
-  readonly exchangeStations: number;
   readonly shares: number;
   /** How many of the shares make up the president's certificate. */
   readonly presidentShares: number;
 }
 
-/** What is printed on the card of a private, a concession or a minor's lot. */
+/** What is printed on the card of a private, or of any other lot. */
 export interface CompanyCard {
   readonly id: CompanyId;
-  readonly kind: 'private' | 'concession' | 'minor';
+  readonly kind: 'private' | Added<'cards'>;
   readonly name: string;
   readonly price: number;
   readonly revenue: number;
-  /** The corporation that a concession or a minor's lot starts. */
+  /** The corporation that it starts. */
   readonly corporation?: CorporationId;
   /** It is in the game only with these numbers of players. */
   readonly onlyWithPlayers?: readonly number[];
@@ -82,7 +80,6 @@ export interface Seating {
   readonly players: number;
   readonly cash: number;
   readonly certificateLimit: number;
-  readonly biddingTokens?: number;
 }
 
 export interface TitleOption {

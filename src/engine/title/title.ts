@@ -13,6 +13,8 @@ import type { Power, RoundRules, Step } from '../moves/steps.ts';
 /** What is in the box. */
 export interface Components {
   readonly id: string;
+  /** The sign before an amount of money; `$` unless given. */
+  readonly currency?: string;
   readonly bank: number;
   readonly seatings: readonly Seating[];
   readonly options: readonly TitleOption[];
@@ -48,6 +50,8 @@ export interface Rules {
   priority(game: Game): PlayerId;
   /** @internal Sets the game's finale if something has triggered one. Asked until it does. */
   watchEnding(game: Game): void;
+  /** @internal What a player owes, which counts against his worth. */
+  owed?(game: Game, player: PlayerId): number;
   /** @internal What a phase brings beside its limits and rusting. */
   onPhase(game: Game, phase: Phase): void;
   /** @internal Called once a tile is down and the stations are on it, but before destination stations come back (B8.8). */
@@ -55,6 +59,7 @@ export interface Rules {
 }
 
 export interface Title extends Components, Rules {
+  readonly currency: string;
   /** @internal */
   readonly corporationIndex: ReadonlyMap<CorporationId, number>;
   /** @internal */
@@ -75,6 +80,7 @@ export function defineTitle(components: Components, rules: Rules): Title {
   return {
     ...components,
     ...rules,
+    currency: components.currency ?? '$',
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),

@@ -1,6 +1,7 @@
 import type { Action } from '../moves/actions.ts';
-import type { Choice, Range } from '../moves/choices.ts';
+import type { Choice, Range, TrainOffer } from '../moves/choices.ts';
 import { powerOf } from '../companies/ownership.ts';
+import { cite } from '../title/citations.ts';
 import type { TrainKind } from '../title/components.ts';
 import { emit } from '../moves/events.ts';
 import type { Corporation, Game, Train } from '../game/state.ts';
@@ -33,8 +34,14 @@ export interface TrainRules {
   priceRange(game: Game, buyer: Corporation, kind: TrainKind): Range | Refusal;
   /** Why the bank will not sell it this train. */
   refuseTrain?(game: Game, buyer: Corporation, offered: BankTrain): Refusal | undefined;
-  /** Where the bank lends to a president who is short: why it will not yet, and how it does. */
-  readonly loans?: { refuse(game: Game): Refusal | undefined; lend(game: Game, amount: number): void };
+  /** Where the title makes up what a president lacks. */
+  readonly shortfall?: {
+    /** Why it will not yet. */
+    refuse(game: Game): Refusal | undefined;
+    /** What the offer of such a train says of it. */
+    terms(amount: number): Partial<TrainOffer>;
+    cover(game: Game, amount: number): void;
+  };
 }
 
 /** What treasury and president hold together. */
@@ -61,7 +68,7 @@ function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, offer
   if (kind !== cheapest) return refuse('help-only-cheapest', 'C9.9', { train: cheapest.name, price: cheapest.price });
   const missing = kind.price - jointCash(game, buyer);
   if (missing <= 0) return undefined;
-  if (rules.loans) return rules.loans.refuse(game);
+  if (rules.shortfall) return rules.shortfall.refuse(game);
   return refuse('president-short', 'C9.10', {
     player: nameOf(game, presidentOf(buyer)),
     corporation: buyer.id,
@@ -76,11 +83,11 @@ function refuseTradeIn(
   offered: BankTrain,
   old: Train | undefined,
 ): Refusal | undefined {
-  if (!old) return refuse('train-not-owned', 'A4.8', { corporation: buyer.id });
+  if (!old) return refuse('train-not-owned', cite(game, 'tradeIn'), { corporation: buyer.id });
   if (!offered.pile?.tradeIn?.names.includes(old.name)) {
-    return refuse('no-trade-in', 'A4.8', { old: old.name, train: offered.kind.name });
+    return refuse('no-trade-in', cite(game, 'tradeIn'), { old: old.name, train: offered.kind.name });
   }
-  return refuseCost(game, buyer.id, bankPrice(offered, true), 'A4.8');
+  return refuseCost(game, buyer.id, bankPrice(offered, true), cite(game, 'tradeIn'));
 }
 
 export function tradeInOffers(game: Game, buyer: Corporation): Choice<'buy-train'>[] {
@@ -115,9 +122,9 @@ function offers(game: Game, rules: TrainRules): Choice<'buy-train'>[] {
     if (refuseFromBank(game, rules, buyer, offered)) continue;
     const { name, price } = offered.kind;
     const missing = price - jointCash(game, buyer);
-    const loan = missing > 0 ? missing : undefined;
+    const terms = missing > 0 ? rules.shortfall?.terms(missing) : undefined;
     const seller = offered.pile ? 'depot' : 'pool';
-    found.push({ type: 'buy-train', by, train: offered.id, name, seller, loan, min: price, max: price });
+    found.push({ type: 'buy-train', by, train: offered.id, name, seller, min: price, max: price, ...terms });
   }
   for (const owner of game.corporations) {
     if (owner === buyer) continue;
@@ -141,7 +148,7 @@ function refuseFromCorporation(game: Game, rules: TrainRules, owner: Corporation
   if (owner === buyer) return refuse('own-train', 'C9.4', { corporation: buyer.id });
   if (train.name !== action.name || !isOrdinary(game, train))
     return refuse('train-not-on-sale', 'C9.4', { train: action.name });
-  if (action.tradeIn !== undefined) return refuse('trade-in-bank-only', 'A4.8');
+  if (action.tradeIn !== undefined) return refuse('trade-in-bank-only', cite(game, 'tradeIn'));
   const range = refuseLimit(game, buyer) ?? rules.priceRange(game, buyer, kindOf(game, train.name));
   if (isRefusal(range)) return range;
   if (range.min > range.max) return refuse('no-legal-price', 'C9.4', { corporation: buyer.id, train: train.name });
@@ -170,7 +177,7 @@ function check(game: Game, rules: TrainRules, action: Action<'buy-train'>): Refu
 function raise(game: Game, rules: TrainRules, buyer: Corporation, price: number): void {
   if (price <= buyer.cash) return;
   const missing = price - jointCash(game, buyer);
-  if (missing > 0) must(rules.loans).lend(game, missing);
+  if (missing > 0) must(rules.shortfall).cover(game, missing);
   pay(game, presidentOf(buyer), buyer.id, price - buyer.cash, 'president-help');
 }
 

@@ -1,4 +1,4 @@
-import { emit, type GameEvent } from '../moves/events.ts';
+import { emit, type EventType, type GameEvent } from '../moves/events.ts';
 import type { Corporation, Game, Train } from '../game/state.ts';
 import { isPlayer } from '../game/ids.ts';
 import { corporationOf } from '../game/lookup.ts';
@@ -9,16 +9,23 @@ import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } f
 
 const NONE: readonly Train[] = [];
 
-/** Only after one of these is it worth counting everybody's trains. A phase may have begun between rounds (B5.2). */
-const mayOverfill = ({ type }: GameEvent): boolean =>
-  type === 'phase-began' || type === 'round-began' || type === 'train-received' || type === 'minor-acquired';
+export interface DiscardRules {
+  /** Finds trains of which the title lets a corporation keep only one. They go first. */
+  duplicates?(game: Game, corporation: Corporation): readonly Train[] | undefined;
+  /** The title's own events that can give a corporation a train too many. */
+  readonly bringTrains?: readonly EventType[];
+}
 
-/** C9.6, C9.7, B12.10. `duplicates` finds trains of which the title lets a corporation keep only one; they go first. */
-export function discardStep(duplicates?: (game: Game, corporation: Corporation) => readonly Train[] | undefined): Step {
+/** A corporation over its train limit gives trains up before play goes on. */
+export function discardStep(rules: DiscardRules = {}): Step {
+  /** Only after one of these is it worth counting everybody's trains. A phase may have begun between rounds. */
+  const overfilling: readonly EventType[] = ['phase-began', 'round-began', ...(rules.bringTrains ?? [])];
+  const mayOverfill = ({ type }: GameEvent) => overfilling.includes(type);
+
   /** The trains among which a corporation must now pick one to give up. */
   function surplus(game: Game, corporation: Corporation): readonly Train[] {
     if (corporation.trains.length < 2) return NONE;
-    const alike = duplicates?.(game, corporation);
+    const alike = rules.duplicates?.(game, corporation);
     if (alike) return alike;
     const over =
       corporation.trains.length > trainLimit(game, corporation) &&

@@ -1,1 +1,2 @@
-import './rules/variant.ts';
+import './rules/state.ts';
+import './rules/vocabulary.ts';

@@ -1,1 +1,2 @@
 import './rules/index.ts';
+import './rules/vocabulary.ts';

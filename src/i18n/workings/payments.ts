@@ -10,7 +10,7 @@ function dividends({ after, earlier, words, t, under }: Scene, last: Payment): W
   if (!declared) return undefined;
   const { perShare, corporation, revenue, kept } = declared;
   if (charterOf(after, corporation).kind === 'minor') {
-    return under('minorDividend', t('workings.split', { revenue, kept, paid: revenue - kept }));
+    return under('fixedDividend', t('workings.split', { revenue, kept, paid: revenue - kept }));
   }
   const payments = [...earlier('payment').reverse(), last].filter(({ reason }) => reason === 'dividend');
   const sums = payments.map(({ payee, amount }) =>

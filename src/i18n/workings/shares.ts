@@ -14,7 +14,7 @@ function causeOf(scene: Scene, { corporation, direction, from }: GameEvent<'pric
   if (issue) return ['issue', t('workings.price.issued', { shares: issue.shares })];
   if (direction === 'up' || !dividend) return ['soldOut', t('workings.price.soldOut')];
   if (dividend.revenue === 0) return ['noRevenue', t('workings.price.noRevenue')];
-  const topic = charterOf(after, corporation).kind === 'minor' ? 'minorDividend' : 'rise';
+  const topic = charterOf(after, corporation).kind === 'minor' ? 'fixedDividend' : 'rise';
   return [topic, t('workings.price.paid', { paid: dividend.revenue - dividend.kept, price: from })];
 }
 
@@ -75,7 +75,7 @@ export function dividend({ after, later, t, under }: Scene, event: GameEvent<'di
   const { kind, shares } = charterOf(after, corporation);
   const paid = revenue - kept;
   const split = t('workings.split', { revenue, kept, paid });
-  if (kind === 'minor') return under('minorDividend', split);
+  if (kind === 'minor') return under('fixedDividend', split);
   if (paid === 0) return under('dividend', split);
   const sums = [...(kept > 0 ? [split] : []), t('workings.perShare', { paid, shares, perShare })];
   if (later('price-moved').some((move) => move.corporation === corporation)) return under('dividend', ...sums);

@@ -1,5 +1,6 @@
-import type { Action, Dividend, Game, Party, StationFate } from '../../engine/index.ts';
+import type { Action, Dividend, Game, Party } from '../../engine/index.ts';
 import { refuse } from '../../engine/moves/refusals.ts';
+import type { StationFate } from '../../families/1822/rules/vocabulary.ts';
 import { illegal } from '../problem.ts';
 import { offered, type Mover, type Reading } from './reading.ts';
 import { OPTIONS, PAYMENTS, STATION_MOVES } from './words.ts';

@@ -1,5 +1,6 @@
 import { changeSite, mapOf } from '../../../engine/board/board.ts';
 import { closeCompany } from '../../../engine/companies/ownership.ts';
+import { seat } from '../../../engine/game/lookup.ts';
 import type { Phase } from '../../../engine/title/components.ts';
 import { triggerEnd } from '../../../engine/game/ending.ts';
 import { emit } from '../../../engine/moves/events.ts';
@@ -18,7 +19,7 @@ import { operatingRound1822 } from '../../../families/1822/rules/operating/round
 import { awaitDoubleCash, doubleCashRound } from './privates/double-cash.ts';
 import { powers } from './privates/index.ts';
 import { routeRules } from './routes/index.ts';
-import { fillBoxes, shuffleLots } from '../../../families/1822/rules/stock/lots.ts';
+import { emptyBoxes, fillBoxes, shuffleLots } from '../../../families/1822/rules/stock/lots.ts';
 import { orderByCash } from '../../../families/1822/rules/stock/order.ts';
 import { stockRound1822 } from '../../../families/1822/rules/stock/round.ts';
 import type { Variant } from '../../../families/1822/rules/variant.ts';
@@ -41,6 +42,7 @@ function onPhase(game: Game, { name }: Phase): void {
   if (name === '3') openBarriers(game);
   if (name === '5') for (const { id, kind } of titleOf(game).cards) if (kind === 'concession') closeCompany(game, id);
   if (name === '7') for (const id of ['P8', 'P9']) closeCompany(game, id);
+  emptyBoxes(game);
 }
 
 /** B16.1: the bank is tested before the market, and the first end to be found stands. */
@@ -77,6 +79,7 @@ const rulesOf = (variant: Variant): Rules => ({
   watchEnding(game) {
     watchEnding(game, variant);
   },
+  owed: (game, player) => seat(game, player).debt,
   onPhase,
   onTile: followQuebecTile,
 });

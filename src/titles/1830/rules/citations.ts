@@ -20,6 +20,9 @@ export const citations: Citations = {
     bankruptcy: 'A7.11',
     finale: 'A8.2',
     worth: 'A8.3',
+    seating: 'A1.1',
+    dividendKind: 'A4.4',
+    tradeIn: 'A4.8',
   },
   powers: { CS: 'A5.3', DH: 'A5.4', MH: 'A5.7', CA: 'A2.12', BO: 'A5.10' },
 };

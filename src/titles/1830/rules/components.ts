@@ -39,6 +39,7 @@ const [WHITE, BLACK] = ['#ffffff', '#000000'];
 
 export const components: Components = {
   id: '1830',
+  currency: '$',
   bank: 12000,
   seatings: [
     { players: 2, cash: 1200, certificateLimit: 28 },

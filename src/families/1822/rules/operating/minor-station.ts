@@ -1,4 +1,3 @@
-import type { StationFate } from '../../../../engine/moves/actions.ts';
 import { siteAt } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
@@ -8,6 +7,7 @@ import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { homeHex } from '../minors.ts';
+import type { StationFate } from '../vocabulary.ts';
 import { findStation } from './destination.ts';
 import { cityOfMinor, minorPrice } from './minor-terms.ts';
 import { dropAddedSlot, TORONTO_FEE } from '../../../../titles/1822ca/rules/toronto.ts';

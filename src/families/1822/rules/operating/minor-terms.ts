@@ -1,6 +1,5 @@
 import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
 import { citiesOf, reservedCity } from '../../../../engine/board/stations.ts';
-import type { MinorPayment } from '../../../../engine/moves/choices.ts';
 import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import { hasOption, operating, operatingId, phaseReached, presidentOf } from '../../../../engine/game/lookup.ts';
 import { refuseCost } from '../../../../engine/game/money.ts';
@@ -9,6 +8,7 @@ import { refuseCertificates } from '../../../../engine/rounds/stock-moves.ts';
 import { countsTowardsLimit } from '../../../../engine/shares/holdings.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';
 import { homeHex, lotOfMinor } from '../minors.ts';
+import type { MinorPayment } from '../vocabulary.ts';
 import { findStation } from './destination.ts';
 
 // B13.2 to B13.5: which minors the operating major may acquire, and how it may pay.

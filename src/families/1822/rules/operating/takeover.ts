@@ -1,4 +1,3 @@
-import type { StationFate } from '../../../../engine/moves/actions.ts';
 import type { Choice } from '../../../../engine/moves/choices.ts';
 import { changeCompany, companiesOf, removeLot } from '../../../../engine/companies/ownership.ts';
 import { emit } from '../../../../engine/moves/events.ts';
@@ -20,6 +19,8 @@ import { isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
 import { addShares, settlePresidency } from '../../../../engine/shares/holdings.ts';
 import type { Move, Step } from '../../../../engine/moves/steps.ts';
 import { closeMinor, lotOfMinor } from '../minors.ts';
+import { emptyBoxes } from '../stock/lots.ts';
+import type { StationFate } from '../vocabulary.ts';
 import { possibleFates, settleStation } from './minor-station.ts';
 import {
   cashWith,
@@ -135,8 +136,10 @@ function absorb(game: Game, minor: Corporation, shares: number, fate: StationFat
   emit(game, { type: 'minor-acquired', corporation: major.id, minor: minor.id, owner, shares, cash, fate });
   if (cash > 0) pay(game, major.id, owner ?? BANK, cash, 'minor');
   else pay(game, must(owner), major.id, -cash, 'minor');
-  if (owner === null) removeLot(game, lotOfMinor(minor));
-  else addShares(major, owner, shares);
+  if (owner === null) {
+    removeLot(game, lotOfMinor(minor));
+    emptyBoxes(game);
+  } else addShares(major, owner, shares);
   major.ipo -= shares;
   // B19.5: the site leaves the presidency until the major's shares are next traded.
   if (!game.setup.followSite) settlePresidency(game, major);

@@ -47,12 +47,13 @@ const trains: TrainRules = {
   },
 
   /** B12.15 */
-  loans: {
+  shortfall: {
+    terms: (loan) => ({ loan }),
     refuse(game) {
       if (!isOpen(game, sellInEmergency)) return undefined;
       return refuse('sell-before-loan', 'B12.15', { player: nameOf(game, presidentOf(operating(game))) });
     },
-    lend(game, amount) {
+    cover(game, amount) {
       lend(game, presidentOf(operating(game)), amount);
     },
   },
@@ -126,11 +127,13 @@ export const firstTrainStep: Step = {
 /** B12.7, B12.10: the classes of which a corporation keeps one train, in the order in which a second goes. */
 const ONE_EACH = ['grain', 'permanent', 'pullman', 'express'];
 
-export const discards = discardStep((game, { trains: owned }) => {
+function duplicates(game: Game, { trains: owned }: Corporation): Train[] | undefined {
   // B19.8: the site lets a major keep a second E that came with a minor.
   const classes = owned.map((train) =>
     isExpress(train) && !game.setup.followSite ? 'express' : kindOf(game, train.name).extra,
   );
   const doubled = ONE_EACH.find((name) => classes.indexOf(name) !== classes.lastIndexOf(name));
   return doubled === undefined ? undefined : owned.filter((_, index) => classes[index] === doubled);
-});
+}
+
+export const discards = discardStep({ duplicates, bringTrains: ['train-received', 'minor-acquired'] });

@@ -35,5 +35,10 @@ export function fillBoxes(game: Game): void {
   game.boxes = BOXES.flatMap(([kind, count]) => ofKind(game, game.lots, kind).slice(0, count));
 }
 
+/** A lot that goes off sale between two stock rounds leaves its box empty. */
+export function emptyBoxes(game: Game): void {
+  game.boxes = game.boxes.filter((lot) => game.lots.includes(lot));
+}
+
 /** The lots of one kind in the bid boxes, from box 1. */
 export const boxed = (game: Game, kind: CompanyCard['kind']): CompanyId[] => ofKind(game, game.boxes, kind);

@@ -1,6 +1,6 @@
 import { leadingBid } from '../../../../engine/companies/bids.ts';
 import { endReservation } from '../../../../engine/board/stations.ts';
-import { removeLot, sellLot } from '../../../../engine/companies/ownership.ts';
+import { payForLot, removeLot, sellLot } from '../../../../engine/companies/ownership.ts';
 import type { CompanyCard } from '../../../../engine/title/components.ts';
 import { endGame } from '../../../../engine/game/ending.ts';
 import { emit } from '../../../../engine/moves/events.ts';
@@ -26,7 +26,7 @@ const winningBids = (game: Game, kind: CompanyCard['kind']): Bid[] =>
 function startMinor(game: Game, { company, player, price }: Bid): void {
   const minor = minorOfLot(game, company);
   const par = phaseReached(game, '2') ? Math.min(HIGHEST_PAR, Math.floor(price / 20) * 10) : LOWEST_PAR;
-  sellLot(game, company, player, price);
+  payForLot(game, company, player, price);
   startCorporation(game, player, minor, par);
   float(game, minor);
   pay(game, BANK, minor.id, phaseReached(game, '3') ? price : 2 * par, 'capital');

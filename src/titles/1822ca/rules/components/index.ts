@@ -39,6 +39,7 @@ export function depotOf(
 
 export const wholeGame: Components = {
   id: '1822CA',
+  currency: '$',
   bank: 12000,
   seatings: [
     { players: 2, cash: 1000, certificateLimit: 40, biddingTokens: 7 },

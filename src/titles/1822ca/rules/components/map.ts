@@ -1,5 +1,12 @@
 import { barrier, city, town, type MapDesign } from '../../../../engine/board/notation.ts';
 
+declare module '../../../../engine/board/notation.ts' {
+  interface HexDesign {
+    readonly elevator?: true;
+    readonly port?: 'west' | 'east';
+  }
+}
+
 // prettier-ignore
 export const mapDesign: MapDesign = {
   layout: 'flat',

@@ -20,7 +20,7 @@ export const paysPlayersOnly = (game: Game, { id, owner }: Company): number =>
 
 /** BP0.5 */
 export const inTrackStep = (id: CompanyId, move: Move<'lay-tile'>): Move<'lay-tile'> =>
-  corporatePower(id, (step) => step === 'track', move);
+  corporatePower(id, (step) => step === 'track', move, 'BP0.4');
 
 /** BP0.6: a tile that takes the place of all the turn's ordinary ones. */
 export const insteadOfLays = (id: CompanyId, move: Move<'lay-tile'>): Move<'lay-tile'> =>
@@ -39,4 +39,4 @@ const TOO_EARLY_OR_HELD_UP: readonly StepName[] = [
 
 /** BP0.4, BP10.3: from the track step to the end of the turn. */
 export const fromTrackStep = <T extends ActionType>(id: CompanyId, move: Move<T>): Move<T> =>
-  corporatePower(id, (step) => !TOO_EARLY_OR_HELD_UP.includes(step), move);
+  corporatePower(id, (step) => !TOO_EARLY_OR_HELD_UP.includes(step), move, 'BP0.4');

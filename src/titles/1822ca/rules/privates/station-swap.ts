@@ -33,7 +33,7 @@ const swap: Move<'choose'> = {
 
 /** P28: one exchange station becomes an available one, or the other way round (BP28). */
 export const stationSwap: Power = {
-  moves: [corporatePower(ID, (step) => step === 'track' || step === 'station', swap)],
+  moves: [corporatePower(ID, (step) => step === 'track' || step === 'station', swap, 'BP0.4')],
   income: paysPlayersOnly,
   keepsWaiting: (game, _company, step) => step === 'station' && operating(game).exchangeStations > 0,
 };

@@ -1,7 +1,8 @@
 import { Fragment } from 'react';
 import { useTranslations } from 'use-intl';
 import { apply, BANK, corporationOf, decision } from '../../../../engine/index.ts';
-import type { Action, Choice, CorporationId, Game, MinorPayment } from '../../../../engine/index.ts';
+import type { Action, Choice, CorporationId, Game } from '../../../../engine/index.ts';
+import type { MinorPayment } from '../../../../families/1822/rules/vocabulary.ts';
 import { describeEffects } from '../../../../i18n/foretell.ts';
 import { effectsOf, type Effect } from '../../../../play/foresight/index.ts';
 import { about } from '../../../../ui/pointing.ts';

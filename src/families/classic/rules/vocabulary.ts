@@ -1,0 +1,56 @@
+import type { CompanyId } from '../../../engine/game/ids.ts';
+
+// The events, fields and names that this family adds to the engine's.
+
+interface ClassicEventFields {
+  'price-cut': { company: CompanyId; price: number };
+}
+
+export type ClassicEventType = keyof ClassicEventFields;
+
+export type ClassicStepName = 'par' | 'power-station' | 'privates';
+
+export type ClassicRefusalCode =
+  | 'contest-only'
+  | 'only-first-is-bought'
+  | 'first-takes-no-bids'
+  | 'par-other'
+  | 'one-purchase'
+  | 'brown-pool-only'
+  | 'no-sales-in-first-round'
+  | 'must-sell-holding'
+  | 'no-trade-in-first-round'
+  | 'no-trade-on-site'
+  | 'power-needs-player'
+  | 'station-first'
+  | 'exchange-other'
+  | 'not-bankrupt'
+  | 'hex-blocked';
+
+export interface ClassicVocabulary {
+  readonly steps: ClassicStepName;
+  readonly refusals: ClassicRefusalCode;
+  readonly payments: never;
+  readonly endings: never;
+  readonly corporations: never;
+  readonly cards: never;
+  readonly cityPicks: never;
+  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction';
+}
+
+declare module '../../../engine/title/vocabulary.ts' {
+  interface Vocabularies {
+    readonly classic: ClassicVocabulary;
+  }
+}
+
+declare module '../../../engine/moves/events.ts' {
+  interface EventFields extends ClassicEventFields {}
+}
+
+declare module '../../../engine/game/state.ts' {
+  interface AuctionRound {
+    /** How far the price of the very first private has fallen. */
+    discount: number;
+  }
+}
