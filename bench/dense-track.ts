@@ -1,6 +1,6 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { changeSite, mapOf } from '../src/engine/board/board.ts';
+import { changeContents, mapOf } from '../src/engine/board/board.ts';
 import { EDGES, hasEdge, opposite } from '../src/engine/board/edges.ts';
 import type { Face } from '../src/engine/board/face.ts';
 import { colorRank, fitsOn } from '../src/engine/board/fit.ts';
@@ -101,5 +101,5 @@ export function layDenseTrack(game: Game, { hexes, effort, weight = () => 1 }: T
     show(hex, old);
     if (donor && donated) show(donor, donated);
   }
-  for (const hex of hexes) changeSite(game, hex, { tile: faceOf(hex).tile, rotation: faceOf(hex).rotation });
+  for (const hex of hexes) changeContents(game, hex, { tile: faceOf(hex).tile, rotation: faceOf(hex).rotation });
 }

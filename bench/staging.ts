@@ -1,4 +1,4 @@
-import { changeSite, mapOf } from '../src/engine/board/board.ts';
+import { changeContents, mapOf } from '../src/engine/board/board.ts';
 import { copyGame, type Game, type Train } from '../src/engine/game/state.ts';
 import type { CorporationId } from '../src/engine/game/ids.ts';
 import { corporationOf } from '../src/engine/game/lookup.ts';
@@ -13,7 +13,7 @@ export function emptyMap(title: string, phase?: string): Game {
   game.phase = phases.findLastIndex(({ name }) => name === (phase ?? name));
   const reached = phases.length - 1 === game.phase;
   for (const hex of mapOf(game).hexes) {
-    changeSite(game, hex, { tile: (reached ? hex.design.opensAs : null) ?? null, reservations: [], stations: [] });
+    changeContents(game, hex, { tile: (reached ? hex.design.opensAs : null) ?? null, reservations: [], stations: [] });
   }
   return game;
 }

@@ -1,4 +1,4 @@
-import { faceOn, hexOf, mapOf, siteAt, type Station } from '../src/engine/board/board.ts';
+import { faceOn, hexOf, mapOf, contentsAt, type Station } from '../src/engine/board/board.ts';
 import { edgesOf } from '../src/engine/board/edges.ts';
 import { takesTiles, type Hex } from '../src/engine/board/map.ts';
 import { freeSlots } from '../src/engine/board/slots.ts';
@@ -41,10 +41,10 @@ function placePrinted(game: Game, { id, home, destination }: Charter): void {
 /** A station goes where it blocks nobody or, failing that, where it blocks the least track. */
 function placeOutOfTheWay(game: Game, { id }: Charter, dice: Dice): void {
   const cities = mapOf(game)
-    .hexes.filter((hex) => siteAt(game.board, hex).stations.every((station) => station.corporation !== id))
+    .hexes.filter((hex) => contentsAt(game.board, hex).stations.every((station) => station.corporation !== id))
     .flatMap((hex) => citiesOf(game, hex).map((city) => ({ hex, city, face: faceOn(game, hex) })))
     .map(({ hex, city, face }) => {
-      const free = freeSlots(face, siteAt(game.board, hex), city);
+      const free = freeSlots(face, contentsAt(game.board, hex), city);
       return { hex, city, free, harm: free > 1 ? 0 : edgesOf(must(face.stopExits[city])).length };
     })
     .filter(({ free }) => free > 0);

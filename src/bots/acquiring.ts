@@ -43,9 +43,13 @@ export const freePrivateOptions = (game: Game, choices: readonly Choice[]): Opti
 export function minorsStationGain(game: Game, minor: string, eye: Eye): number {
   const major = operating(game);
   const hex = homeOf(game, minor);
-  const site = must(game.board.sites[hex.index]);
-  const city = [...site.stations, ...site.reservations].find(({ corporation }) => corporation === minor)?.city ?? 0;
-  if (major.exchangeStations === 0 || site.stations.some((each) => each.corporation === major.id && each.city === city))
+  const contents = must(game.board.sites[hex.index]);
+  const city =
+    [...contents.stations, ...contents.reservations].find(({ corporation }) => corporation === minor)?.city ?? 0;
+  if (
+    major.exchangeStations === 0 ||
+    contents.stations.some((each) => each.corporation === major.id && each.city === city)
+  )
     return 0;
   return stationGain(game, new Builder(game, major, eye), hex, city, {
     ...eye,

@@ -53,8 +53,8 @@ export {
 export { cashOf, freeCash } from './game/money.ts';
 export { must } from './must.ts';
 
-export { faceAt, faceOn, hexOf, mapOf, siteAt, tilesLeft } from './board/board.ts';
-export type { Board, Marker, Reservation, Site, Station } from './board/board.ts';
+export { faceAt, faceOn, hexOf, mapOf, contentsAt, tilesLeft } from './board/board.ts';
+export type { Board, Marker, Reservation, HexContents, Station } from './board/board.ts';
 export type { Face } from './board/face.ts';
 export type { GameMap, Hex } from './board/map.ts';
 export type { Color, Stop, TileDesign } from './board/notation.ts';

@@ -8,7 +8,7 @@ import {
   must,
   nextTrain,
   phaseOf,
-  siteAt,
+  contentsAt,
   worth,
   type Corporation,
   type Game,
@@ -42,9 +42,9 @@ function trainName(game: Game, corporation: Corporation, train: Train): string {
 function putBoard(game: Game, put: Put): void {
   const stations = new Map<string, string[]>();
   for (const hex of mapOf(game).hexes) {
-    const site = siteAt(game.board, hex);
-    if (site.tile !== null) put(`hex.${hex.id}`, `${site.tile}:${String(site.rotation)}`);
-    for (const { corporation } of site.stations)
+    const contents = contentsAt(game.board, hex);
+    if (contents.tile !== null) put(`hex.${hex.id}`, `${contents.tile}:${String(contents.rotation)}`);
+    for (const { corporation } of contents.stations)
       stations.set(corporation, [...(stations.get(corporation) ?? []), hex.id]);
   }
   for (const [corporation, hexes] of stations) put(`corporation.${corporation}.stations`, hexes.sort());

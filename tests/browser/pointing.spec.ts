@@ -30,8 +30,8 @@ for (const [title, viewport, city] of [
       );
 
       await showView(page, 'Tiles');
-      const { tile } = game.board.sites.find((site) =>
-        Number.isFinite(site.tile && mapOf(game).findTile(site.tile).count),
+      const { tile } = game.board.sites.find((contents) =>
+        Number.isFinite(contents.tile && mapOf(game).findTile(contents.tile).count),
       );
       const [left, { count }] = [tilesLeft(mapOf(game), game.board, tile), mapOf(game).findTile(tile)];
       expect(left).toBeLessThan(count);

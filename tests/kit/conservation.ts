@@ -51,8 +51,8 @@ const stationsOn = new WeakMap();
 function stationsByOwner(board) {
   if (stationsOn.has(board)) return stationsOn.get(board);
   const byOwner = {};
-  for (const site of board.sites)
-    for (const station of site.stations) (byOwner[station.corporation] ??= []).push(station);
+  for (const contents of board.sites)
+    for (const station of contents.stations) (byOwner[station.corporation] ??= []).push(station);
   stationsOn.set(board, byOwner);
   return byOwner;
 }
@@ -77,12 +77,12 @@ function checkBoard(game) {
   const { map } = titleOf(game);
   const laid = new Map();
   for (const hex of map.hexes) {
-    const site = game.board.sites[hex.index];
+    const contents = game.board.sites[hex.index];
     const face = faceAt(map, game.board, hex);
-    laid.set(site.tile, (laid.get(site.tile) ?? 0) + 1);
-    for (const { city } of site.stations) {
+    laid.set(contents.tile, (laid.get(contents.tile) ?? 0) + 1);
+    for (const { city } of contents.stations) {
       assert.equal(face.stops[city]?.kind, 'city', `a station on ${hex.id} stands outside a city`);
-      assert(freeSlots(face, site, city) >= 0, `city ${city} of ${hex.id} is overfull`);
+      assert(freeSlots(face, contents, city) >= 0, `city ${city} of ${hex.id} is overfull`);
     }
   }
   for (const { id, count } of map.tiles.filter((tile) => tile.count > 0)) {

@@ -1,4 +1,4 @@
-import { changeSite, faceOn, hexOf, mapOf, siteAt } from '../../src/engine/board/board.ts';
+import { changeContents, faceOn, hexOf, mapOf, contentsAt } from '../../src/engine/board/board.ts';
 import { fitOf } from '../../src/engine/board/fit.ts';
 import { replaceTile } from '../../src/engine/board/replace-tile.ts';
 import { placeStation } from '../../src/engine/board/stations.ts';
@@ -117,9 +117,9 @@ function stockDepot(game, left = {}) {
 
 function layTile(game, id, text) {
   const [hex, [tile, rotation]] = [hexOf(game, id), text.split(':')];
-  const { stations, reservations } = siteAt(game.board, hex);
+  const { stations, reservations } = contentsAt(game.board, hex);
   const face = mapOf(game).face(tile, Number(rotation));
-  if (stations.length + reservations.length === 0) changeSite(game, hex, { tile, rotation: face.rotation });
+  if (stations.length + reservations.length === 0) changeContents(game, hex, { tile, rotation: face.rotation });
   else replaceTile(game, hex, fitOf(mapOf(game), hex, faceOn(game, hex), mapOf(game).findTile(tile), face), '');
 }
 
@@ -127,7 +127,7 @@ function placeStations(game, corporation, { home, destination, stations = [], ex
   const charter = charterOf(game, corporation.id);
   const place = (hex, city, kind) => placeStation(game, hexOf(game, hex), { corporation: corporation.id, city, kind });
   if (corporation.turns > 0) {
-    const { reservations } = siteAt(game.board, hexOf(game, charter.home.hex));
+    const { reservations } = contentsAt(game.board, hexOf(game, charter.home.hex));
     place(charter.home.hex, home ?? reservations.find((kept) => kept.corporation === corporation.id).city ?? 0, 'home');
     if (charter.destination?.placedWithHome) destination ??= 0;
   }

@@ -17,12 +17,12 @@ function segmentsOf(face) {
 }
 
 /** C2.5, C2.6. A barrier is a stop that is blocked to all (FB4.5). */
-function isBlocked(face, site, index, corporation) {
+function isBlocked(face, contents, index, corporation) {
   const { kind, slots, terminal } = face.stops[index];
   if (kind === 'town') return false;
   if (kind !== 'city' || terminal) return true;
-  const stations = site.stations.filter(({ city }) => city === index);
-  const room = slots + site.addedSlots.filter((city) => city === index).length;
+  const stations = contents.stations.filter(({ city }) => city === index);
+  const room = slots + contents.addedSlots.filter((city) => city === index).length;
   const full = stations.filter((station) => station.kind !== 'slotless').length >= room;
   return full && !stations.some((station) => station.corporation === corporation);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aboutToRun, emptyMap } from '../../bench/staging.ts';
-import { changeSite, hexOf, type Station } from '../../src/engine/board/board.ts';
+import { changeContents, hexOf, type Station } from '../../src/engine/board/board.ts';
 import { seatStation } from '../../src/engine/board/stations.ts';
 import type { Game } from '../../src/engine/game/state.ts';
 import { corporationOf, operatingRoundOf } from '../../src/engine/game/lookup.ts';
@@ -13,7 +13,8 @@ type Stations = Record<string, Station['kind']>;
 
 function position(title: string, phase: string, id: string, tiles: Tiles, stations: Stations, trains: string[]): Game {
   const game = emptyMap(title, phase);
-  for (const [hex, [tile, rotation]] of Object.entries(tiles)) changeSite(game, hexOf(game, hex), { tile, rotation });
+  for (const [hex, [tile, rotation]] of Object.entries(tiles))
+    changeContents(game, hexOf(game, hex), { tile, rotation });
   for (const [hex, kind] of Object.entries(stations))
     seatStation(game, hexOf(game, hex), { corporation: id, city: 0, kind });
   return aboutToRun(charteredAsPlaced(game, id), id, trains);

@@ -1,6 +1,6 @@
 // The rules of routes at their plainest, to hold the finder against. It walks the hexes themselves, and shares nothing
 // with the finder but the board and the title's runners.
-import { faceOn, mapOf, siteAt } from '../../src/engine/board/board.ts';
+import { faceOn, mapOf, contentsAt } from '../../src/engine/board/board.ts';
 import { revenueAt } from '../../src/engine/board/notation.ts';
 import type { Attachment, Corporation, Game } from '../../src/engine/game/state.ts';
 import type { Hex } from '../../src/engine/board/map.ts';
@@ -121,9 +121,9 @@ export class BruteForce {
 
   private arrive(runner: Runner, before: Line, hex: Hex, index: number, lines: Line[]) {
     const face = faceOn(this.game, hex);
-    const site = siteAt(this.game.board, hex);
+    const contents = contentsAt(this.game.board, hex);
     const stop = face.stops[index]!;
-    const stations = site.stations.filter(({ city }) => city === index);
+    const stations = contents.stations.filter(({ city }) => city === index);
     const stationed = stations.some((station) => station.corporation === this.corporation.id);
     const call = { hex, index, stop, stationed, value: revenueAt(stop.revenue, phaseOf(this.game).color) };
     const repeats = (other: Call) => nameOf(other) === nameOf(call) || (stop.group && other.stop.group === stop.group);
@@ -131,7 +131,7 @@ export class BruteForce {
     if (stop.kind === 'barrier' || before.calls.some(repeats) || !withinLength(runner, line.calls)) return;
     lines.push(line);
 
-    const slots = stop.slots + site.addedSlots.filter((city) => city === index).length;
+    const slots = stop.slots + contents.addedSlots.filter((city) => city === index).length;
     const blocked = !stationed && stations.filter(({ kind }) => kind !== 'slotless').length >= slots;
     const passable = stop.kind === 'town' || (stop.kind === 'city' && !stop.terminal && !blocked);
     if (before.calls.length > 0 && !passable) return;

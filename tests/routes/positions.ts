@@ -1,6 +1,6 @@
 import { diceOf, distance, layDenseTrack, type Dice } from '../../bench/dense-track.ts';
 import { aboutToRun, emptyMap } from '../../bench/staging.ts';
-import { changeSite, faceOn, hexOf, mapOf, siteAt, type Station } from '../../src/engine/board/board.ts';
+import { changeContents, faceOn, hexOf, mapOf, contentsAt, type Station } from '../../src/engine/board/board.ts';
 import { takesTiles, type Hex } from '../../src/engine/board/map.ts';
 import { citiesOf, citiesWithRoom, seatStation } from '../../src/engine/board/stations.ts';
 import type { Game } from '../../src/engine/game/state.ts';
@@ -28,7 +28,8 @@ function placeStations(game: Game, area: Hex[], id: string, kinds: Station['kind
   for (const kind of kinds) {
     const free = area.filter(
       (hex) =>
-        citiesOf(game, hex).length > 0 && siteAt(game.board, hex).stations.every((other) => other.corporation !== id),
+        citiesOf(game, hex).length > 0 &&
+        contentsAt(game.board, hex).stations.every((other) => other.corporation !== id),
     );
     if (free.length === 0) return;
     const hex = dice.pick(free);
@@ -42,7 +43,7 @@ export function charteredAsPlaced(game: Game, id: string): Game {
   const title = titleOf(game);
   const [home, destination] = ['home', 'destination'].map((kind) =>
     title.map.hexes.find((hex) =>
-      siteAt(game.board, hex).stations.some((at) => at.corporation === id && at.kind === kind),
+      contentsAt(game.board, hex).stations.some((at) => at.corporation === id && at.kind === kind),
     ),
   );
   if (!home || !destination) return game;
@@ -75,11 +76,13 @@ export function seededPosition(title: string, seed: number): Game {
     placeStations(game, area, rival.id, ['ordinary', 'ordinary'], dice);
 
   const mills = area.filter((hex) => hex.printed.color === 'white' && faceOn(game, hex).stops.length > 0);
-  const destinations = mills.filter((hex) => siteAt(game.board, hex).stations.some((at) => at.kind === 'destination'));
+  const destinations = mills.filter((hex) =>
+    contentsAt(game.board, hex).stations.some((at) => at.kind === 'destination'),
+  );
   if (title !== '1830' && mills.length > 0 && dice.below(3)) {
     const hex = dice.pick(destinations.length > 0 && dice.below(2) ? destinations : mills);
     const corporation = dice.below(3) && kind === 'major' ? id : rivals[0]!.id;
-    changeSite(game, hex, {
+    changeContents(game, hex, {
       marker: { company: 'P13', corporation, option: dice.pick(['open-sawmill', 'closed-sawmill']) },
     });
   }

@@ -147,8 +147,8 @@ export class Builder {
     for (const partner of kind === 'minor' ? majorsOf(game, must(president)) : minors.map((minor) => minor.id)) {
       const home = homeOf(game, partner);
       if (distanceTo(game, id, home) > WITHIN_REACH) continue;
-      const site = game.board.sites[home.index];
-      const place = [...(site?.stations ?? []), ...(site?.reservations ?? [])].find(
+      const contents = game.board.sites[home.index];
+      const place = [...(contents?.stations ?? []), ...(contents?.reservations ?? [])].find(
         ({ corporation }) => corporation === partner,
       );
       wanted.push({

@@ -2,8 +2,8 @@ import { colorRank, fitOf } from '../../engine/board/fit.ts';
 import { networkOf } from '../../engine/board/network.ts';
 import { revenueAt } from '../../engine/board/notation.ts';
 import { mayPass } from '../../engine/board/slots.ts';
-import { cardOf, charterOf, hexOf, isPlayer, must, phaseOf, siteAt } from '../../engine/index.ts';
-import type { Color, Corporation, Face, Game, GameMap, Hex, HexId, Site, Station } from '../../engine/index.ts';
+import { cardOf, charterOf, hexOf, isPlayer, must, phaseOf, contentsAt } from '../../engine/index.ts';
+import type { Color, Corporation, Face, Game, GameMap, Hex, HexId, HexContents, Station } from '../../engine/index.ts';
 import { knowledgeOf, type Knowledge } from '../knowledge/index.ts';
 import { openingsOn, type Opening, type Openings } from './openings.ts';
 
@@ -24,7 +24,7 @@ function originsOf(game: Game, { id }: Corporation): Origin[] {
   if (placed.length > 0) return placed.map(({ hex, station: { city, kind } }) => ({ hex: hex.index, city, kind }));
   const { home, destination } = charterOf(game, id);
   const hex = hexOf(game, home.hex);
-  const city = siteAt(game.board, hex).reservations.find((kept) => kept.corporation === id)?.city ?? 0;
+  const city = contentsAt(game.board, hex).reservations.find((kept) => kept.corporation === id)?.city ?? 0;
   const origins: Origin[] = [{ hex: hex.index, city, kind: 'home' }];
   if (destination?.placedWithHome)
     origins.push({ hex: hexOf(game, destination.hex).index, city: 0, kind: 'destination' });
@@ -40,7 +40,7 @@ export class Chart {
   readonly faces: Face[];
   origins: readonly Origin[];
 
-  private readonly sites: Site[];
+  private readonly sites: HexContents[];
   private readonly laid: readonly number[];
   private readonly color: Color;
   private readonly newest: number;
@@ -97,28 +97,34 @@ export class Chart {
 
   /** Answers a question as if a hex showed another face. */
   withTile<T>(hex: Hex, face: Face, question: () => T): T {
-    const [old, site] = [this.face(hex.index), must(this.sites[hex.index])];
-    if (site.stations.length === 0 || old.stops.length + face.stops.length <= 2) {
-      return this.changed(hex.index, face, site, this.origins, question);
+    const [old, contents] = [this.face(hex.index), must(this.sites[hex.index])];
+    if (contents.stations.length === 0 || old.stops.length + face.stops.length <= 2) {
+      return this.changed(hex.index, face, contents, this.origins, question);
     }
     const { cities } = fitOf(this.map, hex, old, must(this.map.findTile(must(face.tile))), face);
     const moved = <P extends { city: number }>(place: P): P => ({ ...place, city: cities[place.city] ?? 0 });
     const origins = this.origins.map((origin) => (origin.hex === hex.index ? moved(origin) : origin));
-    return this.changed(hex.index, face, { ...site, stations: site.stations.map(moved) }, origins, question);
+    return this.changed(hex.index, face, { ...contents, stations: contents.stations.map(moved) }, origins, question);
   }
 
   /** Answers a question as if some corporation had a station in a city. */
   withStation<T>(hex: Hex, city: number, corporation: string, question: () => T): T {
-    const site = must(this.sites[hex.index]);
-    const stations = [...site.stations, { corporation, city, kind: 'ordinary' } as const];
+    const contents = must(this.sites[hex.index]);
+    const stations = [...contents.stations, { corporation, city, kind: 'ordinary' } as const];
     const own: Origin[] = corporation === this.corporation.id ? [{ hex: hex.index, city, kind: 'ordinary' }] : [];
-    return this.changed(hex.index, this.face(hex.index), { ...site, stations }, [...this.origins, ...own], question);
+    return this.changed(
+      hex.index,
+      this.face(hex.index),
+      { ...contents, stations },
+      [...this.origins, ...own],
+      question,
+    );
   }
 
-  private changed<T>(hex: number, face: Face, site: Site, origins: readonly Origin[], question: () => T): T {
+  private changed<T>(hex: number, face: Face, contents: HexContents, origins: readonly Origin[], question: () => T): T {
     const before = [this.face(hex), must(this.sites[hex]), this.origins, this.openings[hex]] as const;
     this.faces[hex] = face;
-    this.sites[hex] = site;
+    this.sites[hex] = contents;
     this.origins = origins;
     this.openings[hex] = undefined;
     const answer = question();

@@ -1,6 +1,6 @@
 import { freeSlots } from '../../engine/board/slots.ts';
 import { reachesStop, reachOf } from '../../engine/board/reach.ts';
-import { corporationOf, faceOn, hexOf, must, sharesOf, siteAt } from '../../engine/index.ts';
+import { corporationOf, faceOn, hexOf, must, sharesOf, contentsAt } from '../../engine/index.ts';
 import type { Choice, Corporation, Game, Hex, PlayerId } from '../../engine/index.ts';
 import { from } from '../choices.ts';
 import { because, type Option } from '../reasons.ts';
@@ -34,7 +34,7 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
   const before = builder.current;
   const after = chart.withStation(hex, city, id, () => builder.measure());
   let [guarded, harm, worst] = [0, 0, 0];
-  if (freeSlots(faceOn(game, hex), siteAt(game.board, hex), city) === 1 && eye.weights.blocking > 0) {
+  if (freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) === 1 && eye.weights.blocking > 0) {
     const others = game.corporations.filter(
       (other) => other.floated && other.id !== id && reachesStop(reachOf(game, other.id), hex, city),
     );

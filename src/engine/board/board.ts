@@ -29,7 +29,7 @@ export interface Marker {
 }
 
 /** What lies on one hex. */
-export interface Site {
+export interface HexContents {
   readonly tile: TileId | null;
   readonly rotation: number;
   readonly stations: readonly Station[];
@@ -44,12 +44,12 @@ export interface Site {
 /** Immutable: copies of a game share it, and caches tell by its identity whether they still hold. */
 export interface Board {
   /** By hex index. */
-  readonly sites: readonly Site[];
+  readonly sites: readonly HexContents[];
   /** @internal How many copies of each tile design lie on the map, in the order of the title's tiles. */
   readonly laid: readonly number[];
 }
 
-const EMPTY: Site = {
+const EMPTY: HexContents = {
   tile: null,
   rotation: 0,
   stations: [],
@@ -64,8 +64,8 @@ export function newBoard(map: GameMap, charters: readonly Charter[]): Board {
   const sites = map.hexes.map(() => EMPTY);
   for (const { id, home } of charters) {
     const { index } = must(map.findHex(home.hex), `the home of ${id}, ${home.hex}, to be on the map`);
-    const site = must(sites[index]);
-    sites[index] = { ...site, reservations: [...site.reservations, { corporation: id, city: home.city }] };
+    const contents = must(sites[index]);
+    sites[index] = { ...contents, reservations: [...contents.reservations, { corporation: id, city: home.city }] };
   }
   return { sites, laid: map.tiles.map(() => 0) };
 }
@@ -75,10 +75,10 @@ export const mapOf = (game: Game): GameMap => titleOf(game).map;
 /** A hex that is known to exist. */
 export const hexOf = (game: Game, id: HexId): Hex => must(mapOf(game).findHex(id), 'a hex of this map');
 
-export const siteAt = (board: Board, hex: Hex): Site => board.sites[hex.index] ?? EMPTY;
+export const contentsAt = (board: Board, hex: Hex): HexContents => board.sites[hex.index] ?? EMPTY;
 
 export function faceAt(map: GameMap, board: Board, hex: Hex): Face {
-  const { tile, rotation } = siteAt(board, hex);
+  const { tile, rotation } = contentsAt(board, hex);
   return tile === null ? hex.printed : map.face(tile, rotation);
 }
 
@@ -91,11 +91,11 @@ export function tilesLeft(map: GameMap, board: Board, tile: TileId): number {
 }
 
 /** Gives the game a new board on which one hex differs. No tile, lasting slot or marker is ever taken away. */
-export function changeSite(game: Game, hex: Hex, changes: Partial<Site>): void {
+export function changeContents(game: Game, hex: Hex, changes: Partial<HexContents>): void {
   const { board } = game;
-  const old = siteAt(board, hex);
+  const old = contentsAt(board, hex);
   // Written out, since merging two objects takes longer than all the rest of a lay.
-  const site: Site = {
+  const contents: HexContents = {
     tile: changes.tile ?? old.tile,
     rotation: changes.rotation ?? old.rotation,
     stations: changes.stations ?? old.stations,
@@ -104,9 +104,9 @@ export function changeSite(game: Game, hex: Hex, changes: Partial<Site>): void {
     lastingSlot: changes.lastingSlot ?? old.lastingSlot,
     marker: changes.marker ?? old.marker,
   };
-  const laid = site.tile === old.tile ? board.laid : recount(mapOf(game), board.laid, old.tile, site.tile);
+  const laid = contents.tile === old.tile ? board.laid : recount(mapOf(game), board.laid, old.tile, contents.tile);
   const sites = board.sites.slice();
-  sites[hex.index] = site;
+  sites[hex.index] = contents;
   game.board = { sites, laid };
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../game/state.ts';
 import type { CorporationId } from '../game/ids.ts';
 import { must } from '../must.ts';
-import { faceAt, mapOf, type Board, type Site, type Station } from './board.ts';
+import { faceAt, mapOf, type Board, type HexContents, type Station } from './board.ts';
 import { EDGES, opposite } from './edges.ts';
 import type { Face } from './face.ts';
 import type { GameMap, Hex } from './map.ts';
@@ -80,21 +80,21 @@ export class Network {
     return this.stations.get(corporation) ?? [];
   }
 
-  private redo(board: Board, hex: Hex, old: Site | undefined): void {
-    const site = must(board.sites[hex.index]);
+  private redo(board: Board, hex: Hex, old: HexContents | undefined): void {
+    const contents = must(board.sites[hex.index]);
     const face = faceAt(this.map, board, hex);
     this.faces[hex.index] = face;
     this.exits[hex.index] = face.exits;
     for (const edge of EDGES) {
       const port = portOf(hex.index, edge);
       const stop = face.stopAt[edge] ?? NO_STOP;
-      const past = stop !== NO_STOP && isOpenToAll(face, site, stop) ? (face.stopExits[stop] ?? 0) : 0;
+      const past = stop !== NO_STOP && isOpenToAll(face, contents, stop) ? (face.stopExits[stop] ?? 0) : 0;
       this.stopAt[port] = stop;
       this.onward[port] = ((face.through[edge] ?? 0) | past) & ~(1 << edge);
     }
-    if (site.marker) this.marked = hex;
+    if (contents.marker) this.marked = hex;
     else if (this.marked === hex) this.marked = undefined;
-    if (site.stations !== old?.stations) this.moveStations(hex, old?.stations ?? [], site.stations);
+    if (contents.stations !== old?.stations) this.moveStations(hex, old?.stations ?? [], contents.stations);
   }
 
   private moveStations(hex: Hex, lifted: readonly Station[], placed: readonly Station[]): void {

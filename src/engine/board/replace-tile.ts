@@ -2,7 +2,7 @@ import { copyGame, type Game } from '../game/state.ts';
 import type { CorporationId, HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { titleOf } from '../title/title.ts';
-import { changeSite, faceOn, hexOf, mapOf, siteAt, type Site, type Station } from './board.ts';
+import { changeContents, faceOn, hexOf, mapOf, contentsAt, type HexContents, type Station } from './board.ts';
 import { fitOf, type Fit } from './fit.ts';
 import type { Hex } from './map.ts';
 import { filledSlots, reservedSlots } from './slots.ts';
@@ -15,7 +15,7 @@ const STAYING: readonly Station['kind'][] = ['home', 'destination', 'slotless', 
 function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): void {
   // B19.7: the site leaves destination and slotless stations out of this.
   const counts = ({ kind }: Station) => !game.setup.followSite || kind === 'home' || kind === 'ordinary';
-  const stations = siteAt(game.board, hex)
+  const stations = contentsAt(game.board, hex)
     .stations.filter(counts)
     .sort((a, b) => STAYING.indexOf(a.kind) - STAYING.indexOf(b.kind));
   for (const station of stations) {
@@ -28,18 +28,18 @@ function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): 
 }
 
 /** B8.6: no station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
-function slotsToAdd(site: Site, { face }: Fit): number[] {
+function slotsToAdd(contents: HexContents, { face }: Fit): number[] {
   const added: number[] = [];
   for (const city of face.cities) {
-    const lacking = filledSlots(site, city) + reservedSlots(site, city) - must(face.stops[city]).slots;
-    for (let slot = Math.max(lacking, site.lastingSlot?.city === city ? 1 : 0); slot > 0; slot--) added.push(city);
+    const lacking = filledSlots(contents, city) + reservedSlots(contents, city) - must(face.stops[city]).slots;
+    for (let slot = Math.max(lacking, contents.lastingSlot?.city === city ? 1 : 0); slot > 0; slot--) added.push(city);
   }
   return added;
 }
 
 /** C3.12: stations on a hex without track are put back by whoever gives its cities track. */
 function liftForPicking(game: Game, hex: Hex, chooser: CorporationId): void {
-  for (const station of siteAt(game.board, hex).stations) {
+  for (const station of contentsAt(game.board, hex).stations) {
     liftStation(game, hex, station);
     awaitPick(game, station.corporation, hex, 'lifted', chooser);
   }
@@ -51,37 +51,40 @@ export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId
   const { tile, rotation } = fit.face;
   const heir = (city: number) => must(fit.cities[city]);
   if (old.cities.length > 1) sendBackDoubles(game, hex, heir);
-  const site = siteAt(game.board, hex);
-  if (site.stations.length + site.reservations.length + site.addedSlots.length === 0 && !site.lastingSlot) {
-    changeSite(game, hex, { tile, rotation });
+  const contents = contentsAt(game.board, hex);
+  if (
+    contents.stations.length + contents.reservations.length + contents.addedSlots.length === 0 &&
+    !contents.lastingSlot
+  ) {
+    changeContents(game, hex, { tile, rotation });
     return;
   }
-  const lasting = site.lastingSlot && heir(site.lastingSlot.city);
-  changeSite(game, hex, {
+  const lasting = contents.lastingSlot && heir(contents.lastingSlot.city);
+  changeContents(game, hex, {
     tile,
     rotation,
-    stations: site.stations.map(({ corporation, city, kind }) => ({ corporation, city: heir(city), kind })),
-    reservations: site.reservations.map((kept) =>
+    stations: contents.stations.map(({ corporation, city, kind }) => ({ corporation, city: heir(city), kind })),
+    reservations: contents.reservations.map((kept) =>
       kept.city === null ? kept : { corporation: kept.corporation, city: heir(kept.city) },
     ),
-    lastingSlot: lasting === null ? null : { city: lasting, exit: must(site.lastingSlot).exit },
+    lastingSlot: lasting === null ? null : { city: lasting, exit: must(contents.lastingSlot).exit },
   });
 
-  const destinations = siteAt(game.board, hex).stations.filter((station) => station.kind === 'destination');
+  const destinations = contentsAt(game.board, hex).stations.filter((station) => station.kind === 'destination');
   for (const station of destinations) liftStation(game, hex, station);
-  const addedSlots = slotsToAdd(siteAt(game.board, hex), fit);
-  if (addedSlots.length + site.addedSlots.length > 0) changeSite(game, hex, { addedSlots });
+  const addedSlots = slotsToAdd(contentsAt(game.board, hex), fit);
+  if (addedSlots.length + contents.addedSlots.length > 0) changeContents(game, hex, { addedSlots });
   if (old.exits === 0 && fit.face.cities.length > 1) liftForPicking(game, hex, layer);
   titleOf(game).onTile?.(game, hex, old);
   for (const station of destinations) seatStation(game, hex, station);
 }
 
 /** The hex as it would be with an offered tile on it. */
-export function previewLay(game: Game, lay: { hex: HexId; tile: TileId; rotation: number }): Site {
+export function previewLay(game: Game, lay: { hex: HexId; tile: TileId; rotation: number }): HexContents {
   const draft = { ...copyGame(game), events: [] };
   const map = mapOf(game);
   const hex = hexOf(game, lay.hex);
   const fit = fitOf(map, hex, faceOn(game, hex), must(map.findTile(lay.tile)), map.face(lay.tile, lay.rotation));
   replaceTile(draft, hex, fit, '');
-  return siteAt(draft.board, hex);
+  return contentsAt(draft.board, hex);
 }

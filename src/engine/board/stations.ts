@@ -4,7 +4,7 @@ import { BANK, type CorporationId } from '../game/ids.ts';
 import { charterOf, corporationOf } from '../game/lookup.ts';
 import { pay } from '../game/money.ts';
 import { must } from '../must.ts';
-import { changeSite, faceOn, siteAt, type Station } from './board.ts';
+import { changeContents, faceOn, contentsAt, type Station } from './board.ts';
 import type { Hex } from './map.ts';
 import { freeSlots } from './slots.ts';
 
@@ -17,32 +17,32 @@ export function stationCost(game: Game, corporation: Corporation): number {
 export const citiesOf = (game: Game, hex: Hex): readonly number[] => faceOn(game, hex).cities;
 
 export const hasFreeSlot = (game: Game, hex: Hex, city: number): boolean =>
-  freeSlots(faceOn(game, hex), siteAt(game.board, hex), city) > 0;
+  freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) > 0;
 
 export const citiesWithRoom = (game: Game, hex: Hex): number[] =>
   citiesOf(game, hex).filter((city) => hasFreeSlot(game, hex, city));
 
 /** The city in which a slot is kept for a corporation: none where it has only a claim on the hex. */
 export const reservedCity = (game: Game, hex: Hex, corporation: CorporationId): number | null =>
-  siteAt(game.board, hex).reservations.find((kept) => kept.corporation === corporation)?.city ?? null;
+  contentsAt(game.board, hex).reservations.find((kept) => kept.corporation === corporation)?.city ?? null;
 
 export function endReservation(game: Game, hex: Hex, corporation: CorporationId): void {
-  const { reservations } = siteAt(game.board, hex);
-  changeSite(game, hex, { reservations: reservations.filter((kept) => kept.corporation !== corporation) });
+  const { reservations } = contentsAt(game.board, hex);
+  changeContents(game, hex, { reservations: reservations.filter((kept) => kept.corporation !== corporation) });
 }
 
 export function addSlot(game: Game, hex: Hex, city: number): void {
-  changeSite(game, hex, { addedSlots: [...siteAt(game.board, hex).addedSlots, city] });
+  changeContents(game, hex, { addedSlots: [...contentsAt(game.board, hex).addedSlots, city] });
 }
 
 /** Puts a station in a free slot of its city, or in a new one where there is none (B8.4). */
 export function seatStation(game: Game, hex: Hex, station: Station): void {
   if (station.kind !== 'slotless' && !hasFreeSlot(game, hex, station.city)) addSlot(game, hex, station.city);
-  changeSite(game, hex, { stations: [...siteAt(game.board, hex).stations, station] });
+  changeContents(game, hex, { stations: [...contentsAt(game.board, hex).stations, station] });
 }
 
 export function liftStation(game: Game, hex: Hex, station: Station): void {
-  changeSite(game, hex, { stations: siteAt(game.board, hex).stations.filter((other) => other !== station) });
+  changeContents(game, hex, { stations: contentsAt(game.board, hex).stations.filter((other) => other !== station) });
 }
 
 /** Holds up the turn until a corporation has said in which city of a hex a station goes. */

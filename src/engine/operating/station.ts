@@ -1,4 +1,4 @@
-import { faceOn, hexOf, mapOf, siteAt } from '../board/board.ts';
+import { faceOn, hexOf, mapOf, contentsAt } from '../board/board.ts';
 import type { Hex } from '../board/map.ts';
 import { networkOf } from '../board/network.ts';
 import { reachedEdges, reachesStop, reachesSuchStop, reachOf } from '../board/reach.ts';
@@ -26,10 +26,11 @@ export interface StationRules {
 
 /** C4.4, points 3 and 4 */
 function refuseRoom(game: Game, rules: StationRules, corporation: CorporationId, hex: Hex, city: number) {
-  const site = siteAt(game.board, hex);
-  if (hasStation(site, corporation, city)) return refuse('station-there-already', 'C4.4', { corporation, hex: hex.id });
+  const contents = contentsAt(game.board, hex);
+  if (hasStation(contents, corporation, city))
+    return refuse('station-there-already', 'C4.4', { corporation, hex: hex.id });
   if (hasFreeSlot(game, hex, city)) return rules.refuseHex(game, corporation, hex);
-  const full = filledSlots(site, city) >= slotsOf(faceOn(game, hex), site, city);
+  const full = filledSlots(contents, city) >= slotsOf(faceOn(game, hex), contents, city);
   return refuse(full ? 'city-full' : 'slot-reserved', 'C4.4', { hex: hex.id });
 }
 
@@ -42,7 +43,7 @@ function openCities(game: Game, rules: StationRules): { hex: Hex; city: number }
     if (reachedEdges(reach, hex) === 0) continue;
     const face = must(faces[hex.index]);
     for (const city of face.cities) {
-      if (!reachesStop(reach, hex, city) || freeSlots(face, siteAt(game.board, hex), city) <= 0) continue;
+      if (!reachesStop(reach, hex, city) || freeSlots(face, contentsAt(game.board, hex), city) <= 0) continue;
       if (!refuseRoom(game, rules, corporation, hex, city)) open.push({ hex, city });
     }
   }

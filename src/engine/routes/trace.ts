@@ -1,5 +1,5 @@
 import type { Path } from '../moves/actions.ts';
-import { siteAt } from '../board/board.ts';
+import { contentsAt } from '../board/board.ts';
 import { hasEdge, opposite } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
 import type { GameMap, Hex } from '../board/map.ts';
@@ -87,14 +87,14 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
     }
     const stop = index === null ? undefined : face.stops[index];
     if (index !== null && stop) {
-      const site = siteAt(game.board, hex);
+      const contents = contentsAt(game.board, hex);
       if (stop.kind === 'barrier') return refuse('route-barrier', cite(game, 'barrier'), { hex: hex.id });
-      if (from !== END && to !== END && !mayPass(face, site, index, corporation)) {
+      if (from !== END && to !== END && !mayPass(face, contents, index, corporation)) {
         return refuse(stop.kind === 'city' && !stop.terminal ? 'route-blocked' : 'route-end-only', 'C5.7', {
           hex: hex.id,
         });
       }
-      const stationed = hasStation(site, corporation, index);
+      const stationed = hasStation(contents, corporation, index);
       calls.push({ hex, index, stop, value: revenueAt(stop.revenue, color), stationed });
       if (junctions.length > 0) junctions = [];
     } else if (face.junction !== 0) {

@@ -1,6 +1,6 @@
 import { edgesOf, hasEdge, opposite } from '../../engine/board/edges.ts';
 import { mayPass } from '../../engine/board/slots.ts';
-import { faceOn, formatWaypoint, hexOf, mapOf, parseWaypoint, siteAt } from '../../engine/index.ts';
+import { faceOn, formatWaypoint, hexOf, mapOf, parseWaypoint, contentsAt } from '../../engine/index.ts';
 import type { CorporationId, Game, Hex, Path } from '../../engine/index.ts';
 
 // For drawing a route stop by stop. This only follows the track: `priceRun` says what is legal.
@@ -45,7 +45,7 @@ export function onwards(game: Game, corporation: CorporationId, path: Path): Ext
   const end = path.at(-1) ?? '';
   const { hex: id, stop } = parseWaypoint(end);
   const hex = hexOf(game, id);
-  if (path.length > 1 && !mayPass(faceOn(game, hex), siteAt(game.board, hex), stop ?? -1, corporation)) return [];
+  if (path.length > 1 && !mayPass(faceOn(game, hex), contentsAt(game.board, hex), stop ?? -1, corporation)) return [];
   const cameFrom = parseWaypoint(path.at(-2) ?? '').hex;
   return legsFrom(game, end).flatMap((leg) => {
     const next = leg.at(-1) ?? '';
@@ -59,7 +59,7 @@ export function extensionsOf(game: Game, corporation: CorporationId, path: Path)
   if (path.length > 1) return [path, path.toReversed()].flatMap((way) => onwards(game, corporation, way));
   if (path.length === 1) return onwards(game, corporation, path);
   return mapOf(game).hexes.flatMap((hex) =>
-    siteAt(game.board, hex)
+    contentsAt(game.board, hex)
       .stations.filter((station) => station.corporation === corporation)
       .map(({ city }) => formatWaypoint(hex.id, city))
       .map((stop) => ({ stop, path: [stop] })),

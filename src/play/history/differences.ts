@@ -1,4 +1,4 @@
-import { companiesOf, mapOf, must, phaseOf, siteAt, worth } from '../../engine/index.ts';
+import { companiesOf, mapOf, must, phaseOf, contentsAt, worth } from '../../engine/index.ts';
 import type { Bid, CompanyId, CorporationId, Game, HexId, Party, PlayerId, TileId } from '../../engine/index.ts';
 
 /** The figures that are compared, by what they are of. */
@@ -72,11 +72,11 @@ export function differences(one: Game, other: Game): Difference[] {
   for (const at of mapOf(one).hexes) {
     const hex = at.id;
     compare('tile', { hex }, (game) => {
-      const { tile, rotation } = siteAt(game.board, at);
+      const { tile, rotation } = contentsAt(game.board, at);
       return tile === null ? null : { tile, rotation };
     });
     compare('stations', { hex }, (game) =>
-      siteAt(game.board, at)
+      contentsAt(game.board, at)
         .stations.map(({ corporation }) => corporation)
         .sort(),
     );

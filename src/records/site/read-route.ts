@@ -5,7 +5,7 @@ import {
   must,
   operating,
   priceRun,
-  siteAt,
+  contentsAt,
   titleOf,
   type Game,
   type Hex,
@@ -71,7 +71,7 @@ function joinLegs(legs: string[][]): Path | Problem {
 /** FB6.4: a local train names only its hex. Of the corporation's cities there, it takes one that no other has. */
 function localCity(game: Game, hex: Hex, taken: readonly Route[]): Path {
   const { id } = operating(game);
-  const cities = siteAt(game.board, hex)
+  const cities = contentsAt(game.board, hex)
     .stations.filter((station) => station.corporation === id)
     .map(({ city }) => formatWaypoint(hex.id, city))
     .sort();

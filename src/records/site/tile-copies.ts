@@ -1,4 +1,4 @@
-import { mapOf, siteAt, tilesLeft, type CityRef, type Game, type HexId, type TileId } from '../../engine/index.ts';
+import { mapOf, contentsAt, tilesLeft, type CityRef, type Game, type HexId, type TileId } from '../../engine/index.ts';
 import { problem, unknownId, type Problem } from '../problem.ts';
 
 // F4.2: what the site calls a printed hex with a city, where that is not the hex followed by `-0`.
@@ -72,7 +72,7 @@ export class TileCopies {
       mapOf(this.game).hexes.find(
         (place) =>
           place.printed.stops.length > 0 &&
-          siteAt(board, place).tile === null &&
+          contentsAt(board, place).tile === null &&
           printedTileId(setup.title, place.id) === copy,
       )?.id;
     return hex === undefined || Number.isNaN(city) ? unknownId(id) : { hex, city };

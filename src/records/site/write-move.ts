@@ -1,4 +1,4 @@
-import { charterOf, corporationOf, hexOf, isPlayer, must, siteAt, titleOf } from '../../engine/index.ts';
+import { charterOf, corporationOf, hexOf, isPlayer, must, contentsAt, titleOf } from '../../engine/index.ts';
 import type { Action, CorporationId, Game, Party, Run } from '../../engine/index.ts';
 import { citiesOf } from '../../engine/board/stations.ts';
 import { offered, type Context } from './reading.ts';
@@ -51,7 +51,7 @@ function writeStation({ game, tiles }: Context, { by, hex, city }: Action<'place
   const place = hexOf(game, hex);
   const picks =
     charterOf(game, String(by)).destination?.edge === undefined &&
-    siteAt(game.board, place).tile !== null &&
+    contentsAt(game.board, place).tile !== null &&
     citiesOf(game, place).length > 1;
   return picks ? { ...inCity, token_type: 'destination' } : { type: 'hex_token', hex, token_type: 'destination' };
 }

@@ -80,7 +80,9 @@ export function MapView(props: MapViewProps) {
   const scenes = useMemo(
     () =>
       turning
-        ? actual.map((scene) => (turning.offer.hex === scene.hex.id ? sceneOf(title, scene.hex, turning.site) : scene))
+        ? actual.map((scene) =>
+            turning.offer.hex === scene.hex.id ? sceneOf(title, scene.hex, turning.contents) : scene,
+          )
         : actual,
     [title, actual, turning],
   );
@@ -103,8 +105,8 @@ export function MapView(props: MapViewProps) {
     }
   };
   const onClick = ({ target }: MouseEvent) => {
-    const part = target instanceof Element ? target.closest<SVGElement>('[data-site], [data-features]') : null;
-    const id = part?.dataset.site ?? part?.dataset.features;
+    const part = target instanceof Element ? target.closest<SVGElement>('[data-contents], [data-features]') : null;
+    const id = part?.dataset.contents ?? part?.dataset.features;
     if (laying) laying.cancel();
     else inspect(id === inspected?.hex ? undefined : id);
   };

@@ -1,5 +1,5 @@
 // The common kit, and what only 1822CA's tests need.
-import { faceOn, hexOf, siteAt } from '../../../src/engine/board/board.ts';
+import { faceOn, hexOf, contentsAt } from '../../../src/engine/board/board.ts';
 import { edgeSet, includesEdges } from '../../../src/engine/board/edges.ts';
 import { fitsOn } from '../../../src/engine/board/fit.ts';
 import { slotsOf } from '../../../src/engine/board/slots.ts';
@@ -74,7 +74,7 @@ export const costOf = (game, corporation, move) =>
 
 export function slots(game, id, city = 0) {
   const hex = hexOf(game.state, id);
-  return slotsOf(faceOn(game.state, hex), siteAt(game.state.board, hex), city);
+  return slotsOf(faceOn(game.state, hex), contentsAt(game.state.board, hex), city);
 }
 
 /** The cities on offer for a station, each as `AC21/0`. */

@@ -1,4 +1,4 @@
-import { faceAt, mapOf, siteAt } from '../../board/board.ts';
+import { faceAt, mapOf, contentsAt } from '../../board/board.ts';
 import { EDGES, firstEdge, hasEdge, opposite } from '../../board/edges.ts';
 import type { Face } from '../../board/face.ts';
 import type { Hex } from '../../board/map.ts';
@@ -88,16 +88,16 @@ class Survey {
     const known = this.known.get(key);
     if (known) return known;
     const face = faceAt(this.map, this.game.board, hex);
-    const site = siteAt(this.game.board, hex);
+    const contents = contentsAt(this.game.board, hex);
     const stop = index === FORK ? undefined : face.stops[index];
-    const stationed = hasStation(site, this.corporation, index);
+    const stationed = hasStation(contents, this.corporation, index);
     const place = {
       index: this.places.length,
       hex,
       face,
       call: stop ? { hex, index, stop, value: revenueAt(stop.revenue, this.color), stationed } : null,
       group: this.groupBit(stop?.group),
-      passable: !stop || mayPass(face, site, index, this.corporation),
+      passable: !stop || mayPass(face, contents, index, this.corporation),
       exits: [],
     };
     this.places.push(place);
@@ -161,7 +161,7 @@ class Survey {
 export function surveyNetwork(game: Game, corporation: CorporationId, color: Color): Network {
   const survey = new Survey(game, corporation, color);
   for (const hex of mapOf(game).hexes) {
-    for (const station of siteAt(game.board, hex).stations) {
+    for (const station of contentsAt(game.board, hex).stations) {
       if (station.corporation === corporation) survey.placeAt(hex, station.city);
     }
   }

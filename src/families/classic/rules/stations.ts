@@ -1,4 +1,4 @@
-import { hexOf, siteAt } from '../../../engine/board/board.ts';
+import { hexOf, contentsAt } from '../../../engine/board/board.ts';
 import { awaitPick, citiesOf, placeStation, reservedCity } from '../../../engine/board/stations.ts';
 import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { charterOf } from '../../../engine/game/lookup.ts';
@@ -10,7 +10,7 @@ import { refuse } from '../../../engine/moves/refusals.ts';
 export function placeHome(game: Game, { id }: Corporation): void {
   const hex = hexOf(game, charterOf(game, id).home.hex);
   const city = reservedCity(game, hex, id);
-  if (city === null && siteAt(game.board, hex).tile !== null) awaitPick(game, id, hex, 'home');
+  if (city === null && contentsAt(game.board, hex).tile !== null) awaitPick(game, id, hex, 'home');
   else placeStation(game, hex, { corporation: id, city: city ?? 0, kind: 'home' });
 }
 
@@ -24,7 +24,7 @@ export const pickHomeCity = pickCityStep({
 /** C4.4: one station in a hex for each corporation. */
 export const onePerHexStep = stationStep({
   refuseHex(game, corporation, hex) {
-    const { stations, reservations } = siteAt(game.board, hex);
+    const { stations, reservations } = contentsAt(game.board, hex);
     if (stations.some((station) => station.corporation === corporation)) {
       return refuse('station-there-already', 'C4.4', { corporation, hex: hex.id });
     }

@@ -1,4 +1,4 @@
-import { changeSite, mapOf } from '../../../engine/board/board.ts';
+import { changeContents, mapOf } from '../../../engine/board/board.ts';
 import { closeCompany } from '../../../engine/companies/ownership.ts';
 import { seat } from '../../../engine/game/lookup.ts';
 import type { Phase } from '../../../engine/title/components.ts';
@@ -31,7 +31,7 @@ function openBarriers(game: Game): void {
   for (const hex of mapOf(game).hexes) {
     const tile = hex.design.opensAs;
     if (tile === undefined) continue;
-    changeSite(game, hex, { tile });
+    changeContents(game, hex, { tile });
     emit(game, { type: 'tile-laid', corporation: null, hex: hex.id, tile, rotation: 0, cost: 0, power: null });
   }
   forgetOpenCities(game);

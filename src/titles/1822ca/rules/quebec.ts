@@ -1,4 +1,4 @@
-import { changeSite, siteAt } from '../../../engine/board/board.ts';
+import { changeContents, contentsAt } from '../../../engine/board/board.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { Hex } from '../../../engine/board/map.ts';
 import {
@@ -16,17 +16,19 @@ const QMOO = 'QMOO';
 
 /** Until its home is placed, QMOO reserves the one city that has room, or else has a claim on the hex. */
 export function renewQuebecReservation(game: Game, hex: Hex): void {
-  if (!siteAt(game.board, hex).reservations.some(({ corporation }) => corporation === QMOO)) return;
+  if (!contentsAt(game.board, hex).reservations.some(({ corporation }) => corporation === QMOO)) return;
   endReservation(game, hex, QMOO);
   const [only, other] = citiesWithRoom(game, hex);
   const city = other === undefined ? (only ?? null) : null;
-  changeSite(game, hex, { reservations: [...siteAt(game.board, hex).reservations, { corporation: QMOO, city }] });
+  changeContents(game, hex, {
+    reservations: [...contentsAt(game.board, hex).reservations, { corporation: QMOO, city }],
+  });
 }
 
 /** A home on the printed hex is lifted by the first tile, whoever lays it, and placed again. */
 export function followQuebecTile(game: Game, hex: Hex, replaced: Face): void {
   renewQuebecReservation(game, hex);
-  const home = siteAt(game.board, hex).stations.find(
+  const home = contentsAt(game.board, hex).stations.find(
     ({ corporation, kind }) => corporation === QMOO && kind === 'home',
   );
   if (!home || replaced.tile !== null) return;

@@ -1,4 +1,4 @@
-import { changeSite, faceOn, siteAt } from '../../../engine/board/board.ts';
+import { changeContents, faceOn, contentsAt } from '../../../engine/board/board.ts';
 import { firstEdge } from '../../../engine/board/edges.ts';
 import type { Hex } from '../../../engine/board/map.ts';
 import type { Game } from '../../../engine/game/state.ts';
@@ -11,15 +11,15 @@ const lowestExit = (game: Game, hex: Hex, city: number): number => firstEdge(fac
 
 /** B8.4, B8.6: from now on this city has one slot more than each new tile prints. */
 export function grantTorontoSlot(game: Game, hex: Hex, city: number): void {
-  changeSite(game, hex, { lastingSlot: { city, exit: lowestExit(game, hex, city) } });
+  changeContents(game, hex, { lastingSlot: { city, exit: lowestExit(game, hex, city) } });
 }
 
 /** B8.5: a city that a station has left loses one added slot, but not the Toronto slot. */
 export function dropAddedSlot(game: Game, hex: Hex, city: number): void {
-  const { addedSlots, lastingSlot } = siteAt(game.board, hex);
+  const { addedSlots, lastingSlot } = contentsAt(game.board, hex);
   // B19.10: the site knows that slot by the city's lowest exit, and loses track of it when that changes.
   const spared =
     lastingSlot?.city === city && (!game.setup.followSite || lastingSlot.exit === lowestExit(game, hex, city));
   if (addedSlots.filter((added) => added === city).length <= (spared ? 1 : 0)) return;
-  changeSite(game, hex, { addedSlots: addedSlots.toSpliced(addedSlots.indexOf(city), 1) });
+  changeContents(game, hex, { addedSlots: addedSlots.toSpliced(addedSlots.indexOf(city), 1) });
 }

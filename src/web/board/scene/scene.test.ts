@@ -62,7 +62,7 @@ test.each(['1830', '1822CA'])('every tile of %s has room for its labels at every
   }
 });
 
-test('a scene is kept for as long as its site', () => {
+test('a scene is kept for as long as its contents', () => {
   const game = start('1830');
   expect(sceneAt({ ...game }, 'H12')).toBe(sceneAt(game, 'H12'));
 });

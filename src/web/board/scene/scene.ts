@@ -1,4 +1,4 @@
-import type { Site, Station } from '../../../engine/board/board.ts';
+import type { HexContents, Station } from '../../../engine/board/board.ts';
 import { hasEdge } from '../../../engine/board/edges.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { GameMap, Hex } from '../../../engine/board/map.ts';
@@ -45,58 +45,62 @@ const charterIn = ({ charters }: Box, id: CorporationId): Charter =>
   );
 
 /** Stations come first, then reservations and free slots. A slotless station has a seat of its own, the last. */
-function occupantsOf(box: Box, face: Face, site: Site, city: number): (Occupant | undefined)[] {
-  const stations = site.stations
+function occupantsOf(box: Box, face: Face, contents: HexContents, city: number): (Occupant | undefined)[] {
+  const stations = contents.stations
     .filter((station) => station.city === city)
     .map(({ corporation, kind }): Occupant => ({ charter: charterIn(box, corporation), kind }));
-  const reserved = site.reservations
+  const reserved = contents.reservations
     .filter((reservation) => reservation.city === city)
     .map(({ corporation }): Occupant => ({ charter: charterIn(box, corporation), kind: 'reserved' }));
   const slotted = [...stations.filter(({ kind }) => kind !== 'slotless'), ...reserved];
-  const length = Math.max(1, slotsOf(face, site, city), slotted.length);
+  const length = Math.max(1, slotsOf(face, contents, city), slotted.length);
   return [...Array.from({ length }, (_, seat) => slotted[seat]), ...stations.filter(({ kind }) => kind === 'slotless')];
 }
 
-function placeOf(box: Box, hex: Hex, face: Face, site: Site, blockedBy: CompanyId | undefined): Place {
+function placeOf(box: Box, hex: Hex, face: Face, contents: HexContents, blockedBy: CompanyId | undefined): Place {
   const reached = (id: CorporationId) =>
-    site.stations.some((station) => station.corporation === id && station.kind === 'destination');
+    contents.stations.some((station) => station.corporation === id && station.kind === 'destination');
   return {
     hex,
     blockedBy,
-    claims: site.reservations.filter(({ city }) => city === null).map(({ corporation }) => charterIn(box, corporation)),
+    claims: contents.reservations
+      .filter(({ city }) => city === null)
+      .map(({ corporation }) => charterIn(box, corporation)),
     destinations: box.charters
       .filter(({ id, destination }) => destination?.hex === hex.id && !reached(id))
       .map((charter) => ({ charter, city: face.stopAt[charter.destination?.edge ?? -1] ?? -1 })),
-    marker: site.marker ? { marker: site.marker, charter: charterIn(box, site.marker.corporation) } : undefined,
+    marker: contents.marker
+      ? { marker: contents.marker, charter: charterIn(box, contents.marker.corporation) }
+      : undefined,
   };
 }
 
-const scenes = new WeakMap<Hex, WeakMap<Site, Scene>>();
+const scenes = new WeakMap<Hex, WeakMap<HexContents, Scene>>();
 /** A replay makes its own sites, equal to those that were drawn before. A hex goes through a few dozen at most. */
 const scenesByLook = new WeakMap<Hex, Map<string, Scene>>();
 
 /** The same site always gives the same scene, so that React redraws only the hexes that a move changed. */
-export function sceneOf(box: Box, hex: Hex, site: Site, blockedBy?: CompanyId): Scene {
-  const bySite = scenes.get(hex) ?? new WeakMap<Site, Scene>();
+export function sceneOf(box: Box, hex: Hex, contents: HexContents, blockedBy?: CompanyId): Scene {
+  const bySite = scenes.get(hex) ?? new WeakMap<HexContents, Scene>();
   scenes.set(hex, bySite);
-  const known = bySite.get(site);
+  const known = bySite.get(contents);
   if (known && known.place.blockedBy === blockedBy) return known;
 
   const byLook = scenesByLook.get(hex) ?? new Map<string, Scene>();
-  const look = JSON.stringify([site, blockedBy]);
-  const scene = byLook.get(look) ?? composeScene(box, hex, site, blockedBy);
+  const look = JSON.stringify([contents, blockedBy]);
+  const scene = byLook.get(look) ?? composeScene(box, hex, contents, blockedBy);
   scenesByLook.set(hex, byLook.set(look, scene));
-  bySite.set(site, scene);
+  bySite.set(contents, scene);
   return scene;
 }
 
-function composeScene(box: Box, hex: Hex, site: Site, blockedBy: CompanyId | undefined): Scene {
+function composeScene(box: Box, hex: Hex, contents: HexContents, blockedBy: CompanyId | undefined): Scene {
   const { layout } = box.map;
-  const face = site.tile === null ? hex.printed : box.map.face(site.tile, site.rotation);
-  const occupants = face.stops.map((_, stop) => occupantsOf(box, face, site, stop));
+  const face = contents.tile === null ? hex.printed : box.map.face(contents.tile, contents.rotation);
+  const occupants = face.stops.map((_, stop) => occupantsOf(box, face, contents, stop));
   const seats = occupants.map(({ length }) => length);
   const plan = planOf(layout, face, seats);
-  const place = placeOf(box, hex, face, site, blockedBy);
+  const place = placeOf(box, hex, face, contents, blockedBy);
   let labels: Scene['labels'] | undefined;
   return {
     layout,

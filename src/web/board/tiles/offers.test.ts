@@ -23,7 +23,7 @@ test.each([
 
 test('rotations with the same track differ if a station would lie in another city', () => {
   const game = newGame({ title: '1830', players: ['A', 'B', 'C'] });
-  const site = { ...game.board.sites[0], stations: [{ corporation: 'PRR', city: 0, kind: 'ordinary' }] };
+  const contents = { ...game.board.sites[0], stations: [{ corporation: 'PRR', city: 0, kind: 'ordinary' }] };
   const offers = [0, 3].map((rotation) => ({ hex: 'H18', tile: '1', rotation, cost: 0 }));
-  expect(tileOptions(mapOf(game), offers, () => site)[0].turnings).toHaveLength(2);
+  expect(tileOptions(mapOf(game), offers, () => contents)[0].turnings).toHaveLength(2);
 });

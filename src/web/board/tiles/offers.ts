@@ -1,4 +1,4 @@
-import type { Site } from '../../../engine/board/board.ts';
+import type { HexContents } from '../../../engine/board/board.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { GameMap } from '../../../engine/board/map.ts';
 import type { TileOffer } from '../../../engine/moves/choices.ts';
@@ -9,7 +9,7 @@ export interface Turning {
   readonly offer: TileOffer;
   readonly rotations: readonly number[];
   /** The hex as it would be. */
-  readonly site: Site;
+  readonly contents: HexContents;
 }
 
 export interface TileOption {
@@ -18,9 +18,11 @@ export interface TileOption {
 }
 
 /** Equal for two lays that leave the same track, with the same stations on it. */
-function appearance(face: Face, site: Site): string {
+function appearance(face: Face, contents: HexContents): string {
   const inCity = (city: number) =>
-    [...site.stations, ...site.reservations].filter((each) => each.city === city).map((each) => each.corporation);
+    [...contents.stations, ...contents.reservations]
+      .filter((each) => each.city === city)
+      .map((each) => each.corporation);
   const stops = face.stops.map(({ kind, revenue, slots, exits }, index) =>
     JSON.stringify([kind, revenue, slots, exits.toSorted(), inCity(index).sort()]),
   );
@@ -31,14 +33,14 @@ function appearance(face: Face, site: Site): string {
 export function tileOptions(
   map: GameMap,
   offers: readonly TileOffer[],
-  preview: (offer: TileOffer) => Site,
+  preview: (offer: TileOffer) => HexContents,
 ): TileOption[] {
   return map.tiles.flatMap(({ id: tile }) => {
     const byLook = new Map<string, Turning>();
     for (const offer of offers.filter((each) => each.tile === tile).sort((a, b) => a.rotation - b.rotation)) {
-      const site = preview(offer);
-      const look = `${offer.cost} ${appearance(map.face(tile, offer.rotation), site)}`;
-      const alike = byLook.get(look) ?? { offer, site, rotations: [] };
+      const contents = preview(offer);
+      const look = `${offer.cost} ${appearance(map.face(tile, offer.rotation), contents)}`;
+      const alike = byLook.get(look) ?? { offer, contents, rotations: [] };
       byLook.set(look, { ...alike, rotations: [...alike.rotations, offer.rotation] });
     }
     const [first, ...rest] = byLook.values();

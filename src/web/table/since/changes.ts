@@ -45,8 +45,8 @@ export function absenceOf({ history, held, movesFor }: Snapshot, awaited: Player
 export function changesIn(history: History, absence: Absence): Changes {
   const [before, after] = [history.positionAt(absence.from), history.positionAt(absence.to)];
   const looks = (game: Game, index: number) => {
-    const site = game.board.sites[index];
-    return JSON.stringify([site?.tile, site?.rotation, site?.stations, site?.marker]);
+    const contents = game.board.sites[index];
+    return JSON.stringify([contents?.tile, contents?.rotation, contents?.stations, contents?.marker]);
   };
   const hexes = mapOf(after)
     .hexes.filter(

@@ -1,5 +1,13 @@
 import { useTranslations } from 'use-intl';
-import { charterOf, companiesOf, corporationOf, hexOf, sharesOf, siteAt, trainLimit } from '../../../engine/index.ts';
+import {
+  charterOf,
+  companiesOf,
+  corporationOf,
+  hexOf,
+  sharesOf,
+  contentsAt,
+  trainLimit,
+} from '../../../engine/index.ts';
 import type { Corporation, CorporationId } from '../../../engine/index.ts';
 import { Tag } from '../../../ui/Card.tsx';
 import { about } from '../../../ui/pointing.ts';
@@ -56,7 +64,7 @@ export function CorporationCard({ corporation }: { corporation: Corporation }) {
   const { name, color, home, destination } = charterOf(game, id);
   const reached =
     destination &&
-    siteAt(game.board, hexOf(game, destination.hex)).stations.some(
+    contentsAt(game.board, hexOf(game, destination.hex)).stations.some(
       (station) => station.corporation === id && station.kind === 'destination',
     );
   return (

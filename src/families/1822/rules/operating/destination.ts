@@ -1,4 +1,4 @@
-import { faceOn, hexOf, siteAt, type Station } from '../../../../engine/board/board.ts';
+import { faceOn, hexOf, contentsAt, type Station } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { reachesStop, reachFrom, type PlacedStation } from '../../../../engine/board/reach.ts';
 import { citiesOf, placeStation, returnStation } from '../../../../engine/board/stations.ts';
@@ -24,7 +24,7 @@ export function findStation(
   const place = charterOf(game, corporation)[kind];
   if (!place) return undefined;
   const hex = hexOf(game, place.hex);
-  const station = siteAt(game.board, hex).stations.find(
+  const station = contentsAt(game.board, hex).stations.find(
     (placed) => placed.corporation === corporation && placed.kind === kind,
   );
   return station && { hex, station };
@@ -44,7 +44,7 @@ function connectedCities(game: Game): CityRef[] {
 
 /** B9.6, B8.7: an ordinary station gives way to its owner's destination station, this one or an earlier. */
 function makeWay(game: Game, hex: Hex, arriving: Station): void {
-  const { stations } = siteAt(game.board, hex);
+  const { stations } = contentsAt(game.board, hex);
   const destinations = [arriving, ...stations.filter(({ kind }) => kind === 'destination')];
   for (const station of stations) {
     const doubled = destinations.some(

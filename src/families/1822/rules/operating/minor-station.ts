@@ -1,4 +1,4 @@
-import { siteAt } from '../../../../engine/board/board.ts';
+import { contentsAt } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { reachesStop, reachOf } from '../../../../engine/board/reach.ts';
 import { hasStation } from '../../../../engine/board/slots.ts';
@@ -16,7 +16,7 @@ import { dropAddedSlot, TORONTO_FEE } from '../../../../titles/1822ca/rules/toro
 export function citiesForTakeover(game: Game, hex: Hex): number[] {
   const major = operatingId(game);
   return citiesOf(game, hex).filter(
-    (city) => reachesStop(reachOf(game, major), hex, city) && !hasStation(siteAt(game.board, hex), major, city),
+    (city) => reachesStop(reachOf(game, major), hex, city) && !hasStation(contentsAt(game.board, hex), major, city),
   );
 }
 
@@ -42,7 +42,7 @@ export function settleStation(game: Game, minor: Corporation, fate: StationFate)
 
   major.exchangeStations--;
   forgetOpenCities(game);
-  if (fate === 'exchange' || (city !== null && hasStation(siteAt(game.board, hex), major.id, city))) {
+  if (fate === 'exchange' || (city !== null && hasStation(contentsAt(game.board, hex), major.id, city))) {
     major.stations++;
     if (placed) dropAddedSlot(game, hex, placed.station.city);
   } else if (city === null) awaitPick(game, major.id, hex, 'takeover');

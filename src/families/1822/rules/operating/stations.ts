@@ -1,4 +1,4 @@
-import { faceOn, siteAt } from '../../../../engine/board/board.ts';
+import { faceOn, contentsAt } from '../../../../engine/board/board.ts';
 import { freeSlots } from '../../../../engine/board/slots.ts';
 import { citiesOf } from '../../../../engine/board/stations.ts';
 import { stationStep } from '../../../../engine/operating/station.ts';
@@ -10,13 +10,13 @@ import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
 export const stationStep1822 = stationStep({
   /** B8.3: a claim keeps the hex's last free slot. B19.10: on the site so does minor 13's, which brings its own. */
   refuseHex(game, _corporation, hex) {
-    const site = siteAt(game.board, hex);
-    const claim = site.reservations.find(
+    const contents = contentsAt(game.board, hex);
+    const claim = contents.reservations.find(
       ({ corporation, city }) => city === null && (corporation !== TORONTO_MINOR || game.setup.followSite),
     );
     if (!claim) return undefined;
     const free = citiesOf(game, hex).reduce(
-      (sum, city) => sum + Math.max(0, freeSlots(faceOn(game, hex), site, city)),
+      (sum, city) => sum + Math.max(0, freeSlots(faceOn(game, hex), contents, city)),
       0,
     );
     return free > 1 ? undefined : refuse('hex-claimed', 'B8.3', { hex: hex.id, corporation: claim.corporation });
@@ -24,7 +24,8 @@ export const stationStep1822 = stationStep({
 
   /** B19.6: the site does not stop for a second city of a hex. */
   opensStep: (game, corporation, hex) =>
-    !game.setup.followSite || !siteAt(game.board, hex).stations.some((station) => station.corporation === corporation),
+    !game.setup.followSite ||
+    !contentsAt(game.board, hex).stations.some((station) => station.corporation === corporation),
 
   afterwards: renewQuebecReservation,
 });

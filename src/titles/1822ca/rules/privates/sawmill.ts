@@ -1,4 +1,4 @@
-import { changeSite, faceOn, hexOf, mapOf, siteAt } from '../../../../engine/board/board.ts';
+import { changeContents, faceOn, hexOf, mapOf, contentsAt } from '../../../../engine/board/board.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { networkOf } from '../../../../engine/board/network.ts';
 import { closeCompany } from '../../../../engine/companies/ownership.ts';
@@ -35,7 +35,7 @@ const place: Move<'mark-hex'> = {
   },
   play(game, { hex }) {
     const corporation = operatingId(game);
-    changeSite(game, hexOf(game, hex), { marker: { company: ID, corporation, option: null } });
+    changeContents(game, hexOf(game, hex), { marker: { company: ID, corporation, option: null } });
     emit(game, { type: 'hex-marked', corporation, hex, power: ID });
     closeCompany(game, ID);
     awaitPower(game, ID);
@@ -52,7 +52,7 @@ const choose: Move<'choose'> = {
   offers: (game) => [{ type: 'choose', by: operatingId(game), options: [OPEN, CLOSED] }],
   check: (_game, { option }) => (option === OPEN || option === CLOSED ? undefined : refuse('no-such-option', 'BP13.1')),
   play(game, { by, option }) {
-    changeSite(game, must(sawmillHex(game)), { marker: { company: ID, corporation: operatingId(game), option } });
+    changeContents(game, must(sawmillHex(game)), { marker: { company: ID, corporation: operatingId(game), option } });
     emit(game, { type: 'chose', by, option, power: ID });
     settlePower(game);
   },
@@ -63,7 +63,7 @@ export const sawmillChoice: Step = { name: 'power-choice', moves: [choose], acto
 /** BP13.4: an open sawmill pays everybody $20, and a closed one its builder $10. */
 export function sawmillFor(game: Game, corporation: CorporationId): { hex: Hex; bonus: number } | undefined {
   const hex = sawmillHex(game);
-  const marker = hex && siteAt(game.board, hex).marker;
+  const marker = hex && contentsAt(game.board, hex).marker;
   if (!hex || !marker) return undefined;
   if (marker.option === OPEN) return { hex, bonus: 20 };
   return marker.corporation === corporation ? { hex, bonus: 10 } : undefined;

@@ -1,4 +1,4 @@
-import { siteAt } from '../../../../engine/board/board.ts';
+import { contentsAt } from '../../../../engine/board/board.ts';
 import type { Face } from '../../../../engine/board/face.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { hasRoute } from '../../../../engine/board/reach.ts';
@@ -16,7 +16,7 @@ export const isLoneTown = ({ stops }: Face): boolean => stops.length === 1 && st
 
 /** BP29.1, BP29.4 */
 export function refuseRemoval(game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined {
-  const removable = isLoneTown(old) && !siteAt(game.board, hex).marker;
+  const removable = isLoneTown(old) && !contentsAt(game.board, hex).marker;
   return removable ? refuseBuiltOn(game, hex) : refuse('power-not-there', 'BP29.4', { company, hex: hex.id });
 }
 

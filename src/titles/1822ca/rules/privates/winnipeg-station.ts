@@ -1,4 +1,4 @@
-import { hexOf, siteAt } from '../../../../engine/board/board.ts';
+import { hexOf, contentsAt } from '../../../../engine/board/board.ts';
 import { hasStation } from '../../../../engine/board/slots.ts';
 import { citiesOf, placeStation } from '../../../../engine/board/stations.ts';
 import type { CityRef } from '../../../../engine/moves/choices.ts';
@@ -16,7 +16,7 @@ const WINNIPEG = 'N16';
 function openCities(game: Game): CityRef[] {
   const hex = hexOf(game, WINNIPEG);
   return citiesOf(game, hex)
-    .filter((city) => !hasStation(siteAt(game.board, hex), operatingId(game), city))
+    .filter((city) => !hasStation(contentsAt(game.board, hex), operatingId(game), city))
     .map((city) => ({ hex: WINNIPEG, city }));
 }
 
