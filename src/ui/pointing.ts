@@ -1,5 +1,8 @@
-import { useEffect, useSyncExternalStore, type RefObject } from 'react';
+import { useStore } from '@nanostores/react';
+import { atom, computed } from 'nanostores';
+import { useEffect, type RefObject } from 'react';
 import type { CompanyId, CorporationId, HexId } from '../engine/index.ts';
+import { usePicked } from './picked.ts';
 
 /** The parts of the table that a lesson can point at. */
 export type Part =
@@ -22,45 +25,29 @@ export const about = (...things: readonly Thing[]) => ({ 'data-about': things.ma
 export const selectorOf = (subject: Subject): string =>
   'control' in subject ? subject.control : `[data-about~="${keyOf(subject)}"]`;
 
-const NOTHING: readonly Subject[] = [];
-const listeners = new Set<() => void>();
-let pointed = NOTHING;
-let pointedKeys = '';
+const pointedKeys = atom('');
+const pointed = computed(pointedKeys, (keys): readonly Subject[] =>
+  keys ? keys.split(' ').map((key) => Object.fromEntries([key.split(':')]) as Subject) : [],
+);
 
 /** A part of the table is too large a thing to light up under the mouse. */
 function pointAt(target: EventTarget | null): void {
   const element = target instanceof Element ? target.closest('[data-about]:not([data-about^="part:"])') : null;
-  const keys = element?.getAttribute('data-about') ?? '';
-  if (keys === pointedKeys) return;
-  pointedKeys = keys;
-  pointed = keys ? keys.split(' ').map((key) => Object.fromEntries([key.split(':')]) as Subject) : NOTHING;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  pointedKeys.set(element?.getAttribute('data-about') ?? '');
 }
 
 /** What the mouse is on, the keyboard has reached or a finger last touched. */
-export const usePointed = (): readonly Subject[] =>
-  useSyncExternalStore(
-    subscribe,
-    () => pointed,
-    () => NOTHING,
-  );
+export const usePointed = (): readonly Subject[] => useStore(pointed);
 
 /** The corporation or company that is pointed at. While it is not `wanted`, pointing draws nothing again. */
 export function usePointedId(kind: 'corporation' | 'company', wanted: boolean): string | undefined {
   const prefix = `${kind}:`;
-  const id = () =>
-    wanted
-      ? pointedKeys
-          .split(' ')
-          .find((key) => key.startsWith(prefix))
-          ?.slice(prefix.length)
-      : undefined;
-  return useSyncExternalStore(subscribe, id, () => undefined);
+  const idIn = (keys: string) =>
+    keys
+      .split(' ')
+      .find((key) => key.startsWith(prefix))
+      ?.slice(prefix.length);
+  return usePicked(pointedKeys, (keys) => (wanted ? idIn(keys) : undefined));
 }
 
 /** Follows the mouse, the keyboard and the finger within an element. */

@@ -7,11 +7,7 @@ const theme = preference('theme', THEMES);
 
 /** Puts the chosen theme on the page, now and whenever it changes. Call it once, before the first paint. */
 export function applyTheme(): void {
-  const apply = () => {
-    document.documentElement.dataset.theme = theme.get();
-  };
-  apply();
-  theme.subscribe(apply);
+  theme.subscribe((chosen) => (document.documentElement.dataset.theme = chosen));
 }
 
 export const useTheme = () => usePreference(theme);

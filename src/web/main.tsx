@@ -9,6 +9,7 @@ import '../titles/index.ts';
 import { analysisRoutes } from './analysis/routes.ts';
 import { hasServer } from './app/host.ts';
 import { startLanguage } from './app/language.ts';
+import { followOtherTabs } from '../ui/preference.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { keepOffline } from './app/update.ts';
 import { UpdateNotice } from './app/UpdateNotice.tsx';
@@ -22,6 +23,7 @@ import { onlineRoutes } from './online/routes.ts';
 // The page's content security policy forbids compiling code.
 config({ jitless: true });
 applyTheme();
+followOtherTabs();
 
 const screens = [
   { path: '/', Component: Home },

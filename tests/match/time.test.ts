@@ -109,7 +109,7 @@ describe('a sandbox', () => {
     const { source } = await sandboxOf(room, [ANN], [bid('MH', 115), pass], 1);
     await source.send({ type: 'undo' });
     await source.send({ type: 'undo' });
-    expect(source.snapshot()).toMatchObject({ canUndo: false, canRedo: true });
+    expect(source.snapshot.get()).toMatchObject({ canUndo: false, canRedo: true });
     expect(await source.send({ type: 'undo' })).toEqual({ objection: 'nothing-to-undo' });
     expect([room.match.toSave(), source.toSave()]).toEqual([save, save]);
   });

@@ -62,7 +62,7 @@ describe('submitting', () => {
   test('a source tells its listeners of moves, but not of refusals', async () => {
     const source = matchSource(newMatch());
     const heard = [];
-    source.subscribe(() => heard.push(source.snapshot().entry));
+    source.snapshot.listen(() => heard.push(source.snapshot.get().entry));
     await source.send({ type: 'move', actions: [{ type: 'pass', by: 2, step: 'auction' }] });
     await source.send({ type: 'move', actions: [{ type: 'pass', by: 0, step: 'auction' }] });
     await source.send({ type: 'undo' });

@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import { apply, copyGame, play } from '../../engine/index.ts';
 import type { Action, Game, PlayerId, Refusal } from '../../engine/index.ts';
 import type { Entry, Save } from '../../records/index.ts';
@@ -19,8 +20,9 @@ export interface MatchOptions {
 
 /** A game in progress. Its log only grows, and it makes the moves that need no thought by itself. */
 export class Match {
+  /** Counts the changes of the log and the state, for whoever listens. */
+  readonly changes = atom(0);
   readonly #sitting: Sitting;
-  readonly #listeners = new Set<() => void>();
 
   /** The save must be sound: new, or as `openData` returns it. */
   constructor(save: Save | Journal, { state, follower = false }: MatchOptions = {}) {
@@ -86,12 +88,6 @@ export class Match {
     const { seats, help } = this.state;
     return new Match(this.#sitting.journal.upTo(moment), { state: newState(seats.length, { help }) });
   }
-
-  /** Calls back after each change of the log or the state. Returns the way to stop. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** Carries out a command, if it is the sender's to give, and then the automatic moves. A denial changes nothing. */
   perform(command: Command, sender: Sender): Denial | undefined {
@@ -175,7 +171,7 @@ export class Match {
       return change();
     } finally {
       // A move stands even if a fault stops the automatic ones after it.
-      if (this.entry !== entry || this.state !== state) for (const listener of [...this.#listeners]) listener();
+      if (this.entry !== entry || this.state !== state) this.changes.set(this.changes.get() + 1);
     }
   }
 }

@@ -2,10 +2,9 @@ import type { Action, PlayerId } from '../../engine/index.ts';
 import { endOfMove } from '../history/amend.ts';
 import type { Command, Denial, SubmitOptions } from '../commands/commands.ts';
 import { isSameAction } from '../commands/consent.ts';
-import { matchSource } from './match-source.ts';
 import type { Match } from './match.ts';
 import { isChosen } from '../history/rewind.ts';
-import type { GameSource, Snapshot } from './source.ts';
+import { matchSource, type GameSource } from './source.ts';
 import { everybody } from './state.ts';
 
 /** A move that was tried out at a moment. */
@@ -30,19 +29,14 @@ export class Sandbox {
     const match = real.fork().branch(moment);
     this.#real = real;
     this.#match = match;
-    this.#beganInPresent = moment === real.snapshot().history.length;
+    this.#beganInPresent = moment === real.snapshot.get().history.length;
     this.start = match.history.length;
     const source = matchSource(match, {
       held: () => players ?? everybody(match.state),
       send: (command, options) => new Promise((resolve) => resolve(this.#perform(command, options))),
+      override: ({ history }) => ({ canUndo: history.length > this.start }),
     });
-    let seen: { readonly of: Snapshot; readonly snapshot: Snapshot } | undefined;
-    const snapshot = () => {
-      const of = source.snapshot();
-      if (seen?.of !== of) seen = { of, snapshot: { ...of, canUndo: of.history.length > this.start } };
-      return seen.snapshot;
-    };
-    this.source = { ...source, snapshot, toSave: real.toSave };
+    this.source = { ...source, toSave: real.toSave };
   }
 
   /** The moves that have been tried, without the automatic ones. */
@@ -61,7 +55,7 @@ export class Sandbox {
    * made there. They end where another player would have to move or agree.
    */
   get playable(): PlannedMove[] {
-    const { held, movesFor, history } = this.#real.snapshot();
+    const { held, movesFor, history } = this.#real.snapshot.get();
     const tried = this.#match.history.moves;
     const parting = history.moves.findIndex(
       ({ action }, at) => at >= this.start && !(tried[at] && isSameAction(action, tried[at].action)),

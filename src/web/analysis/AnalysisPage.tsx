@@ -1,4 +1,5 @@
-import { useMemo, useState, useSyncExternalStore, type ComponentType } from 'react';
+import { useStore } from '@nanostores/react';
+import { useMemo, useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
 import { useLocale, useTranslations } from 'use-intl';
 import { chronicleOf, storyOf } from '../../analysis/index.ts';
@@ -35,7 +36,7 @@ const VIEWS = [
 ] as const satisfies readonly { id: string; View: ComponentType; needs: readonly (keyof Help)[] }[];
 
 interface AnalysisPageProps {
-  readonly source: Pick<GameSource, 'snapshot' | 'subscribe' | 'toSave'>;
+  readonly source: Pick<GameSource, 'snapshot' | 'toSave'>;
   /** Of the game's table. */
   readonly address: string;
 }
@@ -45,7 +46,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const t = useTranslations();
   const locale = useLocale();
   const query = useQuery();
-  const { entry, game, help } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const { entry, game, help } = useStore(source.snapshot);
   const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
 
   const subject = useMemo(

@@ -9,13 +9,13 @@ import { useQuery } from './query.ts';
 import { useStudy } from '../../report/study.ts';
 import { momentAddress, useSubject } from './subject.ts';
 import { Awaited } from './work/Awaited.tsx';
-import { reviewTask } from './work/tasks.ts';
+import { reviewJob } from './work/latest-jobs.ts';
 import { TurningPoints } from '../../report/TurningPoints.tsx';
 
 export function ReviewView() {
   const { t } = useStudy().words;
   return (
-    <Awaited task={reviewTask(useSubject())} label={t('analysis.review.working')}>
+    <Awaited job={reviewJob(useSubject())} label={t('analysis.review.working')}>
       {(review) => <Reviewed review={review} />}
     </Awaited>
   );

@@ -5,7 +5,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStudy } from '../../report/study.ts';
 import { useSubject } from './subject.ts';
-import { reviewTask, runsTask } from './work/tasks.ts';
+import { reviewJob, runsJob } from './work/latest-jobs.ts';
 
 /** Downloads the analysis as one page, without the parts that the table withholds. */
 export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
@@ -16,8 +16,8 @@ export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withR
   const share = async () => {
     const [{ reportOf }, runs, review] = await Promise.all([
       import('../../report/page.tsx'),
-      withRuns ? runsTask(subject).result() : undefined,
-      withReview ? reviewTask(subject).result() : undefined,
+      withRuns ? runsJob(subject).result() : undefined,
+      withReview ? reviewJob(subject).result() : undefined,
     ]);
     const page = reportOf([{ chronicle, runs, review }], t, locale);
     downloadFile(`${fileNameOf(subject.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));

@@ -1,8 +1,9 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
 import { IntlProvider, type IntlError } from 'use-intl';
 import type { Locale } from '../../i18n/locale.ts';
 import { formats, type Messages } from '../../i18n/messages.ts';
-import { language, onLanguage } from './language.ts';
+import { language } from './language.ts';
 
 declare module 'use-intl' {
   interface AppConfig {
@@ -16,7 +17,7 @@ const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Gives everything inside it the messages, in the reader's language. */
 export function Catalogue({ children, onError }: { children: ReactNode; onError?: (error: IntlError) => void }) {
-  const { locale, messages } = useSyncExternalStore(onLanguage, language, language);
+  const { locale, messages } = useStore(language);
   return (
     <IntlProvider
       locale={locale}

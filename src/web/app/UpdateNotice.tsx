@@ -1,15 +1,16 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Page.module.css';
-import { onUpdate, reloadIntoUpdate, updateWaits } from './update.ts';
+import { reloadIntoUpdate, updateWaits } from './update.ts';
 
 /** A release never replaces the page under a player's hands. */
 export function UpdateNotice() {
   const t = useTranslations('common.update');
   const [later, setLater] = useState(false);
-  if (!useSyncExternalStore(onUpdate, updateWaits) || later) return null;
+  if (!useStore(updateWaits) || later) return null;
   const actions = (
     <>
       <Button onClick={() => void reloadIntoUpdate()}>{t('now')}</Button>

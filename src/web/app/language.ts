@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import { en } from '../../i18n/en/index.ts';
 import { isLocale, pickLocale, type Locale } from '../../i18n/locale.ts';
 import type { Messages, Translation } from '../../i18n/messages.ts';
@@ -14,25 +15,16 @@ const LOADERS: Record<Locale, () => Promise<Translation<Messages>>> = {
   it: async () => (await import('../../i18n/it/index.ts')).it,
 };
 
-const listeners = new Set<() => void>();
-let current: Language = { locale: 'en', messages: en };
-let wanted = current.locale;
-
-export const language = (): Language => current;
-
-export function onLanguage(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const language = atom<Language>({ locale: 'en', messages: en });
+let wanted = language.get().locale;
 
 async function speak(locale: Locale): Promise<void> {
   wanted = locale;
   const messages = await LOADERS[locale]();
   // Another may have been chosen while this one was fetched.
   if (locale !== wanted) return;
-  current = { locale, messages };
   document.documentElement.lang = locale;
-  for (const listener of listeners) listener();
+  language.set({ locale, messages });
 }
 
 /** The language that the reader chose, or else the browser's. */

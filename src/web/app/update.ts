@@ -1,27 +1,18 @@
+import { atom } from 'nanostores';
 import type { Workbox } from 'workbox-window';
 
 const HOUR = 3_600_000;
 
-const listeners = new Set<() => void>();
 let worker: Workbox | undefined;
-let waiting = false;
 
 /** Whether a newer release has been fetched, and waits for the page to be reloaded. */
-export const updateWaits = (): boolean => waiting;
-
-export function onUpdate(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const updateWaits = atom(false);
 
 /** Keeps the app for use offline. A page on plain HTTP has no service worker, and works without. */
 export async function keepOffline(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   worker = new (await import('workbox-window')).Workbox('service-worker.js');
-  worker.addEventListener('waiting', () => {
-    waiting = true;
-    for (const listener of listeners) listener();
-  });
+  worker.addEventListener('waiting', () => updateWaits.set(true));
   const registration = await worker.register();
   // A game lasts weeks, and so may its tab.
   if (registration) setInterval(() => void registration.update().catch(() => undefined), HOUR);

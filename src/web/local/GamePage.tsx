@@ -1,4 +1,5 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useEffect } from 'react';
 import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
@@ -9,6 +10,7 @@ import { Table } from '../table/Table.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { usePicked } from '../../ui/picked.ts';
 import { addressOf } from './admit.ts';
 import { restoreGame } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
@@ -42,17 +44,17 @@ function Deleted({ id }: { id: string }) {
 
 function SaveStatus({ recorder }: Pick<LocalGame, 'recorder'>) {
   const t = useTranslations('saving');
-  return t(STATUS_KEYS[useSyncExternalStore(recorder.subscribe, recorder.status)]);
+  return t(STATUS_KEYS[useStore(recorder.status)]);
 }
 
 function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalGame }) {
   const t = useTranslations();
   // Every move goes from saved to saving and back, which must not draw the whole table twice more.
-  const failed = useSyncExternalStore(recorder.subscribe, () => recorder.status() === 'failed');
-  const overtaken = useSyncExternalStore(recorder.subscribe, () => recorder.status() === 'overtaken');
+  const failed = usePicked(recorder.status, (status) => status === 'failed');
+  const overtaken = usePicked(recorder.status, (status) => status === 'overtaken');
   const leaving = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      recorder.status() !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
+      recorder.status.get() !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
   );
   const { revalidate } = useRevalidator();
 
@@ -60,7 +62,7 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
   useEffect(() => (overtaken ? undefined : runner.start()), [runner, overtaken]);
   useEffect(() => {
     void recorder.record();
-    return source.subscribe(() => void recorder.record());
+    return source.snapshot.listen(() => void recorder.record());
   }, [source, recorder]);
   useEffect(() => {
     const warn = (event: Event) => {

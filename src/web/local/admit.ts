@@ -31,6 +31,6 @@ export async function storeGame(save: Save): Promise<string> {
   const id = freshId();
   const recorder = new Recorder(id, new Match(save));
   await recorder.record();
-  if (recorder.status() !== 'saved') throw new Error('The game could not be stored');
+  if (recorder.status.get() !== 'saved') throw new Error('The game could not be stored');
   return addressOf(id);
 }

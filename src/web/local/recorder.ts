@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import { decision, phaseOf } from '../../engine/index.ts';
 import { roundNameOf } from '../../i18n/words.ts';
 import type { Match, MatchState } from '../../play/index.ts';
@@ -17,12 +18,11 @@ function askToKeep(): void {
 
 /** Keeps the stored copy of a match up to date. */
 export class Recorder {
+  readonly status = atom<SaveStatus>('saved');
   readonly #id: string;
   readonly #match: Match;
-  readonly #listeners = new Set<() => void>();
   readonly #digests: Digests;
   #stored: Kept | undefined;
-  #status: SaveStatus = 'saved';
   #writing = false;
   #channel: BroadcastChannel | undefined;
 
@@ -37,18 +37,11 @@ export class Recorder {
     return this.#stored?.entries !== this.#match.log.length || this.#stored.state !== this.#match.state;
   }
 
-  readonly status = (): SaveStatus => this.#status;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   /** Hears of other tabs' moves before this one has tried any of its own. Returns the way to stop. */
   watchOtherTabs(): () => void {
     const channel = (this.#channel = new BroadcastChannel(`binario/${this.#id}`));
     channel.onmessage = ({ data: revision }: MessageEvent<number>) => {
-      if (revision > (this.#stored?.revision ?? 0)) this.#report('overtaken');
+      if (revision > (this.#stored?.revision ?? 0)) this.status.set('overtaken');
     };
     return () => {
       this.#channel = undefined;
@@ -58,11 +51,11 @@ export class Recorder {
 
   /** Stores whatever is not stored yet. */
   async record(): Promise<void> {
-    if (this.#writing || this.#status === 'overtaken') return;
+    if (this.#writing || this.status.get() === 'overtaken') return;
     if (this.isBehind) {
       this.#writing = true;
-      if (this.#status === 'saved') this.#report('saving');
-      this.#report(await this.#catchUp().catch(() => 'failed' as const));
+      if (this.status.get() === 'saved') this.status.set('saving');
+      this.status.set(await this.#catchUp().catch(() => 'failed' as const));
       this.#writing = false;
     }
     await this.#digests.refresh(this.#match, () => !this.isBehind);
@@ -84,10 +77,5 @@ export class Recorder {
     const standing = { round: roundNameOf(game), phase: phaseOf(game).name, awaited: decision(game)?.awaited ?? null };
     const revision = (this.#stored?.revision ?? 0) + 1;
     return { id: this.#id, header, entries: log.length, state, revision, standing, updated: Date.now() };
-  }
-
-  #report(status: SaveStatus): void {
-    this.#status = status;
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -1,4 +1,5 @@
-import type { Finding, Match, Pace, Pacing, Task } from '../../play/index.ts';
+import { map } from 'nanostores';
+import type { Finding, Match, Pace, Pacing, PacingStatus, Task } from '../../play/index.ts';
 import { preference } from '../../ui/preference.ts';
 import type { Think } from './thinker.ts';
 
@@ -12,10 +13,9 @@ const chosenPace = preference('pace', ['steady', 'slow', 'instant']);
 
 /** Does the thinking that a local match waits for, at a pace that a person can follow. */
 export class Runner implements Pacing {
+  readonly status = map<PacingStatus>({ pace: chosenPace.get(), paused: false, stuck: false });
   readonly #match: Match;
   readonly #think: Think;
-  readonly #listeners = new Set<() => void>();
-  #status: ReturnType<Pacing['status']> = { pace: chosenPace.get(), paused: false, stuck: false };
   /** The task in hand, since when, and its answer once there is one. */
   #work: { readonly task: Task; readonly since: number; finding?: Finding } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -29,7 +29,7 @@ export class Runner implements Pacing {
 
   /** Returns the way to stop. */
   start(): () => void {
-    const unsubscribe = this.#match.subscribe(() => this.#review());
+    const unsubscribe = this.#match.changes.listen(() => this.#review());
     this.#running = true;
     this.#review();
     return () => {
@@ -39,30 +39,23 @@ export class Runner implements Pacing {
     };
   }
 
-  readonly status = () => this.#status;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   readonly setPace = (pace: Pace): void => {
     chosenPace.set(pace);
-    this.#report({ pace });
+    this.status.setKey('pace', pace);
     this.#review();
   };
 
   /** Going on also tries again after a fault. */
   readonly pause = (paused: boolean): void => {
-    if (this.#status.stuck) this.#work = undefined;
+    if (this.status.get().stuck) this.#work = undefined;
     this.#skipping = false;
-    this.#report({ paused, stuck: false });
+    this.status.set({ ...this.status.get(), paused, stuck: false });
     this.#review();
   };
 
   readonly skip = (): void => {
     this.#skipping = true;
-    this.#report({ paused: false });
+    this.status.setKey('paused', false);
     this.#review();
   };
 
@@ -73,17 +66,17 @@ export class Runner implements Pacing {
     const task = this.#match.due;
     if (task?.key !== this.#work?.task.key) this.#take(task);
     const work = this.#work;
-    if (!work?.finding || this.#status.stuck) return;
+    if (!work?.finding || this.status.get().stuck) return;
     const { finding } = work;
     const isPaced = work.task.kind !== 'run' && !this.#match.state.runningOut;
-    if (isPaced && this.#status.paused) return;
+    if (isPaced && this.status.get().paused) return;
     const isPass = 'actions' in finding && finding.actions[0]?.type === 'pass';
-    const pause = isPaced && !this.#skipping ? PAUSES[this.#status.pace] * (isPass ? PASS_SHARE : 1) : 0;
+    const pause = isPaced && !this.#skipping ? PAUSES[this.status.get().pace] * (isPass ? PASS_SHARE : 1) : 0;
     this.#timer = setTimeout(() => this.#finish(work.task, finding), work.since + pause - performance.now());
   }
 
   #take(task: Task | undefined): void {
-    if (this.#status.stuck) this.#report({ stuck: false });
+    this.status.setKey('stuck', false);
     if (!task) {
       this.#work = undefined;
       this.#skipping = false;
@@ -112,11 +105,6 @@ export class Runner implements Pacing {
 
   #fail(error: unknown): void {
     console.error(error);
-    this.#report({ stuck: true });
-  }
-
-  #report(change: Partial<ReturnType<Pacing['status']>>): void {
-    this.#status = { ...this.#status, ...change };
-    for (const listener of this.#listeners) listener();
+    this.status.setKey('stuck', true);
   }
 }

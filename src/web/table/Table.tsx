@@ -43,7 +43,7 @@ function WithViewpoint({ source, children }: { source: GameSource; children: Rea
   const { name } = useSlots();
   const t = useTranslations();
   const locale = useLocale();
-  const [firstSeen] = useState(() => source.snapshot().game);
+  const [firstSeen] = useState(() => source.snapshot.get().game);
   const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
   const viewpoint = useViewpointFor(source, words);
   const { game } = viewpoint;

@@ -1,4 +1,5 @@
-import { useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useMemo, useRef, useState } from 'react';
 import { decision as decisionOf, playerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
@@ -55,7 +56,7 @@ const intentOf = (game: Game, action: Action): Intent => ({
 });
 
 export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk {
-  const snapshot = useSyncExternalStore(source.subscribe, source.snapshot, source.snapshot);
+  const snapshot = useStore(source.snapshot);
   const decision = useMemo(() => (live ? decisionOf(game) : undefined), [game, live]);
   const movers = snapshot.proposals.some(({ kind }) => kind === 'skip') ? [] : snapshot.movesFor;
   // The list is made anew with every snapshot, and the choices should outlast one that changes nothing for them.
@@ -71,7 +72,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   const [intent, intend] = useStateFor<Intent>(ordinary);
   const [setback, setSetback] = useState<{ game: Game; trouble: Desk['trouble'] }>();
   // A move may be denied just because the game went on, so the word belongs to the position that it arrives in.
-  const setTrouble = (trouble: Desk['trouble']) => setSetback({ game: source.snapshot().game, trouble });
+  const setTrouble = (trouble: Desk['trouble']) => setSetback({ game: source.snapshot.get().game, trouble });
   const power = powers.find(({ key }) => key === opened);
   const choices = power?.choices ?? ordinary;
   const run = useRunDesk(game, ordinary, snapshot);

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { atom } from 'nanostores';
 
 export type Ask<Api> = <Answer>(
   question: (remote: Remote<Api>) => Promise<Answer>,
@@ -8,21 +9,13 @@ export type Ask<Api> = <Answer>(
 /** Puts questions to a worker. If it cannot load, say because the server has gone, `otherwise` answers those still open. */
 export function asking<Api>(worker: Worker): Ask<Api> {
   const remote = wrap<Api>(worker);
-  const rescues = new Set<() => void>();
-  let isBroken = false;
-  worker.addEventListener('error', () => {
-    isBroken = true;
-    for (const rescue of rescues) rescue();
-    rescues.clear();
-  });
+  const broken = atom(false);
+  worker.addEventListener('error', () => broken.set(true));
   return async (question, otherwise) => {
-    if (isBroken) return otherwise();
+    if (broken.get()) return otherwise();
     return new Promise((resolve, reject) => {
-      const rescue = () => resolve(Promise.resolve().then(otherwise));
-      rescues.add(rescue);
-      void question(remote)
-        .then(resolve, reject)
-        .finally(() => rescues.delete(rescue));
+      const stopListening = broken.listen(() => resolve(Promise.resolve().then(otherwise)));
+      void question(remote).then(resolve, reject).finally(stopListening);
     });
   };
 }

@@ -8,7 +8,7 @@ import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
 import { Awaited } from '../work/Awaited.tsx';
-import { runsTask } from '../work/tasks.ts';
+import { runsJob } from '../work/latest-jobs.ts';
 import { RunMaps } from './RunMaps.tsx';
 import styles from './runs.module.css';
 import { MissedTotals, RunList } from '../../../report/RunTables.tsx';
@@ -16,7 +16,7 @@ import { MissedTotals, RunList } from '../../../report/RunTables.tsx';
 export function Runs() {
   const { t } = useStudy().words;
   return (
-    <Awaited task={runsTask(useSubject())} label={t('analysis.runs.working')}>
+    <Awaited job={runsJob(useSubject())} label={t('analysis.runs.working')}>
       {(runs) => <CheckedRuns runs={runs} />}
     </Awaited>
   );

@@ -11,7 +11,7 @@ import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
 import { momentAddress, useSubject } from '../subject.ts';
 import { Awaited } from '../work/Awaited.tsx';
-import { finishTask } from '../work/tasks.ts';
+import { finishJob } from '../work/latest-jobs.ts';
 import { Branches } from './Branches.tsx';
 import { Compared } from './Compared.tsx';
 import { admitBranch } from './kept.ts';
@@ -72,7 +72,7 @@ export function WhatIf() {
         </div>
       </Card>
       {seed !== undefined && (
-        <Awaited task={finishTask(subject, moment, { level, seed })} label={t('analysis.whatIf.working')}>
+        <Awaited job={finishJob(subject, moment, { level, seed })} label={t('analysis.whatIf.working')}>
           {(save) => <Finished save={save} moment={moment} onAgain={finish} />}
         </Awaited>
       )}

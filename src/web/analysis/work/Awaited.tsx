@@ -1,22 +1,23 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Progress } from '../../../ui/Progress.tsx';
 import { useStudy } from '../../../report/study.ts';
-import type { Task } from './task.ts';
+import type { Job } from './job.ts';
 
 interface AwaitedProps<Result> {
-  readonly task: Task<Result>;
+  readonly job: Job<Result>;
   /** What is going on meanwhile. */
   readonly label: string;
   readonly children: (result: Result) => ReactNode;
 }
 
-/** A progress bar, until a task has its result. */
-export function Awaited<Result>({ task, label, children }: AwaitedProps<Result>) {
+/** A progress bar, until a job has its result. */
+export function Awaited<Result>({ job, label, children }: AwaitedProps<Result>) {
   const { t, percent } = useStudy().words;
-  const state = useSyncExternalStore(task.subscribe, task.state);
+  const state = useStore(job.state);
   if (state.status === 'done') return children(state.result);
   if (state.status === 'working') {
     return (
@@ -26,7 +27,7 @@ export function Awaited<Result>({ task, label, children }: AwaitedProps<Result>)
     );
   }
   return (
-    <Notice tone="danger" actions={<Button onClick={() => task.start()}>{t('analysis.retry')}</Button>}>
+    <Notice tone="danger" actions={<Button onClick={() => job.start()}>{t('analysis.retry')}</Button>}>
       {state.cause ? t('analysis.failed', { cause: state.cause }) : t('analysis.notLoaded')}
     </Notice>
   );

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { apply, must } from '../../../engine/index.ts';
 import { isSameMove } from '../../../guide/same-move.ts';
@@ -59,7 +60,7 @@ function Walkthrough({ id }: { id: Guided }) {
       }),
     };
   });
-  const { game } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const { game } = useStore(source.snapshot);
   const { moment } = tour;
   const step = tour.stepNow(asked);
   const [heading, text] = must(texts[step]);

@@ -1,6 +1,6 @@
 import type { Action, PlayerId } from '../../../engine/index.ts';
 import { everybody, lastMoveOf, matchSource } from '../../../play/index.ts';
-import type { Denial, GameSource, Match, Snapshot, SubmitOptions } from '../../../play/index.ts';
+import type { Denial, GameSource, Match, SubmitOptions } from '../../../play/index.ts';
 
 interface Guidance {
   /** The seats for which the reader may move just now. */
@@ -17,7 +17,7 @@ interface Guidance {
 /** Feeds the table from a match that the guide is in charge of. Nothing of it is stored. */
 export function guidedSource(match: Match, { held, floor, hidesBest, move, onOther }: Guidance): GameSource {
   const undoTo = () => lastMoveOf(match.history, match.state, held());
-  const source = matchSource(match, {
+  return matchSource(match, {
     held,
     send(command, options) {
       if (command.type === 'move') return Promise.resolve(move(command.actions, options));
@@ -26,20 +26,10 @@ export function guidedSource(match: Match, { held, floor, hidesBest, move, onOth
         match.perform({ type: 'undo', to: Math.max(floor, command.to ?? undoTo()) }, { held: everybody(match.state) });
       return Promise.resolve(undefined);
     },
+    override: ({ help }) => ({
+      help: hidesBest?.() ? { ...help, routes: false } : help,
+      canUndo: undoTo() >= floor,
+      canRedo: false,
+    }),
   });
-  const seen = new WeakMap<Snapshot, Snapshot>();
-  return {
-    ...source,
-    snapshot() {
-      const plain = source.snapshot();
-      const snapshot = seen.get(plain) ?? {
-        ...plain,
-        help: hidesBest?.() ? { ...plain.help, routes: false } : plain.help,
-        canUndo: undoTo() >= floor,
-        canRedo: false,
-      };
-      seen.set(plain, snapshot);
-      return snapshot;
-    },
-  };
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useEffect, useState } from 'react';
 import { Exercise, type Task } from '../../../guide/lessons/exercise.ts';
 import { everybody } from '../../../play/index.ts';
 import type { Save } from '../../../records/index.ts';
@@ -35,7 +36,7 @@ export function useExercise(position: () => { task: Task; save: Save }) {
       }),
     };
   });
-  const { game, entry } = useSyncExternalStore(source.subscribe, source.snapshot);
+  const { game, entry } = useStore(source.snapshot);
   const { match, awaited, verdict, task, floor } = exercise;
   const isRivals = awaited !== undefined && awaited !== task.hero;
   useEffect(() => {

@@ -1,11 +1,12 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import type { Me } from '../../../protocol/index.ts';
 import { chooseLanguage, language } from '../../app/language.ts';
 import { call, insist } from '../net/api.ts';
-import { Store, useStore } from '../store.ts';
 import { stopPush } from '../turn/push.ts';
 
 /** Null for a stranger, and undefined until the server has said. */
-export const session = new Store<Me | null | undefined>(undefined);
+export const session = atom<Me | null | undefined>(undefined);
 
 export const useMe = (): Me | null | undefined => useStore(session);
 
@@ -28,7 +29,7 @@ export function become({ me }: { me: Me | null }): void {
 
 /** Makes a stranger a guest. Somebody who is known stays who they are. */
 export async function introduce(name: string): Promise<void> {
-  become(await call('enter', { body: { name, locale: language().locale } }));
+  become(await call('enter', { body: { name, locale: language.get().locale } }));
 }
 
 /** A person brings their language to a new device. */

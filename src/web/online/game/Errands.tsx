@@ -55,8 +55,8 @@ export function Errands({ errand, source, onClose }: { errand: Errand; source: G
   const heading = t(`online.menu.${errand}`);
   if (errand === 'home') {
     const onConfirm = () => {
-      const bots = source.snapshot().seats.map(({ bot }) => bot);
-      void navigate(admitGame(source.toSave(), { bots, help: source.snapshot().help }));
+      const bots = source.snapshot.get().seats.map(({ bot }) => bot);
+      void navigate(admitGame(source.toSave(), { bots, help: source.snapshot.get().help }));
     };
     return (
       <Dialog heading={heading} onDismiss={onClose} confirm={{ label: t('online.home.confirm'), onConfirm }}>

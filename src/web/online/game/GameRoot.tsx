@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { Outlet, useParams, useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
@@ -11,7 +12,6 @@ import { SignIn } from '../account/Credentials.tsx';
 import { useMe } from '../account/session.ts';
 import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
-import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';
 import { useChime, useTabMark } from '../turn/marks.ts';
 import { Connection } from './connection.ts';

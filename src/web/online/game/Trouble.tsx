@@ -1,9 +1,9 @@
+import { useStore } from '@nanostores/react';
 import { useTranslations } from 'use-intl';
 import { reloadIntoUpdate } from '../../app/update.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { explainError } from '../net/attempt.tsx';
-import { useStore } from '../store.ts';
 import { useLate } from '../time.ts';
 import { useConnection } from './context.ts';
 

@@ -1,10 +1,10 @@
+import { atom } from 'nanostores';
 import type { Command, Denial, GameSource } from '../../../play/index.ts';
 import { gameSocket, rulesVersion } from '../../../protocol/index.ts';
 import type { GameMessage, GameUpdate, GameView } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
 import { call, RequestError, insist } from '../net/api.ts';
 import { Line, type LineState } from '../net/line.ts';
-import { Store } from '../store.ts';
 import { Chat } from '../talk/chat.ts';
 import { Notebook } from '../talk/notebook.ts';
 import { Mirror } from './mirror.ts';
@@ -34,7 +34,7 @@ const CHANGES_THE_LOG: readonly Command['type'][] = ['move', 'undo', 'redo', 'am
 
 /** One online game, as seen from this page. The socket tells what happens, and commands go over HTTP. */
 export class Connection {
-  readonly standing = new Store<Standing>({
+  readonly standing = atom<Standing>({
     line: { is: 'opening' },
     online: [],
     watchers: 0,

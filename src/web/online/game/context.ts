@@ -1,7 +1,8 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { createContext, use } from 'react';
 import { must } from '../../../engine/index.ts';
 import type { GameView } from '../../../protocol/index.ts';
-import { useStore } from '../store.ts';
+import { usePicked } from '../../../ui/picked.ts';
 import type { Connection, Standing } from './connection.ts';
 
 export const ConnectionContext = createContext<Connection | undefined>(undefined);
@@ -14,8 +15,4 @@ export function useStanding(): Standing & { readonly view: GameView } {
   return { ...standing, view: must(standing.view, 'a view') };
 }
 
-/** One part of it, for a component that is too costly to draw again at every change. */
-export function usePart<Part>(pick: (standing: Standing) => Part): Part {
-  const { subscribe, get } = useConnection().standing;
-  return useSyncExternalStore(subscribe, () => pick(get()));
-}
+export const usePart = <Part>(pick: (standing: Standing) => Part): Part => usePicked(useConnection().standing, pick);

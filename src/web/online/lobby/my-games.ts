@@ -1,12 +1,13 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import { useEffect } from 'react';
 import { LOBBY_SOCKET, type LobbyMessage, type LobbyRow } from '../../../protocol/index.ts';
 import { askWhoIAm, useMe } from '../account/session.ts';
 import { call, insist } from '../net/api.ts';
 import { Line } from '../net/line.ts';
-import { Store, useStore } from '../store.ts';
 
 /** My open and running games, and those that have finished since the list was read. */
-const myGames = new Store<readonly LobbyRow[] | undefined>(undefined);
+const myGames = atom<readonly LobbyRow[] | undefined>(undefined);
 
 export const useMyGames = (): readonly LobbyRow[] | undefined => useStore(myGames);
 

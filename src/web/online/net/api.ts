@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import {
   apiClient,
   willPass,
@@ -26,7 +27,7 @@ export class RequestError extends Error {
   }
 }
 
-const client = apiClient({ headers: () => ({ 'accept-language': language().locale }) });
+const client = apiClient({ headers: () => ({ 'accept-language': language.get().locale }) });
 
 /** Asks the server once. Rejects with a `RequestError`. */
 export async function call<Name extends RouteName>(name: Name, request: RequestOf<Name>): Promise<ReplyOf<Name>> {
@@ -35,18 +36,18 @@ export async function call<Name extends RouteName>(name: Name, request: RequestO
   return answer.reply;
 }
 
-/** Tells those who wait to try again that the server has been heard from. */
-export const signsOfLife = new EventTarget();
+/** Counts the times that the server has been heard from again, for those who wait to try once more. */
+export const signsOfLife = atom(0);
 
 function pause(ms: number): Promise<void> {
   return new Promise((resolve) => {
     const wake = () => {
       clearTimeout(timer);
-      signsOfLife.removeEventListener('back', wake);
+      stopListening();
       resolve();
     };
     const timer = setTimeout(wake, ms);
-    signsOfLife.addEventListener('back', wake);
+    const stopListening = signsOfLife.listen(wake);
   });
 }
 

@@ -69,7 +69,7 @@ export class Line<Message extends GameMessage | LobbyMessage> {
     this.#options.onMessage(message);
     if (message.type !== 'hello') return;
     this.#options.onState?.({ is: 'open' });
-    signsOfLife.dispatchEvent(new Event('back'));
+    signsOfLife.set(signsOfLife.get() + 1);
   }
 
   #lose(error?: ApiError): void {

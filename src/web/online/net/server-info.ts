@@ -1,11 +1,12 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import { useEffect } from 'react';
 import type { ReplyOf } from '../../../protocol/index.ts';
-import { Store, useStore } from '../store.ts';
 import { call, insist } from './api.ts';
 
 type Info = ReplyOf<'info'>;
 
-const info = new Store<Info | undefined>(undefined);
+const info = atom<Info | undefined>(undefined);
 let asking: Promise<void> | undefined;
 
 export function useServerInfo(): Info | undefined {

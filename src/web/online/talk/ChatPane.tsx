@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { useEffect, useLayoutEffect, useRef, useState, type SubmitEvent } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { must } from '../../../engine/index.ts';
@@ -8,7 +9,6 @@ import { useMe } from '../account/session.ts';
 import { useConnection, useStanding } from '../game/context.ts';
 import { explainError } from '../net/attempt.tsx';
 import shared from '../online.module.css';
-import { useStore } from '../store.ts';
 import { MINUTE } from '../time.ts';
 import styles from './Talk.module.css';
 

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { useEffect } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '../../../protocol/index.ts';
@@ -5,7 +6,6 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { useConnection } from '../game/context.ts';
 import { explainError } from '../net/attempt.tsx';
 import shared from '../online.module.css';
-import { useStore } from '../store.ts';
 import styles from './Talk.module.css';
 
 export function NotesPane() {

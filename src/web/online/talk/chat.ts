@@ -1,18 +1,18 @@
+import { atom, type WritableAtom } from 'nanostores';
 import type { ChatLine } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
 import { call, insist } from '../net/api.ts';
 import { remembered } from '../../../ui/remembered.ts';
-import { Store } from '../store.ts';
 
 /** A table's chat. It outlives the pane that shows it. */
 export class Chat {
-  readonly lines = new Store<readonly ChatLine[]>([]);
+  readonly lines = atom<readonly ChatLine[]>([]);
   /** What I have said that the server has not confirmed. */
-  readonly unsent = new Store<readonly { readonly id: string; readonly text: string }[]>([]);
-  readonly draft = new Store('');
-  readonly failure = new Store<unknown>(undefined);
+  readonly unsent = atom<readonly { readonly id: string; readonly text: string }[]>([]);
+  readonly draft = atom('');
+  readonly failure = atom<unknown>(undefined);
   /** The number of the latest line that has been on this device's screen. */
-  readonly read: Store<number>;
+  readonly read: WritableAtom<number>;
   readonly #game: string;
   readonly #mark: ReturnType<typeof remembered>;
   #queue: Promise<unknown> = Promise.resolve();
@@ -20,7 +20,7 @@ export class Chat {
   constructor(game: string) {
     this.#game = game;
     this.#mark = remembered(`chat.${game}`);
-    this.read = new Store(Number(this.#mark.get() ?? 0));
+    this.read = atom(Number(this.#mark.get() ?? 0));
   }
 
   get latest(): number {

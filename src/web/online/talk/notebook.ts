@@ -1,5 +1,5 @@
+import { atom } from 'nanostores';
 import { call, insist } from '../net/api.ts';
-import { Store } from '../store.ts';
 
 const PAUSE_MS = 800;
 
@@ -12,7 +12,7 @@ interface Notes {
 
 /** My private notes on a game, which save themselves when the typing pauses. */
 export class Notebook {
-  readonly notes = new Store<Notes>({ unsaved: false });
+  readonly notes = atom<Notes>({ unsaved: false });
   readonly #params: { readonly id: string };
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving = false;

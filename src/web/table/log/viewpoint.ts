@@ -1,4 +1,5 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useMemo, useState } from 'react';
 import type { CorporationId, Game, GameEvent } from '../../../engine/index.ts';
 import { narrate, type Line } from '../../../i18n/narrate.ts';
 import type { Words } from '../../../i18n/words.ts';
@@ -37,14 +38,12 @@ export interface Viewpoint {
   readonly closeTrial: (moment?: number) => void;
 }
 
-const useSnapshotOf = ({ subscribe, snapshot }: GameSource) => useSyncExternalStore(subscribe, snapshot, snapshot);
-
 /** The table stays in the past while others move on. An undo brings it back to the present. */
 export function useViewpointFor(realSource: GameSource, words: Words): Viewpoint {
-  const real = { source: realSource, snapshot: useSnapshotOf(realSource) };
+  const real = { source: realSource, snapshot: useStore(realSource.snapshot) };
   const [trial, setTrial] = useState<Trial>();
   const source = trial?.sandbox.source ?? realSource;
-  const snapshot = useSnapshotOf(source);
+  const snapshot = useStore(source.snapshot);
   const { history } = snapshot;
   const { length } = history;
   const [past, setPast] = useMoment(history);

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
 import { useTranslations } from 'use-intl';
 import { awaitedPlayer } from '../../../engine/moves/play.ts';
 import type { Words } from '../../../i18n/words.ts';
@@ -43,7 +43,7 @@ function Paced({ pacing, bot }: { pacing: Pacing; bot: number | undefined }) {
   const t = useTranslations('seats.bots');
   const words = useWords();
   const { history } = useViewpoint().real.snapshot;
-  const { pace, paused, stuck } = useSyncExternalStore(pacing.subscribe, pacing.status, pacing.status);
+  const { pace, paused, stuck } = useStore(pacing.status);
   if (stuck) {
     const retry = (
       <Button small onClick={() => pacing.pause(false)}>

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
 import { useTranslations } from 'use-intl';
 import type { PlayerId } from '../../../engine/index.ts';
 import { everybody, PACES, type Pacing, type Seat } from '../../../play/index.ts';
@@ -75,7 +75,7 @@ function SeatRow({ seat: { bot, proxies }, player, send }: { seat: Seat; player:
 
 function PaceField({ pacing }: { pacing: Pacing }) {
   const t = useTranslations('seats.bots.pace');
-  const { pace } = useSyncExternalStore(pacing.subscribe, pacing.status);
+  const { pace } = useStore(pacing.status);
   const options = PACES.map((value) => ({ value, label: t(value) }));
   return <Segmented label={t('label')} value={pace} options={options} onChange={pacing.setPace} />;
 }

@@ -18,7 +18,7 @@ function auction(...actions) {
 }
 
 function summaryFor(match, held) {
-  const absence = absenceOf(matchSource(match, { held: () => held }).snapshot(), decision(match.game).awaited);
+  const absence = absenceOf(matchSource(match, { held: () => held }).snapshot.get(), decision(match.game).awaited);
   const topics =
     absence && summarise(changesIn(match.history, absence), wordsFor(match.game, translatorFor('en'), 'en'));
   return topics && Object.fromEntries(topics.map(([topic, items]) => [topic, items.map(({ text }) => text)]));
