@@ -194,15 +194,36 @@ describe('the whole table', () => {
   test('ends the game by agreement, in or out of turn; bots are not asked', () => {
     const room = auction({ bots: [null, null, 'novice'] }).play(endGame);
     expect(room.answer(BEN, false).game.ending).toBeNull();
-    room.send(BEN, { type: 'end' }).play(pass);
+    room.send(BEN, { type: 'end' });
     expect(room.answer(ANN, true).game.ending).toBe('agreement');
     expect(room.denial(ANN, { type: 'end' })).toBe('finished');
   });
 
-  test('changes the help, while the game goes on', () => {
+  test('changes the help', () => {
     const help = { routes: false, hints: false };
-    const room = auction().send(CY, { type: 'help', help }).answer(ANN, true).play(pass);
+    const room = auction().send(CY, { type: 'help', help }).answer(ANN, true);
     expect(room.match.state.help).not.toEqual(help);
     expect(room.answer(BEN, true).match.state.help).toEqual(help);
+  });
+
+  test.each([{ type: 'end' }, { type: 'help', help: { routes: false, hints: false } }])(
+    'has its request of $type lapse when a person moves or undoes, but not when a bot moves',
+    (request) => {
+      const room = auction({ bots: [null, 'novice', null] })
+        .play(bid('CS', 45))
+        .send(ANN, request)
+        .think();
+      expect([room.awaited, room.proposal.waitingFor]).toEqual([CY, [CY]]);
+      expect(room.play(pass).proposal).toBeUndefined();
+      expect(room.send(ANN, request).send(CY, { type: 'undo' }).proposal).toBeUndefined();
+    },
+  );
+
+  test('never ends the game by somebody’s silence, and does not ask a seat that nobody holds', () => {
+    const room = auction().send(ANN, { type: 'end' }, { absent: [BEN, CY], vacant: [CY] });
+    room.match.waive([BEN, CY]);
+    expect(room.proposal.waitingFor).toEqual([BEN]);
+    room.send(BEN, { type: 'seat', player: BEN, bot: 'novice' });
+    expect([room.proposal, room.game.ending]).toEqual([undefined, null]);
   });
 });

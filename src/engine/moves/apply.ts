@@ -1,10 +1,8 @@
 import type { Action } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import { copyGame, type Game } from '../game/state.ts';
-import { operating, operatingRoundOf } from '../game/lookup.ts';
 import { carryOut, moveFor } from './play.ts';
 import { isRefusal, refuse, type Refusal } from './refusals.ts';
-import { priceRun } from '../routes/price.ts';
 import { bestRun } from '../routes/search/best-run.ts';
 import { titleOf } from '../title/title.ts';
 
@@ -18,10 +16,9 @@ export interface ApplyOptions {
 }
 
 /** C5.14. An unproved search still demands what it found, and its budget is in nodes, so no clock decides. */
-function refuseWeakRun(game: Game, action: Action, known: number | undefined): Refusal | undefined {
-  if (action.type !== 'run' || !titleOf(game).routes.mustBeBest(game)) return undefined;
-  const run = priceRun(game, operating(game), action.routes, operatingRoundOf(game).attachments);
-  if (isRefusal(run)) return run;
+function refuseWeakRun(game: Game, events: readonly GameEvent[], known: number | undefined): Refusal | undefined {
+  const run = events.find((event) => event.type === 'ran')?.run;
+  if (!run || !titleOf(game).routes.mustBeBest(game)) return undefined;
   const best = known ?? bestRun(game).revenue;
   return run.revenue < best ? refuse('not-the-best-run', 'C5.14', { revenue: run.revenue, best }) : undefined;
 }
@@ -30,9 +27,8 @@ function refuseWeakRun(game: Game, action: Action, known: number | undefined): R
 export function apply(game: Game, action: Action, { best }: ApplyOptions = {}): Outcome {
   const move = moveFor(game, action);
   if (isRefusal(move)) return { ok: false, refusal: move };
-  const refusal = refuseWeakRun(game, action, best);
-  if (refusal) return { ok: false, refusal };
   const next = copyGame(game);
   carryOut(next, move, action);
-  return { ok: true, game: next, events: next.events };
+  const refusal = action.type === 'run' && refuseWeakRun(game, next.events, best);
+  return refusal ? { ok: false, refusal } : { ok: true, game: next, events: next.events };
 }

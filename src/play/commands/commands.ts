@@ -39,8 +39,10 @@ export interface SubmitOptions {
 export interface Sender extends SubmitOptions {
   /** The seats that he holds, those that he has handed to a bot included. */
   readonly held: readonly PlayerId[];
-  /** Players who have been away so long that only a deal still needs their consent. */
+  /** Players who have been away so long that only a deal or the end of the game still needs their consent. */
   readonly absent?: readonly PlayerId[];
+  /** Those of the absent whose seats nobody holds. They are not asked about the end either. */
+  readonly vacant?: readonly PlayerId[];
 }
 
 type ObjectionCode =

@@ -9,6 +9,7 @@ import { affectedSince, choiceBefore, lastMoveOf } from '../history/rewind.ts';
 import type { Sitting } from '../match/draft.ts';
 import {
   answersFor,
+  endsPlay,
   everybody,
   isBot,
   movesFor,
@@ -54,7 +55,8 @@ function ask(
   players: readonly PlayerId[],
   by = speaker(sitting, sender),
 ) {
-  const asks = players.filter((each) => each !== by && !isBot(sitting.state, each) && !sender.absent?.includes(each));
+  const spared = endsPlay(motion) ? sender.vacant : sender.absent;
+  const asks = players.filter((each) => each !== by && !isBot(sitting.state, each) && !spared?.includes(each));
   return propose(sitting, motion, by, asks);
 }
 
@@ -146,7 +148,9 @@ const seat: Handler<'seat'> = (sitting, { player, ...change }, sender) => {
     const lapses = (proposal: Proposal) =>
       proposal.kind === 'deal'
         ? proposal.by === player
-        : proposal.kind === 'amend' && proposal.partners.includes(player);
+        : proposal.kind === 'amend'
+          ? proposal.partners.includes(player)
+          : endsPlay(proposal);
     sitting.update({ proposals: sitting.state.proposals.filter((proposal) => !lapses(proposal)) });
     if (bot) waive(sitting, [player]);
   }

@@ -3,7 +3,7 @@ import type { PlayerId } from '../../engine/index.ts';
 import { amend } from '../history/amend.ts';
 import type { Objection } from './commands.ts';
 import type { Sitting } from '../match/draft.ts';
-import { holdsPlay, isBot, type Motion, type Proposal } from '../match/state.ts';
+import { endsPlay, holdsPlay, isBot, type Motion, type Proposal } from '../match/state.ts';
 
 function carry(sitting: Sitting, proposal: Proposal): void {
   const { by, agreed } = proposal;
@@ -90,12 +90,12 @@ export function answer(sitting: Sitting, proposal: Proposal, player: PlayerId, a
   drop(sitting, proposal);
 }
 
-/** Goes on without these players, wherever it is not a deal of theirs that is at stake. */
+/** Goes on without these players, unless a deal of theirs or the end of the game is at stake. */
 export function waive(sitting: Sitting, players: readonly PlayerId[]): void {
   for (const { id } of sitting.state.proposals) {
     // Carrying one proposal out may have made another lapse.
     const proposal = sitting.state.proposals.find((each) => each.id === id);
-    if (!proposal || proposal.kind === 'deal') continue;
+    if (!proposal || proposal.kind === 'deal' || endsPlay(proposal)) continue;
     const partners = proposal.kind === 'amend' ? proposal.partners : [];
     const waitingFor = proposal.waitingFor.filter((player) => !players.includes(player) || partners.includes(player));
     if (waitingFor.length < proposal.waitingFor.length) pursue(sitting, { ...proposal, waitingFor });

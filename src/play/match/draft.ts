@@ -84,7 +84,7 @@ export class Sitting {
       const stopped = stopAfter(order, { player, before, after }) ?? null;
       return order === maker?.order ? { acted, stopped } : stopped !== null && { stopped };
     });
-    this.#lapse(before, after);
+    this.#lapse(move, before, after);
     const [by] = skipped;
     if (by === undefined) return;
     const { proposals, proposed } = this.state;
@@ -110,8 +110,7 @@ export class Sitting {
 
   /** Drops whatever spoke of a position that an undo or a redo has replaced. */
   forgetPosition(): void {
-    const proposals = this.state.proposals.filter((proposal) => !holdsPlay(proposal));
-    this.update({ proposals, declined: null, refused: [], runningOut: false });
+    this.update({ proposals: [], declined: null, refused: [], runningOut: false });
   }
 
   /** Makes every move that needs neither a person nor a search. */
@@ -122,12 +121,12 @@ export class Sitting {
     }
   }
 
-  /** Drops whatever spoke of the position before a move. */
-  #lapse(before: Game, after: Game): void {
+  /** Drops whatever spoke of the position before a move. A bot's or an order's leaves the table time to vote. */
+  #lapse(move: NewMove, before: Game, after: Game): void {
     const { proposals, declined, refused, runningOut } = this.state;
     if (proposals.length + refused.length === 0 && !declined && !(runningOut && after.ending)) return;
     this.update({
-      proposals: proposals.filter((proposal) => !holdsPlay(proposal) && !after.ending),
+      proposals: proposals.filter((proposal) => !isChosen(move) && !holdsPlay(proposal) && !after.ending),
       declined: null,
       refused: isSameStep(before, after) ? refused : [],
       runningOut: runningOut && !after.ending,

@@ -109,7 +109,7 @@ export class Match {
     return this.#changing(() => (this.due?.key === task.key ? complete(this.#sitting, task, finding) : undefined));
   }
 
-  /** Goes on without the answers of absent players, but for those to a deal. */
+  /** Goes on without the answers of absent players, but for those to a deal or to ending the game. */
   waive(absent: readonly PlayerId[]): void {
     this.#changing(() => waive(this.#sitting, absent));
   }

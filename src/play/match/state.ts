@@ -115,6 +115,9 @@ export function answersFor(state: MatchState, held: readonly PlayerId[], proposa
   return proposal.waitingFor.filter((player) => players.includes(player));
 }
 
-/** Whether it speaks of the position as it stands. If so, bots and orders wait for it, and any move makes it lapse. */
+/** Whether it would bring the game to its end. Nobody's silence is taken for consent to that. */
+export const endsPlay = ({ kind }: Motion): boolean => kind === 'end' || kind === 'run-out';
+
+/** Whether bots and orders wait for it. Any move makes it lapse; the others lapse once a person moves. */
 export const holdsPlay = ({ kind }: Motion): boolean =>
   kind === 'deal' || kind === 'undo' || kind === 'amend' || kind === 'skip';

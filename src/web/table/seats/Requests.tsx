@@ -73,8 +73,13 @@ function RequestStrip({ request }: { request: Request }) {
   const actions = (
     <>
       {player !== undefined &&
-        [true, false].map((agree) => (
-          <Button key={String(agree)} small onClick={() => void send({ type: 'answer', proposal, player, agree })}>
+        [false, true].map((agree) => (
+          <Button
+            key={String(agree)}
+            small
+            look={agree ? 'primary' : 'plain'}
+            onClick={() => void send({ type: 'answer', proposal, player, agree })}
+          >
             {t(agree ? 'seats.request.agree' : 'seats.request.decline')}
           </Button>
         ))}
