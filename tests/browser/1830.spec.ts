@@ -41,7 +41,7 @@ test('CS lays its tile on B20', LONG_RUN, async ({ page }) => {
   const { hex, tile, rotation } = found.lays[0];
   await move(page, match, { type: 'lay-tile', by: found.by, power: 'CS', hex, tile, rotation });
   await expect(logOf(page)).toContainText(`${found.by} uses CS to lay tile ${tile} on Burlington (B20)`);
-  await expect(page.locator('[data-contents="B20"]')).toHaveAttribute('data-laid', new RegExp(`^${tile}:`));
+  await expect(page.locator('[data-face="B20"]')).toHaveAttribute('data-laid', new RegExp(`^${tile}:`));
   await expect(page.getByRole('button', { name: 'Use CS' })).toBeHidden();
 });
 

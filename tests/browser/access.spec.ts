@@ -73,7 +73,7 @@ for (const { viewport, colorScheme } of SCREENS.filter(({ title }) => title === 
     await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
     await expectSound(page);
     await page.keyboard.press('Escape');
-    await page.locator('[data-contents="G19"]').dispatchEvent('click');
+    await page.locator('[data-face="G19"]').dispatchEvent('click');
     await page.getByText(/^Future tiles/).click();
     await expectSound(page);
 
@@ -146,7 +146,7 @@ for (const [title, viewport] of [
 test('with reduced motion the map jumps, and otherwise it glides', async ({ page }) => {
   await page.clock.install();
   await reach(page, '1830', offering({ type: 'lay-tile' }));
-  const hex = page.locator('[data-contents="H12"]');
+  const hex = page.locator('[data-face="H12"]');
   /** Whether it is still zooming after a few frames. */
   async function glides() {
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));

@@ -122,7 +122,7 @@ for (const [title, size, run] of SITTINGS) {
       const far = mapOf(game).hexes.find(
         (hex) => closedOnHex(game, hex, tile.found).closed[0]?.refusal.rule === 'C3.8',
       );
-      await page.locator(`[data-contents="${far.id}"]`).dispatchEvent('click');
+      await page.locator(`[data-face="${far.id}"]`).dispatchEvent('click');
       await expect(page.getByText(`That tile on ${far.id} would not meet the track of`)).toContainText('Rule C3.8');
       await considerTile(page, tile.found);
       await expect(page.getByRole('dialog')).toContainText(prospect(game, tile.found));

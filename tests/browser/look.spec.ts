@@ -156,7 +156,7 @@ test.describe('by touch', () => {
       }
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
-    const box = () => page.locator(`[data-contents="${hex}"]`).boundingBox();
+    const box = () => page.locator(`[data-face="${hex}"]`).boundingBox();
     const before = await box();
     await touch([[150, 250]], [[170, 260]], [[190, 270]]);
     await expect.poll(async () => Math.round((await box()).x - before.x)).toBe(40);
@@ -195,7 +195,7 @@ test.describe('by touch', () => {
     const lay = page.locator('[data-action="lay"]');
     expect((await lay.boundingBox()).y).toBeGreaterThan(PHONE.height * 0.75);
     await lay.tap();
-    await expect(page.locator(`[data-contents="${hex}"]`)).toHaveAttribute('data-laid', /:\d$/);
+    await expect(page.locator(`[data-face="${hex}"]`)).toHaveAttribute('data-laid', /:\d$/);
   });
 
   test('1822CA sums up what changed, and its look-ups lead back to the move', async ({ page }) => {

@@ -105,8 +105,8 @@ export function MapView(props: MapViewProps) {
     }
   };
   const onClick = ({ target }: MouseEvent) => {
-    const part = target instanceof Element ? target.closest<SVGElement>('[data-contents], [data-features]') : null;
-    const id = part?.dataset.contents ?? part?.dataset.features;
+    const part = target instanceof Element ? target.closest<SVGElement>('[data-face], [data-features]') : null;
+    const id = part?.dataset.face ?? part?.dataset.features;
     if (laying) laying.cancel();
     else inspect(id === inspected?.hex ? undefined : id);
   };

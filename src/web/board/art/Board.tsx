@@ -17,7 +17,7 @@ const fillOf = ({ face, hex: { design } }: Scene): string =>
 
 const HexGround = memo(function HexGround({ scene }: { readonly scene: Scene }) {
   const { layout, centre, hex, face } = scene;
-  const marks = { 'data-contents': hex.id, ...about({ hex: hex.id }) };
+  const marks = { 'data-face': hex.id, ...about({ hex: hex.id }) };
   // Most hexes are bare, and each transform adds to the cost of every paint.
   if (face.color === 'white' && face.exits === 0)
     return <path d={groundOutline(layout, centre)} fill={fillOf(scene)} {...marks} />;
