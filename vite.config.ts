@@ -37,12 +37,15 @@ const offline = VitePWA({
   },
 });
 
+/** Safari runs a worker's entry a second time if a title's chunk imports it, so the entry shares no code. */
+const workerCode = { name: 'worker', tags: ['$initial' as const], test: (id: string) => !id.endsWith('.worker.ts') };
+
 export default defineConfig({
   root: 'src/web',
   // Relative links let any static host serve the app, under any path.
   base: './',
   cacheDir: '../../node_modules/.vite',
   plugins: [react(), wholeCatalogues, offline],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerCode] } } } },
   build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 800, reportCompressedSize: false },
 });

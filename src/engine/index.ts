@@ -17,7 +17,15 @@ export { apply, type ApplyOptions, type Outcome } from './moves/apply.ts';
 export { decision } from './moves/decision.ts';
 export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './moves/foresee.ts';
 export { copyGame } from './game/state.ts';
-export { checkSetup, MAX_NAME_LENGTH, newGame, SetupError, startGame, type GameRequest } from './game/new-game.ts';
+export {
+  checkSetup,
+  checkSetupOf,
+  MAX_NAME_LENGTH,
+  newGame,
+  SetupError,
+  startGame,
+  type GameRequest,
+} from './game/new-game.ts';
 export { play } from './moves/play.ts';
 export type { CoreRefusalCode } from './moves/refusal-codes.ts';
 export { isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
@@ -29,6 +37,7 @@ export {
   registerTitle,
   titleOf,
   type Components,
+  type Listing,
   type Rules,
   type Title,
 } from './title/title.ts';

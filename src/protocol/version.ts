@@ -1,7 +1,7 @@
-import { listTitles } from '../engine/index.ts';
+import { listTitles, type Listing } from '../engine/index.ts';
 
 export const PROTOCOL_VERSION = 1;
 
 /** Names the protocol and the revision of every title's rules. A client whose own differs must reload before it moves. */
-export const rulesVersion = (): string =>
-  [PROTOCOL_VERSION, ...listTitles().map(({ id, revision }) => `${id}.${revision}`)].join('_');
+export const rulesVersion = (titles: readonly Listing[] = listTitles()): string =>
+  [PROTOCOL_VERSION, ...titles.map(({ id, revision }) => `${id}.${revision}`).sort()].join('_');

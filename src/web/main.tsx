@@ -5,7 +5,6 @@ import { createBrowserRouter, createHashRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { config } from 'zod/mini';
 import { must } from '../engine/index.ts';
-import '../titles/index.ts';
 import { analysisRoutes } from './analysis/routes.ts';
 import { hasServer } from './app/host.ts';
 import { startLanguage } from './app/language.ts';

@@ -49,7 +49,19 @@ test.describe(() => {
   });
 });
 
-test('the first screen needs at most 250 kB of gzipped script', async ({ page }) => {
+test('a title is fetched by the first game that needs it, and no other with it', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url().split('/assets/')[1]));
+  const fetched = (place) => scripts.some((name) => name && readFileSync(`${BUILT}/assets/${name}`).includes(place));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect([fetched('Altoona'), fetched('Kitimat')]).toEqual([false, false]);
+  await button(page, 'Start the game').click();
+  await button(page, 'Pass').click();
+  await page.locator('[data-entry="1"]').waitFor();
+  expect([fetched('Altoona'), fetched('Kitimat')]).toEqual([true, false]);
+});
+
+test('the first screen needs at most 231 kB of gzipped script', async ({ page }) => {
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url().split('/').at(-1)));
   await page.goto('/', { waitUntil: 'networkidle' });
@@ -57,5 +69,5 @@ test('the first screen needs at most 250 kB of gzipped script', async ({ page })
   const scripts = readdirSync(`${BUILT}/assets`).filter((name) => name.endsWith('.js') && loaded.includes(name));
   const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`${BUILT}/assets/${name}`)).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(231_000);
 });

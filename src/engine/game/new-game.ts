@@ -7,7 +7,7 @@ import { pay } from './money.ts';
 import { must } from '../must.ts';
 import { advance } from '../moves/play.ts';
 import { refuse, type Refusal } from '../moves/refusals.ts';
-import { findTitle, listTitles } from '../title/title.ts';
+import { findTitle, listTitles, type Listing, type Title } from '../title/title.ts';
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -53,12 +53,14 @@ function refuseValues({ options, followSite, revision = 1 }: GameRequest): Refus
 }
 
 export function checkSetup(request: GameRequest): Refusal | undefined {
+  const title = findTitle(request.title);
+  if (title) return checkSetupOf(title, request);
+  const known = listTitles().map((other) => other.id);
+  return refuse('unknown-title', 'F1.1', { title: request.title, known: known.join(', ') });
+}
+
+export function checkSetupOf(title: Listing & Pick<Title, 'citations'>, request: GameRequest): Refusal | undefined {
   const { title: id, players, options = {}, seed = 0, revision } = request;
-  const title = findTitle(id);
-  if (!title) {
-    const known = listTitles().map((other) => other.id);
-    return refuse('unknown-title', 'F1.1', { title: id, known: known.join(', ') });
-  }
   if (revision !== undefined && revision > title.revision)
     return refuse('newer-rules', 'F1.1', { title: id, revision });
   const counts = title.seatings.map((seating) => seating.players);

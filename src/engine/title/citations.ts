@@ -59,7 +59,7 @@ export interface Citations {
   readonly powers: Readonly<Record<CompanyId, string>>;
 }
 
-export const citeIn = ({ citations }: Title, topic: Topic): string =>
+export const citeIn = ({ citations }: Pick<Title, 'citations'>, topic: Topic): string =>
   citations?.topics[topic] ?? common[topic] ?? COMMON.startingCash;
 
 export const cite = (game: Game, topic: Topic): string => citeIn(titleOf(game), topic);

@@ -58,6 +58,9 @@ export interface Rules {
   onTile?(game: Game, hex: Hex, replaced: Face): void;
 }
 
+/** What is needed to offer a title and to check a set-up, which the browser does before it has fetched the rest. */
+export type Listing = Pick<Title, 'id' | 'family' | 'revision' | 'shuffled' | 'seatings' | 'options'>;
+
 export interface Title extends Components, Rules {
   readonly currency: string;
   /** @internal */

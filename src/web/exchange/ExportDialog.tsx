@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { loadRecord } from '../titles/record.ts';
 import styles from './Exchange.module.css';
 import { pngOf, svgOf } from './map-image.ts';
 
@@ -47,6 +48,7 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
   async function make(kind: (typeof KINDS)[number]): Promise<void> {
     switch (kind) {
       case 'site': {
+        await loadRecord(save.setup.title);
         const exported = exportRecord(save);
         if (exported.departure) setCut(exported);
         else giveRecord(exported);

@@ -1,6 +1,8 @@
 import { explainProblem } from '../../i18n/explain.ts';
 import type { Translate } from '../../i18n/messages.ts';
 import { liveMoves, MAX_FILE_BYTES, openFile, type Save } from '../../records/index.ts';
+import { LISTINGS } from '../titles/listings.ts';
+import { loadRecord } from '../titles/record.ts';
 
 /** A file that cannot be taken as it is, and what can still be had of it. */
 export interface Refused {
@@ -19,6 +21,7 @@ export async function readGameFile(file: Blob, lenient: boolean, t: Translate): 
     .catch(() => undefined);
   if (!buffer) return { cause: t('exchange.in.unreadable') };
   const bytes = new Uint8Array(buffer);
+  await Promise.all(LISTINGS.map(({ id }) => loadRecord(id)));
   const opened = openFile(bytes, { lenient });
   if (opened.ok) return opened.save;
 

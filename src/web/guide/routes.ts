@@ -1,10 +1,15 @@
 import type { RouteObject } from 'react-router';
+import { LISTINGS } from '../titles/listings.ts';
 import { GLOSSARY, LEARN, LESSONS, PUZZLES } from './paths.ts';
 
 const reference = async () => ({ Component: (await import('./pages/ReferencePage.tsx')).ReferencePage });
 
 export const guideRoutes: RouteObject[] = [
   {
+    loader: async () => {
+      const { loadTable } = await import('../titles/table.ts');
+      await Promise.all(LISTINGS.map(({ id }) => loadTable(id)));
+    },
     lazy: async () => ({ Component: (await import('./pages/Waiting.tsx')).Waiting }),
     children: [
       { path: LEARN, lazy: async () => ({ Component: (await import('./pages/IndexPage.tsx')).IndexPage }) },

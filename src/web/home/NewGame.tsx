@@ -1,6 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import { checkSetup, listTitles, must, type Title } from '../../engine/index.ts';
+import { checkSetupOf } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { ALL_HELP } from '../../play/match/state.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
@@ -9,6 +9,7 @@ import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { FIRST_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
 
@@ -16,7 +17,7 @@ import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleFie
 export function NewGame({ className }: { className?: string }) {
   const t = useTranslations();
   const startGame = useStartGame();
-  const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));
+  const [title, setTitle] = useState(FIRST_TITLE);
   const [entrants, setEntrants] = useState<readonly Entrant[]>([NEWCOMER, NEWCOMER, NEWCOMER]);
   const [drawn, setDrawn] = useState(true);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
@@ -38,7 +39,7 @@ export function NewGame({ className }: { className?: string }) {
       name: entrant.name.trim() || standIn(entrant, seat),
     }));
     const request = { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined };
-    const refusal = checkSetup({ ...request, players: named.map(({ name }) => name) });
+    const refusal = checkSetupOf(title, { ...request, players: named.map(({ name }) => name) });
     if (refusal) setError(explainRefusal(refusal, t));
     else startGame(request, drawn ? shuffled(named) : named, help);
   }

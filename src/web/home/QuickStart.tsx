@@ -1,6 +1,5 @@
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type TableLevel } from '../../bots/level.ts';
-import { must } from '../../engine/index.ts';
 import { titleName } from '../../i18n/words.ts';
 import { freshSeed, shuffled } from '../chance.ts';
 import { setCoachOn } from '../guide/index.ts';
@@ -10,10 +9,9 @@ import { Card } from '../../ui/Card.tsx';
 import { Segmented } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { preference, usePreference } from '../../ui/preference.ts';
+import { FIRST_TITLE, FULL_GAMES } from '../titles/listings.ts';
 import styles from './QuickStart.module.css';
 
-/** The first is the one to learn on. */
-const TITLES = ['1830', '1822CA'];
 const OPPONENTS = [1, 2, 3];
 
 const chosenLevel = preference<TableLevel>('opponents', ['club', ...TABLE_LEVELS]);
@@ -31,7 +29,7 @@ export function QuickStart({ className }: { className?: string }) {
   function startFirstGame() {
     setCoachOn(true);
     // A newcomer moves first, and so is not faced with a game that has begun without him.
-    startGame({ title: must(TITLES[0]) }, entrants('novice'));
+    startGame({ title: FIRST_TITLE.id }, entrants('novice'));
   }
 
   return (
@@ -45,7 +43,7 @@ export function QuickStart({ className }: { className?: string }) {
         onChange={setLevel}
       />
       <div className={styles.titles}>
-        {TITLES.map((title) => (
+        {FULL_GAMES.map(({ id: title }) => (
           <Button
             key={title}
             look="primary"

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { listTitles, MAX_NAME_LENGTH, type Title } from '../../engine/index.ts';
+import { MAX_NAME_LENGTH, type Listing } from '../../engine/index.ts';
 import { en } from '../../i18n/en/index.ts';
 import { hasMessage } from '../../i18n/messages.ts';
 import { titleName } from '../../i18n/words.ts';
@@ -8,6 +8,7 @@ import type { Entrant } from '../local/start.ts';
 import { PlayedBy } from '../table/seats/PlayedBy.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LISTINGS } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 
 interface Field<Value> {
@@ -15,18 +16,18 @@ interface Field<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-function seatsOf({ seatings }: Title) {
+function seatsOf({ seatings }: Listing) {
   const counts = seatings.map(({ players }) => players);
   return { min: Math.min(...counts), max: Math.max(...counts) };
 }
 
-export function TitleField({ value, onChange }: Field<Title>) {
+export function TitleField({ value, onChange }: Field<Listing>) {
   const t = useTranslations();
   return (
     <fieldset className={styles.group}>
       <legend>{t('saving.newGame.title')}</legend>
       <div className={styles.pair}>
-        {listTitles().map((title) => (
+        {LISTINGS.map((title) => (
           <label key={title.id} className={styles.title}>
             <input
               type="radio"
@@ -48,7 +49,7 @@ export function TitleField({ value, onChange }: Field<Title>) {
 export const NEWCOMER: Entrant = { name: '', bot: null };
 
 interface PlayersFieldProps extends Field<readonly Entrant[]> {
-  readonly title: Title;
+  readonly title: Listing;
   /** The name of somebody who gives none. */
   readonly standIn: (entrant: Entrant, seat: number) => string;
 }
@@ -113,7 +114,11 @@ export function SeatingField({ value, onChange }: Field<boolean>) {
   );
 }
 
-export function OptionsField({ title, value, onChange }: Field<Readonly<Record<string, boolean>>> & { title: Title }) {
+export function OptionsField({
+  title,
+  value,
+  onChange,
+}: Field<Readonly<Record<string, boolean>>> & { title: Listing }) {
   const t = useTranslations();
   return (
     <fieldset className={styles.group} hidden={title.options.length === 0}>

@@ -1,9 +1,11 @@
+import type { GameRequest } from '../../engine/index.ts';
 import type { Arrangements } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 import { freshId } from '../chance.ts';
 
 interface Arrival {
-  readonly save: Save;
+  /** A new game is only asked for, since its title may not have been fetched yet. */
+  readonly game: Save | GameRequest;
   readonly arrangements: Arrangements;
 }
 
@@ -13,9 +15,9 @@ const arriving = new Map<string, Arrival>();
 export const addressOf = (id: string): string => `/games/${id}`;
 
 /** Returns the address at which a new or imported game is played. */
-export function admitGame(save: Save, arrangements: Arrangements = {}): string {
+export function admitGame(game: Arrival['game'], arrangements: Arrangements = {}): string {
   const id = freshId();
-  arriving.set(id, { save, arrangements });
+  arriving.set(id, { game, arrangements });
   return addressOf(id);
 }
 

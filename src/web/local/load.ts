@@ -1,8 +1,10 @@
-import { checkSetup } from '../../engine/index.ts';
+import { checkSetup, newGame } from '../../engine/index.ts';
 import { Match, matchSource, newState, type GameSource, type Journal, type MatchState } from '../../play/index.ts';
 import type { Problem } from '../../records/index.ts';
-import { SAVE_VERSION, type Save } from '../../records/save.ts';
+import { newSave, SAVE_VERSION, type Save } from '../../records/save.ts';
 import { freshId } from '../chance.ts';
+import { loadRecord } from '../titles/record.ts';
+import { loadTable } from '../titles/table.ts';
 import { takeArrival } from './admit.ts';
 import { isNewer, readDigest, readStored, type StoredGame } from './database.ts';
 import { Digests } from './digests.ts';
@@ -45,7 +47,9 @@ function reopen(save: Save, state: MatchState, open: () => Journal): Match | und
 export async function loadGame(id: string): Promise<Loaded> {
   const fresh = takeArrival(id);
   if (fresh) {
-    const { save, arrangements } = fresh;
+    const { game, arrangements } = fresh;
+    await loadTable('log' in game ? game.setup.title : game.title);
+    const save = 'log' in game ? game : newSave(newGame(game).setup);
     return seat(id, new Match(save, { state: newState(save.setup.players.length, arrangements) }));
   }
   const [stored, digest] = await Promise.all([
@@ -56,10 +60,12 @@ export async function loadGame(id: string): Promise<Loaded> {
   if (!stored) return { kind: 'missing' };
   const { game, save } = stored;
   if (game.deleted) return { kind: 'deleted', id };
+  await loadTable(save.setup.title);
   const digests = new Digests(id);
   const match = reopen(save, game.state, () => digests.open(save, digest));
   if (match) return seat(id, match, game, digests);
   // The full check is slower, and names the fault.
+  await loadRecord(save.setup.title);
   const opened = (await import('../../records/open.ts')).openData(save);
   if (!opened.ok) return { kind: 'damaged', id, problem: opened.problem };
   return seat(id, new Match(opened.save, { state: game.state }), game);

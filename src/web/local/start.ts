@@ -1,8 +1,7 @@
 import { useNavigate } from 'react-router';
 import type { Level } from '../../bots/level.ts';
-import { newGame, type GameRequest } from '../../engine/index.ts';
+import type { GameRequest } from '../../engine/index.ts';
 import type { Help } from '../../play/index.ts';
-import { newSave } from '../../records/save.ts';
 import { freshSeed } from '../chance.ts';
 import { admitGame } from './admit.ts';
 
@@ -23,7 +22,6 @@ export function useStartGame() {
     const bots = entrants.map(({ bot }) => bot);
     // The bots draw on the seed too, and would otherwise play every game of an unshuffled title alike.
     const seed = request.seed ?? (bots.some(Boolean) ? freshSeed() : 0);
-    const { setup } = newGame({ ...request, seed, players: entrants.map(({ name }) => name) });
-    void navigate(admitGame(newSave(setup), { bots, help }));
+    void navigate(admitGame({ ...request, seed, players: entrants.map(({ name }) => name) }, { bots, help }));
   };
 }

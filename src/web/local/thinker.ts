@@ -1,12 +1,14 @@
 import type { Finding, Task } from '../../play/index.ts';
 import { asking, type Ask } from '../table/worker.ts';
+import { loadBot } from '../titles/bot.ts';
 
 export type Think = (task: Task) => Promise<Finding>;
 
-let ask: Ask<(task: Task) => Finding> | undefined;
+let ask: Ask<Think> | undefined;
 
 const thinkHere: Think = async (task) => {
   const { workOut } = await import('../../play/match/work-out.ts');
+  await loadBot(task.game.setup.title);
   // The page must paint between two moves.
   await new Promise((resolve) => setTimeout(resolve));
   return workOut(task);

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { workOut } from '../../play/match/work-out.ts';
-import '../../titles/index.ts';
+import { loadBot } from '../titles/bot.ts';
+import { onceLoaded } from '../titles/load.ts';
 
-expose(workOut);
+expose(onceLoaded(loadBot, workOut));

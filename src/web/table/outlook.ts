@@ -1,5 +1,5 @@
 import { seatingOf, type Game } from '../../engine/index.ts';
-import { biddingOutlook } from '../../titles/1822ca/rules/index.ts';
+import { biddingOutlook } from '../../families/1822/rules/stock/outlook.ts';
 
 export const hasBidBoxes = (game: Game): boolean => seatingOf(game).biddingTokens !== undefined;
 

@@ -11,6 +11,7 @@ import { setOrder } from '../../../engine/rounds/order.ts';
 import { nextRound } from '../../../engine/rounds/sequence.ts';
 import { beginStockRound } from '../../../engine/rounds/stock.ts';
 import { defineTitle, registerTitle, titleOf, type Rules } from '../../../engine/title/title.ts';
+import { wholeListing } from '../listing.ts';
 import { citations } from './citations.ts';
 import { wholeGame } from './components/index.ts';
 import { eastern, western } from './components/regions.ts';
@@ -57,8 +58,8 @@ function watchEnding(game: Game, variant: Variant): void {
 }
 
 const rulesOf = (variant: Variant): Rules => ({
-  family: '1822',
-  revision: 1,
+  family: wholeListing.family,
+  revision: wholeListing.revision,
   citations,
   powers,
   rounds: { stock: stockRound1822(variant), choices: doubleCashRound, operating: operatingRound1822(variant) },

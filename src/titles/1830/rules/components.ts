@@ -2,6 +2,7 @@ import { defineMap } from '../../../engine/board/map.ts';
 import type { Charter, CompanyCard } from '../../../engine/title/components.ts';
 import { parseMarket } from '../../../engine/shares/market.ts';
 import type { Components } from '../../../engine/title/title.ts';
+import { listing } from '../listing.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';
 
@@ -38,23 +39,9 @@ const card = (id: string, name: string, price: number, revenue: number, blocks: 
 const [WHITE, BLACK] = ['#ffffff', '#000000'];
 
 export const components: Components = {
-  id: '1830',
+  ...listing,
   currency: '$',
   bank: 12000,
-  seatings: [
-    { players: 2, cash: 1200, certificateLimit: 28 },
-    { players: 3, cash: 800, certificateLimit: 20 },
-    { players: 4, cash: 600, certificateLimit: 16 },
-    { players: 5, cash: 480, certificateLimit: 13 },
-    { players: 6, cash: 400, certificateLimit: 11 },
-  ],
-  options: [
-    { id: 'must_run_best_routes', standard: true },
-    { id: 'multiple_brown_from_ipo', standard: false },
-    { id: 'optional_6_train', standard: false },
-    { id: 'emergency_sales_ignore_pool_limit', standard: false, houseRule: true },
-  ],
-  shuffled: false,
   map: defineMap(mapDesign, tiles),
   market: parseMarket([
     '60y 67  71  76  82  90  100p 112 126 142 160 180 200 225 250 275 300 325 350',

@@ -1,6 +1,7 @@
 import { classicRules } from '../../../families/classic/rules/index.ts';
 import { hasOption } from '../../../engine/game/lookup.ts';
 import { defineTitle, registerTitle } from '../../../engine/title/title.ts';
+import { listing } from '../listing.ts';
 import { citations } from './citations.ts';
 import { components } from './components.ts';
 import { baltimore, baltimorePar } from './privates/baltimore.ts';
@@ -14,7 +15,7 @@ import { emergency } from './trains.ts';
 export const title1830 = defineTitle(
   components,
   classicRules({
-    revision: 1,
+    revision: listing.revision,
     citations,
     powers: { CS: champlain, DH: delaware, MH: mohawk, CA: camden, BO: baltimore },
     auctionSteps: [baltimorePar],

@@ -14,7 +14,7 @@ function sparing(progress: Progress): Progress {
 
 /** What takes too long for the page's own thread. */
 export const jobs = {
-  runs(save: Save, progress: Progress) {
+  runs: (save: Save, progress: Progress) => {
     const story = storyOf(save);
     return checkRuns(story, chronicleOf(story), sparing(progress));
   },

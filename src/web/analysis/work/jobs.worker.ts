@@ -1,5 +1,10 @@
 import { expose } from 'comlink';
-import '../../../titles/index.ts';
+import { loadBot } from '../../titles/bot.ts';
+import { loadTitle, onceLoaded } from '../../titles/load.ts';
 import { jobs } from './jobs.ts';
 
-expose(jobs);
+expose({
+  runs: onceLoaded(loadTitle, jobs.runs),
+  review: onceLoaded(loadBot, jobs.review),
+  finish: onceLoaded(loadBot, jobs.finish),
+});

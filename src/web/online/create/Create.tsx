@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
-import { listTitles, must, type Title } from '../../../engine/index.ts';
 import { titleName } from '../../../i18n/words.ts';
 import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
 import { freshSeed, MAX_SEED } from '../../chance.ts';
@@ -18,6 +17,7 @@ import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
+import { FIRST_TITLE } from '../../titles/listings.ts';
 import styles from './Create.module.css';
 import { planOf, SeatPlans, type Draft } from './SeatPlans.tsx';
 import { SettingsFields } from './SettingsFields.tsx';
@@ -34,7 +34,7 @@ export function Create() {
 function NewGame() {
   const t = useTranslations('lobby.create');
   const say = useTranslations('saving.newGame');
-  const [title, setTitle] = useState<Title>(() => must(listTitles()[0]));
+  const [title, setTitle] = useState(FIRST_TITLE);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
   const [seed, setSeed] = useState(() => String(freshSeed()));

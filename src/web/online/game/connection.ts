@@ -7,6 +7,8 @@ import { call, RequestError, insist } from '../net/api.ts';
 import { Line, type LineState } from '../net/line.ts';
 import { Chat } from '../talk/chat.ts';
 import { Notebook } from '../talk/notebook.ts';
+import { LISTINGS } from '../../titles/listings.ts';
+import { loadTable } from '../../titles/table.ts';
 import { Mirror } from './mirror.ts';
 
 export interface Standing {
@@ -29,6 +31,7 @@ export interface Standing {
   readonly failure?: RequestError | undefined;
 }
 
+const RULES = rulesVersion(LISTINGS);
 const FAILURES_BEFORE_POLLING = 3;
 const CHANGES_THE_LOG: readonly Command['type'][] = ['move', 'undo', 'redo', 'amend'];
 
@@ -47,6 +50,8 @@ export class Connection {
   readonly notebook: Notebook;
   readonly #underWay = new Map<string, { readonly text: string; readonly outcome: Promise<Denial | undefined> }>();
   #mirror = new Mirror((command) => this.#send(command));
+  /** Settles once the game's title has been fetched. */
+  #title: Promise<void> | undefined;
   #line: Line<GameMessage> | undefined;
   /** How far the page had got when the socket last opened. */
   #had = { version: 0, entry: 0 };
@@ -90,11 +95,11 @@ export class Connection {
     switch (message.type) {
       case 'hello':
       case 'heartbeat':
-        if (message.rules !== rulesVersion()) this.#change({ outdated: message.rules });
+        if (message.rules !== RULES) this.#change({ outdated: message.rules });
         break;
       case 'update':
         if (message.view.version < this.#had.version || message.after < this.#had.entry) this.#startAgain();
-        else this.#take(message);
+        else void this.#take(message);
         break;
       case 'chat':
         this.chat.take(message.lines);
@@ -104,13 +109,15 @@ export class Connection {
     }
   }
 
-  #take(update: GameUpdate): void {
-    // Moves made under other rules may not replay under these.
-    if (this.standing.get().outdated !== undefined) return;
+  async #take(update: GameUpdate): Promise<void> {
     try {
+      await (this.#title ??= loadTable(update.view.title));
+      // Moves made under other rules may not replay under these.
+      if (this.standing.get().outdated !== undefined) return;
       if (!this.#mirror.take(update)) this.reconnect();
     } catch (error) {
-      // The server has accepted a move that this page's engine refuses, so their code differs whatever its version says.
+      // The server no longer has this page's files, or has accepted a move that this page's engine refuses. Either way
+      // their code differs, whatever its version says.
       console.error(error);
       this.#change({ outdated: `entry ${update.view.entry}` });
       return;
@@ -122,7 +129,7 @@ export class Connection {
   async #poll(): Promise<void> {
     const ask = (after: number) => ({ params: { id: this.id }, query: { after, invitation: this.invitation } });
     try {
-      this.#take(await call('game', ask(this.#mirror.entry)));
+      await this.#take(await call('game', ask(this.#mirror.entry)));
       this.chat.take((await call('chat', ask(this.chat.latest))).lines);
       this.#change({ polled: true });
     } catch (failure) {
@@ -158,10 +165,10 @@ export class Connection {
   }
 
   async #deliver(command: Command): Promise<Denial | undefined> {
-    const body = { id: freshId(), after: this.#mirror.entry, rules: rulesVersion(), command };
+    const body = { id: freshId(), after: this.#mirror.entry, rules: RULES, command };
     try {
       const ask = () => call('command', { params: { id: this.id }, body });
-      this.#take(await insist(ask, (delay) => this.#change({ delay })));
+      await this.#take(await insist(ask, (delay) => this.#change({ delay })));
       return undefined;
     } catch (failure) {
       if (!(failure instanceof RequestError)) throw failure;

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { listTitles } from '../../../engine/index.ts';
 import { titleName } from '../../../i18n/words.ts';
 import { links } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -18,6 +17,7 @@ import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
 import { ChatPane } from '../talk/ChatPane.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
+import { findListing } from '../../titles/listings.ts';
 import { EditSettings } from './EditSettings.tsx';
 import { Invitation } from './Invitation.tsx';
 import { isEmpty, Join, useMayTake } from './Join.tsx';
@@ -107,7 +107,7 @@ function HostButtons() {
   const { run, trouble } = useAttempt();
   const [cancelling, setCancelling] = useState(false);
   const players = seats.filter((seat) => !isEmpty(seat)).length;
-  const seatings = listTitles().find((each) => each.id === title)?.seatings ?? [];
+  const seatings = findListing(title)?.seatings ?? [];
   const ready = uploaded ? players === seats.length : seatings.some((seating) => seating.players === players);
   async function cancel() {
     await call('cancelGame', { params: { id } });

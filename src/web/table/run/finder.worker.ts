@@ -1,5 +1,13 @@
 import { expose } from 'comlink';
-import '../../../titles/index.ts';
+import { loadTitle, onceLoaded, type SetUp } from '../../titles/load.ts';
 import { searches } from './search.ts';
 
-expose(searches);
+const finder = {
+  prepare: onceLoaded<[SetUp], undefined>(loadTitle, () => undefined),
+  best: onceLoaded(loadTitle, searches.best),
+  after: onceLoaded(loadTitle, searches.after),
+};
+
+export type Finder = typeof finder;
+
+expose(finder);

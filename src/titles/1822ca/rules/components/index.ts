@@ -2,6 +2,7 @@ import { defineMap } from '../../../../engine/board/map.ts';
 import type { TrainPile } from '../../../../engine/title/components.ts';
 import { parseMarket } from '../../../../engine/shares/market.ts';
 import type { Components } from '../../../../engine/title/title.ts';
+import { wholeListing } from '../../listing.ts';
 import { cards } from './cards.ts';
 import { majors, minors } from './charters.ts';
 import { mapDesign } from './map.ts';
@@ -38,19 +39,9 @@ export function depotOf(
 }
 
 export const wholeGame: Components = {
-  id: '1822CA',
+  ...wholeListing,
   currency: '$',
   bank: 12000,
-  seatings: [
-    { players: 2, cash: 1000, certificateLimit: 40, biddingTokens: 7 },
-    { players: 3, cash: 700, certificateLimit: 26, biddingTokens: 6 },
-    { players: 4, cash: 525, certificateLimit: 20, biddingTokens: 5 },
-    { players: 5, cash: 420, certificateLimit: 16, biddingTokens: 4 },
-    { players: 6, cash: 350, certificateLimit: 13, biddingTokens: 3 },
-    { players: 7, cash: 300, certificateLimit: 11, biddingTokens: 3 },
-  ],
-  options: [{ id: 'acquire_minor_after_one_turn', standard: false, houseRule: true }],
-  shuffled: true,
   map: defineMap(mapDesign, tiles),
   market: parseMarket([`${MARKET_TO_450} 500 550 600 650 700e`]),
   charters: [...minors, ...majors],

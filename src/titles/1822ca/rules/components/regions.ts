@@ -3,7 +3,8 @@ import { city, type HexDesign, type Stop } from '../../../../engine/board/notati
 import type { Charter } from '../../../../engine/title/components.ts';
 import type { HexId } from '../../../../engine/game/ids.ts';
 import { parseMarket } from '../../../../engine/shares/market.ts';
-import type { Components } from '../../../../engine/title/title.ts';
+import type { Components, Listing } from '../../../../engine/title/title.ts';
+import { easternListing, westernListing } from '../../listing.ts';
 import { depotOf, MARKET_TO_450, wholeGame } from './index.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';
@@ -11,7 +12,7 @@ import { tiles } from './tiles.ts';
 // B18: each regional scenario is one side of the map, with two gray cities standing for the other.
 
 interface Region {
-  readonly id: string;
+  readonly listing: Listing;
   readonly side: 'east' | 'west';
   /** Hexes of that side that are left out, and those that differ. */
   readonly without: readonly HexId[];
@@ -53,13 +54,7 @@ function scenario(region: Region): Components {
   });
   return {
     ...wholeGame,
-    id: region.id,
-    seatings: [
-      { players: 2, cash: 750, certificateLimit: 27, biddingTokens: 7 },
-      { players: 3, cash: 500, certificateLimit: 17, biddingTokens: 6 },
-      { players: 4, cash: 375, certificateLimit: 13, biddingTokens: 5 },
-      { players: 5, cash: 300, certificateLimit: 10, biddingTokens: 4 },
-    ],
+    ...region.listing,
     map: regionalMap(region),
     market: parseMarket([`${MARKET_TO_450} 500e 550e 600e`]),
     charters,
@@ -77,7 +72,7 @@ const grayCity = (name: string, exits: number[], details: Partial<Stop>): HexDes
 const homeAt = (hex: HexId): Partial<Charter> => ({ home: { hex, city: 0 } });
 
 export const eastern = scenario({
-  id: '1822CA-ERS',
+  listing: easternListing,
   side: 'east',
   without: ['U23', 'V24', 'W25', 'X26', 'Y27'],
   hexes: {
@@ -98,7 +93,7 @@ export const eastern = scenario({
 });
 
 export const western = scenario({
-  id: '1822CA-WRS',
+  listing: westernListing,
   side: 'west',
   without: ['Q19', 'R20', 'S21'],
   hexes: {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { hints } from '../../../../bots/hints.ts';
-import '../../../../titles/index.ts';
+import { loadBot } from '../../../titles/bot.ts';
+import { onceLoaded } from '../../../titles/load.ts';
 
-expose(hints);
+expose(onceLoaded(loadBot, hints));
