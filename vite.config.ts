@@ -4,13 +4,21 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { auditTranslation, missingIn } from './scripts/lib/translations.ts';
 import './src/titles/index.ts';
 import { loadText, PARTS } from './src/guide/text/index.ts';
+import { listTitles } from './src/engine/index.ts';
+import { catalogueOf } from './src/i18n/catalogue.ts';
 import { en } from './src/i18n/en/index.ts';
-import { it } from './src/i18n/it/index.ts';
+import { LANGUAGES } from './src/i18n/languages.ts';
 
 const wholeCatalogues: Plugin = {
   name: 'whole-catalogues',
   async buildStart() {
-    const faults = auditTranslation(en, it);
+    const faults = listTitles().flatMap((title) =>
+      auditTranslation(
+        catalogueOf(LANGUAGES.en, title).messages,
+        catalogueOf(LANGUAGES.it, title).messages,
+        `${title.id}: `,
+      ),
+    );
     for (const part of PARTS) faults.push(...missingIn(await loadText('en', part), await loadText('it', part), part));
     if (faults.length > 0) this.error(`The Italian messages are not whole:\n${faults.join('\n')}`);
   },

@@ -19,12 +19,12 @@ export async function exportGame(file: string, { format, language, lenient }: Ex
   }
   const { save, game } = opened;
   // The catalogues are large, and the other commands must not pay for them.
-  const [{ translatorFor }, { wordsFor }, { explainDeparture, transcriptOf }] = await Promise.all([
-    import('../i18n/translator.ts'),
+  const [{ LANGUAGES }, { wordsFor }, { explainDeparture, transcriptOf }] = await Promise.all([
+    import('../i18n/languages.ts'),
     import('../i18n/words.ts'),
     import('../i18n/transcript.ts'),
   ]);
-  const words = wordsFor(game, translatorFor(language), language);
+  const words = wordsFor(game, LANGUAGES[language]);
   switch (format) {
     case 'binario':
       process.stdout.write(formatSave(save));
@@ -33,7 +33,7 @@ export async function exportGame(file: string, { format, language, lenient }: Ex
       process.stdout.write(transcriptOf(save, words));
       break;
     case 'ledger':
-      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.t, language));
+      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.language));
       break;
     case '18xx.games': {
       const { record, departure } = exportRecord(save);

@@ -29,7 +29,7 @@ export {
 export { play } from './moves/play.ts';
 export type { CoreRefusalCode } from './moves/refusal-codes.ts';
 export { isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
-export { registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
+export { findRoom, registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
   defineTitle,
   findTitle,

@@ -15,8 +15,12 @@ export function registerFamilyRooms(family: string, rooms: Partial<Rooms>): void
 }
 
 /** The title's own room, or its family's where it has none. */
-export function roomOf<K extends keyof Rooms>({ id, family }: Title, kind: K): Rooms[K] {
-  const room: Rooms[K] | undefined = ofTitles.get(id)?.[kind] ?? ofFamilies.get(family)?.[kind];
-  if (room === undefined) throw new Error(`The title ${id} has no ${String(kind)} room, or it has not been loaded`);
+export const findRoom = <K extends keyof Rooms>({ id, family }: Title, kind: K): Rooms[K] | undefined =>
+  ofTitles.get(id)?.[kind] ?? ofFamilies.get(family)?.[kind];
+
+export function roomOf<K extends keyof Rooms>(title: Title, kind: K): Rooms[K] {
+  const room = findRoom(title, kind);
+  if (room === undefined)
+    throw new Error(`The title ${title.id} has no ${String(kind)} room, or it has not been loaded`);
   return room;
 }

@@ -5,7 +5,7 @@ export function formatsIn(locale: string) {
   const both = new Intl.ListFormat(locale, { type: 'conjunction' });
   const plurals = new Intl.PluralRules(locale);
   return {
-    money: moneyFormat(locale),
+    money: moneyFormat('USD', locale),
     either: (items: readonly string[]) => either.format(items),
     both: (items: readonly string[]) => both.format(items),
     count: (count: number, one: string, other: string) =>

@@ -10,17 +10,20 @@ import {
 } from '../analysis/index.ts';
 import { BANK, must, phaseOf, type Account, type Action } from '../engine/index.ts';
 import { wordMove } from './advise.ts';
-import type { Translate } from './messages.ts';
+import type { Language } from './messages.ts';
 import { narrate } from './narrate.ts';
-import { titleName, wordsFor } from './words.ts';
+import { titleName } from './listings.ts';
+import { wordsFor } from './words.ts';
 
 const MOST_LINES_OF_A_MOVE = 4;
 const SILENT: readonly Action['type'][] = ['acquire-minor', 'pay-for-minor', 'attach', 'repay'];
 
 /** How the analysis of one game speaks, on the page, in a file and in a terminal. */
-export function wordingFor(chronicle: Chronicle, t: Translate, locale: string) {
+export function wordingFor(chronicle: Chronicle, language: Language) {
   const { game, rounds } = chronicle;
-  const words = wordsFor(game, t, locale);
+  const words = wordsFor(game, language);
+  const { t } = words;
+  const { locale } = language;
   const percent = new Intl.NumberFormat(locale, { style: 'percent' });
   const roundName = ({ round, ...figures }: RoundRecord['name']) => t(`common.shortRound.${round}`, figures);
   const round = (index: number) => roundName(must(rounds[index]).name);

@@ -1,25 +1,18 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Refusal } from '../engine/index.ts';
+import { findRoom, listTitles, type Refusal, type Title } from '../engine/index.ts';
 import type { Problem } from '../records/index.ts';
+import { catalogueOf } from './catalogue.ts';
 import { files } from './en/files.ts';
 import { refusals } from './en/refusals.ts';
-import { formats, type Translate } from './messages.ts';
-
-// Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened here.
-type Say = (key: string, figures: Refusal['figures']) => string;
-
-const TOPICS: Readonly<Record<string, Readonly<Record<string, string>>>> = { files, refusals };
+import type { Figures, Language } from './messages.ts';
 
 /** The library and the command need only two topics, and must not load React, which the full translator does. */
-const inEnglish: Say = (key, figures) => {
-  const [topic = '', code = ''] = key.split('.');
-  return String(new IntlMessageFormat(TOPICS[topic]?.[code] ?? code, 'en', formats).format(figures));
-};
+const ENGLISH: Language = { locale: 'en', messages: { files, refusals } };
 
 const LONGEST_FIGURE = 80;
 
 /** A figure may be any text out of a file. */
-const clipped = (figures: Refusal['figures']) =>
+const clipped = (figures: Figures) =>
   Object.fromEntries(
     Object.entries(figures).map(([name, figure]) => [
       name,
@@ -27,13 +20,24 @@ const clipped = (figures: Refusal['figures']) =>
     ]),
   );
 
-/** Why a move was refused, in a player's words: in the language of `t`, or else in English. */
-export const explainRefusal = ({ code, figures }: Refusal, t?: Translate): string =>
-  ((t as Say | undefined) ?? inEnglish)(`refusals.${code}`, clipped(figures));
+/** A refusal does not say which title it comes from. Unless the caller does, the first that has its sentence words it. */
+function sentence(topic: 'files' | 'refusals', code: string, figures: Figures, language: Language, title?: Title) {
+  const loaded = (title ? [title] : listTitles()).filter((each) => findRoom(each, `text/${language.locale}`));
+  for (const each of [...loaded, undefined]) {
+    const { locale, messages, formats } = catalogueOf(language, each);
+    const message = (messages[topic] as Readonly<Record<string, string>>)[code];
+    if (message !== undefined) return String(new IntlMessageFormat(message, locale, formats).format(figures));
+  }
+  return code;
+}
+
+/** Why a move was refused, in a player's words. */
+export const explainRefusal = ({ code, figures }: Refusal, language = ENGLISH, title?: Title): string =>
+  sentence('refusals', code, clipped(figures), language, title);
 
 /** Why a file was refused, with the action at which it broke. */
-export function explainProblem({ code, figures, at, refusal }: Problem, t?: Translate): string {
-  const say = (t as Say | undefined) ?? inEnglish;
-  const cause = say(`files.${code}`, refusal ? { reason: explainRefusal(refusal, t) } : clipped(figures));
-  return at === undefined ? cause : say('files.atAction', { at: String(at), cause });
+export function explainProblem({ code, figures, at, refusal }: Problem, language = ENGLISH, title?: Title): string {
+  const given = refusal ? { reason: explainRefusal(refusal, language, title) } : clipped(figures);
+  const cause = sentence('files', code, given, language, title);
+  return at === undefined ? cause : sentence('files', 'atAction', { at: String(at), cause }, language, title);
 }

@@ -97,7 +97,7 @@ export function describeSale(words: Words, game: Game, sale: Action<'sell-shares
 }
 
 /** A refusal names things by their ids, and the table calls a minor or a concession something else. */
-export function describeRefusal({ t, party, company }: Words, game: Game, refusal: Refusal): string {
+export function describeRefusal({ language, party, company }: Words, game: Game, refusal: Refusal): string {
   const called = (name: string, figure: string | number) => {
     if (typeof figure !== 'string' || game.setup.players.includes(figure)) return figure;
     if (name === 'company') return titleOf(game).cardById.has(figure) ? company(figure) : figure;
@@ -106,5 +106,5 @@ export function describeRefusal({ t, party, company }: Words, game: Game, refusa
       : figure;
   };
   const figures = Object.entries(refusal.figures).map(([name, figure]) => [name, called(name, figure)] as const);
-  return explainRefusal({ ...refusal, figures: Object.fromEntries(figures) }, t);
+  return explainRefusal({ ...refusal, figures: Object.fromEntries(figures) }, language, titleOf(game));
 }

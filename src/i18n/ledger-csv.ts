@@ -2,7 +2,7 @@ import { formatCsv } from '../analysis/csv.ts';
 import { chronicleOf } from '../analysis/chronicle.ts';
 import type { LedgerEntry } from '../analysis/index.ts';
 import { storyOf } from '../analysis/replay.ts';
-import type { Translate } from './messages.ts';
+import type { Language } from './messages.ts';
 import type { Save } from '../records/index.ts';
 import { wordingFor, type Wording } from './analysis-words.ts';
 
@@ -25,7 +25,7 @@ export function entriesCsv(entries: readonly LedgerEntry[], words: Wording): str
 }
 
 /** Every payment of a game. */
-export function ledgerCsv(save: Save, t: Translate, locale: string): string {
+export function ledgerCsv(save: Save, language: Language): string {
   const chronicle = chronicleOf(storyOf(save));
-  return entriesCsv(chronicle.ledger, wordingFor(chronicle, t, locale));
+  return entriesCsv(chronicle.ledger, wordingFor(chronicle, language));
 }

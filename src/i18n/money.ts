@@ -1,15 +1,39 @@
-const AMOUNT = /\$\{(\w+), number\}|\{(\w+), number, money\}/g;
+import type { MessageTree } from './messages.ts';
 
-/** Players write $2.400 in Italian too, where the currency format would give 2400 $. */
-export function withDollarsFirst<Messages extends object>(messages: Messages): Messages {
-  const rewrite = (value: string | object) =>
-    typeof value === 'string' ? value.replace(AMOUNT, '$${$1$2, number, grouped}') : withDollarsFirst(value);
-  const entries = Object.entries(messages as Record<string, string | object>);
-  return Object.fromEntries(entries.map(([key, value]) => [key, rewrite(value)])) as Messages;
+const DIGITS = { useGrouping: true, maximumFractionDigits: 0 } as const;
+
+const moneyIn = (currency: string) =>
+  ({ style: 'currency', currency, currencyDisplay: 'narrowSymbol', maximumFractionDigits: 0 }) as const;
+
+/** The named formats that messages use. An amount is a bare number where no title gives it a currency. */
+export const formatsFor = (currency?: string) => ({
+  number: { digits: DIGITS, money: currency === undefined ? DIGITS : moneyIn(currency) },
+});
+
+function symbolOf(currency: string, locale: string): { symbol: string; leads: boolean } {
+  const parts = new Intl.NumberFormat(locale, moneyIn(currency)).formatToParts(1);
+  const at = parts.findIndex(({ type }) => type === 'currency');
+  return { symbol: parts[at]?.value ?? currency, leads: at === 0 };
 }
 
-/** An amount on its own: $2,400 or $2.400. */
-export function moneyFormat(locale: string): (amount: number) => string {
-  const digits = new Intl.NumberFormat(locale, { useGrouping: true, maximumFractionDigits: 0 });
-  return (amount) => `${amount < 0 ? '-' : ''}$${digits.format(Math.abs(amount))}`;
+/** Players write the symbol before the amount, as the cards do, even in a language that would put it after. */
+export function withSymbolFirst(messages: MessageTree, currency: string, locale: string): MessageTree {
+  const { symbol, leads } = symbolOf(currency, locale);
+  const rewrite = (tree: MessageTree): MessageTree =>
+    Object.fromEntries(
+      Object.entries(tree).map(([key, value]) => [
+        key,
+        typeof value === 'string'
+          ? value.replace(/\{(\w+), number, money\}/g, (_, name: string) => `${symbol}{${name}, number, digits}`)
+          : rewrite(value),
+      ]),
+    );
+  return leads ? messages : rewrite(messages);
+}
+
+/** Words an amount on its own. */
+export function moneyFormat(currency: string, locale: string): (amount: number) => string {
+  const { symbol } = symbolOf(currency, locale);
+  const digits = new Intl.NumberFormat(locale, DIGITS);
+  return (amount) => `${amount < 0 ? '-' : ''}${symbol}${digits.format(Math.abs(amount))}`;
 }

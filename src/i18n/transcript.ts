@@ -1,7 +1,8 @@
 import { play, startGame, type GameEvent } from '../engine/index.ts';
 import { liveMoves, type Departure, type Save } from '../records/index.ts';
 import { narrate } from './narrate.ts';
-import { titleName, type Words } from './words.ts';
+import { titleName } from './listings.ts';
+import { type Words } from './words.ts';
 
 /** A name may hold anything, and must not start a line of its own. */
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');

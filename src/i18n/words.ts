@@ -1,8 +1,8 @@
 import { cardOf, charterOf, isPlayer, titleOf, BANK } from '../engine/index.ts';
 import type { Account, CompanyId, CorporationId, Game, GameEvent, HexId, ShareSource } from '../engine/index.ts';
-import { en } from './en/index.ts';
-import { hasMessage, type Translate } from './messages.ts';
+import { sayIfKnown, type Language } from './messages.ts';
 import { moneyFormat } from './money.ts';
+import { translatorFor } from './translator.ts';
 
 export type RoundName = Omit<GameEvent<'round-began'>, 'type'>;
 
@@ -12,12 +12,11 @@ export const roundNameOf = ({ round, stockRound }: Game): RoundName => ({
   number: round.kind === 'operating' ? round.number : 0,
 });
 
-export const titleName = (t: Translate, id: string): string =>
-  hasMessage(en.titles, id) ? t(`titles.${id}.name`) : id;
-
 /** How the people and things of one game are called. Only its set-up matters, so any of its positions will do. */
-export function wordsFor(game: Game, t: Translate, locale: string) {
+export function wordsFor(game: Game, language: Language) {
   const title = titleOf(game);
+  const t = translatorFor(language, title);
+  const { locale } = language;
   const list = new Intl.ListFormat(locale, { type: 'unit', style: 'short' });
   // Where there are minors, a corporation holds its own shares.
   const unsold = title.charters.some(({ kind }) => kind === 'minor') ? 'treasury' : 'ipo';
@@ -29,11 +28,17 @@ export function wordsFor(game: Game, t: Translate, locale: string) {
     return card.kind === 'concession' && card.corporation ? t('common.concession', { id: card.corporation }) : id;
   }
 
+  function power(id: CompanyId) {
+    const [name, about] = ['name', 'about'].map((part) => sayIfKnown(t, `powers.${id}.${part}`));
+    return name && about ? { name, about } : undefined;
+  }
+
   return {
     t,
+    language,
     corporation,
     company,
-    money: moneyFormat(locale),
+    money: moneyFormat(title.currency, locale),
     list: (items: readonly string[]) => list.format(items),
     source: (from: ShareSource) => (from === 'ipo' ? unsold : 'pool'),
     party: (account: Account): string => {
@@ -45,14 +50,13 @@ export function wordsFor(game: Game, t: Translate, locale: string) {
       const name = title.map.findHex(hex)?.design.name;
       return name ? t('common.namedHex', { name, hex }) : hex;
     },
-    power: (id: CompanyId) =>
-      hasMessage(en.powers, id) ? { name: t(`powers.${id}.name`), about: t(`powers.${id}.about`) } : undefined,
+    power,
     /** A private that has no price is known by what it does. */
     cardName: (id: CompanyId): string => {
       const { name, price } = cardOf(game, id);
-      return price === 0 && hasMessage(en.powers, id) ? t(`powers.${id}.name`) : name;
+      return (price === 0 ? power(id)?.name : undefined) ?? name;
     },
-    option: (id: string) => (hasMessage(en.panel.choose, id) ? t(`panel.choose.${id}`) : id),
+    option: (id: string) => sayIfKnown(t, `panel.choose.${id}`) ?? id,
   };
 }
 

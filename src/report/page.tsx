@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { balancesIn, type Findings } from '../analysis/index.ts';
-import type { Translate } from '../i18n/messages.ts';
-import { titleName } from '../i18n/words.ts';
+import type { Language } from '../i18n/messages.ts';
+import { translatorFor } from '../i18n/translator.ts';
+import { titleName } from '../i18n/listings.ts';
 import { Card } from '../ui/Card.tsx';
 import { chancesChart, corporationChart, playerChart, startedKinds } from './charts/series.ts';
 import type { CorporationFigure, PlayerFigure } from './charts/series.ts';
@@ -72,10 +73,11 @@ function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> &
 }
 
 /** The analysis of some games as one page, which has no script and loads nothing. */
-export function reportOf(games: readonly Findings[], t: Translate, locale: string): string {
+export function reportOf(games: readonly Findings[], language: Language): string {
+  const t = translatorFor(language);
   const titles = new Set(games.map(({ chronicle }) => titleName(t, chronicle.game.setup.title)));
   const page = (
-    <html lang={locale}>
+    <html lang={language.locale}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -88,7 +90,7 @@ export function reportOf(games: readonly Findings[], t: Translate, locale: strin
           {games.map(({ chronicle, ...found }, index) => (
             <GameReport
               key={index}
-              study={{ chronicle, words: wordingFor(chronicle, t, locale), linkTo: (_, label) => label }}
+              study={{ chronicle, words: wordingFor(chronicle, language), linkTo: (_, label) => label }}
               {...found}
             />
           ))}

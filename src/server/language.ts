@@ -1,14 +1,15 @@
 import { explainDenial } from '../i18n/deny.ts';
 import { explainProblem } from '../i18n/explain.ts';
+import { LANGUAGES } from '../i18n/languages.ts';
 import { pickLocale, type Locale } from '../i18n/locale.ts';
-import type { Translate } from '../i18n/messages.ts';
+import { say, type Translate } from '../i18n/messages.ts';
 import { translatorFor } from '../i18n/translator.ts';
 import type { ApiError } from '../protocol/index.ts';
 import type { RequestError } from './errors.ts';
 
 const translators: Partial<Record<Locale, Translate>> = {};
 
-export const speaking = (locale: Locale): Translate => (translators[locale] ??= translatorFor(locale));
+export const speaking = (locale: Locale): Translate => (translators[locale] ??= translatorFor(LANGUAGES[locale]));
 
 /** The language that a request asks for, or else its sender's own. */
 export function localeOf(acceptLanguage = '', own = ''): Locale {
@@ -16,10 +17,8 @@ export function localeOf(acceptLanguage = '', own = ''): Locale {
 }
 
 export function inWords({ code, figures: given, denial, problem, players }: RequestError, locale: Locale): ApiError {
-  const t = speaking(locale);
-  const reason = denial ? explainDenial(denial, t, players) : problem && explainProblem(problem, t);
-  // Which figures a sentence needs depends on a code that is known only at run time.
-  const say = t as (key: string, figures: ApiError['figures']) => string;
+  const language = LANGUAGES[locale];
+  const reason = denial ? explainDenial(denial, language, players) : problem && explainProblem(problem, language);
   const figures = reason === undefined ? given : { ...given, reason };
-  return { code, message: reason ?? say(`server.errors.${code}`, figures), figures, denial, problem };
+  return { code, message: reason ?? say(speaking(locale), `server.errors.${code}`, figures), figures, denial, problem };
 }

@@ -48,7 +48,6 @@ const start = () =>
     </StrictMode>,
   );
 
-// If a language cannot be fetched, English is better than a blank page.
-void startLanguage().catch(console.error).then(start);
+void startLanguage().then(start);
 // Without it the app only lacks its offline copy.
 addEventListener('load', () => void keepOffline().catch(console.warn));

@@ -6,7 +6,7 @@ import { lastingSwing } from '../../src/analysis/review.ts';
 import { winChances } from '../../src/bots/index.ts';
 import { wordingFor } from '../../src/i18n/analysis-words.ts';
 import { ledgerCsv } from '../../src/i18n/ledger-csv.ts';
-import { translatorFor } from '../../src/i18n/translator.ts';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { apply, decision, openData } from '../../src/index.ts';
 import { readJson } from '../kit/shared.ts';
 import { corporation, cut, pathOf, walkthrough } from '../records/samples.ts';
@@ -61,7 +61,7 @@ describe('the walkthrough of 1830', () => {
   test('the ledger as CSV has a line for each payment, and no name is a formula', () => {
     const save = saveOf(cut('1830', 31));
     const named = { ...save, setup: { ...save.setup, players: ['=1+1', '__proto__', 'Cy', 'Di'] } };
-    const lines = ledgerCsv(named, translatorFor('en'), 'en').trimEnd().split('\r\n');
+    const lines = ledgerCsv(named, LANGUAGES.en).trimEnd().split('\r\n');
     expect(lines).toHaveLength(upTo('1830', 31).ledger.length + 1);
     expect(lines[1]).toBe(`0,"Auction","Bank","'=1+1",600,"Starting cash",""`);
     expect(lines[2]).toContain('"__proto__"');
@@ -118,7 +118,7 @@ test('a swing counts only as far as it lasts', () => {
 
 test('every move of a game can be told', () => {
   const story = storyOf(saveOf(readJson(pathOf('saves/v1-1822CA.json'))));
-  const words = wordingFor(chronicleOf(story), translatorFor('it'), 'it');
+  const words = wordingFor(chronicleOf(story), LANGUAGES.it);
   const untold = [...beatsOf(story)].filter(
     ({ action, after }) => !words.move({ actions: [action], events: after.events })[0],
   );

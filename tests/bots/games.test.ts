@@ -3,7 +3,7 @@ import { botMove, hints, playGame, winChances } from '../../src/bots/index.ts';
 import { LEVELS, RIVALS } from '../../src/bots/level.ts';
 import { namedBot } from '../../src/bots/levels.ts';
 import { advise } from '../../src/i18n/advise.ts';
-import { translatorFor } from '../../src/i18n/translator.ts';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { wordsFor } from '../../src/i18n/words.ts';
 import { apply, decision, findTitle, listTitles, newGame, registerTitle, worth } from '../../src/index.ts';
 import { openData } from '../../src/records/index.ts';
@@ -59,7 +59,7 @@ test.each([
       expect(apply(game, hint.actions[0], { best: hint.best }).ok).toBe(true);
       reasons.add(hint.reason.code);
       for (const locale of ['en', 'it']) {
-        const { move, reason } = advise(wordsFor(game, translatorFor(locale), locale), game, hint);
+        const { move, reason } = advise(wordsFor(game, LANGUAGES[locale]), game, hint);
         expect(`${move} ${reason}`).not.toMatch(/advice\.|NaN|undefined|[{}]/);
       }
     }

@@ -9,7 +9,7 @@ import { button, DESKTOP, downloadOf, expect, expectAccessible, importMatch, PHO
 
 const VIEWS = ['Charts', 'Worth', 'Money', 'Trains', 'Missed revenue', 'Review', 'What if'];
 
-const dollars = moneyFormat('en');
+const dollars = moneyFormat('USD', 'en');
 const chart = (page, name) => page.getByRole('slider', { name, exact: true });
 const card = (page, name) => page.getByRole('region', { name, exact: typeof name === 'string' });
 

@@ -2,24 +2,26 @@ import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser';
 import { createElement as h } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { MemoryRouter } from 'react-router';
-import { IntlProvider } from 'use-intl';
 import { expect, test } from 'vitest';
 import { auditTranslation, missingIn } from '../../scripts/lib/translations.ts';
 import { playGame } from '../../src/bots/index.ts';
-import { decision } from '../../src/engine/index.ts';
-import { it } from '../../src/i18n/it/index.ts';
+import { decision, findTitle, listTitles } from '../../src/engine/index.ts';
+import { catalogueOf } from '../../src/i18n/catalogue.ts';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { pickLocale } from '../../src/i18n/locale.ts';
-import { formats } from '../../src/i18n/messages.ts';
 import { transcriptOf } from '../../src/i18n/transcript.ts';
 import { translatorFor } from '../../src/i18n/translator.ts';
 import { wordsFor } from '../../src/i18n/words.ts';
 import { Match, matchSource } from '../../src/play/index.ts';
 import '../../src/titles/index.ts';
+import { Catalogue } from '../../src/web/app/Catalogue.tsx';
+import { language } from '../../src/web/app/language.ts';
 import { Table } from '../../src/web/table/Table.tsx';
 import { tabsOf } from '../../src/web/table/frame/tabs.ts';
 import { englishIn } from './english.ts';
 
-const t = translatorFor('it');
+const t = translatorFor(LANGUAGES.it, findTitle('1830'));
+language.set(LANGUAGES.it);
 
 test('the language is the first of the browser’s that Binario speaks', () => {
   expect([['it-CH', 'en'], ['de', 'IT'], ['en-GB', 'it'], ['fr'], []].map(pickLocale)).toEqual([
@@ -67,7 +69,8 @@ test('no Italian message holds English', () => {
   expect(englishIn('Ada buys a share\nAda compra un’azione')).toEqual(['Ada buys a share']);
   expect(
     englishIn(
-      messagesIn(it)
+      listTitles()
+        .flatMap((title) => messagesIn(catalogueOf(LANGUAGES.it, title).messages))
         .flatMap((message) => wordsIn(parse(message)))
         .join('\n'),
     ),
@@ -78,9 +81,7 @@ test('no Italian message holds English', () => {
 function textOf(match, firstTab) {
   const onError = (error) => expect.fail(error.message);
   const table = h(MemoryRouter, null, h(Table, { source: matchSource(match), firstTab }));
-  const page = renderToStaticMarkup(
-    h(IntlProvider, { locale: 'it', messages: it, formats, timeZone: 'UTC', onError }, table),
-  );
+  const page = renderToStaticMarkup(h(Catalogue, { onError }, table));
   const labels = [...page.matchAll(/ (?:aria-label|aria-valuetext|title|placeholder|alt)="([^"]*)"/g)].map(
     ([, label]) => label,
   );
@@ -96,7 +97,7 @@ test.each(['1830', '1822CA'])(
       'random',
     ]);
     const match = new Match(save);
-    const texts = [transcriptOf(save, wordsFor(game, t, 'it'))];
+    const texts = [transcriptOf(save, wordsFor(game, LANGUAGES.it))];
     const seen = new Set();
     for (let moment = 0; moment < match.history.length; moment += process.env.BINARIO_LONG ? 1 : 7) {
       const { step, choices, duty, automatic } = decision(match.history.positionAt(moment));

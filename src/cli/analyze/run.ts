@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../../analysis/index.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { translatorFor } from '../../i18n/translator.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { wordingFor } from '../../i18n/analysis-words.ts';
 import type { Save } from '../../records/index.ts';
 import { analysisJson } from './json.ts';
@@ -39,8 +39,8 @@ function study(save: Save, withReview: boolean): Findings {
 }
 
 export async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
-  const { json, html, language, lenient } = options;
-  const t = translatorFor(language);
+  const { json, html, lenient } = options;
+  const language = LANGUAGES[options.language];
   const games: Findings[] = [];
   for (const file of files) {
     const runIds: number[] = [];
@@ -53,9 +53,9 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     const found = study(opened.save, options.review);
     if (html) games.push(found);
     else if (json) printJson({ file, ok: true, ...analysisJson(found, runIds) });
-    else print(`${file}\n${summaryOf(found, wordingFor(found.chronicle, t, language))}\n`);
+    else print(`${file}\n${summaryOf(found, wordingFor(found.chronicle, language))}\n`);
   }
   if (games.length === 0) return;
   const { reportOf } = await import('../../report/page.tsx');
-  print(reportOf(games, t, language).trimEnd());
+  print(reportOf(games, language).trimEnd());
 }

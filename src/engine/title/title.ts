@@ -13,7 +13,7 @@ import type { Power, RoundRules, Step } from '../moves/steps.ts';
 /** What is in the box. */
 export interface Components {
   readonly id: string;
-  /** The sign before an amount of money; `$` unless given. */
+  /** The ISO 4217 code of its money, such as `GBP`; `USD` unless given. */
   readonly currency?: string;
   readonly bank: number;
   readonly seatings: readonly Seating[];
@@ -59,7 +59,7 @@ export interface Rules {
 }
 
 /** What is needed to offer a title and to check a set-up, which the browser does before it has fetched the rest. */
-export type Listing = Pick<Title, 'id' | 'family' | 'revision' | 'shuffled' | 'seatings' | 'options'>;
+export type Listing = Pick<Title, 'id' | 'family' | 'revision' | 'currency' | 'shuffled' | 'seatings' | 'options'>;
 
 export interface Title extends Components, Rules {
   readonly currency: string;
@@ -83,7 +83,7 @@ export function defineTitle(components: Components, rules: Rules): Title {
   return {
     ...components,
     ...rules,
-    currency: components.currency ?? '$',
+    currency: components.currency ?? 'USD',
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),

@@ -1,2 +1,4 @@
 import './rules/state.ts';
 import './rules/vocabulary.ts';
+import './text/en.ts';
+import './text/it.ts';

@@ -1,2 +1,4 @@
 import './rules/index.ts';
 import './rules/vocabulary.ts';
+import './text/en.ts';
+import './text/it.ts';

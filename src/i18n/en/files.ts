@@ -30,7 +30,7 @@ export const files = {
   'certificate-not-on-sale': 'Certificate {certificate} is not an ordinary share that is on sale.',
   'certificate-not-held': 'Certificate {certificate} is not the seller’s to sell.',
   'certificates-mismatch': 'The certificates named do not make up a block of {percent}%.',
-  'stated-price': 'It states a price of ${stated, number}, which the rules do not give.',
+  'stated-price': 'It states a price of {stated, number, money}, which the rules do not give.',
   'tile-copy': 'Copy {copy} of that tile is on the map already, or does not exist.',
   'share-with-player': '18xx.games refuses to sell CA between players while a player holds PRR_1.',
   'legs-apart': 'The legs of a route do not join into one line.',

@@ -5,6 +5,7 @@ import { board } from './board.ts';
 import { cards } from './cards.ts';
 import { common } from './common.ts';
 import { consequences } from './consequences.ts';
+import { endings } from './endings.ts';
 import { exchange } from './exchange.ts';
 import { files } from './files.ts';
 import { hints } from './hints.ts';
@@ -17,7 +18,6 @@ import { lots } from './lots.ts';
 import { online } from './online.ts';
 import { orders } from './orders.ts';
 import { panel } from './panel.ts';
-import { powers } from './powers.ts';
 import { reasons } from './reasons.ts';
 import { refusals } from './refusals.ts';
 import { run } from './run.ts';
@@ -29,7 +29,6 @@ import { since } from './since.ts';
 import { steps } from './steps.ts';
 import { table } from './table.ts';
 import { time } from './time.ts';
-import { endings, options, titles } from './titles.ts';
 import { workings } from './workings.ts';
 
 export const en = {
@@ -51,10 +50,8 @@ export const en = {
   lookup,
   lots,
   online,
-  options,
   orders,
   panel,
-  powers,
   reasons,
   refusals,
   run,
@@ -66,6 +63,5 @@ export const en = {
   steps,
   table,
   time,
-  titles,
   workings,
 } as const;

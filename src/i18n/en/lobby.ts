@@ -22,7 +22,7 @@ export const lobby = {
     free: '{free, plural, =0 {Ready to start} one {# free seat} other {# free seats}}',
     awaited: 'Waiting for you',
     toMove: '(to move)',
-    score: '{name} {score, number, money}',
+    score: '{name} {score}',
     justNow: 'just now',
   },
   create: {

@@ -21,13 +21,13 @@ export const refusals = {
   'not-now':
     'That cannot be done now: {actor} {step, select, auction {must buy, bid or pass} par {must set a par price} stock {is taking a stock turn} player_order {is deciding on the order of play} first_train {may first buy a train} acquire_privates {may first take privates} track {is laying track} power_station {must decide on the free station} destination {is at its destination step} station {may place a station} run {must run its trains} dividend {must pay out or withhold} trains {is buying trains} minor {may acquire a minor} minor_payment {must choose how to pay for the minor} minor_station {must decide on the minor’s station} bonus_track {may lay its bonus tile} shares {may issue or redeem shares} discard {must discard a train} pick_city {must pick a city} power_choice {must finish using its private} other {is at the end of its turn}}.',
   'imported-only': 'Only a move imported from 18xx.games may do that.',
-  'cannot-pay': '{payer} has ${cash, number}, and this costs ${cost, number}.',
+  'cannot-pay': '{payer} has {cash, number, money}, and this costs {cost, number, money}.',
   'cash-committed':
-    '{player} can spend at most ${free, number} on this, with the standing bids counted, and it takes ${cost, number}.',
+    '{player} can spend at most {free, number, money} on this, with the standing bids counted, and it takes {cost, number, money}.',
   'not-whole': 'Amounts are whole dollars.',
-  'wrong-price': 'The price is ${price, number}.',
-  'too-little': 'The least allowed is ${min, number}.',
-  'too-much': 'The most allowed is ${max, number}.',
+  'wrong-price': 'The price is {price, number, money}.',
+  'too-little': 'The least allowed is {min, number, money}.',
+  'too-much': 'The most allowed is {max, number, money}.',
 
   // Auctions and bids
   'contest-only': 'The bidders on {company} are settling it among themselves: raise on {company} or pass.',
@@ -35,7 +35,7 @@ export const refusals = {
   'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
   'lot-not-on-sale': '{company} is not up for bids now.',
   'par-other': 'This private starts {corporation}, and no other.',
-  'bid-multiple': 'A bid must be a multiple of ${multiple}.',
+  'bid-multiple': 'A bid must be a multiple of {multiple, number, money}.',
   'already-leading': '{player} already leads on {company}.',
   'no-bidding-token': '{player} has no bidding token left.',
   'bid-this-turn': 'A turn with a bid in it has no purchase.',
@@ -43,7 +43,7 @@ export const refusals = {
   // Shares
   'not-started': '{corporation} has not been started, so its shares have no price.',
   'cannot-be-started': '{corporation} is not a corporation waiting to be started.',
-  'not-a-par': '${price, number} is not a par price. The par prices are {pars}.',
+  'not-a-par': '{price, number, money} is not a par price. The par prices are {pars}.',
   'no-majors-yet': 'No major can start before phase 2.',
   'needs-concession': '{player} does not own the concession for {corporation}.',
   'no-share-there':
@@ -90,7 +90,7 @@ export const refusals = {
   'station-first': 'The free station must be placed or declined first.',
   'exchange-other': '{company} is exchanged only for a share of {corporation}.',
   'haven-holds-it': 'The Tax Haven already holds a share of {corporation}.',
-  'haven-short': 'The Tax Haven has ${cash, number}, and the share costs ${cost, number}.',
+  'haven-short': 'The Tax Haven has {cash, number, money}, and the share costs {cost, number, money}.',
   'no-such-option': 'That is not one of the choices here.',
 
   // Track
@@ -145,7 +145,8 @@ export const refusals = {
   'local-city-shared': 'Two local trains cannot use the same city on {hex}.',
   'express-ends': 'The {train}-train must begin and end at its owner’s stations.',
   'track-used-twice': 'The run uses the same track twice, on {hex}.',
-  'not-the-best-run': 'This run earns ${revenue, number}, and the best, which is compulsory, earns ${best, number}.',
+  'not-the-best-run':
+    'This run earns {revenue, number, money}, and the best, which is compulsory, earns {best, number, money}.',
   'cannot-attach': 'That car cannot be attached to that train now.',
   'no-such-dividend': 'This corporation either pays out all of its revenue or withholds all of it.',
   'no-separate-dividend': 'A separate choice is made once, for a permanent train that earned beside the others.',
@@ -166,12 +167,13 @@ export const refusals = {
   'discard-other': '{corporation} must discard one of these: {trains}.',
   'must-buy-train': '{corporation} must buy a train.',
   'help-only-cheapest':
-    'The president can help to pay only for the bank’s cheapest train, a {train} at ${price, number}.',
-  'president-short': '{player} and {corporation} together are ${missing, number} short.',
+    'The president can help to pay only for the bank’s cheapest train, a {train} at {price, number, money}.',
+  'president-short': '{player} and {corporation} together are {missing, number, money} short.',
   'no-emergency': 'That is possible only while the corporation is forced to buy a train.',
   'no-shortfall': 'There is already enough cash for a train.',
-  'sale-too-large': 'Only ${missing, number} is missing, and fewer shares would raise it.',
-  'sale-too-small': 'That sale would leave too little to raise the missing ${missing, number}: sell the larger block.',
+  'sale-too-large': 'Only {missing, number, money} is missing, and fewer shares would raise it.',
+  'sale-too-small':
+    'That sale would leave too little to raise the missing {missing, number, money}: sell the larger block.',
   'must-stay-president': 'The sale would cost the presidency of {corporation}, which needs the train.',
   'sell-before-loan': 'The bank lends only once {player} has no shares left to sell.',
   'not-bankrupt': '{player} can still raise the price of a train.',
@@ -186,7 +188,7 @@ export const refusals = {
   'no-revenue': '{corporation} earned nothing, so there is nothing to pay out.',
   'dividend-fixed': '{corporation} has no choice: the rules say how its revenue is split.',
   'no-train-open':
-    '{corporation} has ${cash, number}{price, plural, =0 {} other {, the bank’s cheapest train costs $#}}, and no train is on sale to it for that.',
+    '{corporation} has {cash, number, money}{price, plural, =0 {} other {, the bank’s cheapest train costs {price, number, money}}}, and no train is on sale to it for that.',
   'no-minor-open': '{corporation} reaches no minor that it may acquire and can pay for.',
   'no-block-open': '{corporation} has no share that it may issue, and none that it can redeem.',
 

@@ -1,5 +1,4 @@
-import type { Messages, Translation } from '../messages.ts';
-import { withDollarsFirst } from '../money.ts';
+import type { GeneralMessages, Translation } from '../messages.ts';
 import { account } from './account.ts';
 import { advice } from './advice.ts';
 import { analysis } from './analysis.ts';
@@ -7,6 +6,7 @@ import { board } from './board.ts';
 import { cards } from './cards.ts';
 import { common } from './common.ts';
 import { consequences } from './consequences.ts';
+import { endings } from './endings.ts';
 import { exchange } from './exchange.ts';
 import { files } from './files.ts';
 import { hints } from './hints.ts';
@@ -19,7 +19,6 @@ import { lots } from './lots.ts';
 import { online } from './online.ts';
 import { orders } from './orders.ts';
 import { panel } from './panel.ts';
-import { powers } from './powers.ts';
 import { reasons } from './reasons.ts';
 import { refusals } from './refusals.ts';
 import { run } from './run.ts';
@@ -31,10 +30,9 @@ import { since } from './since.ts';
 import { steps } from './steps.ts';
 import { table } from './table.ts';
 import { time } from './time.ts';
-import { endings, options, titles } from './titles.ts';
 import { workings } from './workings.ts';
 
-export const it = withDollarsFirst<Translation<Messages>>({
+export const it: Translation<GeneralMessages> = {
   account,
   advice,
   analysis,
@@ -53,10 +51,8 @@ export const it = withDollarsFirst<Translation<Messages>>({
   lookup,
   lots,
   online,
-  options,
   orders,
   panel,
-  powers,
   reasons,
   refusals,
   run,
@@ -68,6 +64,5 @@ export const it = withDollarsFirst<Translation<Messages>>({
   steps,
   table,
   time,
-  titles,
   workings,
-});
+};

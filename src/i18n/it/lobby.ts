@@ -24,7 +24,7 @@ export const lobby: Topic<'lobby'> = {
     free: '{free, plural, =0 {Pronta a iniziare} one {# posto libero} other {# posti liberi}}',
     awaited: 'Aspetta te',
     toMove: '(di turno)',
-    score: '{name} {score, number, money}',
+    score: '{name} {score}',
     justNow: 'proprio ora',
   },
   create: {

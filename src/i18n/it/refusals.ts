@@ -36,7 +36,7 @@ export const refusals: Topic<'refusals'> = {
   'first-takes-no-bids': '{company} è la prima della fila: si compra al suo prezzo, senza offerte.',
   'lot-not-on-sale': '{company} ora non è all’asta.',
   'par-other': 'Questa privata avvia {corporation}, e nessun’altra.',
-  'bid-multiple': 'Un’offerta deve essere un multiplo di ${multiple}.',
+  'bid-multiple': 'Un’offerta deve essere un multiplo di {multiple, number, money}.',
   'already-leading': '{player} è già in testa su {company}.',
   'no-bidding-token': '{player} non ha più gettoni d’offerta.',
   'bid-this-turn': 'In un turno in cui si fa un’offerta non si compra.',

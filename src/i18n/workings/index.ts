@@ -1,7 +1,6 @@
 import { BANK, cardOf, cite, citePower, corporationOf, itemise, leadingBid, titleOf } from '../../engine/index.ts';
 import type { CompanyId, EventType, Game, GameEvent, Run } from '../../engine/index.ts';
-import { hasMessage } from '../messages.ts';
-import { en } from '../en/index.ts';
+import { sayIfKnown } from '../messages.ts';
 import type { Words } from '../words.ts';
 import { faresOf } from './fares.ts';
 import { debt, payment } from './payments.ts';
@@ -159,6 +158,6 @@ export function workingOf(before: Game, after: Game, index: number, words: Words
   const work = WORKINGS[event.type] as (scene: Scene, event: GameEvent) => Working | undefined;
   const working = work(sceneOf(before, after, index, words), event);
   const key = working?.rule.replace('.', '_') ?? '';
-  const gist = hasMessage(en.workings.rules, key) ? words.t(`workings.rules.${key}`) : undefined;
+  const gist = sayIfKnown(words.t, `workings.rules.${key}`);
   return working && { gist, ...working };
 }

@@ -18,11 +18,11 @@ import { apply, decision, newGame } from '../../engine/index.ts';
 import { effectsOf } from '../../play/foresight/index.ts';
 import { describeEffects } from '../foretell.ts';
 import { narrate } from '../narrate.ts';
-import { translatorFor } from '../translator.ts';
+import { LANGUAGES } from '../languages.ts';
 import { wordsFor } from '../words.ts';
 import { hasWorkings, workingOf } from './index.ts';
 
-const wordsOf = (game, locale = 'en') => wordsFor(game, translatorFor(locale), locale);
+const wordsOf = (game, locale = 'en') => wordsFor(game, LANGUAGES[locale]);
 
 /** Makes a move, and gives the rule and the sums behind the last of its events that fits. */
 function after(game, move) {

@@ -1,5 +1,5 @@
 import type { Locale } from '../../i18n/locale.ts';
-import { titleName } from '../../i18n/words.ts';
+import { titleName } from '../../i18n/listings.ts';
 import { links, type PushPayload, type Webhook } from '../../protocol/index.ts';
 import { awaitedOf, memberOf, waitsFor, type GameRecord } from '../games/record.ts';
 import { speaking } from '../language.ts';

@@ -4,6 +4,7 @@ export const wholeListing: Listing = {
   id: '1822CA',
   family: '1822',
   revision: 1,
+  currency: 'USD',
   shuffled: true,
   seatings: [
     { players: 2, cash: 1000, certificateLimit: 40, biddingTokens: 7 },

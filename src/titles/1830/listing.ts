@@ -4,6 +4,7 @@ export const listing: Listing = {
   id: '1830',
   family: 'classic',
   revision: 1,
+  currency: 'USD',
   shuffled: false,
   seatings: [
     { players: 2, cash: 1200, certificateLimit: 28 },

@@ -1,9 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { useMemo, useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
-import { useLocale, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import { chronicleOf, storyOf } from '../../analysis/index.ts';
+import { titleOf } from '../../engine/index.ts';
 import type { GameSource, Help } from '../../play/index.ts';
+import { Catalogue } from '../app/Catalogue.tsx';
+import { useLanguage } from '../app/language.ts';
 import { Page } from '../app/Page.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -44,7 +47,7 @@ interface AnalysisPageProps {
 /** The analysis of a game, wherever it is kept. It holds still while the game goes on, until asked to catch up. */
 export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const t = useTranslations();
-  const locale = useLocale();
+  const language = useLanguage();
   const query = useQuery();
   const { entry, game, help } = useStore(source.snapshot);
   const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
@@ -57,46 +60,52 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const study = useMemo(
     (): Study => ({
       chronicle,
-      words: wordingFor(chronicle, t, locale),
+      words: wordingFor(chronicle, language),
       linkTo: (moment, label) => <Link to={momentAddress(address, moment)}>{label}</Link>,
     }),
-    [chronicle, t, locale, address],
+    [chronicle, language, address],
   );
 
   const allows = (kind: keyof Help) => game.ending !== null || help[kind];
   const { id, View, needs } = VIEWS.find((view) => view.id === query.text('view')) ?? VIEWS[0];
   const catchUp = <Button onClick={() => setDrawn({ entry, save: source.toSave() })}>{t('analysis.refresh')}</Button>;
   return (
-    <Page title={t('analysis.of', { title: study.words.title })}>
-      <SubjectContext value={subject}>
-        <StudyContext value={study}>
-          <div className={parts.stack}>
-            <Headline
-              actions={
-                <>
-                  <LinkButton to={address}>{t('analysis.toTable')}</LinkButton>
-                  <ShareButton withRuns={allows('routes')} withReview={allows('hints')} />
-                </>
-              }
-            />
-            {entry !== drawn.entry && (
-              <Notice tone="info" actions={catchUp}>
-                {t('analysis.movedOn')}
-              </Notice>
-            )}
-            <BranchOrigin />
-            <Tabs
-              label={t('analysis.views.label')}
-              className={parts.tabs}
-              tabs={VIEWS.map((view) => ({ id: view.id, label: t(`analysis.views.${view.id}`) }))}
-              selected={id}
-              onSelect={(view) => query.set({ view })}
-            >
-              {needs.every(allows) ? <View key={subject.key} /> : <Notice tone="info">{t('analysis.withheld')}</Notice>}
-            </Tabs>
-          </div>
-        </StudyContext>
-      </SubjectContext>
-    </Page>
+    <Catalogue title={titleOf(game)}>
+      <Page title={t('analysis.of', { title: study.words.title })}>
+        <SubjectContext value={subject}>
+          <StudyContext value={study}>
+            <div className={parts.stack}>
+              <Headline
+                actions={
+                  <>
+                    <LinkButton to={address}>{t('analysis.toTable')}</LinkButton>
+                    <ShareButton withRuns={allows('routes')} withReview={allows('hints')} />
+                  </>
+                }
+              />
+              {entry !== drawn.entry && (
+                <Notice tone="info" actions={catchUp}>
+                  {t('analysis.movedOn')}
+                </Notice>
+              )}
+              <BranchOrigin />
+              <Tabs
+                label={t('analysis.views.label')}
+                className={parts.tabs}
+                tabs={VIEWS.map((view) => ({ id: view.id, label: t(`analysis.views.${view.id}`) }))}
+                selected={id}
+                onSelect={(view) => query.set({ view })}
+              >
+                {needs.every(allows) ? (
+                  <View key={subject.key} />
+                ) : (
+                  <Notice tone="info">{t('analysis.withheld')}</Notice>
+                )}
+              </Tabs>
+            </div>
+          </StudyContext>
+        </SubjectContext>
+      </Page>
+    </Catalogue>
   );
 }

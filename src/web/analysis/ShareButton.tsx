@@ -10,7 +10,7 @@ import { reviewJob, runsJob } from './work/latest-jobs.ts';
 /** Downloads the analysis as one page, without the parts that the table withholds. */
 export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
   const { chronicle, words } = useStudy();
-  const { t, locale } = words;
+  const { t, language } = words;
   const subject = useSubject();
   const [status, setStatus] = useState<'ready' | 'working' | 'failed'>('ready');
   const share = async () => {
@@ -19,7 +19,7 @@ export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withR
       withRuns ? runsJob(subject).result() : undefined,
       withReview ? reviewJob(subject).result() : undefined,
     ]);
-    const page = reportOf([{ chronicle, runs, review }], t, locale);
+    const page = reportOf([{ chronicle, runs, review }], language);
     downloadFile(`${fileNameOf(subject.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));
   };
   const press = () => {

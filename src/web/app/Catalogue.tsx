@@ -1,23 +1,31 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { IntlProvider, type IntlError } from 'use-intl';
+import type { Title } from '../../engine/index.ts';
+import { catalogueOf, type Catalogue as Compiled } from '../../i18n/catalogue.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { formats, type Messages } from '../../i18n/messages.ts';
-import { language } from './language.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { useLanguage } from './language.ts';
 
 declare module 'use-intl' {
   interface AppConfig {
     Locale: Locale;
     Messages: Messages;
-    Formats: typeof formats;
+    Formats: Compiled['formats'];
   }
 }
 
 const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+interface CatalogueProps {
+  /** Adds this title's messages and its family's, and gives amounts its currency. */
+  readonly title?: Title;
+  readonly onError?: (error: IntlError) => void;
+  readonly children: ReactNode;
+}
+
 /** Gives everything inside it the messages, in the reader's language. */
-export function Catalogue({ children, onError }: { children: ReactNode; onError?: (error: IntlError) => void }) {
-  const { locale, messages } = useStore(language);
+export function Catalogue({ title, onError, children }: CatalogueProps) {
+  const { locale, messages, formats } = catalogueOf(useLanguage(), title);
   return (
     <IntlProvider
       locale={locale}

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { useLocale, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import { formatCsv } from '../../analysis/csv.ts';
 import { must } from '../../engine/index.ts';
 import { ledgerCsv } from '../../i18n/ledger-csv.ts';
@@ -9,6 +9,7 @@ import { MapPicture } from '../board/index.ts';
 import { download, downloadFile, fileNameOf } from '../download.ts';
 import { useSnapshot, useViewpoint, useWords } from '../table/context.ts';
 import { sheetsOf } from '../table/views/sheets.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -32,7 +33,7 @@ const sheetCsv = (sheets: ReturnType<typeof sheetsOf>): string =>
 
 export default function ExportDialog({ save, onClose }: { save: Save; onClose: () => void }) {
   const t = useTranslations();
-  const locale = useLocale();
+  const language = useLanguage();
   const words = useWords();
   const { game, moment } = useViewpoint();
   const { history } = useSnapshot();
@@ -61,7 +62,7 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
         giveText('-log.txt', 'text/plain', transcriptOf(save, words));
         break;
       case 'ledger':
-        giveText('-ledger.csv', 'text/csv', ledgerCsv(save, t, locale));
+        giveText('-ledger.csv', 'text/csv', ledgerCsv(save, language));
         break;
       case 'sheet':
         giveText(

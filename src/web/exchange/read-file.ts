@@ -1,8 +1,11 @@
+import { findTitle } from '../../engine/index.ts';
 import { explainProblem } from '../../i18n/explain.ts';
 import type { Translate } from '../../i18n/messages.ts';
 import { liveMoves, MAX_FILE_BYTES, openFile, type Save } from '../../records/index.ts';
 import { LISTINGS } from '../titles/listings.ts';
 import { loadRecord } from '../titles/record.ts';
+import { loadText } from '../titles/text.ts';
+import { language } from '../app/language.ts';
 
 /** A file that cannot be taken as it is, and what can still be had of it. */
 export interface Refused {
@@ -26,10 +29,11 @@ export async function readGameFile(file: Blob, lenient: boolean, t: Translate): 
   if (opened.ok) return opened.save;
 
   const { problem, save } = opened;
+  if (save) await loadText(save.setup.title);
   const moves = save ? liveMoves(save.log).length : 0;
   const again = lenient || problem.at === undefined ? opened : openFile(bytes, { lenient: true });
   return {
-    cause: explainProblem(problem, t),
+    cause: explainProblem(problem, language.get(), save && findTitle(save.setup.title)),
     start: save && moves > 0 ? { save, moves } : undefined,
     forgivable: again.ok || (again.problem.at ?? 0) > (problem.at ?? 0),
   };

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { checkSetupOf } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { ALL_HELP } from '../../play/match/state.ts';
+import { language } from '../app/language.ts';
 import { freshSeed, MAX_SEED, shuffled } from '../chance.ts';
 import { nameOfBot, useStartGame, type Entrant } from '../local/start.ts';
 import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
@@ -40,7 +41,7 @@ export function NewGame({ className }: { className?: string }) {
     }));
     const request = { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined };
     const refusal = checkSetupOf(title, { ...request, players: named.map(({ name }) => name) });
-    if (refusal) setError(explainRefusal(refusal, t));
+    if (refusal) setError(explainRefusal(refusal, language.get()));
     else startGame(request, drawn ? shuffled(named) : named, help);
   }
 

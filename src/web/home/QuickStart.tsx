@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type TableLevel } from '../../bots/level.ts';
-import { titleName } from '../../i18n/words.ts';
+import { titleName } from '../../i18n/listings.ts';
 import { freshSeed, shuffled } from '../chance.ts';
 import { setCoachOn } from '../guide/index.ts';
 import { nameOfBot, useStartGame } from '../local/start.ts';

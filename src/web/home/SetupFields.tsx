@@ -1,8 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { MAX_NAME_LENGTH, type Listing } from '../../engine/index.ts';
-import { en } from '../../i18n/en/index.ts';
-import { hasMessage } from '../../i18n/messages.ts';
-import { titleName } from '../../i18n/words.ts';
+import { optionWords, titleAbout, titleName } from '../../i18n/listings.ts';
 import { freshSeed } from '../chance.ts';
 import type { Entrant } from '../local/start.ts';
 import { PlayedBy } from '../table/seats/PlayedBy.tsx';
@@ -38,7 +36,7 @@ export function TitleField({ value, onChange }: Field<Listing>) {
             />
             <strong>{titleName(t, title.id)}</strong>
             <span className={styles.about}>{t('saving.newGame.seats', seatsOf(title))}</span>
-            <span className={styles.about}>{hasMessage(en.titles, title.id) && t(`titles.${title.id}.about`)}</span>
+            <span className={styles.about}>{titleAbout(t, title.id)}</span>
           </label>
         ))}
       </div>
@@ -132,10 +130,10 @@ export function OptionsField({
             onChange={({ target }) => onChange({ ...value, [id]: target.checked })}
           />
           <span>
-            {hasMessage(en.options, id) ? t(`options.${id}.name`) : id}
+            {optionWords(t, title.id, id).name}
             {houseRule && <span className={styles.houseRule}>{t('saving.newGame.houseRule')}</span>}
           </span>
-          <span className={styles.about}>{hasMessage(en.options, id) && t(`options.${id}.about`)}</span>
+          <span className={styles.about}>{optionWords(t, title.id, id).about}</span>
         </label>
       ))}
     </fieldset>

@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
-import { titleName } from '../../i18n/words.ts';
+import { titleName } from '../../i18n/listings.ts';
 import { addressOf } from '../local/admit.ts';
 import { deleteGame, eraseGame, isNewer, listGames, restoreGame, type StoredGame } from '../local/database.ts';
 import { downloadStored } from '../local/download.ts';

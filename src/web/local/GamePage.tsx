@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
+import { useLanguage } from '../app/language.ts';
 import { DeadEnd } from '../app/DeadEnds.tsx';
 import { download } from '../download.ts';
 import { MoveOnline } from '../online/MoveOnline.tsx';
@@ -20,11 +21,11 @@ const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overt
 /** A game that is kept in this browser. */
 export function GamePage() {
   const t = useTranslations('saving');
-  const root = useTranslations();
+  const language = useLanguage();
   const loaded = useLoaderData<Loaded>();
   if (loaded.kind === 'game') return <LocalTable key={loaded.key} local={loaded} />;
   if (loaded.kind === 'damaged') {
-    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem, root)} gameId={loaded.id} />;
+    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem, language)} gameId={loaded.id} />;
   }
   if (loaded.kind === 'deleted') return <Deleted id={loaded.id} />;
   return <DeadEnd heading={t(`${loaded.kind}.heading`)} text={t(`${loaded.kind}.text`)} />;

@@ -1,7 +1,11 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useLocale, useTranslations } from 'use-intl';
-import { roundNameOf, titleName, wordsFor } from '../../i18n/words.ts';
+import { useTranslations } from 'use-intl';
+import { titleOf } from '../../engine/index.ts';
+import { titleName } from '../../i18n/listings.ts';
+import { roundNameOf, wordsFor } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
+import { Catalogue } from '../app/Catalogue.tsx';
+import { useLanguage } from '../app/language.ts';
 import {
   ChoicesContext,
   DeskContext,
@@ -25,15 +29,17 @@ interface TableProps extends Slots, FrameProps {
 /** A game being played, wherever it is kept. */
 export function Table({ source, status, notice, firstTab, ...slots }: TableProps) {
   return (
-    <SlotsContext value={slots}>
-      <WithViewpoint source={source}>
-        <WithTrail>
-          <WithDesk>
-            <Frame status={status} notice={notice} firstTab={firstTab} />
-          </WithDesk>
-        </WithTrail>
-      </WithViewpoint>
-    </SlotsContext>
+    <Catalogue title={titleOf(source.snapshot.get().game)}>
+      <SlotsContext value={slots}>
+        <WithViewpoint source={source}>
+          <WithTrail>
+            <WithDesk>
+              <Frame status={status} notice={notice} firstTab={firstTab} />
+            </WithDesk>
+          </WithTrail>
+        </WithViewpoint>
+      </SlotsContext>
+    </Catalogue>
   );
 }
 
@@ -42,9 +48,9 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
 function WithViewpoint({ source, children }: { source: GameSource; children: ReactNode }) {
   const { name } = useSlots();
   const t = useTranslations();
-  const locale = useLocale();
+  const language = useLanguage();
   const [firstSeen] = useState(() => source.snapshot.get().game);
-  const words = useMemo(() => wordsFor(firstSeen, t, locale), [firstSeen, t, locale]);
+  const words = useMemo(() => wordsFor(firstSeen, language), [firstSeen, language]);
   const viewpoint = useViewpointFor(source, words);
   const { game } = viewpoint;
 

@@ -2,7 +2,7 @@ import type { Setup } from '../../engine/index.ts';
 import { foldersOf } from './listings.ts';
 
 /** What `import.meta.glob` finds of one room, in the folders of all titles and families. */
-type RoomFiles = Readonly<Record<string, () => Promise<unknown>>>;
+export type RoomFiles = Readonly<Record<string, () => Promise<unknown>>>;
 
 const RULES = import.meta.glob('../../titles/*/rules/index.ts');
 

@@ -40,7 +40,6 @@ const [WHITE, BLACK] = ['#ffffff', '#000000'];
 
 export const components: Components = {
   ...listing,
-  currency: '$',
   bank: 12000,
   map: defineMap(mapDesign, tiles),
   market: parseMarket([

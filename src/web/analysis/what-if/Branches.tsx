@@ -21,7 +21,7 @@ const readBranches = async (address: string): Promise<Kin[]> =>
 
 function Comparisons({ read }: { read: (address: string) => Promise<Kin[]> }) {
   const { chronicle, words } = useStudy();
-  const { t, locale } = words;
+  const { t, language } = words;
   const { address } = useSubject();
   const navigate = useNavigate();
   const [kin, setKin] = useState<readonly Kin[]>([]);
@@ -33,7 +33,7 @@ function Comparisons({ read }: { read: (address: string) => Promise<Kin[]> }) {
   return kin.map(({ address: branch, origin, moment, other }) => {
     const isBranch = branch === address;
     const actual = isBranch ? other : chronicle;
-    const when = wordingFor(actual, t, locale).moment(moment);
+    const when = wordingFor(actual, language).moment(moment);
     return (
       <Compared
         key={branch}

@@ -1,10 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { useLocale, useTranslations } from 'use-intl';
 import { must, newGame } from '../../../engine/index.ts';
 import { isGuided, PROFILES, type Guided, type Profile } from '../../../guide/titles.ts';
 import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
 import { wordsFor } from '../../../i18n/words.ts';
+import { Catalogue } from '../../app/Catalogue.tsx';
+import { useLanguage } from '../../app/language.ts';
 import { NoPage } from '../../app/DeadEnds.tsx';
 import { MarketView } from '../../market/index.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
@@ -32,14 +33,13 @@ interface Chapter {
 }
 
 function useChapters(id: Guided): Chapter[] {
-  const t = useTranslations();
-  const locale = useLocale();
+  const language = useLanguage();
   const labels = useLabels();
   const text = useText('guides')[id];
   const profile: Profile = PROFILES[id];
   const { title } = profile;
   const game = useMemo(() => newGame({ title: id, players: ['1', '2', '3', '4'] }), [id]);
-  const words = wordsFor(game, t, locale);
+  const words = wordsFor(game, language);
   const chapter = (key: keyof typeof labels.sections, body: ReactNode) => ({
     id: key,
     heading: labels.sections[key],
@@ -201,5 +201,11 @@ function Guide({ id, section }: { id: Guided; section: string | undefined }) {
 
 export function GuidePage() {
   const { title, section } = useParams();
-  return isGuided(title) ? <Guide key={title} id={title} section={section} /> : <NoPage />;
+  return isGuided(title) ? (
+    <Catalogue title={PROFILES[title].title}>
+      <Guide key={title} id={title} section={section} />
+    </Catalogue>
+  ) : (
+    <NoPage />
+  );
 }

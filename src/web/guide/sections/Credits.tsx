@@ -1,8 +1,7 @@
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { geekSearch, GUIDED, PROFILES, webSearch, type Profile } from '../../../guide/titles.ts';
-import { hasMessage } from '../../../i18n/messages.ts';
-import { en } from '../../../i18n/en/index.ts';
+import { titleAbout, titleName } from '../../../i18n/listings.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { GLOSSARY, guidePath } from '../paths.ts';
@@ -59,7 +58,7 @@ export function Sources({ profile: { fullName, publisher, rulebook } }: { profil
 }
 
 export function Related({ profile: { title, scenarios, byDesigner, family } }: { profile: Profile }) {
-  const t = useTranslations('titles');
+  const t = useTranslations();
   const labels = useLabels();
   const searches = (games: readonly string[]) => <Elsewhere links={games.map((game) => [game, geekSearch(game)])} />;
   return (
@@ -72,14 +71,11 @@ export function Related({ profile: { title, scenarios, byDesigner, family } }: {
               <Link to={guidePath(id)}>{PROFILES[id].fullName}</Link>
             </p>
           ))}
-          {scenarios.map(
-            ({ id }) =>
-              hasMessage(en.titles, id) && (
-                <p key={id}>
-                  <strong>{t(`${id}.name`)}</strong> · {t(`${id}.about`)}
-                </p>
-              ),
-          )}
+          {scenarios.map(({ id }) => (
+            <p key={id}>
+              <strong>{titleName(t, id)}</strong> · {titleAbout(t, id)}
+            </p>
+          ))}
         </li>
         <li>
           <h3>{labels.byDesigner(byDesigner.designer)}</h3>

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
-import { titleName } from '../../../i18n/words.ts';
+import { titleName } from '../../../i18n/listings.ts';
 import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
 import { freshSeed, MAX_SEED } from '../../chance.ts';
 import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';

@@ -1,9 +1,12 @@
 import { Link } from 'react-router';
-import { useFormatter, useTranslations } from 'use-intl';
-import { titleName } from '../../../i18n/words.ts';
+import { useFormatter, useLocale, useTranslations } from 'use-intl';
+import { must } from '../../../engine/index.ts';
+import { titleName } from '../../../i18n/listings.ts';
+import { moneyFormat } from '../../../i18n/money.ts';
 import { links, type LobbyRow } from '../../../protocol/index.ts';
 import { Tag } from '../../../ui/Card.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { findListing } from '../../titles/listings.ts';
 import { MINUTE, useNow } from '../time.ts';
 import styles from './GameList.module.css';
 
@@ -55,8 +58,9 @@ function Standing({ game: { status, seats, progress, waitingForMe } }: { game: L
 }
 
 /** In the order of their seats, or of their scores once there are any. */
-function Seats({ game: { seats, awaited, scores } }: { game: LobbyRow }) {
+function Seats({ game: { title, seats, awaited, scores } }: { game: LobbyRow }) {
   const t = useTranslations('lobby.row');
+  const money = moneyFormat(must(findListing(title)).currency, useLocale());
   const named = seats.flatMap(({ name, ...rest }, seat) =>
     name === null ? [] : { ...rest, name, seat, score: scores?.[seat] },
   );
@@ -68,7 +72,7 @@ function Seats({ game: { seats, awaited, scores } }: { game: LobbyRow }) {
         .map(({ name, bot, seat, score }) => (
           <span key={seat} data-marked={awaited.includes(seat) || score === best || undefined}>
             {bot && <Icon name="bot" size={13} />}
-            <bdi>{score === undefined ? name : t('score', { name, score })}</bdi>
+            <bdi>{score === undefined ? name : t('score', { name, score: money(score) })}</bdi>
             {awaited.includes(seat) && <span className="visually-hidden">{t('toMove')}</span>}
           </span>
         ))}

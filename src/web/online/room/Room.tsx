@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { titleName } from '../../../i18n/words.ts';
+import { titleName } from '../../../i18n/listings.ts';
 import { links } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';

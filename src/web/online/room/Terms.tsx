@@ -1,6 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { en } from '../../../i18n/en/index.ts';
-import { hasMessage } from '../../../i18n/messages.ts';
+import { optionWords } from '../../../i18n/listings.ts';
 import { useStanding } from '../game/context.ts';
 import { MINUTE, useDurations } from '../time.ts';
 import styles from './Room.module.css';
@@ -9,7 +8,7 @@ import styles from './Room.module.css';
 export function Terms() {
   const t = useTranslations();
   const { span } = useDurations();
-  const { settings, options, uploaded, play } = useStanding().view;
+  const { title, settings, options, uploaded, play } = useStanding().view;
   const { clock } = settings;
   const { help } = play ?? settings;
   return (
@@ -32,9 +31,7 @@ export function Terms() {
           {t(uploaded ? 'online.terms.uploaded' : settings.shuffle ? 'online.terms.drawn' : 'online.terms.inOrder')}
         </li>
       )}
-      {Object.keys(options).map(
-        (id) => options[id] && <li key={id}>{hasMessage(en.options, id) ? t(`options.${id}.name`) : id}</li>,
-      )}
+      {Object.keys(options).map((id) => options[id] && <li key={id}>{optionWords(t, title, id).name}</li>)}
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { titleName } from '../../../i18n/words.ts';
+import { titleName } from '../../../i18n/listings.ts';
 import { LanguageSwitch } from '../../app/LanguageSwitch.tsx';
 import { download } from '../../download.ts';
 import { ExportItem } from '../../exchange/ExportItem.tsx';

@@ -30,14 +30,14 @@ export function Foot({ decision, dealing }: { decision: Decision; dealing: boole
 
 export function Trouble() {
   const t = useTranslations();
-  const { party } = useWords();
+  const { party, language } = useWords();
   const { trouble, snapshot } = useDesk();
   const { declined, movesFor, game } = snapshot;
   if (trouble === 'fault') return <Notice tone="danger">{t('panel.fault')}</Notice>;
   if (trouble) {
     return (
       <Notice tone="danger">
-        {isObjection(trouble) ? explainDenial(trouble, t, game.setup.players) : <Reason refusal={trouble} />}
+        {isObjection(trouble) ? explainDenial(trouble, language, game.setup.players) : <Reason refusal={trouble} />}
       </Notice>
     );
   }

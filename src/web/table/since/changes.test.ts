@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decision, newGame } from '../../../engine/index.ts';
-import { translatorFor } from '../../../i18n/translator.ts';
+import { LANGUAGES } from '../../../i18n/languages.ts';
 import { wordsFor } from '../../../i18n/words.ts';
 import { Match, matchSource } from '../../../play/index.ts';
 import { newSave } from '../../../records/index.ts';
@@ -19,8 +19,7 @@ function auction(...actions) {
 
 function summaryFor(match, held) {
   const absence = absenceOf(matchSource(match, { held: () => held }).snapshot.get(), decision(match.game).awaited);
-  const topics =
-    absence && summarise(changesIn(match.history, absence), wordsFor(match.game, translatorFor('en'), 'en'));
+  const topics = absence && summarise(changesIn(match.history, absence), wordsFor(match.game, LANGUAGES.en));
   return topics && Object.fromEntries(topics.map(([topic, items]) => [topic, items.map(({ text }) => text)]));
 }
 

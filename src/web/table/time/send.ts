@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { titleOf } from '../../../engine/index.ts';
 import { explainDenial } from '../../../i18n/deny.ts';
 import type { Command, SubmitOptions } from '../../../play/index.ts';
-import { useViewpoint } from '../context.ts';
+import { useViewpoint, useWords } from '../context.ts';
 
 export interface Sending {
   /** Says whether the command was carried out. */
@@ -13,13 +13,13 @@ export interface Sending {
 
 /** Sends commands to the real game, whether or not a sandbox is open. */
 export function useSend(): Sending {
-  const t = useTranslations();
+  const { t, language } = useWords();
   const { source, snapshot } = useViewpoint().real;
   const [trouble, setTrouble] = useState<string>();
   async function send(command: Command, options?: SubmitOptions) {
     try {
       const denial = await source.send(command, options);
-      setTrouble(denial && explainDenial(denial, t, snapshot.game.setup.players));
+      setTrouble(denial && explainDenial(denial, language, snapshot.game.setup.players, titleOf(snapshot.game)));
       return !denial;
     } catch (error) {
       console.error(error);

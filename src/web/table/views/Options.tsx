@@ -1,7 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { seatingOf, titleOf } from '../../../engine/index.ts';
-import { en } from '../../../i18n/en/index.ts';
-import { hasMessage } from '../../../i18n/messages.ts';
+import { optionWords } from '../../../i18n/listings.ts';
 import { Card, Tag } from '../../../ui/Card.tsx';
 import { useGame, useWords } from '../context.ts';
 import styles from './Cards.module.css';
@@ -30,14 +29,10 @@ export function Options() {
             <Tag tone={options[id] ? 'accent' : 'plain'}>
               {t(options[id] ? 'lookup.options.on' : 'lookup.options.off')}
             </Tag>
-            {hasMessage(en.options, id) ? (
-              <span>
-                <strong>{t(`options.${id}.name`)}</strong>
-                {t(`options.${id}.about`)}
-              </span>
-            ) : (
-              id
-            )}
+            <span>
+              <strong>{optionWords(t, title.id, id).name}</strong>
+              {optionWords(t, title.id, id).about}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { position } from '../../../../tests/kit/position.ts';
 import { corporationOf } from '../../../engine/index.ts';
-import { translatorFor } from '../../../i18n/translator.ts';
+import { LANGUAGES } from '../../../i18n/languages.ts';
 import { wordsFor } from '../../../i18n/words.ts';
 import { sheetsOf, sortRows } from './sheets.ts';
 
@@ -12,7 +12,7 @@ const { state: game } = position('1830', {
     NYC: { par: 67, shares: [0, 3, 3], pool: 3 },
   },
 });
-const [players, corporations] = sheetsOf(game, [], wordsFor(game, translatorFor('en'), 'en'));
+const [players, corporations] = sheetsOf(game, [], wordsFor(game, LANGUAGES.en));
 const column = ({ columns, rows }, heading) => rows.map(({ cells }) => cells[columns.indexOf(heading)].value);
 
 test('liquidity stops at a president’s certificate that nobody can take, and at a full market', () => {
@@ -34,6 +34,6 @@ test('the past runs of a corporation that has closed stay in the sheet', () => {
   corporationOf(state, '6').closed = true;
   const chapter = { began: { round: 'operating', stockRound: 1, number: 1 } };
   const earnings = [{ chapter, dividend: { corporation: '6', revenue: 40, kept: 20 } }];
-  const [, , runs] = sheetsOf(state, earnings, wordsFor(state, translatorFor('en'), 'en'));
+  const [, , runs] = sheetsOf(state, earnings, wordsFor(state, LANGUAGES.en));
   expect(column(runs, 'OR 1.1')).toEqual([40]);
 });

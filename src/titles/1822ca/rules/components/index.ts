@@ -40,7 +40,6 @@ export function depotOf(
 
 export const wholeGame: Components = {
   ...wholeListing,
-  currency: '$',
   bank: 12000,
   map: defineMap(mapDesign, tiles),
   market: parseMarket([`${MARKET_TO_450} 500 550 600 650 700e`]),

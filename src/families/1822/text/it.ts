@@ -1,0 +1,7 @@
+import { registerFamilyRooms } from '../../../engine/index.ts';
+import type { Translation } from '../../../i18n/messages.ts';
+import type { en } from './en.ts';
+
+export const it: Translation<typeof en> = {};
+
+registerFamilyRooms('1822', { 'text/it': [it] });

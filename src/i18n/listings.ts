@@ -1,0 +1,21 @@
+import type { Locale } from './locale.ts';
+import { sayIfKnown, type MessageTree, type Translate } from './messages.ts';
+
+/** What lists and forms say of a title before it is loaded: by its id, its `name`, `about` and `options`. */
+const listed: Record<Locale, MessageTree> = { en: {}, it: {} };
+
+export function registerListedMessages(messages: Record<Locale, MessageTree>): void {
+  listed.en = { ...listed.en, ...messages.en };
+  listed.it = { ...listed.it, ...messages.it };
+}
+
+export const listedMessages = (locale: Locale): MessageTree => listed[locale];
+
+export const titleName = (t: Translate, title: string): string => sayIfKnown(t, `titles.${title}.name`) ?? title;
+
+export const titleAbout = (t: Translate, title: string): string | undefined => sayIfKnown(t, `titles.${title}.about`);
+
+export const optionWords = (t: Translate, title: string, option: string): { name: string; about?: string } => ({
+  name: sayIfKnown(t, `titles.${title}.options.${option}.name`) ?? option,
+  about: sayIfKnown(t, `titles.${title}.options.${option}.about`),
+});
