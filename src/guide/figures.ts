@@ -6,13 +6,13 @@ import { HOLDING_LIMIT, POOL_LIMIT } from '../engine/shares/holdings.ts';
 import { withInterest } from '../families/1822/rules/debt.ts';
 import { regional, whole } from '../titles/1822ca/rules/index.ts';
 import { BOX_PRICE } from '../families/1822/rules/operating/minor-terms.ts';
-import { TORONTO_FEE } from '../titles/1822ca/rules/toronto.ts';
-import { SMALL_MAIL } from '../titles/1822ca/rules/privates/mail.ts';
-import { ELEVATOR_BONUS, PORT_BONUS } from '../titles/1822ca/rules/routes/index.ts';
+import { SLOT_FEE } from '../families/1822/rules/operating/lasting-slot.ts';
 import { UNSOLD_AT_FLOAT as UNSOLD_1822CA } from '../families/1822/rules/shares.ts';
 import { BIDS_PER_TURN } from '../families/1822/rules/stock/bidding.ts';
 import { BOXES } from '../families/1822/rules/stock/lots.ts';
 import { UNSOLD_AT_FLOAT as UNSOLD_1830 } from '../families/classic/rules/shares.ts';
+import { SMALL_MAIL } from '../titles/1822ca/rules/privates/index.ts';
+import { ELEVATOR_BONUS, PORT_BONUS } from '../titles/1822ca/rules/routes.ts';
 import { formatsIn, type Formats } from './formats.ts';
 import { PROFILES } from './titles.ts';
 
@@ -92,7 +92,7 @@ function figures1822CA(formats: Formats) {
     conversion: money(whole.conversion[0]),
     regionalConversion: money(regional.conversion[1]),
     boxPrice: money(BOX_PRICE),
-    torontoFee: money(TORONTO_FEE),
+    torontoFee: money(SLOT_FEE),
     interest: `${String(withInterest(100) - 100)}%`,
     elevator: money(ELEVATOR_BONUS),
     port: money(PORT_BONUS.plain),

@@ -1,8 +1,8 @@
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomAction } from '../../src/bots/random.ts';
 import { bestRun, cardOf, charterOf, corporationOf, decision, operating } from '../../src/engine/index.ts';
+import { biddingOutlook } from '../../src/families/1822/rules/stock/outlook.ts';
 import { pickStop, pricePlan, withPath } from '../../src/play/index.ts';
-import { biddingOutlook } from '../../src/titles/1822ca/rules/index.ts';
 import { panelOf, pickOnMap } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';

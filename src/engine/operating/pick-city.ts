@@ -16,7 +16,7 @@ export function refuseUnoffered(cities: readonly CityRef[], { hex, city }: CityR
 /** How a title settles a pending choice of city. */
 export interface PickRules {
   cities(game: Game, pick: CityPick, hex: Hex): readonly number[];
-  cost?(pick: CityPick): number;
+  cost?(game: Game, pick: CityPick): number;
   place(game: Game, pick: CityPick, hex: Hex, city: number): void;
 }
 
@@ -27,7 +27,7 @@ export function pickCityStep(rules: PickRules): Step {
   function offer(game: Game) {
     const pick = must(pendingPick(game));
     const cities = rules.cities(game, pick, hexOf(game, pick.hex)).map((city) => ({ hex: pick.hex, city }));
-    const cost = rules.cost?.(pick) ?? 0;
+    const cost = rules.cost?.(game, pick) ?? 0;
     return { type: 'place-station', by: pick.chooser, corporation: pick.corporation, cities, cost } as const;
   }
   const place: Move<'place-station'> = {

@@ -36,12 +36,13 @@ export function refuseSoldBefore(game: Game, player: PlayerId, { id }: Corporati
 
 export interface StockSaleRules extends SaleRules {
   /** Whether a player sells each corporation at most once in a turn. */
-  readonly oncePerTurn: boolean;
+  readonly oncePerTurn: boolean | ((game: Game) => boolean);
 }
 
 export function refuseStockSale(game: Game, rules: StockSaleRules, corporation: Corporation, shares: number) {
   const { player, sold } = stockRoundOf(game);
-  if (rules.oncePerTurn && sold.includes(corporation.id))
+  const { oncePerTurn: once } = rules;
+  if (sold.includes(corporation.id) && (typeof once === 'boolean' ? once : once(game)))
     return refuse('sold-already', cite(game, 'oneSale'), { corporation: corporation.id });
   return refuseSale(game, rules, player, corporation, shares);
 }

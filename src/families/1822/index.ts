@@ -1,4 +1,3 @@
-import './rules/state.ts';
-import './rules/vocabulary.ts';
 import './text/en.ts';
 import './text/it.ts';
+import './rules/index.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { biddingOutlook } from '../../../src/families/1822/rules/stock/outlook.ts';
 import { freeCash, trainsLeft } from '../../../src/index.ts';
-import { biddingOutlook } from '../../../src/titles/1822ca/rules/index.ts';
 import {
   ANN,
   BEN,

@@ -1,4 +1,3 @@
-import { findCompany } from '../../../engine/companies/ownership.ts';
 import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { BANK } from '../../../engine/game/ids.ts';
 import { phaseReached } from '../../../engine/game/lookup.ts';
@@ -7,6 +6,7 @@ import { refuse } from '../../../engine/moves/refusals.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
 import { float, type Funding } from '../../../engine/shares/buying.ts';
 import { priceOf } from '../../../engine/shares/prices.ts';
+import { policiesOf } from './policies.ts';
 
 export const UNSOLD_AT_FLOAT = 5;
 
@@ -29,11 +29,12 @@ export const funding: Funding = {
   },
 };
 
+/** Whether a share of the major lies on the Tax Haven, the one private that holds any. */
 export const havenHolds = (game: Game, { id }: Corporation): boolean =>
-  findCompany(game, 'P11')?.shares.includes(id) ?? false;
+  game.companies.some(({ shares }) => shares.includes(id));
 
 export const sales: StockSaleRules = {
-  oncePerTurn: true,
+  oncePerTurn: (game) => policiesOf(game).oneSalePerTurn === true,
 
   /** B1.5, B2.13 */
   refuseCorporation(_game, { id, kind, turns }) {
@@ -44,9 +45,5 @@ export const sales: StockSaleRules = {
   /** BP11.7: the site cannot tell the Tax Haven's one share from a successor's, so it asks for two. */
   sharesToSucceed: (game, major) => (game.setup.followSite && havenHolds(game, major) ? 2 : undefined),
 
-  /** B2.14 */
-  fall(game, major, seller, shares) {
-    if (major.president === seller) return shares;
-    return game.players.length > 2 ? 1 : 0;
-  },
+  fall: (game, major, seller, shares) => policiesOf(game).fall?.(game, major, seller, shares) ?? shares,
 };

@@ -1,4 +1,5 @@
 import type { CompanyId, CorporationId, HexId, PlayerId } from '../../../engine/game/ids.ts';
+import type { Game } from '../../../engine/game/state.ts';
 
 // The fields that this family adds to a game and to a title's components.
 
@@ -28,6 +29,17 @@ declare module '../../../engine/game/state.ts' {
 
   interface OperatingRound {
     takeover: { readonly minor: CorporationId; readonly shares: number | null; readonly done: boolean } | null;
+  }
+}
+
+declare module '../../../engine/moves/steps.ts' {
+  interface Power {
+    /** @internal Its player may count his cash double for the order of play. */
+    readonly doublesCash?: true;
+    /** @internal A mail contract pays half of a route's two ends, or an amount whatever the route. */
+    readonly mail?: 'ends' | ((game: Game) => number);
+    /** @internal The phase at whose start it closes. */
+    readonly closesIn?: string;
   }
 }
 

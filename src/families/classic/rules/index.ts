@@ -5,15 +5,17 @@ import type { DividendRules } from '../../../engine/operating/dividend.ts';
 import { priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
 import { nextRound } from '../../../engine/rounds/sequence.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
+import { parStep } from './privates/presidency.ts';
+import { powerStationStep } from './privates/tile-and-station.ts';
 import { beginWaterfall, waterfallAuction } from './waterfall.ts';
 import { plainRunner, type RouteRules } from '../../../engine/routes/runner.ts';
 import type { Funding } from '../../../engine/shares/buying.ts';
-import type { Step } from '../../../engine/moves/steps.ts';
 import type { Rules } from '../../../engine/title/title.ts';
 import { classicOperatingRound } from './operating-round.ts';
 import { fullCapital, rowPerShare } from './shares.ts';
 import { classicStockRound, type StockPolicies } from './stock-round.ts';
 import { classicTrainStep, type EmergencyPolicies } from './trains.ts';
+import './vocabulary.ts';
 
 /** Where a title departs from the classic rules. Whatever is left out stays as it is. */
 export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
@@ -25,10 +27,6 @@ export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
   readonly dividends?: Partial<DividendRules>;
   readonly routes?: Partial<RouteRules>;
   readonly emergency?: EmergencyPolicies;
-  /** @internal The decisions that winning a private can bring. */
-  readonly auctionSteps?: readonly Step[];
-  /** @internal Those that using one can. */
-  readonly powerSteps?: readonly Step[];
   /** The phase at whose start all privates close. */
   readonly privatesCloseIn?: string;
 }
@@ -51,13 +49,9 @@ export function classicRules(policies: Policies = {}): Rules {
     powers,
     citations,
     rounds: {
-      auction: waterfallAuction(policies.auctionSteps ?? []),
+      auction: waterfallAuction([parStep]),
       stock: classicStockRound(funding, sales, policies.stock),
-      operating: classicOperatingRound(
-        dividends,
-        classicTrainStep(sales, policies.emergency),
-        policies.powerSteps ?? [],
-      ),
+      operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), [powerStationStep]),
     },
     routes: { ...PLAIN_ROUTES, ...policies.routes },
     begin: beginWaterfall,

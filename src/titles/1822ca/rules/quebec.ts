@@ -1,4 +1,4 @@
-import { changeContents, contentsAt } from '../../../engine/board/board.ts';
+import { changeContents, contentsAt, faceOn, type Station } from '../../../engine/board/board.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { Hex } from '../../../engine/board/map.ts';
 import {
@@ -15,7 +15,7 @@ import type { Game } from '../../../engine/game/state.ts';
 const QMOO = 'QMOO';
 
 /** Until its home is placed, QMOO reserves the one city that has room, or else has a claim on the hex. */
-export function renewQuebecReservation(game: Game, hex: Hex): void {
+function renewQuebecReservation(game: Game, hex: Hex): void {
   if (!contentsAt(game.board, hex).reservations.some(({ corporation }) => corporation === QMOO)) return;
   endReservation(game, hex, QMOO);
   const [only, other] = citiesWithRoom(game, hex);
@@ -23,6 +23,12 @@ export function renewQuebecReservation(game: Game, hex: Hex): void {
   changeContents(game, hex, {
     reservations: [...contentsAt(game.board, hex).reservations, { corporation: QMOO, city }],
   });
+}
+
+/** A destination station changes QMOO's claim only where more than one city has track. */
+export function followQuebecStation(game: Game, hex: Hex, kind: Station['kind']): void {
+  const withTrack = faceOn(game, hex).stopExits.filter((exits) => exits !== 0);
+  if (kind !== 'destination' || withTrack.length > 1) renewQuebecReservation(game, hex);
 }
 
 /** A home on the printed hex is lifted by the first tile, whoever lays it, and placed again. */

@@ -2,13 +2,13 @@ import { classicRules } from '../../../families/classic/rules/index.ts';
 import { hasOption } from '../../../engine/game/lookup.ts';
 import { defineTitle, registerTitle } from '../../../engine/title/title.ts';
 import { listing } from '../listing.ts';
+import { exchangeForShare } from '../../../families/classic/rules/privates/exchange.ts';
+import { bringsPresidency } from '../../../families/classic/rules/privates/presidency.ts';
+import { bringsShare } from '../../../families/classic/rules/privates/share.ts';
+import { tileAndStation } from '../../../families/classic/rules/privates/tile-and-station.ts';
 import { citations } from './citations.ts';
 import { components } from './components.ts';
-import { baltimore, baltimorePar } from './privates/baltimore.ts';
-import { camden } from './privates/camden.ts';
-import { champlain } from './privates/champlain.ts';
-import { delaware, delawareStation } from './privates/delaware.ts';
-import { mohawk } from './privates/mohawk.ts';
+import { champlain } from './champlain.ts';
 import { stock } from './stock-round.ts';
 import { emergency } from './trains.ts';
 
@@ -17,9 +17,13 @@ export const title1830 = defineTitle(
   classicRules({
     revision: listing.revision,
     citations,
-    powers: { CS: champlain, DH: delaware, MH: mohawk, CA: camden, BO: baltimore },
-    auctionSteps: [baltimorePar],
-    powerSteps: [delawareStation],
+    powers: {
+      CS: champlain,
+      DH: tileAndStation('DH', 'F16'),
+      MH: exchangeForShare('MH', 'NYC'),
+      CA: bringsShare('CA', 'PRR'),
+      BO: bringsPresidency('BO', 'B&O'),
+    },
     privatesCloseIn: '5',
     stock,
     emergency,

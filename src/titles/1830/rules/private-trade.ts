@@ -7,7 +7,7 @@ import { refuseCost } from '../../../engine/game/money.ts';
 import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
 import { notePurchase, playerOnTurn } from '../../../engine/rounds/stock.ts';
 import type { Move } from '../../../engine/moves/steps.ts';
-import { giveShareAgain, refuseSaleOnSite, refuseShareAgain } from './privates/camden.ts';
+import { giveShareAgain, refuseSaleOnSite, refuseShareAgain } from './camden.ts';
 
 const isForSale = (game: Game, { id, owner }: Company): boolean =>
   id !== 'BO' && isPlayer(owner) && owner !== playerOnTurn(game);

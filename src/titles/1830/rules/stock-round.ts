@@ -5,7 +5,7 @@ import { hasOption, stockRoundOf } from '../../../engine/game/lookup.ts';
 import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { playerOnTurn } from '../../../engine/rounds/stock.ts';
 import { buyPrivateFromPlayer, seemsAbleToBuyPrivate } from './private-trade.ts';
-import { mayExchange } from './privates/mohawk.ts';
+import { mayUsePower } from '../../../families/classic/rules/privates/exchange.ts';
 
 /** A3.9, A3.10: after one purchase, only more shares of the same brown corporation. */
 function refuseAnother(game: Game, corporation: Corporation, from: ShareSource): Refusal | undefined {
@@ -29,5 +29,5 @@ export const stock: StockPolicies = {
   alsoWaits: (game) =>
     game.setup.followSite
       ? seemsAbleToBuyPrivate(game)
-      : !stockRoundOf(game).acted && mayExchange(game, playerOnTurn(game)),
+      : !stockRoundOf(game).acted && mayUsePower(game, playerOnTurn(game)),
 };

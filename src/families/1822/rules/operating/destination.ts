@@ -12,8 +12,8 @@ import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import { passStep } from '../../../../engine/rounds/operating.ts';
 import type { Move, Step } from '../../../../engine/moves/steps.ts';
-import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
-import { dropAddedSlot } from '../../../../titles/1822ca/rules/toronto.ts';
+import { policiesOf } from '../policies.ts';
+import { dropAddedSlot } from './lasting-slot.ts';
 
 /** A corporation's home or destination station, once it is on the map. */
 export function findStation(
@@ -73,7 +73,7 @@ const place: Move<'place-station'> = {
     const station = { corporation: operatingId(game), city, kind: 'destination' } as const;
     makeWay(game, hex, station);
     placeStation(game, hex, station);
-    if (faceOn(game, hex).stopExits.filter((exits) => exits !== 0).length > 1) renewQuebecReservation(game, hex);
+    policiesOf(game).onStation?.(game, hex, 'destination');
     forgetOpenCities(game);
   },
 };

@@ -12,6 +12,7 @@ import {
   shortfall,
   type EmergencyRules,
 } from '../../../../engine/trains/emergency.ts';
+import { policiesOf } from '../policies.ts';
 import { sales } from '../shares.ts';
 
 /** B12.12: even without a route. Only in a scenario can the bank run out of trains, and the duty lapses with them. */
@@ -25,9 +26,9 @@ function smallestCertificate(game: Game, major: Corporation): number {
   return major.president === seller && sharesOf(major, seller) === presidentShares ? presidentShares : 1;
 }
 
-/** B19.4: each major is sold once, so a small block must not be a way to a loan. The site lets it be. */
+/** B19.4: where each major is sold once, a small block must not be a way to a loan. The site lets it be. */
 function refuseTooSmall(game: Game, major: Corporation, shares: number): Refusal | undefined {
-  if (game.setup.followSite) return undefined;
+  if (game.setup.followSite || !policiesOf(game).oneSalePerTurn) return undefined;
   const largest = largestBlocks(game, rules);
   const chosen = largest.map((block) => (block.corporation === major ? { corporation: major, shares } : block));
   const missing = shortfall(game);
@@ -44,7 +45,7 @@ const rules: EmergencyRules = {
     const { id } = major;
     if (major === operating(game) && isFirstTurn(major)) return refuse('not-operated', 'B12.14', { corporation: id });
     const sold = operatingRoundOf(game).emergencySales.some((sale) => sale.corporation === id);
-    return sold ? refuse('sold-already', 'B12.14', { corporation: id }) : undefined;
+    return sold && policiesOf(game).oneSalePerTurn ? refuse('sold-already', 'B12.14', { corporation: id }) : undefined;
   },
   refuseSize(game, major, shares) {
     if (shortfall(game) <= 0) return refuse('no-shortfall', 'B12.14');

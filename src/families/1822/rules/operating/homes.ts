@@ -13,7 +13,7 @@ import { charterOf } from '../../../../engine/game/lookup.ts';
 import { pickCityStep } from '../../../../engine/operating/pick-city.ts';
 import { homeHex } from '../minors.ts';
 import { citiesForTakeover } from './minor-station.ts';
-import { grantTorontoSlot, TORONTO_FEE, TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+import { grantLastingSlot, SLOT_FEE, isSlotless } from './lasting-slot.ts';
 
 /** B6.1 to B6.3. A claim on a big city means a pick, and one on an ordinary city does not (B18.9). */
 export function placeHome(game: Game, corporation: Corporation): void {
@@ -27,17 +27,17 @@ export function placeHome(game: Game, corporation: Corporation): void {
     placeStation(game, hexOf(game, destination.hex), { corporation: id, city: 0, kind: 'destination' });
 }
 
-/** Minor 13's home, or the station that a major gets in its place. */
-const bringsTorontoSlot = ({ corporation, reason }: CityPick): boolean =>
-  corporation === TORONTO_MINOR || reason === 'takeover';
+/** The slotless minor's home, or the station that a major gets in its place. */
+const bringsSlot = (game: Game, { corporation, reason }: CityPick): boolean =>
+  isSlotless(game, corporation) || reason === 'takeover';
 
 function cities(game: Game, pick: CityPick, hex: Hex): readonly number[] {
   if (pick.reason === 'takeover') return citiesForTakeover(game, hex);
   const roomy = citiesWithRoom(game, hex);
-  return bringsTorontoSlot(pick) || roomy.length === 0 ? citiesOf(game, hex) : roomy;
+  return bringsSlot(game, pick) || roomy.length === 0 ? citiesOf(game, hex) : roomy;
 }
 
-const cost = (pick: CityPick): number => (bringsTorontoSlot(pick) ? TORONTO_FEE : 0);
+const cost = (game: Game, pick: CityPick): number => (bringsSlot(game, pick) ? SLOT_FEE : 0);
 
 /** B6.2, B8.9, B13.10 */
 export const pickCity = pickCityStep({
@@ -45,8 +45,8 @@ export const pickCity = pickCityStep({
   cost,
   place(game, pick, hex, city) {
     const { corporation, reason } = pick;
-    if (corporation === TORONTO_MINOR) addSlot(game, hex, city);
-    if (bringsTorontoSlot(pick)) grantTorontoSlot(game, hex, city);
-    placeStation(game, hex, { corporation, city, kind: reason === 'takeover' ? 'ordinary' : 'home' }, cost(pick));
+    if (isSlotless(game, corporation)) addSlot(game, hex, city);
+    if (bringsSlot(game, pick)) grantLastingSlot(game, hex, city);
+    placeStation(game, hex, { corporation, city, kind: reason === 'takeover' ? 'ordinary' : 'home' }, cost(game, pick));
   },
 });

@@ -10,6 +10,7 @@ import { cellAfter } from '../../../../engine/shares/market.ts';
 import { cellOf, movePrice, priceOf } from '../../../../engine/shares/prices.ts';
 import type { Move, Step } from '../../../../engine/moves/steps.ts';
 import { titleOf } from '../../../../engine/title/title.ts';
+import { policiesOf } from '../policies.ts';
 
 function issuable(game: Game): number {
   const major = operating(game);
@@ -20,6 +21,8 @@ function redeemable(game: Game): number {
   const major = operating(game);
   return Math.min(major.pool, Math.floor(major.cash / priceOf(major)));
 }
+
+const directionOf = (game: Game) => policiesOf(game).issueDirection ?? 'down';
 
 const blocksUpTo = (most: number, price: (shares: number) => number) =>
   Array.from({ length: most }, (_, index) => ({ shares: index + 1, price: price(index + 1) }));
@@ -43,7 +46,8 @@ const issue: Move<'issue'> = {
       ? refuse('no-issue-in-first-turn', 'B14.2', { corporation: operatingId(game) })
       : undefined,
   offers(game) {
-    const price = (shares: number) => cellAfter(titleOf(game).market, cellOf(operating(game)), 'left', shares).price;
+    const price = (shares: number) =>
+      cellAfter(titleOf(game).market, cellOf(operating(game)), directionOf(game), shares).price;
     return issuable(game) > 0
       ? [{ type: 'issue', by: operatingId(game), blocks: blocksUpTo(issuable(game), price) }]
       : [];
@@ -51,7 +55,7 @@ const issue: Move<'issue'> = {
   check: (game, { shares }) => refuseBlock(game, 'issue', shares, issuable(game)),
   play(game, { shares }) {
     const major = operating(game);
-    movePrice(game, major, 'left', shares);
+    movePrice(game, major, directionOf(game), shares);
     major.ipo -= shares;
     major.pool += shares;
     emit(game, { type: 'issued', corporation: major.id, shares, price: priceOf(major) });

@@ -10,9 +10,9 @@ import { homeHex } from '../minors.ts';
 import type { StationFate } from '../vocabulary.ts';
 import { findStation } from './destination.ts';
 import { cityOfMinor, minorPrice } from './minor-terms.ts';
-import { dropAddedSlot, TORONTO_FEE } from '../../../../titles/1822ca/rules/toronto.ts';
+import { dropAddedSlot, SLOT_FEE } from './lasting-slot.ts';
 
-/** B13.10: the cities of Toronto that the operating major reaches, and in which it has no station. */
+/** B13.10: the cities of the slotless minor's hex that the operating major reaches, and in which it has no station. */
 export function citiesForTakeover(game: Game, hex: Hex): number[] {
   const major = operatingId(game);
   return citiesOf(game, hex).filter(
@@ -26,7 +26,7 @@ export function possibleFates(game: Game, minor: Corporation): StationFate[] {
   if (major.exchangeStations === 0) return ['remove'];
   const replaceable =
     cityOfMinor(game, minor) !== null ||
-    (major.cash >= minorPrice(minor) + TORONTO_FEE && citiesForTakeover(game, homeHex(game, minor)).length > 0);
+    (major.cash >= minorPrice(minor) + SLOT_FEE && citiesForTakeover(game, homeHex(game, minor)).length > 0);
   return replaceable ? ['replace', 'exchange'] : ['exchange'];
 }
 

@@ -5,16 +5,15 @@ import { runStep } from '../../../../engine/operating/run.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import { operatingRound, passStep } from '../../../../engine/rounds/operating.ts';
 import type { RoundRules, Step } from '../../../../engine/moves/steps.ts';
-import { sawmillChoice } from '../../../../titles/1822ca/rules/privates/sawmill.ts';
+import type { Policies1822 } from '../policies.ts';
 import { attach } from '../routes/cars.ts';
-import type { Variant } from '../variant.ts';
 import { destinationStep } from './destination.ts';
 import { dividend } from './dividend.ts';
 import { pickCity, placeHome } from './homes.ts';
 import { sharesStep } from './issue.ts';
 import { stationStep1822 } from './stations.ts';
 import { minorPaymentStep, minorStationStep, minorStep } from './takeover.ts';
-import { bonusTrackStep, trackStep } from './track.ts';
+import { trackStep } from './track.ts';
 import { discards, firstTrainStep, trainStep1822 } from './trains.ts';
 
 /** B6.5 */
@@ -30,7 +29,7 @@ const acquirePrivatesStep: Step = {
 };
 
 /** B5.4 */
-export const operatingRound1822 = (variant: Variant): RoundRules =>
+export const operatingRound1822 = ({ takeoverSteps = [], powerSteps = [] }: Policies1822): RoundRules =>
   operatingRound({
     placeHome,
     turn: [
@@ -41,12 +40,12 @@ export const operatingRound1822 = (variant: Variant): RoundRules =>
       stationStep1822,
       runStep([attach]),
       dividend,
-      trainStep1822(variant),
+      trainStep1822,
       minorStep,
       minorPaymentStep,
       minorStationStep,
-      bonusTrackStep,
+      ...takeoverSteps,
       sharesStep,
     ],
-    interruptions: [discards, pickCity, sawmillChoice],
+    interruptions: [discards, pickCity, ...powerSteps],
   });

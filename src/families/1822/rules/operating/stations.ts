@@ -3,16 +3,16 @@ import { freeSlots } from '../../../../engine/board/slots.ts';
 import { citiesOf } from '../../../../engine/board/stations.ts';
 import { stationStep } from '../../../../engine/operating/station.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
-import { renewQuebecReservation } from '../../../../titles/1822ca/rules/quebec.ts';
-import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+import { policiesOf } from '../policies.ts';
+import { isSlotless } from './lasting-slot.ts';
 
 /** B9.7 */
 export const stationStep1822 = stationStep({
-  /** B8.3: a claim keeps the hex's last free slot. B19.10: on the site so does minor 13's, which brings its own. */
+  /** B8.3: a claim keeps the hex's last free slot. B19.10: on the site so does the slotless minor's, which brings its own. */
   refuseHex(game, _corporation, hex) {
     const contents = contentsAt(game.board, hex);
     const claim = contents.reservations.find(
-      ({ corporation, city }) => city === null && (corporation !== TORONTO_MINOR || game.setup.followSite),
+      ({ corporation, city }) => city === null && (!isSlotless(game, corporation) || game.setup.followSite),
     );
     if (!claim) return undefined;
     const free = citiesOf(game, hex).reduce(
@@ -27,5 +27,5 @@ export const stationStep1822 = stationStep({
     !game.setup.followSite ||
     !contentsAt(game.board, hex).stations.some((station) => station.corporation === corporation),
 
-  afterwards: renewQuebecReservation,
+  afterwards: (game, hex) => policiesOf(game).onStation?.(game, hex, 'ordinary'),
 });

@@ -8,9 +8,10 @@ import type { Game } from '../../../../engine/game/state.ts';
 import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../../engine/game/lookup.ts';
 import { hasLaidTile, layTile, refuseAnyTile, type LayTerms } from '../../../../engine/operating/track.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
-import { endStep, isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
+import { isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
 import { unless, type Step } from '../../../../engine/moves/steps.ts';
-import { TORONTO_MINOR } from '../../../../titles/1822ca/rules/toronto.ts';
+import { policiesOf } from '../policies.ts';
+import { isSlotless } from './lasting-slot.ts';
 
 /** B7.1: a minor never lays above green. */
 export const withinMeans = (game: Game, color: Color): Color =>
@@ -18,12 +19,8 @@ export const withinMeans = (game: Game, color: Color): Color =>
 
 export const newestColor = (game: Game): Color => withinMeans(game, phaseOf(game).color);
 
-/** B7.3 */
-export function refuseBuiltOn(game: Game, hex: Hex): Refusal | undefined {
-  if (!operatingRoundOf(game).lays.some((lay) => lay.hex === hex.id) || operating(game).kind === 'minor')
-    return undefined;
-  return refuse('hex-built-on', 'B7.3', { corporation: operatingId(game), hex: hex.id });
-}
+/** What the title itself forbids on a hex. */
+export const refuseByTitle = (game: Game, hex: Hex): Refusal | undefined => policiesOf(game).refuseHex?.(game, hex);
 
 const exitCount = ({ face }: Fit): number => edgesOf(face.exits).length;
 
@@ -38,7 +35,7 @@ function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit)
   return better && refuse('more-exits', 'B7.5', { hex: hex.id, tile: better.design.id });
 }
 
-const ordinary: LayTerms = { newest: newestColor, refuseHex: refuseBuiltOn, refuseFit: refuseFewerExits };
+export const ordinary: LayTerms = { newest: newestColor, refuseHex: refuseByTitle, refuseFit: refuseFewerExits };
 
 /** B7.1: one tile, and for a major from phase 3 a second yellow after a first. */
 function hasLayLeft(game: Game): boolean {
@@ -54,12 +51,12 @@ const ordinaryLay = unless(
   layTile({
     ...ordinary,
     refuseHex: (game, hex, old) =>
-      old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : refuseBuiltOn(game, hex),
+      old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : refuseByTitle(game, hex),
   }),
 );
 
 /** B6.2 */
-const hasNoTrackStep = (game: Game): boolean => operatingId(game) === TORONTO_MINOR && isFirstTurn(operating(game));
+const hasNoTrackStep = (game: Game): boolean => isSlotless(game, operatingId(game)) && isFirstTurn(operating(game));
 
 /** FB4.4 */
 export const trackStep: Step = {
@@ -68,17 +65,10 @@ export const trackStep: Step = {
   actor: operatingId,
   waits: (game) => !hasNoTrackStep(game) && (hasLayLeft(game) || powerKeepsWaiting(game, 'track')),
   whySkipped: (game) =>
-    hasNoTrackStep(game) ? refuse('not-in-first-turn', 'B6.2', { corporation: TORONTO_MINOR }) : refuseAnyTile(game),
+    hasNoTrackStep(game)
+      ? refuse('not-in-first-turn', 'B6.2', { corporation: operatingId(game) })
+      : refuseAnyTile(game),
   end(game) {
     for (const company of companiesOf(game, operatingId(game))) powerOf(game, company.id)?.onTrackEnd?.(game, company);
   },
-};
-
-/** B13.12: one more tile or upgrade after acquiring a minor. */
-export const bonusTrackStep: Step = {
-  name: 'bonus-track',
-  moves: [layTile({ ...ordinary, extra: true, afterwards: endStep }), passStep('bonus-track')],
-  actor: operatingId,
-  waits: (game) => operatingRoundOf(game).takeover?.done === true,
-  whySkipped: (game) => (operatingRoundOf(game).takeover ? refuseAnyTile(game) : undefined),
 };

@@ -20,7 +20,7 @@ import { findTrain, nextTrain } from '../../../../engine/trains/depot.ts';
 import { discardStep } from '../../../../engine/trains/discard.ts';
 import { startPhaseOf } from '../../../../engine/trains/phases.ts';
 import { lend } from '../debt.ts';
-import type { Variant } from '../variant.ts';
+import { policiesOf } from '../policies.ts';
 import { mustBuy, sellInEmergency } from './emergency.ts';
 
 const isExpress = ({ name }: { name: string }): boolean => name === 'E';
@@ -59,44 +59,44 @@ const trains: TrainRules = {
   },
 };
 
-/** B12.3, B12.11 */
-function convertTrain(price: (game: Game) => number): Move<'convert-train'> {
-  const isConvertible = (train: Train | undefined) => train !== undefined && isL(train) && !train.fixed;
-  return {
-    type: 'convert-train',
-    offers(game) {
-      const { id: by, cash, trains: owned } = operating(game);
-      if (cash < price(game)) return [];
-      return owned
-        .filter(isConvertible)
-        .map(({ id }) => ({ type: 'convert-train', by, train: id, name: '2', price: price(game) }));
-    },
-    check: (game, { by, train }) =>
-      isConvertible(findTrain(operating(game), train))
-        ? refuseCost(game, by, price(game), 'B12.3')
-        : refuse('cannot-convert', 'B12.3'),
-    play(game, { train: id }) {
-      const owner = operating(game);
-      owner.trains = owner.trains.map((train) => (train.id === id ? { id, name: '2' } : train));
-      emit(game, { type: 'train-converted', corporation: owner.id, from: 'L', to: '2', price: price(game) });
-      pay(game, owner.id, BANK, price(game), 'train');
-      startPhaseOf(game, '2');
-    },
-  };
-}
+export const CONVERSION = [80, 80] as const;
 
-export function trainStep1822({ conversion: [inPhase1, inPhase2] }: Variant): Step {
-  const price = (game: Game) => (phaseReached(game, '2') ? inPhase2 : inPhase1);
-  return trainStep({
-    trains,
-    moves: [convertTrain(price), sellInEmergency],
+const conversionOf = (game: Game) => policiesOf(game).conversion ?? CONVERSION;
+const price = (game: Game): number => conversionOf(game)[phaseReached(game, '2') ? 1 : 0];
+const isConvertible = (train: Train | undefined) => train !== undefined && isL(train) && !train.fixed;
 
-    /** FB4.6: it waits for any L that the treasury could convert, straight after phase 2 begins still at the old price. */
-    alsoWaits: (game, buyer) =>
-      buyer.trains.some(isL) &&
-      buyer.cash >= (game.events.some(({ type }) => type === 'phase-began') ? inPhase1 : price(game)),
-  });
-}
+/** B12.3, B12.11: an L is turned over to its 2 side, unless it has been in the open market. */
+const convertTrain: Move<'convert-train'> = {
+  type: 'convert-train',
+  offers(game) {
+    const { id: by, cash, trains: owned } = operating(game);
+    if (cash < price(game)) return [];
+    return owned
+      .filter(isConvertible)
+      .map(({ id }) => ({ type: 'convert-train', by, train: id, name: '2', price: price(game) }));
+  },
+  check: (game, { by, train }) =>
+    isConvertible(findTrain(operating(game), train))
+      ? refuseCost(game, by, price(game), 'B12.3')
+      : refuse('cannot-convert', 'B12.3'),
+  play(game, { train: id }) {
+    const owner = operating(game);
+    owner.trains = owner.trains.map((train) => (train.id === id ? { id, name: '2' } : train));
+    emit(game, { type: 'train-converted', corporation: owner.id, from: 'L', to: '2', price: price(game) });
+    pay(game, owner.id, BANK, price(game), 'train');
+    startPhaseOf(game, '2');
+  },
+};
+
+export const trainStep1822: Step = trainStep({
+  trains,
+  moves: [convertTrain, sellInEmergency],
+
+  /** FB4.6: it waits for any L that the treasury could convert, straight after phase 2 begins still at the old price. */
+  alsoWaits: (game, buyer) =>
+    buyer.trains.some(isL) &&
+    buyer.cash >= (game.events.some(({ type }) => type === 'phase-began') ? conversionOf(game)[0] : price(game)),
+});
 
 const ONLY_A_NEW_L = refuse('first-train-only', 'B6.4', { train: 'L' });
 
@@ -124,15 +124,14 @@ export const firstTrainStep: Step = {
   },
 };
 
-/** B12.7, B12.10: the classes of which a corporation keeps one train, in the order in which a second goes. */
-const ONE_EACH = ['grain', 'permanent', 'pullman', 'express'];
-
+/** B12.7, B12.10: a corporation keeps one train of each class. A second goes in the order of their names, an E last. */
 function duplicates(game: Game, { trains: owned }: Corporation): Train[] | undefined {
   // B19.8: the site lets a major keep a second E that came with a minor.
   const classes = owned.map((train) =>
     isExpress(train) && !game.setup.followSite ? 'express' : kindOf(game, train.name).extra,
   );
-  const doubled = ONE_EACH.find((name) => classes.indexOf(name) !== classes.lastIndexOf(name));
+  const twice = classes.filter((name, index) => name !== undefined && classes.indexOf(name) < index).sort();
+  const doubled = twice.find((name) => name !== 'express') ?? twice[0];
   return doubled === undefined ? undefined : owned.filter((_, index) => classes[index] === doubled);
 }
 

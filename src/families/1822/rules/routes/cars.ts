@@ -5,11 +5,11 @@ import { must } from '../../../../engine/must.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Move } from '../../../../engine/moves/steps.ts';
 import { findTrain } from '../../../../engine/trains/depot.ts';
+import { policiesOf } from '../policies.ts';
 
-// B10.6, B10.7: the Pullman and the grain train have no route, and are attached to another train for one run.
+// B10.6: a car, such as the Pullman, has no route, and is attached to another train for one run.
 
-/** In the order in which the site asks for them. */
-const CARS = ['P', 'G'];
+const PULLMAN_ALONE = ['P'];
 
 export const isLocal = ({ name }: Train): boolean => name === 'L' || name === 'LP';
 
@@ -30,13 +30,13 @@ function hostsFor(game: Game, owner: Corporation, car: Train, attachments: reado
   );
 }
 
-const unanswered = (owner: Corporation, attachments: readonly Attachment[]): Train[] =>
-  CARS.flatMap((name) =>
+const unanswered = (game: Game, owner: Corporation, attachments: readonly Attachment[]): Train[] =>
+  (policiesOf(game).cars ?? PULLMAN_ALONE).flatMap((name) =>
     owner.trains.filter((train) => train.name === name && attachments.every(({ car }) => car !== train.id)),
   );
 
 export function lineups(game: Game, owner: Corporation, given: readonly Attachment[]): (readonly Attachment[])[] {
-  const car = unanswered(owner, given).find((other) => hostsFor(game, owner, other, given).length > 0);
+  const car = unanswered(game, owner, given).find((other) => hostsFor(game, owner, other, given).length > 0);
   if (!car) return [given];
   const answers = [...hostsFor(game, owner, car, given).map(({ id }) => id), null];
   return answers.flatMap((train) => lineups(game, owner, [...given, { car: car.id, train }]));
@@ -45,10 +45,10 @@ export function lineups(game: Game, owner: Corporation, given: readonly Attachme
 function offers(game: Game) {
   const owner = operating(game);
   const { attachments } = operatingRoundOf(game);
-  return unanswered(owner, attachments).flatMap((car) => {
+  return unanswered(game, owner, attachments).flatMap((car) => {
     let hosts = hostsFor(game, owner, car, attachments);
     if (hosts.length === 0 && car.name === 'P' && game.setup.followSite) {
-      // B19.17: the site no longer takes the LP for a local train once it has the grain train.
+      // B19.17: the site no longer takes the LP for a local train once it has another car.
       hosts = owner.trains.filter((train) => isLocal(train) && carsOf(owner, train, attachments).length > 0);
     }
     return hosts.length > 0

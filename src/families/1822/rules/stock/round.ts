@@ -6,7 +6,6 @@ import { POOL_LIMIT } from '../../../../engine/shares/holdings.ts';
 import { isOpen, unless, type RoundRules } from '../../../../engine/moves/steps.ts';
 import { refuseDebtor, repay } from '../debt.ts';
 import { funding, havenHolds } from '../shares.ts';
-import type { Variant } from '../variant.ts';
 import { bid, BIDS_PER_TURN, refuseRoom } from './bidding.ts';
 import { startMajor } from './founding.ts';
 import { mustSell, refusePurchase, sell } from './limits.ts';
@@ -22,7 +21,7 @@ const moves = [
   unless((game) => refuseDebtor(game) ?? mustSell(game), bid),
 ];
 
-/** FB4.2: the site waits for a sale of CPR's presidency to the Tax Haven, though it would refuse it. */
+/** FB4.2: the site waits for a sale of a one-share presidency to the Tax Haven, though it would refuse it. */
 function seemsAbleToSell(game: Game): boolean {
   const { player, sold } = stockRoundOf(game);
   return game.corporations.some(
@@ -44,12 +43,4 @@ function waits(game: Game): boolean {
   return debt === 0 || cash > 0 || isOpen(game, sell) || (game.setup.followSite && seemsAbleToSell(game));
 }
 
-export const stockRound1822 = (variant: Variant): RoundRules =>
-  stockRound({
-    moves,
-    refusePass: mustSell,
-    waits,
-    end(game) {
-      settleRound(game, variant);
-    },
-  });
+export const stockRound1822: RoundRules = stockRound({ moves, refusePass: mustSell, waits, end: settleRound });

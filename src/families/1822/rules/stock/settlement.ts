@@ -14,7 +14,7 @@ import { nextPile, takeFromDepot } from '../../../../engine/trains/depot.ts';
 import { startPhaseOf } from '../../../../engine/trains/phases.ts';
 import { chargeInterest } from '../debt.ts';
 import { closeMinor, homeHex, minorOfLot } from '../minors.ts';
-import type { Variant } from '../variant.ts';
+import { policiesOf } from '../policies.ts';
 import { boxed, fillBoxes } from './lots.ts';
 
 const [LOWEST_PAR, HIGHEST_PAR] = [50, 100];
@@ -62,8 +62,8 @@ function removeMinor(game: Game, lot: CompanyId): void {
 }
 
 /** B4.1 to B4.8 */
-export function settleRound(game: Game, variant: Variant): void {
-  if (variant.endsWithoutBids && game.stockRound === 1 && game.bids.length === 0) {
+export function settleRound(game: Game): void {
+  if (!policiesOf(game).goesOnWithoutBids && game.stockRound === 1 && game.bids.length === 0) {
     endGame(game, 'no-bids');
     return;
   }

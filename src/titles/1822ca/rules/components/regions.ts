@@ -4,8 +4,9 @@ import type { Charter } from '../../../../engine/title/components.ts';
 import type { HexId } from '../../../../engine/game/ids.ts';
 import { parseMarket } from '../../../../engine/shares/market.ts';
 import type { Components, Listing } from '../../../../engine/title/title.ts';
+import { depot1822 } from '../../../../families/1822/rules/components.ts';
 import { easternListing, westernListing } from '../../listing.ts';
-import { depotOf, MARKET_TO_450, wholeGame } from './index.ts';
+import { MARKET_TO_450, wholeGame } from './index.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';
 
@@ -59,7 +60,7 @@ function scenario(region: Region): Components {
     market: parseMarket([`${MARKET_TO_450} 500e 550e 600e`]),
     charters,
     cards,
-    depot: depotOf(50, [14, 6, 4, 2, 3, 20]),
+    depot: depot1822(50, [14, 6, 4, 2, 3, 20]),
   };
 }
 

@@ -6,7 +6,7 @@ import { layTile } from '../../../../engine/operating/track.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import { unless, type Power } from '../../../../engine/moves/steps.ts';
 import { newestColor } from '../../../../families/1822/rules/operating/track.ts';
-import { inTrackStep, paysPlayersOnly } from './common.ts';
+import { inTrackStep, paysPlayersOnly } from '../../../../families/1822/rules/privates/common.ts';
 
 /** P14 to P18: once in each turn, a free extra tile in one big city (BP14). */
 export function cityTiles(id: CompanyId, hex: HexId): Power {

@@ -2,7 +2,7 @@ import { closeCompany, companyOf, countUse } from '../../../../engine/companies/
 import { layTile } from '../../../../engine/operating/track.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Power } from '../../../../engine/moves/steps.ts';
-import { inTrackStep } from './common.ts';
+import { inTrackStep } from '../../../../families/1822/rules/privates/common.ts';
 
 const ID = 'P21';
 const TILES = 3;

@@ -10,7 +10,7 @@ import { must } from '../../../../engine/must.ts';
 import { awaitPower, isPowerAwaited, settlePower } from '../../../../engine/operating/privates.ts';
 import { refuse, refuseUnknown } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
-import { fromTrackStep } from './common.ts';
+import { fromTrackStep } from '../../../../families/1822/rules/privates/common.ts';
 
 const ID = 'P13';
 const [OPEN, CLOSED] = ['open-sawmill', 'closed-sawmill'];

@@ -9,7 +9,7 @@ import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
-import { fromTrackStep } from './common.ts';
+import { fromTrackStep } from '../../../../families/1822/rules/privates/common.ts';
 
 const WINNIPEG = 'N16';
 

@@ -3,7 +3,7 @@ import { emit } from '../../../../engine/moves/events.ts';
 import type { Train } from '../../../../engine/game/state.ts';
 import type { Power } from '../../../../engine/moves/steps.ts';
 
-/** P1 to P6, P26, P27: on being acquired, it closes and brings a train. */
+/** On being acquired, it closes and brings a train. */
 export const bringsTrain = (train: Train): Power => ({
   onAcquired(game, { id }, corporation) {
     corporation.trains = [...corporation.trains, train];

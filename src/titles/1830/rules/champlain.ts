@@ -1,8 +1,8 @@
-import { companyOf, countUse } from '../../../../engine/companies/ownership.ts';
-import { corporatePower } from '../../../../engine/operating/privates.ts';
-import { layTile } from '../../../../engine/operating/track.ts';
-import { refuse } from '../../../../engine/moves/refusals.ts';
-import { unless, type Power } from '../../../../engine/moves/steps.ts';
+import { companyOf, countUse } from '../../../engine/companies/ownership.ts';
+import { corporatePower } from '../../../engine/operating/privates.ts';
+import { layTile } from '../../../engine/operating/track.ts';
+import { refuse } from '../../../engine/moves/refusals.ts';
+import { unless, type Power } from '../../../engine/moves/steps.ts';
 
 const USED = refuse('power-used', 'A5.3', { company: 'CS', per: 'game' });
 

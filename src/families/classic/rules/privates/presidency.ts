@@ -1,4 +1,5 @@
 import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { CompanyId, CorporationId } from '../../../../engine/game/ids.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import { corporationOf } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
@@ -7,15 +8,15 @@ import { refusePar, startCorporation } from '../../../../engine/shares/buying.ts
 import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
 import { titleOf } from '../../../../engine/title/title.ts';
 
-/** A2.13, A5.10: it brings the presidency of B&O, and closes when B&O first buys a train. */
-export const baltimore: Power = {
+/** A2.13, A5.10: it brings a corporation's presidency, and closes when that corporation first buys a train. */
+export const bringsPresidency = (id: CompanyId, corporation: CorporationId): Power => ({
   onWon(game, player) {
-    game.pending = [...game.pending, { kind: 'par', player, corporation: 'B&O' }];
+    game.pending = [...game.pending, { kind: 'par', player, corporation }];
   },
   onTrainBought(game, buyer) {
-    if (buyer.id === 'B&O') closeCompany(game, 'BO');
+    if (buyer.id === corporation) closeCompany(game, id);
   },
-};
+});
 
 const pendingPar = (game: Game) => game.pending.find((pending) => pending.kind === 'par');
 
@@ -39,7 +40,7 @@ const choosePar: Move<'par'> = {
   },
 };
 
-export const baltimorePar: Step = {
+export const parStep: Step = {
   name: 'par',
   moves: [choosePar],
   actor: (game) => must(pendingPar(game)).player,

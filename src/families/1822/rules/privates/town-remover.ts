@@ -9,7 +9,7 @@ import { remember } from '../../../../engine/operating/site-memory.ts';
 import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
-import { newestColor, refuseBuiltOn } from '../../../../families/1822/rules/operating/track.ts';
+import { newestColor, refuseByTitle } from '../operating/track.ts';
 import { insteadOfLays } from './common.ts';
 
 export const isLoneTown = ({ stops }: Face): boolean => stops.length === 1 && stops[0]?.kind === 'town';
@@ -17,7 +17,7 @@ export const isLoneTown = ({ stops }: Face): boolean => stops.length === 1 && st
 /** BP29.1, BP29.4 */
 export function refuseRemoval(game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined {
   const removable = isLoneTown(old) && !contentsAt(game.board, hex).marker;
-  return removable ? refuseBuiltOn(game, hex) : refuse('power-not-there', 'BP29.4', { company, hex: hex.id });
+  return removable ? refuseByTitle(game, hex) : refuse('power-not-there', 'BP29.4', { company, hex: hex.id });
 }
 
 /** A lay that removes a town. FB4.8: the site goes on asking a corporation to run after this has cost it its route. */
@@ -35,7 +35,7 @@ export function removeTown(terms: LayTerms): Move<'lay-tile'> {
   };
 }
 
-/** P29, P30: plain track of the next colour replaces a single town (BP29). */
+/** Plain track of the next colour replaces a single town (BP29). */
 export const townRemover = (id: CompanyId): Power => ({
   moves: [
     insteadOfLays(

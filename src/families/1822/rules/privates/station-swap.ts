@@ -1,4 +1,5 @@
 import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import type { CompanyId } from '../../../../engine/game/ids.ts';
 import { emit } from '../../../../engine/moves/events.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import { charterOf, operating, operatingId } from '../../../../engine/game/lookup.ts';
@@ -7,7 +8,6 @@ import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { paysPlayersOnly } from './common.ts';
 
-const ID = 'P28';
 const [MAKE_AVAILABLE, MAKE_EXCHANGE] = ['make-available', 'make-exchange'];
 
 function options(game: Game): string[] {
@@ -16,24 +16,24 @@ function options(game: Game): string[] {
   return stations > 0 && exchangeStations < charterOf(game, id).exchangeStations ? [...open, MAKE_EXCHANGE] : open;
 }
 
-const swap: Move<'choose'> = {
+const swap = (id: CompanyId): Move<'choose'> => ({
   type: 'choose',
   offers: (game) =>
-    options(game).length > 0 ? [{ type: 'choose', by: operatingId(game), power: ID, options: options(game) }] : [],
+    options(game).length > 0 ? [{ type: 'choose', by: operatingId(game), power: id, options: options(game) }] : [],
   check: (game, { option }) => (options(game).includes(option) ? undefined : refuse('no-such-option', 'BP28.1')),
   play(game, { by, option }) {
     const major = operating(game);
     const change = option === MAKE_AVAILABLE ? 1 : -1;
     major.stations += change;
     major.exchangeStations -= change;
-    emit(game, { type: 'chose', by, option, power: ID });
-    closeCompany(game, ID);
+    emit(game, { type: 'chose', by, option, power: id });
+    closeCompany(game, id);
   },
-};
+});
 
-/** P28: one exchange station becomes an available one, or the other way round (BP28). */
-export const stationSwap: Power = {
-  moves: [corporatePower(ID, (step) => step === 'track' || step === 'station', swap, 'BP0.4')],
+/** One exchange station becomes an available one, or the other way round (BP28). */
+export const stationSwap = (id: CompanyId): Power => ({
+  moves: [corporatePower(id, (step) => step === 'track' || step === 'station', swap(id), 'BP0.4')],
   income: paysPlayersOnly,
   keepsWaiting: (game, _company, step) => step === 'station' && operating(game).exchangeStations > 0,
-};
+});

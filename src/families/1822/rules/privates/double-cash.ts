@@ -1,4 +1,4 @@
-import { companyOf, findCompany } from '../../../../engine/companies/ownership.ts';
+import { powerOf } from '../../../../engine/companies/ownership.ts';
 import { emit } from '../../../../engine/moves/events.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import { isPlayer, type PlayerId } from '../../../../engine/game/ids.ts';
@@ -6,15 +6,20 @@ import { playerOf, seat } from '../../../../engine/game/lookup.ts';
 import { must } from '../../../../engine/must.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power, RoundRules, Step } from '../../../../engine/moves/steps.ts';
-import { orderByCash } from '../../../../families/1822/rules/stock/order.ts';
+import { orderByCash } from '../stock/order.ts';
 import { byEra } from './common.ts';
 
 const OPTION = 'double-cash';
 
-/** P7: a player may count his cash double for the order of play (BP7.1). A major gets an income by phase (BP7.3). */
-export const doubleCash: Power = { income: (game, { owner }) => (isPlayer(owner) ? 10 : byEra(game, [20, 40, 60])) };
+/** A player may count his cash double for the order of play (BP7.1). A major gets an income by phase (BP7.3). */
+export const doubleCash: Power = {
+  doublesCash: true,
+  income: (game, { owner }) => (isPlayer(owner) ? 10 : byEra(game, [20, 40, 60])),
+};
 
-const ownerOf = (game: Game): PlayerId => playerOf(game, companyOf(game, 'P7').owner);
+const findCard = (game: Game) => game.companies.find(({ id }) => powerOf(game, id)?.doublesCash);
+
+const ownerOf = (game: Game): PlayerId => playerOf(game, must(findCard(game)).owner);
 
 function decide(game: Game, doubled: PlayerId | null): void {
   game.round = { kind: 'choices', decided: true, doubled };
@@ -25,7 +30,7 @@ const double: Move<'choose'> = {
   offers: (game) => [{ type: 'choose', by: ownerOf(game), options: [OPTION] }],
   check: (_game, { option }) => (option === OPTION ? undefined : refuse('no-such-option', 'BP7.1')),
   play(game, { by, option }) {
-    emit(game, { type: 'chose', by, option, power: 'P7' });
+    emit(game, { type: 'chose', by, option, power: must(findCard(game)).id });
     decide(game, ownerOf(game));
   },
 };
@@ -57,9 +62,9 @@ const step: Step = {
 
 export const doubleCashRound: RoundRules = { steps: [step], advance: (game) => (step.waits(game) ? step : undefined) };
 
-/** Begins that decision, if a player owns P7. */
+/** Begins that decision, if a player owns the private. */
 export function awaitDoubleCash(game: Game): boolean {
-  const owner = findCompany(game, 'P7')?.owner;
+  const owner = findCard(game)?.owner;
   if (owner === undefined || !isPlayer(owner)) return false;
   game.round = { kind: 'choices', decided: false, doubled: null };
   return true;

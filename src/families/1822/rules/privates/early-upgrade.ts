@@ -1,0 +1,80 @@
+import type { Action } from '../../../../engine/moves/actions.ts';
+import { mapOf } from '../../../../engine/board/board.ts';
+import type { Face } from '../../../../engine/board/face.ts';
+import { colorAfter } from '../../../../engine/board/fit.ts';
+import type { Hex } from '../../../../engine/board/map.ts';
+import { closeCompany, owns } from '../../../../engine/companies/ownership.ts';
+import type { Game } from '../../../../engine/game/state.ts';
+import type { CompanyId } from '../../../../engine/game/ids.ts';
+import { operatingId, phaseOf } from '../../../../engine/game/lookup.ts';
+import { must } from '../../../../engine/must.ts';
+import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
+import type { Move, Power } from '../../../../engine/moves/steps.ts';
+import { refuseByTitle, withinMeans } from '../operating/track.ts';
+import { insteadOfLays } from './common.ts';
+import { isLoneTown, refuseRemoval, removeTown } from './town-remover.ts';
+
+/** BP12.1: plain track or a single town, of the newest colour. With a town remover, only a town. */
+function refuseHex(
+  game: Game,
+  id: CompanyId,
+  hex: Hex,
+  old: Face,
+  remover: CompanyId | undefined,
+): Refusal | undefined {
+  const eligible = old.color === phaseOf(game).color && (old.stops.length === 0 || isLoneTown(old));
+  if (!eligible) return refuse('power-not-there', 'BP12.1', { company: id, hex: hex.id });
+  return remover === undefined ? refuseByTitle(game, hex) : refuseRemoval(game, remover, hex, old);
+}
+
+const termsWith = (id: CompanyId, remover?: CompanyId): LayTerms => ({
+  power: id,
+  secondPower: remover,
+  newest: (game) => withinMeans(game, colorAfter(phaseOf(game).color) ?? 'gray'),
+  refuseHex: (game, hex, old) => refuseHex(game, id, hex, old, remover),
+  afterwards(game) {
+    closeCompany(game, id);
+    if (remover !== undefined) closeCompany(game, remover);
+  },
+});
+
+/** One upgrade to the colour after the newest that the phase allows (BP12). It combines with the town `removers`. */
+export function earlyUpgrade(id: CompanyId, removers: readonly CompanyId[] = []): Power {
+  const alone = layTile(termsWith(id));
+
+  /** BP12.3: with a town remover the town goes, or it stays and that private is wasted. */
+  const pairs = removers.map((remover) => ({
+    remover,
+    removing: removeTown(termsWith(id, remover)),
+    wasting: layTile(termsWith(id, remover)),
+  }));
+
+  const ownedPairs = (game: Game) => pairs.filter(({ remover }) => owns(game, operatingId(game), remover));
+
+  function layFor(game: Game, { secondPower, tile }: Action<'lay-tile'>): Move<'lay-tile'> | undefined {
+    if (secondPower === undefined) return alone;
+    const pair = ownedPairs(game).find(({ remover }) => remover === secondPower);
+    return mapOf(game).findTile(tile)?.stops ? pair?.wasting : pair?.removing;
+  }
+
+  const lay: Move<'lay-tile'> = {
+    type: 'lay-tile',
+    offers: (game) => [
+      ...alone.offers(game),
+      ...ownedPairs(game).flatMap(({ removing, wasting }) => {
+        const choices = [...removing.offers(game), ...wasting.offers(game)];
+        return choices[0] ? [{ ...choices[0], lays: choices.flatMap(({ lays }) => lays) }] : [];
+      }),
+    ],
+    check(game, action) {
+      const move = layFor(game, action);
+      return move ? move.check(game, action) : refuse('powers-do-not-combine', 'BP12.3');
+    },
+    play(game, action) {
+      must(layFor(game, action)).play(game, action);
+    },
+  };
+
+  return { moves: [insteadOfLays(id, lay)] };
+}
