@@ -10,13 +10,11 @@ import { formatOf, migrate } from '../../src/server/storage/migrate.ts';
 import { MIGRATIONS } from '../../src/server/storage/migrations.ts';
 import { constant, openDatabase } from '../../src/server/storage/open.ts';
 import { commitTogether } from '../../src/server/storage/commit.ts';
-import { readJson } from '../kit/shared.ts';
-import { client, holderOf, pass, table } from './kit/people.ts';
+import { holderOf, pass, table } from './kit/people.ts';
 import { KINDS, usePlaces } from './kit/places.ts';
 import { flagsOf, serve } from './kit/process.ts';
 
 const places = usePlaces();
-const TEN_YEARS = 3650 * 24 * 3_600_000;
 /** Written by the first release, and never to be made again. */
 const FORMAT_1 = new URL('stored/format-1/', import.meta.url);
 
@@ -119,32 +117,6 @@ describe.each(KINDS)('%s', (kind) => {
     expect(await sql.selectFrom('entries').selectAll().orderBy('number').execute()).toEqual([entry(1), entry(2)]);
     expect(await sql.selectFrom('games').select('updated_at').execute()).toEqual([{ updated_at: 2 ** 45 }]);
     expect(new Set(await Promise.all([1, 2, 3].map((value) => constant(sql, 'key', () => value)))).size).toBe(1);
-  });
-
-  test('the database of format 1 opens, with its accounts, games, orders, chat and notes', async () => {
-    let location = copyOfFormat1();
-    if (kind === 'PostgreSQL') {
-      const file = await backupOf(location);
-      location = await places.location(kind);
-      await restore(location, file);
-      expect(contentsOf(await backupOf(location))).toEqual(contentsOf(file));
-    }
-    const { account, games } = readJson(new URL('facts.json', FORMAT_1));
-    const site = await running(location);
-    await site.skip(TEN_YEARS);
-    const ada = holderOf(site, (await client(site).call('signIn', { body: { ...account, bearer: true } })).token);
-    const lobby = await ada.call('lobby');
-    expect([...lobby.mine.games, ...lobby['mine-finished'].games]).toHaveLength(games.length);
-    for (const { id, status, entry, cash, orders, chat, notes, next } of games) {
-      const params = { id };
-      const view = await ada.view(id);
-      expect(view).toMatchObject({ status, entry });
-      expect(view.play?.seats.flatMap((seat) => seat.orders.map(({ order }) => order))).toEqual(orders);
-      expect((await ada.call('chat', { params })).lines.map(({ text }) => text)).toEqual(chat);
-      expect((await ada.call('notes', { params })).text).toBe(notes);
-      if (cash) expect((await ada.call('position', { params })).game.players.map((each) => each.cash)).toEqual(cash);
-      if (next) expect((await ada.send(id, next)).view.entry).toBeGreaterThan(entry);
-    }
   });
 
   test('a restore takes a whole backup into a new database, or does nothing', async () => {

@@ -22,13 +22,7 @@ export interface Change {
   readonly postings: readonly Posting[];
 }
 
-export function parseRecord(row: { record: string }): GameRecord {
-  const record = JSON.parse(row.record) as GameRecord;
-  // Format 1 also allows one flag here, which is for hints.
-  const help: unknown = record.settings.help;
-  if (typeof help === 'boolean') record.settings.help = { routes: true, hints: help };
-  return record;
-}
+export const parseRecord = (row: { record: string }): GameRecord => JSON.parse(row.record) as GameRecord;
 
 export async function readGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
   const row = await sql.selectFrom('games').select('record').where('id', '=', id).executeTakeFirst();

@@ -59,7 +59,7 @@ async function* pagesOf(sql: Sql, table: string, key: readonly string[]): AsyncG
 
 async function* linesOf(sql: Sql, version: number, tally: Tally): AsyncGenerator<string> {
   yield `${JSON.stringify({ format: FORMAT, version })}\n`;
-  // A database of an earlier format may lack some.
+  // A database that has not been upgraded yet lacks the later tables.
   const present = new Set((await sql.introspection.getTables()).map(({ name }) => name));
   for (const [table, key] of Object.entries(KEYS).filter(([name]) => present.has(name))) {
     for await (const rows of pagesOf(sql, table, key)) {
