@@ -92,8 +92,8 @@ function show(game: Game, json: boolean): void {
 function make(match: Match, move: string, file: string): Failure['error'] | undefined {
   const action = readMove(move, match.game);
   if (typeof action === 'string') return { code: 'bad-move', message: action };
-  const refusal = match.submit(action);
-  if (refusal) return { code: refusal.code, message: explainRefusal(refusal) };
+  const refusal = match.perform({ type: 'move', actions: [action] });
+  if (refusal && 'code' in refusal) return { code: refusal.code, message: explainRefusal(refusal) };
   const trouble = store(file, match.toSave());
   return trouble === undefined ? undefined : { code: 'unwritable', message: trouble };
 }

@@ -83,3 +83,4 @@ export { liquidity } from './shares/liquidity.ts';
 export { marketOrder } from './shares/prices.ts';
 
 export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';
+export { awaitedPlayer } from './moves/play.ts';

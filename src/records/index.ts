@@ -1,19 +1,10 @@
 export { MAX_ACTIONS, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 export { diffFacts, factsOf, type Facts } from './facts.ts';
+export { Lines, liveMoves, MAX_REPEATED } from './lines.ts';
 export { openData, openFile } from './open.ts';
 export type { Opened, OpenOptions } from './opened.ts';
 export type { Problem, ProblemCode } from './problem.ts';
-export {
-  canRedo,
-  formatSave,
-  liveMoves,
-  newSave,
-  SAVE_VERSION,
-  type Entry,
-  type MoveEntry,
-  type Save,
-  type UndoEntry,
-} from './save.ts';
+export { formatSave, newSave, SAVE_VERSION, type Entry, type MoveEntry, type Save, type UndoEntry } from './save.ts';
 /** @internal */
 export { actionSchema, entrySchema, setupSchema } from './save-schema.ts';
 export { exportRecord, formatRecord, type Departure, type Exported, type SiteRecord } from './site/export.ts';

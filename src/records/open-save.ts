@@ -1,32 +1,28 @@
 import { copyGame, play, type Game, type Refusal } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
+import { Lines } from './lines.ts';
 import { refused, refuseTo, setUp, type Opened, type OpenOptions } from './opened.ts';
 import { badField, illegal, isProblem, problem, type Problem } from './problem.ts';
 import { replayMove } from './replay-move.ts';
 import { entrySchemaFor, saveSchema } from './save-schema.ts';
-import { addEntry, SAVE_VERSION, type Entry, type MoveEntry, type Save } from './save.ts';
-import { UndoStack } from './undo-stack.ts';
+import { SAVE_VERSION, type Entry, type Save } from './save.ts';
 
-/** The entries up to the first bad one, and which of their moves are live. */
-function readLog(
-  raw: readonly unknown[],
-  to = Infinity,
-): { log: Entry[]; stack: UndoStack<MoveEntry>; fault?: Problem } {
+/** The entries up to the first bad one, and their lines of play. */
+function readLog(raw: readonly unknown[], to = Infinity): { log: Entry[]; lines: Lines; fault?: Problem } {
   const log: Entry[] = [];
-  const stack = new UndoStack<MoveEntry>();
-  const stop = (fault: Problem, at: number) => ({ log, stack, fault: { ...fault, at } });
+  const lines = new Lines();
+  const stop = (fault: Problem, at: number) => ({ log, lines, fault: { ...fault, at } });
   for (const item of raw) {
     const last = log.at(-1)?.number ?? 0;
     if (last >= to) break;
     const { data: entry, error } = entrySchemaFor(item).safeParse(item);
     if (!entry) return stop(badField(error.issues, 'log'), last + 1);
-    if (entry.number <= last) return stop(problem('bad-numbering'), entry.number);
-    if (entry.number > to) return { log, stack };
-    if ('redo' in entry && !stack.canRedo) return stop(problem('nothing-to-redo'), entry.number);
+    if (entry.number > to) return { log, lines };
+    const fault = lines.add(entry);
+    if (fault) return stop(problem(fault), entry.number);
     log.push(entry);
-    addEntry(stack, entry);
   }
-  return { log, stack, fault: to === Infinity ? undefined : refuseTo(to, log.at(-1)?.number ?? 0) };
+  return { log, lines, fault: to === Infinity ? undefined : refuseTo(to, log.at(-1)?.number ?? 0) };
 }
 
 /** Reads and replays a Binario save. Players' ids in its facts are their seats. */
@@ -39,7 +35,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   const game = setUp(head.setup);
   if (isProblem(game)) return refused(game);
 
-  const { log, stack, fault } = readLog(head.log, options.to);
+  const { log, lines, fault } = readLog(head.log, options.to);
   const saveOf = (entries: readonly Entry[]): Save => {
     // New moves get the numbers after a cut, and must not pass for imported ones.
     const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);
@@ -54,7 +50,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   };
 
   options.onPosition?.(at, game, facts);
-  for (const { number, action } of stack.live) {
+  for (const { number, action } of lines.live) {
     const refusal = replayMove(game, action, number <= head.imported, at, options);
     if (refusal) return brokenAt(number, refusal, game);
     at = number;
@@ -62,7 +58,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   }
   // A redo must be as safe as the rest of the game.
   const redone = copyGame(game);
-  for (const { number, action } of stack.undone) {
+  for (const { number, action } of lines.undone) {
     const refusal = play(redone, action, number <= head.imported);
     if (refusal) return brokenAt(number, refusal, redone);
     at = number;

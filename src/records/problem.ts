@@ -20,6 +20,7 @@ export type ProblemCode =
   | 'bad-numbering'
   | 'undo-unknown'
   | 'nothing-to-redo'
+  | 'no-such-line'
   | 'illegal-move'
   | 'unknown-action'
   | 'unknown-id'

@@ -47,6 +47,7 @@ export const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', 
   action('end-game', {}),
 ]);
 
+const pair = z.tuple([whole, whole]);
 const moveEntry = z.object({
   number: whole,
   action: actionSchema,
@@ -55,15 +56,19 @@ const moveEntry = z.object({
   proxy: z.optional(whole),
   agreed: z.optional(listOf(whole)),
 });
-const undoEntry = z.object({ number: whole, undoTo: whole, by: z.optional(whole) });
+const undoEntry = z.object({ number: whole, undoTo: whole, by: z.optional(whole), amends: z.optional(pair) });
 const redoEntry = z.object({ number: whole, redo: z.literal(true) });
+const restoreEntry = z.object({ number: whole, restore: whole, by: z.optional(whole) });
+const repeatEntry = z.object({ number: whole, repeat: pair });
 
-export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry, undoEntry, redoEntry]);
+export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry, undoEntry, redoEntry, restoreEntry, repeatEntry]);
 
 /** The schema for the kind of entry that this seems to be, so that a fault is named by its own field. */
 export function entrySchemaFor(entry: unknown): z.ZodMiniType<Entry> {
   if (typeof entry !== 'object' || entry === null) return moveEntry;
   if ('undoTo' in entry) return undoEntry;
+  if ('restore' in entry) return restoreEntry;
+  if ('repeat' in entry) return repeatEntry;
   return 'redo' in entry ? redoEntry : moveEntry;
 }
 

@@ -1,5 +1,4 @@
 import type { Action, PlayerId, Setup } from '../engine/index.ts';
-import { UndoStack } from './undo-stack.ts';
 
 /** A move in a game's log. Nobody was asked for an automatic one. */
 export interface MoveEntry {
@@ -14,15 +13,32 @@ export interface MoveEntry {
   readonly agreed?: readonly PlayerId[];
 }
 
+/** Takes back every live move after number `undoTo`. */
 export interface UndoEntry {
   readonly number: number;
   readonly undoTo: number;
   /** Who asked for it. */
   readonly by?: PlayerId;
+  /** Where it begins an amendment: the last move of the line as it was, and as amended. */
+  readonly amends?: readonly [was: number, is: number];
 }
 
-/** The log only grows: an undo takes back every live move after number `undoTo`, and a redo reverses the latest undo. */
-export type Entry = MoveEntry | UndoEntry | { readonly number: number; readonly redo: true };
+/** Makes the line of play that ends with move `restore` the live one. */
+export interface RestoreEntry {
+  readonly number: number;
+  readonly restore: number;
+  readonly by?: PlayerId;
+}
+
+/** Makes a stretch of an earlier line again. Its moves get new numbers, of which the entry's own is the last. */
+export interface RepeatEntry {
+  readonly number: number;
+  readonly repeat: readonly [first: number, last: number];
+}
+
+/** The log only grows, so no line of play is ever lost. A redo reverses the latest undo. */
+export type Entry =
+  MoveEntry | UndoEntry | { readonly number: number; readonly redo: true } | RestoreEntry | RepeatEntry;
 
 export const SAVE_VERSION = 1;
 
@@ -44,23 +60,6 @@ export const newSave = (setup: Setup): Save => ({
   imported: 0,
   log: [],
 });
-
-export function addEntry(stack: UndoStack<MoveEntry>, entry: Entry): void {
-  if ('action' in entry) stack.add(entry.number, entry);
-  else if ('undoTo' in entry) stack.undoTo(entry.undoTo);
-  else stack.redo();
-}
-
-function stackOf(log: readonly Entry[]): UndoStack<MoveEntry> {
-  const stack = new UndoStack<MoveEntry>();
-  for (const entry of log) addEntry(stack, entry);
-  return stack;
-}
-
-/** The moves that no undo has taken back. */
-export const liveMoves = (log: readonly Entry[]): MoveEntry[] => stackOf(log).live;
-
-export const canRedo = (log: readonly Entry[]): boolean => stackOf(log).canRedo;
 
 /** A save as a file: JSON, with one entry of the log on each line. */
 export function formatSave({ format, version, setup, imported, log }: Save): string {

@@ -7,6 +7,7 @@ import { panelOf, pickOnMap } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
+import { makeMove } from '../kit/match.ts';
 
 const TITLE = '1822CA';
 
@@ -163,7 +164,7 @@ test('a route is dropped, and a shorter one is built by hand', LONG_RUN, async (
   const { revenue } = pricePlan(game, plan);
   expect(revenue).toBeLessThan(best.revenue);
   await button(page, `Run for $${revenue}`).click();
-  expect(match.submit({ type: 'run', by: operating(game).id, routes: plan.routes })).toBeUndefined();
+  expect(makeMove(match, { type: 'run', by: operating(game).id, routes: plan.routes })).toBeUndefined();
   await caughtUp(page, match);
   await expectSameMoves(page, match);
 });

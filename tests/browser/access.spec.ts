@@ -16,6 +16,7 @@ import {
   test,
 } from './kit/table.ts';
 import { fromMenu, stripOf } from './kit/time.ts';
+import { makeMove } from '../kit/match.ts';
 
 async function expectSound(page) {
   await expectAccessible(page);
@@ -131,7 +132,9 @@ for (const [title, viewport] of [
     const preview = page.locator('[data-preview]');
     const [tile, rotation] = [await preview.getAttribute('data-preview'), await preview.getAttribute('data-rotation')];
     await keyboard.press('Enter');
-    expect(match.submit([{ type: 'lay-tile', by: found.by, hex, tile, rotation: Number(rotation) }])).toBeUndefined();
+    expect(
+      makeMove(match, [{ type: 'lay-tile', by: found.by, hex, tile, rotation: Number(rotation) }]),
+    ).toBeUndefined();
     await caughtUp(page, match);
     await expect(page.getByRole('log', { name: 'Moves as they are made' })).toContainText(`lays tile ${tile} on`);
     await expect(panelOf(page)).toContainText(match.game.setup.players[decision(match.game).awaited]);

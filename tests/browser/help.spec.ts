@@ -11,6 +11,7 @@ import { considerTile, panelOf, pickOnMap, prepare } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering, SITTINGS } from './kit/games.ts';
 import { button, caughtUp, DESKTOP, expect, importMatch, logOf } from './kit/table.ts';
 import { move, PHONE, reach, showView, test } from './kit/table.ts';
+import { makeMove } from '../kit/match.ts';
 
 const dollars = (amount) => `$${amount.toLocaleString('en')}`;
 const stopsOf = ({ path }) => path.filter((waypoint) => waypoint.includes('/'));
@@ -110,7 +111,7 @@ for (const [title, size, run] of SITTINGS) {
       await expect(button(panel, 'Cancel')).toBeFocused();
       await expectPanelAccessible(page);
       await button(panel, 'Do it anyway').click();
-      match.submit(found);
+      makeMove(match, found);
       await caughtUp(page, match);
     });
 
@@ -137,7 +138,7 @@ for (const [title, size, run] of SITTINGS) {
       await expect(panelOf(page).locator('footer')).toContainText(prospect(match.game, found));
       await caughtUp(page, match);
       await pickOnMap(page, 'city', `${found.hex}/${found.city}`);
-      match.submit(found);
+      makeMove(match, found);
       await caughtUp(page, match);
     });
 
@@ -171,7 +172,7 @@ for (const [title, size, run] of SITTINGS) {
       for (const stop of [first, last]) await pickOnMap(page, 'stop', stop);
       await expect(row).toContainText(dollars(best.revenue));
       await button(panel, `Run for ${dollars(best.revenue)}`).click();
-      match.submit(bestMoves(game));
+      makeMove(match, bestMoves(game));
       await caughtUp(page, match);
 
       const paid = apply(match.game, { type: 'dividend', by: id, kind: 'payout' }).events;
@@ -219,7 +220,7 @@ for (const [title, size, run] of SITTINGS) {
         await button(panel, 'Show it').click();
         await move(page, match, bestMoves(match.game));
       } else {
-        expect(match.submit({ type: 'run', by: operating(match.game).id, routes: [] })).toBeUndefined();
+        expect(makeMove(match, { type: 'run', by: operating(match.game).id, routes: [] })).toBeUndefined();
         await caughtUp(page, match);
       }
     });
@@ -229,7 +230,7 @@ for (const [title, size, run] of SITTINGS) {
       await importMatch(page, match);
       const panel = panelOf(page);
       await page.keyboard.press('p');
-      match.submit({ type: 'pass', by: 0, step: match.game.step });
+      makeMove(match, { type: 'pass', by: 0, step: match.game.step });
       await caughtUp(page, match);
       await expect(panel.getByRole('heading', { level: 2 })).toBeFocused();
 
@@ -265,7 +266,7 @@ test('the selectors for a move lead through its controls', async ({ page }) => {
   const [, price, corporation] = controlsFor(match.game, action);
   await page.locator(corporation).click();
   await page.locator(price).click();
-  match.submit(action);
+  makeMove(match, action);
   await caughtUp(page, match);
   await expect(logOf(page)).toContainText(`starts ${action.corporation} at ${dollars(action.price)}`);
 });

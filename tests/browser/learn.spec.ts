@@ -11,6 +11,7 @@ import { perform } from './kit/controls.ts';
 import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
 import { LONG_RUN, longRunIf, THOROUGH } from './kit/long.ts';
 import { button, DESKTOP, expect, expectAccessible, PHONE, test } from './kit/table.ts';
+import { makeMove } from '../kit/match.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -159,7 +160,7 @@ async function solve(page, id) {
       if (task.byHand) await drawRun(page, next);
       else if (next.type !== 'attach') await followPointer(page, next);
     }
-    match.submit(next);
+    makeMove(match, next);
   }
   await page.getByText('Solved', { exact: true }).waitFor();
 }
@@ -168,7 +169,7 @@ test('the train rush is missed, tried again, solved and remembered', async ({ pa
   await page.goto('/learn/lessons');
   await link(page, 'See the train rush coming').click();
   const missing = new Exercise({ ...LESSONS['train-rush'], solution: [] }, saveOf(LESSONS['train-rush']));
-  for (const { match, task } = missing; missing.awaited === task.hero; match.submit(missing.next)) {
+  for (const { match, task } = missing; missing.awaited === task.hero; makeMove(match, missing.next)) {
     await perform(page, match.game, missing.next);
   }
   await page.getByText('all three of yours are gone').waitFor();

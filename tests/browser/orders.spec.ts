@@ -4,6 +4,7 @@ import { NAMES, newMatch, offering, passIn, playUntil, SITTINGS } from './kit/ga
 import { longRunIf } from './kit/long.ts';
 import { button, caughtUp, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
+import { makeMove } from '../kit/match.ts';
 
 const ordersOf = (page) => page.getByRole('dialog', { name: 'Standing orders' });
 
@@ -19,7 +20,7 @@ async function giveOrder(page, name, player, settle?) {
 /** Makes a move on the table and on its twin, whose standing orders follow it. */
 async function move(page, match, action) {
   await perform(page, match.game, action);
-  expect(match.submit(action)).toBeUndefined();
+  expect(makeMove(match, action)).toBeUndefined();
   await caughtUp(page, match);
 }
 
@@ -43,7 +44,7 @@ for (const [title, size, run] of SITTINGS) {
         if (decision(match.game).awaited === bid.by) await move(page, match, passIn(match.game));
         return bid;
       };
-      match.submit(bidOn(-1));
+      makeMove(match, bidOn(-1));
       await importMatch(page, match);
       await giveOrder(page, 'Pass until I am outbid', 'Ada');
       match.perform({ type: 'order', player: 0, order: { kind: 'outbid' } }, { held: [0] });
@@ -137,8 +138,8 @@ for (const size of ['phone', 'desktop']) {
 
     test('a sole pass is made for a player, unless he opts out', async ({ page }) => {
       const match = newMatch({ title: '1830' });
-      match.submit({ type: 'bid', by: 0, company: 'BO', price: 800 });
-      match.submit(passIn(match.game));
+      makeMove(match, { type: 'bid', by: 0, company: 'BO', price: 800 });
+      makeMove(match, passIn(match.game));
       await importMatch(page, match);
       await optOut(page, 'Ada');
       await perform(page, match.game, passIn(match.game));

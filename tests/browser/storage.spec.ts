@@ -61,7 +61,7 @@ test('a long game opens from its digest, with all that came after it', async ({ 
   await importMatch(page, match);
   await expect.poll(async () => (await dumpStorage(page)).stores.digests.rows.length).toBe(1);
   await button(page, 'Undo').click();
-  match.undo();
+  match.perform({ type: 'undo' });
   await caughtUp(page, match);
   await saved(page);
   // The log catches up together with the announcement.
@@ -71,6 +71,6 @@ test('a long game opens from its digest, with all that came after it', async ({ 
   await expect(panelOf(page)).toHaveText(shown[0], { useInnerText: true });
   await expect(logOf(page)).toHaveText(shown[1], { useInnerText: true });
   await button(page, 'Redo').click();
-  match.redo();
+  match.perform({ type: 'redo' });
   expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
 });

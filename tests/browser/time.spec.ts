@@ -5,12 +5,13 @@ import { panelOf, perform } from './kit/controls.ts';
 import { bidIn, newMatch, passIn, SITTINGS } from './kit/games.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
+import { makeMove } from '../kit/match.ts';
 
 /** In 1822CA a bid leaves the turn open. */
 function bidAndEndTurn(match, more) {
   const bid = bidIn(match.game, more);
-  match.submit(bid);
-  if (decision(match.game).awaited === bid.by) match.submit(passIn(match.game));
+  makeMove(match, bid);
+  if (decision(match.game).awaited === bid.by) makeMove(match, passIn(match.game));
   return bid;
 }
 

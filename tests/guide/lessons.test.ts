@@ -11,6 +11,7 @@ import { warningsFor } from '../../src/guide/warnings.ts';
 import { movesOfRun } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { openData } from '../../src/records/index.ts';
+import { makeMove } from '../kit/match.ts';
 import '../../src/titles/index.ts';
 
 const saves = new Map();
@@ -21,7 +22,7 @@ function verdictOf(task, save) {
   const exercise = new Exercise(task, save);
   expect(exercise.awaited).toBe(task.hero);
   for (let moves = 0; exercise.verdict === undefined && moves < 60; moves++) {
-    expect(exercise.match.submit(exercise.next)).toBeUndefined();
+    expect(makeMove(exercise.match, exercise.next)).toBeUndefined();
   }
   return exercise.verdict;
 }
@@ -107,10 +108,10 @@ test.each(PUZZLES)('the puzzle of $title at $moment has a proved best, which las
   expect(puzzle).toMatchObject({ corporation: id, phase: phaseOf(game).name, trains: trains.map(({ name }) => name) });
   expect(bestRun(game, { attach: true })).toMatchObject({ proved: true, revenue: puzzle.best });
 
-  match.submit(movesOfRun(game, runAgain(game, history.lastRun(id, floor).run.routes)));
+  makeMove(match, movesOfRun(game, runAgain(game, history.lastRun(id, floor).run.routes)));
   expect(exercise.verdict).toBe('short');
   match.perform({ type: 'undo', to: floor }, { held: game.players.map((player) => player.id) });
-  match.submit(puzzle.answer);
+  makeMove(match, puzzle.answer);
   expect(exercise.verdict).toBe('solved');
 });
 

@@ -1,8 +1,6 @@
 import { expect } from 'vitest';
 import { decision } from '../../src/index.ts';
-import { everybody, Journal, Match, newState } from '../../src/play/index.ts';
-
-import { Timeline } from '../../src/play/history/timeline.ts';
+import { everybody, History, Match, newState } from '../../src/play/index.ts';
 import { workOut } from '../../src/play/match/work-out.ts';
 import { newSave } from '../../src/records/index.ts';
 import { actionOf, pass } from '../kit/moves.ts';
@@ -15,8 +13,8 @@ export class Room {
     const { round, stockRound, events } = game;
     const began = { type: 'round-began', round: round.kind, stockRound, number: round.number ?? 0 };
     const start = events.some(({ type }) => type === began.type) ? game : { ...game, events: [began, ...events] };
-    const journal = new Journal(newSave(game.setup), new Timeline(start));
-    this.match = new Match(journal, { state: newState(game.players.length, arrangements) });
+    const history = new History(newSave(game.setup), start);
+    this.match = new Match(history, { state: newState(game.players.length, arrangements) });
   }
 
   get game() {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
 import { decision, newGame, playerOf } from '../../src/index.ts';
-import { everybody, isChosen, Journal, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
+import { everybody, isChosen, History, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
 import { commandSchema, entrySchema } from '../../src/play/commands/schemas.ts';
 import { workOut } from '../../src/play/match/work-out.ts';
 import { newSave, openData } from '../../src/records/index.ts';
@@ -51,7 +51,7 @@ function playAtRandom(title, seed) {
   const save = newSave(newGame({ title, seed, players: ['Ann', 'Ben', 'Cy'] }).setup);
   let match = new Match(save, { state: newState(3) });
   const mirror = new Match(save, { follower: true });
-  let digest = [match.entry, structuredClone(match.digest)];
+  let digest = structuredClone(match.history.digest);
   for (let step = 1; step <= STEPS; step++) {
     const [log, state, length] = [[...match.log], match.state, match.history.length];
     const moves = [...match.history.moves];
@@ -79,8 +79,8 @@ function playAtRandom(title, seed) {
 
     // A server may drop a game from memory at any time.
     const reopened = new Match(openData(viaJson(match.toSave())).save, { state: viaJson(match.state) });
-    const resumed = new Match(Journal.resume(match.toSave(), ...digest), { follower: true });
-    digest = [match.entry, structuredClone(match.digest)];
+    const resumed = new Match(new History(match.toSave(), digest), { follower: true });
+    digest = structuredClone(match.history.digest);
     for (const twin of [reopened, mirror, resumed]) {
       expect([twin.game, twin.log, twin.history.turns]).toEqual([match.game, match.log, match.history.turns]);
       expect(twin.history.earnings).toEqual(match.history.earnings);

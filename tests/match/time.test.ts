@@ -53,11 +53,7 @@ describe('an amendment', () => {
   test('needs those who have moved since, and leaves the log growing', () => {
     const room = bidding().send(ANN, { type: 'amend', moment: 0, actions: bidOf(60) });
     room.answer(BEN, true).answer(CY, true);
-    expect(room.match.log.slice(4)).toMatchObject([
-      { undoTo: 0 },
-      { action: { price: 60 } },
-      { action: { price: 75 } },
-    ]);
+    expect(room.match.log.slice(4)).toMatchObject([{ undoTo: 0 }, { action: { price: 60 } }, { repeat: [2, 2] }]);
   });
 
   test('is only of one’s own move, by a legal one', () => {
@@ -97,7 +93,7 @@ describe('a sandbox', () => {
     const sandbox = new Sandbox(matchSource(room.match, { held: () => held }), moment);
     const { snapshot, send } = sandbox.source;
     for (const move of moves) {
-      expect(await send({ type: 'move', actions: [actionOf(snapshot().game, move)] })).toBeUndefined();
+      expect(await send({ type: 'move', actions: [actionOf(snapshot.get().game, move)] })).toBeUndefined();
     }
     return sandbox;
   }

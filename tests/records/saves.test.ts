@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatSave, liveMoves, openData, openFile } from '../../src/index.ts';
-import { canRedo } from '../../src/records/index.ts';
+import { Lines } from '../../src/records/index.ts';
 import { factsOf, messageOf, pathOf, walkthrough } from './samples.ts';
 
 // These files are never regenerated: each must open in every later release, with the facts recorded beside it.
@@ -74,7 +74,7 @@ describe('the log', () => {
         }
       }
       expect(liveMoves(log).map(({ number }) => number)).toEqual(live);
-      expect(canRedo(log)).toBe(groups.length > 0);
+      expect(new Lines(log).latestUndo !== undefined).toBe(groups.length > 0);
     });
     fc.assert(property, { seed: 1830, numRuns: 300 });
   });

@@ -1,5 +1,5 @@
 import { corporationOf, must, newGame, parseWaypoint, type Action, type Game, type HexId } from '../../engine/index.ts';
-import { everybody, Match } from '../../play/index.ts';
+import { Match } from '../../play/index.ts';
 import { newSave } from '../../records/index.ts';
 import { routineMove } from '../lessons/cues.ts';
 import { isSameMove } from '../same-move.ts';
@@ -66,10 +66,11 @@ export class Tour {
 
   seek(moment: number): void {
     const { match } = this;
-    if (moment < this.moment) match.perform({ type: 'undo', to: moment }, { held: everybody(match.state) });
+    if (moment < this.moment) match.perform({ type: 'undo', to: moment });
     while (this.moment < moment) {
-      const refusal = match.submit(must(this.next, 'a move'));
-      if (refusal) throw new Error(`Move ${String(this.moment + 1)} of the walkthrough is illegal: ${refusal.code}`);
+      const refusal = match.perform({ type: 'move', actions: [must(this.next, 'a move')] });
+      if (refusal)
+        throw new Error(`Move ${String(this.moment + 1)} of the walkthrough is illegal: ${JSON.stringify(refusal)}`);
     }
   }
 }

@@ -22,6 +22,7 @@ export const files = {
   'bad-numbering': 'Its number does not follow the one before.',
   'undo-unknown': 'It undoes back to action {id}, which does not come before it.',
   'nothing-to-redo': 'It is a redo, and nothing has been undone.',
+  'no-such-line': 'It brings back moves that the game does not have, or more than a game may.',
   'no-such-action': 'The file has no action {id}.',
   'illegal-move': '{reason}',
   'unknown-action': '“{type}” is not a move that can be made here.',

@@ -69,6 +69,7 @@ export const orders = {
     trains: '{corporation} lost a train.',
     'revenue-fell': '{corporation} now earns only {amount, number, money}.',
     undone: 'moves were taken back.',
+    unattended: 'a whole round went by in which no person made a move.',
     'must-sell': 'shares must be sold first.',
     'must-buy-train': 'a train must be bought.',
     'cannot-buy': 'no share of {corporation} can be bought.',

@@ -22,6 +22,7 @@ export const seats = {
     label: 'Bots',
     thinking: '{player} is playing…',
     paused: 'The bots are paused',
+    waiting: 'The bots wait, so that the undo can be redone',
     pause: 'Pause the bots',
     resume: 'Let the bots play on',
     skip: 'Skip ahead',
@@ -40,6 +41,8 @@ export const seats = {
     showDifferences: 'Show what changes',
     declined: '{player} did not agree',
     undo: '{player} asks to take back {count, plural, one {one move:} other {# moves, starting with}} “{move}”.',
+    restore:
+      '{player} asks to bring back an earlier line of play, which parts from this one after move {moment, number}.',
     amend: '{player} asks to amend the move “{move}”.',
     help: '{player} asks to play {routes, select, true {with} other {without}} route finding and {hints, select, true {with} other {without}} hints.',
     'run-out':
@@ -58,6 +61,8 @@ export const seats = {
     'nothing-to-undo': 'You have no move to take back.',
     'nothing-to-redo': 'You have no move to bring back.',
     'no-such-moment': 'The game has no such move.',
+    'no-such-line': 'The game has no such line of play.',
+    'too-many-amendments': 'This game has been amended as often as a game can be.',
     'amend-needs-consent': 'That deal needs {player}’s consent, so it cannot be made in an amendment.',
     'cannot-run-out': 'A game can be run out only while it goes on and some corporation has a train.',
     'bad-order': 'That order cannot be given now.',

@@ -23,6 +23,7 @@ export const files: Topic<'files'> = {
   'bad-numbering': 'Il suo numero non segue quello precedente.',
   'undo-unknown': 'Annulla fino all’azione {id}, che non la precede.',
   'nothing-to-redo': 'Ripristina una mossa, ma nessuna è stata annullata.',
+  'no-such-line': 'Ripristina mosse che la partita non contiene, o più di quante ne siano ammesse.',
   'no-such-action': 'Il file non ha un’azione {id}.',
   'illegal-move': '{reason}',
   'unknown-action': '«{type}» non è una mossa possibile qui.',

@@ -71,6 +71,7 @@ export const orders: Topic<'orders'> = {
     trains: '{corporation} ha perso un treno.',
     'revenue-fell': '{corporation} ora ricava solo {amount, number, money}.',
     undone: 'alcune mosse sono state annullate.',
+    unattended: 'è trascorso un intero round senza che una persona facesse una mossa.',
     'must-sell': 'prima bisogna vendere azioni.',
     'must-buy-train': 'bisogna comprare un treno.',
     'cannot-buy': 'non si può comprare nessuna azione {corporation}.',

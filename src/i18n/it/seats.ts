@@ -24,6 +24,7 @@ export const seats: Topic<'seats'> = {
     label: 'Bot',
     thinking: '{player} sta giocando…',
     paused: 'I bot sono in pausa',
+    waiting: 'I bot aspettano, così le mosse annullate si possono ripristinare',
     pause: 'Metti in pausa i bot',
     resume: 'Fai riprendere i bot',
     skip: 'Salta avanti',
@@ -42,6 +43,8 @@ export const seats: Topic<'seats'> = {
     showDifferences: 'Mostra che cosa cambia',
     declined: '{player} non ha accettato',
     undo: '{player} chiede di annullare {count, plural, one {una mossa:} other {# mosse, a partire da}} «{move}».',
+    restore:
+      '{player} chiede di ripristinare una linea di gioco precedente, che si separa da questa dopo la mossa {moment, number}.',
     amend: '{player} chiede di correggere la mossa «{move}».',
     help: '{player} chiede di giocare {routes, select, true {con} other {senza}} ricerca delle rotte e {hints, select, true {con} other {senza}} suggerimenti.',
     'run-out':
@@ -60,6 +63,8 @@ export const seats: Topic<'seats'> = {
     'nothing-to-undo': 'Non hai mosse da annullare.',
     'nothing-to-redo': 'Non hai mosse da ripristinare.',
     'no-such-moment': 'La partita non ha questa mossa.',
+    'no-such-line': 'La partita non ha questa linea di gioco.',
+    'too-many-amendments': 'Questa partita è già stata corretta il massimo numero di volte.',
     'amend-needs-consent': 'Questo accordo richiede il consenso di {player}, quindi non si può fare in una correzione.',
     'cannot-run-out': 'Si può portare a termine solo una partita in corso in cui qualche compagnia ha un treno.',
     'bad-order': 'Ora non puoi dare questo ordine.',

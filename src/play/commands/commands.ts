@@ -9,11 +9,13 @@ export interface CommandFields {
   move: { actions: readonly Action[] };
   answer: { proposal: number; player: PlayerId; agree: boolean };
   withdraw: { proposal: number };
-  /** Back to a moment, or else to before the sender's last move. */
+  /** Back to a moment, or else to before the sender's last move or amendment. */
   undo: { to?: number };
   redo: object;
   /** Makes other actions in place of the move that was made at a moment, and replays the later ones. */
   amend: { moment: number; actions: readonly Action[] };
+  /** Brings back the line of play that ends with the move of this number. */
+  restore: { line: number };
   'run-out': object;
   'stop-run-out': object;
   /** Proposes to end the game as it stands, in or out of turn. */
@@ -30,22 +32,24 @@ export type CommandType = keyof CommandFields;
 /** Everything that a player can ask of a match. */
 export type Command<T extends CommandType = CommandType> = { [K in T]: Readonly<{ type: K } & CommandFields[K]> }[T];
 
-export interface SubmitOptions {
+export interface SendOptions {
   /** The revenue of the best run, where it has been searched for already. */
   readonly best?: number;
 }
 
 /** Who sends a command, and what is known about it. */
-export interface Sender extends SubmitOptions {
+export interface Sender extends SendOptions {
   /** The seats that he holds, those that he has handed to a bot included. */
   readonly held: readonly PlayerId[];
+  /** He speaks for the whole table, bots included, as a script does. His moves wait for nobody. */
+  readonly unopposed?: boolean;
   /** Players who have been away so long that only a deal or the end of the game still needs their consent. */
   readonly absent?: readonly PlayerId[];
   /** Those of the absent whose seats nobody holds. They are not asked about the end either. */
   readonly vacant?: readonly PlayerId[];
 }
 
-type ObjectionCode =
+type DenialCode =
   | 'no-seat'
   | 'not-your-seat'
   | 'bot-seat'
@@ -57,7 +61,9 @@ type ObjectionCode =
   | 'nothing-to-undo'
   | 'nothing-to-redo'
   | 'no-such-moment'
+  | 'no-such-line'
   | 'amend-needs-consent'
+  | 'too-many-amendments'
   | 'cannot-run-out'
   | 'bad-order'
   | 'help-is-off'
@@ -68,12 +74,5 @@ type ObjectionCode =
   | 'overtaken'
   | 'unreachable';
 
-/** Why a command is turned down, where no rule of the game is the reason. */
-export interface Objection {
-  readonly objection: ObjectionCode;
-  readonly player?: PlayerId;
-}
-
-export type Denial = Refusal | Objection;
-
-export const isObjection = (denial: object): denial is Objection => 'objection' in denial;
+/** Why a command is turned down: by a rule of the game, or else by the table. */
+export type Denial = Refusal | { readonly objection: DenialCode; readonly player?: PlayerId };

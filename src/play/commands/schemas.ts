@@ -38,6 +38,7 @@ export const commandSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type'
   command('undo', { to: z.optional(count) }),
   command('redo', {}),
   command('amend', { moment: count, actions }),
+  command('restore', { line: count }),
   command('run-out', {}),
   command('stop-run-out', {}),
   command('end', {}),

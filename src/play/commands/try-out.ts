@@ -1,7 +1,5 @@
 import { apply, playerOf } from '../../engine/index.ts';
 import type { Action, Game, PlayerId } from '../../engine/index.ts';
-import { moveFor } from '../../engine/moves/play.ts';
-import { isRefusal } from '../../engine/moves/refusals.ts';
 import type { Denial } from './commands.ts';
 import { consentTo } from './consent.ts';
 
@@ -25,13 +23,11 @@ export function tryOut(
   const trials: Trial[] = [];
   for (const action of actions) {
     const game = trials.at(-1)?.game ?? start;
-    const move = moveFor(game, action);
-    if (isRefusal(move)) return move;
+    const outcome = apply(game, action, { best });
+    if (!outcome.ok) return outcome.refusal;
     const player = playerOf(game, action.by);
     const denial = forbid(player);
     if (denial) return denial;
-    const outcome = apply(game, action, { best });
-    if (!outcome.ok) return outcome.refusal;
     trials.push({ action, player, consent: consentTo(game, action), game: outcome.game });
   }
   return trials;

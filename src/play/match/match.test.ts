@@ -5,6 +5,7 @@ import { decision, newGame, play } from '../../engine/index.ts';
 import { newSave, openData } from '../../records/index.ts';
 import '../../titles/index.ts';
 import { Match, matchSource } from '../index.ts';
+import { makeMove } from '../../../tests/kit/match.ts';
 
 const start = () => newGame({ title: '1830', players: ['Ada', 'Ben', 'Cy'] });
 const newMatch = () => new Match(newSave(start().setup));
@@ -23,7 +24,7 @@ function plainMove(game) {
 
 function playedTo(moves) {
   const match = newMatch();
-  while (match.history.length < moves) expect(match.submit(plainMove(match.game))).toBeUndefined();
+  while (match.history.length < moves) expect(makeMove(match, plainMove(match.game))).toBeUndefined();
   return match;
 }
 
@@ -32,7 +33,7 @@ function playedToAutomatic() {
   const chance = seededChance(1);
   for (;;) {
     const before = match.game;
-    match.submit(randomMove(before, decision(before), chance));
+    makeMove(match, randomMove(before, decision(before), chance));
     if (match.log.at(-1).automatic) return { match, before };
   }
 }
@@ -41,7 +42,7 @@ describe('submitting', () => {
   test('a refused move changes nothing', () => {
     const match = newMatch();
     const { game } = match;
-    expect(match.submit({ type: 'bid', by: 0, company: 'CS', price: 41 })).toHaveProperty('code');
+    expect(makeMove(match, { type: 'bid', by: 0, company: 'CS', price: 41 })).toHaveProperty('code');
     expect(match.game).toBe(game);
     expect(match.log).toEqual([]);
   });
@@ -49,9 +50,9 @@ describe('submitting', () => {
   test('several moves are made as a whole or not at all', () => {
     const match = newMatch();
     const bid = { type: 'bid', by: 0, company: 'CS', price: 45 };
-    expect(match.submit([bid, { ...bid, by: 1 }])).toHaveProperty('code');
+    expect(makeMove(match, [bid, { ...bid, by: 1 }])).toHaveProperty('code');
     expect(match.log).toEqual([]);
-    expect(match.submit([bid, { ...bid, by: 1, price: 50 }])).toBeUndefined();
+    expect(makeMove(match, [bid, { ...bid, by: 1, price: 50 }])).toBeUndefined();
     expect(match.log.map((entry) => entry.number)).toEqual([1, 2]);
   });
 
@@ -74,19 +75,20 @@ describe('submitting', () => {
 describe('undo and redo', () => {
   test('a new game has neither', () => {
     const match = newMatch();
-    expect([match.canUndo, match.canRedo, match.undo(), match.redo()]).toEqual([false, false, false, false]);
+    expect(match.perform({ type: 'undo' })).toEqual({ objection: 'nothing-to-undo' });
+    expect(match.perform({ type: 'redo' })).toEqual({ objection: 'nothing-to-redo' });
   });
 
   test('they are entries of a log that only grows', () => {
     const match = playedTo(2);
     const { game } = match;
-    match.undo();
-    match.undo();
+    match.perform({ type: 'undo' });
+    match.perform({ type: 'undo' });
     expect(match.game).toEqual(start());
-    match.redo();
-    match.redo();
+    match.perform({ type: 'redo' });
+    match.perform({ type: 'redo' });
     expect(match.game).toEqual(game);
-    expect(match.canRedo).toBe(false);
+    expect(match.canRedoFor([0, 1, 2])).toBe(false);
     expect(match.log.slice(2)).toEqual([
       { number: 3, undoTo: 1, by: 1 },
       { number: 4, undoTo: 0, by: 0 },
@@ -97,17 +99,17 @@ describe('undo and redo', () => {
 
   test('a move puts an end to the redo', () => {
     const match = playedTo(2);
-    match.undo();
-    match.submit({ type: 'pass', by: 1, step: 'auction' });
-    expect(match.redo()).toBe(false);
+    match.perform({ type: 'undo' });
+    makeMove(match, { type: 'pass', by: 1, step: 'auction' });
+    expect(match.perform({ type: 'redo' })).toEqual({ objection: 'nothing-to-redo' });
   });
 
   test('an undo takes back the automatic moves with the one that led to them', () => {
     const { match, before } = playedToAutomatic();
     const after = match.game;
-    match.undo();
+    match.perform({ type: 'undo' });
     expect(match.game).toEqual(before);
-    match.redo();
+    match.perform({ type: 'redo' });
     expect(match.game).toEqual(after);
   });
 
@@ -115,17 +117,17 @@ describe('undo and redo', () => {
     const { match, before } = playedToAutomatic();
     const log = match.log.map(({ number, action }) => ({ number, action }));
     const imported = new Match({ ...match.toSave(), log });
-    imported.undo();
+    imported.perform({ type: 'undo' });
     expect(imported.game).toEqual(before);
   });
 
   test('a saved game opens where it was, and can still redo', () => {
     const match = playedTo(100);
     const { game } = match;
-    match.undo();
+    match.perform({ type: 'undo' });
     const reopened = new Match(openData(JSON.parse(JSON.stringify(match.toSave()))).save);
     expect(reopened.game).toEqual(match.game);
-    reopened.redo();
+    reopened.perform({ type: 'redo' });
     expect(reopened.game).toEqual(game);
   });
 });
@@ -167,9 +169,9 @@ describe('history', () => {
 
   test('what was undone leaves no trace in it', () => {
     const match = playedTo(150);
-    while (match.history.length > 3) match.undo();
-    match.submit({ type: 'bid', by: 0, company: 'BO', price: 225 });
-    while (match.history.length < 150) match.submit(plainMove(match.game));
+    while (match.history.length > 3) match.perform({ type: 'undo' });
+    makeMove(match, { type: 'bid', by: 0, company: 'BO', price: 225 });
+    while (match.history.length < 150) makeMove(match, plainMove(match.game));
     const fresh = new Match(match.toSave()).history;
     expect(match.history.chapters).toEqual(fresh.chapters);
     expect(match.history.positionAt(140)).toEqual(fresh.positionAt(140));

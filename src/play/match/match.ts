@@ -1,16 +1,15 @@
 import { atom } from 'nanostores';
-import { apply, copyGame, play } from '../../engine/index.ts';
-import type { Action, Game, PlayerId, Refusal } from '../../engine/index.ts';
+import { copyGame, play } from '../../engine/index.ts';
+import type { Game, PlayerId } from '../../engine/index.ts';
 import type { Entry, Save } from '../../records/index.ts';
-import type { Command, Denial, Sender, SubmitOptions } from '../commands/commands.ts';
-import { Journal } from '../history/journal.ts';
+import type { Command, Denial, Sender, SendOptions } from '../commands/commands.ts';
 import { mayRedo, perform } from '../commands/perform.ts';
 import { waive } from '../commands/proposals.ts';
 import { lastMoveOf } from '../history/rewind.ts';
-import { Sitting } from './draft.ts';
-import { everybody, newState, type MatchState } from './state.ts';
-import { complete, taskOf, type Finding, type Task } from './tasks.ts';
-import type { Digest, History } from '../history/history.ts';
+import { settle } from './draft.ts';
+import { everybody, isHeld, newState, proposalOf, type MatchDraft, type MatchState } from './state.ts';
+import { complete, taskOf, type TaskResult, type Task } from './tasks.ts';
+import { History } from '../history/history.ts';
 
 export interface MatchOptions {
   readonly state?: MatchState;
@@ -18,80 +17,81 @@ export interface MatchOptions {
   readonly follower?: boolean;
 }
 
-/** A game in progress. Its log only grows, and it makes the moves that need no thought by itself. */
+/** A game in progress: its history, and its seats, orders and requests. It takes commands, and makes the moves that need no thought by itself. */
 export class Match {
   /** Counts the changes of the log and the state, for whoever listens. */
   readonly changes = atom(0);
-  readonly #sitting: Sitting;
+  readonly #draft: MatchDraft;
 
   /** The save must be sound: new, or as `openData` returns it. */
-  constructor(save: Save | Journal, { state, follower = false }: MatchOptions = {}) {
-    const journal = save instanceof Journal ? save : new Journal(save);
-    this.#sitting = new Sitting(journal, state ?? newState(journal.header.setup.players.length));
+  constructor(save: Save | History, { state, follower = false }: MatchOptions = {}) {
+    const history = save instanceof History ? save : new History(save);
+    this.#draft = { history, state: state ?? newState(history.game.players.length) };
     // A move would put an end to the redo.
-    if (!follower && !journal.latestUndo) this.#sitting.settle();
+    if (!follower && !history.latestUndo) settle(this.#draft);
   }
 
   get header(): Omit<Save, 'log'> {
-    return this.#sitting.journal.header;
+    return this.history.header;
   }
 
   get game(): Game {
-    return this.#sitting.game;
+    return this.history.game;
   }
 
   get history(): History {
-    return this.#sitting.journal.timeline;
+    return this.#draft.history;
   }
 
   get log(): readonly Entry[] {
-    return this.#sitting.journal.log;
+    return this.history.log;
   }
 
   /** The number of the log's latest entry. */
   get entry(): number {
-    return this.#sitting.journal.entry;
+    return this.history.entry;
   }
 
   get state(): MatchState {
-    return this.#sitting.state;
-  }
-
-  get digest(): Digest {
-    return this.#sitting.journal.timeline.digest;
+    return this.#draft.state;
   }
 
   /** The thinking that the match waits for, if it does not wait for a person. */
   get due(): Task | undefined {
-    return taskOf(this.#sitting);
+    return taskOf(this.#draft);
   }
 
   /** The people who can move the game on or owe an answer. */
   get waitingFor(): PlayerId[] {
-    const { state, decision, isHeld } = this.#sitting;
-    const onTurn = decision && !isHeld && !this.due ? [decision.awaited] : [];
+    const { state } = this;
+    const { decision } = this.history;
+    const onTurn = decision && !isHeld(state) && !this.due ? [decision.awaited] : [];
     const players = new Set([...onTurn, ...state.proposals.flatMap(({ waitingFor }) => waitingFor)]);
-    return [...players].filter((player) => !state.seats[player]?.bot);
+    return [...players].filter((player) => !state.seats[player]?.bot || player === proposalOf(state, 'wait')?.by);
   }
 
   toSave(): Save {
-    return this.#sitting.journal.toSave();
+    return this.history.toSave();
   }
 
   /** A match of its own that starts as this one stands. It replays nothing. */
   fork(): Match {
-    return new Match(this.#sitting.journal.copy(), { state: this.state, follower: true });
+    return new Match(this.history.copy(), { state: this.state, follower: true });
   }
 
   /** A match of its own that starts at a moment of this one, with people in all seats and no orders. */
   branch(moment: number): Match {
     const { seats, help } = this.state;
-    return new Match(this.#sitting.journal.upTo(moment), { state: newState(seats.length, { help }) });
+    return new Match(this.history.upTo(moment), { state: newState(seats.length, { help }) });
   }
 
-  /** Carries out a command, if it is the sender's to give, and then the automatic moves. A denial changes nothing. */
-  perform(command: Command, sender: Sender): Denial | undefined {
-    return this.#changing(() => perform(this.#sitting, command, sender));
+  /**
+   * Carries out a command, if it is the sender's to give, and then the automatic moves. A denial changes nothing.
+   * A sender who names no seats speaks for the whole table.
+   */
+  perform(command: Command, from: Sender | SendOptions = {}): Denial | undefined {
+    const sender = 'held' in from ? from : { ...from, held: everybody(this.state), unopposed: true };
+    return this.#changing(() => perform(this.#draft, command, sender));
   }
 
   /** The position in which a command makes a run, for a caller that would rather find `best` on another thread. */
@@ -105,20 +105,20 @@ export class Match {
   }
 
   /** Acts on what `workOut` found. It does nothing if the task is no longer due. */
-  complete(task: Task, finding: Finding): Denial | undefined {
-    return this.#changing(() => (this.due?.key === task.key ? complete(this.#sitting, task, finding) : undefined));
+  complete(task: Task, result: TaskResult): Denial | undefined {
+    return this.#changing(() => (this.due?.key === task.key ? complete(this.#draft, task, result) : undefined));
   }
 
   /** Goes on without the answers of absent players, but for those to a deal or to ending the game. */
   waive(absent: readonly PlayerId[]): void {
-    this.#changing(() => waive(this.#sitting, absent));
+    this.#changing(() => waive(this.#draft, absent));
   }
 
   /** Takes over what has been confirmed elsewhere. Entries that it has already are passed over. */
   append(entries: readonly Entry[], state = this.state): void {
     this.#changing(() => {
-      this.#sitting.journal.append(entries);
-      this.#sitting.state = state;
+      this.history.append(entries);
+      this.#draft.state = state;
     });
   }
 
@@ -127,42 +127,7 @@ export class Match {
   }
 
   canRedoFor(held: readonly PlayerId[]): boolean {
-    return mayRedo(this.#sitting, held);
-  }
-
-  // The rest is for a script that speaks for every seat, and takes consent for granted.
-
-  get canUndo(): boolean {
-    return this.canUndoFor(everybody(this.state));
-  }
-
-  get canRedo(): boolean {
-    return this.canRedoFor(everybody(this.state));
-  }
-
-  /** Makes one move, or several as a whole, and then the automatic ones. A refusal changes nothing. */
-  submit(actions: Action | readonly Action[], options: SubmitOptions = {}): Refusal | undefined {
-    const played: { action: Action; game: Game }[] = [];
-    for (const action of [actions].flat()) {
-      const outcome = apply(played.at(-1)?.game ?? this.game, action, options);
-      if (!outcome.ok) return outcome.refusal;
-      played.push({ action, game: outcome.game });
-    }
-    this.#changing(() => {
-      for (const { action, game } of played) this.#sitting.record({ action }, game);
-      this.#sitting.settle();
-    });
-    return undefined;
-  }
-
-  /** Goes back to the latest moment at which somebody had a choice. Says whether there was one. */
-  undo(): boolean {
-    return !this.perform({ type: 'undo' }, { held: everybody(this.state) });
-  }
-
-  /** Reverses the latest undo, unless a move has been made since. Says whether it did. */
-  redo(): boolean {
-    return !this.perform({ type: 'redo' }, { held: everybody(this.state) });
+    return mayRedo(this.#draft, held);
   }
 
   #changing<T>(change: () => T): T {

@@ -1,6 +1,6 @@
 import type { Action, PlayerId } from '../../engine/index.ts';
 import { endOfMove } from '../history/amend.ts';
-import type { Command, Denial, SubmitOptions } from '../commands/commands.ts';
+import type { Command, Denial, SendOptions } from '../commands/commands.ts';
 import { isSameAction } from '../commands/consent.ts';
 import type { Match } from './match.ts';
 import { isChosen } from '../history/rewind.ts';
@@ -76,16 +76,14 @@ export class Sandbox {
     return playable;
   }
 
-  #perform(command: Command, options: SubmitOptions = {}): Denial | undefined {
+  #perform(command: Command, options: SendOptions = {}): Denial | undefined {
     const match = this.#match;
-    if (command.type === 'move') return match.submit(command.actions, options);
+    if (command.type === 'move') return match.perform(command, options);
     if (command.type === 'undo') {
       if (match.history.length <= this.start) return { objection: 'nothing-to-undo' };
       const to = command.to === undefined ? undefined : Math.max(command.to, this.start);
-      return match.perform({ type: 'undo', to }, { held: everybody(match.state) });
+      return match.perform({ type: 'undo', to });
     }
-    return command.type === 'redo'
-      ? match.perform(command, { held: everybody(match.state) })
-      : { objection: 'in-sandbox' };
+    return command.type === 'redo' ? match.perform(command) : { objection: 'in-sandbox' };
   }
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadableAtom } from 'nanostores';
 import type { Game, PlayerId } from '../../engine/index.ts';
 import type { Save } from '../../records/index.ts';
-import type { Command, Denial, SubmitOptions } from '../commands/commands.ts';
+import type { Command, Denial, SendOptions } from '../commands/commands.ts';
 import type { Match } from './match.ts';
 import { everybody, movesFor, type MatchState } from './state.ts';
 import type { History } from '../history/history.ts';
@@ -44,7 +44,7 @@ export interface Pacing {
 export interface GameSource {
   readonly snapshot: ReadableAtom<Snapshot>;
   /** Settles once the command has been carried out or denied. It fails only where the game cannot be reached. */
-  readonly send: (command: Command, options?: SubmitOptions) => Promise<Denial | undefined>;
+  readonly send: (command: Command, options?: SendOptions) => Promise<Denial | undefined>;
   /** A private copy, for trying things out. */
   readonly fork: () => Match;
   readonly toSave: () => Save;

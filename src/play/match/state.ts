@@ -1,5 +1,6 @@
 import type { Level } from '../../bots/level.ts';
 import type { Action, PlayerId } from '../../engine/index.ts';
+import type { History } from '../history/history.ts';
 import type { StandingOrder } from '../orders/order.ts';
 
 export interface Seat {
@@ -31,9 +32,12 @@ export type Motion =
       /** The other side, where the new move is a deal. */
       readonly partners: readonly PlayerId[];
     }
+  | { readonly kind: 'restore'; readonly line: number }
   | { readonly kind: 'help'; readonly help: Help }
   /** The rules have skipped players who make their sole passes by hand. An answer is such a pass, and is in no log. */
   | { readonly kind: 'skip' }
+  /** After an undo the bots wait, so that it can be redone. An answer from anybody at the table sets them going. */
+  | { readonly kind: 'wait' }
   | { readonly kind: 'run-out' }
   | { readonly kind: 'end' };
 
@@ -58,6 +62,16 @@ export interface MatchState {
   /** The deals that have been turned down in this step. */
   readonly refused: readonly Action[];
   readonly runningOut: boolean;
+}
+
+/** A match while it is being changed. */
+export interface MatchDraft {
+  readonly history: History;
+  state: MatchState;
+}
+
+export function update(draft: MatchDraft, change: Partial<MatchState>): void {
+  draft.state = { ...draft.state, ...change };
 }
 
 export interface Arrangements {
@@ -110,6 +124,7 @@ export const movesFor = (state: MatchState, held: readonly PlayerId[]): PlayerId
 
 /** The players for whom he may answer a proposal. Leave to move for another is no leave to accept one's own offer. */
 export function answersFor(state: MatchState, held: readonly PlayerId[], proposal: Proposal): PlayerId[] {
+  if (proposal.kind === 'wait') return held.length > 0 ? [...proposal.waitingFor] : [];
   const isOwn = held.includes(('proxy' in proposal ? proposal.proxy : undefined) ?? proposal.by);
   const players = movesFor(state, held).filter((player) => !isOwn || held.includes(player));
   return proposal.waitingFor.filter((player) => players.includes(player));
@@ -119,5 +134,9 @@ export function answersFor(state: MatchState, held: readonly PlayerId[], proposa
 export const endsPlay = ({ kind }: Motion): boolean => kind === 'end' || kind === 'run-out';
 
 /** Whether bots and orders wait for it. Any move makes it lapse; the others lapse once a person moves. */
-export const holdsPlay = ({ kind }: Motion): boolean =>
-  kind === 'deal' || kind === 'undo' || kind === 'amend' || kind === 'skip';
+export const holdsPlay = (motion: Motion): boolean => motion.kind !== 'help' && !endsPlay(motion);
+
+export const isHeld = (state: MatchState): boolean => state.proposals.some(holdsPlay);
+
+export const proposalOf = <Kind extends Motion['kind']>({ proposals }: MatchState, kind: Kind) =>
+  proposals.find((proposal): proposal is Proposal & { kind: Kind } => proposal.kind === kind);

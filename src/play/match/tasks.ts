@@ -7,7 +7,9 @@ import { tryOut } from '../commands/try-out.ts';
 import { runAndPay } from '../orders/follow.ts';
 import type { Stop } from '../orders/order.ts';
 import { answer, propose } from '../commands/proposals.ts';
-import type { Sitting } from './draft.ts';
+import { dueOrders, updateOrders } from '../orders/standing.ts';
+import { record, settle } from './draft.ts';
+import { isHeld, proposalOf, update, type MatchDraft } from './state.ts';
 
 /** Thinking that a match waits for. It is plain data, for `workOut` in a worker. */
 export type Task = {
@@ -22,30 +24,29 @@ export type Task = {
 );
 
 /** The answer to a task: a move, with the best revenue if it is a run, or a word on an offer. */
-export type Finding =
+export type TaskResult =
   | { readonly actions: readonly Action[]; readonly best?: number; readonly proved?: boolean }
   | { readonly agree: boolean };
 
 /** Takes the decisions of a run-out that a pass cannot: a forced purchase, a discard, a home city. */
 const CARETAKER: Level = 'novice';
 
-const openDeal = ({ state }: Sitting) => state.proposals.find((proposal) => proposal.kind === 'deal');
-
-export function taskOf(sitting: Sitting): Task | undefined {
-  const { game, state, journal } = sitting;
+export function taskOf(draft: MatchDraft): Task | undefined {
+  const { state, history } = draft;
+  const { game } = history;
   const keyed = (kind: string, player: PlayerId) => ({
-    key: [journal.entry, state.proposed, state.refused.length, kind, player, state.seats[player]?.bot].join(' '),
+    key: [history.entry, state.proposed, state.refused.length, kind, player, state.seats[player]?.bot].join(' '),
     game,
     player,
   });
-  const deal = openDeal(sitting);
+  const deal = proposalOf(state, 'deal');
   for (const player of deal?.waitingFor ?? []) {
     const level = state.seats[player]?.bot;
     if (deal && level) return { kind: 'consent', ...keyed('consent', player), level, action: deal.action };
   }
-  const asked = sitting.isHeld ? undefined : sitting.decision;
+  const asked = isHeld(state) ? undefined : history.decision;
   if (!asked) return undefined;
-  const wish = state.runningOut ? runAndPay(asked, true) : sitting.calling?.wish;
+  const wish = state.runningOut ? runAndPay(asked, true) : dueOrders(draft)[0]?.wish;
   if (wish && 'search' in wish) return { kind: 'run', ...keyed('run', asked.awaited) };
   const level = state.seats[asked.awaited]?.bot ?? (state.runningOut ? CARETAKER : undefined);
   const { seed } = game.setup;
@@ -53,29 +54,29 @@ export function taskOf(sitting: Sitting): Task | undefined {
 }
 
 /** Why the owner of an order would want to see this run before it is made. */
-function doubtAbout({ game, journal }: Sitting, revenue: number, proved: boolean, acted: number): Stop | undefined {
-  const corporation = operating(game).id;
+function doubtAbout({ history }: MatchDraft, revenue: number, proved: boolean, acted: number): Stop | undefined {
+  const corporation = operating(history.game).id;
   if (!proved) return { reason: 'unproved', corporation };
-  const last = journal.timeline.lastDividend(corporation, journal.timeline.length)?.revenue ?? 0;
+  const last = history.lastDividend(corporation, history.length)?.revenue ?? 0;
   // An order that has just been given, or given again, knows of the fall.
   return revenue < last && acted > 0 ? { reason: 'revenue-fell', corporation, amount: revenue } : undefined;
 }
 
 /** Acts on the answer to the task that is due. A denial means that the bot is at fault, and changes nothing. */
-export function complete(sitting: Sitting, task: Task, finding: Finding): Denial | undefined {
-  const { state, game } = sitting;
-  if ('agree' in finding) {
-    answer(sitting, must(openDeal(sitting)), task.player, finding.agree);
+export function complete(draft: MatchDraft, task: Task, result: TaskResult): Denial | undefined {
+  const { state, history } = draft;
+  if ('agree' in result) {
+    answer(draft, must(proposalOf(state, 'deal')), task.player, result.agree);
     return undefined;
   }
-  const { actions, best, proved = true } = finding;
-  const maker = task.kind === 'run' ? sitting.calling?.standing : undefined;
-  const doubt = maker && doubtAbout(sitting, best ?? 0, proved, maker.acted);
+  const { actions, best, proved = true } = result;
+  const maker = task.kind === 'run' ? dueOrders(draft)[0]?.standing : undefined;
+  const doubt = maker && doubtAbout(draft, best ?? 0, proved, maker.acted);
   if (doubt) {
-    sitting.updateOrders((standing) => standing === maker && { stopped: doubt });
+    updateOrders(draft, (standing) => standing === maker && { stopped: doubt });
     return undefined;
   }
-  const trials = tryOut(game, actions, best, (player) =>
+  const trials = tryOut(history.game, actions, best, (player) =>
     player === task.player ? undefined : { objection: 'not-your-seat', player },
   );
   if (!Array.isArray(trials)) return trials;
@@ -83,13 +84,13 @@ export function complete(sitting: Sitting, task: Task, finding: Finding): Denial
   if (trials.length === 0 || (deal && trials.length > 1)) return { objection: 'one-at-a-time' };
   if (deal) {
     if (state.refused.some((action) => isSameAction(action, deal.action))) return { objection: 'already-refused' };
-    if (!state.runningOut) return propose(sitting, { kind: 'deal', action: deal.action }, task.player, deal.consent);
+    if (!state.runningOut) return propose(draft, { kind: 'deal', action: deal.action }, task.player, deal.consent);
     // Nobody is troubled with an offer during a run-out.
-    sitting.update({ refused: [...state.refused, deal.action] });
+    update(draft, { refused: [...state.refused, deal.action] });
     return undefined;
   }
   const via = state.runningOut ? 'run-out' : maker ? 'order' : 'bot';
-  for (const { action, game } of trials) sitting.record({ action, via }, game, maker);
-  sitting.settle();
+  for (const { action, game } of trials) record(draft, { action, via }, game, maker);
+  settle(draft);
   return undefined;
 }

@@ -1,10 +1,10 @@
 import { botConsents, botMove } from '../../bots/index.ts';
 import { bestRun } from '../../engine/index.ts';
 import { movesOfRun } from '../drawing/runs.ts';
-import type { Finding, Task } from './tasks.ts';
+import type { TaskResult, Task } from './tasks.ts';
 
 /** Does the thinking that a match waits for. It may take seconds, so it belongs in a worker. */
-export function workOut(task: Task, effort?: number): Finding {
+export function workOut(task: Task, effort?: number): TaskResult {
   if (task.kind === 'consent') return { agree: botConsents(task) };
   if (task.kind === 'move') return botMove({ ...task, effort });
   const run = bestRun(task.game, { attach: true });

@@ -34,6 +34,7 @@ export type StopReason =
   | 'trains'
   | 'revenue-fell'
   | 'undone'
+  | 'unattended'
   // It cannot go on.
   | 'must-sell'
   | 'must-buy-train'
@@ -59,6 +60,8 @@ export interface StandingOrder {
   readonly order: Order;
   /** The number of the last entry that it made, or 0. */
   readonly acted: number;
+  /** The number of the log's latest entry when it was given. */
+  readonly given?: number;
   readonly stopped: Stop | null;
   /** Its owner has moved since it stopped, and so knows. */
   readonly seen?: true;

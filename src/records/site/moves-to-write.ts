@@ -1,5 +1,6 @@
 import { must, type Action } from '../../engine/index.ts';
-import { liveMoves, type MoveEntry, type Save } from '../save.ts';
+import { liveMoves } from '../lines.ts';
+import type { MoveEntry, Save } from '../save.ts';
 
 /** A live move, and the moment that it leads to. */
 export interface Numbered extends MoveEntry {

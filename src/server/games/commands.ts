@@ -1,5 +1,5 @@
 import { decision } from '../../engine/index.ts';
-import { isChosen, isObjection, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
+import { isChosen, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';
@@ -17,22 +17,23 @@ const SECOND_THOUGHTS_MS = 60 * 60_000;
 /** Whether the game has moved on, in a way that matters to this command, since its sender last saw it. */
 function isStale({ entry, log }: Match, { type }: Command, after: number): boolean {
   if (type === 'move' || type === 'amend' || type === 'redo') return after !== entry;
-  if (type !== 'undo' && type !== 'order') return false;
+  if (type !== 'undo' && type !== 'restore' && type !== 'order') return false;
   // What bots and orders do meanwhile never stands in the way.
   const latest = log.findLast((each) => !('action' in each) || isChosen(each));
   return after > entry || after < (latest?.number ?? 0);
 }
 
-function requirePlayable({ record, now }: Draft, command: Command): void {
+async function requirePlayable(draft: Draft, command: Command): Promise<void> {
+  const { record, now } = draft;
   const { type } = command;
   if (record.status === 'open') throw new RequestError('not-started');
   // A proposal that can no longer be carried out must not stay on the table for ever.
   if (type === 'withdraw' || (type === 'answer' && !command.agree)) return;
   if (record.finishedAt !== null) {
     const mayReopen = now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
-    if (!mayReopen || (type !== 'undo' && type !== 'answer')) throw new RequestError('game-over');
+    if (!mayReopen || !['undo', 'restore', 'answer'].includes(type)) throw new RequestError('game-over');
   }
-  if (record.entry >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
+  if ((await draft.match()).log.length >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
     throw new RequestError('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
   }
 }
@@ -48,7 +49,7 @@ async function isRepeat({ sql }: Services, draft: Draft, person: string, id: str
 }
 
 function errorFor(denial: Denial, { record }: Draft): RequestError {
-  const isAnothers = isObjection(denial) && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
+  const isAnothers = 'objection' in denial && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
   const players = record.header?.setup.players;
   return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
 }
@@ -73,7 +74,7 @@ export async function carryOut(
     const held = seatsOf(draft.record, person.id);
     if (held.length === 0) throw new RequestError('not-a-player');
     if (rules !== undefined && rules !== rulesVersion()) throw new RequestError('outdated');
-    requirePlayable(draft, command);
+    await requirePlayable(draft, command);
     const match = await draft.match();
     if (isStale(match, command, after)) throw new RequestError('stale', { entry: match.entry });
     const sender = { held, absent: absentSeats(draft.record) };

@@ -3,6 +3,7 @@ import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
 import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
+import { MAX_REPEATED } from '../../records/index.ts';
 import { RequestError } from '../errors.ts';
 import { newId, newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -91,7 +92,7 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
       detail: `expected ${players.length}, one for each player`,
     });
   }
-  if ((log.at(-1)?.number ?? 0) > LIMITS.entriesPerGame) {
+  if (log.length > LIMITS.entriesPerGame || (log.at(-1)?.number ?? 0) > LIMITS.entriesPerGame + MAX_REPEATED) {
     throw new RequestError('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
   }
   const seats = players.map((name) => emptySeat(name));

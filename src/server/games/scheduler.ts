@@ -1,4 +1,4 @@
-import type { Finding, Task } from '../../play/index.ts';
+import type { TaskResult, Task } from '../../play/index.ts';
 import { LIMITS } from '../../protocol/index.ts';
 import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { RequestError } from '../errors.ts';
@@ -111,7 +111,9 @@ export class Scheduler {
 
   async #serve(record: GameRecord): Promise<void> {
     const { tables, now } = this.#options;
-    const task = record.task && (await tables.matches.copyOf(record)).due;
+    const match = record.task && (await tables.matches.copyOf(record));
+    const task = match?.due;
+    if (task && match.log.length >= LIMITS.entriesPerGame) throw new Error('The game has reached its limit of moves');
     if (task) await this.#think(record, task);
     else if ((dueAt(record) ?? Infinity) <= now()) await this.#review(record);
   }
@@ -128,7 +130,6 @@ export class Scheduler {
 
   async #think({ id, entry }: GameRecord, task: Task): Promise<void> {
     const { threads, log } = this.#options;
-    if (entry >= LIMITS.entriesPerGame) throw new Error('The game has reached its limit of moves');
     try {
       await this.#complete(id, task, await threads.workOut(task));
     } catch (error) {
@@ -139,11 +140,11 @@ export class Scheduler {
     }
   }
 
-  async #complete(id: string, task: Task, finding: Finding): Promise<void> {
+  async #complete(id: string, task: Task, result: TaskResult): Promise<void> {
     await this.#options.tables.change(id, undefined, async (draft) => {
       const match = await draft.match();
       if (match.due?.key !== task.key) return 'unchanged';
-      const denial = match.complete(task, finding);
+      const denial = match.complete(task, result);
       if (denial) throw new Error(`Its move was turned down: ${JSON.stringify(denial)}`);
       return 'changed';
     });

@@ -1,5 +1,5 @@
 import { bestRun, type Game } from '../../engine/index.ts';
-import type { Finding, Task } from '../../play/index.ts';
+import type { TaskResult, Task } from '../../play/index.ts';
 import { workOut } from '../../play/match/work-out.ts';
 import { openData, type Problem, type Save } from '../../records/index.ts';
 import '../../titles/index.ts';
@@ -16,4 +16,4 @@ export function check(json: string): Checked {
 
 export const bestRevenue = (game: Game): number => bestRun(game).revenue;
 
-export const think = ({ task, effort }: { task: Task; effort: number }): Finding => workOut(task, effort);
+export const think = ({ task, effort }: { task: Task; effort: number }): TaskResult => workOut(task, effort);

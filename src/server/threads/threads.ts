@@ -3,7 +3,7 @@ import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
 import type { Game } from '../../engine/index.ts';
-import type { Finding, Task } from '../../play/index.ts';
+import type { TaskResult, Task } from '../../play/index.ts';
 import { problem } from '../../records/problem.ts';
 import { RequestError } from '../errors.ts';
 import type * as Thread from './thinking.thread.ts';
@@ -85,7 +85,7 @@ export class Threads {
     return this.#searches.run('bestRevenue', game);
   }
 
-  workOut(task: Task): Promise<Finding> {
+  workOut(task: Task): Promise<TaskResult> {
     return (task.kind === 'run' ? this.#searches : this.#bots).run('think', { task, effort: this.#effort });
   }
 

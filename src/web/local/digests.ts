@@ -1,4 +1,4 @@
-import { Journal, type Match } from '../../play/index.ts';
+import { History, type Match } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 import { writeDigest, type StoredDigest } from './database.ts';
 
@@ -17,18 +17,18 @@ export class Digests {
     this.#id = id;
   }
 
-  open(save: Save, stored: StoredDigest | undefined): Journal {
-    if (stored?.build !== BUILD || stored.entry > (save.log.at(-1)?.number ?? 0)) return new Journal(save);
-    const journal = Journal.resume(save, stored.entry, stored.digest);
+  open(save: Save, stored: StoredDigest | undefined): History {
+    if (stored?.build !== BUILD || stored.entry > (save.log.at(-1)?.number ?? 0)) return new History(save);
+    const history = new History(save, stored.digest);
     this.#entry = stored.entry;
-    return journal;
+    return history;
   }
 
   /** Writes a new digest if the last has fallen behind. It must cover no entry that is not stored. */
   async refresh(match: Match, isStored: () => boolean): Promise<void> {
     if (match.entry < this.#entry + ENTRIES_PER_DIGEST) return;
     const take = () =>
-      isStored() ? { build: BUILD, entry: (this.#entry = match.entry), digest: match.digest } : undefined;
+      isStored() ? { build: BUILD, entry: (this.#entry = match.entry), digest: match.history.digest } : undefined;
     // With storage full, the game is replayed the next time.
     await writeDigest(this.#id, take).catch(() => undefined);
   }

@@ -1,5 +1,5 @@
 import { checkSetup, newGame } from '../../engine/index.ts';
-import { Match, matchSource, newState, type GameSource, type Journal, type MatchState } from '../../play/index.ts';
+import { Match, matchSource, newState, type GameSource, type History, type MatchState } from '../../play/index.ts';
 import type { Problem } from '../../records/index.ts';
 import { newSave, SAVE_VERSION, type Save } from '../../records/save.ts';
 import { freshId } from '../chance.ts';
@@ -35,7 +35,7 @@ function seat(id: string, match: Match, stored?: StoredGame, digests?: Digests):
 }
 
 /** Replays once at most. What this browser stored was checked when it was made, and the replay itself stops at an illegal move. */
-function reopen(save: Save, state: MatchState, open: () => Journal): Match | undefined {
+function reopen(save: Save, state: MatchState, open: () => History): Match | undefined {
   const version: number = save.version;
   try {
     return version === SAVE_VERSION && !checkSetup(save.setup) ? new Match(open(), { state }) : undefined;

@@ -1,5 +1,5 @@
 import { map } from 'nanostores';
-import type { Finding, Match, Pace, Pacing, PacingStatus, Task } from '../../play/index.ts';
+import type { TaskResult, Match, Pace, Pacing, PacingStatus, Task } from '../../play/index.ts';
 import { preference } from '../../ui/preference.ts';
 import type { Think } from './thinker.ts';
 
@@ -17,7 +17,7 @@ export class Runner implements Pacing {
   readonly #match: Match;
   readonly #think: Think;
   /** The task in hand, since when, and its answer once there is one. */
-  #work: { readonly task: Task; readonly since: number; finding?: Finding } | undefined;
+  #work: { readonly task: Task; readonly since: number; result?: TaskResult } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #skipping = false;
   #running = false;
@@ -66,13 +66,13 @@ export class Runner implements Pacing {
     const task = this.#match.due;
     if (task?.key !== this.#work?.task.key) this.#take(task);
     const work = this.#work;
-    if (!work?.finding || this.status.get().stuck) return;
-    const { finding } = work;
+    if (!work?.result || this.status.get().stuck) return;
+    const { result } = work;
     const isPaced = work.task.kind !== 'run' && !this.#match.state.runningOut;
     if (isPaced && this.status.get().paused) return;
-    const isPass = 'actions' in finding && finding.actions[0]?.type === 'pass';
+    const isPass = 'actions' in result && result.actions[0]?.type === 'pass';
     const pause = isPaced && !this.#skipping ? PAUSES[this.status.get().pace] * (isPass ? PASS_SHARE : 1) : 0;
-    this.#timer = setTimeout(() => this.#finish(work.task, finding), work.since + pause - performance.now());
+    this.#timer = setTimeout(() => this.#finish(work.task, result), work.since + pause - performance.now());
   }
 
   #take(task: Task | undefined): void {
@@ -85,18 +85,18 @@ export class Runner implements Pacing {
     const work = { task, since: performance.now() };
     this.#work = work;
     this.#think(task).then(
-      (finding) => {
+      (result) => {
         if (this.#work !== work) return;
-        this.#work = { ...work, finding };
+        this.#work = { ...work, result };
         this.#review();
       },
       (error: unknown) => this.#work === work && this.#fail(error),
     );
   }
 
-  #finish(task: Task, finding: Finding): void {
+  #finish(task: Task, result: TaskResult): void {
     try {
-      const denial = this.#match.complete(task, finding);
+      const denial = this.#match.complete(task, result);
       if (denial) this.#fail(new Error(`A bot's move was denied: ${JSON.stringify(denial)}`));
     } catch (error) {
       this.#fail(error);

@@ -1,8 +1,8 @@
-import type { Finding, Task } from '../../play/index.ts';
+import type { TaskResult, Task } from '../../play/index.ts';
 import { asking, type Ask } from '../table/worker.ts';
 import { loadBot } from '../titles/bot.ts';
 
-export type Think = (task: Task) => Promise<Finding>;
+export type Think = (task: Task) => Promise<TaskResult>;
 
 let ask: Ask<Think> | undefined;
 

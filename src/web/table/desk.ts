@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import { decision as decisionOf, playerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
-import type { Command, Denial, GameSource, Snapshot, SubmitOptions } from '../../play/index.ts';
+import type { Command, Denial, GameSource, Snapshot, SendOptions } from '../../play/index.ts';
 import { actionOf, powerGroups, type PowerGroup } from './choices.ts';
 import { useProspects, type Prospects } from './run/prospects.ts';
 import { useRunDesk, type RunDesk } from './run/run-desk.ts';
@@ -43,7 +43,7 @@ export interface Desk {
   /** Shows what follows from a move, and waits. */
   readonly weigh: Take;
   /** Like `choose`, for a move that is spelt out already. */
-  readonly make: (actions: readonly Action[], options?: SubmitOptions) => void;
+  readonly make: (actions: readonly Action[], options?: SendOptions) => void;
   readonly confirm: () => void;
   readonly cancel: () => void;
   readonly send: (command: Command) => void;
@@ -79,7 +79,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   const prospects = useProspects(game, choices, intent?.action, snapshot.help.routes);
   const sending = useRef<Snapshot>(undefined);
 
-  async function send(command: Command, options?: SubmitOptions) {
+  async function send(command: Command, options?: SendOptions) {
     // Over a slow line, a second tap must not become a second move.
     if (sending.current === snapshot) return;
     sending.current = snapshot;
@@ -96,7 +96,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
     }
   }
 
-  function make(actions: readonly Action[], options?: SubmitOptions) {
+  function make(actions: readonly Action[], options?: SendOptions) {
     const [only, other] = actions;
     const weighed = only && !other && only.type !== 'run' ? intentOf(game, only) : undefined;
     if (weighed && weighed.risks.length > 0) intend(weighed);

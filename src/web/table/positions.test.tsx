@@ -6,20 +6,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { SHARED } from '../../../tests/kit/shared.ts';
 import { seededChance } from '../../bots/chance.ts';
 import { randomMove } from '../../bots/random.ts';
-import { copyGame, decision, listTitles, newGame, startGame } from '../../engine/index.ts';
-import { Match, newState } from '../../play/index.ts';
-import { Timeline } from '../../play/history/timeline.ts';
+import { copyGame, decision, listTitles, newGame } from '../../engine/index.ts';
+import { History, Match, newState } from '../../play/index.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
 import '../../titles/index.ts';
 import { Catalogue } from '../app/Catalogue.tsx';
 import { Table } from './Table.tsx';
 import { tabsOf } from './frame/tabs.ts';
+import { makeMove } from '../../../tests/kit/match.ts';
 
 const EVERY_POSITION = Boolean(process.env.BINARIO_LONG);
 const RECORDS = join(SHARED, 'records');
-
-// Settings listen for other tabs as soon as they are loaded.
-vi.hoisted(() => vi.stubGlobal('addEventListener', () => {}));
 
 // Hexes take most of the time. As in a browser, what is memoised is not drawn again from props that it has had before.
 vi.mock('react', async (importOriginal) => {
@@ -37,12 +34,12 @@ vi.mock('react', async (importOriginal) => {
 });
 
 /** The game stopped at its latest move, of which alone the log tells. Over a whole game it thus tells everything once. */
-function snapshotOf(timeline) {
-  const { now, length } = timeline;
+function snapshotOf(history) {
+  const { now, length } = history;
   const game = copyGame(now);
-  const history = Object.defineProperties(timeline.copy(), {
+  const history = Object.defineProperties(history.copy(), {
     now: { value: game },
-    chapters: { value: timeline.chapters.slice(-1) },
+    chapters: { value: history.chapters.slice(-1) },
     read: { value: () => [{ moment: length, events: game.events }] },
   });
   const seats = game.order.toSorted();
@@ -86,13 +83,13 @@ const TABLES_PER_PAGE = 100;
 
 /** Shows the chosen moments and the last in their round's own view, and some of them in every view. */
 function showMoments({ setup, log }, isChosen, inEveryView) {
-  const timeline = new Timeline(startGame(setup));
+  const history = new History(newSave(setup));
   const moves = liveMoves(log);
   const views = [];
   for (let moment = 0; moment <= moves.length; moment++) {
-    if (moment > 0) timeline.extend([moves[moment - 1]]);
+    if (moment > 0) history.append([moves[moment - 1]]);
     if (moment < moves.length && !isChosen(moment)) continue;
-    const snapshot = snapshotOf(timeline);
+    const snapshot = snapshotOf(history);
     for (const tab of inEveryView() ? tabsOf(snapshot.game) : [undefined]) views.push({ snapshot, tab });
     if (views.length >= TABLES_PER_PAGE) expectShown(views.splice(0));
   }
@@ -110,7 +107,7 @@ test.each(listTitles().map(({ id }) => id))(
         const kind = [open.step, type, power, open.duty?.kind].join();
         if (!firstSeen.has(kind)) firstSeen.set(kind, match.history.length);
       }
-      expect(match.submit(randomMove(match.game, open, chance))).toBeUndefined();
+      expect(makeMove(match, randomMove(match.game, open, chance))).toBeUndefined();
     }
     const moments = new Set(firstSeen.values());
     showMoments(

@@ -5,6 +5,7 @@ import { Match, movesOfRun } from '../../../src/play/index.ts';
 import { newSave } from '../../../src/records/index.ts';
 import '../../../src/titles/index.ts';
 import { LONG_RUN } from './long.ts';
+import { makeMove } from '../../kit/match.ts';
 
 export const NAMES = ['Ada', 'Ben', 'Cy'];
 
@@ -31,7 +32,10 @@ export function playUntil(title, find, { allowed = () => true, ...request } = {}
     for (let open = decision(match.game); open; open = decision(match.game)) {
       const found = find(open, match.game);
       if (found) return { match, found };
-      const refusal = match.submit(randomMove(match.game, { ...open, choices: open.choices.filter(allowed) }, chance));
+      const refusal = makeMove(
+        match,
+        randomMove(match.game, { ...open, choices: open.choices.filter(allowed) }, chance),
+      );
       if (refusal) throw new Error(`Seed ${seed} made an illegal move: ${refusal.code}`);
     }
   }

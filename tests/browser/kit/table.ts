@@ -4,6 +4,7 @@ import { test as base, expect } from '@playwright/test';
 import { formatSave } from '../../../src/records/index.ts';
 import { perform } from './controls.ts';
 import { playUntil } from './games.ts';
+import { makeMove } from '../../kit/match.ts';
 
 export { expect };
 
@@ -69,7 +70,7 @@ export async function startGame(page, { title, players, seed }) {
 export async function move(page, match, actions) {
   const moves = [actions].flat();
   const amended = await perform(page, match.game, moves.at(-1));
-  expect(match.submit(amended ?? moves)).toBeUndefined();
+  expect(makeMove(match, amended ?? moves)).toBeUndefined();
   const done = page.locator(`[data-entry="${match.log.length}"]`);
   await done.or(page.getByRole('dialog')).first().waitFor();
   if (await done.count()) return;

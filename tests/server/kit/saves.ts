@@ -1,6 +1,6 @@
 import { consentFor } from '../../../src/bots/offers.ts';
 import { decision, play, playerOf, startGame } from '../../../src/engine/index.ts';
-import { liveMoves } from '../../../src/records/save.ts';
+import { liveMoves } from '../../../src/records/lines.ts';
 import '../../../src/titles/index.ts';
 import { readJson } from '../../kit/shared.ts';
 

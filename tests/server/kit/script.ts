@@ -1,6 +1,6 @@
 import { playerOf } from '../../../src/engine/index.ts';
 import { Match } from '../../../src/play/index.ts';
-import { liveMoves } from '../../../src/records/save.ts';
+import { liveMoves } from '../../../src/records/lines.ts';
 import '../../../src/titles/index.ts';
 
 /**

@@ -64,7 +64,7 @@ function LessonTable({ id }: { id: LessonId }) {
   const task = (
     <>
       {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
-      {due && <NextMove action={due} onMake={() => exercise.match.submit(due)} />}
+      {due && <NextMove action={due} onMake={() => exercise.match.perform({ type: 'move', actions: [due] })} />}
       <p className={styles.goal}>
         <strong>{practice.goal}:</strong> <Terms>{text.goal}</Terms>
       </p>

@@ -30,7 +30,7 @@ function PuzzleTable({ number, puzzle }: { number: number; puzzle: Puzzle }) {
 
   function reveal() {
     restart();
-    exercise.match.submit(puzzle.answer);
+    exercise.match.perform({ type: 'move', actions: puzzle.answer });
     setRevealedAt(exercise.match.entry);
   }
 

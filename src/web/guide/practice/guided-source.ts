@@ -1,6 +1,6 @@
 import type { Action, PlayerId } from '../../../engine/index.ts';
 import { everybody, lastMoveOf, matchSource } from '../../../play/index.ts';
-import type { Denial, GameSource, Match, SubmitOptions } from '../../../play/index.ts';
+import type { Denial, GameSource, Match, SendOptions } from '../../../play/index.ts';
 
 interface Guidance {
   /** The seats for which the reader may move just now. */
@@ -9,7 +9,7 @@ interface Guidance {
   readonly floor: number;
   /** Whether the table must not put forward the best run just now. */
   readonly hidesBest?: () => boolean;
-  readonly move: (actions: readonly Action[], options?: SubmitOptions) => Denial | undefined;
+  readonly move: (actions: readonly Action[], options?: SendOptions) => Denial | undefined;
   /** The reader has asked for something that only a real game has, such as a standing order. */
   readonly onOther: () => void;
 }

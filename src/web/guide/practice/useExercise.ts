@@ -1,7 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { Exercise, type Task } from '../../../guide/lessons/exercise.ts';
-import { everybody } from '../../../play/index.ts';
 import type { Save } from '../../../records/index.ts';
 import { guidedSource } from './guided-source.ts';
 
@@ -42,7 +41,10 @@ export function useExercise(position: () => { task: Task; save: Save }) {
   useEffect(() => {
     if (!isRivals) return;
     const { next } = exercise;
-    const timer = setTimeout(() => exercise.match.submit(next), next.type === 'pass' ? MS_PER_MOVE / 3 : MS_PER_MOVE);
+    const timer = setTimeout(
+      () => exercise.match.perform({ type: 'move', actions: [next] }),
+      next.type === 'pass' ? MS_PER_MOVE / 3 : MS_PER_MOVE,
+    );
     return () => clearTimeout(timer);
   }, [exercise, isRivals, entry]);
 
@@ -54,6 +56,6 @@ export function useExercise(position: () => { task: Task; save: Save }) {
     isOwnTurn: awaited === task.hero,
     /** The reader has just asked for something that an exercise does not have. */
     misplaced: misplaced === entry,
-    restart: () => void match.perform({ type: 'undo', to: floor }, { held: everybody(match.state) }),
+    restart: () => void match.perform({ type: 'undo', to: floor }),
   };
 }

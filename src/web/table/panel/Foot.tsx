@@ -1,7 +1,6 @@
 import { useTranslations } from 'use-intl';
 import type { Decision, Game } from '../../../engine/index.ts';
 import { explainDenial } from '../../../i18n/deny.ts';
-import { isObjection } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { ofType } from '../choices.ts';
@@ -37,7 +36,7 @@ export function Trouble() {
   if (trouble) {
     return (
       <Notice tone="danger">
-        {isObjection(trouble) ? explainDenial(trouble, language, game.setup.players) : <Reason refusal={trouble} />}
+        {'objection' in trouble ? explainDenial(trouble, language, game.setup.players) : <Reason refusal={trouble} />}
       </Notice>
     );
   }

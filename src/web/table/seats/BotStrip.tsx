@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useTranslations } from 'use-intl';
 import { awaitedPlayer } from '../../../engine/moves/play.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { holdsPlay, type History, type Pacing, type Snapshot } from '../../../play/index.ts';
+import { holdsPlay, proposalOf, type History, type Pacing, type Snapshot } from '../../../play/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { useSend } from '../time/send.ts';
@@ -27,16 +27,29 @@ function latestNews(history: History, words: Words): string | undefined {
 
 /** Follows the bots, or a run-out, for as long as they are at work. */
 export function BotStrip() {
-  const t = useTranslations('time.runOut');
+  const t = useTranslations();
   const { source, snapshot } = useViewpoint().real;
   const { send, trouble } = useSend();
+  const wait = proposalOf(snapshot, 'wait');
+  if (wait) {
+    const playOn = () => {
+      source.pacing?.pause(false);
+      void send({ type: 'answer', proposal: wait.id, player: wait.by, agree: true });
+    };
+    const resume = snapshot.held.length > 0 && (
+      <Button small onClick={playOn}>
+        {t('seats.bots.resume')}
+      </Button>
+    );
+    return <Strip icon="pause" tone="info" heading={t('seats.bots.waiting')} actions={resume} trouble={trouble} />;
+  }
   if (!snapshot.runningOut) return source.pacing && <Paced pacing={source.pacing} bot={botAtWork(snapshot)} />;
   const stop = snapshot.held.length > 0 && (
     <Button small onClick={() => void send({ type: 'stop-run-out' })}>
-      {t('stop')}
+      {t('time.runOut.stop')}
     </Button>
   );
-  return <Strip icon="skip" tone="info" heading={t('running')} tools={stop} trouble={trouble} />;
+  return <Strip icon="skip" tone="info" heading={t('time.runOut.running')} tools={stop} trouble={trouble} />;
 }
 
 function Paced({ pacing, bot }: { pacing: Pacing; bot: number | undefined }) {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
-import { answersFor, type History, type Proposal } from '../../../play/index.ts';
+import { answersFor, otherLine, type History, type Proposal } from '../../../play/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useViewpoint, useWords } from '../context.ts';
@@ -10,10 +10,10 @@ import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';
 import { tellMove } from '../time/told.ts';
 
-/** Deals and skipped players take the panel's place instead. */
-type Request = Exclude<Proposal, { kind: 'deal' | 'skip' }>;
+/** Deals and skipped players take the panel's place instead, and waiting bots have their own strip. */
+type Request = Exclude<Proposal, { kind: 'deal' | 'skip' | 'wait' }>;
 
-const isRequest = (proposal: Proposal): proposal is Request => proposal.kind !== 'deal' && proposal.kind !== 'skip';
+const isRequest = (proposal: Proposal): proposal is Request => !['deal', 'skip', 'wait'].includes(proposal.kind);
 
 function termsOf(request: Request, history: History, words: Words): string {
   const { t } = words;
@@ -25,6 +25,8 @@ function termsOf(request: Request, history: History, words: Words): string {
     }
     case 'amend':
       return t('seats.request.amend', { player, move: tellMove(history, request.moment, words) });
+    case 'restore':
+      return t('seats.request.restore', { player, moment: otherLine(history, request.line)?.parting ?? 0 });
     case 'help':
       return t('seats.request.help', {
         player,

@@ -7,13 +7,14 @@ import { newSave } from '../../../records/index.ts';
 import '../../../titles/index.ts';
 import { absenceOf, changesIn } from './changes.ts';
 import { summarise } from './summary.ts';
+import { makeMove } from '../../../../tests/kit/match.ts';
 
 const bid = (by, company, price) => ({ type: 'bid', by, company, price });
 const buy = (by, company, price) => ({ type: 'buy-company', by, company, price });
 
 function auction(...actions) {
   const match = new Match(newSave(newGame({ title: '1830', players: ['Ada', 'Ben', 'Cy'] }).setup));
-  for (const action of actions) expect(match.submit([action])).toBeUndefined();
+  for (const action of actions) expect(makeMove(match, [action])).toBeUndefined();
   return match;
 }
 

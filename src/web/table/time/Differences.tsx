@@ -66,7 +66,7 @@ export function Differences({ moment, actions }: { moment: number; actions: read
     const moves = JSON.parse(spelt) as Action[];
     const amendment = amend(snapshot.history, moment, moves);
     const branch = source.fork().branch(moment);
-    branch.submit(moves, { best: 0 });
+    branch.perform({ type: 'move', actions: moves }, { best: 0 });
     const replacement = tellMove(branch.history, moment, words);
     return { ...amendment, rows: rowsOf(snapshot.game, amendment.game, words), replacement };
   }, [source, snapshot, moment, spelt, words]);

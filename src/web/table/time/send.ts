@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { titleOf } from '../../../engine/index.ts';
 import { explainDenial } from '../../../i18n/deny.ts';
-import type { Command, SubmitOptions } from '../../../play/index.ts';
+import type { Command, SendOptions } from '../../../play/index.ts';
 import { useViewpoint, useWords } from '../context.ts';
 
 export interface Sending {
   /** Says whether the command was carried out. */
-  readonly send: (command: Command, options?: SubmitOptions) => Promise<boolean>;
+  readonly send: (command: Command, options?: SendOptions) => Promise<boolean>;
   /** Why the latest one was not. */
   readonly trouble: string | undefined;
 }
@@ -16,7 +16,7 @@ export function useSend(): Sending {
   const { t, language } = useWords();
   const { source, snapshot } = useViewpoint().real;
   const [trouble, setTrouble] = useState<string>();
-  async function send(command: Command, options?: SubmitOptions) {
+  async function send(command: Command, options?: SendOptions) {
     try {
       const denial = await source.send(command, options);
       setTrouble(denial && explainDenial(denial, language, snapshot.game.setup.players, titleOf(snapshot.game)));
