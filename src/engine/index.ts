@@ -84,3 +84,5 @@ export { marketOrder } from './shares/prices.ts';
 
 export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';
 export { awaitedPlayer } from './moves/play.ts';
+export { citiesOf } from './board/stations.ts';
+export { refuse } from './moves/refusals.ts';

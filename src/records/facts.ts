@@ -1,42 +1,16 @@
-import {
-  cardOf,
-  charterOf,
-  findCompany,
-  isPlayer,
-  kindOf,
-  mapOf,
-  must,
-  nextTrain,
-  phaseOf,
-  contentsAt,
-  worth,
-  type Corporation,
-  type Game,
-  type Party,
-  type Train,
-} from '../engine/index.ts';
+import { awaitedPower } from './site/reading.ts';
+import { charterOf, isPlayer, mapOf, must, nextTrain, phaseOf, contentsAt, worth, type Corporation, type Game, type Party, type Train } from '../engine/index.ts';
 import { waitingStep } from '../engine/moves/play.ts';
-import { TAX_HAVEN } from './site/words.ts';
+import { recordRoomOf } from './room.ts';
 
 /** A position as a flat map, in the terms of a trace. What is zero, false or empty has no key. */
 export type Facts = Record<string, string | number | boolean | readonly string[]>;
 
-type Put = (key: string, value: Facts[string] | null | undefined) => void;
+export type Put = (key: string, value: Facts[string] | null | undefined) => void;
 
 function roundName({ round, stockRound }: Game): string {
   if (round.kind === 'stock') return `stock ${String(stockRound)}`;
   return round.kind === 'operating' ? `operating ${String(stockRound)}.${String(round.number)}` : round.kind;
-}
-
-/** FB7.1: until it has run, a train's name shows what is attached to it. */
-function trainName(game: Game, corporation: Corporation, train: Train): string {
-  if (game.round.kind !== 'operating' || game.round.run) return train.name;
-  const cars = game.round.attachments
-    .filter((attachment) => attachment.train === train.id)
-    .map(({ car }) => kindOf(game, must(corporation.trains.find(({ id }) => id === car)).name).extra);
-  const name = cars.includes('grain') ? train.name + (train.name.endsWith('P') ? '-G' : 'G') : train.name;
-  if (!cars.includes('pullman')) return name;
-  return `${name}+${String(cars.length > 1 ? 2 : 2 * kindOf(game, train.name).stops)}`;
 }
 
 function putBoard(game: Game, put: Put): void {
@@ -63,25 +37,19 @@ function putCorporation(game: Game, corporation: Corporation, ids: readonly stri
   put(`corporation.${id}.president`, president === null ? null : ids[president]);
   put(`corporation.${id}.floated`, corporation.floated);
   put(`corporation.${id}.pool`, corporation.pool * percent);
-  put(`corporation.${id}.trains`, corporation.trains.map((train) => trainName(game, corporation, train)).sort());
+  const nameOf = (train: Train) => recordRoomOf(game).trainName?.(game, corporation, train) ?? train.name;
+  put(`corporation.${id}.trains`, corporation.trains.map(nameOf).sort());
 }
 
 function putRound(game: Game, ids: readonly string[], nameParty: (party: Party) => string, put: Put): void {
-  const power = game.step === 'power-station' ? game.pending.find((pending) => pending.kind === 'power') : undefined;
+  const power = awaitedPower(game);
   put('round', roundName(game));
-  put('actor', power ? `company:${power.company}` : nameParty(waitingStep(game).actor(game)));
+  put('actor', power ? `company:${power}` : nameParty(waitingStep(game).actor(game)));
   put(
     'order',
     game.order.map((player) => must(ids[player])),
   );
   for (const { company, player, price } of game.bids) put(`bid.${company}.${must(ids[player])}`, price);
-  if (game.round.kind !== 'stock') return;
-  for (const kind of ['minor', 'concession', 'private']) {
-    put(
-      `box.${kind}s`,
-      game.boxes.filter((lot) => cardOf(game, lot).kind === kind),
-    );
-  }
 }
 
 /** `ids` gives, by seat, what a file calls each player, where that is not the seat's number. */
@@ -96,10 +64,9 @@ export function factsOf(game: Game, ids: readonly string[] = game.players.map(({
   put('bank', game.bank);
   if (game.ending) put('over', true);
   else putRound(game, ids, nameParty, put);
-  for (const { id, cash, debt } of game.players) {
+  for (const { id, cash } of game.players) {
     const key = `player.${must(ids[id])}`;
     put(`${key}.cash`, cash);
-    put(`${key}.debt`, debt);
     if (game.ending) put(`${key}.score`, worth(game, id));
   }
   for (const { id, owner } of game.companies) put(`company.${id}.owner`, nameParty(owner));
@@ -107,9 +74,7 @@ export function factsOf(game: Game, ids: readonly string[] = game.players.map(({
   putBoard(game, put);
   put('depot.next', nextTrain(game)?.name);
   put('depot.discarded', game.discarded.map(({ name }) => name).sort());
-  const haven = findCompany(game, TAX_HAVEN);
-  put('haven.cash', haven?.cash);
-  for (const corporation of haven?.shares ?? []) put(`haven.shares.${corporation}`, 10);
+  recordRoomOf(game).putFacts?.(game, ids, put);
   return facts;
 }
 

@@ -1,14 +1,15 @@
-import { copyGame, play, type Game, type Refusal } from '../engine/index.ts';
+import { copyGame, play, titleOf, type Game, type Refusal, type Title } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
 import { Lines } from './lines.ts';
 import { refused, refuseTo, setUp, type Opened, type OpenOptions } from './opened.ts';
 import { badField, illegal, isProblem, problem, type Problem } from './problem.ts';
 import { replayMove } from './replay-move.ts';
-import { entrySchemaFor, saveSchema } from './save-schema.ts';
+import { entrySchemasOf, saveSchema } from './save-schema.ts';
 import { SAVE_VERSION, type Entry, type Save } from './save.ts';
 
 /** The entries up to the first bad one, and their lines of play. */
-function readLog(raw: readonly unknown[], to = Infinity): { log: Entry[]; lines: Lines; fault?: Problem } {
+function readLog(title: Title, raw: readonly unknown[], to = Infinity): { log: Entry[]; lines: Lines; fault?: Problem } {
+  const entrySchemaFor = entrySchemasOf(title);
   const log: Entry[] = [];
   const lines = new Lines();
   const stop = (fault: Problem, at: number) => ({ log, lines, fault: { ...fault, at } });
@@ -35,7 +36,7 @@ export function openSave(data: object, options: OpenOptions): Opened {
   const game = setUp(head.setup);
   if (isProblem(game)) return refused(game);
 
-  const { log, lines, fault } = readLog(head.log, options.to);
+  const { log, lines, fault } = readLog(titleOf(game), head.log, options.to);
   const saveOf = (entries: readonly Entry[]): Save => {
     // New moves get the numbers after a cut, and must not pass for imported ones.
     const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);

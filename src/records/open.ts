@@ -1,8 +1,8 @@
-import { decodeJson } from './decode.ts';
 import { MAX_ACTIONS, TOO_LONG } from './limits.ts';
 import { openSave } from './open-save.ts';
 import { refused, type Opened, type OpenOptions } from './opened.ts';
 import { isProblem, problem } from './problem.ts';
+import { readFile } from './read.ts';
 import { importRecord } from './site/import.ts';
 
 /** Opens parsed JSON: a Binario save or a record of 18xx.games. Every move is checked, and every revenue worked out. */
@@ -16,6 +16,6 @@ export function openData(data: unknown, options: OpenOptions = {}): Opened {
 
 /** The same for a file's bytes, or its text. */
 export function openFile(contents: Uint8Array | string, options: OpenOptions = {}): Opened {
-  const decoded = decodeJson(contents);
-  return isProblem(decoded) ? refused(decoded) : openData(decoded.data, options);
+  const read = readFile(contents);
+  return isProblem(read) ? refused(read) : openData(read.data, options);
 }

@@ -11,6 +11,8 @@ export type Opened =
       readonly game: Game;
       readonly facts: () => Facts;
       readonly imported?: true;
+      /** Every move is legal, and yet the game may not be the one that the record describes. */
+      readonly warning?: Problem;
     }
   /** Where an action broke, `save` and `game` hold all that came before it. */
   | { readonly ok: false; readonly problem: Problem; readonly save?: Save; readonly game?: Game };

@@ -7,8 +7,14 @@ export type ProblemCode =
   | 'empty'
   | 'web-page'
   | 'address'
+  | 'rails-save'
+  | 'text-log'
+  | 'not-utf8'
   | 'not-json'
   | 'broken-json'
+  | 'cut-short'
+  | 'cut-at-hash'
+  | 'too-complex'
   | 'not-a-game'
   | 'newer-format'
   | 'bad-field'
@@ -16,6 +22,11 @@ export type ProblemCode =
   | 'archived'
   | 'same-id'
   | 'no-such-action'
+  // What a record says of itself
+  | 'stops-early'
+  | 'other-result'
+  | 'pinned'
+  | 'no-seed'
   // One of its actions
   | 'bad-numbering'
   | 'undo-unknown'
@@ -42,6 +53,8 @@ export interface Problem {
   readonly at?: number;
   /** The rule that the action or the set-up broke. */
   readonly refusal?: Refusal;
+  /** What in the file most likely led to it. */
+  readonly cause?: Problem;
 }
 
 export const problem = (code: ProblemCode, figures: Problem['figures'] = {}): Problem => ({ code, figures });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf, MOST_ROUTES } from './list-schema.ts';
-import type { Action, StepName } from '../engine/index.ts';
+import { listTitles, roomOf, type Action, type ActionType, type StepName, type Title } from '../engine/index.ts';
 import { SAVE_VERSION, type Entry } from './save.ts';
 
 const id = z.string();
@@ -8,7 +8,9 @@ const whole = z.int();
 const flag = z.optional(z.literal(true));
 const by = z.union([whole, id]);
 
-const action = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
+export type ActionSchema = z.ZodMiniType<Action> & z.core.$ZodTypeDiscriminable;
+
+export const action = <T extends ActionType, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
   z.object({ type: z.literal(type), by, power: z.optional(id), ...fields });
 
 const route = z.object({
@@ -19,7 +21,7 @@ const route = z.object({
   legs: z.optional(listOf(listOf(id))),
 });
 
-export const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', [
+const CORE_ACTIONS = [
   // The engine refuses a step that is not the one waiting, whatever its name.
   action('pass', { step: z.custom<StepName>((step) => typeof step === 'string') }),
   action('bid', { company: id, price: whole }),
@@ -27,49 +29,53 @@ export const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', 
   action('par', { corporation: id, price: whole }),
   action('buy-share', { corporation: id, from: z.enum(['ipo', 'pool']) }),
   action('sell-shares', { corporation: id, shares: whole }),
-  action('repay', { amount: whole }),
   action('lay-tile', { hex: id, tile: id, rotation: whole, secondPower: z.optional(id) }),
   action('place-station', { hex: id, city: whole }),
-  action('mark-hex', { hex: id }),
-  action('choose', { option: id }),
   action('attach', { car: id, train: z.nullable(id) }),
   action('run', { routes: listOf(route, MOST_ROUTES) }),
   action('dividend', { kind: z.enum(['payout', 'half', 'withhold']), train: z.optional(id) }),
   action('buy-train', { train: id, name: id, price: whole, tradeIn: z.optional(id) }),
-  action('convert-train', { train: id }),
   action('discard-train', { train: id }),
   action('bankrupt', {}),
-  action('acquire-minor', { minor: id }),
-  action('pay-for-minor', { shares: whole }),
-  action('settle-station', { fate: z.enum(['replace', 'exchange', 'remove']) }),
-  action('issue', { shares: whole }),
-  action('redeem', { shares: whole }),
   action('end-game', {}),
-]);
+] as const;
 
 const pair = z.tuple([whole, whole]);
-const moveEntry = z.object({
-  number: whole,
-  action: actionSchema,
-  automatic: flag,
-  via: z.optional(z.enum(['bot', 'order', 'run-out'])),
-  proxy: z.optional(whole),
-  agreed: z.optional(listOf(whole)),
-});
+
+function actionSchemaOf(titles: readonly Title[]): z.ZodMiniType<Action> {
+  const own = new Set(titles.flatMap((title) => roomOf(title, 'record').actions ?? []));
+  return z.discriminatedUnion('type', [...CORE_ACTIONS, ...own]);
+}
+
+/** An action of any title that is registered when it is first used. */
+export const actionSchema: z.ZodMiniType<Action> = z.lazy(() => actionSchemaOf(listTitles()));
+
+const moveEntry = (action: z.ZodMiniType<Action>) =>
+  z.object({
+    number: whole,
+    action,
+    automatic: flag,
+    via: z.optional(z.enum(['bot', 'order', 'run-out'])),
+    proxy: z.optional(whole),
+    agreed: z.optional(listOf(whole)),
+  });
 const undoEntry = z.object({ number: whole, undoTo: whole, by: z.optional(whole), amends: z.optional(pair) });
 const redoEntry = z.object({ number: whole, redo: z.literal(true) });
 const restoreEntry = z.object({ number: whole, restore: whole, by: z.optional(whole) });
 const repeatEntry = z.object({ number: whole, repeat: pair });
 
-export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry, undoEntry, redoEntry, restoreEntry, repeatEntry]);
+export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry(actionSchema), undoEntry, redoEntry, restoreEntry, repeatEntry]);
 
-/** The schema for the kind of entry that this seems to be, so that a fault is named by its own field. */
-export function entrySchemaFor(entry: unknown): z.ZodMiniType<Entry> {
-  if (typeof entry !== 'object' || entry === null) return moveEntry;
-  if ('undoTo' in entry) return undoEntry;
-  if ('restore' in entry) return restoreEntry;
-  if ('repeat' in entry) return repeatEntry;
-  return 'redo' in entry ? redoEntry : moveEntry;
+/** Gives the schema for the kind of entry that one seems to be, so that a fault is named by its own field. */
+export function entrySchemasOf(title: Title): (entry: unknown) => z.ZodMiniType<Entry> {
+  const move = moveEntry(actionSchemaOf([title]));
+  return (entry) => {
+    if (typeof entry !== 'object' || entry === null) return move;
+    if ('undoTo' in entry) return undoEntry;
+if ('restore' in entry) return restoreEntry;
+if ('repeat' in entry) return repeatEntry;
+    return 'redo' in entry ? redoEntry : move;
+  };
 }
 
 const isFlags = (value: unknown): boolean =>

@@ -1,4 +1,4 @@
-/** Works out which moves of an append-only log are live (F3.1). Each has a place, and places rise. */
+/** Works out which moves of an append-only log are live. Each has a place, and places rise. */
 export class UndoStack<T> {
   /** The live moves, and after them the undone ones that a redo could bring back. */
   private readonly moves: { readonly place: number; readonly move: T }[] = [];

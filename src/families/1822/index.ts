@@ -1,3 +1,4 @@
 import './text/en.ts';
 import './text/it.ts';
 import './rules/index.ts';
+import './record/index.ts';

@@ -1,3 +1,4 @@
 import './rules/index.ts';
 import './text/en.ts';
 import './text/it.ts';
+import './record/index.ts';

@@ -10,6 +10,7 @@ import {
   type PlayerId,
 } from '../../engine/index.ts';
 import { problem, unknownId, type Problem } from '../problem.ts';
+import { recordRoomOf, type RecordRoom } from '../room.ts';
 
 /** `card` is a private that holds shares of its own. */
 export type Holder = 'ipo' | 'pool' | 'card' | PlayerId;
@@ -22,14 +23,16 @@ export interface Named {
 
 const PRESIDENT = 0;
 
-/** F5: where each numbered certificate lies, in the order in which the site lists them. */
+/** Where each numbered certificate lies, in the order in which the site lists them. */
 export class Certificates {
   /** By corporation. A certificate that moves goes to the end, so each holder's list is this one filtered. */
   private readonly lists = new Map<CorporationId, { number: number; holder: Holder }[]>();
   private readonly game: Game;
+  private readonly room: RecordRoom;
 
   constructor(draft: Game) {
     this.game = draft;
+    this.room = recordRoomOf(draft);
   }
 
   read(ids: readonly string[]): Named | Problem {
@@ -74,15 +77,7 @@ export class Certificates {
         break;
       }
       case 'shares-sold':
-      case 'issued':
         this.move(event.corporation, named ?? [], 'pool');
-        break;
-      case 'redeemed':
-        this.move(event.corporation, named ?? [], 'ipo');
-        break;
-      case 'minor-acquired':
-        if (event.owner !== null)
-          this.move(event.corporation, this.first(event.corporation, 'ipo', event.shares), event.owner);
         break;
       case 'floated':
         if (corporationOf(this.game, event.corporation).ipo === 0) {
@@ -93,10 +88,11 @@ export class Certificates {
         this.swapPresident(event);
         break;
       default:
+        this.room.follow?.(this, event, named ?? []);
     }
   }
 
-  /** F5.4 */
+  /** The new president gives ordinary certificates for the president's: to the open market, if that was sold. */
   private swapPresident({ corporation, from, to }: GameEvent<'president-changed'>): void {
     const sold = this.holderOf(corporation, PRESIDENT) === 'pool';
     const given = this.first(corporation, to, charterOf(this.game, corporation).presidentShares);
@@ -117,7 +113,7 @@ export class Certificates {
       .slice(0, count);
   }
 
-  private move(corporation: CorporationId, numbers: readonly number[], holder: Holder): void {
+  move(corporation: CorporationId, numbers: readonly number[], holder: Holder): void {
     const list = this.listOf(corporation);
     for (const number of numbers) {
       list.splice(

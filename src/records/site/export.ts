@@ -1,13 +1,13 @@
 import { must, play, startGame, titleOf, worth } from '../../engine/index.ts';
-import type { Action, Game, GameEvent, Setup } from '../../engine/index.ts';
+import type { Action, Ending, Game, GameEvent, Setup } from '../../engine/index.ts';
 import { factsOf } from '../facts.ts';
-import type { Save } from '../save.ts';
-import { movesToWrite, type Numbered } from './moves-to-write.ts';
+import { recordRoomOf } from '../room.ts';
+import { liveMoves } from '../lines.ts';
+import type { MoveEntry, Save } from '../save.ts';
 import { RecordWriter } from './record-writer.ts';
-import { END_REASONS } from './words.ts';
 import { playerIdOf } from './write-move.ts';
 
-/** A game as 18xx.games loads it under "Import hotseat game" (F10). */
+/** A game as 18xx.games loads it under "Import hotseat game". */
 export interface SiteRecord {
   readonly id: string;
   readonly title: string;
@@ -35,11 +35,23 @@ export interface Exported {
   readonly departure?: Departure;
 }
 
-const SITE_OPTIONS = ['multiple_brown_from_ipo', 'optional_6_train'];
+/** A live move, and the moment that it leads to. */
+export interface Numbered extends MoveEntry {
+  readonly moment: number;
+}
 
-function siteSetup(setup: Setup): Setup {
-  const options = Object.entries(setup.options).map(([id, on]) => [id, on && SITE_OPTIONS.includes(id)] as const);
-  return { ...setup, options: Object.fromEntries(options), followSite: true };
+/** Any other ending is one that the site calls unfinished. */
+const END_REASONS: Partial<Record<Ending, string>> = {
+  bank: 'bank',
+  bankruptcy: 'bankrupt',
+  agreement: 'manually_ended',
+  market: 'stock_market',
+};
+
+function siteSetup(game: Game): Setup {
+  const { options: known = [] } = recordRoomOf(game);
+  const options = Object.entries(game.setup.options).map(([id, on]) => [id, on && known.includes(id)] as const);
+  return { ...game.setup, options: Object.fromEntries(options), followSite: true };
 }
 
 /** All that a player could tell two games apart by. Cars show in a train's name, and are written only with the run. */
@@ -54,7 +66,7 @@ const isIdle = (action: Action): boolean =>
 /** Writes the moves until the site can no longer follow. The game and the site's own go on side by side. */
 function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter; departure?: Departure } {
   const ours = startGame(save.setup);
-  const writer = new RecordWriter(startGame(siteSetup(save.setup)));
+  const writer = new RecordWriter(startGame(siteSetup(ours)));
   // What makes the two differ can show a few passes later.
   let suspect: Departure | undefined;
   let differs = false;
@@ -65,7 +77,7 @@ function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter;
     const refusal = play(ours, action, number <= save.imported);
     if (refusal) throw new Error(`Move ${number} of the log is illegal: ${refusal.code}`);
     const move = { number, moment, action, events: ours.events };
-    // F10.6: nothing is written for a step that the site skips.
+    // Nothing is written for a step that the site skips.
     if (!inStep && isIdle(action)) {
       suspect ??= move;
       continue;
@@ -74,7 +86,7 @@ function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter;
     const implied =
       automatic && number <= save.imported && isIdle(action) && ['station', 'run'].includes(writer.game.step);
     const run = ours.events.find((event) => event.type === 'ran')?.run;
-    // A power may still be used once the site has gone on (F10.7).
+    // A power may still be used once the site has gone on.
     const possible = inStep || action.power !== undefined;
     if (!possible || !writer.write(action, run, implied)) return { writer, departure: move };
     if (!isIdle(action)) suspect = move;
@@ -92,17 +104,18 @@ function recordOf({ game, moves }: RecordWriter): SiteRecord {
     id: `hs_binario_${seed}`,
     title: titleOf(game).id.replace('-', ' '),
     players: players.map((name, seat) => ({ id: playerIdOf(seat), name })),
-    settings: { seed, optional_rules: SITE_OPTIONS.filter((id) => options[id]) },
+    settings: { seed, optional_rules: (recordRoomOf(game).options ?? []).filter((id) => options[id]) },
     status: ending ? 'finished' : 'active',
     result: ending ? Object.fromEntries(scores) : {},
-    ...(ending && { game_end_reason: END_REASONS[ending] }),
+    ...(ending && { game_end_reason: END_REASONS[ending] ?? 'dnf' }),
     actions: moves.map((move, index) => ({ ...move, id: index + 1 })),
   };
 }
 
 /** Writes a sound save as a record of 18xx.games, or as much of it as the site's rules allow. */
 export function exportRecord(save: Save): Exported {
-  const moves = movesToWrite(save);
+  const live = liveMoves(save.log).map((move, index) => ({ ...move, moment: index + 1 }));
+  const moves = recordRoomOf(startGame(save.setup)).movesToWrite?.(live) ?? live;
   const { writer, departure } = follow(save, moves);
   if (!departure) return { record: recordOf(writer) };
   const before = follow(

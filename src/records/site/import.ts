@@ -1,10 +1,10 @@
 import { must, type Action } from '../../engine/index.ts';
 import { factsOf } from '../facts.ts';
 import { MAX_ACTIONS, TOO_LONG } from '../limits.ts';
-import { refused, refuseTo, setUp, type Opened, type OpenOptions } from '../opened.ts';
+import { refused, setUp, type Opened, type OpenOptions } from '../opened.ts';
 import { badField, isProblem, problem, type Problem } from '../problem.ts';
 import { newSave, type MoveEntry } from '../save.ts';
-import { playerIdsOf, requestOf } from './envelope.ts';
+import { likelyCause, otherEnd, playerIdsOf, requestOf } from './envelope.ts';
 import { countActions, liveItems } from './live.ts';
 import { envelopeSchema } from './schema.ts';
 import { SiteGame } from './site-game.ts';
@@ -27,6 +27,8 @@ export function importRecord(data: object, options: OpenOptions): Opened {
   const log: MoveEntry[] = [];
   const save = () => ({ ...newSave(game.setup), imported: log.length, log });
   const facts = () => factsOf(game, playerIds);
+  const cause = likelyCause(envelope, game);
+  const explained = (fault: Problem): Problem => (cause ? { ...fault, cause } : fault);
   let at = 0;
 
   const note = (outcome: Action | Problem, automatic: boolean): Problem | undefined => {
@@ -36,20 +38,21 @@ export function importRecord(data: object, options: OpenOptions): Opened {
     return undefined;
   };
 
-  const { items, last, fault: unreadable } = liveItems(envelope.actions, options.to);
+  const { items, fault: unreadable } = liveItems(site.room, envelope.actions, options.to);
   options.onPosition?.(at, game, facts);
   for (let index = 0; index < items.length; index++) {
     const item = must(items[index]);
     let fault = item.move ? note(site.playMove(item.move, at), item.auto) : undefined;
     for (let implied; item.move && !fault && (implied = impliedMove(game, items, index + 1));)
       fault = note(site.playAction({ action: implied }, at), true);
-    if (fault) return { ok: false, problem: { ...fault, at: item.at }, save: save(), game };
-    if (items[index + 1]?.at === item.at || unreadable?.at === item.at) continue;
+    if (fault) return { ok: false, problem: explained({ ...fault, at: item.at }), save: save(), game };
+    if (items[index + 1]?.auto ?? unreadable?.at === item.at) continue;
     at = item.at;
     options.onPosition?.(at, game, facts);
   }
-  const fault = unreadable ?? refuseTo(options.to, last);
-  return fault
-    ? { ok: false, problem: fault, save: save(), game }
-    : { ok: true, save: save(), game, facts, imported: true };
+  if (unreadable) return { ok: false, problem: unreadable, save: save(), game };
+  const end = options.to === undefined ? otherEnd(envelope, game) : undefined;
+  // Until a move is refused, nothing else would show that a game was dealt wrongly.
+  const warning = end ? explained(end) : cause?.code === 'no-seed' && !game.ending ? cause : undefined;
+  return { ok: true, save: save(), game, facts, imported: true, ...(warning && { warning }) };
 }

@@ -1,4 +1,7 @@
 import { validate } from 'zod/mini';
+import { must } from '../../engine/index.ts';
+import { refuseTo } from '../opened.ts';
+import type { RecordRoom } from '../room.ts';
 import { badField, isProblem, problem, type Problem } from '../problem.ts';
 import { UndoStack } from '../undo-stack.ts';
 import { moveSchemaOf, type SiteMove } from './schema.ts';
@@ -8,11 +11,11 @@ export interface Item {
   /** The id of the action, or of the parent of an auto action. */
   readonly at: number;
   readonly auto: boolean;
-  /** None for chat and standing orders, which change nothing (F3.4). */
+  /** None for chat and standing orders, which change nothing. */
   readonly move: SiteMove | null;
 }
 
-/** All that is read of an action that may have been undone, since such a one need not be legal (F3.3). */
+/** All that is read of an action that may have been undone, since such a one need not be legal. */
 interface Entry {
   readonly id: number;
   readonly type?: unknown;
@@ -38,6 +41,11 @@ function withNumericIds(raw: unknown): unknown {
   return Object.fromEntries(Object.entries(raw).map(numeric));
 }
 
+function entryOf(raw: unknown): Entry | undefined {
+  const entry = isEntry(raw) ? raw : withNumericIds(raw);
+  return isEntry(entry) ? entry : undefined;
+}
+
 /** Live or not, with their auto actions. */
 export const countActions = (actions: readonly unknown[]): number =>
   actions.reduce<number>(
@@ -46,33 +54,41 @@ export const countActions = (actions: readonly unknown[]): number =>
     actions.length,
   );
 
-/** F3.1, F3.2: the live actions up to the first that cannot be placed. Chat is live whatever is undone. */
-function liveEntries(actions: readonly unknown[], to: number): { entries: Entry[]; last: number; fault?: Problem } {
-  const stack = new UndoStack<Entry>();
-  const messages: Entry[] = [];
-  const ids = new Set([0]);
-  let last = 0;
+/** The actions up to the last with this id or, where none has it, up to the first with a higher one. */
+function upTo(actions: readonly unknown[], id: number): readonly unknown[] {
+  const ids = actions.map((raw) => entryOf(raw)?.id ?? NaN);
+  const end = ids.includes(id) ? ids.lastIndexOf(id) + 1 : ids.findIndex((other) => other > id);
+  return end < 0 ? actions : actions.slice(0, end);
+}
+
+/**
+ * The live actions up to the first that cannot be placed. Chat is live whatever is undone. Ids may repeat or fall: the
+ * site goes by the order of the list, and an undo goes back to the first action with the id that it names.
+ */
+function liveEntries(actions: readonly unknown[]): { entries: Entry[]; fault?: Problem } {
+  const stack = new UndoStack<number>();
+  const read: Entry[] = [];
+  const places = new Map([[0, -1]]);
   const done = (fault?: Problem, at?: number) => {
-    const entries = messages.length > 0 ? [...stack.live, ...messages].sort((a, b) => a.id - b.id) : stack.live;
-    return { entries, last, fault: fault && { ...fault, at } };
+    const live = new Set(stack.live);
+    const entries = read.filter(({ type }, place) => type === 'message' || live.has(place));
+    return { entries, fault: fault && { ...fault, at } };
   };
   for (const raw of actions) {
-    if (last >= to) break;
-    const entry = isEntry(raw) ? raw : withNumericIds(raw);
-    if (!isEntry(entry)) return done(problem('bad-field', { field: 'id' }), last + 1);
-    const { id, type } = entry;
-    if (id <= last) return done(problem('bad-numbering'), id);
-    ids.add((last = id));
-    if (id > to) break;
-    if (type === 'message') messages.push(entry);
-    else if (type === 'redo') {
+    const entry = entryOf(raw);
+    if (!entry) return done(problem('bad-field', { field: 'id' }), (read.at(-1)?.id ?? 0) + 1);
+    const { id, type, action_id: target } = entry;
+    const place = read.push(entry) - 1;
+    if (!places.has(id)) places.set(id, place);
+    if (type === 'message') continue;
+    if (type === 'redo') {
       if (!stack.canRedo) return done(problem('nothing-to-redo'), id);
       stack.redo();
-    } else if (type !== 'undo') stack.add(id, entry);
-    else if (entry.action_id === null || entry.action_id === undefined) stack.undoLast();
-    else if (typeof entry.action_id !== 'number') return done(problem('bad-field', { field: 'action_id' }), id);
-    else if (ids.has(entry.action_id)) stack.undoTo(entry.action_id);
-    else return done(problem('undo-unknown', { id: String(entry.action_id) }), id);
+    } else if (type !== 'undo') stack.add(place, place);
+    else if (target === null || target === undefined) stack.undoLast();
+    else if (typeof target !== 'number') return done(problem('bad-field', { field: 'action_id' }), id);
+    else if (places.has(target)) stack.undoTo(must(places.get(target)));
+    else return done(problem('undo-unknown', { id: String(target) }), id);
   }
   return done();
 }
@@ -82,9 +98,9 @@ const typeOf = (raw: unknown): string =>
 
 const isIdle = (type: string): boolean => type === 'message' || type === 'log' || type.startsWith('program_');
 
-function readItem(raw: unknown, at: number, auto: boolean): Item | Problem {
+function readItem(room: RecordRoom, raw: unknown, at: number, auto: boolean): Item | Problem {
   const type = typeOf(raw);
-  const schema = moveSchemaOf(type);
+  const schema = moveSchemaOf(room, type);
   if (schema)
     return validate(schema, raw)
       ? { at, auto, move: raw }
@@ -93,22 +109,20 @@ function readItem(raw: unknown, at: number, auto: boolean): Item | Problem {
   return type === '' ? problem('bad-field', { field: 'type' }) : problem('unknown-action', { type });
 }
 
-/** What is to be replayed, in order, up to the first action that cannot be read. `last` is the last id seen. */
-export function liveItems(
-  actions: readonly unknown[],
-  to = Infinity,
-): { items: Item[]; last: number; fault?: Problem } {
-  const { entries, last, fault } = liveEntries(actions, to);
+/** What is to be replayed, in order, up to the action `to` or the first that cannot be read. */
+export function liveItems(room: RecordRoom, actions: readonly unknown[], to?: number): { items: Item[]; fault?: Problem } {
+  const { entries, fault } = liveEntries(to === undefined ? actions : upTo(actions, to));
   const items: Item[] = [];
   for (const entry of entries) {
     const { id: at } = entry;
     const autos = entry.auto_actions ?? NONE;
-    if (!isList(autos)) return { items, last, fault: { ...problem('bad-field', { field: 'auto_actions' }), at } };
+    if (!isList(autos)) return { items, fault: { ...problem('bad-field', { field: 'auto_actions' }), at } };
     for (let index = -1; index < autos.length; index++) {
-      const item = readItem(index < 0 ? entry : autos[index], at, index >= 0);
-      if (isProblem(item)) return { items, last, fault: { ...item, at } };
+      const item = readItem(room, index < 0 ? entry : autos[index], at, index >= 0);
+      if (isProblem(item)) return { items, fault: { ...item, at } };
       items.push(item);
     }
   }
-  return { items, last, fault };
+  const highest = () => actions.reduce<number>((most, raw) => Math.max(most, entryOf(raw)?.id ?? 0), 0);
+  return { items, fault: fault ?? (to === undefined ? undefined : refuseTo(to, highest())) };
 }

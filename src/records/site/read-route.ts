@@ -40,7 +40,7 @@ function stopFacing(game: Game, id: string, neighbor: string): string | Problem 
   return stop < 0 ? noTrack(id) : waypointOf(hex, stop);
 }
 
-/** F7.4, F7.6: one leg as waypoints, from stop to stop. The engine checks the hexes in between. */
+/** One leg as waypoints, from stop to stop. The engine checks the hexes in between. */
 function readLeg(game: Game, hexes: readonly string[]): string[] | Problem {
   const [first, second] = hexes;
   if (first === undefined) return problem('legs-apart');
@@ -55,7 +55,7 @@ function readLeg(game: Game, hexes: readonly string[]): string[] | Problem {
   return leg;
 }
 
-/** F7.3, F7.5: the legs are in order, but each may be written in either direction. */
+/** The legs are in order, but each may be written in either direction. */
 function joinLegs(legs: string[][]): Path | Problem {
   const path = legs.shift() ?? [];
   const next = legs[0];
@@ -68,7 +68,7 @@ function joinLegs(legs: string[][]): Path | Problem {
   return path;
 }
 
-/** FB6.4: a local train names only its hex. Of the corporation's cities there, it takes one that no other has. */
+/** A local train names only its hex. Of the corporation's cities there, it takes one that no other has. */
 function localCity(game: Game, hex: Hex, taken: readonly Route[]): Path {
   const { id } = operating(game);
   const cities = contentsAt(game.board, hex)
@@ -89,7 +89,7 @@ const isLocal = (game: Game, train: string): boolean => localTrains(game).includ
 
 export const hasLocalTrain = (game: Game): boolean => localTrains(game).length > 0;
 
-/** The hex of a route that is one city alone, in either spelling (F7.6). */
+/** The hex of a route that is one city alone, in either spelling. */
 function loneHex({ connections, hexes }: SiteRoute): unknown {
   if (connections?.length === 0 && hexes?.length === 1) return hexes[0];
   return connections?.length === 1 && connections[0]?.[0] === 'local' ? connections[0][1] : undefined;
@@ -111,7 +111,7 @@ function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route
   }
   const path = joinLegs(legs);
   if (isProblem(path)) return path;
-  // FB6.6: a loop left over from before two cities merged stands for that city alone.
+  // A loop left over from before two cities merged stands for that city alone.
   const loop = connections.length === 1 && path[0] === path.at(-1) && isLocal(game, train);
   return loop ? { train, path: path.slice(0, 1), irregular: true } : { train, path };
 }
@@ -121,14 +121,14 @@ const TOLERATED: readonly RefusalCode[] = ['express-ends', 'local-no-track', 'ro
 const priced = (game: Game, routes: readonly Route[]) =>
   priceRun(game, operating(game), routes, operatingRoundOf(game).attachments);
 
-/** FB6.6: marks a route that only an import accepts. */
+/** Marks a route that only an import accepts. */
 function tolerate(game: Game, read: Route | Problem): Route | Problem {
   if (isProblem(read)) return read;
   const alone = priced(game, [read]);
   return isRefusal(alone) && TOLERATED.includes(alone.code) ? { ...read, irregular: true } : read;
 }
 
-/** F7.8: the site pays what a route states, whatever the rules say of it. */
+/** The site pays what a route states, whatever the rules say of it. */
 function trust(game: Game, written: readonly SiteRoute[], read: readonly (Route | Problem)[]): (Route | Problem)[] {
   const sound: Route[] = [];
   const onTrust = ({ train, revenue, connections }: SiteRoute): Route | undefined =>

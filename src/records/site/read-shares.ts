@@ -1,13 +1,12 @@
-import { charterOf, findCompany, isPlayer, titleOf, type Game, type Party } from '../../engine/index.ts';
-import { refuse } from '../../engine/moves/refusals.ts';
-import { illegal, isProblem, problem, type Problem } from '../problem.ts';
+import { isPlayer, titleOf } from '../../engine/index.ts';
+import { isProblem, problem, type Problem } from '../problem.ts';
 import type { Holder, Named } from './certificates.ts';
-import { offered, type Context, type Reading } from './reading.ts';
+import type { Context, Mover, Reading } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 
 const idOf = ({ corporation }: Named, number: number): string => `${corporation}_${String(number)}`;
 
-function refuseHolder(
+export function refuseHolder(
   { certificates }: Context,
   named: Named,
   holder: Holder,
@@ -17,8 +16,8 @@ function refuseHolder(
   return stray === undefined ? undefined : problem(code, { certificate: idOf(named, stray) });
 }
 
-/** F6.1: `percent` is the sum of the certificates, and only an issue states a price. */
-function refuseFigures(
+/** `percent` is the sum of the certificates, and a price may be stated only where one is given here. */
+export function refuseFigures(
   move: SiteMove<'buy_shares' | 'sell_shares'>,
   shares: number,
   price?: number,
@@ -28,15 +27,10 @@ function refuseFigures(
   return typeof stated === 'number' && stated !== price ? problem('stated-price', { stated }) : undefined;
 }
 
-export function readPurchase(context: Context, by: Party, move: SiteMove<'buy_shares'>): Reading {
+export function readPurchase(context: Context, { by }: Mover, move: SiteMove<'buy_shares'>): Reading {
   const named = context.certificates.read(move.shares);
   if (isProblem(named)) return named;
   const { corporation, numbers } = named;
-  if (by === corporation) {
-    const fault =
-      refuseHolder(context, named, 'pool', 'certificate-not-on-sale') ?? refuseFigures(move, numbers.length);
-    return fault ?? { action: { type: 'redeem', by: corporation, shares: numbers.length }, named: numbers };
-  }
   const [number = 0, second] = numbers;
   if (second !== undefined) return problem('one-certificate');
   const from = context.certificates.holderOf(corporation, number);
@@ -46,25 +40,13 @@ export function readPurchase(context: Context, by: Party, move: SiteMove<'buy_sh
   return refuseFigures(move, 1) ?? { action: { type: 'buy-share', by, corporation, from }, named: numbers };
 }
 
-/** FB3.7 */
-function readIssue(context: Context, named: Named, move: SiteMove<'sell_shares'>): Reading {
-  const shares = named.numbers.length;
-  const block = offered(context.game, 'issue')[0]?.blocks.find((other) => other.shares === shares);
-  const fault =
-    refuseHolder(context, named, 'ipo', 'certificate-not-held') ?? (block && refuseFigures(move, shares, block.price));
-  return fault ?? { action: { type: 'issue', by: named.corporation, shares }, named: named.numbers };
-}
-
-/** F5.3 */
-export function readSale(context: Context, by: Party, move: SiteMove<'sell_shares'>): Reading {
-  const { game, certificates } = context;
+/** Half of a president's certificate is sold by naming all of it, with a smaller `percent`. */
+export function readSale(context: Context, { by }: Mover, move: SiteMove<'sell_shares'>): Reading {
+  const { certificates } = context;
   const named = certificates.read(move.shares);
   if (isProblem(named)) return named;
   const { corporation, numbers } = named;
-  if (by === corporation) return readIssue(context, named, move);
   if (!isPlayer(by)) return problem('certificate-not-held', { certificate: idOf(named, numbers[0] ?? 0) });
-  const charter = charterOf(game, corporation);
-  if (charter.kind === 'minor') return illegal(refuse('minor-not-sold', 'B1.5'));
   const whole = certificates.sharesIn(named);
   const half = whole > numbers.length && move.percent === (whole - 1) * 10;
   const shares = half ? whole - 1 : whole;
@@ -75,8 +57,8 @@ export function readSale(context: Context, by: Party, move: SiteMove<'sell_share
   return fault ?? { action: { type: 'sell-shares', by, corporation, shares }, named: numbers };
 }
 
-/** F4: a market cell is its price, row and column. */
-export function readPar(game: Game, by: Party, { corporation, share_price: text }: SiteMove<'par'>): Reading {
+/** A market cell is its price, row and column. */
+export function readPar({ game }: Context, { by }: Mover, { corporation, share_price: text }: SiteMove<'par'>): Reading {
   const [price = NaN, row, column] = text.split(',').map(Number);
   const { pars } = titleOf(game).market;
   const cell = pars.find((par) => par.price === price);
@@ -84,16 +66,4 @@ export function readPar(game: Game, by: Party, { corporation, share_price: text 
     return problem('bad-field', { field: 'share_price' });
   }
   return { action: { type: 'par', by, corporation, price } };
-}
-
-/** A3.16: when a player buys CA from another, the site hands out `PRR_1` again. */
-export function readCompanyPurchase(
-  { game, certificates }: Context,
-  by: Party,
-  move: SiteMove<'buy_company'>,
-): Reading {
-  const action = { type: 'buy-company', by, company: move.company, price: move.price } as const;
-  if (game.round.kind !== 'stock' || move.company !== 'CA' || !findCompany(game, 'CA')) return { action };
-  if (certificates.holderOf('PRR', 1) !== 'pool') return problem('share-with-player');
-  return { action: { ...action, withShare: true }, named: [1] };
 }

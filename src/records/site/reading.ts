@@ -8,13 +8,16 @@ import {
 } from '../../engine/index.ts';
 import { waitingStep } from '../../engine/moves/play.ts';
 import { offersOf } from '../../engine/moves/steps.ts';
-import type { Problem } from '../problem.ts';
+import { problem, type Problem } from '../problem.ts';
+import type { RecordRoom } from '../room.ts';
+import type { SiteMove, SiteMoves } from './schema.ts';
 import type { Certificates } from './certificates.ts';
 import type { TileCopies } from './tile-copies.ts';
 
 /** What is needed to read a record's next move. */
 export interface Context {
   readonly game: Game;
+  readonly room: RecordRoom;
   /** By seat. */
   readonly playerIds: readonly string[];
   readonly certificates: Certificates;
@@ -34,10 +37,21 @@ export interface Meaning {
   readonly copy?: string;
 }
 
-/** FB6.6: a run may hold the few irregular routes of real records, or else any route at its stated revenue. */
+/** A run may hold the few irregular routes of real records, or else any route at its stated revenue. */
 export type Tolerance = 'irregular' | 'lenient';
 
 export type Reading = Meaning | Problem;
+
+/** By type of move, what one means here. The engine has yet to check it. */
+export type Readers<T extends keyof SiteMoves = keyof SiteMoves> = {
+  readonly [K in T]: (context: Context, mover: Mover, move: SiteMove<K>, tolerance?: Tolerance) => Reading;
+};
+
+export const outOfPlace = ({ type }: SiteMove): Problem => problem('unknown-action', { type });
+
+/** The private whose free station the game waits for. The site makes it the entity of that step. */
+export const awaitedPower = (game: Game): CompanyId | undefined =>
+  game.step === 'power-station' ? game.pending.find((pending) => pending.kind === 'power')?.company : undefined;
 
 /** The waiting step's choices of one type, for the few moves that a record writes only as an answer to them. */
 export function offered<T extends ActionType>(game: Game, type: T): Choice<T>[] {

@@ -1,7 +1,6 @@
 import { copyGame, decision, operating, play, type Action, type Game, type Run } from '../../engine/index.ts';
 import { waitingStep } from '../../engine/moves/play.ts';
 import { isProblem } from '../problem.ts';
-import { hasLocalTrain } from './read-route.ts';
 import { offered } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 import { SiteGame } from './site-game.ts';
@@ -50,7 +49,7 @@ export class RecordWriter {
     return this.#site.game;
   }
 
-  /** F10.6: passes the steps at which the site waits and `ours` did not. Says whether the two now wait alike. */
+  /** Passes the steps at which the site waits and `ours` did not. Says whether the two now wait alike. */
   catchUp(ours: Game): boolean {
     const place = placeOf(ours);
     if (placeOf(this.game) === place) return true;
@@ -72,7 +71,7 @@ export class RecordWriter {
     return this.#put(action, run);
   }
 
-  /** FB3.3: the site asks about the cars in an order of its own, and wants an answer for each that comes first. */
+  /** The site asks about the cars in an order of its own, and wants an answer for each that comes first. */
   writeCars(): boolean {
     while (this.#cars.length > 0) {
       const [offer] = offered(this.game, 'attach');
@@ -84,12 +83,11 @@ export class RecordWriter {
     return this.#cars.splice(0).every(({ train }) => train === null);
   }
 
-  /** FB4.8: when it loads a record, the site forgets the lost route of a minor that it has never had to look for. */
+  /** When it loads a record, the site may forget a lost route that it has never had to look for. */
   #skipsRun(): boolean {
-    const { game } = this;
-    if (game.step !== 'run') return false;
-    const { id, kind } = operating(game);
-    if (kind !== 'minor' || hasLocalTrain(game)) return false;
+    const { game, room } = this.#site;
+    if (game.step !== 'run' || !room.forgetsRoute?.(game)) return false;
+    const { id } = operating(game);
     if (waitingStep(game).isStale?.(game)) return !this.#askedToRun.has(id);
     this.#askedToRun.add(id);
     return false;

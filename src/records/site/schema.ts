@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf, MOST_ROUTES } from '../list-schema.ts';
+import type { RecordRoom } from '../room.ts';
 
 // What we read of a record of 18xx.games. Other keys are ignored, and `null` stands for an absent one.
 
@@ -11,17 +12,23 @@ export const envelopeSchema = z.object({
   id: z.nullish(entityId),
   title: text,
   players: listOf(z.object({ id: z.nullish(entityId), name: text })),
-  settings: z.nullish(z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(listOf(text)) })),
+  settings: z.nullish(
+ z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(listOf(text)), pin: z.optional(z.unknown()) })),
+  // These only describe the game, so nothing in them can be a fault.
+  status: z.optional(z.unknown()),
+  result: z.catch(z.record(text, z.number()), {}),
   actions: z.custom<unknown[]>(Array.isArray),
 });
 
 export type Envelope = z.infer<typeof envelopeSchema>;
 
-const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
+/** The shape of one type of move. */
+export const move = <T extends string, Fields extends z.core.$ZodShape>(type: T, fields: Fields) =>
   z.object({
     type: z.literal(type),
     entity: entityId,
-    entity_type: z.enum(['player', 'corporation', 'minor', 'company']),
+    // Beside `player` and `company`, the site has a word for each kind of corporation.
+    entity_type: text,
     ...fields,
   });
 
@@ -38,50 +45,51 @@ const route = z.object({
 
 const shares = { shares: listOf(text), percent: z.nullish(whole), share_price: z.nullish(whole) };
 
-const moveSchemas = [
+const CORE_MOVES = [
   move('pass', {}),
   move('bid', { company: text, price: whole }),
   move('par', { corporation: text, share_price: text }),
   move('buy_shares', shares),
   move('sell_shares', shares),
   move('buy_company', { company: text, price: whole }),
-  move('acquire_company', { company: text }),
-  move('payoff_player_debt', {}),
-  move('payoff_player_debt_partial', { amount: whole }),
   move('lay_tile', { hex: text, tile: text, rotation: whole, combo_entities: z.nullish(listOf(text)) }),
   move('place_token', { city: text, token_type: z.nullish(text) }),
-  move('hex_token', { hex: text }),
-  move('assign', { target: text }),
   move('choose', { choice: text }),
-  move('choose_ability', { choice: text }),
   move('run_routes', { routes: listOf(route, MOST_ROUTES) }),
   move('dividend', { kind: z.enum(['payout', 'half', 'withhold']) }),
   move('buy_train', { train: text, price: whole, variant: z.nullish(text), exchange: z.nullish(text) }),
   move('discard_train', { train: text }),
-  move('merge', { corporation: text }),
   move('bankrupt', {}),
   move('end_game', {}),
 ];
 
-type AnyMove = z.infer<(typeof moveSchemas)[number]>;
-export type SiteMove<T extends AnyMove['type'] = AnyMove['type']> = Extract<AnyMove, { type: T }>;
+/** Moves by their type, from a list of their schemas. */
+export type MovesOf<Schemas extends readonly z.ZodMiniType<{ type: string }>[]> = {
+  [Move in z.infer<Schemas[number]> as Move['type']]: Move;
+};
+
+/** A family declares its own here. */
+export interface SiteMoves extends MovesOf<typeof CORE_MOVES> {}
+
+export type CoreMoveType = keyof MovesOf<typeof CORE_MOVES>;
+export type SiteMove<T extends keyof SiteMoves = keyof SiteMoves> = SiteMoves[T];
 export type SiteRoute = z.infer<typeof route>;
 
-type MoveSchema = z.ZodMiniType<SiteMove, SiteMove>;
+export type MoveSchema = z.ZodMiniType<SiteMove, SiteMove> & { readonly shape: { type: z.ZodMiniLiteral<string> } };
 
 /** Compiling a schema pays only after about so many moves of its type, which takes more than one game. */
 const USES_TO_COMPILE = 1000;
 
-const inUse = new Map<string, { schema: MoveSchema; uses: number }>();
+const inUse = new Map<RecordRoom, Map<unknown, { schema: z.ZodMiniType<SiteMove, SiteMove>; uses: number }>>();
 
 /** The schema of one type of move. A page's policy may forbid compiling it. */
-export function moveSchemaOf(type: string): MoveSchema | undefined {
-  let entry = inUse.get(type);
-  if (!entry) {
-    const schema = moveSchemas.find(({ shape }) => shape.type.def.values.some((value) => value === type));
-    if (!schema) return undefined;
-    inUse.set(type, (entry = { schema, uses: 0 }));
+export function moveSchemaOf(room: RecordRoom, type: string): z.ZodMiniType<SiteMove, SiteMove> | undefined {
+  let byType = inUse.get(room);
+  if (!byType) {
+    const schemas: MoveSchema[] = [...CORE_MOVES, ...(room.moves ?? [])];
+    inUse.set(room, (byType = new Map(schemas.map((schema) => [schema.shape.type.def.values[0], { schema, uses: 0 }]))));
   }
-  if (++entry.uses === USES_TO_COMPILE && !z.config().jitless) entry.schema = z.compile(entry.schema);
-  return entry.schema;
+  const entry = byType.get(type);
+  if (entry && ++entry.uses === USES_TO_COMPILE && !z.config().jitless) entry.schema = z.compile(entry.schema);
+  return entry?.schema;
 }

@@ -2,6 +2,7 @@ import type { Action, Game } from '../../engine/index.ts';
 import { illegal, isProblem, type Problem } from '../problem.ts';
 import { replayMove } from '../replay-move.ts';
 import type { OpenOptions } from '../opened.ts';
+import { recordRoomOf, type RecordRoom } from '../room.ts';
 import { Certificates } from './certificates.ts';
 import { readMove } from './read-move.ts';
 import type { Context, Meaning } from './reading.ts';
@@ -11,6 +12,7 @@ import { TileCopies } from './tile-copies.ts';
 /** A game as 18xx.games holds it, with its numbered certificates and tiles. Import and export both move one along. */
 export class SiteGame implements Context {
   readonly game: Game;
+  readonly room: RecordRoom;
   readonly playerIds: readonly string[];
   readonly certificates: Certificates;
   readonly tiles: TileCopies;
@@ -18,6 +20,7 @@ export class SiteGame implements Context {
 
   constructor(draft: Game, playerIds: readonly string[], options: OpenOptions) {
     this.game = draft;
+    this.room = recordRoomOf(draft);
     this.playerIds = playerIds;
     this.certificates = new Certificates(draft);
     this.tiles = new TileCopies(draft);

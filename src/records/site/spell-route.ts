@@ -1,6 +1,7 @@
 import { parseWaypoint, type PaidRoute, type Route, type Run } from '../../engine/index.ts';
+import type { RecordRoom } from '../room.ts';
 
-/** A route as a record of 18xx.games writes it (F7.1). */
+/** A route as a record of 18xx.games writes it. */
 export interface SpeltRoute {
   readonly train: string;
   readonly connections: readonly (readonly string[])[];
@@ -15,7 +16,7 @@ export function spellRoute({ train, path, revenue }: PaidRoute): SpeltRoute {
   const hexes: string[] = [];
   let leg: string[] = [];
   for (const { hex, stop } of path.map(parseWaypoint)) {
-    // F7.6: the track between two stops of one tile is a leg of one hex.
+    // The track between two stops of one tile is a leg of one hex.
     if (leg.at(-1) !== hex) leg.push(hex);
     if (stop === null) continue;
     if (nodes.length > 0) connections.push(leg);
@@ -27,14 +28,13 @@ export function spellRoute({ train, path, revenue }: PaidRoute): SpeltRoute {
   return { train, connections, nodes, hexes, revenue };
 }
 
-const CAPTIONS: Readonly<Record<string, string>> = { destination: '', sawmill: ' + Sawmill', port: ' + Port' };
+function captionOf({ captions }: RecordRoom, hexes: readonly string[], { bonuses }: PaidRoute): string {
+  const wordOf = (kind: string) => (captions?.[kind] === undefined ? '' : ` + ${captions[kind]}`);
+  return hexes.join('-') + bonuses.map(({ kind, amount }) => `${wordOf(kind)} ($${amount})`).join('');
+}
 
-/** FB6.5 */
-const captionOf = (hexes: readonly string[], { bonuses }: PaidRoute): string =>
-  hexes.join('-') + bonuses.map(({ kind, amount }) => `${CAPTIONS[kind] ?? ' + Grain'} ($${amount})`).join('');
-
-/** F7.1, FB6.1: the keys of a `run_routes`. A route that was paid on trust gets its own legs back. */
-export function spellRun(routes: readonly Route[], run: Run | undefined) {
+/** The keys of a `run_routes`. A route that was paid on trust gets its own legs back. */
+export function spellRun(room: RecordRoom, routes: readonly Route[], run: Run | undefined) {
   const spelt = (run?.routes ?? []).map((paid, index) => {
     const { connections, hexes, ...rest } = spellRoute(paid);
     const legs = routes[index]?.legs ?? connections;
@@ -42,7 +42,7 @@ export function spellRun(routes: readonly Route[], run: Run | undefined) {
       ...rest,
       connections: legs.map((leg) => [...leg]),
       hexes: [...hexes],
-      revenue_str: captionOf(hexes, paid),
+      revenue_str: captionOf(room, hexes, paid),
     };
   });
   return { routes: spelt, extra_revenue: 0, subsidy: run?.mail ?? 0 };

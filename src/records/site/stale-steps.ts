@@ -1,6 +1,7 @@
-import { charterOf, type Action, type Game } from '../../engine/index.ts';
+import type { Action, Game } from '../../engine/index.ts';
 import { operatingId } from '../../engine/game/lookup.ts';
 import { waitingStep } from '../../engine/moves/play.ts';
+import { recordRoomOf } from '../room.ts';
 import type { Item } from './live.ts';
 import type { SiteMove } from './schema.ts';
 
@@ -22,7 +23,7 @@ function nextMove(items: readonly Item[], from: number): SiteMove | undefined {
 }
 
 /**
- * FB4.8, B19.14: the site sometimes skips a step at which we wait, because of what it remembers or has forgotten. Where
+ * The site sometimes skips a step at which we wait, because of what it remembers or has forgotten. Where
  * the record shows that it did, this is the move that leaves the step.
  */
 export function impliedMove(game: Game, items: readonly Item[], from: number): Action | undefined {
@@ -33,6 +34,5 @@ export function impliedMove(game: Game, items: readonly Item[], from: number): A
   const by = operatingId(game);
   const stale = waitingStep(game).isStale?.(game);
   if (step === 'run') return stale ? { type: 'run', by, routes: [] } : undefined;
-  // Only where there are destination stations can the site also overlook a city that is open.
-  return stale || charterOf(game, by).destination ? { type: 'pass', by, step } : undefined;
+  return stale || recordRoomOf(game).mayOverlookCity?.(game) ? { type: 'pass', by, step } : undefined;
 }

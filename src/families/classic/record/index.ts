@@ -1,0 +1,26 @@
+import { bidsOn, registerFamilyRooms } from '../../../engine/index.ts';
+import type { RecordRoom } from '../../../records/room.ts';
+import { outOfPlace } from '../../../records/site/reading.ts';
+
+/** In the opening auction, the site writes the outright purchase of the first private as a bid. */
+export const classicRecord = {
+  readers: {
+    bid({ game }, { by }, { company, price }) {
+      const outright = game.round.kind === 'auction' && company === game.lots[0] && bidsOn(game, company).length === 0;
+      return { action: { type: outright ? 'buy-company' : 'bid', by, company, price } };
+    },
+    buy_company({ game }, { by }, move) {
+      if (game.round.kind === 'auction') return outOfPlace(move);
+      return { action: { type: 'buy-company', by, company: move.company, price: move.price } };
+    },
+  },
+  writers: {
+    'buy-company': ({ game }, { company, price }) => ({
+      type: game.round.kind === 'auction' ? 'bid' : 'buy_company',
+      company,
+      price,
+    }),
+  },
+} satisfies RecordRoom;
+
+registerFamilyRooms('classic', { record: classicRecord });

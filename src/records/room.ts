@@ -1,0 +1,46 @@
+import { roomOf, titleOf } from '../engine/index.ts';
+import type { Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
+import type { Put } from './facts.ts';
+import type { ActionSchema } from './save-schema.ts';
+import type { Certificates } from './site/certificates.ts';
+import type { Numbered } from './site/export.ts';
+import type { Readers } from './site/reading.ts';
+import type { MoveSchema } from './site/schema.ts';
+import type { Writers } from './site/write-move.ts';
+
+/** What a family or a title adds to saves, and where 18xx.games spells its games in a way of their own. */
+export interface RecordRoom {
+  /** The shapes of its own actions in a save. */
+  readonly actions?: readonly ActionSchema[];
+  /** The shapes of its own moves in a record. */
+  readonly moves?: readonly MoveSchema[];
+  /** For its own moves and actions, and in the place of the general ones. */
+  readonly readers?: Partial<Readers>;
+  readonly writers?: Partial<Writers>;
+  /** The options that the site has too. */
+  readonly options?: readonly string[];
+  /** What the site calls a printed hex with a city, where that is not the hex followed by `-0`. */
+  readonly printedTiles?: Readonly<Record<HexId, string>>;
+  /** By kind of bonus, the word before its amount in the caption of a route. */
+  readonly captions?: Readonly<Record<string, string>>;
+  /** Adds its own facts to those of a position. `ids` gives what the file calls each seat. */
+  putFacts?(game: Game, ids: readonly string[], put: Put): void;
+  /** A train's name in the facts, where that is not simply the one on its card. */
+  trainName?(game: Game, owner: Corporation, train: Train): string;
+  /** Moves the numbered certificates after one of its own events. `named` are those that the move named. */
+  follow?(certificates: Certificates, event: GameEvent, named: readonly number[]): void;
+  /** The live moves as an export is to write them, where the site has no word for some. */
+  movesToWrite?(live: readonly Numbered[]): readonly Numbered[];
+  /** Whether the site may have skipped the operating corporation's station step although a city is open. */
+  mayOverlookCity?(game: Game): boolean;
+  /** Whether the site, on loading a record, forgets that the operating corporation once had a route. */
+  forgetsRoute?(game: Game): boolean;
+}
+
+declare module '../engine/rooms.ts' {
+  interface Rooms {
+    record: RecordRoom;
+  }
+}
+
+export const recordRoomOf = (game: Game): RecordRoom => roomOf(titleOf(game), 'record');
