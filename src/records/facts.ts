@@ -1,5 +1,18 @@
 import { awaitedPower } from './site/reading.ts';
-import { charterOf, isPlayer, mapOf, must, nextTrain, phaseOf, contentsAt, worth, type Corporation, type Game, type Party, type Train } from '../engine/index.ts';
+import {
+  charterOf,
+  isPlayer,
+  mapOf,
+  must,
+  nextTrain,
+  phaseOf,
+  contentsAt,
+  worth,
+  type Corporation,
+  type Game,
+  type Party,
+  type Train,
+} from '../engine/index.ts';
 import { waitingStep } from '../engine/moves/play.ts';
 import { recordRoomOf } from './room.ts';
 

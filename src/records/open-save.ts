@@ -8,7 +8,11 @@ import { entrySchemasOf, saveSchema } from './save-schema.ts';
 import { SAVE_VERSION, type Entry, type Save } from './save.ts';
 
 /** The entries up to the first bad one, and their lines of play. */
-function readLog(title: Title, raw: readonly unknown[], to = Infinity): { log: Entry[]; lines: Lines; fault?: Problem } {
+function readLog(
+  title: Title,
+  raw: readonly unknown[],
+  to = Infinity,
+): { log: Entry[]; lines: Lines; fault?: Problem } {
   const entrySchemaFor = entrySchemasOf(title);
   const log: Entry[] = [];
   const lines = new Lines();

@@ -7,7 +7,10 @@ import { problem, type Problem, type ProblemCode } from './problem.ts';
 /** How the things begin that people take for a game. */
 const MISTAKES: readonly (readonly [ProblemCode, RegExp])[] = [
   // As browsers save a page: as HTML, as MHTML, or in Safari's archive.
-  ['web-page', /^<(!doctype html|html|head|body|meta|!--)|^(from: <saved by|mime-version:)|^bplist00.*WebMainResource/is],
+  [
+    'web-page',
+    /^<(!doctype html|html|head|body|meta|!--)|^(from: <saved by|mime-version:)|^bplist00.*WebMainResource/is,
+  ],
   ['address', /^https?:\/\/\S+$/i],
   // Rails writes Java's serialised objects.
   ['rails-save', /^\xac\xed/],
@@ -69,7 +72,9 @@ export function readFile(contents: Uint8Array | string): { readonly data: unknow
   try {
     return { data: JSON.parse(trimmed) };
   } catch {
-    return trimmed.startsWith('{') ? faultIn(text.replace(/^\ufeff/, '')) : problem(mistakeIn(trimmed.slice(0, HEAD)) ?? 'not-json');
+    return trimmed.startsWith('{')
+      ? faultIn(text.replace(/^\ufeff/, ''))
+      : problem(mistakeIn(trimmed.slice(0, HEAD)) ?? 'not-json');
   }
 }
 

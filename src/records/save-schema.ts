@@ -64,7 +64,13 @@ const redoEntry = z.object({ number: whole, redo: z.literal(true) });
 const restoreEntry = z.object({ number: whole, restore: whole, by: z.optional(whole) });
 const repeatEntry = z.object({ number: whole, repeat: pair });
 
-export const entrySchema: z.ZodMiniType<Entry> = z.union([moveEntry(actionSchema), undoEntry, redoEntry, restoreEntry, repeatEntry]);
+export const entrySchema: z.ZodMiniType<Entry> = z.union([
+  moveEntry(actionSchema),
+  undoEntry,
+  redoEntry,
+  restoreEntry,
+  repeatEntry,
+]);
 
 /** Gives the schema for the kind of entry that one seems to be, so that a fault is named by its own field. */
 export function entrySchemasOf(title: Title): (entry: unknown) => z.ZodMiniType<Entry> {
@@ -72,8 +78,8 @@ export function entrySchemasOf(title: Title): (entry: unknown) => z.ZodMiniType<
   return (entry) => {
     if (typeof entry !== 'object' || entry === null) return move;
     if ('undoTo' in entry) return undoEntry;
-if ('restore' in entry) return restoreEntry;
-if ('repeat' in entry) return repeatEntry;
+    if ('restore' in entry) return restoreEntry;
+    if ('repeat' in entry) return repeatEntry;
     return 'redo' in entry ? redoEntry : move;
   };
 }

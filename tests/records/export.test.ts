@@ -13,6 +13,7 @@ import {
   play,
   worth,
 } from '../../src/index.ts';
+import { record1822 } from '../../src/families/1822/record/index.ts';
 import { liveItems } from '../../src/records/site/live.ts';
 import { findRecords, RECORDS } from '../conformance/records.ts';
 import { readJson } from '../kit/shared.ts';
@@ -33,7 +34,7 @@ function reopen(record, options?) {
 function essence(record) {
   const seatOf = (id) => record.players.findIndex((player) => String(player.id ?? player.name) === String(id));
   const design = (id) => id?.replace(/[-_]\d+$/, '');
-  const moves = liveItems(record.actions).items.flatMap(({ move }) => move ?? []);
+  const moves = liveItems(record1822(), record.actions).items.flatMap(({ move }) => move ?? []);
   return moves.map((move) => {
     const { type, entity, entity_type, company, corporation, price, hex, rotation, kind, choice, target, train } = move;
     if (type === 'end_game') return { type };
@@ -57,7 +58,7 @@ function essence(record) {
 
 /** Each route's legs whichever way they are written, and what it earned. */
 const runsOf = (record) =>
-  liveItems(record.actions)
+  liveItems(record1822(), record.actions)
     .items.flatMap(({ move }) => move?.routes ?? [])
     .map(({ connections, revenue }) => ({
       legs: connections.map((leg) => [leg.join(), leg.toReversed().join()].sort()[0]).sort(),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { explainProblem, formatSave, MAX_FILE_BYTES, openData, openFile } from '../../src/index.ts';
 import { factsOf, messageOf, walkthrough } from './samples.ts';
 
@@ -12,11 +12,7 @@ describe('a file opens however it was saved', () => {
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${text}`)],
     ['Windows line ends and blank lines around', Buffer.from(`\r\n${text.replaceAll('\n', '\r\n')}\r\n\r\n`)],
-    ['UTF-16 as PowerShell writes it', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
-    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['copied from chat with its fence', Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`)],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
   ])('%s', (_, bytes) => {
     const opened = openFile(bytes);
     expect(opened.save.setup.players[0]).toBe('Zoë');
@@ -70,7 +66,19 @@ describe('a file that is no game names the cause', () => {
       'more than 100,000 actions',
     ],
     [JSON.stringify({ format: 'binario', version: 1, log: Array(100_001).fill(0) }), 'more than 100,000 actions'],
-    [text.slice(0, 900), 'cut short or damaged'],
+    [Buffer.from(`\ufeff${text}`, 'utf16le'), 'save it as UTF-8'],
+    [Buffer.from(text, 'latin1'), 'save it as UTF-8'],
+    [Buffer.from('bplist00\xd2\x01\x02_\x10\x0fWebMainResource', 'latin1'), 'This is a saved web page'],
+    [Buffer.from('\xac\xed\x00\x05t\x00\x052.4.1', 'latin1'), 'saved by Rails'],
+    ['-- Phase 2 (Operating Rounds: 1 | Train Limit: 4) --\nAda bids $165 for Camden & Amboy', 'a game’s log'],
+    ['[21:04] Ada bids $165 for Camden & Amboy\n[21:05] Ben passes bidding', 'a game’s log'],
+    ['{\n  "title": "1830",\n  "actions": [1, 2,]\n}', 'damaged at line 3, column 20'],
+    ['\n{"title": "1830",}', 'damaged at line 2, column 18'],
+    ['{"title": "1830,\n"actions": []}', 'damaged at line 1, column 11'],
+    ['{"title": "1830", "actions": [\n{"id": 1},', 'cut short: it ends at line 2, column 11'],
+    ['{"format": "binario", "setup": {"title": "18', 'cut short'],
+    ['{"description": "Game #3", "title": "18', 'cut short'],
+    [`{"actions": ${'['.repeat(100_000)}`, 'lists within lists'],
     ['[1, 2]', 'The file is JSON, but neither'],
     ['null', 'The file is JSON, but neither'],
     ['{"title": "My shopping list"}', 'The file is JSON, but neither'],
@@ -92,6 +100,25 @@ describe('a file that is no game names the cause', () => {
     [JSON.stringify({ ...record, status: 'archived', actions: [] }), 'archived on 18xx.games'],
   ])('case %#', (content, cause) => {
     expect(messageOf(openFile(Buffer.from(content)))).toContain(cause);
+  });
+
+  test.each([
+    ['its name', { ...record, description: 'League game #3' }, 'League game'],
+    ['its chat', { ...record, actions: [{ id: 1, type: 'message', message: 'tile #57' }] }, 'tile'],
+  ])('one that the site’s Download button cut at a # in %s', (_, whole, words) => {
+    const [downloaded] = JSON.stringify(whole, null, 2).split('#');
+    expect(messageOf(openFile(downloaded))).toMatch(new RegExp(`after “${words}”.*Download.*Copy.*Paste a game`));
+  });
+
+  test.each([
+    ['nested', '['.repeat(9e6) + ']'.repeat(9e6)],
+    ['side by side', `{"title":"1830","actions":[${'{},[],'.repeat(3e6)}0]}`],
+  ])('millions of lists, %s, are refused without being built', (_, content) => {
+    const parse = vi.spyOn(JSON, 'parse');
+    const opened = openFile(content);
+    expect(parse).not.toHaveBeenCalled();
+    parse.mockRestore();
+    expect(messageOf(opened)).toContain('far more lists');
   });
 
   test('one over the limit is not even decoded', () => {

@@ -110,7 +110,11 @@ function readItem(room: RecordRoom, raw: unknown, at: number, auto: boolean): It
 }
 
 /** What is to be replayed, in order, up to the action `to` or the first that cannot be read. */
-export function liveItems(room: RecordRoom, actions: readonly unknown[], to?: number): { items: Item[]; fault?: Problem } {
+export function liveItems(
+  room: RecordRoom,
+  actions: readonly unknown[],
+  to?: number,
+): { items: Item[]; fault?: Problem } {
   const { entries, fault } = liveEntries(to === undefined ? actions : upTo(actions, to));
   const items: Item[] = [];
   for (const entry of entries) {

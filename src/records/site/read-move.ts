@@ -4,7 +4,16 @@ import { refuse } from '../../engine/moves/refusals.ts';
 import { illegal, isProblem, unknownId, type Problem } from '../problem.ts';
 import { readRoutes } from './read-route.ts';
 import { readPar, readPurchase, readSale } from './read-shares.ts';
-import { awaitedPower, offered, outOfPlace, type Readers, type Context, type Mover, type Reading, type Tolerance } from './reading.ts';
+import {
+  awaitedPower,
+  offered,
+  outOfPlace,
+  type Readers,
+  type Context,
+  type Mover,
+  type Reading,
+  type Tolerance,
+} from './reading.ts';
 import type { CoreMoveType, SiteMove, SiteMoves } from './schema.ts';
 import { splitId } from './tile-copies.ts';
 

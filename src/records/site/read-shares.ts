@@ -58,7 +58,11 @@ export function readSale(context: Context, { by }: Mover, move: SiteMove<'sell_s
 }
 
 /** A market cell is its price, row and column. */
-export function readPar({ game }: Context, { by }: Mover, { corporation, share_price: text }: SiteMove<'par'>): Reading {
+export function readPar(
+  { game }: Context,
+  { by }: Mover,
+  { corporation, share_price: text }: SiteMove<'par'>,
+): Reading {
   const [price = NaN, row, column] = text.split(',').map(Number);
   const { pars } = titleOf(game).market;
   const cell = pars.find((par) => par.price === price);

@@ -13,7 +13,8 @@ export const envelopeSchema = z.object({
   title: text,
   players: listOf(z.object({ id: z.nullish(entityId), name: text })),
   settings: z.nullish(
- z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(listOf(text)), pin: z.optional(z.unknown()) })),
+    z.object({ seed: z.nullish(entityId), optional_rules: z.nullish(listOf(text)), pin: z.optional(z.unknown()) }),
+  ),
   // These only describe the game, so nothing in them can be a fault.
   status: z.optional(z.unknown()),
   result: z.catch(z.record(text, z.number()), {}),
@@ -87,7 +88,10 @@ export function moveSchemaOf(room: RecordRoom, type: string): z.ZodMiniType<Site
   let byType = inUse.get(room);
   if (!byType) {
     const schemas: MoveSchema[] = [...CORE_MOVES, ...(room.moves ?? [])];
-    inUse.set(room, (byType = new Map(schemas.map((schema) => [schema.shape.type.def.values[0], { schema, uses: 0 }]))));
+    inUse.set(
+      room,
+      (byType = new Map(schemas.map((schema) => [schema.shape.type.def.values[0], { schema, uses: 0 }]))),
+    );
   }
   const entry = byType.get(type);
   if (entry && ++entry.uses === USES_TO_COMPILE && !z.config().jitless) entry.schema = z.compile(entry.schema);

@@ -88,7 +88,8 @@ const WIDER_MOVES: Partial<Readers> = {
     const shares = named.numbers.length;
     const block = offered(game, 'issue')[0]?.blocks.find((other) => other.shares === shares);
     const fault =
-      refuseHolder(context, named, 'ipo', 'certificate-not-held') ?? (block && refuseFigures(move, shares, block.price));
+      refuseHolder(context, named, 'ipo', 'certificate-not-held') ??
+      (block && refuseFigures(move, shares, block.price));
     return fault ?? { action: { type: 'issue', by: mover.by, shares }, named: named.numbers };
   },
 

@@ -11,7 +11,7 @@ const SAWMILL_ANSWERS = new Map([
 
 const record: RecordRoom = {
   ...record1822(SAWMILL_ANSWERS),
-  captions: { sawmill: 'Sawmill', port: 'Port', grain: 'Grain' },
+  captions: { sawmill: 'Sawmill', port: 'Port' },
   // prettier-ignore
   printedTiles: {
     D14: 'D14-1', G11: 'G11-2', G17: 'G17-3', J12: 'J12-4', K11: 'K11-5', K15: 'K15-1', Y15: 'Y15-1', AA25: 'AA25-2',

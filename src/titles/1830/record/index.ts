@@ -10,7 +10,8 @@ const readCompanyPurchase: Readers['buy_company'] = (context, mover, move) => {
   const { company, price } = move;
   if (game.round.kind !== 'stock' || company !== 'CA' || !findCompany(game, company))
     return classicRecord.readers.buy_company(context, mover, move);
-  if (certificates.holderOf('PRR', 1) !== 'pool') return problem('share-with-player', { company, certificate: 'PRR_1' });
+  if (certificates.holderOf('PRR', 1) !== 'pool')
+    return problem('share-with-player', { company, certificate: 'PRR_1' });
   return { action: { type: 'buy-company', by: mover.by, company, price, withShare: true }, named: [1] };
 };
 
