@@ -1,5 +1,4 @@
-import { mapOf, marketOrder, tilesLeft } from '../../src/engine/index.ts';
-import { placesOf } from '../../src/web/board/places/places.ts';
+import { charterOf, mapOf, marketOrder, stationsOf, tilesLeft } from '../../src/engine/index.ts';
 import { offering } from './kit/games.ts';
 import { longRunIf } from './kit/long.ts';
 import { button, DESKTOP, expect, PHONE, reach, showView, test } from './kit/table.ts';
@@ -25,9 +24,9 @@ for (const [title, viewport, city] of [
       const cell = row('Corporations').getByRole('cell').first();
       await (byTouch ? cell.tap() : cell.hover());
       await expect(row('Past runs')).toHaveAttribute('data-lit');
-      await expect(page.locator('[data-ring="pointed"]')).toHaveCount(
-        new Set(placesOf(game, { corporation: id })).size,
-      );
+      const { home, destination = home } = charterOf(game, id);
+      const places = new Set([home.hex, destination.hex, ...stationsOf(game, id).map(({ hex }) => hex.id)]);
+      await expect(page.locator('[data-ring="pointed"]')).toHaveCount(places.size);
 
       await showView(page, 'Tiles');
       const { tile } = game.board.sites.find((contents) =>

@@ -13,7 +13,7 @@ import { transcriptOf } from '../../src/i18n/transcript.ts';
 import { translatorFor } from '../../src/i18n/translator.ts';
 import { wordsFor } from '../../src/i18n/words.ts';
 import { Match, matchSource } from '../../src/play/index.ts';
-import '../../src/titles/index.ts';
+import '../kit/table-rooms.ts';
 import { Catalogue } from '../../src/web/app/Catalogue.tsx';
 import { language } from '../../src/web/app/language.ts';
 import { Table } from '../../src/web/table/Table.tsx';

@@ -87,7 +87,7 @@ export const board = {
     waitingMarker: '{name}: {price, number, money}, not yet floated',
     legend: {
       any: 'Starting price',
-      minor: 'Starting price for minors only',
+      some: 'Starting price for minors only',
       yellow: 'Yellow: shares do not count towards the certificate limit',
       orange: 'Orange: as yellow, and a player may exceed the holding limit',
       brown: 'Brown: as orange, and a player may buy several in one turn',

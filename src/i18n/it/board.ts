@@ -86,7 +86,7 @@ export const board: Topic<'board'> = {
     waitingMarker: '{name}: {price, number, money}, non ha ancora fatto float',
     legend: {
       any: 'Prezzo di emissione',
-      minor: 'Prezzo di emissione delle sole minor',
+      some: 'Prezzo di emissione delle sole minor',
       yellow: 'Zona gialla: le azioni non contano per il limite di certificati',
       orange: 'Zona arancione: come la gialla, e si può superare il limite di possesso',
       brown: 'Zona marrone: come l’arancione, e se ne possono comprare più in un turno',

@@ -5,6 +5,8 @@ import { takesTiles } from '../../engine/board/map.ts';
 import { revenueAt } from '../../engine/board/notation.ts';
 import { phaseOf, type Charter, type Game } from '../../engine/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { wordsFor } from '../../i18n/words.ts';
+import { useLanguage } from '../app/language.ts';
 import css from './MapView.module.css';
 import { exitsOf, type Scene } from './scene/scene.ts';
 import { Upgrades } from './tiles/Upgrades.tsx';
@@ -26,15 +28,14 @@ export function HexCard({ game, scene, corner, onClose, children }: Props) {
   const { hex, face, place, occupants } = scene;
   const newest = phaseOf(game).color;
   const t = useTranslations('board.hex');
-  const common = useTranslations('common');
-  const called = ({ id, kind }: Charter) => (kind === 'minor' ? common('minor', { id }) : id);
+  const words = wordsFor(game, useLanguage());
+  const called = ({ id }: Charter) => words.corporation(id);
   const format = useFormatter();
   const nameOf = usePlaceName();
-  const { terrain, rivers = {}, impassable = [], futureLabel, elevator, port } = hex.design;
+  const { terrain, rivers = {}, impassable = [], futureLabel } = hex.design;
   const { tile, rotation, cost } = face;
   const barred = impassable.flatMap((edge) => hex.neighbors[edge]?.id ?? []);
   const exits = exitsOf(scene);
-  const sawmill = place.marker;
 
   const untiled = !takesTiles(hex)
     ? t('fixed')
@@ -56,16 +57,13 @@ export function HexCard({ game, scene, corner, onClose, children }: Props) {
       ];
     }),
     ...place.claims.map((charter) => t('claim', { id: called(charter) })),
-    ...place.destinations.map(({ charter }) => t('destination', { id: charter.id })),
-    sawmill && t('marker', { id: called(sawmill.charter), option: sawmill.marker.option?.split('-')[0] ?? 'other' }),
+    ...place.marks.map((mark) => mark.describe(words)),
     ...hex.neighbors.map((neighbor, edge) => {
       const toll = takesTiles(hex) && !hasEdge(face.exits, edge) ? rivers[edge] : undefined;
       return neighbor && toll !== undefined && t('river', { hex: neighbor.id, cost: toll });
     }),
     barred.length > 0 && t('impassable', { hexes: format.list(barred, { type: 'disjunction' }) }),
     futureLabel && futureLabel.label !== face.label && t('future', futureLabel),
-    elevator && t('elevator'),
-    port && t('port', { coast: port }),
   ];
 
   return (

@@ -3,7 +3,7 @@ export { seatMarks } from './art/presidents.ts';
 export type { DrawnRoute } from './art/Routes.tsx';
 export { MapPicture } from './MapPicture.tsx';
 export { MapView, type MapViewProps } from './MapView.tsx';
-export { placesOf } from './places/places.ts';
+export { placesOf, placesOfCharter } from './places/places.ts';
 export { RouteSwatch } from './art/RouteSwatch.tsx';
 export { StationMarker } from './art/StationMarker.tsx';
 export { TileSupply } from './tiles/TileSupply.tsx';

@@ -9,10 +9,13 @@ import { classes } from '../../ui/classes.ts';
 import { about } from '../../ui/pointing.ts';
 import css from './MarketView.module.css';
 
-const SHADES = ['any', 'minor', 'yellow', 'orange', 'brown', 'end'] as const;
+const SHADES = ['any', 'some', 'yellow', 'orange', 'brown', 'end'] as const;
 
-const shadeOf = (cell: Cell): (typeof SHADES)[number] | undefined =>
-  cell.endsGame ? 'end' : (cell.par ?? cell.zone ?? undefined);
+function shadeOf({ endsGame, par, zone }: Cell): (typeof SHADES)[number] | undefined {
+  if (endsGame) return 'end';
+  if (par === null) return zone ?? undefined;
+  return par === 'any' ? par : 'some';
+}
 
 /** On a grid: whether a sale leaves a marker here, and whether a step along the row takes it up or down. */
 function edgesOf(market: Market, cell: Cell) {
@@ -47,7 +50,7 @@ function Marker({
       aria-current={id === nowOperating(game) || undefined}
       data-marker={id}
       {...about({ corporation: id })}
-      data-kind={corporation.kind}
+      data-small={corporation.kind !== 'major' || undefined}
       data-waiting={!corporation.floated || undefined}
     >
       {id}

@@ -3,6 +3,9 @@ import type { Action, ActionFields, ActionType, Choice, CompanyId } from '../../
 export const ofType = <T extends ActionType>(choices: readonly Choice[], type: T): Choice<T>[] =>
   choices.filter((choice): choice is Choice & Choice<T> => choice.type === type);
 
+/** Whether a choice is taken up by picking one of its hexes, and nothing else. */
+export const picksHex = (choice: Choice): choice is Extract<Choice, { hexes: unknown }> => 'hexes' in choice;
+
 /** The move that takes up a choice. */
 export const actionOf = <T extends ActionType>(
   { type, by, power }: Choice<T> & { type: T },

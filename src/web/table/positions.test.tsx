@@ -9,7 +9,7 @@ import { randomMove } from '../../bots/random.ts';
 import { copyGame, decision, listTitles, newGame } from '../../engine/index.ts';
 import { History, Match, newState } from '../../play/index.ts';
 import { liveMoves, newSave, openFile } from '../../records/index.ts';
-import '../../titles/index.ts';
+import '../../../tests/kit/table-rooms.ts';
 import { Catalogue } from '../app/Catalogue.tsx';
 import { Table } from './Table.tsx';
 import { tabsOf } from './frame/tabs.ts';

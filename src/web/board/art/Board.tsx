@@ -36,12 +36,10 @@ const HexStops = memo(function HexStops({ scene }: { readonly scene: Scene }) {
   const { plan, place, centre, hex } = scene;
   return (
     <g transform={translate(centre)} data-features={hex.id}>
-      {place.destinations.map(({ charter, city }) => {
-        // Among several cities, a ring in its colour shows which one a destination is.
-        const stop = plan.stops[city];
-        return (
-          stop && plan.stops.length > 1 && <Hull key={charter.id} place={stop} margin={5.5} color={charter.color} />
-        );
+      {place.marks.map(({ city }, index) => {
+        // Among several cities, a ring shows which one a mark is about.
+        const stop = city && plan.stops[city.stop];
+        return stop && plan.stops.length > 1 && <Hull key={index} place={stop} margin={5.5} color={city.color} />;
       })}
       <Stops picture={scene} />
     </g>

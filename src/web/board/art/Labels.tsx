@@ -2,12 +2,13 @@ import type { SVGProps } from 'react';
 import { useTranslations } from 'use-intl';
 import { COLORS, revenueAt, type Color } from '../../../engine/board/notation.ts';
 import { ORIGIN, translate, type Point } from '../geometry/plane.ts';
+import type { Size } from '../geometry/shapes.ts';
 import { textWidth } from '../geometry/text.ts';
-import { FONT, REVENUE_CELL, sizeOf, type Label } from '../scene/labels.ts';
+import { FONT, REVENUE_CELL, sizeOf, tagSize, type Label } from '../scene/labels.ts';
 import type { Picture } from '../scene/scene.ts';
 import css from './art.module.css';
 import { FILLS, INK, lettersOn, PAPER, WARNING } from './palette.ts';
-import { ELEVATOR, FLAG, HOUSE, LOCK, PORT, SAW_BLADE, TERRAIN } from './symbols.tsx';
+import { HOUSE, LOCK, TERRAIN } from './symbols.tsx';
 import { Text } from './Text.tsx';
 
 interface Context {
@@ -54,25 +55,26 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
 }
 
 /** A background that fills the label's spot. */
-function Plate({ label, ...paint }: { readonly label: Label } & SVGProps<SVGRectElement>) {
-  const { halfWidth, halfHeight, round } = sizeOf(label);
+function Plate({ size, ...paint }: { readonly size: Size } & SVGProps<SVGRectElement>) {
+  const { halfWidth, halfHeight, round } = size;
   const [right, bottom] = [halfWidth + round, halfHeight + round];
   return <rect x={-right} y={-bottom} width={2 * right} height={2 * bottom} rx={round} {...paint} />;
 }
 
 interface TagProps {
-  readonly label: Label;
   readonly symbol: string;
   readonly text: string;
   readonly color: string;
   readonly textColor: string;
 }
 
-function Tag({ label, symbol, text, color, textColor }: TagProps) {
-  const { halfWidth, round } = sizeOf(label);
+/** A symbol and a word on a plate, of `tagSize`. */
+export function Tag({ symbol, text, color, textColor }: TagProps) {
+  const size = tagSize(text);
+  const { halfWidth, round } = size;
   return (
     <g fill={textColor}>
-      <Plate label={label} fill={color} stroke={INK} />
+      <Plate size={size} fill={color} stroke={INK} />
       <path d={symbol} transform={translate({ x: 11 - halfWidth - round, y: 0 })} fillRule="evenodd" />
       <Text x={8} size={FONT.tag} fontWeight={700}>
         {text}
@@ -86,12 +88,12 @@ function Money({ amount, ...text }: { readonly amount: number; readonly size: nu
   return <Text {...text}>{t('money', { amount })}</Text>;
 }
 
-function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
+function Drawn({ label, fill, newest }: { readonly label: Label } & Context) {
   switch (label.kind) {
     case 'name':
       return (
         <>
-          <Plate label={label} fill={fill} fillOpacity={0.72} />
+          <Plate size={sizeOf(label)} fill={fill} fillOpacity={0.72} />
           {label.lines.map((line, index) => (
             <Text
               key={index}
@@ -108,8 +110,8 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
     case 'revenue':
       return (
         <>
-          {/* Not the usual circle, which would pass for the station of a numbered minor. */}
-          <Plate label={label} fill={PAPER} stroke={INK} strokeWidth={1.2} />
+          {/* Not the usual circle, which would pass for the station of a numbered corporation. */}
+          <Plate size={sizeOf(label)} fill={PAPER} stroke={INK} strokeWidth={1.2} />
           <Text fill={INK} size={21} fontWeight={700}>
             {String(revenueAt(label.revenue, newest))}
           </Text>
@@ -147,32 +149,13 @@ function Mark({ label, fill, newest }: { readonly label: Label } & Context) {
         </g>
       );
     case 'blocked':
-      return <Tag label={label} symbol={LOCK} text={label.company} color={WARNING} textColor={PAPER} />;
-    case 'claim':
-    case 'destination': {
+      return <Tag symbol={LOCK} text={label.company} color={WARNING} textColor={PAPER} />;
+    case 'claim': {
       const { id, color } = label.charter;
-      return (
-        <Tag
-          label={label}
-          symbol={label.kind === 'claim' ? HOUSE : FLAG}
-          text={id}
-          color={color}
-          textColor={lettersOn(label.charter)}
-        />
-      );
+      return <Tag symbol={HOUSE} text={id} color={color} textColor={lettersOn(label.charter)} />;
     }
-
-    case 'marker':
-      return (
-        <g fill={lettersOn(label.charter)}>
-          <path d={SAW_BLADE} fill={label.charter.color} stroke={INK} strokeWidth={1.5} strokeLinejoin="round" />
-          {label.marker.option?.startsWith('closed') ? <path d={LOCK} fillRule="evenodd" /> : <circle r={5} />}
-        </g>
-      );
-    case 'elevator':
-      return ELEVATOR;
-    case 'port':
-      return PORT;
+    case 'mark':
+      return label.mark.art;
   }
 }
 
@@ -183,7 +166,7 @@ export function Labels({
 }: { readonly picture: Picture; readonly centre?: Point } & Context) {
   return picture.labels.map(({ content, shape, scale }, index) => (
     <g key={index} transform={`${translate({ x: centre.x + shape.x, y: centre.y + shape.y })} scale(${scale})`}>
-      <Mark label={content} {...context} />
+      <Drawn label={content} {...context} />
     </g>
   ));
 }

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import type { HexDesign } from '../../../engine/board/notation.ts';
-import { outline, polar } from '../geometry/plane.ts';
-import { INK, PAPER, WATER } from './palette.ts';
+import { PAPER, WATER } from './palette.ts';
 
 // Each symbol is drawn around the origin.
 
-const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
+export const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
 
 export const TERRAIN: Readonly<Record<NonNullable<HexDesign['terrain']>, ReactElement>> = {
   mountain: (
@@ -32,36 +31,6 @@ export const TERRAIN: Readonly<Record<NonNullable<HexDesign['terrain']>, ReactEl
     />
   ),
 };
-
-export const ELEVATOR = (
-  <>
-    <path
-      d="M-14 15V-4L-10 -8V-13L-5.5 -17L-1 -13V-8L3 -4V3L14 7V15Z"
-      fill="#d9a026"
-      stroke={INK}
-      strokeWidth={2}
-      strokeLinejoin="round"
-    />
-    <path d="M3 3V15M-10 0H-1M-10 5H-1M-10 10H-1" stroke={INK} strokeWidth={1.3} />
-  </>
-);
-
-export const PORT = (
-  <>
-    <circle r={17} fill="#1c5d99" />
-    <g stroke={PAPER} strokeWidth={2.4} {...PEN}>
-      <circle cy={-9} r={2.6} />
-      <path d="M0 -6V11M-5 -2.5H5M-10 3Q-8 11 0 11Q8 11 10 3" />
-    </g>
-  </>
-);
-
-const TEETH = 12;
-export const SAW_BLADE = outline(
-  Array.from({ length: 2 * TEETH }, (_, index) =>
-    polar(index % 2 === 0 ? 20 : 14.5, (Math.floor(index / 2) * 2 * Math.PI) / TEETH),
-  ),
-);
 
 export const FLAG = 'M-5 8V-8H-3L7 -3.5L-3 1V8Z';
 

@@ -23,9 +23,9 @@ export function traceRoutes(map: GameMap, planAt: (hex: Hex) => Plan, paths: rea
 
   /** Routes over a border with two lanes take them in turn. Lane 0 meets lane 1, and a single track lane 1 alone. */
   const lanesBetween = (from: Hex, to: Hex, edge: number): [number, number] => {
-    const doubled = (hex: Hex, side: number) =>
+    const isDouble = (hex: Hex, side: number) =>
       planAt(hex).pieces.some((piece) => piece.lane !== null && piece.ends[0] === edgeEnd(side));
-    if (!doubled(from, edge) || !doubled(to, opposite(edge))) return [1, 1];
+    if (!isDouble(from, edge) || !isDouble(to, opposite(edge))) return [1, 1];
     const border = [from.id, to.id].sort().join();
     const earlier = crossings.get(border) ?? 0;
     crossings.set(border, earlier + 1);

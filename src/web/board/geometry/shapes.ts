@@ -1,6 +1,6 @@
 import { APOTHEM, edgeAngle, polar, type Layout, type Point } from './plane.ts';
 
-/** A rectangle grown by `round` on every side. Circles, pills and boxes are all of this kind. */
+/** A rectangle grown by `round` on every side. Circles, pills and plates are all of this kind. */
 export interface Size {
   readonly halfWidth: number;
   readonly halfHeight: number;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import '../../../../tests/kit/table-rooms.ts';
 import { newGame } from '../../../index.ts';
 import { placesOf } from './places.ts';
 

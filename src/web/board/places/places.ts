@@ -1,7 +1,23 @@
-import { cardOf, charterOf, stationsOf, titleOf, type Game, type HexId } from '../../../engine/index.ts';
+import {
+  cardOf,
+  charterOf,
+  roomOf,
+  stationsOf,
+  titleOf,
+  type Charter,
+  type Game,
+  type HexId,
+  type Title,
+} from '../../../engine/index.ts';
 import type { Subject } from '../../../ui/pointing.ts';
 
-/** Where something is on the map: a corporation's home, stations and destination, or the hexes that a private blocks or serves. */
+/** A corporation's home, and whatever other hexes its charter names. */
+export const placesOfCharter = (title: Title, charter: Charter): HexId[] => [
+  charter.home.hex,
+  ...(roomOf(title, 'table').places?.(charter) ?? []),
+];
+
+/** Where something is on the map: a corporation's places and stations, or the hexes that a private blocks or serves. */
 export function placesOf(game: Game, subject: Subject): readonly HexId[] {
   const { cardById, corporationIndex, powers } = titleOf(game);
   if ('hex' in subject) return [subject.hex];
@@ -11,7 +27,6 @@ export function placesOf(game: Game, subject: Subject): readonly HexId[] {
     return corporation ? placesOf(game, { corporation }) : blocks;
   }
   if (!('corporation' in subject) || !corporationIndex.has(subject.corporation)) return [];
-  const { home, destination } = charterOf(game, subject.corporation);
   const stations = stationsOf(game, subject.corporation).map(({ hex }) => hex.id);
-  return [home.hex, ...stations, ...(destination ? [destination.hex] : [])];
+  return [...placesOfCharter(titleOf(game), charterOf(game, subject.corporation)), ...stations];
 }

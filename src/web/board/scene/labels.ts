@@ -1,4 +1,3 @@
-import type { Marker } from '../../../engine/board/board.ts';
 import { edgesOf, hasEdge, opposite } from '../../../engine/board/edges.ts';
 import type { Face } from '../../../engine/board/face.ts';
 import type { Hex } from '../../../engine/board/map.ts';
@@ -12,6 +11,7 @@ import { box, disc, type Size } from '../geometry/shapes.ts';
 import { findSpots, type Ground, type Spot, type Wish } from '../geometry/spots.ts';
 import { textWidth, waysToSet, widestLine } from '../geometry/text.ts';
 import { TRACK_WIDTH } from '../geometry/track.ts';
+import type { Mark } from '../../titles/room.ts';
 
 /** Whatever is written or stamped on a hex beside its track and stops. */
 export type Label =
@@ -23,18 +23,16 @@ export type Label =
   | { readonly kind: 'terrain'; readonly terrain: NonNullable<HexDesign['terrain']>; readonly cost: number }
   | { readonly kind: 'cost'; readonly cost: number }
   | { readonly kind: 'blocked'; readonly company: CompanyId }
-  | { readonly kind: 'claim' | 'destination'; readonly charter: Charter }
-  | { readonly kind: 'marker'; readonly marker: Marker; readonly charter: Charter }
-  | { readonly kind: 'elevator' | 'port' };
+  | { readonly kind: 'claim'; readonly charter: Charter }
+  | { readonly kind: 'mark'; readonly mark: Mark };
 
 /** What belongs to the place, whichever tile lies there. */
 export interface Place {
   readonly hex: Hex;
   readonly blockedBy: CompanyId | undefined;
   readonly claims: readonly Charter[];
-  /** The destinations not yet reached, each with its city if it has a particular one. */
-  readonly destinations: readonly { readonly charter: Charter; readonly city: number }[];
-  readonly marker: { readonly marker: Marker; readonly charter: Charter } | undefined;
+  /** What the title itself puts there. */
+  readonly marks: readonly Mark[];
 }
 
 export const FONT = { name: 21, letters: 30, tag: 18 };
@@ -43,6 +41,8 @@ const TAG_HEIGHT = 24;
 /** The room for a tag's symbol and its margins. */
 const TAG_EXTRA = 27;
 export const RIVER_COST_RADIUS = 17;
+
+export const tagSize = (text: string): Size => box(textWidth(text, FONT.tag) + TAG_EXTRA, TAG_HEIGHT, 6);
 
 export function sizeOf(label: Label): Size {
   switch (label.kind) {
@@ -62,15 +62,12 @@ export function sizeOf(label: Label): Size {
     case 'cost':
       return box(40, 20);
     case 'blocked':
-      return box(textWidth(label.company, FONT.tag) + TAG_EXTRA, TAG_HEIGHT, 6);
+      return tagSize(label.company);
     case 'claim':
-    case 'destination':
-      return box(textWidth(label.charter.id, FONT.tag) + TAG_EXTRA, TAG_HEIGHT, 6);
-    case 'marker':
-      return box(40, 40, 20);
+      return tagSize(label.charter.id);
+    case 'mark':
+      return label.mark.size;
     case 'future':
-    case 'elevator':
-    case 'port':
       return box(34, 34, 15);
   }
 }
@@ -115,17 +112,15 @@ function placeWishes(face: Face, place: Place): Wish<Label>[] {
   const {
     hex: { design },
     blockedBy,
-    marker,
+    marks,
   } = place;
   const badge = (x: number, y: number, label: Label) => wish({ x, y }, DETOUR.badge, label);
   const future = design.futureLabel?.label === face.label ? undefined : design.futureLabel;
   return [
     ...place.claims.map((charter) => badge(0, 36, { kind: 'claim', charter })),
     ...(blockedBy === undefined ? [] : [badge(0, 44, { kind: 'blocked', company: blockedBy })]),
-    ...(marker ? [badge(-40, 30, { kind: 'marker', ...marker })] : []),
     ...(future ? [badge(-52, 0, { kind: 'future', ...future })] : []),
-    ...(design.elevator ? [badge(0, 48, { kind: 'elevator' })] : []),
-    ...(design.port ? [badge(56, 0, { kind: 'port' })] : []),
+    ...marks.filter(({ city }) => !city).map((mark) => wish(mark.near, DETOUR.badge, { kind: 'mark', mark })),
   ];
 }
 
@@ -142,19 +137,20 @@ function wishesOf(face: Face, plan: Plan, place: Place | undefined): Wish<Label>
   // The printed map names every place; a crowded tile need not.
   const naming = names.length === 0 ? [] : [tile === null ? named : optional(named)];
   const revenues = revenueWishes(face, plan);
-  const destinations = (place?.destinations ?? []).map(({ charter, city }) => ({
-    ...wish(plan.stops[city]?.centre ?? { x: 0, y: 30 }, DETOUR.name, { kind: 'destination', charter }),
-    pull: city < 0 ? 1 : 5,
-  }));
+  const ofCities = (place?.marks ?? []).flatMap((mark) => {
+    if (!mark.city) return [];
+    const centre = plan.stops[mark.city.stop]?.centre;
+    return { ...wish(centre ?? mark.near, DETOUR.name, { kind: 'mark', mark }), pull: centre ? 5 : 1 };
+  });
   const table = face.stops.some(({ kind, revenue }) => kind === 'city' && typeof revenue !== 'number');
   return [
     // The name has first pick, except that a table of revenues needs the room, and that among several stops
     // whatever belongs to one of them must stand next to it.
     ...(face.stops.length > 1
-      ? [destinations, revenues, naming]
+      ? [ofCities, revenues, naming]
       : table
-        ? [revenues, naming, destinations]
-        : [naming, revenues, destinations]
+        ? [revenues, naming, ofCities]
+        : [naming, revenues, ofCities]
     ).flat(),
     ...(cost > 0 ? [wish({ x: 0, y: bare ? 0 : 36 }, DETOUR.badge, costLabel)] : []),
     ...(label === undefined ? [] : [wish({ x: -54, y: 8 }, DETOUR.badge, { kind: 'letters', text: label })]),

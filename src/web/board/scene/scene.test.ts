@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import '../../../../tests/kit/table-rooms.ts';
 import { EDGES, includesEdges } from '../../../engine/board/edges.ts';
+import { en } from '../../../i18n/en/index.ts';
+import { wordsFor } from '../../../i18n/words.ts';
 import { findTitle, listTitles, newGame } from '../../../index.ts';
 import { disc, gap, gapToEdge } from '../geometry/shapes.ts';
 import { pictureOf, sceneOf, scenesOf } from './scene.ts';
 
 const start = (title) => newGame({ title, players: ['A', 'B', 'C'], seed: 1 });
 const sceneAt = (game, id) => scenesOf(game).find(({ hex }) => hex.id === id);
+const said = (mark) => mark.describe(wordsFor(start('1822CA'), { locale: 'en', messages: en }));
 const labelled = ({ labels }, ...kinds) => labels.filter(({ content }) => kinds.includes(content.kind));
 
 /** Labels that overlap something, and whatever a player must see that found no spot. */
@@ -22,11 +26,9 @@ function faultsOf(picture) {
     [face.tile === null && place.hex.design.name !== undefined, 'name'],
     [face.cost > 0, 'cost', 'terrain'],
     [face.label !== undefined, 'letters'],
-    [place?.destinations.length ?? 0, 'destination'],
+    [place?.marks.length ?? 0, 'mark'],
     [place?.claims.length ?? 0, 'claim'],
     [place?.blockedBy !== undefined, 'blocked'],
-    [place?.hex.design.port !== undefined, 'port'],
-    [place?.hex.design.elevator ?? false, 'elevator'],
   ];
   return [
     ...clashes.map(({ content }) => `${content.kind} overlaps`),
@@ -98,5 +100,20 @@ test('stations, reservations, added slots and slotless stations each have a seat
   });
   expect(scene.occupants[1].map((seat) => seat?.charter.id)).toEqual(['NTR', '21', undefined, undefined, 'CPR']);
   expect(scene.plan.stops.map(({ seats }) => seats.length)).toEqual([2, 5]);
-  expect(scene.place.destinations.map(({ charter, city }) => [charter.id, city])).toEqual([['GNWR', 1]]);
+  expect(scene.place.marks.map((mark) => [said(mark), mark.city.stop])).toEqual([['Destination of GNWR', 1]]);
+});
+
+test.each([
+  ['G13', {}, ['Grain elevator']],
+  ['C15', {}, ['Destination of CNoR', 'Destination of CPR', 'West coast port']],
+  [
+    'H16',
+    { marker: { company: 'P27', corporation: '7', option: 'closed-sawmill' } },
+    ['Sawmill for M7 alone', 'Grain elevator'],
+  ],
+])('%s bears the marks of its title and its family', (id, contents, marks) => {
+  const title = findTitle('1822CA');
+  const hex = title.map.findHex(id);
+  const scene = sceneOf(title, hex, { ...start('1822CA').board.sites[hex.index], ...contents });
+  expect(scene.place.marks.map(said)).toEqual(marks);
 });

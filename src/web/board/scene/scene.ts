@@ -7,10 +7,11 @@ import type { Charter } from '../../../engine/title/components.ts';
 import type { Game } from '../../../engine/game/state.ts';
 import { isPlayer, type CompanyId, type CorporationId, type HexId } from '../../../engine/game/ids.ts';
 import { must } from '../../../engine/must.ts';
-import { titleOf, type Components } from '../../../engine/title/title.ts';
+import { titleOf, type Title } from '../../../engine/title/title.ts';
 import { planOf, type Plan } from '../geometry/plan.ts';
 import { centreOf, type Layout, type Point } from '../geometry/plane.ts';
 import type { Spot } from '../geometry/spots.ts';
+import { roomOf } from '../../../engine/index.ts';
 import { labelsOf, type Label, type Place } from './labels.ts';
 
 /** A station, or a reservation, in one seat of a city. */
@@ -36,71 +37,62 @@ export interface Scene extends Picture {
   readonly place: Place;
 }
 
-type Box = Pick<Components, 'map' | 'charters'>;
-
-const charterIn = ({ charters }: Box, id: CorporationId): Charter =>
+const charterIn = ({ charters }: Title, id: CorporationId): Charter =>
   must(
     charters.find((charter) => charter.id === id),
     'a charter',
   );
 
 /** Stations come first, then reservations and free slots. A slotless station has a seat of its own, the last. */
-function occupantsOf(box: Box, face: Face, contents: HexContents, city: number): (Occupant | undefined)[] {
+function occupantsOf(title: Title, face: Face, contents: HexContents, city: number): (Occupant | undefined)[] {
   const stations = contents.stations
     .filter((station) => station.city === city)
-    .map(({ corporation, kind }): Occupant => ({ charter: charterIn(box, corporation), kind }));
+    .map(({ corporation, kind }): Occupant => ({ charter: charterIn(title, corporation), kind }));
   const reserved = contents.reservations
     .filter((reservation) => reservation.city === city)
-    .map(({ corporation }): Occupant => ({ charter: charterIn(box, corporation), kind: 'reserved' }));
+    .map(({ corporation }): Occupant => ({ charter: charterIn(title, corporation), kind: 'reserved' }));
   const slotted = [...stations.filter(({ kind }) => kind !== 'slotless'), ...reserved];
   const length = Math.max(1, slotsOf(face, contents, city), slotted.length);
   return [...Array.from({ length }, (_, seat) => slotted[seat]), ...stations.filter(({ kind }) => kind === 'slotless')];
 }
 
-function placeOf(box: Box, hex: Hex, face: Face, contents: HexContents, blockedBy: CompanyId | undefined): Place {
-  const reached = (id: CorporationId) =>
-    contents.stations.some((station) => station.corporation === id && station.kind === 'destination');
+function placeOf(title: Title, hex: Hex, face: Face, contents: HexContents, blockedBy: CompanyId | undefined): Place {
   return {
     hex,
     blockedBy,
     claims: contents.reservations
       .filter(({ city }) => city === null)
-      .map(({ corporation }) => charterIn(box, corporation)),
-    destinations: box.charters
-      .filter(({ id, destination }) => destination?.hex === hex.id && !reached(id))
-      .map((charter) => ({ charter, city: face.stopAt[charter.destination?.edge ?? -1] ?? -1 })),
-    marker: contents.marker
-      ? { marker: contents.marker, charter: charterIn(box, contents.marker.corporation) }
-      : undefined,
+      .map(({ corporation }) => charterIn(title, corporation)),
+    marks: roomOf(title, 'table').marks?.(title, hex, face, contents) ?? [],
   };
 }
 
 const scenes = new WeakMap<Hex, WeakMap<HexContents, Scene>>();
-/** A replay makes its own sites, equal to those that were drawn before. A hex goes through a few dozen at most. */
+/** A replay makes its own contents of hexes, equal to those that were drawn before. A hex goes through a few dozen at most. */
 const scenesByLook = new WeakMap<Hex, Map<string, Scene>>();
 
-/** The same site always gives the same scene, so that React redraws only the hexes that a move changed. */
-export function sceneOf(box: Box, hex: Hex, contents: HexContents, blockedBy?: CompanyId): Scene {
-  const bySite = scenes.get(hex) ?? new WeakMap<HexContents, Scene>();
-  scenes.set(hex, bySite);
-  const known = bySite.get(contents);
+/** The same contents always give the same scene, so that React redraws only the hexes that a move changed. */
+export function sceneOf(title: Title, hex: Hex, contents: HexContents, blockedBy?: CompanyId): Scene {
+  const byContents = scenes.get(hex) ?? new WeakMap<HexContents, Scene>();
+  scenes.set(hex, byContents);
+  const known = byContents.get(contents);
   if (known && known.place.blockedBy === blockedBy) return known;
 
   const byLook = scenesByLook.get(hex) ?? new Map<string, Scene>();
   const look = JSON.stringify([contents, blockedBy]);
-  const scene = byLook.get(look) ?? composeScene(box, hex, contents, blockedBy);
+  const scene = byLook.get(look) ?? composeScene(title, hex, contents, blockedBy);
   scenesByLook.set(hex, byLook.set(look, scene));
-  bySite.set(contents, scene);
+  byContents.set(contents, scene);
   return scene;
 }
 
-function composeScene(box: Box, hex: Hex, contents: HexContents, blockedBy: CompanyId | undefined): Scene {
-  const { layout } = box.map;
-  const face = contents.tile === null ? hex.printed : box.map.face(contents.tile, contents.rotation);
-  const occupants = face.stops.map((_, stop) => occupantsOf(box, face, contents, stop));
+function composeScene(title: Title, hex: Hex, contents: HexContents, blockedBy: CompanyId | undefined): Scene {
+  const { layout } = title.map;
+  const face = contents.tile === null ? hex.printed : title.map.face(contents.tile, contents.rotation);
+  const occupants = face.stops.map((_, stop) => occupantsOf(title, face, contents, stop));
   const seats = occupants.map(({ length }) => length);
   const plan = planOf(layout, face, seats);
-  const place = placeOf(box, hex, face, contents, blockedBy);
+  const place = placeOf(title, hex, face, contents, blockedBy);
   let labels: Scene['labels'] | undefined;
   return {
     layout,

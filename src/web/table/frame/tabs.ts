@@ -3,6 +3,7 @@ import type { ActionType, Choice, Game } from '../../../engine/index.ts';
 import { useIsPhone, useMedia } from '../../../ui/media.ts';
 import type { Part, Subject } from '../../../ui/pointing.ts';
 import { useStateFor } from '../state-for.ts';
+import { picksHex } from '../choices.ts';
 
 /** The views in which no move is made. A phone gives them the whole screen. */
 export const LOOKUPS = ['cards', 'sheet', 'trains', 'tiles', 'game'] as const;
@@ -47,7 +48,7 @@ function tabShowing(game: Game, subject: Subject, docked: boolean): Tab | undefi
   return tabs[subject.part];
 }
 
-const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'mark-hex', 'attach', 'run'];
+const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'attach', 'run'];
 
 interface Scene {
   readonly present: Game;
@@ -67,7 +68,7 @@ export function useTab(
 ): [Tab, (tab: Tab | undefined) => void] {
   const { round, stockRound, ending } = present;
   const [picked, pick] = useStateFor<Tab>([stockRound, round.kind, ending].join(), first);
-  const onTheMap = choices.some(({ type }) => ON_THE_MAP.includes(type));
+  const onTheMap = choices.some((choice) => ON_THE_MAP.includes(choice.type) || picksHex(choice));
   const asked = JSON.stringify(pointer);
   const [seen, see] = useState({ choices, asked: '[]' });
   if (seen.asked !== asked) {

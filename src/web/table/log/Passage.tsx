@@ -46,7 +46,7 @@ export const Passage = memo(function Passage({ history, moment, move, events, wo
   const colorOf = (event: GameEvent) => {
     if (event.type !== 'turn-began') return undefined;
     const { kind, color, textColor } = charterOf(history.positionAt(history.length), event.corporation);
-    return { borderColor: kind === 'minor' ? textColor : color };
+    return { borderColor: kind === 'major' ? color : textColor };
   };
   return lines.map((line, index) => (
     <li key={index} className={styles[line.tone]}>

@@ -5,9 +5,9 @@ import { riskOf } from '../../../play/foresight/index.ts';
 import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
+import { moveViewOf } from '../../titles/room.ts';
 import { Effects, Risks } from './consequences/Effects.tsx';
 import { Buttons } from './controls/Layout.tsx';
-import { usePaymentText } from './controls/Minors.tsx';
 import styles from './Panel.module.css';
 
 /** An offer that waits for consent. It takes the panel's place, and leaves the table free to be studied. */
@@ -54,7 +54,7 @@ export function Deal({ proposal }: { proposal: Extract<Proposal, { kind: 'deal' 
 function Terms({ choice, action }: { choice: Choice; action: Action }) {
   const t = useTranslations('panel.consent');
   const { party } = useWords();
-  const paymentText = usePaymentText();
+  const view = moveViewOf(useGame(), choice.type);
   const buyer = party(choice.by);
   const price = 'price' in action ? action.price : 0;
   switch (choice.type) {
@@ -64,27 +64,7 @@ function Terms({ choice, action }: { choice: Choice; action: Action }) {
       const seller = typeof choice.seller === 'object' ? party(choice.seller.corporation) : '';
       return t('train', { buyer, train: choice.name, seller, price });
     }
-    case 'acquire-minor':
-      return (
-        <>
-          <p>{t('minor', { buyer, minor: party(choice.minor), price: choice.price })}</p>
-          <ul>
-            {choice.ways.map((way) => (
-              <li key={way.shares}>{paymentText(choice.minor, way)}</li>
-            ))}
-          </ul>
-        </>
-      );
-    case 'pay-for-minor': {
-      const way = choice.ways.find(({ shares }) => 'shares' in action && shares === action.shares);
-      return (
-        <>
-          <p>{t('payment', { buyer, minor: party(choice.minor) })}</p>
-          <p>{way && paymentText(choice.minor, way)}</p>
-        </>
-      );
-    }
     default:
-      return t('other', { buyer });
+      return view?.Terms ? <view.Terms choice={choice} action={action} /> : t('other', { buyer });
   }
 }

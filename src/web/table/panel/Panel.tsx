@@ -6,12 +6,12 @@ import { Terms } from '../../guide/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useDesk, useGame, useWords } from '../context.ts';
-import { outlookOf } from '../outlook.ts';
 import { ProspectLine } from '../run/ProspectLine.tsx';
 import { RunControls } from '../run/RunControls.tsx';
 import { useStateFor } from '../state-for.ts';
 import { Marker } from '../views/Badges.tsx';
 import { Assets } from '../views/CorporationCard.tsx';
+import { tableRoomOf } from '../../titles/room.ts';
 import { ClosedChoices } from './consequences/Closed.tsx';
 import { Controls } from './controls/Controls.tsx';
 import { Deal } from './Deal.tsx';
@@ -36,7 +36,7 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
   const [hinting = false, hint] = useStateFor<boolean>(game);
   const { actor, awaited, step } = decision;
   const deal = snapshot.proposals.find((proposal) => proposal.kind === 'deal');
-  const hintable = mine && !deal && mayHint(snapshot.help, step);
+  const hintable = mine && !deal && mayHint(snapshot.help, game);
   const heading = useRef<HTMLHeadingElement>(null);
   // A move takes away the control that made it, and the keyboard would have to start from the top of the page.
   useEffect(() => {
@@ -104,11 +104,10 @@ export function Panel({ decision, entry }: { decision: Decision; entry: number }
 }
 
 function Choices({ decision }: { decision: Decision }) {
-  const t = useTranslations();
+  const words = useWords();
   const game = useGame();
   const { mine, choices, run, prospects } = useDesk();
   const { step, awaited, duty } = decision;
-  const contest = step === 'auction' && game.bids.some(({ company }) => company === game.lots[0]);
   // Said where something can still be done about it: with shares, or with a train from another corporation.
   const warns = mine && !duty && (step === 'stock' || step === 'trains');
   const risks = useMemo(
@@ -119,7 +118,7 @@ function Choices({ decision }: { decision: Decision }) {
     <>
       {mine && needsPrompt(decision) && (
         <p className={styles.prompt} data-step={step} data-familiar={game.stockRound > 2}>
-          <Terms>{t(contest ? 'panel.contest' : `steps.${step}.prompt`)}</Terms>
+          <Terms>{tableRoomOf(game).prompt?.(game, words) ?? words.t(`steps.${step}.prompt`)}</Terms>
         </p>
       )}
       {prospects && <ProspectLine now={prospects.now} />}
@@ -157,14 +156,13 @@ function Waiting({ player }: { player: number }) {
 
 function Means({ player }: { player: number }) {
   const t = useTranslations('panel');
-  const { money } = useWords();
+  const words = useWords();
   const game = useGame();
   const free = freeCash(game, player);
-  const tokens = outlookOf(game)?.tokensLeft[player];
   return (
     <p className={styles.means}>
-      <strong>{free === game.players[player]?.cash ? money(free) : t('freeCash', { amount: free })}</strong>
-      {tokens !== undefined && t('tokens', { count: tokens })}
+      <strong>{free === game.players[player]?.cash ? words.money(free) : t('freeCash', { amount: free })}</strong>
+      {tableRoomOf(game).allowance?.(game, words)?.inWords(player)}
     </p>
   );
 }

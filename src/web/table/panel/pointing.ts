@@ -1,6 +1,6 @@
 import { formatWaypoint, type Action, type Game, type TrainId } from '../../../engine/index.ts';
 
-// Each control names the move that it makes, or the part of it that it settles: `par PRR`, then `par PRR 100`.
+// Each control names the move that it makes, or the part of it that it settles: `par` and a corporation, then its price too.
 
 type Part = string | number;
 
@@ -25,10 +25,6 @@ function detailsOf(game: Game, action: Action): Part[] {
       return [action.corporation, action.shares];
     case 'place-station':
       return [formatWaypoint(action.hex, action.city)];
-    case 'mark-hex':
-      return [action.hex];
-    case 'choose':
-      return [action.option];
     case 'dividend':
       return action.train === undefined ? [action.kind] : ['apart', action.kind];
     case 'buy-train': {
@@ -39,16 +35,15 @@ function detailsOf(game: Game, action: Action): Part[] {
     }
     case 'discard-train':
       return [action.by, trainName(game, action.train)];
-    case 'acquire-minor':
-      return [action.minor];
-    case 'pay-for-minor':
-    case 'issue':
-    case 'redeem':
-      return [action.shares];
-    case 'settle-station':
-      return [action.fate];
-    default:
+    case 'lay-tile':
+    case 'attach':
+    case 'run':
+    case 'pass':
       return [];
+    default: {
+      const { type, by, power, ...fields } = action;
+      return Object.values<Part>(fields);
+    }
   }
 }
 

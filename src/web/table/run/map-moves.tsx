@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { operating, parseWaypoint, type Game, type Route, type TileOffer } from '../../../engine/index.ts';
 import { pathOf, pickStop, stopsToPick } from '../../../play/index.ts';
 import type { MapViewProps } from '../../board/index.ts';
-import { actionOf, ofType } from '../choices.ts';
+import { actionOf, ofType, picksHex } from '../choices.ts';
 import { useDesk, useGame } from '../context.ts';
 import { ClosedOnHex } from '../panel/consequences/Closed.tsx';
 import { usePickCity } from '../panel/controls/Places.tsx';
@@ -38,7 +38,7 @@ export function useMapMoves(): Partial<MapViewProps> {
   const sketch = run?.sketch;
   const [laying] = ofType(choices, 'lay-tile');
   const [placing] = ofType(choices, 'place-station');
-  const [marking] = ofType(choices, 'mark-hex');
+  const marking = choices.find(picksHex);
   const stops = useMemo(() => sketch && stopsToPick(game, sketch.plan, sketch.train), [game, sketch]);
   const fieldsOf = ({ hex, tile, rotation }: TileOffer) => {
     const secondPower = laying?.secondPower;

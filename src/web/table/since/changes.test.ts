@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../../i18n/languages.ts';
 import { wordsFor } from '../../../i18n/words.ts';
 import { Match, matchSource } from '../../../play/index.ts';
 import { newSave } from '../../../records/index.ts';
-import '../../../titles/index.ts';
+import '../../../../tests/kit/table-rooms.ts';
 import { absenceOf, changesIn } from './changes.ts';
 import { summarise } from './summary.ts';
 import { makeMove } from '../../../../tests/kit/match.ts';

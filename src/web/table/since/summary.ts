@@ -2,6 +2,7 @@ import { cashOf, corporationOf, leadingBid, sharesOf, type EventType, type GameE
 import type { Words } from '../../../i18n/words.ts';
 import type { Thing } from '../../../ui/pointing.ts';
 import { earningText } from '../views/earning.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import type { Changes } from './changes.ts';
 
 export interface Item {
@@ -16,7 +17,8 @@ const item = (text: string, ...about: Thing[]): Item => ({ text, about });
 const ofType = <T extends EventType>({ events }: Changes, type: T) =>
   events.filter((event): event is GameEvent & GameEvent<T> => event.type === type);
 
-function news(changes: Changes, { t, party }: Words): Item[] {
+function news(changes: Changes, words: Words): Item[] {
+  const { t, party } = words;
   const rusted = [...new Set(ofType(changes, 'train-rusted').map(({ train }) => train))];
   return [
     ...ofType(changes, 'phase-began')
@@ -33,9 +35,7 @@ function news(changes: Changes, { t, party }: Words): Item[] {
     ...ofType(changes, 'floated')
       .filter(({ corporation }) => corporationOf(changes.after, corporation).kind === 'major')
       .map(({ corporation }) => item(t('since.floated', { corporation }), { corporation })),
-    ...ofType(changes, 'minor-acquired').map(({ corporation, minor }) =>
-      item(t('since.acquired', { corporation, minor: party(minor) }), { corporation }),
-    ),
+    ...changes.events.flatMap((event) => tableRoomOf(changes.after).news?.(event, words) ?? []),
   ];
 }
 
@@ -55,7 +55,7 @@ function shares({ before, after }: Changes, { t, party }: Words): Item[] {
   return after.order.flatMap((player) =>
     after.corporations.flatMap((now) => {
       const change = sharesOf(now, player) - sharesOf(corporationOf(before, now.id), player);
-      if (change === 0 || now.kind === 'minor') return [];
+      if (change === 0 || now.kind !== 'major') return [];
       const figures = { player: party(player), corporation: now.id, count: Math.abs(change) };
       return item(t(change > 0 ? 'since.bought' : 'since.sold', figures), { corporation: now.id });
     }),

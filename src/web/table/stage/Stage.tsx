@@ -5,13 +5,12 @@ import { MarketView } from '../../market/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame } from '../context.ts';
-import { hasBidBoxes } from '../outlook.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import styles from './Stage.module.css';
 import { TableMap } from './TableMap.tsx';
 import type { Tab } from '../frame/tabs.ts';
 import { Cards } from '../views/Cards.tsx';
 import { Depot, Phases } from '../views/Depot.tsx';
-import { Lots } from '../views/Lots.tsx';
 import { Options } from '../views/Options.tsx';
 import { ShareTable } from '../views/ShareTable.tsx';
 import { Spreadsheet } from '../views/Spreadsheet.tsx';
@@ -35,11 +34,7 @@ export function Stage({ tab, phone, docked }: StageProps) {
   const [mapSeen, setMapSeen] = useState(onMap);
   if (onMap && !mapSeen) setMapSeen(true);
   return (
-    <div
-      className={styles.stage}
-      data-split={beside ? (hasBidBoxes(game) ? 'boxes' : 'auction') : undefined}
-      inert={tab === 'log'}
-    >
+    <div className={styles.stage} data-split={beside ? tableRoomOf(game).lots.width : undefined} inert={tab === 'log'}>
       {tab !== 'map' && tab !== 'log' && (
         <section key={tab} className={styles.sheet} aria-label={t(tab)} tabIndex={0}>
           <Sheet tab={tab} docked={docked} />
@@ -55,11 +50,12 @@ export function Stage({ tab, phone, docked }: StageProps) {
 function Sheet({ tab, docked }: { tab: Exclude<Tab, 'map' | 'log'>; docked: boolean }) {
   const t = useTranslations('table');
   const game = useGame();
+  const { lots } = tableRoomOf(game);
   switch (tab) {
     case 'lots':
       return (
         <>
-          <Lots />
+          <lots.View />
           {!docked && <ShareTable />}
         </>
       );

@@ -9,6 +9,7 @@ import { usePointedId } from '../../../ui/pointing.ts';
 import { usePreference } from '../../../ui/preference.ts';
 import { useDesk, useSlots, useSnapshot, useViewpoint, useWords } from '../context.ts';
 import type { Desk } from '../desk.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import { MapKey } from './MapKey.tsx';
 import { useMapMoves } from '../run/map-moves.tsx';
 import { useChanges } from '../since/context.ts';
@@ -85,7 +86,7 @@ export function TableMap({ besideLots }: { besideLots: boolean }) {
   const company = usePointedId('company', besideLots) ?? desk.lot;
   const places = besideLots && company ? placesOf(game, { company }) : [];
   // The view stays on the last lot while the mouse comes over to the map.
-  const [visited, visit] = useState(game.boxes[0]);
+  const [visited, visit] = useState(tableRoomOf(game).lots.first?.(game));
   if (places.length > 0 && company !== visited) visit(company);
   const lot = besideLots && visited ? { key: visited, hexes: placesOf(game, { company: visited }) } : undefined;
   const asked = pointer.flatMap((subject) => ('hex' in subject ? subject.hex : []));

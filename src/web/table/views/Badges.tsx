@@ -17,7 +17,7 @@ export function Marker({ id, size }: { id: CorporationId; size: number }) {
   return <StationMarker charter={charterOf(useGame(), id)} size={size} />;
 }
 
-/** A private by its id, and a minor's lot or a concession by the corporation that it starts. */
+/** A private by its id, and a card that starts a corporation by that corporation. */
 export function CompanyBadge({ id, size = 26 }: { id: CompanyId; size?: number }) {
   const { corporation, name } = cardOf(useGame(), id);
   const power = useWords().power(id);

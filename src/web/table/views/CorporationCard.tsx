@@ -1,17 +1,10 @@
 import { useTranslations } from 'use-intl';
-import {
-  charterOf,
-  companiesOf,
-  corporationOf,
-  hexOf,
-  sharesOf,
-  contentsAt,
-  trainLimit,
-} from '../../../engine/index.ts';
+import { charterOf, companiesOf, corporationOf, sharesOf, trainLimit } from '../../../engine/index.ts';
 import type { Corporation, CorporationId } from '../../../engine/index.ts';
 import { Tag } from '../../../ui/Card.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import { CompanyBadge, Marker, TrainBadge } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
@@ -21,17 +14,16 @@ import { Privates } from './Privates.tsx';
 
 function Figures({ corporation }: { corporation: Corporation }) {
   const t = useTranslations();
-  const { money } = useWords();
+  const words = useWords();
+  const { money } = words;
   const game = useGame();
-  const { kind, cash, cell, trains, stations: count, exchangeStations: exchange } = corporation;
+  const { kind, cash, cell, trains, stations } = corporation;
   return (
     <Facts>
       <Fact label={t('cards.cash')}>{money(cash)}</Fact>
       <Fact label={t('cards.price')}>{cell ? money(cell.price) : t('common.none')}</Fact>
       {kind === 'major' && (
-        <Fact label={t('cards.stations')}>
-          {exchange > 0 ? t('cards.exchangeStations', { count, exchange }) : count}
-        </Fact>
+        <Fact label={t('cards.stations')}>{tableRoomOf(game).stationsLeft?.(corporation, words) ?? stations}</Fact>
       )}
       <Fact label={t('cards.trainsOutOf', { limit: trainLimit(game, corporation) })}>
         {trains.length > 0 ? trains.map(({ id, name }) => <TrainBadge key={id} name={name} />) : t('common.none')}
@@ -61,12 +53,9 @@ export function CorporationCard({ corporation }: { corporation: Corporation }) {
   const { hex } = useWords();
   const game = useGame();
   const { id, cell, floated } = corporation;
-  const { name, color, home, destination } = charterOf(game, id);
-  const reached =
-    destination &&
-    contentsAt(game.board, hexOf(game, destination.hex)).stations.some(
-      (station) => station.corporation === id && station.kind === 'destination',
-    );
+  const charter = charterOf(game, id);
+  const { name, color, home } = charter;
+  const { CharterNotes } = tableRoomOf(game);
   return (
     <article
       className={styles.card}
@@ -85,11 +74,7 @@ export function CorporationCard({ corporation }: { corporation: Corporation }) {
       <footer>
         {corporation.turns > 0 && <span>{t.rich('lastRun.line', { run: () => <LastRun id={id} /> })}</span>}
         <span {...about({ hex: home.hex })}>{t('home', { hex: hex(home.hex) })}</span>
-        {destination && (
-          <span {...about({ hex: destination.hex })}>
-            {t(reached ? 'destinationReached' : 'destination', { hex: hex(destination.hex) })}
-          </span>
-        )}
+        {CharterNotes && <CharterNotes charter={charter} />}
       </footer>
     </article>
   );

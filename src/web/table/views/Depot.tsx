@@ -157,7 +157,7 @@ export function Phases() {
         />
         <tbody>
           {titleOf(game).phases.map(
-            ({ name, startedBy, trainLimit: { major = 0, minor }, color, operatingRounds }, index) => (
+            ({ name, startedBy, trainLimit: { major = 0, ...others }, color, operatingRounds }, index) => (
               <tr
                 key={name}
                 className={index === game.phase ? styles.current : undefined}
@@ -167,7 +167,9 @@ export function Phases() {
                 <td>{list(startedBy)}</td>
                 <td className={styles.unbroken}>
                   {major}
-                  {minor !== undefined && <small>{t('minorLimit', { minor })}</small>}
+                  {Object.values(others).map((limit, kind) => (
+                    <small key={kind}>{t('otherLimit', { limit })}</small>
+                  ))}
                 </td>
                 <td className={styles.unbroken}>
                   <span aria-hidden>

@@ -4,7 +4,7 @@ import { placesOf } from '../../board/index.ts';
 import { about } from '../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
-import styles from './Lots.module.css';
+import styles from './Lot.module.css';
 import { CompanyText } from './Privates.tsx';
 
 /** After the frame in which the map and the bid's form have taken their room. */
@@ -13,7 +13,7 @@ function reveal(element: HTMLElement | null): void {
 }
 
 /** One lot with all its bids, the leading one first. Picking it readies a bid in the panel. */
-export function Lot({ id }: { id: CompanyId }) {
+export function Lot({ id, note }: { id: CompanyId; note?: string | undefined }) {
   const t = useTranslations('lots');
   const words = useWords();
   const game = useGame();
@@ -39,15 +39,7 @@ export function Lot({ id }: { id: CompanyId }) {
         <strong>{home ?? words.cardName(id)}</strong>
         {!charter && revenue + price > 0 && <small>{t(price > 0 ? 'terms' : 'income', { price, revenue })}</small>}
       </span>
-      <span className={styles.text}>
-        {!charter ? (
-          <CompanyText id={id} />
-        ) : charter.destination ? (
-          t('towards', { destination: words.hex(charter.destination.hex) })
-        ) : (
-          name
-        )}
-      </span>
+      <span className={styles.text}>{note ?? (charter ? name : <CompanyText id={id} />)}</span>
       <span className={styles.bids} hidden={bids.length === 0}>
         {bids.map((bid) => (
           <span key={bid.player}>{t('bid', { player: words.party(bid.player), price: bid.price })}</span>

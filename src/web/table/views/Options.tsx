@@ -3,6 +3,7 @@ import { seatingOf, titleOf } from '../../../engine/index.ts';
 import { optionWords } from '../../../i18n/listings.ts';
 import { Card, Tag } from '../../../ui/Card.tsx';
 import { useGame, useWords } from '../context.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
 
@@ -13,14 +14,15 @@ export function Options() {
   const game = useGame();
   const { options, seed, followSite } = game.setup;
   const title = titleOf(game);
-  const { players, cash, certificateLimit, biddingTokens } = seatingOf(game);
+  const { players, cash, certificateLimit } = seatingOf(game);
+  const { SetupFacts } = tableRoomOf(game);
   return (
     <Card heading={t('lookup.options.heading')}>
       <Facts>
         <Fact label={t('cards.players')}>{players}</Fact>
         <Fact label={t('lookup.options.cash')}>{money(cash)}</Fact>
         <Fact label={t('lookup.options.limit')}>{certificateLimit}</Fact>
-        {biddingTokens !== undefined && <Fact label={t('lookup.options.tokens')}>{biddingTokens}</Fact>}
+        {SetupFacts && <SetupFacts />}
         {title.shuffled && <Fact label={t('lookup.options.seed')}>{String(seed)}</Fact>}
       </Facts>
       <ul className={styles.options}>

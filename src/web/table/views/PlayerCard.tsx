@@ -4,6 +4,7 @@ import {
   certificates,
   freeCash,
   must,
+  owedBy,
   priorityOf,
   sharesOf,
   worth,
@@ -12,7 +13,7 @@ import {
 import { Tag } from '../../../ui/Card.tsx';
 import { seriesColor } from '../../../ui/theme.ts';
 import { useGame, useWords } from '../context.ts';
-import { outlookOf } from '../outlook.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import { Marker, PlayerName } from './Badges.tsx';
 import styles from './Cards.module.css';
 import { Fact, Facts } from './Facts.tsx';
@@ -21,20 +22,22 @@ import { Privates } from './Privates.tsx';
 
 export function PlayerFigures({ player }: { player: PlayerId }) {
   const t = useTranslations('cards');
-  const { money } = useWords();
+  const words = useWords();
+  const { money } = words;
   const game = useGame();
-  const { cash, debt } = must(game.players[player]);
+  const { cash } = must(game.players[player]);
+  const owed = owedBy(game, player);
   const free = freeCash(game, player);
-  const tokens = outlookOf(game)?.tokensLeft[player];
+  const allowance = tableRoomOf(game).allowance?.(game, words);
   const held = { count: certificates(game, player), limit: certificateLimit(game) };
   return (
     <Facts>
       <Fact label={t('cash')}>{money(cash)}</Fact>
-      {(free !== cash || tokens !== undefined) && <Fact label={t('freeCash')}>{money(free)}</Fact>}
-      {tokens !== undefined && <Fact label={t('tokens')}>{tokens}</Fact>}
-      {debt > 0 && (
-        <Fact label={t('debt')} alarming>
-          {money(debt)}
+      {(free !== cash || allowance) && <Fact label={t('freeCash')}>{money(free)}</Fact>}
+      {allowance && <Fact label={allowance.label}>{allowance.left(player)}</Fact>}
+      {owed > 0 && (
+        <Fact label={t('owed')} alarming>
+          {money(owed)}
         </Fact>
       )}
       <Fact label={t('certificates')} alarming={held.count > held.limit}>

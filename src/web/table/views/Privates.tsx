@@ -20,7 +20,7 @@ export function CompanyText({ id }: { id: CompanyId }) {
   );
 }
 
-/** Somebody's privates and concessions. Each unfolds to say what it does. */
+/** Somebody's cards. Each unfolds to say what it does. */
 export function Privates({ owner }: { owner: Party }) {
   const companies = companiesOf(useGame(), owner);
   return (
@@ -51,7 +51,7 @@ function Private({ company }: { company: Company }) {
       </summary>
       <p>
         {(corporation ?? name !== words.cardName(id)) && <strong>{name}</strong>}
-        {corporation ? t('concession', { corporation }) : <CompanyText id={id} />}
+        {corporation ? t('starts', { corporation }) : <CompanyText id={id} />}
       </p>
     </details>
   );

@@ -9,6 +9,7 @@ import {
   isPlayer,
   marketOrder,
   must,
+  owedBy,
   sharesOf,
   worth,
 } from '../../../engine/index.ts';
@@ -17,7 +18,7 @@ import { awaitedPlayer } from '../../../engine/moves/play.ts';
 import { classes } from '../../../ui/classes.ts';
 import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
-import { outlookOf } from '../outlook.ts';
+import { tableRoomOf } from '../../titles/room.ts';
 import { CompanyBadge, Marker, PlayerName, TrainBadge } from './Badges.tsx';
 import { corporationsInPlay, percentOf } from './holdings.ts';
 import { LastRun } from './LastRun.tsx';
@@ -26,12 +27,13 @@ import styles from './Tables.module.css';
 /** Who holds what: a column for each player, with his means first and then a row for each major. */
 export function ShareTable() {
   const t = useTranslations('cards');
-  const { money, source } = useWords();
+  const words = useWords();
+  const { money, source } = words;
   const game = useGame();
   const awaited = game.ending ? undefined : awaitedPlayer(game);
   const majors = corporationsInPlay(game).filter(({ kind }) => kind === 'major');
-  const minors = marketOrder(game).filter(({ kind }) => kind === 'minor');
-  const outlook = outlookOf(game);
+  const others = marketOrder(game).filter(({ kind }) => kind !== 'major');
+  const allowance = tableRoomOf(game).allowance?.(game, words);
   const limit = certificateLimit(game);
   const column = (player: PlayerId) => classes(styles.player, player === awaited && styles.awaited);
   const headings =
@@ -81,9 +83,9 @@ export function ShareTable() {
             <strong>{money(must(game.players[player]).cash)}</strong>
           ))}
           {game.bids.length > 0 && row(t('freeCash'), (player) => money(freeCash(game, player)))}
-          {outlook && row(t('tokens'), (player) => outlook.tokensLeft[player])}
-          {game.players.some(({ debt }) => debt > 0) &&
-            row(t('debt'), (player) => money(must(game.players[player]).debt))}
+          {allowance && row(allowance.label, allowance.left)}
+          {game.order.some((player) => owedBy(game, player) > 0) &&
+            row(t('owed'), (player) => money(owedBy(game, player)))}
           {row(t('certificates'), (player) => t('outOf', { count: certificates(game, player), limit }))}
           {row(
             t('worth'),
@@ -99,9 +101,9 @@ export function ShareTable() {
           {majors.map((corporation) => (
             <MajorRow key={corporation.id} corporation={corporation} column={column} />
           ))}
-          {minors.length > 0 &&
-            row(t('minors'), (player) =>
-              badges(minors.map(({ id, president }) => president === player && <Marker key={id} id={id} size={20} />)),
+          {others.length > 0 &&
+            row(t('otherCorporations'), (player) =>
+              badges(others.map(({ id, president }) => president === player && <Marker key={id} id={id} size={20} />)),
             )}
           {game.companies.some(({ owner }) => isPlayer(owner)) &&
             row(t('privates'), (player) =>

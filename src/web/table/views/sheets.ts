@@ -1,10 +1,11 @@
 import {
+  cashOf,
   certificateLimit,
   certificates,
   companiesOf,
   liquidity,
   marketOrder,
-  must,
+  owedBy,
   sharesOf,
   worth,
 } from '../../../engine/index.ts';
@@ -67,15 +68,14 @@ function cellsIn(game: Game, words: Words) {
 function playerSheet(game: Game, words: Words): Sheet {
   const { t } = words;
   const { money, privates } = cellsIn(game, words);
-  const seat = (player: PlayerId) => must(game.players[player]);
   const limit = certificateLimit(game);
-  const debts: Column<PlayerId>[] = game.players.some(({ debt }) => debt > 0)
-    ? [[t('cards.debt'), (player) => money(seat(player).debt)]]
+  const owing: Column<PlayerId>[] = game.order.some((player) => owedBy(game, player) > 0)
+    ? [[t('cards.owed'), (player) => money(owedBy(game, player))]]
     : [];
   const columns: Column<PlayerId>[] = [
     [t('lookup.player'), (player) => plain(words.party(player))],
-    [t('cards.cash'), (player) => money(seat(player).cash)],
-    ...debts,
+    [t('cards.cash'), (player) => money(cashOf(game, player))],
+    ...owing,
     [t('cards.worth'), (player) => money(worth(game, player))],
     [t('lookup.liquidity'), (player) => money(liquidity(game, player))],
     [

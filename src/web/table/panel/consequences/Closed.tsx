@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
-import { hexOf, type Action, type Decision, type HexId, type Skip } from '../../../../engine/index.ts';
+import { hexOf, type Decision, type Game, type HexId, type Skip } from '../../../../engine/index.ts';
 import { reasons } from '../../../../i18n/en/reasons.ts';
 import { describeRefusal } from '../../../../i18n/foretell.ts';
 import { hasMessage } from '../../../../i18n/messages.ts';
@@ -8,12 +8,15 @@ import type { Words } from '../../../../i18n/words.ts';
 import { closedChoices, closedOnHex, recentSkips, type Closed } from '../../../../play/foresight/index.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
 import { useDesk, useGame, useWords } from '../../context.ts';
+import { mainMoveOf, moveViewOf } from '../../../titles/room.ts';
+import { picksHex } from '../../choices.ts';
 import styles from './Consequences.module.css';
 import { shortcut } from '../keyboard/keys.ts';
 import { Group, Hint, reveal } from '../controls/Layout.tsx';
 import { Reason } from './Reason.tsx';
 
-function subjectOf({ t, party, company }: Words, { action, refusal }: Closed): string {
+function subjectOf(game: Game, words: Words, { action, refusal }: Closed): string {
+  const { t, company } = words;
   if (action.power) return action.power;
   switch (action.type) {
     case 'bid':
@@ -30,14 +33,8 @@ function subjectOf({ t, party, company }: Words, { action, refusal }: Closed): s
       return action.hex;
     case 'buy-train':
       return t('reasons.train', { train: action.name });
-    case 'acquire-minor':
-      return party(action.minor);
-    case 'pay-for-minor':
-    case 'issue':
-    case 'redeem':
-      return t('reasons.shares', action);
     default:
-      return '';
+      return moveViewOf(game, action.type)?.subject?.(action, words) ?? '';
   }
 }
 
@@ -109,7 +106,7 @@ function ClosedList({ decision }: { decision: Decision }) {
       <Skips skips={skips} />
       {groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
         <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
-          <Reasons closed={mergeEarly(words, ofKind)} subject={(each) => subjectOf(words, each)} />
+          <Reasons closed={mergeEarly(words, ofKind)} subject={(each) => subjectOf(game, words, each)} />
         </Group>
       ))}
     </div>
@@ -125,20 +122,15 @@ export function ClosedChoices({ decision }: { decision: Decision }) {
   );
 }
 
-const ASKED_OF_THE_MAP: Readonly<Record<string, Action['type']>> = {
-  track: 'lay-tile',
-  'bonus-track': 'lay-tile',
-  station: 'place-station',
-};
-
 /** Why a hex takes no tile or station now, or not every tile that fits it. */
 export function ClosedOnHex({ hex }: { hex: HexId }) {
   const t = useTranslations('reasons');
   const game = useGame();
   const { mine, power } = useDesk();
-  const type = power?.choices[0].type ?? ASKED_OF_THE_MAP[game.step];
-  const onMap = type === 'lay-tile' || type === 'place-station' || type === 'mark-hex';
-  if (!mine || !onMap || (power && power.companies.length > 1)) return null;
+  const [choice] = power?.choices ?? [];
+  const type = choice?.type ?? mainMoveOf(game);
+  const onMap = type === 'lay-tile' || type === 'place-station' || (choice && picksHex(choice));
+  if (!mine || !type || !onMap || (power && power.companies.length > 1)) return null;
   const { none, closed } = closedOnHex(game, hexOf(game, hex), { type, power: power?.companies[0] });
   if (closed.length === 0) return null;
   if (none || type !== 'lay-tile') return <Reasons closed={closed} subject={() => ''} />;

@@ -5,6 +5,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { about } from '../../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
 import { CompanyBadge } from '../../views/Badges.tsx';
+import { mainMoveOf } from '../../../titles/room.ts';
 import { AmountForm } from './AmountForm.tsx';
 import { Folded, Grid, Group, Hint, Offer, Row } from './Layout.tsx';
 import { makes } from '../pointing.ts';
@@ -72,11 +73,12 @@ export function FixedPurchases({ choices }: { choices: readonly Choice<'buy-comp
 export function Trades({ choices }: { choices: readonly Choice<'buy-company'>[] }) {
   const t = useTranslations('panel.company');
   const words = useWords();
-  const { choose, decision } = useDesk();
+  const game = useGame();
+  const { choose } = useDesk();
   const [picked, pick] = useState<CompanyId>();
   const chosen = choices.find(({ company }) => company === picked);
   if (choices.length === 0) return null;
-  const Frame = decision?.step === 'privates' ? Group : Folded;
+  const Frame = mainMoveOf(game) === 'buy-company' ? Group : Folded;
   return (
     <Frame heading={t('heading')} {...makes('buy-company')}>
       <Row>

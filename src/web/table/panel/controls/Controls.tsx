@@ -1,77 +1,63 @@
 import { useTranslations } from 'use-intl';
-import { BANK, type Choice } from '../../../../engine/index.ts';
+import { BANK, type Choice, type CoreActionType } from '../../../../engine/index.ts';
 import { distinct, ofType } from '../../choices.ts';
-import { useDesk, useWords } from '../../context.ts';
+import { useGame } from '../../context.ts';
+import { moveViewOf } from '../../../titles/room.ts';
 import { Bids, FixedPurchases, Trades } from './Companies.tsx';
 import { Dividends } from './Dividends.tsx';
-import { Hint, Offer } from './Layout.tsx';
-import { Acquisition, Payments, StationFates } from './Minors.tsx';
-import { makes } from '../pointing.ts';
-import { Cities, Hexes } from './Places.tsx';
-import { Blocks, Pars, Purchases, Repayment, Sales } from './Shares.tsx';
-import { Bankruptcy, Conversion, Discards, TrainPurchases } from './Trains.tsx';
+import { Hint } from './Layout.tsx';
+import { Cities } from './Places.tsx';
+import { Pars, Purchases, Sales } from './Shares.tsx';
+import { Bankruptcy, Discards, TrainPurchases } from './Trains.tsx';
 
 const hasFixedPrice = ({ seller, max }: Choice<'buy-company'>) => seller === BANK || max === 0;
 
 /** The controls for some choices. Those of a kind that come by the dozen share one. */
 export function Controls({ choices }: { choices: readonly Choice[] }) {
+  const game = useGame();
   const companies = ofType(choices, 'buy-company');
+  const shown = distinct(choices, (choice) => [
+    choice.type,
+    moveViewOf(game, choice.type)?.looks?.(choice) ?? choices.indexOf(choice),
+  ]);
+  const singly = (leading: boolean) =>
+    shown.map((choice, index) => {
+      const view = moveViewOf(game, choice.type);
+      if (Boolean(view?.leads) !== leading) return null;
+      return view ? (
+        <view.Control key={index} choice={choice} />
+      ) : (
+        <Control key={index} choice={choice as Choice<CoreActionType>} />
+      );
+    });
   return (
     <>
+      {singly(true)}
       <FixedPurchases choices={companies.filter(hasFixedPrice)} />
       <Purchases choices={ofType(choices, 'buy-share')} />
       <Pars choices={ofType(choices, 'par')} />
       <Bids choices={ofType(choices, 'bid')} />
       <Sales choices={ofType(choices, 'sell-shares')} />
-      {distinct(ofType(choices, 'convert-train'), ({ name }) => name).map((choice) => (
-        <Conversion key={choice.train} choice={choice} />
-      ))}
       <TrainPurchases choices={ofType(choices, 'buy-train')} />
-      {choices.map((choice, index) => (
-        <Control key={index} choice={choice} />
-      ))}
+      {singly(false)}
       <Trades choices={companies.filter((choice) => !hasFixedPrice(choice))} />
     </>
   );
 }
 
-function Control({ choice }: { choice: Choice }) {
+function Control({ choice }: { choice: Choice<CoreActionType> }) {
   const t = useTranslations('panel');
-  const words = useWords();
-  const { choose } = useDesk();
   switch (choice.type) {
-    case 'repay':
-      return <Repayment choice={choice} />;
     case 'lay-tile':
       return choice.power && <Hint>{t('track')}</Hint>;
     case 'place-station':
       return <Cities choice={choice} />;
-    case 'mark-hex':
-      return <Hexes choice={choice} />;
-    case 'choose':
-      return choice.options.map((option) => (
-        <Offer
-          key={option}
-          title={words.option(option)}
-          {...makes('choose', option)}
-          onClick={() => choose(choice, { option })}
-        />
-      ));
     case 'dividend':
       return <Dividends choice={choice} />;
     case 'discard-train':
       return <Discards choice={choice} />;
     case 'bankrupt':
       return <Bankruptcy choice={choice} />;
-    case 'acquire-minor':
-      return <Acquisition choice={choice} />;
-    case 'pay-for-minor':
-      return <Payments choice={choice} />;
-    case 'settle-station':
-      return <StationFates choice={choice} />;
-    case 'issue':
-    case 'redeem':
-      return <Blocks choice={choice} />;
     // These share a control above, or have theirs in the run's, the panel's foot or the menu.
     case 'bid':
     case 'buy-company':
@@ -79,7 +65,6 @@ function Control({ choice }: { choice: Choice }) {
     case 'buy-share':
     case 'sell-shares':
     case 'buy-train':
-    case 'convert-train':
     case 'attach':
     case 'run':
     case 'pass':

@@ -1,6 +1,5 @@
 import { useTranslations } from 'use-intl';
 import { formatWaypoint, type Choice, type CityRef } from '../../../../engine/index.ts';
-import { Button } from '../../../../ui/Button.tsx';
 import { about } from '../../../../ui/pointing.ts';
 import { actionOf } from '../../choices.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
@@ -52,23 +51,6 @@ export function Cities({ choice }: { choice: Placing }) {
       <Row>
         {cities.map((place) => (
           <City key={formatWaypoint(place.hex, place.city)} choice={choice} place={place} />
-        ))}
-      </Row>
-    </Group>
-  );
-}
-
-export function Hexes({ choice }: { choice: Choice<'mark-hex'> }) {
-  const t = useTranslations('panel.mark');
-  const words = useWords();
-  const { choose } = useDesk();
-  return (
-    <Group heading={t('heading')}>
-      <Row>
-        {choice.hexes.map((hex) => (
-          <Button key={hex} {...makes('mark-hex', hex)} {...about({ hex })} onClick={() => choose(choice, { hex })}>
-            {words.hex(hex)}
-          </Button>
         ))}
       </Row>
     </Group>

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, type Choice, type CorporationId } from '../../../../engine/index.ts';
 import { effectsOf } from '../../../../play/foresight/index.ts';
@@ -7,10 +7,13 @@ import { about } from '../../../../ui/pointing.ts';
 import { actionOf } from '../../choices.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
 import { Marker } from '../../views/Badges.tsx';
-import { AmountForm } from './AmountForm.tsx';
+import { mainMoveOf } from '../../../titles/room.ts';
 import { Group, Hint, reveal, Row } from './Layout.tsx';
 import { makes } from '../pointing.ts';
 import styles from './Shares.module.css';
+
+/** Buttons in even columns, each with a figure and a note under it. */
+export const Prices = ({ children }: { children: ReactNode }) => <div className={styles.pars}>{children}</div>;
 
 export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
   const t = useTranslations('panel.par');
@@ -19,7 +22,7 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
   const { choose } = useDesk();
   const [picked, pick] = useState<CorporationId>();
   // In a stock turn the pars would push the other choices off a phone's screen.
-  const chosen = game.step === 'par' ? choices[0] : choices.find(({ corporation }) => corporation === picked);
+  const chosen = mainMoveOf(game) === 'par' ? choices[0] : choices.find(({ corporation }) => corporation === picked);
   if (choices.length === 0) return null;
   return (
     <Group heading={t('heading')}>
@@ -131,45 +134,6 @@ export function Sales({ choices }: { choices: readonly Choice<'sell-shares'>[] }
           </div>
         );
       })}
-    </Group>
-  );
-}
-
-export function Repayment({ choice }: { choice: Choice<'repay'> }) {
-  const t = useTranslations('panel.repay');
-  const { choose } = useDesk();
-  return (
-    <AmountForm
-      label={t('amount')}
-      range={choice}
-      move={['repay']}
-      initial={choice.max}
-      extremes
-      submit={t('submit')}
-      onSubmit={(amount) => choose(choice, { amount })}
-    />
-  );
-}
-
-/** A corporation's dealings in its own shares. */
-export function Blocks({ choice }: { choice: Choice<'issue' | 'redeem'> }) {
-  const t = useTranslations('panel.treasury');
-  const { choose } = useDesk();
-  return (
-    <Group heading={t(choice.type)}>
-      <div className={styles.pars}>
-        {choice.blocks.map(({ shares, price }) => (
-          <Button
-            key={shares}
-            aria-label={t('label', { type: choice.type, shares, total: shares * price })}
-            {...makes(choice.type, shares)}
-            onClick={() => choose<'issue' | 'redeem'>(choice, { shares })}
-          >
-            {t('block', { shares, total: shares * price })}
-            <small>{t('each', { price })}</small>
-          </Button>
-        ))}
-      </div>
     </Group>
   );
 }

@@ -7,6 +7,7 @@ import { actionOf, distinct } from '../../choices.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
 import { nextPile } from '../../views/next-pile.ts';
 import { Marker, TrainBadge } from '../../views/Badges.tsx';
+import { tableRoomOf } from '../../../titles/room.ts';
 import { AmountForm } from './AmountForm.tsx';
 import { Effects, WithEffects } from '../consequences/Effects.tsx';
 import { Folded, Group, Hint, Offer, Row } from './Layout.tsx';
@@ -14,18 +15,18 @@ import { makes, partsOf } from '../pointing.ts';
 
 type Purchase = Choice<'buy-train'>;
 
-const ownTrainName = (game: Game, id: TrainId) => operating(game).trains.find((train) => train.id === id)?.name ?? '';
+export const ownTrainName = (game: Game, id: TrainId) =>
+  operating(game).trains.find((train) => train.id === id)?.name ?? '';
 
 /** Says who pays what the treasury cannot, if anybody has to. */
 function useHelp() {
   const t = useTranslations('panel.train');
-  const { party } = useWords();
+  const words = useWords();
   const game = useGame();
-  return ({ by, loan = 0 }: Purchase, price: number) => {
-    const amount = price - operating(game).cash - loan;
-    const president = party(playerOf(game, by));
-    if (loan > 0) return t('loan', { president, amount, loan });
-    return amount > 0 ? t('help', { president, amount }) : undefined;
+  return (choice: Purchase, price: number) => {
+    const amount = price - operating(game).cash;
+    const help = amount > 0 ? t('help', { president: words.party(playerOf(game, choice.by)), amount }) : undefined;
+    return tableRoomOf(game).trainHelp?.(game, choice, price, words) ?? help;
   };
 }
 
@@ -125,23 +126,6 @@ export function NextTrain() {
   const next = nextPile(useGame());
   if (!next || !Number.isFinite(next.left)) return null;
   return <Hint>{t('next', { count: next.left, train: next.train.name, price: next.train.price })}</Hint>;
-}
-
-export function Conversion({ choice }: { choice: Choice<'convert-train'> }) {
-  const t = useTranslations('panel.train');
-  const game = useGame();
-  const { choose } = useDesk();
-  const { train, name, price } = choice;
-  return (
-    <WithEffects action={actionOf(choice, { train })}>
-      <Offer
-        {...makes('convert-train')}
-        mark={<TrainBadge name={name} />}
-        title={t('convert', { from: ownTrainName(game, train), to: name, price })}
-        onClick={() => choose(choice, { train })}
-      />
-    </WithEffects>
-  );
 }
 
 export function Discards({ choice }: { choice: Choice<'discard-train'> }) {

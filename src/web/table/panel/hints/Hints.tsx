@@ -1,22 +1,23 @@
 import { useCallback } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Hint as Advice } from '../../../../bots/hints.ts';
-import type { PlayerId, StepName } from '../../../../engine/index.ts';
+import type { ActionType, Game, PlayerId } from '../../../../engine/index.ts';
 import { advise } from '../../../../i18n/advise.ts';
 import type { Help } from '../../../../play/index.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { about } from '../../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
 import { useAnswer } from '../../run/answer.ts';
+import { mainMoveOf } from '../../../titles/room.ts';
 import { findHints } from './adviser.ts';
 import styles from '../consequences/Consequences.module.css';
 import { Hint, reveal } from '../controls/Layout.tsx';
 
-const ABOUT_ROUTES: readonly StepName[] = ['track', 'bonus-track', 'station', 'run'];
+const ABOUT_ROUTES: readonly ActionType[] = ['lay-tile', 'place-station', 'run'];
 
 /** Advice on track, stations and runs would give the best routes away. */
-export const mayHint = ({ hints, routes }: Help, step: StepName): boolean =>
-  hints && (routes || !ABOUT_ROUTES.includes(step));
+export const mayHint = ({ hints, routes }: Help, game: Game): boolean =>
+  hints && (routes || !ABOUT_ROUTES.some((type) => type === mainMoveOf(game)));
 
 function Suggestion({ hint }: { hint: Advice }) {
   const t = useTranslations('hints');

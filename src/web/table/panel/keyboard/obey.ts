@@ -20,7 +20,7 @@ function goToMap(): boolean {
 const JUMPS: Readonly<Record<string, () => boolean>> = {
   [KEYS.table.decision]: () => goTo('[data-mine] h2'),
   [KEYS.table.map]: goToMap,
-  [KEYS.moves.train]: () => goTo('[data-move^="buy-train"], [data-move="convert-train"]'),
+  [KEYS.moves.train]: () => goTo('[data-move^="buy-train"], [data-train-offer]'),
 };
 
 const MOVES: readonly string[] = Object.values(KEYS.moves);

@@ -1,20 +1,23 @@
 import { Fragment } from 'react';
 import { useTranslations } from 'use-intl';
-import { apply, BANK, corporationOf, decision } from '../../../../engine/index.ts';
-import type { Action, Choice, CorporationId, Game } from '../../../../engine/index.ts';
-import type { MinorPayment } from '../../../../families/1822/rules/vocabulary.ts';
-import { describeEffects } from '../../../../i18n/foretell.ts';
-import { effectsOf, type Effect } from '../../../../play/foresight/index.ts';
-import { about } from '../../../../ui/pointing.ts';
-import { actionOf, ofType } from '../../choices.ts';
-import { useDesk, useGame, useWords } from '../../context.ts';
-import { Marker } from '../../views/Badges.tsx';
-import { Lines } from '../consequences/Effects.tsx';
-import { Offer } from './Layout.tsx';
-import { makes } from '../pointing.ts';
+import { apply, BANK, corporationOf, decision } from '../../../engine/index.ts';
+import type { Action, Choice, CorporationId, Game } from '../../../engine/index.ts';
+import {
+  about,
+  actionOf,
+  describeEffects,
+  effectsOf,
+  Lines,
+  makes,
+  Marker,
+  Offer,
+  ofType,
+} from '../../../web/titles/kit.ts';
+import { useDesk, useGame, useWords, type Effect } from '../../../web/titles/kit.ts';
+import type { MinorPayment } from '../rules/vocabulary.ts';
 
 /** Says what a way of paying gives a minor's owner. */
-export function usePaymentText() {
+function usePaymentText() {
   const t = useTranslations('panel.minor');
   const { party } = useWords();
   const game = useGame();
@@ -84,4 +87,31 @@ export function StationFates({ choice }: { choice: Choice<'settle-station'> }) {
       onClick={() => choose(choice, { fate })}
     />
   ));
+}
+
+export function AcquisitionTerms({ choice: { by, minor, price, ways } }: { choice: Choice<'acquire-minor'> }) {
+  const { t, party } = useWords();
+  const paymentText = usePaymentText();
+  return (
+    <>
+      <p>{t('panel.consent.minor', { buyer: party(by), minor: party(minor), price })}</p>
+      <ul>
+        {ways.map((way) => (
+          <li key={way.shares}>{paymentText(minor, way)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function PaymentTerms({ choice, action }: { choice: Choice<'pay-for-minor'>; action: Action<'pay-for-minor'> }) {
+  const { t, party } = useWords();
+  const paymentText = usePaymentText();
+  const way = choice.ways.find(({ shares }) => shares === action.shares);
+  return (
+    <>
+      <p>{t('panel.consent.payment', { buyer: party(choice.by), minor: party(choice.minor) })}</p>
+      <p>{way && paymentText(choice.minor, way)}</p>
+    </>
+  );
 }

@@ -1,19 +1,18 @@
 import { useTranslations } from 'use-intl';
-import { useGame, useWords } from '../context.ts';
-import { nextPile } from './next-pile.ts';
-import { outlookOf } from '../outlook.ts';
-import { CompanyBadge, TrainBadge } from './Badges.tsx';
-import { Fact, Facts } from './Facts.tsx';
-import styles from './Lots.module.css';
+import type { Game } from '../../../engine/index.ts';
+import { CompanyBadge, Fact, Facts, nextPile, TrainBadge, useGame, useWords } from '../../../web/titles/kit.ts';
+import { biddingOutlook } from '../rules/stock/outlook.ts';
+import styles from './Boxes.module.css';
+
+export const isBidding = ({ round, ending }: Game): boolean => round.kind === 'stock' && !ending;
 
 /** What the stock round would bring if everybody now passed. */
 export function Outlook() {
   const t = useTranslations('lots');
   const { party, list } = useWords();
   const game = useGame();
-  const outlook = outlookOf(game);
-  if (!outlook) return null;
-  const { trainsRemoved, minorRemoved, nextOrder } = outlook;
+  if (!isBidding(game)) return null;
+  const { trainsRemoved, minorRemoved, nextOrder } = biddingOutlook(game);
   const next = nextPile(game);
   return (
     <div className={styles.outlook}>

@@ -1,29 +1,15 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { cardOf, type CompanyCard } from '../../../engine/index.ts';
-import { about } from '../../../ui/pointing.ts';
-import { useDesk, useGame, useWords } from '../context.ts';
-import { hasBidBoxes } from '../outlook.ts';
-import { CompanyBadge } from './Badges.tsx';
-import { Lot } from './Lot.tsx';
-import styles from './Lots.module.css';
+import { cardOf, charterOf, type CompanyCard, type CompanyId } from '../../../engine/index.ts';
+import { about, CompanyBadge, Lot, useDesk, useGame, useWords } from '../../../web/titles/kit.ts';
+import styles from './Boxes.module.css';
 import { Outlook } from './Outlook.tsx';
 
 /** How much of a pile shows before it is unfolded. */
 const NEXT_SHOWN = 3;
 
-/** What is up for bidding. */
-export function Lots() {
-  const game = useGame();
-  if (!hasBidBoxes(game)) {
-    return (
-      <div className={styles.auction} {...about({ part: 'lots' })}>
-        {game.lots.map((id) => (
-          <Lot key={id} id={id} />
-        ))}
-      </div>
-    );
-  }
+/** The bid boxes, each row over the pile that fills it. */
+export function Boxes() {
   return (
     <div className={styles.boxes} {...about({ part: 'lots' })}>
       <Pile kind="minor" />
@@ -32,6 +18,15 @@ export function Lots() {
       <Outlook />
     </div>
   );
+}
+
+/** A concession says where its major is heading. */
+function Card({ id }: { id: CompanyId }) {
+  const { t, hex } = useWords();
+  const game = useGame();
+  const { corporation } = cardOf(game, id);
+  const destination = corporation ? charterOf(game, corporation).destination : undefined;
+  return <Lot id={id} note={destination && t('lots.towards', { destination: hex(destination.hex) })} />;
 }
 
 function Pile({ kind }: { kind: CompanyCard['kind'] }) {
@@ -48,7 +43,7 @@ function Pile({ kind }: { kind: CompanyCard['kind'] }) {
     <div className={styles.pile} data-pile={kind} hidden={pile.length === 0}>
       <h2>{t(kind)}</h2>
       {boxes.map((id) => (
-        <Lot key={id} id={id} />
+        <Card key={id} id={id} />
       ))}
       <div className={styles.coming} hidden={coming.length === 0}>
         <span>{t('next')}</span>
@@ -68,7 +63,7 @@ function Pile({ kind }: { kind: CompanyCard['kind'] }) {
           </button>
         )}
       </div>
-      {lot && coming.includes(lot) && <Lot id={lot} />}
+      {lot && coming.includes(lot) && <Card id={lot} />}
     </div>
   );
 }

@@ -1,0 +1,16 @@
+import { registerRooms } from '../../../engine/index.ts';
+import { table1822 } from '../../../families/1822/table/index.ts';
+import type { TableRoom } from '../../../web/titles/kit.ts';
+import { listings } from '../listing.ts';
+import { grainMarks, sawmillMarks } from './marks.tsx';
+
+const table: TableRoom = {
+  ...table1822,
+  marks: (title, hex, face, contents) => [
+    ...table1822.marks(title, hex, face, contents),
+    ...sawmillMarks(title, contents),
+    ...grainMarks(hex),
+  ],
+};
+
+for (const { id } of listings) registerRooms(id, { table });
