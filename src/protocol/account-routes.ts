@@ -13,6 +13,10 @@ import {
 } from './people.ts';
 
 const aboutMe = z.object({ me });
+const bringGuest = z
+  .boolean()
+  .optional()
+  .describe('Take over all that the guest who asks has. Otherwise the cookie is the guest’s again after signing out.');
 
 export const accountRoutes = {
   health: { summary: 'Whether the server and its database answer', reply: z.object({ status: z.literal('ok') }) },
@@ -35,20 +39,23 @@ export const accountRoutes = {
     reply: signedIn,
   },
   signIn: {
-    summary: 'Sign in to an account, which takes over the games of the guest who asks',
-    body: z.object({ username: line(100), password: givenPassword, bearer }),
+    summary: 'Sign in to an account',
+    body: z.object({ username: line(100), password: givenPassword, bearer, bringGuest }),
     reply: signedIn,
   },
   signInByLink: {
     summary: 'Sign in with the token of a personal link',
-    body: z.object({ token: z.string().max(100), bearer }),
+    body: z.object({ token: z.string().max(100), bearer, bringGuest }),
     reply: signedIn,
   },
   signOut: { summary: 'End this session', reply: nothing },
-  signOutElsewhere: { summary: 'End all my other sessions and tokens', reply: nothing },
+  signOutElsewhere: {
+    summary: 'End all my other sessions and tokens, with their push notices, and void my personal link',
+    reply: nothing,
+  },
   setProfile: { summary: 'Change my name or language', body: profile.partial(), reply: aboutMe },
   deleteMe: {
-    summary: 'Delete me, with my chat, notes and orders, and leave my seats',
+    summary: 'Delete me, with my chat, notes, orders and copies, and leave my seats',
     body: z.object({ password: givenPassword.optional().describe('Needed for an account.') }),
     reply: nothing,
   },

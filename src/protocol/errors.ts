@@ -32,6 +32,10 @@ export const ERROR_STATUS = {
   /** The client's rules are not the server's, and it must reload. */
   outdated: 409,
   'id-reused': 409,
+  /** Notes or a copy are no longer the version that the request builds on. */
+  'changed-elsewhere': 409,
+  'copies-off': 409,
+  'same-table': 409,
   'too-large': 413,
   /** With `denial`. */
   refused: 422,
@@ -41,6 +45,8 @@ export const ERROR_STATUS = {
   'webhook-host': 422,
   'push-address': 422,
   'limit-reached': 422,
+  'copies-full': 422,
+  'no-room-for-copies': 422,
   'too-fast': 429,
   internal: 500,
   busy: 503,

@@ -12,7 +12,7 @@ const invitation = z.string().max(100).optional().describe('The code, for somebo
 const query = z.object({ invitation });
 const seats = z.array(seatPlan).min(1).max(LIMITS.seats);
 const changed = z.object({ view: gameView });
-const notes = z.object({ text: text(LIMITS.notes) });
+const notes = z.object({ text: text(LIMITS.notes), version: id.describe('Differs if the text does.') });
 
 export const gameSocketQuery = query.extend({ after: countInUrl.optional(), chatAfter: countInUrl.optional() });
 
@@ -135,5 +135,13 @@ export const gameRoutes = {
     reply: nothing,
   },
   notes: { summary: 'My private notes on a game', params, reply: notes },
-  setNotes: { summary: 'Replace my private notes', params, body: notes, reply: nothing },
+  setNotes: {
+    summary: 'Replace my private notes',
+    params,
+    body: z.object({
+      text: notes.shape.text,
+      over: id.optional().describe('The version that was edited. If they have changed since, nothing is written.'),
+    }),
+    reply: notes.pick({ version: true }),
+  },
 } as const;

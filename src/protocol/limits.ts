@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Open and running games that one person hosts. */
   hostedGames: 200,
   pushDevices: 10,
+  /** Of the games that are played in a browser: for one person, and for everybody together. */
+  copies: { games: 500, bytes: 25e6, serverBytes: 2e9 },
   lobbyPage: 20,
   requestBytes: 128 * 1024,
   uploadBytes: 4 * 1024 * 1024,

@@ -23,6 +23,12 @@ export const PATHS = {
   dropPush: 'POST /api/me/push/removal',
   testNotice: 'POST /api/me/test-notice',
 
+  copies: 'GET /api/copies',
+  wantCopies: 'PUT /api/copies',
+  copy: 'GET /api/copies/:id',
+  extendCopy: 'PUT /api/copies/:id',
+  dropCopy: 'DELETE /api/copies/:id',
+
   lobby: 'GET /api/lobby',
   shelf: 'GET /api/lobby/:shelf',
   createGame: 'POST /api/games',

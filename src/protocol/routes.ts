@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { accountRoutes } from './account-routes.ts';
+import { copyRoutes } from './copy-routes.ts';
 import { gameRoutes } from './game-routes.ts';
 import type { RouteName } from './paths.ts';
 
@@ -12,7 +13,7 @@ export interface Route {
 }
 
 /** One schema gives a route's validation, its types on both sides, and its OpenAPI. */
-export const ROUTES = { ...accountRoutes, ...gameRoutes } satisfies Record<RouteName, Route>;
+export const ROUTES = { ...accountRoutes, ...copyRoutes, ...gameRoutes } satisfies Record<RouteName, Route>;
 
 type Routes = typeof ROUTES;
 type Part<Name extends RouteName, Key extends string> =

@@ -53,6 +53,7 @@ export async function addRoutes(
   const { rateLimit = 1, webRoot } = options;
   const isHttps = options.publicUrl?.startsWith('https:') ?? false;
   app.decorateRequest('caller');
+  app.decorateRequest('tokens');
   app.setValidatorCompiler(validatorCompiler);
   // Replies are typed by their schemas, and the tests hold them to those.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { absence } from './api/absence.ts';
 import { accounts } from './api/accounts.ts';
+import { copies } from './api/copies.ts';
 import { moves } from './api/moves.ts';
 import { notices } from './api/notices.ts';
 import { seats } from './api/seats.ts';
@@ -21,7 +22,7 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
   });
   afterAll(() => site.stop());
 
-  for (const suite of [accounts, seats, moves, absence, notices]) describe(suite.name, () => suite(site));
+  for (const suite of [accounts, copies, seats, moves, absence, notices]) describe(suite.name, () => suite(site));
 
   test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {
     expect(await site.stop()).toEqual(site.servers.map(() => 0));

@@ -41,6 +41,7 @@ test.each([
   expect((await holderOf(site, tokens.ben).call('me')).me).toMatchObject({ name: 'Ben', locale: 'it' });
   const di = await client(site).call('signInByLink', { body: { token: link, bearer: true } });
   expect(di.me).toMatchObject({ name: 'Di', webhook: { form: 'slack' } });
+  expect(await ada.call('copies')).toMatchObject({ wanted: true, copies: [] });
 
   const lobby = await ada.call('lobby');
   expect([...lobby.mine.games, ...lobby['mine-finished'].games]).toHaveLength(games.length);

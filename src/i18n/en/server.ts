@@ -27,6 +27,13 @@ export const server = {
     stale: 'The game moved on before your move arrived, so it was not made. Look again.',
     outdated: 'Binario has been updated. Reload the page before you move.',
     'id-reused': 'This id has already been used for another command.',
+    'changed-elsewhere': 'This has been changed on another device in the meantime.',
+    'copies-off': 'You have turned copies off.',
+    'copies-full':
+      'Your copies have reached their limit of {games, number} games or {megabytes, number} MB. Delete a game to make room.',
+    'no-room-for-copies': 'The server has no room for more copies.',
+    'same-table':
+      'This guest and you have seats at the same table, so the guest’s games cannot become yours. Sign in without them.',
     'too-large': 'That is too large: the limit is {kilobytes, number} kB.',
     refused: '{reason}',
     'bad-file': '{reason}',

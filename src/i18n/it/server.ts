@@ -29,6 +29,13 @@ export const server: Topic<'server'> = {
     stale: 'La partita è andata avanti prima che arrivasse la tua mossa, che quindi non è stata fatta. Ricontrolla.',
     outdated: 'Binario è stato aggiornato. Ricarica la pagina prima di muovere.',
     'id-reused': 'Questo identificativo è già stato usato per un altro comando.',
+    'changed-elsewhere': 'Nel frattempo è stata fatta una modifica da un altro dispositivo.',
+    'copies-off': 'Hai disattivato le copie.',
+    'copies-full':
+      'Le tue copie hanno raggiunto il limite di {games, number} partite o {megabytes, number} MB. Elimina una partita per fare spazio.',
+    'no-room-for-copies': 'Il server non ha spazio per altre copie.',
+    'same-table':
+      'Tu e questo ospite sedete allo stesso tavolo, quindi le sue partite non possono diventare tue. Accedi senza portarle con te.',
     'too-large': 'È troppo grande: il limite è di {kilobytes, number} kB.',
     refused: '{reason}',
     'bad-file': '{reason}',

@@ -14,25 +14,28 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
   const { sql, live, courier, now, pushKey } = services;
   const aboutMe = async ({ id }: Person) => ({ me: await accounts.readMe(sql, id) });
 
-  async function admit({ body, setCookie }: Entrance, person: string) {
+  /** `earlier` are the tokens that the browser goes back to. */
+  async function admit({ body, setTokens }: Entrance, person: string, earlier: readonly string[] = []) {
     const token = await openSession(sql, person, now());
     const me = await accounts.readMe(sql, person);
     if (body.bearer) return { me, token };
-    setCookie(token);
+    setTokens([token, ...earlier]);
     return { me };
   }
 
-  /** A guest has no other way back to their games, so they bring them along. */
-  async function switchTo(call: Entrance, person: string) {
-    const { caller, body } = call;
-    if (caller && !body.bearer) {
-      const { username } = await accounts.readMe(sql, caller.id);
-      const isOtherGuest = username === null && caller.id !== person;
-      if (isOtherGuest) await absorbGuest(services, caller.id, await accounts.readMe(sql, person));
-      await closeSession(sql, caller);
-      live.signOut(caller.id);
+  /** The browser's guest may be somebody else, who has no other way back to their games than its cookie. */
+  async function switchTo(call: Call<'signIn' | 'signInByLink'>, person: string) {
+    const { caller, body, tokens } = call;
+    if (!caller || body.bearer) return admit(call, person);
+    const isOtherGuest = caller.id !== person && (await accounts.readMe(sql, caller.id)).username === null;
+    const stays = isOtherGuest && !body.bringGuest;
+    if (isOtherGuest && !stays) {
+      await accounts.refuseSameTable(sql, caller.id, person);
+      await absorbGuest(services, caller.id, await accounts.readMe(sql, person));
     }
-    return admit(call, person);
+    if (!stays) await closeSession(sql, caller);
+    live.signOut(caller.id);
+    return admit(call, person, tokens.slice(stays ? 0 : 1));
   }
 
   async function signOutElsewhere(caller: Caller) {
@@ -47,34 +50,36 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
       return { status: 'ok' };
     },
     info: ({ publicUrl = null }) => Promise.resolve({ now: now(), rules: rulesVersion(), publicUrl, pushKey }),
-    async me({ caller, renewCookie }) {
-      if (!caller) return { me: null };
-      renewCookie();
-      return aboutMe(caller);
+    async me({ caller, tokens, setTokens }) {
+      if (tokens.length > 0) setTokens(tokens);
+      return caller?.name ? aboutMe(caller) : { me: null };
     },
     async enter(call) {
-      const { caller, body, locale } = call;
-      // A second tab must not replace the cookie, which may be a guest's only key.
-      if (caller && !body.bearer) return aboutMe(caller);
-      return admit(call, await accounts.addGuest(sql, body.name, body.locale ?? locale, now()));
+      const { caller, body } = call;
+      const { name, locale = call.locale } = body;
+      if (!caller || body.bearer) return admit(call, await accounts.addGuest(sql, name, locale, now()));
+      // The cookie stays, since it may be a guest's only key: to copies, or to what another tab has begun.
+      if (!caller.name) await accounts.setProfile(sql, caller.id, { name, locale });
+      if (call.tokens.length > 0) call.setTokens(call.tokens);
+      return aboutMe(caller);
     },
     signIn: async (call) => switchTo(call, await accounts.ownerOfAccount(sql, call.body.username, call.body.password)),
     signInByLink: async (call) => switchTo(call, await accounts.ownerOfLink(sql, call.body.token)),
-    async signOut({ caller, setCookie }) {
+    async signOut({ caller, tokens, setTokens }) {
       await closeSession(sql, caller);
-      setCookie(undefined);
+      setTokens(tokens.slice(1));
       live.signOut(caller.id);
       return {};
     },
     signOutElsewhere: ({ caller }) => signOutElsewhere(caller),
     async setProfile({ caller, body: { name = caller.name, locale = caller.locale } }) {
-      await sql.updateTable('people').set({ name, locale }).where('id', '=', caller.id).execute();
+      await accounts.setProfile(sql, caller.id, { name, locale });
       return aboutMe(caller);
     },
-    async deleteMe({ caller, body, setCookie }) {
+    async deleteMe({ caller, body, tokens, setTokens }) {
       await accounts.confirmPassword(sql, caller.id, body.password);
       await deletePerson(services, caller.id);
-      setCookie(undefined);
+      setTokens(tokens.slice(1));
       live.signOut(caller.id);
       return {};
     },

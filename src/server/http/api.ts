@@ -7,8 +7,9 @@ import type { Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 import { MOST_UPLOADS } from '../threads/threads.ts';
 import { accountHandlers } from './account-handlers.ts';
-import { PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
-import type { Auth } from './auth.ts';
+import { NAMELESS_ROUTES, PUBLIC_ROUTES, type Call, type Handlers } from './call.ts';
+import type { Auth, Identity } from './auth.ts';
+import { copyHandlers } from './copy-handlers.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
 import { limitAmendments, rateOf } from './rates.ts';
@@ -16,6 +17,7 @@ import { limitAmendments, rateOf } from './rates.ts';
 declare module 'fastify' {
   interface FastifyRequest {
     caller?: Caller;
+    tokens?: Identity['tokens'];
   }
 }
 
@@ -40,7 +42,11 @@ function atMost(most: number): (reply: FastifyReply) => void {
 
 /** Registers every route of the protocol. */
 export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publicUrl }: ApiOptions): void {
-  const handlers: Handlers<RouteName> = { ...accountHandlers(services), ...gameHandlers(services) };
+  const handlers: Handlers<RouteName> = {
+    ...accountHandlers(services),
+    ...copyHandlers(services),
+    ...gameHandlers(services),
+  };
   const admitUpload = atMost(MOST_UPLOADS);
 
   const callOf = (request: FastifyRequest, reply: FastifyReply) => ({
@@ -51,27 +57,30 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
     locale: localeOf(request.headers['accept-language']),
     publicUrl: publicUrl(request),
     origin: `${request.protocol}://${request.host}`,
-    setCookie: (token: string | undefined) => auth.setCookie(request, reply, token),
-    renewCookie: () => auth.renewCookie(request, reply),
+    tokens: request.tokens,
+    setTokens: (tokens: readonly string[]) => auth.setTokens(request, reply, tokens),
   });
 
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const [method = '', url = ''] = PATHS[name].split(' ');
     const isPublic = PUBLIC_ROUTES.some((each) => each === name);
+    const needsName = !NAMELESS_ROUTES.some((each) => each === name);
+    const isUpload = name === 'uploadGame' || name === 'extendCopy';
     const handle = handlers[name] as (call: Call<RouteName>) => Promise<unknown>;
     app.route({
       method,
       url,
       schema: schemaOf(name, route, isPublic),
       config: rateOf(name, rateLimit),
-      bodyLimit: name === 'uploadGame' ? LIMITS.uploadBytes : LIMITS.requestBytes,
+      bodyLimit: isUpload ? LIMITS.uploadBytes : LIMITS.requestBytes,
       // After the limit on rate, and before a byte of the body is read.
       async preParsing(request, reply) {
         reply.header('cache-control', 'no-store');
         if (method !== 'GET') auth.checkOrigin(request);
-        request.caller = await auth.identify(request);
-        if (!request.caller && !isPublic) throw new RequestError('not-signed-in');
-        if (name === 'uploadGame') admitUpload(reply);
+        const { caller } = Object.assign(request, await auth.identify(request, isPublic));
+        if (!isPublic && (!caller || (needsName && !caller.name))) throw new RequestError('not-signed-in');
+        const isFewMoves = name === 'extendCopy' && Number(request.headers['content-length']) <= LIMITS.requestBytes;
+        if (isUpload && !isFewMoves) admitUpload(reply);
       },
       preHandler: name === 'command' ? limitAmendments(app, rateLimit) : [],
       handler: (request, reply) => handle(callOf(request, reply) as Call<RouteName>),

@@ -4,6 +4,14 @@ import { RequestError } from '../errors.ts';
 import { callerOf, SESSION_MS, type Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 
+const MOST_TOKENS = 10;
+
+export interface Identity {
+  readonly caller: Caller | undefined;
+  /** The cookie: the caller's token, then those of the guests who had this browser before, and will have it again. */
+  readonly tokens: readonly string[];
+}
+
 /** Where a request comes from, and from whom. */
 export class Auth {
   readonly #services: Services;
@@ -24,28 +32,27 @@ export class Auth {
     if (!isOurs) throw new RequestError('wrong-origin');
   }
 
-  async identify(request: FastifyRequest): Promise<Caller | undefined> {
+  /** Once a session has ended, `fallBack` finds the guest who had the browser before. */
+  async identify(request: FastifyRequest, fallBack = false): Promise<Identity> {
     const { sql, now } = this.#services;
     const bearer = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const token = bearer ?? this.#cookieOf(request);
-    return token ? callerOf(sql, token, now()) : undefined;
+    if (bearer) return { caller: await callerOf(sql, bearer, now()), tokens: [] };
+    const tokens = request.cookies[this.#cookieName(request)]?.split('.', MOST_TOKENS) ?? [];
+    for (const [index, token] of (fallBack ? tokens : tokens.slice(0, 1)).entries()) {
+      const caller = await callerOf(sql, token, now());
+      if (caller) return { caller, tokens: tokens.slice(index) };
+    }
+    return { caller: undefined, tokens: [] };
   }
 
-  setCookie(request: FastifyRequest, reply: FastifyReply, token: string | undefined): void {
-    const secure = this.#isSecure(request);
-    const maxAge = token === undefined ? 0 : SESSION_MS / 1000;
-    reply.setCookie(this.#cookieName(request), token ?? '', {
+  setTokens(request: FastifyRequest, reply: FastifyReply, tokens: readonly string[]): void {
+    reply.setCookie(this.#cookieName(request), tokens.slice(0, MOST_TOKENS).join('.'), {
       path: '/',
       httpOnly: true,
       sameSite: 'lax',
-      secure,
-      maxAge,
+      secure: this.#isSecure(request),
+      maxAge: tokens.length > 0 ? SESSION_MS / 1000 : 0,
     });
-  }
-
-  renewCookie(request: FastifyRequest, reply: FastifyReply): void {
-    const token = this.#cookieOf(request);
-    if (token) this.setCookie(request, reply, token);
   }
 
   /** The page was served under the name that the request uses. Under the public name, only the public scheme will do. */
@@ -60,9 +67,5 @@ export class Auth {
   /** The prefix keeps a neighbouring host from planting one. */
   #cookieName(request: FastifyRequest): string {
     return `${this.#isSecure(request) ? '__Host-' : ''}binario_${this.#services.serverId}`;
-  }
-
-  #cookieOf(request: FastifyRequest): string | undefined {
-    return request.cookies[this.#cookieName(request)];
   }
 }

@@ -11,6 +11,7 @@ import { begin, beginIfFull, handSeat, leaveSeat, takeSeat, type BroughtLog } fr
 import { readChat, readEntries, readGame } from '../games/store.ts';
 import type { Actor, Edit } from '../games/tables.ts';
 import { updateOf, viewOf } from '../games/views.ts';
+import { readNotes, writeNotes } from '../people/notes.ts';
 import { newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from './call.ts';
@@ -124,22 +125,12 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     say: ({ caller, params, body }) => say(services, caller, params.id, body).then(() => ({})),
     async notes(call) {
       const { id } = await look(call);
-      const own = sql
-        .selectFrom('notes')
-        .select('text')
-        .where('game_id', '=', id)
-        .where('person_id', '=', call.caller.id);
-      return (await own.executeTakeFirst()) ?? { text: '' };
+      return readNotes(sql, call.caller.id, id);
     },
     async setNotes(call) {
       const record = await look(call);
       requireMember(record, call.caller.id);
-      await sql
-        .insertInto('notes')
-        .values({ game_id: record.id, person_id: call.caller.id, text: call.body.text })
-        .onConflict((conflict) => conflict.columns(['game_id', 'person_id']).doUpdateSet(call.body))
-        .execute();
-      return {};
+      return writeNotes(sql, call.caller.id, record.id, call.body);
     },
   };
 }

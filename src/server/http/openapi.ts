@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { accountRoutes } from '../../protocol/account-routes.ts';
+import { copyRoutes } from '../../protocol/copy-routes.ts';
 import { ERROR_STATUS, type RouteName } from '../../protocol/index.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
@@ -26,7 +27,7 @@ export const schemaOf = (
 ): FastifySchema => ({
   operationId: name,
   summary,
-  tags: [name in accountRoutes ? 'people' : 'games'],
+  tags: [name in accountRoutes ? 'people' : name in copyRoutes ? 'copies' : 'games'],
   security: isPublic ? [{}, { token: [] }] : [{ token: [] }],
   ...(params && { params }),
   ...(query && { querystring: query }),

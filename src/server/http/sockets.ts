@@ -49,7 +49,7 @@ export async function serveSockets(
       const subscriber = new Subscriber(socket, localeOf(request.headers['accept-language']));
       try {
         count(subscriber, request.ip);
-        subscriber.person = (await auth.identify(request))?.id;
+        subscriber.person = (await auth.identify(request)).caller?.id;
         if (subscriber.isOpen) await watch(subscriber, request);
       } catch (error) {
         subscriber.refuse(asRequestError(error, request));

@@ -2,6 +2,8 @@ import { pickLocale, type Locale } from '../../i18n/locale.ts';
 import { lookOf } from '../../protocol/fields.ts';
 import type { BodyOf, Me, Webhook } from '../../protocol/index.ts';
 import { codeOf, RequestError } from '../errors.ts';
+import { seatsOf, type GameRecord } from '../games/record.ts';
+import { parseRecord } from '../games/store.ts';
 import { channelsOf } from '../notices/channels.ts';
 import { digest, newId, newToken } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
@@ -22,10 +24,34 @@ export async function readMe(sql: Sql, id: string): Promise<Me> {
   return { id, name, username, webhook, locale: pickLocale([locale]), hasPersonalLink: link !== null };
 }
 
+/** Without a name, a guest can do no more than keep copies. */
 export async function addGuest(sql: Sql, name: string, locale: Locale, now: number): Promise<string> {
   const id = newId(16);
   await sql.insertInto('people').values({ id, name, locale, created_at: now }).execute();
   return id;
+}
+
+export async function setProfile(sql: Sql, id: string, profile: { name: string; locale: Locale }): Promise<void> {
+  await sql.updateTable('people').set(profile).where('id', '=', id).execute();
+}
+
+/** Those who have been deleted, and guests without a link whose token is not among a browser's. */
+export async function whoIsGone(sql: Sql, ids: readonly string[], tokens: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const people = sql.selectFrom('people').leftJoin('sessions', 'person_id', 'id').where('id', 'in', ids);
+  const ways = await people.select(['id', 'password_hash', 'link_hash', 'token_hash']).execute();
+  const here = new Set<string | null>(tokens.map(digest));
+  const open = ways.filter((way) => way.password_hash !== null || way.link_hash !== null || here.has(way.token_hash));
+  return ids.filter((id) => !open.some((way) => way.id === id));
+}
+
+/** Two who play against each other are not one person, and must not get each other's seat and notes. */
+export async function refuseSameTable(sql: Sql, ...people: [string, string]): Promise<void> {
+  const gamesOf = (person: string) => sql.selectFrom('members').select('game_id').where('person_id', '=', person);
+  const games = sql.selectFrom('games').select('record');
+  const common = await people.reduce((query, person) => query.where('id', 'in', gamesOf(person)), games).execute();
+  const seatsBoth = (record: GameRecord) => people.every((person) => seatsOf(record, person).length > 0);
+  if (common.map(parseRecord).some(seatsBoth)) throw new RequestError('same-table');
 }
 
 /** A guest has no password to give. Says whether this is an account. */

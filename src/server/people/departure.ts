@@ -9,6 +9,7 @@ import type { Edit } from '../games/tables.ts';
 import { webhookId } from '../notices/channels.ts';
 import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
+import { handOverCopies } from './copies.ts';
 
 const gamesOf = (sql: Sql, person: string) =>
   sql.selectFrom('members').select('game_id').where('person_id', '=', person).limit(100).execute();
@@ -82,6 +83,7 @@ export function absorbGuest(services: Services, guest: string, heir: Person): Pr
     return 'changed';
   };
   return depart(services, guest, handOver, async (sql) => {
+    await handOverCopies(sql, guest, heir.id);
     await sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
     await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}

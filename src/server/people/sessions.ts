@@ -67,4 +67,11 @@ export async function dropExpiredSessions(sql: Sql, now: number): Promise<void> 
     .deleteFrom('sessions')
     .where('used_at', '<', now - SESSION_MS)
     .execute();
+  // Nothing but a session leads to a guest without a name, or to their copies.
+  await sql
+    .deleteFrom('people')
+    .where('name', '=', '')
+    .where('created_at', '<', now - SESSION_MS)
+    .where('id', 'not in', sql.selectFrom('sessions').select('person_id'))
+    .execute();
 }

@@ -1,31 +1,22 @@
+import { createECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { browser, PASSWORD, register } from '../kit/browser.ts';
+import { mockService } from '../kit/mock.ts';
 import { client, guest, holderOf, MINE, OPEN, pass, table } from '../kit/people.ts';
-
-const PASSWORD = 'a long enough phrase';
-
-/** Posts as a browser does, and gives a client with the cookie that came back. */
-async function asBrowser(site, path, body, headers = {}) {
-  const response = await fetch(site.address + path, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...headers },
-    body: JSON.stringify(body),
-  });
-  const [cookie] = response.headers.getSetCookie();
-  return { ...client(site, { cookie: cookie?.split(';')[0] }), cookie, reply: await response.json() };
-}
 
 export function accounts(site) {
   test('a guest needs only a name, and gets a cookie that no script can read', async () => {
     expect(await client(site).call('me')).toEqual({ me: null });
-    const ada = await asBrowser(site, '/api/guests', { name: ' Ada ' }, { 'accept-language': 'it-CH,en;q=0.5' });
-    expect(ada.cookie).toMatch(/^binario_\w+=[\w-]{43}; Max-Age=\d+; Path=\/; HttpOnly; SameSite=Lax$/);
-    expect(ada.reply).toEqual({ me: expect.objectContaining({ name: 'Ada', locale: 'it', username: null }) });
-    expect((await ada.call('enter', { body: { name: 'Twin' } })).me.id).toBe(ada.reply.me.id);
+    const ada = browser(site, { 'accept-language': 'it-CH,en;q=0.5' });
+    const reply = await ada.visit('enter', { name: ' Ada ' });
+    expect(ada.setCookie).toMatch(/^binario_\w+=[\w-]{43}; Max-Age=\d+; Path=\/; HttpOnly; SameSite=Lax$/);
+    expect(reply).toEqual({ me: expect.objectContaining({ name: 'Ada', locale: 'it', username: null }) });
+    expect((await ada.call('enter', { body: { name: 'Twin' } })).me.id).toBe(reply.me.id);
     await ada.call('signOut');
     expect(await ada.call('me')).toEqual({ me: null });
   });
 
-  test('an account keeps a guest’s games, and takes in those of another device', async () => {
+  test('an account keeps a guest’s games, and when asked takes in those of another device', async () => {
     const [first, second] = [await table(site), await table(site)];
     const [ada] = first.players;
     await ada.call('setAccount', { body: { username: 'Ada.L', password: PASSWORD } });
@@ -40,10 +31,11 @@ export function accounts(site) {
 
     const [visitor] = second.players;
     await visitor.call('setNotes', { params: second.params, body: { text: 'Buy the C&A' } });
-    const phone = await asBrowser(site, '/api/sessions', taken.body, visitor.headers);
-    expect(phone.reply.me.id).toBe(ada.id);
+    const phone = browser(site, visitor.headers);
+    expect((await phone.visit('signIn', { ...taken.body, bringGuest: true })).me.id).toBe(ada.id);
+    delete phone.headers.authorization;
     expect((await phone.call('lobby')).mine.games.map(({ id }) => id).sort()).toEqual([first.id, second.id].sort());
-    expect(await phone.call('notes', { params: second.params })).toEqual({ text: 'Buy the C&A' });
+    expect(await phone.call('notes', { params: second.params })).toMatchObject({ text: 'Buy the C&A' });
     expect((await phone.send(second.id, pass(0))).view.host.id).toBe(ada.id);
     expect(await visitor.call('me')).toEqual({ me: null });
 
@@ -54,6 +46,60 @@ export function accounts(site) {
     await ada.call('setAccount', { body: { ...change, current: PASSWORD } });
     expect(await socket.closed).toBe(1012);
     expect(await phone.refusal('notes', { params: second.params })).toBe('not-signed-in');
+  });
+
+  test('signing in leaves a guest’s games alone, and the browser is the guest’s again afterwards', async () => {
+    const ada = await guest(site, 'Ada');
+    const account = await register(ada, 'sharing');
+    const { view } = await ada.call('createGame', { body: { title: '1830', seats: [MINE, OPEN] } });
+    const params = { id: view.id };
+    const phone = browser(site);
+    const { me: ben } = await phone.visit('enter', { name: 'Ben' });
+    await phone.call('takeSeat', { params, body: { invitation: view.you.invitation } });
+    await phone.call('setNotes', { params, body: { text: 'Ruin Ada' } });
+    const seen = async () => [(await phone.view(view.id)).you.seats, (await phone.call('notes', { params })).text];
+
+    expect((await phone.visit('signIn', { ...account, bringGuest: true })).error.code).toBe('same-table');
+    await phone.visit('signIn', account);
+    expect(await seen()).toEqual([[0], '']);
+    await phone.visit('signOut');
+    expect(await seen()).toEqual([[1], 'Ruin Ada']);
+
+    await phone.visit('signInByLink', { token: (await ada.call('makePersonalLink')).token });
+    expect(await seen()).toEqual([[0], '']);
+    await ada.call('signOutElsewhere');
+    // A page that still speaks for Ada must not act as Ben.
+    expect(await phone.refusal('setNotes', { params, body: { text: 'Ruin Ben' } })).toBe('not-signed-in');
+    expect((await phone.visit('me')).me.id).toBe(ben.id);
+    expect(await seen()).toEqual([[1], 'Ruin Ada']);
+  });
+
+  test('signing out everywhere else voids the link, and only this device is still notified', async () => {
+    const ada = await guest(site, 'Ada');
+    const body = { token: (await ada.call('makePersonalLink')).token, bearer: true };
+    const lost = holderOf(site, (await client(site).call('signInByLink', { body })).token);
+    const services = [await mockService(), await mockService()];
+    const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: 'A'.repeat(22) };
+    for (const [index, device] of [ada, lost].entries()) {
+      await device.call('addPush', { body: { endpoint: services[index].url, keys } });
+    }
+    await ada.call('signOutElsewhere');
+    expect(await client(site).refusal('signInByLink', { body })).toBe('bad-link');
+    await ada.call('testNotice', { body: { channel: 'push' } });
+    expect(services.map(({ requests }) => requests.length)).toEqual([1, 0]);
+  });
+
+  test('notes are not written over a version that their writer has not seen', async () => {
+    const { params, players } = await table(site);
+    const [ada] = players;
+    const write = (text, over) => ada.ask('setNotes', { params, body: { text, over } });
+    const { version } = await ada.call('notes', { params });
+    const answers = await Promise.all(['phone', 'desk'].map((text) => write(text, version)));
+    expect(answers.map(({ error }) => error?.code).sort()).toEqual(['changed-elsewhere', undefined]);
+    const kept = await ada.call('notes', { params });
+    expect(kept.version).toBe(answers.find(({ ok }) => ok).reply.version);
+    // The same again, as after a lost reply.
+    expect((await write(kept.text, version)).reply).toEqual({ version: kept.version });
   });
 
   test('a personal link carries a guest to another device until it is replaced', async () => {

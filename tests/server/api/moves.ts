@@ -140,8 +140,8 @@ export function moves(site) {
     expect((await ben.call('chat', { params, query: { after: 1 } })).lines).toEqual(heard().slice(1));
 
     await ada.call('setNotes', { params, body: { text: 'Dump NYC\non Ben' } });
-    expect(await ada.call('notes', { params })).toEqual({ text: 'Dump NYC\non Ben' });
-    expect(await ben.call('notes', { params })).toEqual({ text: '' });
+    expect(await ada.call('notes', { params })).toMatchObject({ text: 'Dump NYC\non Ben' });
+    expect(await ben.call('notes', { params })).toMatchObject({ text: '' });
   });
 
   test('a script can hold a seat with nothing but the position', async () => {
