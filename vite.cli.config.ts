@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 /** What every command needs is bundled. The server's libraries are not: some are native, and some read their own files. */
-const BUNDLED = ['commander', 'intl-messageformat', 'pure-rand', 'use-intl', 'zod'];
+const BUNDLED = ['commander', 'env-paths', 'intl-messageformat', 'pure-rand', 'use-intl', 'zod'];
 const LOADED_AT_RUN_TIME = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
 
 /** A worker thread needs a file of its own: `NAME.thread.ts` becomes `NAME.thread.js`. */

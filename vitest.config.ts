@@ -1,3 +1,5 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
@@ -12,11 +14,11 @@ const ON_THEIR_OWN = [
 
 export default defineConfig({
   test: {
-    // The default leaves one core idle, which is half of a small machine.
-    maxWorkers: '100%',
     // Only a guard against a hang. Speed is the benchmark's business.
     testTimeout: process.env.BINARIO_LONG ? 120 * MINUTE : 5 * MINUTE,
     hookTimeout: 5 * MINUTE,
+    // A command that a test starts without --data must not find the user's own games.
+    env: { BINARIO_DATA: join(tmpdir(), `binario-tests-${process.pid}`), BINARIO_DATABASE: '' },
     projects: [
       // Loading the rules afresh for each file would take longer than most files' tests.
       {

@@ -2,11 +2,13 @@
 import { pathToFileURL } from 'node:url';
 import { build, COMMAND } from './lib/build.js';
 import { ensurePackages } from './lib/install.js';
+import { scriptArguments, SERVE_OPTIONS } from './lib/options.js';
 import { fail } from './lib/run.js';
 
+const args = scriptArguments(...SERVE_OPTIONS);
 ensurePackages();
 if (!build(['cli', 'web'])) fail('The build failed.');
 
 // The server runs in this very process, so that whatever stops `npm start` stops it too.
-process.argv.splice(1, 1, COMMAND, 'serve');
+process.argv = [process.execPath, COMMAND, 'serve', ...args];
 await import(pathToFileURL(COMMAND).href);

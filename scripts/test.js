@@ -37,7 +37,8 @@ function counted(start, count) {
 function nodeTests() {
   if (!ensurePostgres())
     console.error('PostgreSQL could not be installed. Give the folder of its programs in BINARIO_POSTGRES.');
-  const options = ['--passWithNoTests', '--reporter=default', '--reporter=json'];
+  // The default leaves one core idle, which is half of a small machine.
+  const options = ['--maxWorkers=100%', '--passWithNoTests', '--reporter=default', '--reporter=json'];
   return counted(
     (report) => node([binOf('vitest'), 'run', ...names, ...options, `--outputFile.json=${report}`]),
     (report) => ({

@@ -1,5 +1,5 @@
 // A real PostgreSQL for the tests: found or installed, and run on loopback from a temporary folder.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -75,7 +75,7 @@ export async function startPostgres() {
 
   function start() {
     // The tests kill processes, never the machine, so nothing need reach the disk.
-    const settings = ['-h', '127.0.0.1', '-p', String(port), '-F', '-c', 'unix_socket_directories='];
+    const settings = ['-h', '127.0.0.1', '-p', String(port), '-F', '-c', `unix_socket_directories=${folder}`];
     server = spawn(join(bin, 'postgres'), [...data, ...settings], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
     let log = '';
     return new Promise((resolve, reject) => {
@@ -97,6 +97,16 @@ export async function startPostgres() {
     rmSync(folder, { recursive: true, force: true });
   }
 
+  /** Gives the server a self-signed certificate, where it looks for one, and says where that is. */
+  function certify() {
+    const [key, certificate] = [join(folder, 'data', 'server.key'), join(folder, 'data', 'server.crt')];
+    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
+    const openssl = has(bin, 'openssl') ? join(bin, 'openssl') : 'openssl';
+    execFileSync(openssl, [...request, '-keyout', key, '-out', certificate], { ...options, stdio: 'pipe' });
+    return certificate;
+  }
+
   await start();
-  return { urlOf: (database) => `postgres://binario@127.0.0.1:${port}/${database}`, start, crash, stop };
+  const urlOf = (database) => `postgres://binario@127.0.0.1:${port}/${database}`;
+  return { folder, port, urlOf, certify, start, crash, stop };
 }

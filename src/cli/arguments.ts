@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { listTitles, must } from '../engine/index.ts';
 import { LOCALES } from '../i18n/locale.ts';
+import '../titles/index.ts';
 
 /** Reads a whole number from 0 to `max`. */
 export const upTo =
@@ -23,6 +25,8 @@ export const titleOption = (): Option =>
 export const languageOption = (of: string): Option =>
   new Option('--language <code>', `the language of ${of}`).choices(LOCALES).default('en');
 
-export const TITLES = '1830, 1822CA, 1822CA-ERS or 1822CA-WRS';
+const titles = listTitles().map(({ id }) => id);
+export const TITLES = titles.join(', ');
+export const FIRST_TITLE = must(titles[0]);
 export const FILE = 'a Binario save or a record of 18xx.games';
 export const LENIENT = 'pay what a record states for a route that breaks the rules, as 18xx.games did';

@@ -1,7 +1,7 @@
 import type { Locale } from '../i18n/locale.ts';
 import { exportRecord, formatRecord, formatSave } from '../records/index.ts';
 import { openGameFile } from './game-file.ts';
-import { fail } from './output.ts';
+import { fail, write } from './output.ts';
 
 export const FORMATS = ['18xx.games', 'binario', 'log', 'ledger'] as const;
 
@@ -27,17 +27,17 @@ export async function exportGame(file: string, { format, language, lenient }: Ex
   const words = wordsFor(game, LANGUAGES[language]);
   switch (format) {
     case 'binario':
-      process.stdout.write(formatSave(save));
+      write(formatSave(save));
       break;
     case 'log':
-      process.stdout.write(transcriptOf(save, words));
+      write(transcriptOf(save, words));
       break;
     case 'ledger':
-      process.stdout.write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.language));
+      write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.language));
       break;
     case '18xx.games': {
       const { record, departure } = exportRecord(save);
-      process.stdout.write(formatRecord(record));
+      write(formatRecord(record));
       if (departure) fail(`${file}: ${explainDeparture(departure, words)}`);
     }
   }

@@ -2,11 +2,16 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions } from '../records/index.ts';
 import { roundedMs } from './output.ts';
 
-export interface Failure {
+export interface FileError {
+  readonly code: string;
+  readonly message: string;
+}
+
+interface Unopened {
   readonly ok: false;
   /** The action at which the game broke, or 0 where the file itself was refused. */
   readonly at: number;
-  readonly error: { readonly code: string; readonly message: string };
+  readonly error: FileError;
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -37,7 +42,7 @@ function readBounded(file: string): Uint8Array {
 export async function openGameFile(
   file: string,
   options: OpenOptions,
-): Promise<(Opened & { ok: true; ms: number }) | Failure> {
+): Promise<(Opened & { ok: true; ms: number }) | Unopened> {
   let bytes;
   try {
     bytes = readBounded(file);

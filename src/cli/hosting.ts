@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import envPaths from 'env-paths';
 import { LOG_LEVELS } from '../server/options.ts';
 import { upTo } from './arguments.ts';
 import { backup, restore, serve } from './serve.ts';
@@ -42,7 +43,9 @@ const withDatabase = (command: Command): Command =>
   command
     .hook('preAction', pickDatabase)
     .addOption(
-      new Option('--data <dir>', 'the folder of the SQLite database (default: ./binario-data)').env('BINARIO_DATA'),
+      new Option('--data <dir>', 'the folder of the SQLite database')
+        .env('BINARIO_DATA')
+        .default(envPaths('binario', { suffix: '' }).data),
     )
     .addOption(new Option('--database <url>', 'use PostgreSQL instead: postgres://…').env('BINARIO_DATABASE'));
 

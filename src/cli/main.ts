@@ -1,12 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import '../titles/index.ts';
 import { addAnalyze } from './analyze/command.ts';
 import { addArena } from './arena/command.ts';
-import { FILE, languageOption, LENIENT, titleOption, TITLES, upTo } from './arguments.ts';
+import { FILE, languageOption, LENIENT, FIRST_TITLE, titleOption, TITLES, upTo } from './arguments.ts';
 import { exportGame, FORMATS } from './export.ts';
 import { addHosting } from './hosting.ts';
 import type { NewOptions } from './new-game.ts';
+import { write } from './output.ts';
 import type { PlayOptions } from './play.ts';
 import { replay } from './replay.ts';
 import { routes } from './routes.ts';
@@ -23,12 +23,13 @@ Examples:
   binario export game.json >record.json    write it for 18xx.games
   binario new Ada Ben Cy >game.json        begin a game
   binario play game.json --move 1          make its first legal move
-  binario arena --title 1830 --bots club,novice,novice --games 30 --seed 1`;
+  binario arena --title ${FIRST_TITLE} --bots club,novice,novice --games 30 --seed 1`;
 
 const program = new Command('binario')
-  .description('Play and study 1830 and 1822CA. With no command, it starts the app.')
+  .description(`Play and study the 18xx games: ${TITLES}. With no command, it starts the app.`)
   .version(manifest.version)
   .addHelpText('after', EXAMPLES)
+  .configureOutput({ writeOut: write })
   .exitOverride();
 
 program
@@ -63,8 +64,8 @@ program
   .command('new')
   .description('write the save of a new game to standard output')
   .argument('<player...>', 'the players’ names, in their order of play')
-  .option('--title <title>', TITLES, '1830')
-  .option('--seed <seed>', 'shuffles the lots of 1822CA', wholeNumber, 0)
+  .option('--title <title>', `one of ${TITLES}`, FIRST_TITLE)
+  .option('--seed <seed>', 'decides whatever the title shuffles', wholeNumber, 0)
   .addOption(titleOption())
   .option('--follow-site', 'follow 18xx.games where it is wrong, for a game that is to be exported there')
   .action(async (players: string[], options: NewOptions, command: Command) =>
@@ -85,12 +86,6 @@ program
 addAnalyze(program);
 addArena(program);
 addHosting(program);
-
-// A reader that stops early, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
 
 // Commander's own default command would take a mistyped name for an argument, and not suggest the right one.
 const args = process.argv.slice(2);

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { checkSetup, newGame } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
 import { formatSave, newSave } from '../records/index.ts';
+import { write } from './output.ts';
 
 export interface NewOptions {
   readonly title: string;
@@ -14,5 +15,5 @@ export function printNewGame(players: readonly string[], { option, ...rest }: Ne
   const request = { ...rest, players, options: option };
   const refusal = checkSetup(request);
   if (refusal) command.error(`error: ${explainRefusal(refusal)}`);
-  process.stdout.write(formatSave(newSave(newGame(request).setup)));
+  write(formatSave(newSave(newGame(request).setup)));
 }

@@ -1,13 +1,34 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { codeOf, reasonOf } from '../server/errors.ts';
+
+const STDOUT = 1;
+
+/** A reader that stops early, such as `head`, is no error. */
+function stopWriting(error: unknown): never {
+  if (codeOf(error) !== 'EPIPE') fail(`The output could not be written (${reasonOf(error)}), and is not whole.`);
+  process.exit();
+}
+
+process.stdout.on('error', stopWriting);
+// With nowhere left to complain, a server whose log has filled the disk plays on.
+process.stderr.on('error', () => undefined);
+
+export function write(text: string): void {
+  try {
+    // Node's stream takes a short write to a file, as on a disk that fills, for a whole one.
+    if (fstatSync(STDOUT).isFile()) writeFileSync(STDOUT, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    stopWriting(error);
+  }
+}
+
 /** Names and ids come from files, and must not be able to steer a terminal. */
 const plain = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 
-export function print(text: string): void {
-  process.stdout.write(`${plain(text)}\n`);
-}
+export const print = (text: string): void => write(`${plain(text)}\n`);
 
-export function printJson(value: object): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
-}
+export const printJson = (value: object): void => write(`${JSON.stringify(value)}\n`);
 
 /** Says what went wrong on standard error, and makes the exit status 1. */
 export function fail(message: string): void {

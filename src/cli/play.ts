@@ -1,13 +1,12 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { decision, nameOf, type Action, type Choice, type Game } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
 import { actionsOf } from '../play/actions-of.ts';
 import { Match } from '../play/match/match.ts';
-import { actionSchema, factsOf, formatSave, type Save } from '../records/index.ts';
-import { openGameFile, type Failure } from './game-file.ts';
+import { actionSchema, factsOf } from '../records/index.ts';
+import { openGameFile, type FileError } from './game-file.ts';
 import { fail, print, printJson } from './output.ts';
+import { isSameFile, storeMove } from './store-move.ts';
 
 export interface PlayOptions {
   /** A number from the list, or an action as JSON. */
@@ -50,19 +49,6 @@ function readMove(text: string, game: Game): Action | string {
   }
 }
 
-/** The old file stays whole until the new one is. Says what went wrong, if anything did. */
-function store(file: string, save: Save): string | undefined {
-  const draft = `${file}.${process.pid}.part`;
-  try {
-    writeFileSync(draft, formatSave(save));
-    renameSync(draft, file);
-    return undefined;
-  } catch (error) {
-    rmSync(draft, { force: true });
-    return `${file} could not be written (${(error as NodeJS.ErrnoException).code ?? ''}). The move was not made.`;
-  }
-}
-
 function describe({ number, action, max, consent }: Listed, game: Game): string {
   const { type, by, ...fields } = action;
   const details = Object.entries(fields).map(
@@ -89,18 +75,18 @@ function show(game: Game, json: boolean): void {
 }
 
 /** Makes a move and stores the game, or says why not. */
-function make(match: Match, move: string, file: string): Failure['error'] | undefined {
+async function make(match: Match, move: string, from: string, to: string): Promise<FileError | undefined> {
+  const before = match.toSave();
   const action = readMove(move, match.game);
   if (typeof action === 'string') return { code: 'bad-move', message: action };
   const refusal = match.perform({ type: 'move', actions: [action] });
   if (refusal && 'code' in refusal) return { code: refusal.code, message: explainRefusal(refusal) };
-  const trouble = store(file, match.toSave());
-  return trouble === undefined ? undefined : { code: 'unwritable', message: trouble };
+  return storeMove(from, to, before, match.toSave());
 }
 
 /** Lists the legal moves of a saved game, after making one if it is given. It takes consent for granted. */
 export async function playMove(file: string, { move, out, json }: PlayOptions, command: Command): Promise<void> {
-  const refuse = (error: Failure['error']) => {
+  const refuse = (error: FileError) => {
     fail(`${file}: ${error.message}`);
     if (json) printJson({ ok: false, error });
   };
@@ -111,11 +97,11 @@ export async function playMove(file: string, { move, out, json }: PlayOptions, c
     return;
   }
   // Writing a save over a record would lose its chat and its undone moves.
-  if (move !== undefined && opened.imported && resolve(out ?? file) === resolve(file)) {
+  if (move !== undefined && opened.imported && isSameFile(file, out ?? file)) {
     command.error('error: a record of 18xx.games is left as it is; name a save with --out');
   }
   const match = new Match(opened.save);
-  const error = move === undefined ? undefined : make(match, move, out ?? file);
+  const error = move === undefined ? undefined : await make(match, move, file, out ?? file);
   if (error) refuse(error);
   else show(match.game, json === true);
 }

@@ -1,9 +1,10 @@
+import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { ServerError } from '../server/errors.ts';
 import type { Server, ServerOptions } from '../server/index.ts';
 import type { Tally } from '../server/storage/backup.ts';
 import type { Location } from '../server/storage/open.ts';
-import { fail, print } from './output.ts';
+import { fail, print, write } from './output.ts';
 
 // The server's libraries are slow to load, and the other commands must not pay for them: hence the dynamic imports.
 
@@ -16,6 +17,13 @@ async function plainly(work: () => Promise<void>): Promise<void> {
   }
 }
 
+/** Version 0.1 kept its data in the working folder. Gives that place, if it has data and no other was asked for. */
+async function dataLeftBehind({ data, database }: Location, command: Command): Promise<string | undefined> {
+  if (database || command.getOptionValueSource('data') !== 'default') return undefined;
+  const old = resolve('binario-data');
+  return (await import('../server/storage/move-data.ts')).isLeftIn(old, data) ? old : undefined;
+}
+
 async function inviteTheRoom({ reachable: [best, ...others] }: Server): Promise<void> {
   if (best === undefined) {
     print('\nNo other device can reach this address. Join a network, or name its address with --host.');
@@ -26,7 +34,7 @@ async function inviteTheRoom({ reachable: [best, ...others] }: Server): Promise<
   const rows = renderUnicodeCompact(lobby, { border: 2 }).split('\n');
   print(`\nEverybody on this network can play at ${lobby}\n`);
   // A camera needs dark on light, whatever the terminal's own colours are.
-  for (const row of rows) process.stdout.write(process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m\n` : `${row}\n`);
+  for (const row of rows) write(process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m\n` : `${row}\n`);
   if (others.length > 0)
     print(`\nIf that address does not answer, try ${others.join(' or ')}, and name it with --public-url.`);
 }
@@ -37,9 +45,14 @@ export const serve = ({ club, ...options }: ServerOptions & { club?: true }, com
     // Left alone, V8 lets the heap grow to four times what is in use.
     (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
     const host = club && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : options.host;
+    const old = await dataLeftBehind(options, command);
+    if (old) (await import('../server/storage/move-data.ts')).moveData(old, options.data);
     const server = await startServer({ ...options, host });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-    print(server.address);
+    const place = options.database ? server.database : dirname(server.database);
+    const games = `${server.games} online ${server.games === 1 ? 'game' : 'games'}`;
+    // The address has the first line to itself, for scripts.
+    print(`${server.address}\n${games} in ${place}${old ? `, moved there from ${old}` : ''}`);
     if (club) await inviteTheRoom(server);
     if (process.stdout.isTTY) print('\nBinario is running: open that address in a browser. Ctrl+C stops it.');
   });
@@ -57,14 +70,17 @@ async function counting(work: (tally: Tally) => Promise<void>): Promise<string> 
   return contents();
 }
 
-export const backup = (file: string, location: Location): Promise<void> =>
+/** Data that has not been moved yet is read where it is, since a server of the older version may be using it. */
+export const backup = (file: string, location: Location, command: Command): Promise<void> =>
   plainly(async () => {
     const { backUp } = await import('../server/storage/backup.ts');
-    print(`Backed up to ${file} (${await counting((tally) => backUp(location, file, tally))}).`);
+    const source = { ...location, data: (await dataLeftBehind(location, command)) ?? location.data };
+    print(`Backed up to ${file} (${await counting((tally) => backUp(source, file, tally))}).`);
   });
 
-export const restore = (file: string, location: Location): Promise<void> =>
+export const restore = (file: string, location: Location, command: Command): Promise<void> =>
   plainly(async () => {
     const backups = await import('../server/storage/backup.ts');
-    print(`Restored from ${file} (${await counting((tally) => backups.restore(location, file, tally))}).`);
+    const target = { ...location, data: (await dataLeftBehind(location, command)) ?? location.data };
+    print(`Restored from ${file} (${await counting((tally) => backups.restore(target, file, tally))}).`);
   });

@@ -5,10 +5,11 @@ import { fileURLToPath } from 'node:url';
 import '../titles/index.ts';
 import { isEverywhere, reachableHosts, urlOf } from './addresses.ts';
 import { addRoutes, createApp } from './app.ts';
-import { ServerError } from './errors.ts';
+import { RequestError, ServerError } from './errors.ts';
 import type { ServerOptions } from './options.ts';
 import { startServices, type Services } from './services.ts';
 import { openDatabase } from './storage/open.ts';
+import { unusable } from './storage/unusable.ts';
 
 export { ServerError } from './errors.ts';
 export type { ServerOptions } from './options.ts';
@@ -18,6 +19,10 @@ export interface Server {
   readonly address: string;
   /** Where others may, the likeliest first. */
   readonly reachable: readonly string[];
+  /** Its database, without any password. */
+  readonly database: string;
+  /** How many online games it held at the start. */
+  readonly games: number;
   /** Answers the requests that are under way, tells the sockets to come back, and lets go of the database. */
   close(): Promise<void>;
 }
@@ -56,6 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   let closing: Promise<void> | undefined;
   let address = urlOf(host, port);
   let reachable: string[] = [];
+  let games: number;
 
   async function close() {
     const sweeper = setInterval(() => app.server.closeIdleConnections(), 50);
@@ -68,6 +74,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   try {
+    const count = database.sql.selectFrom('games').select(({ fn }) => fn.countAll<number>().as('games'));
+    ({ games } = await count.executeTakeFirstOrThrow());
     services = await startServices(database, options, app.log, () => reachable[0] ?? address);
     await addRoutes(app, services, { ...options, webRoot }, () => reachable[0]);
     await app.ready();
@@ -82,12 +90,18 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       .finally(() => (app.log.level = level));
   } catch (error) {
     await close();
-    throw error;
+    throw error instanceof RequestError ? unusable(database.name, error) : error;
   }
 
   const bound = (app.server.address() as AddressInfo).port;
   address = urlOf(isEverywhere(host) ? '127.0.0.1' : host, bound);
   reachable = publicUrl === undefined ? reachableHosts(host).map((each) => urlOf(each, bound)) : [publicUrl];
   app.log.info({ port: bound, database: database.name }, 'ready');
-  return { address, reachable, close: () => (closing ??= close().then(() => app.log.info('stopped'))) };
+  return {
+    address,
+    reachable,
+    database: database.name,
+    games,
+    close: () => (closing ??= close().then(() => app.log.info('stopped'))),
+  };
 }

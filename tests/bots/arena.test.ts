@@ -1,9 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { COMMAND } from '../../scripts/lib/build.js';
+import { ROOT } from '../../scripts/lib/run.js';
 import { fixtureOf, interval, standingsOf } from '../../src/bots/arena.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'binario-'));
@@ -68,6 +78,24 @@ test('a bot plays from its file, and a run resumes from its folder', () => {
   );
   expect(saves.map(({ setup }) => setup.options.optional_6_train)).toEqual([true, true]);
   expect(arena(...match, '--games', '2').stdout).toMatch(/^random +1 +[\d.]+% +[\d.]+% to [\d.]+% +50\.0%/m);
+});
+
+test('a game is played anew once Binario has changed, or anything that its bot imports or reads', () => {
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  write('deep.mjs', "import './plan.mjs'; export default { move: () => undefined };");
+  write('plan.mjs', "import { readFileSync } from 'node:fs'; readFileSync(new URL('./weights.txt', import.meta.url));");
+  write('weights.txt', '1');
+  cpSync(dirname(COMMAND), join(folder, 'binario'), { recursive: true });
+  write('binario/package.json', '{ "type": "module" }');
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  const match = ['--title', '1830', '--bots', 'deep.mjs,random', '--games', '1', '--out', 'deep', '--json'];
+  const isPlayed = () =>
+    JSON.parse(spawnSync(process.execPath, ['binario/binario.js', 'arena', ...match], { cwd: folder }).stdout).ms > 0;
+  expect([isPlayed(), isPlayed()]).toEqual([true, false]);
+  for (const name of ['plan.mjs', 'weights.txt', 'binario/arena.thread.js']) {
+    appendFileSync(join(folder, name), '\n');
+    expect(isPlayed(), name).toBe(true);
+  }
 });
 
 test('a file that is no bot is refused', () => {

@@ -31,7 +31,7 @@ async function expectWorking(folder) {
   expect(JSON.parse(arena).scores).toHaveLength(3);
 
   // With no command, it serves the app.
-  const server = spawn(process.execPath, [command, '--port', '0'], {
+  const server = spawn(process.execPath, [command, '--port', '0', '--data', 'data'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'ignore'],
   });

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
@@ -17,15 +17,13 @@ const places = usePlaces();
 const binario = (args, options = {}) =>
   spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', ...options });
 
-test('with no command it starts the app, with its data in the working folder, and a taken port is named', async () => {
-  const cwd = places.path();
-  mkdirSync(cwd);
-  const child = spawn(process.execPath, [COMMAND, '--port', '0'], { cwd, stdio: ['ignore', 'pipe', 'ignore'] });
+test('with no command it starts the app, and a taken port is named', async () => {
+  const args = [COMMAND, '--port', '0', '--data', places.path()];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(child, 'exit');
   onTestFinished(async () => void (await (child.kill(), exited)));
-  const address = String(await once(child.stdout, 'data')).trim();
+  const [address] = String(await once(child.stdout, 'data')).split('\n');
   expect(await (await fetch(address)).text()).toContain('<title>Binario</title>');
-  expect(existsSync(join(cwd, 'binario-data', 'binario.db'))).toBe(true);
 
   const { port } = new URL(address);
   expect(binario(['--port', port, '--data', places.path()])).toMatchObject({

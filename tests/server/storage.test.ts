@@ -166,6 +166,7 @@ test('SQLite takes a boolean, commits to the disk, and says when it is full', as
   const { sql } = await open(await places.location('SQLite'));
   const one = async (query) => Object.values((await query.execute(sql)).rows[0])[0];
   expect([await one(raw`select ${true}`), await one(raw`pragma synchronous`)]).toEqual([1, 2]);
+  expect([await one(raw`pragma fullfsync`), await one(raw`pragma checkpoint_fullfsync`)]).toEqual([1, 1]);
   expect(await one(raw`pragma journal_mode`)).toBe('wal');
 
   const keep = () => sql.transaction().execute((within) => constant(within, 'big', () => 'x'.repeat(100_000)));
@@ -181,7 +182,7 @@ test('a place that cannot be used is named plainly, without its password', async
   await expect(openDatabase({ data: join(file, 'data') })).rejects.toThrow(/data folder .* cannot be written.*--data/);
   if (existsSync('/proc')) await expect(openDatabase({ data: '/proc/binario' })).rejects.toThrow('cannot be written');
   cpSync(file, join(spoilt, 'binario.db'));
-  await expect(openDatabase({ data: spoilt })).rejects.toThrow('cannot be opened as a database');
+  await expect(openDatabase({ data: spoilt })).rejects.toThrow('file is not a database');
   await expect(backupOf({ data: places.path() })).rejects.toThrow('There is no database');
   await expect(backUp(copyOfFormat1(), join(file, 'backup.gz'))).rejects.toThrow('cannot be written');
   expect(existsSync(join(file, 'backup.gz'))).toBe(false);

@@ -1,17 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { titleOption, TITLES, upTo } from '../arguments.ts';
-
-export interface ArenaOptions {
-  readonly title: string;
-  readonly bots: readonly string[];
-  readonly games: number;
-  readonly seed: number;
-  readonly effort: number;
-  readonly option?: Readonly<Record<string, boolean>>;
-  readonly out?: string;
-  readonly jobs?: number;
-  readonly json?: boolean;
-}
+import type { ArenaOptions } from './options.ts';
 
 const MOST_GAMES = 1_000_000;
 const MOST_JOBS = 256;
@@ -31,7 +20,7 @@ export function addArena(program: Command): void {
   program
     .command('arena')
     .description('play bots against each other, and show how often each wins')
-    .requiredOption('--title <title>', TITLES)
+    .requiredOption('--title <title>', `one of ${TITLES}`)
     .requiredOption(
       '--bots <list>',
       'one for each seat: random, novice, club, master, looter, rusher, trasher, investor, or the path of a module',

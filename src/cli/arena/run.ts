@@ -7,15 +7,13 @@ import { fixtureOf, standingsOf, type Result } from '../../bots/arena.ts';
 import { LEVELS, RIVALS } from '../../bots/level.ts';
 import { checkSetup } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
+import { messageOf, reasonOf } from '../../server/errors.ts';
 import { makeFolder } from '../../server/storage/folder.ts';
 import { playerNames } from './player-names.ts';
-import type { Task } from './arena.thread.ts';
-import type { ArenaOptions } from './command.ts';
-import { aligned, dollars, fail, print, printJson } from '../output.ts';
+import type { ArenaGame, ArenaOptions } from './options.ts';
+import { aligned, dollars, fail, print, printJson, write } from '../output.ts';
 
 const NAMES: readonly string[] = [...LEVELS, ...RIVALS];
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
@@ -25,7 +23,7 @@ function whyUnwritable(folder: string): string | undefined {
     accessSync(join(folder, '/'), constants.W_OK);
     return undefined;
   } catch (error) {
-    return `The folder ${folder} cannot be written (${messageOf(error)}). Choose another with --out.`;
+    return `The folder ${folder} cannot be written (${reasonOf(error)}). Choose another with --out.`;
   }
 }
 
@@ -67,9 +65,11 @@ function summary({ title, bots }: ArenaOptions, results: readonly Result[]): str
 export async function runArena(options: ArenaOptions, wrongUsage: (message: string) => never): Promise<void> {
   const wrong = whatIsWrong(options);
   if (wrong !== undefined) wrongUsage(wrong);
-  const { games, bots, seed, json } = options;
+  const { games, bots, seed, out, json } = options;
+  const modules = bots.filter((bot) => !NAMES.includes(bot));
+  const fileOf = out === undefined ? undefined : await (await import('./files.ts')).namingIn(out, options, modules);
   const threads = Math.min(games, options.jobs ?? availableParallelism());
-  const pool = new Piscina<Task, Result>({
+  const pool = new Piscina<ArenaGame, Result>({
     filename: join(import.meta.dirname, 'arena.thread.js'),
     name: 'playFixture',
     minThreads: threads,
@@ -90,7 +90,7 @@ export async function runArena(options: ArenaOptions, wrongUsage: (message: stri
       if (!result) continue;
       results.push(result);
       if (!json) continue;
-      if (process.stdout.isTTY) process.stdout.write('\r\x1b[K');
+      if (process.stdout.isTTY) write('\r\x1b[K');
       printJson(result);
     }
   }
@@ -99,7 +99,7 @@ export async function runArena(options: ArenaOptions, wrongUsage: (message: stri
     while (started < games && process.exitCode === undefined) {
       const index = started++;
       const fixture = fixtureOf(bots, seed, index);
-      const result = await pool.run({ ...fixture, options }).catch((error: unknown) => {
+      const result = await pool.run({ ...fixture, options, file: fileOf?.(fixture) }).catch((error: unknown) => {
         bar.stop();
         fail(
           `Game ${String(index + 1)} (seed ${String(fixture.seed)}; ${fixture.seats.join(', ')}) broke off. ${messageOf(error)}`,

@@ -4,7 +4,7 @@ import { MIGRATIONS } from './migrations.ts';
 import type { Database, Sql } from './schema.ts';
 
 /** Any number will do, if every process takes the same. */
-const MIGRATION_LOCK = 1830;
+const MIGRATION_LOCK = 18;
 
 /** The format of a database, or 0 for an empty one. It writes nothing. */
 export async function formatOf({ sql, kind }: Pick<Database, 'sql' | 'kind'>): Promise<number> {

@@ -1,39 +1,33 @@
-import { RequestError, messageOf, ServerError } from '../errors.ts';
 import { migrate } from './migrate.ts';
-import { openPostgres } from './postgres.ts';
+import { openPostgres, requireUtf8 } from './postgres.ts';
 import { noteRevisions, refuseNewerGames } from './revisions.ts';
 import type { Database, Sql } from './schema.ts';
 import { openSqlite, readSqlite } from './sqlite.ts';
-
-const DEFAULT_DATA = 'binario-data';
+import { unusable } from './unusable.ts';
 
 export interface Location {
   /** The folder of the SQLite database. */
-  readonly data?: string;
+  readonly data: string;
   /** A `postgres://` address, which is used instead. */
   readonly database?: string;
 }
 
 /** Opens a database for one long job, and closes it. Whatever goes wrong there is put plainly. */
 export async function withDatabase<T>(
-  { data = DEFAULT_DATA, database: url }: Location,
+  { data, database: url }: Location,
   access: 'read' | 'write',
   job: (database: Database) => Promise<T>,
 ): Promise<T> {
   const database = url ? openPostgres(url, { patient: true }) : (access === 'read' ? readSqlite : openSqlite)(data);
   try {
+    // A backup is the way out of a database in another encoding.
+    if (url && access === 'write') await requireUtf8(database);
     return await job(database);
   } catch (error) {
-    throw plainly(error, database);
+    throw unusable(database.name, error);
   } finally {
     await database.close();
   }
-}
-
-function plainly(error: unknown, { name }: Database): ServerError {
-  if (error instanceof ServerError) return error;
-  const cause = error instanceof RequestError ? error.cause : error;
-  return new ServerError(`The database ${name} cannot be used: ${messageOf(cause)}`, { cause });
 }
 
 /** All or nothing. */
@@ -50,14 +44,14 @@ export async function openDatabase(location: Location): Promise<Database> {
     await withDatabase(location, 'write', upgrade);
     return openPostgres(location.database);
   }
-  const database = openSqlite(location.data ?? DEFAULT_DATA);
+  const database = openSqlite(location.data);
   try {
     await upgrade(database);
     database.adopt();
     return database;
   } catch (error) {
     await database.close();
-    throw plainly(error, database);
+    throw unusable(database.name, error);
   }
 }
 

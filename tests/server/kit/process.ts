@@ -9,9 +9,9 @@ export const flagsOf = (options) =>
   Object.entries(options).flatMap(([name, value]) => (value === true ? [`--${name}`] : [`--${name}`, String(value)]));
 
 /** The built `binario serve`, as a process of its own. It fails with the process's last words if it does not start. */
-export async function serve(options) {
+export async function serve(options, surroundings = {}) {
   const args = ['--import', CLOCK, COMMAND, 'serve', ...flagsOf({ ...USUAL, ...options })];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  const child = spawn(process.execPath, args, { ...surroundings, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
   const exited = once(child, 'exit').then(([status, signal]) => status ?? signal);
   const said = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (said[stream] += text));
