@@ -33,7 +33,7 @@ const offline = VitePWA({
   manifest: {
     name: en.common.brand,
     short_name: en.common.brand,
-    description: en.home.pitch,
+    description: en.home.tagline,
     theme_color: '#14302a',
     background_color: '#f5f0e4',
     icons: [192, 512].map((size) => ({

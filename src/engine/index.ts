@@ -86,3 +86,4 @@ export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './
 export { awaitedPlayer } from './moves/play.ts';
 export { citiesOf } from './board/stations.ts';
 export { refuse } from './moves/refusals.ts';
+export type { Vocabulary } from './title/vocabulary.ts';

@@ -1,25 +1,25 @@
-import type { Hint, Reason, ReasonCode } from '../bots/index.ts';
-import { must, type Action, type Game } from '../engine/index.ts';
-import type { Messages } from './messages.ts';
+import type { Hint } from '../bots/index.ts';
+import { must, type Action, type Game, type TrainId } from '../engine/index.ts';
+import { say, type Figures, type Messages } from './messages.ts';
 import type { Words } from './words.ts';
 
-type Figures = Readonly<Record<string, string | number>>;
 type MoveKey = keyof Messages['advice']['moves'];
-/** A reason without a sentence is a type error here. */
-type ReasonKey = ReasonCode extends keyof Messages['advice']['reasons'] ? ReasonCode : never;
+type ReasonKey = keyof Messages['advice']['reasons'];
 
-/** Which figures a sentence needs depends on a code that is known only at run time, so the keys are widened. */
-function say(words: Words, topic: 'moves' | 'reasons', key: MoveKey | ReasonKey, figures: Figures): string {
-  const { corporation, minor, company, power, hex } = figures;
-  return (words.t as unknown as (key: string, figures: Figures) => string)(`advice.${topic}.${key}`, {
+/** A move or a reason without a sentence is a type error where this is called. */
+function sentence(words: Words, key: `moves.${MoveKey}` | `reasons.${ReasonKey}`, figures: Figures): string {
+  const { corporation, company, power, hex } = figures;
+  return say(words.t, `advice.${key}`, {
     ...figures,
     ...(corporation !== undefined && { corporation: words.corporation(String(corporation)) }),
-    ...(minor !== undefined && { minor: words.corporation(String(minor)) }),
     ...(company !== undefined && { company: words.company(String(company)) }),
     ...(power !== undefined && { power: words.company(String(power)) }),
     ...(hex !== undefined && { hex: words.hex(String(hex)) }),
   });
 }
+
+export const trainName = (game: Game, train: TrainId): string =>
+  game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === train)?.name ?? '';
 
 function keyOf(action: Action): MoveKey {
   if (action.type === 'buy-share' && action.power !== undefined) return 'power-share';
@@ -35,17 +35,12 @@ export function wordMove(words: Words, game: Game, action: Action): string {
     if (typeof figure === 'string' || typeof figure === 'number') figures[name] = figure;
   }
   if (action.type === 'buy-share') figures.source = words.source(action.from);
-  if (action.type === 'choose') figures.option = words.option(action.option);
-  if (action.type === 'convert-train' || action.type === 'discard-train') {
-    figures.name = game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === action.train)?.name ?? '';
-  }
-  return say(words, 'moves', keyOf(action), figures);
+  if (action.type === 'discard-train') figures.name = trainName(game, action.train);
+  return sentence(words, `moves.${keyOf(action)}`, { ...figures, ...words.room.moveFigures?.(words, game, action) });
 }
-
-const wordReason = (words: Words, { code, figures }: Reason): string => say(words, 'reasons', code, figures);
 
 /** A hint in words: what to do, and why. */
 export const advise = (words: Words, game: Game, { actions, reason }: Hint): { move: string; reason: string } => ({
   move: wordMove(words, game, must(actions.at(-1))),
-  reason: wordReason(words, reason),
+  reason: sentence(words, `reasons.${reason.code}`, reason.figures),
 });

@@ -16,7 +16,6 @@ import { titleName } from './listings.ts';
 import { wordsFor } from './words.ts';
 
 const MOST_LINES_OF_A_MOVE = 4;
-const SILENT: readonly Action['type'][] = ['acquire-minor', 'pay-for-minor', 'attach', 'repay'];
 
 /** How the analysis of one game speaks, on the page, in a file and in a terminal. */
 export function wordingFor(chronicle: Chronicle, language: Language) {
@@ -57,13 +56,14 @@ export function wordingFor(chronicle: Chronicle, language: Language) {
       return t('analysis.passes', { who, step: t(`steps.${action.step}.name`) });
     }
     const isPartial = action.type === 'dividend' && action.train !== undefined;
-    return isPartial || SILENT.includes(action.type) ? `${who}: ${wordMove(words, game, action)}` : undefined;
+    const isUntold = action.type === 'attach' || words.room.untoldMoves?.includes(action.type);
+    return isPartial || isUntold ? `${who}: ${wordMove(words, game, action)}` : undefined;
   }
 
   /** A move, and the weightiest of what followed from it. */
   function move({ actions, events }: Pick<Line, 'actions' | 'events'>): string[] {
     const action = must(actions.at(-1));
-    const lines = narrate(events, words).filter(({ event }) => event.type !== 'debt-changed');
+    const lines = narrate(events, words).filter(({ event }) => !words.room.asides?.includes(event.type));
     const passed = lines.find(({ event }) => event.type === 'passed' && event.by === action.by)?.text;
     const who = words.party(action.by);
     const first = untold(action) ?? (action.type === 'pass' ? (passed ?? t('time.endsTurn', { who })) : undefined);

@@ -1,4 +1,4 @@
-import { corporationOf, findCorporation, titleOf } from '../engine/index.ts';
+import { corporationOf, findCorporation, must, titleOf } from '../engine/index.ts';
 import type { Action, CorporationId, Game, Party, Refusal } from '../engine/index.ts';
 import { effectsOf, gainsOf, type Effect, type ForcedPurchase } from '../play/foresight/index.ts';
 import { explainRefusal } from './explain.ts';
@@ -23,11 +23,9 @@ export function describeForced(words: Words, game: Game, forced: ForcedPurchase)
   return t(`consequences.means.${means}`, { purchase, player: party(president), amount: price - treasury, shortfall });
 }
 
-function describePhase({ t }: Words, game: Game, name: string): string {
-  const phase = titleOf(game).phases.find((each) => each.name === name);
-  const { major = 0, minor = 0 } = phase?.trainLimit ?? {};
-  const terms = { color: phase?.color ?? '', rounds: phase?.operatingRounds ?? 0, major, minor };
-  return `${t('consequences.phase', { phase: name })} ${t('consequences.terms', terms)}`;
+function describePhase({ t, phaseTerms }: Words, game: Game, name: string): string {
+  const phase = must(titleOf(game).phases.find((each) => each.name === name));
+  return `${t('consequences.phase', { phase: name })} ${phaseTerms(phase)}`;
 }
 
 /** All that rusts shares a line, and so does all that closes. */
@@ -96,7 +94,7 @@ export function describeSale(words: Words, game: Game, sale: Action<'sell-shares
   ];
 }
 
-/** A refusal names things by their ids, and the table calls a minor or a concession something else. */
+/** A refusal names things by their ids, and the table calls some corporations and cards something else. */
 export function describeRefusal({ language, party, company }: Words, game: Game, refusal: Refusal): string {
   const called = (name: string, figure: string | number) => {
     if (typeof figure !== 'string' || game.setup.players.includes(figure)) return figure;

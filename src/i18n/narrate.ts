@@ -1,4 +1,5 @@
-import { BANK, type GameEvent } from '../engine/index.ts';
+import { BANK, type CoreEventType, type GameEvent } from '../engine/index.ts';
+import { consult } from './room.ts';
 import type { Words } from './words.ts';
 
 /** One line of the log. A `turn` heads a corporation's moves, a `milestone` changes the game, a `detail` follows from a move. */
@@ -25,7 +26,7 @@ const TONES: Partial<Record<GameEvent['type'], Line['tone']>> = {
 /** The log's lines for what one move caused. */
 export function narrate(events: readonly GameEvent[], words: Words): Line[] {
   return events.flatMap((event) => {
-    const text = event.type === 'payment' ? describePayment(event, events, words) : describe(event, words);
+    const text = consult(words.room.lines, words, event) ?? describe(event as GameEvent<CoreEventType>, events, words);
     return text === undefined ? [] : [{ text, tone: TONES[event.type] ?? 'move', event }];
   });
 }
@@ -55,10 +56,6 @@ function describePayment(event: GameEvent<'payment'>, events: readonly GameEvent
       return t('log.events.mail', names);
     case 'president-help':
       return t('log.events.help', names);
-    case 'loan':
-      return t('log.events.borrowed', names);
-    case 'repayment':
-      return t('log.events.repaid', names);
     case 'bankruptcy':
       return t('log.events.forfeited', names);
     default:
@@ -74,13 +71,15 @@ function describeRun({ corporation: id, run, trains }: GameEvent<'ran'>, { t, pa
   return t('log.events.ran', { corporation, revenue: run.revenue, routes: list(routes) });
 }
 
-function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words): string | undefined {
+function describe(event: GameEvent<CoreEventType>, events: readonly GameEvent[], words: Words): string | undefined {
   const { t, party } = words;
   const corporation = 'corporation' in event && event.corporation ? party(event.corporation) : '';
   const player = 'player' in event ? party(event.player) : '';
-  const company = 'company' in event ? words.company(event.company) : '';
+  const company = 'company' in event && event.company ? words.company(event.company) : '';
   const hex = 'hex' in event ? words.hex(event.hex) : '';
   switch (event.type) {
+    case 'payment':
+      return describePayment(event, events, words);
     case 'round-began':
       // It is the heading of what follows.
       return undefined;
@@ -95,8 +94,6 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
       return t('log.events.order', { order: words.list(event.order.map(party)) });
     case 'bid':
       return t('log.events.bid', { player, company, price: event.price });
-    case 'price-cut':
-      return t('log.events.priceCut', { company, price: event.price });
     case 'company-bought': {
       const sale = { buyer: party(event.buyer), seller: party(event.seller), company, price: event.price };
       if (event.seller === BANK) return t('log.events.companyBought', sale);
@@ -104,12 +101,6 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
     }
     case 'company-closed':
       return t('log.events.companyClosed', { company });
-    case 'lot-removed':
-      return t('log.events.lotRemoved', { company });
-    case 'chose':
-      return t('log.events.chose', { by: party(event.by), option: words.option(event.option) });
-    case 'hex-marked':
-      return t('log.events.marked', { corporation, hex, power: event.power });
     case 'started':
       return t('log.events.started', { player, corporation, price: event.price });
     case 'share-bought': {
@@ -124,9 +115,6 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
         shares: event.shares,
         total: event.shares * event.price,
       });
-    case 'issued':
-    case 'redeemed':
-      return t(`log.events.${event.type}`, { corporation, shares: event.shares, total: event.shares * event.price });
     case 'president-changed':
       return t('log.events.president', { corporation, from: party(event.from), to: party(event.to) });
     case 'floated':
@@ -168,10 +156,6 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
       if (event.tradeIn) return t('log.events.trainExchanged', { ...sale, tradeIn: event.tradeIn });
       return t('log.events.trainBought', sale);
     }
-    case 'train-received':
-      return t('log.events.trainReceived', { corporation, train: event.train, power: event.power });
-    case 'train-converted':
-      return t('log.events.trainConverted', { corporation, from: event.from, to: event.to, price: event.price });
     case 'train-discarded':
       return t('log.events.trainDiscarded', { corporation, train: event.train });
     case 'train-rusted':
@@ -183,15 +167,6 @@ function describe(event: Exclude<GameEvent, { type: 'payment' }>, words: Words):
       return t('log.events.trainsRemoved', { train: event.train, count: event.count });
     case 'phase-began':
       return t('log.events.phase', { phase: event.phase });
-    case 'debt-changed':
-      if (event.debt === 0) return t('log.events.debtCleared', { player });
-      return t(event.cause === 'interest' ? 'log.events.interest' : 'log.events.debt', { player, debt: event.debt });
-    case 'minor-acquired': {
-      const deal = { corporation, minor: party(event.minor), shares: event.shares, cash: Math.abs(event.cash) };
-      if (event.owner === null) return t('log.events.minorFromBox', deal);
-      const owner = party(event.owner);
-      return t(event.cash < 0 ? 'log.events.minorWithChange' : 'log.events.minorAcquired', { ...deal, owner });
-    }
     case 'bankrupt':
       return t('log.events.bankrupt', { player });
     case 'bank-broke':

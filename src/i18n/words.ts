@@ -1,6 +1,6 @@
-import { cardOf, charterOf, isPlayer, titleOf, BANK } from '../engine/index.ts';
-import type { Account, CompanyId, CorporationId, Game, GameEvent, HexId, ShareSource } from '../engine/index.ts';
-import { sayIfKnown, type Language } from './messages.ts';
+import { cardOf, charterOf, isPlayer, roomOf, titleOf, BANK } from '../engine/index.ts';
+import type { Account, CompanyId, CorporationId, Game, GameEvent, HexId, Phase, ShareSource } from '../engine/index.ts';
+import { say, sayIfKnown, type Language } from './messages.ts';
 import { moneyFormat } from './money.ts';
 import { translatorFor } from './translator.ts';
 
@@ -18,14 +18,19 @@ export function wordsFor(game: Game, language: Language) {
   const t = translatorFor(language, title);
   const { locale } = language;
   const list = new Intl.ListFormat(locale, { type: 'unit', style: 'short' });
-  // Where there are minors, a corporation holds its own shares.
-  const unsold = title.charters.some(({ kind }) => kind === 'minor') ? 'treasury' : 'ipo';
-  const corporation = (id: CorporationId) => (charterOf(game, id).kind === 'minor' ? t('common.minor', { id }) : id);
+  const room = roomOf(title, 'text');
+  const corporation = (id: CorporationId) => sayIfKnown(t, `common.charters.${charterOf(game, id).kind}`, { id }) ?? id;
 
-  /** A concession goes by its corporation, as players call it. */
+  /** Some kinds of card go by their corporation, as players call them. */
   function company(id: CompanyId): string {
-    const card = cardOf(game, id);
-    return card.kind === 'concession' && card.corporation ? t('common.concession', { id: card.corporation }) : id;
+    const { kind, corporation: of = id } = cardOf(game, id);
+    return sayIfKnown(t, `common.cards.${kind}`, { id: of }) ?? id;
+  }
+
+  /** What a phase allows. Each kind of corporation has its own train limit. */
+  function phaseTerms({ color, operatingRounds: rounds, trainLimit }: Phase): string {
+    const limits = title.charters.map(({ kind }) => [kind, trainLimit[kind] ?? 0] as const);
+    return say(t, 'consequences.terms', { color, rounds, ...Object.fromEntries(limits) });
   }
 
   function power(id: CompanyId) {
@@ -36,11 +41,13 @@ export function wordsFor(game: Game, language: Language) {
   return {
     t,
     language,
+    room,
+    phaseTerms,
     corporation,
     company,
     money: moneyFormat(title.currency, locale),
     list: (items: readonly string[]) => list.format(items),
-    source: (from: ShareSource) => (from === 'ipo' ? unsold : 'pool'),
+    source: (from: ShareSource) => (from === 'ipo' ? room.unsold : 'pool'),
     party: (account: Account): string => {
       if (isPlayer(account)) return game.setup.players[account] ?? '';
       if (typeof account === 'object') return company(account.company);

@@ -1,6 +1,6 @@
 import { seededChance } from '../../src/bots/chance.ts';
 import { worth } from '../../src/engine/index.ts';
-import { en } from '../../src/i18n/en/index.ts';
+import { englishOf } from '../kit/messages.ts';
 import { newMatch } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { bankBreaker, priceRaiser, spendthrift } from './kit/script.ts';
@@ -33,7 +33,7 @@ for (const { script, ending, viewport, run = {}, ...request } of GAMES) {
 
       expect(match.game.ending).toBe(ending);
       const scores = page.getByRole('region', { name: 'Final scores' });
-      await expect(scores).toContainText(en.endings[ending]);
+      await expect(scores).toContainText(englishOf(match.game.setup.title).endings[ending]);
       for (const [seat, name] of request.players.entries()) {
         const total = scores.getByRole('row', { name }).getByRole('cell').last();
         await expect(total).toHaveText(`$${worth(match.game, seat).toLocaleString('en')}`);

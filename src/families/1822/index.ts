@@ -1,3 +1,4 @@
+import './text/index.ts';
 import './text/en.ts';
 import './text/it.ts';
 import './rules/index.ts';

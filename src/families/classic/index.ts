@@ -1,4 +1,5 @@
 import './rules/index.ts';
+import './text/index.ts';
 import './text/en.ts';
 import './text/it.ts';
 import './record/index.ts';

@@ -38,7 +38,7 @@ export const analysis = {
     place: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
   },
   chart: {
-    worth: { heading: 'Worth', about: 'Cash, shares and privates, less debt, at the end of each round.' },
+    worth: { heading: 'Worth', about: 'Cash, shares and privates, at the end of each round.' },
     lead: { heading: 'Lead', about: 'Worth above or below the average of the table, at the end of each round.' },
     scale: { label: 'Show the worth', worth: 'In full', lead: 'As a lead' },
     cash: { heading: 'Cash', about: 'In hand at the end of each round.' },
@@ -53,8 +53,6 @@ export const analysis = {
     hint: 'Choose any point to see that moment on the table. The bands are the phases. Press a name to single it out.',
     keys: 'The arrow keys move through the game, and Enter shows that moment on the table.',
     kind: 'Corporations',
-    major: 'Majors',
-    minor: 'Minors',
     phase: 'Phase {phase}',
     phases: 'Phase',
     when: '{round}, phase {phase}',
@@ -64,7 +62,7 @@ export const analysis = {
   sources: {
     heading: 'Where the worth came from',
     about:
-      'Each player’s worth, to the dollar. Price gains are what shares were sold for or are worth, less what they cost. A share that came with a private counts for the private, at its first price.',
+      'Each player’s worth, exactly. Price gains are what shares were sold for or are worth, less what they cost. A share that came with a private counts for the private, at its first price.',
     start: 'Starting cash',
     dividends: 'Dividends',
     gains: 'Price gains',
@@ -129,9 +127,6 @@ export const analysis = {
     mail: 'Mail',
     train: 'Trains',
     'president-help': 'President’s help',
-    loan: 'Loans',
-    repayment: 'Repayments',
-    minor: 'Minors acquired',
     bankruptcy: 'Bankruptcy',
   },
   trains: {
@@ -146,8 +141,7 @@ export const analysis = {
     earned: 'Earned',
     net: 'Net',
     car: 'A car’s earnings count for the train that it is attached to.',
-    tenure:
-      '{corporation}, {round}, {origin, select, private {from a private} minor {with a minor} other {{price, number, money}}}',
+    tenure: '{corporation}, {round}, {origin, select, private {from a private} other {{price, number, money}}}',
     fate: { running: 'Still owned', rusted: 'Rusted', discarded: 'Discarded', traded: 'Traded in' },
   },
   runs: {

@@ -71,15 +71,10 @@ export const board = {
     barrier: 'Closed to trains until a later phase',
     terminal: 'A route may end here but not pass through',
     occupant:
-      '{kind, select, home {Home station of {id}} destination {Destination station of {id}} slotless {Station of {id}, in no slot} reserved {Reserved for {id}} other {Station of {id}}}',
+      '{kind, select, home {Home station of {id}} slotless {Station of {id}, in no slot} reserved {Reserved for {id}} other {Station of {id}}}',
     claim: '{id} will have its home on this hex',
-    destination: 'Destination of {id}',
     blocked: 'No building here while a player owns {company}',
     future: 'From {color, select, yellow {yellow} green {green} brown {brown} other {gray}} on, it takes {label} tiles',
-    elevator: 'Grain elevator',
-    port: '{coast, select, west {West} other {East}} coast port',
-    marker:
-      '{option, select, open {Sawmill of {id}, open to all} closed {Sawmill for {id} alone} other {Sawmill of {id}}}',
   },
   market: {
     label: 'Stock market',
@@ -87,7 +82,6 @@ export const board = {
     waitingMarker: '{name}: {price, number, money}, not yet floated',
     legend: {
       any: 'Starting price',
-      some: 'Starting price for minors only',
       yellow: 'Yellow: shares do not count towards the certificate limit',
       orange: 'Orange: as yellow, and a player may exceed the holding limit',
       brown: 'Brown: as orange, and a player may buy several in one turn',

@@ -1,8 +1,6 @@
 export const common = {
   brand: 'Binario',
   bank: 'The bank',
-  minor: 'M{id}',
-  concession: '{id} concession',
   namedHex: '{name} ({hex})',
   percent: '{percent, number}%',
   none: '–',

@@ -10,7 +10,7 @@ export const consequences = {
   float: '{corporation} floats.',
   phase: 'Phase {phase} begins.',
   terms:
-    '{color, select, green {Green} brown {Brown} gray {Gray} other {Yellow}} tiles, a limit of {major, number} trains{minor, plural, =0 {} other { (minors #)}}, {rounds, plural, one {one operating round} other {# operating rounds}} a set.',
+    '{color, select, green {Green} brown {Brown} gray {Gray} other {Yellow}} tiles, a limit of {major, number} trains, {rounds, plural, one {one operating round} other {# operating rounds}} a set.',
   rust: 'The {trains}-trains rust, at {losses}.',
   loss: '{corporation}{count, plural, one {} other {\u00a0×#}}',
   close: 'Closes: {companies}.',
@@ -21,7 +21,6 @@ export const consequences = {
     treasury: '{purchase}, from its treasury.',
     president: '{purchase}, of which {player} pays {amount, number, money}.',
     shares: '{purchase}: {player} is {shortfall, number, money} short, and would have to sell shares.',
-    loan: '{purchase}: {player} is {shortfall, number, money} short, and would have to borrow.',
     bankruptcy: '{purchase}: {player} is {shortfall, number, money} short, and could go bankrupt.',
   },
   risk: 'This leaves a train that you cannot pay for',

@@ -1,10 +1,9 @@
-import type { Ending } from '../../engine/index.ts';
+import type { CoreEnding } from '../../engine/index.ts';
 
 export const endings = {
   bank: 'The bank ran out of money.',
   bankruptcy: 'A president went bankrupt.',
   market: 'A share price reached the end of the market.',
   agreement: 'The players agreed to stop.',
-  'no-bids': 'Nobody bid in the first stock round.',
   'round-limit': 'The game reached its limit of rounds.',
-} as const satisfies Record<Ending, string>;
+} as const satisfies Record<CoreEnding, string>;

@@ -1,9 +1,8 @@
 export const home = {
   tagline: 'Railways, shares, and no dice.',
-  pitch:
-    'Play 1830 and 1822CA at one screen, online or against bots. Learn them from nothing, and see why each game was won.',
+  pitch: 'Play {titles} at one screen, online or against bots. Learn them from nothing, and see why each game was won.',
   learn: 'Learn to play',
   online: 'Play online',
   unofficial:
-    'Binario is unofficial. 1830 and 1822CA belong to their designers and publishers, who have no part in it. If you enjoy these games, buy the boxes.',
+    'Binario is unofficial. {titles} belong to their designers and publishers, who have no part in it. If you enjoy these games, buy the boxes.',
 } as const;

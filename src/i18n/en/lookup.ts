@@ -19,7 +19,6 @@ export const lookup = {
     heading: 'Options',
     cash: 'Starting cash',
     limit: 'Certificate limit',
-    tokens: 'Bidding tokens',
     seed: 'Seed',
     on: 'On',
     off: 'Off',

@@ -19,12 +19,7 @@ export const reasons = {
     'lay-tile': 'Track',
     'place-station': 'Stations',
     'buy-train': 'Buying trains',
-    'convert-train': 'Converting a train',
     bankrupt: 'Bankruptcy',
-    'acquire-minor': 'Minors',
-    'pay-for-minor': 'Paying for the minor',
-    issue: 'Issuing',
-    redeem: 'Redeeming',
     power: 'Powers',
   },
 } as const;

@@ -1,4 +1,8 @@
-import type { RefusalCode } from '../../engine/index.ts';
+import type { CoreRefusalCode } from '../../engine/index.ts';
+
+/** A family gives the cases for its own steps. */
+export const notNow = (ownSteps: string): string =>
+  `That cannot be done now: {actor} {step, select, ${ownSteps} stock {is taking a stock turn} track {is laying track} station {may place a station} run {must run its trains} dividend {must pay out or withhold} trains {is buying trains} discard {must discard a train} pick_city {must pick a city} other {is at the end of its turn}}.`;
 
 export const refusals = {
   // Setting up
@@ -18,84 +22,52 @@ export const refusals = {
     'There is no {what, select, hex {hex} tile {tile} rotation {rotation} corporation {corporation} other {player or corporation}} “{id}” in this game.',
   'not-your-turn': '{who} cannot do that now: the game is waiting for {actor}.',
   'not-theirs': 'That move is not for {who} to make.',
-  'not-now':
-    'That cannot be done now: {actor} {step, select, auction {must buy, bid or pass} par {must set a par price} stock {is taking a stock turn} player_order {is deciding on the order of play} first_train {may first buy a train} acquire_privates {may first take privates} track {is laying track} power_station {must decide on the free station} destination {is at its destination step} station {may place a station} run {must run its trains} dividend {must pay out or withhold} trains {is buying trains} minor {may acquire a minor} minor_payment {must choose how to pay for the minor} minor_station {must decide on the minor’s station} bonus_track {may lay its bonus tile} shares {may issue or redeem shares} discard {must discard a train} pick_city {must pick a city} power_choice {must finish using its private} other {is at the end of its turn}}.',
+  'not-now': notNow(''),
   'imported-only': 'Only a move imported from 18xx.games may do that.',
   'cannot-pay': '{payer} has {cash, number, money}, and this costs {cost, number, money}.',
   'cash-committed':
     '{player} can spend at most {free, number, money} on this, with the standing bids counted, and it takes {cost, number, money}.',
-  'not-whole': 'Amounts are whole dollars.',
+  'not-whole': 'Amounts are whole numbers.',
   'wrong-price': 'The price is {price, number, money}.',
   'too-little': 'The least allowed is {min, number, money}.',
   'too-much': 'The most allowed is {max, number, money}.',
 
   // Auctions and bids
-  'contest-only': 'The bidders on {company} are settling it among themselves: raise on {company} or pass.',
-  'only-first-is-bought': 'Only the first private, {company}, can be bought outright.',
-  'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
   'lot-not-on-sale': '{company} is not up for bids now.',
-  'par-other': 'This private starts {corporation}, and no other.',
-  'bid-multiple': 'A bid must be a multiple of {multiple, number, money}.',
-  'already-leading': '{player} already leads on {company}.',
-  'no-bidding-token': '{player} has no bidding token left.',
-  'bid-this-turn': 'A turn with a bid in it has no purchase.',
 
   // Shares
   'not-started': '{corporation} has not been started, so its shares have no price.',
   'cannot-be-started': '{corporation} is not a corporation waiting to be started.',
   'not-a-par': '{price, number, money} is not a par price. The par prices are {pars}.',
-  'no-majors-yet': 'No major can start before phase 2.',
-  'needs-concession': '{player} does not own the concession for {corporation}.',
   'no-share-there':
     'There is no ordinary share of {corporation} {from, select, pool {in the open market} other {left unsold}}.',
-  'one-purchase': 'A turn allows one purchase, or several shares of one corporation in the brown zone.',
-  'brown-pool-only': 'Several brown shares in one turn must all come from the open market.',
   'holding-limit': '{player} may not hold more than 60% of {corporation}.',
   'certificate-limit':
     '{player} is at the limit of {limit} certificates{bids, plural, =0 {} one {, with a leading bid counted} other {, with # leading bids counted}}.',
   'sold-this-round': '{player} sold {corporation} in this round, and cannot buy it until the next.',
   'shares-not-held':
     '{player} holds {held, plural, =0 {no shares} one {one share} other {# shares}} of {corporation}, and cannot sell {shares}.',
-  'no-sales-in-first-round': 'Nothing can be sold in the first stock round.',
-  'not-operated': '{corporation} has not operated yet, so its shares cannot be sold.',
-  'minor-not-sold': 'A minor’s certificate is never sold.',
   'sold-already': '{corporation} has been sold once in this turn, and that sale was the whole block.',
   'pool-full': 'The open market would hold more than 50% of {corporation}.',
   'no-successor': 'Nobody else holds {percent}% of {corporation} to take over as president.',
-  'must-sell-holding': '{player} holds more than 60% of {corporation} and must sell first.',
   'must-sell-certificates': '{player} holds {held} certificates, over the limit of {limit}, and must sell first.',
-  'in-debt': '{player} is in debt, and can neither buy nor bid until it is repaid.',
-  'no-debt': '{player} has no debt to repay.',
-  'no-issue-in-first-turn': '{corporation} cannot issue shares in its first turn.',
-  'block-too-large':
-    '{corporation} can {action, select, issue {issue} other {redeem}} {most, plural, =0 {no shares} one {one share} other {from one to # shares}} now.',
 
   // Privates
   'company-not-for-sale': '{company} cannot be bought from a player now.',
-  'no-trade-on-site': 'This game follows 18xx.games, which could not replay a sale of {company} between players.',
   'company-not-for-corporation': '{corporation} is not allowed to own {company}.',
   'company-too-early': 'No corporation can take {company} before phase {phase}.',
-  'no-trade-in-first-round': 'Players cannot trade privates in the first stock round.',
   'power-not-owned': '{who} does not own {company}.',
   'no-such-power': '{company} has no such power.',
   'power-needs-corporation': 'The power of {company} works only for a corporation that owns it.',
-  'power-needs-player': 'The power of {company} works only for a player who owns it.',
   'power-not-now': 'The power of {company} cannot be used at this point.',
   'power-used':
     'The power of {company} has already been used{per, select, turn { in this turn} round { in this round} other {}}.',
   'power-not-there': 'The power of {company} cannot be used on {hex}.',
   'power-nowhere': 'The power of {company} has nothing to be used on now.',
-  'power-after-tile': '{company} takes the place of the turn’s tiles, and one has been laid.',
   'powers-do-not-combine': 'These privates cannot be used together.',
-  'station-first': 'The free station must be placed or declined first.',
-  'exchange-other': '{company} is exchanged only for a share of {corporation}.',
-  'haven-holds-it': 'The Tax Haven already holds a share of {corporation}.',
-  'haven-short': 'The Tax Haven has {cash, number, money}, and the share costs {cost, number, money}.',
-  'no-such-option': 'That is not one of the choices here.',
 
   // Track
   'hex-takes-no-tiles': 'No tile can be laid on {hex}.',
-  'hex-blocked': 'Nobody can build on {hex} while a player owns {company}.',
   'wrong-color':
     '{color, select, yellow {{hex} takes a yellow tile first.} green {The next tile on {hex} is green.} brown {The next tile on {hex} is brown.} gray {No tile of that colour can follow the brown one on {hex}.} other {{hex} cannot be upgraded further.}}',
   'color-not-allowed':
@@ -109,14 +81,9 @@ export const refusals = {
   'edge-closed': 'Turned that way, tile {tile} runs track into a closed edge of {hex}.',
   'tile-used-up': 'Every copy of tile {tile} is on the map.',
   'tile-not-connected': 'That tile on {hex} would not meet the track of {corporation}.',
-  'lays-used': '{corporation} has laid its ordinary tiles for this turn.',
-  'upgrade-after-yellow': 'An upgrade cannot follow a yellow tile in the same turn.',
-  'hex-built-on': '{corporation} has already built on {hex} in this turn.',
-  'more-exits': 'A city takes the tile with the most exits that fits: on {hex} that is {tile}.',
 
   // Stations
   'no-station-left': '{corporation} has no station left to place.',
-  'no-exchange-station': '{corporation} has no exchange station left.',
   'not-a-city': 'There is no such city on {hex}.',
   'city-not-reached': '{corporation} has no open track to that city on {hex}.',
   'city-full': 'That city on {hex} is full.',
@@ -124,8 +91,6 @@ export const refusals = {
   'hex-claimed': 'The room left on {hex} is kept for the home station of {corporation}.',
   'station-there-already': '{corporation} already has a station there on {hex}.',
   'city-not-offered': 'This station must go in one of the cities offered on {hex}.',
-  'destination-not-reached': '{corporation} has no open track from its home to its destination.',
-  'destination-reached': '{corporation} has reached its destination, and must place the station.',
 
   // Routes and dividends
   'train-cannot-run': '{corporation} has no train {train} that can take a route.',
@@ -147,7 +112,6 @@ export const refusals = {
   'track-used-twice': 'The run uses the same track twice, on {hex}.',
   'not-the-best-run':
     'This run earns {revenue, number, money}, and the best, which is compulsory, earns {best, number, money}.',
-  'cannot-attach': 'That car cannot be attached to that train now.',
   'no-such-dividend': 'This corporation either pays out all of its revenue or withholds all of it.',
   'no-separate-dividend': 'A separate choice is made once, for a permanent train that earned beside the others.',
 
@@ -156,14 +120,9 @@ export const refusals = {
   'train-limit': '{corporation} is at its limit of {limit, plural, one {one train} other {# trains}}.',
   'train-not-owned': '{corporation} does not own that train.',
   'own-train': '{corporation} cannot buy its own train.',
-  'no-train-trade-yet': 'Corporations can buy each other’s trains only from phase {phase}.',
-  'no-train-trade-after-sale': 'Once the president has sold shares, the train must come from the bank.',
   'no-legal-price': '{corporation} can pay no legal price for that {train}-train.',
-  'one-express': '{corporation} already owns an {train}-train.',
-  'first-train-only': 'At this point a minor can buy only a new {train}-train.',
   'no-trade-in': 'A {old}-train cannot be traded in for that {train}-train.',
   'trade-in-bank-only': 'Only the bank takes a train in trade.',
-  'cannot-convert': 'That train cannot be converted.',
   'discard-other': '{corporation} must discard one of these: {trains}.',
   'must-buy-train': '{corporation} must buy a train.',
   'help-only-cheapest':
@@ -172,15 +131,9 @@ export const refusals = {
   'no-emergency': 'That is possible only while the corporation is forced to buy a train.',
   'no-shortfall': 'There is already enough cash for a train.',
   'sale-too-large': 'Only {missing, number, money} is missing, and fewer shares would raise it.',
-  'sale-too-small':
-    'That sale would leave too little to raise the missing {missing, number, money}: sell the larger block.',
   'must-stay-president': 'The sale would cost the presidency of {corporation}, which needs the train.',
-  'sell-before-loan': 'The bank lends only once {player} has no shares left to sell.',
-  'not-bankrupt': '{player} can still raise the price of a train.',
 
   // Steps that are skipped
-  'not-in-first-turn': '{corporation} does not have this step in its first turn.',
-  'no-private-open': 'In this phase {corporation} may take none of the privates that players own.',
   'no-tile-open': '{corporation} reaches no hex with a tile that it may lay and can pay for.',
   'no-city-open': '{corporation} reaches no city with room for its station.',
   'no-train-to-run': '{corporation} has no train that can take a route.',
@@ -189,16 +142,6 @@ export const refusals = {
   'dividend-fixed': '{corporation} has no choice: the rules say how its revenue is split.',
   'no-train-open':
     '{corporation} has {cash, number, money}{price, plural, =0 {} other {, the bank’s cheapest train costs {price, number, money}}}, and no train is on sale to it for that.',
-  'no-minor-open': '{corporation} reaches no minor that it may acquire and can pay for.',
-  'no-block-open': '{corporation} has no share that it may issue, and none that it can redeem.',
 
   // Minors
-  'minor-not-available': 'Minor {minor} is neither in play nor in a bid box.',
-  'minor-too-young': 'Minor {minor} can be acquired only after the round in which it first operated.',
-  'minor-not-operated': 'Minor {minor} can be acquired only once it has operated.',
-  'minor-box-too-early': 'A minor in a bid box can be acquired only from phase {phase}.',
-  'minor-not-reached': '{corporation} has no open track to the home of minor {minor}.',
-  'minor-too-dear': '{corporation} has no way to pay for minor {minor}.',
-  'minor-cash-only': 'A minor in a bid box is paid for in cash.',
-  'treasury-shares': '{corporation} pays with at most two shares, and holds {held}.',
-} as const satisfies Record<RefusalCode, string>;
+} as const satisfies Record<CoreRefusalCode, string>;

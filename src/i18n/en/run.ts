@@ -25,5 +25,5 @@ export const run = {
   car: 'The {car} goes with',
   unattached: 'No train',
   mail: 'Mail, paid to the treasury',
-  bonus: { destination: 'Destination', sawmill: 'Sawmill', port: 'Port', other: 'Bonus' },
+  bonus: { other: 'Bonus' },
 } as const;

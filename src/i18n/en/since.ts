@@ -21,7 +21,6 @@ export const since = {
   president: '{player} took over {corporation}',
   started: '{player} started {corporation}',
   floated: '{corporation} floated',
-  acquired: '{corporation} acquired {minor}',
   outbid: 'Outbid on {company}',
   cash: 'Cash {from, number, money} → {to, number, money}',
   train: '{corporation} bought the {train}',

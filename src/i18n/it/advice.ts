@@ -10,12 +10,9 @@ export const advice: Topic<'advice'> = {
       'Compra un’azione di {corporation} {source, select, ipo {dall’IPO} treasury {dalla sua tesoreria} other {dal mercato aperto}}',
     'power-share': 'Usa {power} per un’azione di {corporation}',
     'sell-shares': 'Vendi {shares, plural, one {un’azione} other {# azioni}} di {corporation}',
-    repay: 'Rimborsa {amount, number, money}',
     'lay-tile': 'Posa la tessera {tile} su {hex}',
     'power-tile': 'Usa {power} per posare la tessera {tile} su {hex}',
     'place-station': 'Piazza una stazione a {hex}',
-    'mark-hex': 'Usa {power} su {hex}',
-    choose: '{option}',
     attach: 'Aggancia la carrozza',
     run: 'Fai correre i treni',
     dividend: '{kind, select, payout {Distribuisci} half {Distribuisci la metà} other {Trattieni}}',
@@ -23,15 +20,8 @@ export const advice: Topic<'advice'> = {
       '{kind, select, payout {Distribuisci gli} half {Distribuisci la metà degli} other {Trattieni gli}} incassi del treno permanente',
     'buy-train': 'Compra un treno {name} per {price, number, money}',
     'trade-in': 'Permuta un treno con un treno {name}, per {price, number, money}',
-    'convert-train': 'Converti il treno {name}',
     'discard-train': 'Scarta il treno {name}',
     bankrupt: 'Dichiara bancarotta',
-    'acquire-minor': 'Assorbi {minor}',
-    'pay-for-minor': '{shares, plural, =0 {Paga in contanti} one {Paga con un’azione} other {Paga con # azioni}}',
-    'settle-station':
-      '{fate, select, replace {Rileva la stazione della minor} exchange {Sposta una stazione sulla plancia} other {Rimuovi la stazione della minor}}',
-    issue: 'Emetti {shares, plural, one {un’azione} other {# azioni}}',
-    redeem: 'Riacquista {shares, plural, one {un’azione} other {# azioni}}',
     'end-game': 'Termina la partita',
   },
   reasons: {
@@ -56,7 +46,6 @@ export const advice: Topic<'advice'> = {
     'shares-dear': 'Niente di ciò che puoi permetterti vale il prezzo e il rischio.',
     'keeps-for-train':
       'Prima del prossimo round azionario potresti dover mettere circa {bill, number, money} per un treno.',
-    interest: 'Il debito cresce della metà dopo ogni round azionario.',
     'track-earns': 'La corsa di questo turno cresce di circa {gain, number, money}.',
     'track-plans': 'Prepara una corsa che rende circa {gain, number, money} in più.',
     'track-leads':
@@ -80,9 +69,6 @@ export const advice: Topic<'advice'> = {
     'weakest-train': 'È il treno che renderà di meno.',
     'private-pays': 'Sposta {price, number, money} dalla tesoreria alle tue tasche.',
     'private-helps': 'La compagnia può mettere a frutto {company}.',
-    'minor-joins': 'La major ottiene la stazione e i treni di {corporation}, e {cash, number, money}.',
-    issues: 'Porta la tesoreria a {cash, number, money}, in vista del prossimo treno.',
-    redeems: 'Le azioni pagheranno i loro dividendi alla tesoreria.',
     'free-power': 'Non costa nulla, e aspettare non serve.',
   },
 };

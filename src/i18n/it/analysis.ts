@@ -40,7 +40,7 @@ export const analysis: Topic<'analysis'> = {
     place: '{place, selectordinal, other {#º}}',
   },
   chart: {
-    worth: { heading: 'Patrimonio', about: 'Soldi, azioni e private, meno i debiti, alla fine di ogni round.' },
+    worth: { heading: 'Patrimonio', about: 'Soldi, azioni e private, alla fine di ogni round.' },
     lead: { heading: 'Distacco', about: 'Patrimonio sopra o sotto la media del tavolo, alla fine di ogni round.' },
     scale: { label: 'Mostra il patrimonio', worth: 'Totale', lead: 'Distacco' },
     cash: { heading: 'Soldi', about: 'In mano alla fine di ogni round.' },
@@ -55,8 +55,6 @@ export const analysis: Topic<'analysis'> = {
     hint: 'Scegli un punto per vedere quel momento sul tavolo. Le fasce sono le fasi. Premi un nome per metterlo in evidenza.',
     keys: 'Le frecce scorrono la partita, e Invio mostra quel momento sul tavolo.',
     kind: 'Compagnie',
-    major: 'Major',
-    minor: 'Minor',
     phase: 'Fase {phase}',
     phases: 'Fase',
     when: '{round}, fase {phase}',
@@ -66,7 +64,7 @@ export const analysis: Topic<'analysis'> = {
   sources: {
     heading: 'Da dove viene il patrimonio',
     about:
-      'Il patrimonio di ogni giocatore, al dollaro. Le plusvalenze sono il prezzo di vendita o il valore delle azioni, meno il loro costo. Un’azione avuta con una privata conta per la privata, alla sua prima quotazione.',
+      'Il patrimonio di ogni giocatore, senza arrotondamenti. Le plusvalenze sono il prezzo di vendita o il valore delle azioni, meno il loro costo. Un’azione avuta con una privata conta per la privata, alla sua prima quotazione.',
     start: 'Soldi iniziali',
     dividends: 'Dividendi',
     gains: 'Plusvalenze',
@@ -131,9 +129,6 @@ export const analysis: Topic<'analysis'> = {
     mail: 'Posta',
     train: 'Treni',
     'president-help': 'Aiuto del presidente',
-    loan: 'Prestiti',
-    repayment: 'Rimborsi',
-    minor: 'Minor assorbite',
     bankruptcy: 'Bancarotta',
   },
   trains: {
@@ -148,8 +143,7 @@ export const analysis: Topic<'analysis'> = {
     earned: 'Ricavi',
     net: 'Netto',
     car: 'I ricavi di una carrozza contano per il treno a cui è agganciata.',
-    tenure:
-      '{corporation}, {round}, {origin, select, private {da una privata} minor {con una minor} other {{price, number, money}}}',
+    tenure: '{corporation}, {round}, {origin, select, private {da una privata} other {{price, number, money}}}',
     fate: { running: 'Ancora in servizio', rusted: 'Arrugginito', discarded: 'Scartato', traded: 'Permutato' },
   },
   runs: {

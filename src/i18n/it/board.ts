@@ -69,16 +69,11 @@ export const board: Topic<'board'> = {
     barrier: 'Chiuso ai treni fino a una fase successiva',
     terminal: 'Una rotta può finire qui, ma non attraversarlo',
     occupant:
-      '{kind, select, home {Sede di {id}} destination {Stazione di destinazione di {id}} slotless {Stazione di {id}, che non occupa un posto} reserved {Riservato a {id}} other {Stazione di {id}}}',
+      '{kind, select, home {Sede di {id}} slotless {Stazione di {id}, che non occupa un posto} reserved {Riservato a {id}} other {Stazione di {id}}}',
     claim: '{id} avrà sede in questo esagono',
-    destination: 'Destinazione di {id}',
     blocked: 'Qui non si costruisce finché {company} è di un giocatore',
     future:
       'Dal {color, select, yellow {giallo} green {verde} brown {marrone} other {grigio}} in poi vuole tessere {label}',
-    elevator: 'Elevatore di grano',
-    port: 'Porto della costa {coast, select, west {occidentale} other {orientale}}',
-    marker:
-      '{option, select, open {Segheria di {id}, aperta a tutti} closed {Segheria riservata a {id}} other {Segheria di {id}}}',
   },
   market: {
     label: 'Mercato azionario',
@@ -86,7 +81,6 @@ export const board: Topic<'board'> = {
     waitingMarker: '{name}: {price, number, money}, non ha ancora fatto float',
     legend: {
       any: 'Prezzo di emissione',
-      some: 'Prezzo di emissione delle sole minor',
       yellow: 'Zona gialla: le azioni non contano per il limite di certificati',
       orange: 'Zona arancione: come la gialla, e si può superare il limite di possesso',
       brown: 'Zona marrone: come l’arancione, e se ne possono comprare più in un turno',

@@ -3,8 +3,6 @@ import type { Topic } from '../messages.ts';
 export const common: Topic<'common'> = {
   brand: 'Binario',
   bank: 'La banca',
-  minor: 'M{id}',
-  concession: 'concessione {id}',
   namedHex: '{name} ({hex})',
   percent: '{percent, number}%',
   none: '–',

@@ -12,7 +12,7 @@ export const consequences: Topic<'consequences'> = {
   float: '{corporation} fa float.',
   phase: 'Inizia la fase {phase}.',
   terms:
-    'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni{minor, plural, =0 {} other { (minor #)}}, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',
+    'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',
   rust: 'Arrugginiscono i treni {trains} di {losses}.',
   loss: '{corporation}{count, plural, one {} other {\u00a0×#}}',
   close: 'In chiusura: {companies}.',
@@ -23,7 +23,6 @@ export const consequences: Topic<'consequences'> = {
     treasury: '{purchase}, con la sua tesoreria.',
     president: '{purchase}, di cui {amount, number, money} a carico di {player}.',
     shares: '{purchase}: a {player} mancano {shortfall, number, money}, e dovrebbe vendere azioni.',
-    loan: '{purchase}: a {player} mancano {shortfall, number, money}, e dovrebbe indebitarsi.',
     bankruptcy: '{purchase}: a {player} mancano {shortfall, number, money}, e rischia la bancarotta.',
   },
   risk: 'Così resta un treno che non puoi pagare',

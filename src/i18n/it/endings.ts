@@ -5,6 +5,5 @@ export const endings: Topic<'endings'> = {
   bankruptcy: 'Un presidente è andato in bancarotta.',
   market: 'Una quotazione ha raggiunto la fine del mercato.',
   agreement: 'I giocatori hanno deciso di fermarsi.',
-  'no-bids': 'Nessuno ha fatto offerte nel primo round azionario.',
   'round-limit': 'La partita ha raggiunto il limite di round.',
 };

@@ -3,9 +3,9 @@ import type { Topic } from '../messages.ts';
 export const home: Topic<'home'> = {
   tagline: 'Ferrovie, azioni, e nessun dado.',
   pitch:
-    'Gioca a 1830 e 1822CA su un solo schermo, online o contro i bot. Imparali da zero, e scopri perché ogni partita è stata vinta.',
+    'Gioca a {titles} su un solo schermo, online o contro i bot. Imparali da zero, e scopri perché ogni partita è stata vinta.',
   learn: 'Impara a giocare',
   online: 'Gioca online',
   unofficial:
-    'Binario non è un prodotto ufficiale. 1830 e 1822CA appartengono ai loro autori ed editori, che non vi hanno alcuna parte. Se questi giochi ti piacciono, compra le scatole.',
+    'Binario non è un prodotto ufficiale. {titles} appartengono ai loro autori ed editori, che non vi hanno alcuna parte. Se questi giochi ti piacciono, compra le scatole.',
 };

@@ -21,7 +21,6 @@ export const lookup: Topic<'lookup'> = {
     heading: 'Opzioni',
     cash: 'Soldi iniziali',
     limit: 'Limite di certificati',
-    tokens: 'Gettoni d’offerta',
     seed: 'Seme',
     on: 'Sì',
     off: 'No',

@@ -21,12 +21,7 @@ export const reasons: Topic<'reasons'> = {
     'lay-tile': 'Binari',
     'place-station': 'Stazioni',
     'buy-train': 'Comprare treni',
-    'convert-train': 'Trasformare un treno',
     bankrupt: 'Bancarotta',
-    'acquire-minor': 'Minor',
-    'pay-for-minor': 'Pagare la minor',
-    issue: 'Emettere',
-    redeem: 'Riacquistare',
     power: 'Poteri',
   },
 };

@@ -1,5 +1,8 @@
 import type { Topic } from '../messages.ts';
 
+export const notNow = (ownSteps: string): string =>
+  `Ora non si può: {actor} {step, select, ${ownSteps} stock {sta giocando il turno azionario} track {sta posando i binari} station {può piazzare una stazione} run {deve far correre i treni} dividend {deve distribuire o trattenere} trains {sta comprando treni} discard {deve scartare un treno} pick_city {deve scegliere una città} other {è alla fine del turno}}.`;
+
 export const refusals: Topic<'refusals'> = {
   // Setting up
   'unknown-title': 'Binario non ha il gioco «{title}». Ha {known}.',
@@ -19,85 +22,52 @@ export const refusals: Topic<'refusals'> = {
     'In questa partita non esiste {what, select, hex {l’esagono} tile {la tessera} rotation {la rotazione} corporation {la compagnia} other {il giocatore o la compagnia}} «{id}».',
   'not-your-turn': '{who} non può farlo ora: tocca a {actor}.',
   'not-theirs': 'Questa mossa non spetta a {who}.',
-  'not-now':
-    'Ora non si può: {actor} {step, select, auction {deve comprare, offrire o passare} par {deve fissare un prezzo di emissione} stock {sta giocando il turno azionario} player_order {sta decidendo sull’ordine di turno} first_train {può prima comprare un treno} acquire_privates {può prima acquisire private} track {sta posando i binari} power_station {deve decidere sulla stazione gratuita} destination {è al passo della destinazione} station {può piazzare una stazione} run {deve far correre i treni} dividend {deve distribuire o trattenere} trains {sta comprando treni} minor {può assorbire una minor} minor_payment {deve scegliere come pagare la minor} minor_station {deve decidere sulla stazione della minor} bonus_track {può posare la tessera bonus} shares {può emettere o riacquistare azioni} discard {deve scartare un treno} pick_city {deve scegliere una città} power_choice {deve finire di usare la sua privata} other {è alla fine del turno}}.',
+  'not-now': notNow(''),
   'imported-only': 'Può farlo solo una mossa importata da 18xx.games.',
   'cannot-pay': '{payer} ha {cash, number, money}, e questo costa {cost, number, money}.',
   'cash-committed':
     'Contando le offerte in corso, {player} può spendere al massimo {free, number, money}, e ne servono {cost, number, money}.',
-  'not-whole': 'Gli importi sono in dollari interi.',
+  'not-whole': 'Gli importi sono numeri interi.',
   'wrong-price': 'Il prezzo è {price, number, money}.',
   'too-little': 'Il minimo consentito è {min, number, money}.',
   'too-much': 'Il massimo consentito è {max, number, money}.',
 
   // Auctions and bids
-  'contest-only': 'Chi ha fatto offerte per {company} se la sta contendendo: rilancia su {company} oppure passa.',
-  'only-first-is-bought': 'Solo la prima privata, {company}, si può comprare direttamente.',
-  'first-takes-no-bids': '{company} è la prima della fila: si compra al suo prezzo, senza offerte.',
   'lot-not-on-sale': '{company} ora non è all’asta.',
-  'par-other': 'Questa privata avvia {corporation}, e nessun’altra.',
-  'bid-multiple': 'Un’offerta deve essere un multiplo di {multiple, number, money}.',
-  'already-leading': '{player} è già in testa su {company}.',
-  'no-bidding-token': '{player} non ha più gettoni d’offerta.',
-  'bid-this-turn': 'In un turno in cui si fa un’offerta non si compra.',
 
   // Shares
   'not-started': '{corporation} non è stata avviata, quindi le sue azioni non hanno un prezzo.',
   'cannot-be-started': '{corporation} non è una compagnia in attesa di essere avviata.',
   'not-a-par': '{price, number, money} non è un prezzo di emissione. Quelli possibili sono {pars}.',
-  'no-majors-yet': 'Nessuna major può partire prima della fase 2.',
-  'needs-concession': '{player} non possiede la concessione di {corporation}.',
   'no-share-there':
     'Non c’è un’azione ordinaria di {corporation} {from, select, pool {nel mercato aperto} other {ancora invenduta}}.',
-  'one-purchase': 'In un turno si fa un solo acquisto, oppure si comprano più azioni di una compagnia in zona marrone.',
-  'brown-pool-only': 'Per comprare più azioni marroni in un turno, devono venire tutte dal mercato aperto.',
   'holding-limit': '{player} non può possedere più del 60% di {corporation}.',
   'certificate-limit':
     '{player} è al limite di {limit} certificati{bids, plural, =0 {} one {, contando un’offerta in testa} other {, contando # offerte in testa}}.',
   'sold-this-round': '{player} ha venduto {corporation} in questo round, e non può ricomprarla fino al prossimo.',
   'shares-not-held':
     '{player} {held, plural, =0 {non ha azioni} one {ha una sola azione} other {ha # azioni}} di {corporation}, e non può venderne {shares}.',
-  'no-sales-in-first-round': 'Nel primo round azionario non si vende nulla.',
-  'not-operated': '{corporation} non ha ancora operato, quindi le sue azioni non si possono vendere.',
-  'minor-not-sold': 'Il certificato di una minor non si vende mai.',
   'sold-already': '{corporation} è già stata venduta in questo turno, e quella vendita era l’intero blocco.',
   'pool-full': 'Nel mercato aperto finirebbe più del 50% di {corporation}.',
   'no-successor': 'Nessun altro ha il {percent}% di {corporation} per subentrare alla presidenza.',
-  'must-sell-holding': '{player} ha più del 60% di {corporation} e deve prima vendere.',
   'must-sell-certificates': '{player} ha {held} certificati, oltre il limite di {limit}, e deve prima vendere.',
-  'in-debt': '{player} ha un debito, e finché non lo salda non può né comprare né fare offerte.',
-  'no-debt': '{player} non ha debiti da restituire.',
-  'no-issue-in-first-turn': '{corporation} non può emettere azioni nel suo primo turno.',
-  'block-too-large':
-    'Ora {corporation} {most, plural, =0 {non può} other {può}} {action, select, issue {emettere} other {riacquistare}} {most, plural, =0 {azioni} one {una sola azione} other {da una a # azioni}}.',
 
   // Privates
   'company-not-for-sale': 'Ora non si può comprare {company} da un giocatore.',
-  'no-trade-on-site':
-    'Questa partita segue 18xx.games, che non saprebbe riprodurre una vendita di {company} tra giocatori.',
   'company-not-for-corporation': '{corporation} non può possedere {company}.',
   'company-too-early': 'Nessuna compagnia può prendere {company} prima della fase {phase}.',
-  'no-trade-in-first-round': 'Nel primo round azionario i giocatori non possono scambiarsi private.',
   'power-not-owned': '{who} non possiede {company}.',
   'no-such-power': '{company} non ha questo potere.',
   'power-needs-corporation': 'Il potere di {company} funziona solo per una compagnia che la possiede.',
-  'power-needs-player': 'Il potere di {company} funziona solo per un giocatore che la possiede.',
   'power-not-now': 'Il potere di {company} non si può usare in questo momento.',
   'power-used':
     'Il potere di {company} è già stato usato{per, select, turn { in questo turno} round { in questo round} other {}}.',
   'power-not-there': 'Il potere di {company} non si può usare in {hex}.',
   'power-nowhere': 'Ora non c’è nulla su cui usare il potere di {company}.',
-  'power-after-tile': '{company} sostituisce le tessere del turno, e una è già stata posata.',
   'powers-do-not-combine': 'Queste private non si possono usare insieme.',
-  'station-first': 'Prima bisogna piazzare la stazione gratuita, o rinunciarvi.',
-  'exchange-other': '{company} si scambia solo con un’azione di {corporation}.',
-  'haven-holds-it': 'Il paradiso fiscale ha già un’azione di {corporation}.',
-  'haven-short': 'Il paradiso fiscale ha {cash, number, money}, e l’azione costa {cost, number, money}.',
-  'no-such-option': 'Questa non è una delle scelte possibili.',
 
   // Track
   'hex-takes-no-tiles': 'In {hex} non si posano tessere.',
-  'hex-blocked': 'Nessuno può costruire in {hex} finché {company} è di un giocatore.',
   'wrong-color':
     '{color, select, yellow {In {hex} va prima una tessera gialla.} green {La prossima tessera in {hex} è verde.} brown {La prossima tessera in {hex} è marrone.} gray {Nessuna tessera di quel colore può seguire la marrone in {hex}.} other {{hex} non si può migliorare oltre.}}',
   'color-not-allowed':
@@ -111,14 +81,9 @@ export const refusals: Topic<'refusals'> = {
   'edge-closed': 'Ruotata così, la tessera {tile} porta un binario contro un lato chiuso di {hex}.',
   'tile-used-up': 'Tutte le copie della tessera {tile} sono sulla mappa.',
   'tile-not-connected': 'Quella tessera in {hex} non toccherebbe i binari di {corporation}.',
-  'lays-used': '{corporation} ha già posato le tessere ordinarie di questo turno.',
-  'upgrade-after-yellow': 'Una miglioria non può seguire una tessera gialla nello stesso turno.',
-  'hex-built-on': '{corporation} ha già costruito in {hex} in questo turno.',
-  'more-exits': 'Una città vuole la tessera con più uscite tra quelle adatte: in {hex} è la {tile}.',
 
   // Stations
   'no-station-left': '{corporation} non ha più stazioni da piazzare.',
-  'no-exchange-station': '{corporation} non ha più stazioni di scambio.',
   'not-a-city': 'In {hex} questa città non esiste.',
   'city-not-reached': '{corporation} non ha binari liberi fino a quella città in {hex}.',
   'city-full': 'Quella città in {hex} è piena.',
@@ -126,8 +91,6 @@ export const refusals: Topic<'refusals'> = {
   'hex-claimed': 'Il posto rimasto in {hex} è riservato alla sede di {corporation}.',
   'station-there-already': '{corporation} ha già una stazione lì, in {hex}.',
   'city-not-offered': 'Questa stazione deve andare in una delle città proposte in {hex}.',
-  'destination-not-reached': '{corporation} non ha binari liberi dalla sede alla destinazione.',
-  'destination-reached': '{corporation} ha raggiunto la destinazione, e deve piazzare la stazione.',
 
   // Routes and dividends
   'train-cannot-run': '{corporation} non ha un treno {train} che possa fare una rotta.',
@@ -149,7 +112,6 @@ export const refusals: Topic<'refusals'> = {
   'track-used-twice': 'La corsa usa due volte lo stesso binario, in {hex}.',
   'not-the-best-run':
     'Questa corsa rende {revenue, number, money}, mentre la migliore, che è obbligatoria, rende {best, number, money}.',
-  'cannot-attach': 'Ora quella carrozza non si può agganciare a quel treno.',
   'no-such-dividend': 'Questa compagnia distribuisce tutti i ricavi oppure li trattiene tutti.',
   'no-separate-dividend':
     'La scelta a parte si fa una volta sola, per un treno permanente che ha incassato insieme agli altri.',
@@ -159,14 +121,9 @@ export const refusals: Topic<'refusals'> = {
   'train-limit': '{corporation} è al suo limite di {limit, plural, one {un treno} other {# treni}}.',
   'train-not-owned': '{corporation} non possiede quel treno.',
   'own-train': '{corporation} non può comprare un proprio treno.',
-  'no-train-trade-yet': 'Le compagnie possono comprarsi treni a vicenda solo dalla fase {phase}.',
-  'no-train-trade-after-sale': 'Una volta che il presidente ha venduto azioni, il treno deve venire dalla banca.',
   'no-legal-price': '{corporation} non può pagare alcun prezzo valido per quel treno {train}.',
-  'one-express': '{corporation} possiede già un treno {train}.',
-  'first-train-only': 'In questo momento una minor può comprare solo un treno {train} nuovo.',
   'no-trade-in': 'Un treno {old} non si può permutare con quel treno {train}.',
   'trade-in-bank-only': 'Solo la banca accetta un treno in permuta.',
-  'cannot-convert': 'Quel treno non si può trasformare.',
   'discard-other': '{corporation} deve scartare uno di questi: {trains}.',
   'must-buy-train': '{corporation} deve comprare un treno.',
   'help-only-cheapest':
@@ -175,15 +132,9 @@ export const refusals: Topic<'refusals'> = {
   'no-emergency': 'Si può fare solo quando la compagnia è obbligata a comprare un treno.',
   'no-shortfall': 'I soldi per un treno bastano già.',
   'sale-too-large': 'Mancano solo {missing, number, money}, e basterebbero meno azioni.',
-  'sale-too-small':
-    'Dopo questa vendita resterebbe troppo poco per raccogliere i {missing, number, money} mancanti: vendi il blocco più grande.',
   'must-stay-president': 'La vendita farebbe perdere la presidenza di {corporation}, a cui serve il treno.',
-  'sell-before-loan': 'La banca presta solo quando {player} non ha più azioni da vendere.',
-  'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',
 
   // Steps that are skipped
-  'not-in-first-turn': '{corporation} non ha questo passo nel suo primo turno.',
-  'no-private-open': 'In questa fase {corporation} non può prendere nessuna delle private dei giocatori.',
   'no-tile-open': '{corporation} non raggiunge nessun esagono con una tessera che possa posare e pagare.',
   'no-city-open': '{corporation} non raggiunge nessuna città che abbia posto per una sua stazione.',
   'no-train-to-run': '{corporation} non ha treni che possano fare una rotta.',
@@ -192,16 +143,6 @@ export const refusals: Topic<'refusals'> = {
   'dividend-fixed': '{corporation} non ha scelta: sono le regole a dividere i suoi ricavi.',
   'no-train-open':
     '{corporation} ha {cash, number, money}{price, plural, =0 {} other {, il treno più economico della banca costa {price, number, money}}}, e con quella somma non può comprarne nessuno.',
-  'no-minor-open': '{corporation} non raggiunge nessuna minor che possa acquisire e pagare.',
-  'no-block-open': '{corporation} non ha azioni che possa emettere, né che possa riacquistare.',
 
   // Minors
-  'minor-not-available': 'La minor {minor} non è né in gioco né in una casella d’asta.',
-  'minor-too-young': 'La minor {minor} si può assorbire solo dopo il round in cui ha operato per la prima volta.',
-  'minor-not-operated': 'La minor {minor} si può assorbire solo dopo che ha operato.',
-  'minor-box-too-early': 'Una minor in una casella d’asta si può assorbire solo dalla fase {phase}.',
-  'minor-not-reached': '{corporation} non ha binari liberi fino alla sede della minor {minor}.',
-  'minor-too-dear': '{corporation} non ha modo di pagare la minor {minor}.',
-  'minor-cash-only': 'Una minor in una casella d’asta si paga in contanti.',
-  'treasury-shares': '{corporation} paga al massimo con due azioni, e ne ha {held}.',
 };

@@ -28,5 +28,5 @@ export const run: Topic<'run'> = {
   car: 'Aggancia {car} a',
   unattached: 'Nessun treno',
   mail: 'Posta, pagata alla tesoreria',
-  bonus: { destination: 'Destinazione', sawmill: 'Segheria', port: 'Porto', other: 'Bonus' },
+  bonus: { other: 'Bonus' },
 };

@@ -23,7 +23,6 @@ export const since: Topic<'since'> = {
   president: '{player} ha preso il controllo di {corporation}',
   started: '{player} ha avviato {corporation}',
   floated: '{corporation} ha fatto float',
-  acquired: '{corporation} ha assorbito {minor}',
   outbid: 'Offerta superata su {company}',
   cash: 'Soldi {from, number, money} → {to, number, money}',
   train: '{corporation} ha comprato il treno {train}',

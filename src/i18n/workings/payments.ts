@@ -1,17 +1,14 @@
-import { BANK, charterOf, corporationOf, isPlayer, itemise, operating, type GameEvent } from '../../engine/index.ts';
+import { BANK, charterOf, corporationOf, itemise, operating, type GameEvent } from '../../engine/index.ts';
 import type { Scene, Working } from './scene.ts';
 import { founding, startOf } from './shares.ts';
 
 type Payment = GameEvent<'payment'>;
 
 /** The log tells all of a dividend's payments on the line of the last. */
-function dividends({ after, earlier, words, t, under }: Scene, last: Payment): Working | undefined {
+function dividends({ earlier, words, t, under }: Scene, last: Payment): Working | undefined {
   const [declared] = earlier('dividend');
   if (!declared) return undefined;
-  const { perShare, corporation, revenue, kept } = declared;
-  if (charterOf(after, corporation).kind === 'minor') {
-    return under('fixedDividend', t('workings.split', { revenue, kept, paid: revenue - kept }));
-  }
+  const { perShare } = declared;
   const payments = [...earlier('payment').reverse(), last].filter(({ reason }) => reason === 'dividend');
   const sums = payments.map(({ payee, amount }) =>
     t('workings.receipt', { payee: words.party(payee), shares: amount / perShare, price: perShare, amount }),
@@ -27,14 +24,10 @@ function capital(scene: Scene, { payee, amount }: Payment): Working {
   return scene.under('fullCapital', scene.t('workings.times', { shares, price: amount / shares, amount }));
 }
 
-function forTrain({ before, later, cashOf, t, under }: Scene, { reason, payee, amount }: Payment): Working | undefined {
+/** The price of the train that a payment helps to buy, and what the treasury had towards it. */
+export function forcedPurchase({ before, later }: Scene): { price: number; treasury: number } | undefined {
   const [bought] = later('train-bought');
-  if (!bought) return undefined;
-  const figures = { price: bought.price, treasury: corporationOf(before, bought.corporation).cash, amount };
-  if (reason === 'loan' && isPlayer(payee)) {
-    return under('loan', t('workings.loan', { ...figures, cash: cashOf(payee) - amount }));
-  }
-  return under('help', t('workings.help', figures));
+  return bought && { price: bought.price, treasury: corporationOf(before, bought.corporation).cash };
 }
 
 function mail({ before, earlier, t, under }: Scene): Working {
@@ -49,39 +42,25 @@ function mail({ before, earlier, t, under }: Scene): Working {
   return under('mail', ...sums);
 }
 
-export function payment(scene: Scene, event: Payment): Working | undefined {
-  const { before, after, earlier, words, t, under } = scene;
-  const { amount } = event;
-  switch (event.reason) {
-    case 'starting-cash':
-      return under('startingCash', t('workings.startingCash', { players: after.players.length, amount }));
-    case 'dividend':
-      return dividends(scene, event);
-    case 'income': {
-      const inAuction = before.round.kind === 'auction' && earlier('round-began').length === 0;
-      const company = words.company(event.company ?? '');
-      return under(inAuction ? 'auctionIncome' : 'income', t('workings.income', { company, amount }));
-    }
-    case 'capital':
-      return capital(scene, event);
-    case 'president-help':
-    case 'loan':
-      return forTrain(scene, event);
-    case 'mail':
-      return mail(scene);
-    case 'credit':
-    case 'bankruptcy':
-      return under(event.reason);
-    default:
-      return undefined;
-  }
-}
+export const PAYMENTS: Partial<Record<Payment['reason'], (scene: Scene, event: Payment) => Working | undefined>> = {
+  'starting-cash': ({ after, t, under }, { amount }) =>
+    under('startingCash', t('workings.startingCash', { players: after.players.length, amount })),
+  dividend: dividends,
+  income: ({ words, t, under }, { company = '', amount }) =>
+    under('income', t('workings.income', { company: words.company(company), amount })),
+  capital,
+  'president-help'(scene, { amount }) {
+    const purchase = forcedPurchase(scene);
+    return purchase && scene.under('help', scene.t('workings.help', { ...purchase, amount }));
+  },
+  mail,
+  bankruptcy: ({ under }) => under('bankruptcy'),
+};
 
-export function debt({ before, earlier, t, under }: Scene, event: GameEvent<'debt-changed'>): Working {
-  const { player, debt: total } = event;
-  const old = earlier('debt-changed').find((each) => each.player === player)?.debt ?? before.players[player]?.debt ?? 0;
-  if (event.cause === 'interest')
-    return under('interest', t('workings.interest', { old, interest: total - old, total }));
-  const loan = earlier('payment').find(({ reason }) => reason === 'loan')?.amount ?? 0;
-  return under('loan', t('workings.debt', { old, loan, interest: total - old - loan, total }));
+/** The bids on a lot that the bank has sold, the latest first. */
+export function winningBids({ before, earlier, words, t }: Scene, { company, price }: GameEvent<'company-bought'>) {
+  const bids = [...earlier('bid'), ...before.bids.toReversed()]
+    .filter((bid) => bid.company === company)
+    .map(({ player, price: amount }) => t('log.receipt', { payee: words.party(player), amount }));
+  return bids.length > 0 ? t('workings.bids', { bids: words.list(bids) }) : t('workings.noBids', { price });
 }

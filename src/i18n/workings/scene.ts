@@ -1,4 +1,4 @@
-import { BANK, cashOf, cite } from '../../engine/index.ts';
+import { BANK, cashOf, cite, citePower, type CompanyId } from '../../engine/index.ts';
 import type { EventType, Game, GameEvent, Party, Topic } from '../../engine/index.ts';
 import type { Words } from '../words.ts';
 
@@ -37,3 +37,13 @@ export function sceneOf(before: Game, after: Game, index: number, words: Words) 
 }
 
 export type Scene = ReturnType<typeof sceneOf>;
+
+export const byPower = ({ after, words }: Scene, company: CompanyId): Working => ({
+  sums: [],
+  rule: citePower(after, company),
+  gist: words.power(company)?.about,
+});
+
+/** So many shares at one price. */
+export const block = ({ t }: Scene, { shares, price }: { shares: number; price: number }): string =>
+  t('workings.times', { shares, price, amount: shares * price });

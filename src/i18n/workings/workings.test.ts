@@ -100,7 +100,7 @@ describe.each([
       const action = randomMove(game, open, chance);
       texts.push(...describeEffects(words, game, effectsOf(game, action)).map(({ text }) => text));
       const next = apply(game, action).game;
-      for (const { event } of narrate(next.events, words).filter((line) => hasWorkings(line.event))) {
+      for (const { event } of narrate(next.events, words).filter((line) => hasWorkings(line.event, words))) {
         const { sums, gist, rule } = workingOf(game, next, next.events.indexOf(event), words);
         texts.push(...sums, `${rule} ${gist}`);
         rules.add(rule);

@@ -7,6 +7,7 @@ import { Logo } from '../../ui/Logo.tsx';
 import { useTheme } from '../../ui/theme.ts';
 import { hasServer } from './host.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { useTitleNames } from '../titles/names.ts';
 import styles from './Page.module.css';
 
 interface PageProps {
@@ -42,7 +43,7 @@ export function Page({ title, wide, children }: PageProps) {
         <ThemeButton />
       </header>
       <main className={classes(!wide && styles.column)}>{children}</main>
-      <footer className={styles.footer}>{t('home.unofficial')}</footer>
+      <footer className={styles.footer}>{t('home.unofficial', { titles: useTitleNames() })}</footer>
     </div>
   );
 }

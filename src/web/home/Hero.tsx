@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useTitleNames } from '../titles/names.ts';
 import styles from './Hero.module.css';
 
 const HEX = 'M0-50 43.3-25V25L0 50-43.3 25V-25z';
@@ -20,11 +21,12 @@ const TILES = [
 
 export function Hero({ children }: { children: ReactNode }) {
   const t = useTranslations('home');
+  const titles = useTitleNames();
   return (
     <section className={styles.hero}>
       <div className={styles.words}>
         <h1>{t('tagline')}</h1>
-        <p>{t('pitch')}</p>
+        <p>{t('pitch', { titles })}</p>
         <div className={styles.ways}>{children}</div>
       </div>
       <svg viewBox="-48 -54 356 258" aria-hidden="true">

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { cardOf, charterOf, playerOf } from '../../../src/engine/index.ts';
-import { en } from '../../../src/i18n/en/index.ts';
+import { englishOf } from '../../kit/messages.ts';
 import { riskOf } from '../../../src/play/foresight/index.ts';
 
 // How a person makes each kind of move: by what the buttons say, and on the map.
@@ -78,6 +78,7 @@ async function buyCompany(panel, game, { company, price }) {
 
 /** Works the controls as far as the confirmation, if the move has one. */
 export async function prepare(page, game, action) {
+  const en = englishOf(game.setup.title);
   const panel = panelOf(page);
   const { power, secondPower, corporation } = action;
   if (power) {

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { en } from '../../../src/i18n/en/index.ts';
+import { englishOf } from '../../kit/messages.ts';
 import { Match } from '../../../src/play/index.ts';
 import { panelOf } from './controls.ts';
 import { button, DESKTOP, expectAccessible } from './table.ts';
@@ -76,7 +76,7 @@ export async function fromMenu(page, item) {
   await page.getByRole('dialog').getByText(item, { exact: true }).click();
 }
 
-export const pass = (page) => button(panelOf(page), en.steps.auction.pass).click();
+export const pass = (page) => button(panelOf(page), englishOf('1830').steps.auction.pass).click();
 
 /** No sideways scroll and no finding of axe's, in light and in dark. */
 export async function expectSound(page) {

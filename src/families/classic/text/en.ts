@@ -1,6 +1,51 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
+import { notNow } from '../../../i18n/en/refusals.ts';
+import type { FamilyMessages } from '../../../i18n/room.ts';
+import type { ClassicVocabulary } from '../rules/vocabulary.ts';
 
-export const en = {} as const;
+export const en = {
+  refusals: {
+    'not-now': notNow(
+      'auction {must buy, bid or pass} par {must set a par price} power_station {must decide on the free station}',
+    ),
+    'contest-only': 'The bidders on {company} are settling it among themselves: raise on {company} or pass.',
+    'only-first-is-bought': 'Only the first private, {company}, can be bought outright.',
+    'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
+    'par-other': 'This private starts {corporation}, and no other.',
+    'one-purchase': 'A turn allows one purchase, or several shares of one corporation in the brown zone.',
+    'brown-pool-only': 'Several brown shares in one turn must all come from the open market.',
+    'no-sales-in-first-round': 'Nothing can be sold in the first stock round.',
+    'must-sell-holding': '{player} holds more than 60% of {corporation} and must sell first.',
+    'no-trade-in-first-round': 'Players cannot trade privates in the first stock round.',
+    'no-trade-on-site': 'This game follows 18xx.games, which could not replay a sale of {company} between players.',
+    'power-needs-player': 'The power of {company} works only for a player who owns it.',
+    'station-first': 'The free station must be placed or declined first.',
+    'exchange-other': '{company} is exchanged only for a share of {corporation}.',
+    'not-bankrupt': '{player} can still raise the price of a train.',
+    'hex-blocked': 'Nobody can build on {hex} while a player owns {company}.',
+  },
+  steps: {
+    auction: { name: 'Auction', prompt: 'Buy the first private, bid on a later one, or pass.', pass: 'Pass' },
+    par: { name: 'Set the par', prompt: 'Choose the price at which the corporation’s shares start.', pass: 'Pass' },
+    'power-station': {
+      name: 'Free station',
+      prompt: 'Place the free station now, or lose it.',
+      pass: 'Decline the station',
+    },
+    privates: { name: 'Privates', prompt: 'A last chance in this turn to buy or use a private.', pass: 'End the turn' },
+  },
+  log: {
+    events: {
+      priceCut: 'The price of {company} falls to {price, number, money}',
+    },
+  },
+  workings: {
+    priceCut: '{printed, number, money} printed − {cut, number, money} = {price, number, money}',
+  },
+  panel: {
+    contest: 'Raise your bid, or pass and drop out.',
+  },
+} as const satisfies FamilyMessages<ClassicVocabulary>;
 
 declare module '../../../i18n/messages.ts' {
   interface RoomMessages {

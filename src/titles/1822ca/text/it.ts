@@ -127,6 +127,63 @@ const it: Translation<typeof en> = {
     P29: townRemoval,
     P30: townRemoval,
   },
+  panel: {
+    choose: {
+      'open-sawmill': 'Segheria aperta: $20 per tutti',
+      'closed-sawmill': 'Segheria chiusa: $10 solo per chi la costruisce',
+    },
+  },
+  board: {
+    hex: {
+      elevator: 'Elevatore di grano',
+      port: 'Porto della costa {coast, select, west {occidentale} other {orientale}}',
+      marker:
+        '{option, select, open {Segheria di {id}, aperta a tutti} closed {Segheria riservata a {id}} other {Segheria di {id}}}',
+    },
+  },
+  run: {
+    bonus: {
+      sawmill: 'Segheria',
+      port: 'Porto',
+    },
+  },
+  workings: {
+    rules: {
+      B1_1: 'I soldi iniziali dipendono dal numero dei giocatori.',
+      B2_4: 'Chi ha debiti può solo vendere o restituire, e passa se non può fare nessuna delle due cose.',
+      B2_14:
+        'Se vende il presidente, la quotazione perde una casella per azione. Se vende un altro, una in tutto, o nessuna in due giocatori.',
+      B3_2: 'La concessione vale fino a $100 del certificato del presidente, e la major fa subito float.',
+      B3_4: 'Dalla fase 5, una major fa float quando è venduta metà delle sue azioni.',
+      B3_6: 'Dalla fase 6, una major che fa float cede i soldi e le azioni invendute in cambio di dieci volte la quotazione.',
+      B4_2: 'Alla fine del round azionario ogni lotto va al miglior offerente.',
+      B4_3: 'Nella fase 1 una minor parte da $50. Poi la quotazione è metà dell’offerta, in decine intere e al massimo $100. La tesoreria è il doppio, o dalla fase 3 l’intera offerta.',
+      B4_4: 'Ogni minor senza offerte toglie un treno L dal deposito. Se non ne ha quella nella casella 1, esce anche il treno successivo, qualunque sia.',
+      B4_5: 'La minor nella casella 1 esce dal gioco se nessuno ha offerto, e porta via con sé il prossimo treno.',
+      B4_7: 'Alla fine di ogni round azionario i debiti crescono della metà, per eccesso.',
+      B4_8: 'Una major venduta del tutto alla fine del round azionario sale di una casella.',
+      B4_9: 'Gioca per primo chi ha più soldi. Chi possiede P7 può contarli doppi.',
+      B8_7: 'Una major che avrebbe due stazioni nella stessa città riprende quella in più.',
+      B9_2: 'Una major che collega la sede alla destinazione vi piazza gratis quella stazione.',
+      B10_12:
+        'Ogni contratto paga la tesoreria per una rotta: quello grande metà dei due capolinea, quello piccolo $20, $30 o $40 secondo la fase.',
+      B11_1: 'Un turno senza ricavi sposta la quotazione di una casella a sinistra.',
+      B11_2: 'Una minor divide a metà i ricavi con il suo presidente, e sale di una casella.',
+      B11_3:
+        'Una major distribuisce tutto, metà o niente; la metà trattenuta si arrotonda alla decina inferiore. Le azioni in tesoreria pagano la tesoreria, quelle sul mercato nessuno.',
+      B11_5:
+        'Se non distribuisce nulla, la quotazione va a sinistra di una casella. Se distribuisce almeno la quotazione va a destra di una, se almeno il doppio di due.',
+      B12_15: 'Il presidente che non ha più nulla da vendere prende in prestito quanto manca, e deve la metà in più.',
+      B13_5:
+        'Una minor costa il doppio della quotazione, o $200 da una casella d’asta. La differenza con le azioni si salda in contanti.',
+      B14_2: 'Prima la quotazione perde una casella per ogni azione emessa, poi tutte sono pagate a quel prezzo.',
+      B15_1: 'La fase 5 chiude le concessioni, la fase 7 chiude P8 e P9.',
+      B15_3: 'La fase 3 apre la linea tra Detroit e Duluth.',
+      B16_1: 'La banca che salta, o una quotazione in fondo alla Borsa, fissa l’ultimo round operativo.',
+      B16_4: 'Il punteggio somma i soldi e i titoli alla loro quotazione, meno i debiti.',
+      BP8_1: 'Finché è di un giocatore accumula un credito pari alla rendita, per la compagnia che la acquisirà.',
+    },
+  },
 };
 
 for (const id of ids) registerRooms(id, { 'text/it': [family, it] });

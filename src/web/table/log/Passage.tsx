@@ -60,7 +60,7 @@ export const Passage = memo(function Passage({ history, moment, move, events, wo
         <span {...(thingsIn(line.event).length > 0 && about(...thingsIn(line.event)))}>{line.text}</span>
         {move && line === marked && marksOf(move, words).map((mark) => <small key={mark}> {mark}</small>)}
       </button>
-      {hasWorkings(line.event) && (
+      {hasWorkings(line.event, words) && (
         <button
           type="button"
           tabIndex={-1}

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import { hexOf, type Decision, type Game, type HexId, type Skip } from '../../../../engine/index.ts';
-import { reasons } from '../../../../i18n/en/reasons.ts';
 import { describeRefusal } from '../../../../i18n/foretell.ts';
-import { hasMessage } from '../../../../i18n/messages.ts';
+import { sayIfKnown } from '../../../../i18n/messages.ts';
 import type { Words } from '../../../../i18n/words.ts';
 import { closedChoices, closedOnHex, recentSkips, type Closed } from '../../../../play/foresight/index.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
@@ -105,7 +104,7 @@ function ClosedList({ decision }: { decision: Decision }) {
     <div ref={reveal} className={styles.kinds}>
       <Skips skips={skips} />
       {groupBy(closed, ({ action }) => (action.power ? 'power' : action.type)).map(([kind, ofKind]) => (
-        <Group key={kind} heading={hasMessage(reasons.kinds, kind) ? t(`kinds.${kind}`) : kind}>
+        <Group key={kind} heading={sayIfKnown(words.t, `reasons.kinds.${kind}`) ?? kind}>
           <Reasons closed={mergeEarly(words, ofKind)} subject={(each) => subjectOf(game, words, each)} />
         </Group>
       ))}

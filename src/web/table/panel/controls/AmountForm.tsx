@@ -86,7 +86,7 @@ export function AmountForm({
         </Button>
       </div>
       {amount !== undefined && explain?.(amount)}
-      {malformed && <Notice tone="danger">{t('wholeDollars')}</Notice>}
+      {malformed && <Notice tone="danger">{t('wholeAmount')}</Notice>}
     </form>
   );
 }
