@@ -3,7 +3,7 @@ import type { CheckedRun } from './missed.ts';
 import type { Review } from './review.ts';
 
 /** The facts of a game, and whatever has been searched for or estimated. */
-export interface Findings {
+export interface Analysis {
   readonly chronicle: Chronicle;
   readonly runs?: readonly CheckedRun[] | undefined;
   readonly review?: Review | undefined;

@@ -1,7 +1,7 @@
 import { isPlayer, must, phaseOf, startGame } from '../engine/index.ts';
-import type { Action, CorporationId, EventFields, Game, PlayerId, Run } from '../engine/index.ts';
+import type { CorporationId, EventFields, Game, PlayerId, Run } from '../engine/index.ts';
 import { subjectOf, type LedgerEntry } from './ledger.ts';
-import { beatsOf, type Story } from './replay.ts';
+import { beatsOf, type Beat, type Story } from './replay.ts';
 import { SourceBook, type Sources } from './sources.ts';
 import { standingsOf, type Standings } from './standings.ts';
 import { TrainBook, type TrainLife } from './trains.ts';
@@ -66,10 +66,11 @@ class Chronicler {
     this.phases = [{ phase: phaseOf(start).name, moment: 0, round: 0 }];
     this.sources = new SourceBook(start);
     this.#income = start.players.map(() => 0);
-    this.read(0, start);
+    this.read(start);
   }
 
-  read(moment: number, game: Game, action?: Action): void {
+  read(game: Game, beat?: Beat): void {
+    const moment = beat?.moment ?? 0;
     const { events } = game;
     for (const [index, event] of events.entries()) {
       const round = this.rounds.length;
@@ -79,10 +80,10 @@ class Chronicler {
         this.#open = { name, start: moment };
       } else if (event.type === 'payment') {
         const { payer, payee, amount, reason } = event;
-        const subject = subjectOf(event, events.slice(0, index), action);
+        const subject = subjectOf(event, events.slice(0, index), beat);
         const entry = { moment, round, payer, payee, amount, reason, ...(subject && { subject }) };
         this.ledger.push(entry);
-        this.sources.enter(entry, action);
+        this.sources.enter(entry, beat);
         if (isPlayer(payee) && (reason === 'dividend' || reason === 'income')) {
           this.#income[payee] = must(this.#income[payee]) + amount;
         }
@@ -94,7 +95,7 @@ class Chronicler {
       } else if (event.type === 'dividend') this.#revenue[event.corporation] = event.revenue;
       else if (event.type === 'phase-began') this.phases.push({ phase: event.phase, moment, round });
     }
-    this.sources.read(game);
+    if (beat) this.sources.read(beat);
   }
 
   closeRound(end: number, standings: Standings): void {
@@ -112,7 +113,7 @@ export function chronicleOf(story: Story): Chronicle {
   for (const beat of beatsOf(story)) {
     game = beat.after;
     chronicler.trains.read(beat, chronicler.rounds.length);
-    chronicler.read(beat.moment, game, beat.action);
+    chronicler.read(game, beat);
   }
   const moves = story.moves.length;
   chronicler.closeRound(moves, standingsOf(game));

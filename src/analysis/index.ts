@@ -1,7 +1,7 @@
 export { chronicleOf, ranking, roundAt, scoresOf } from './chronicle.ts';
 export type { Chronicle, PhaseChange, RoundRecord, RunRecord } from './chronicle.ts';
 export { compare, type Comparison, type RoundPair } from './compare.ts';
-export type { Findings } from './analysis.ts';
+export type { Analysis } from './analysis.ts';
 export { balancesIn, entriesIn, flowsOf, wholeGame, type Balance, type Flow, type Span } from './flows.ts';
 export { accountKey, type LedgerEntry, type Subject } from './ledger.ts';
 export { checkRuns, missedTotal, type CheckedRun, type MissedTotal, type Progress } from './missed.ts';

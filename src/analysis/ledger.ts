@@ -1,5 +1,6 @@
-import { isPlayer } from '../engine/index.ts';
-import type { Account, Action, CompanyId, CorporationId, GameEvent, HexId, PaymentReason } from '../engine/index.ts';
+import { BANK, isPlayer } from '../engine/index.ts';
+import type { Account, CompanyId, CorporationId, GameEvent, HexId, PaymentReason } from '../engine/index.ts';
+import { mergedIn, type Beat } from './replay.ts';
 
 /** What a payment was for, beside its reason. */
 export type Subject =
@@ -33,41 +34,58 @@ function announced(event: GameEvent): Subject | undefined {
     case 'started':
     case 'share-bought':
     case 'shares-sold':
-    case 'issued':
-    case 'redeemed':
     case 'dividend':
       return { corporation: event.corporation };
-    case 'minor-acquired':
-      return { corporation: event.minor };
     case 'train-bought':
       return { train: event.train };
-    case 'train-converted':
-      return { train: event.to };
     default:
       return undefined;
   }
 }
 
-/** `earlier` are the events of the same move before the payment. */
+/** The train that a move names, by the side that it shows afterwards. */
+function trainOf({ action, after }: Beat): Subject | undefined {
+  const train = after.corporations.flatMap(({ trains }) => trains).find(({ id }) => 'train' in action && id === action.train);
+  return train && { train: train.name };
+}
+
+/** `earlier` are the events of the same move before the payment. The set-up pays too, and is no move. */
 export function subjectOf(
-  { reason, company }: GameEvent<'payment'>,
+  { reason, company, payer, payee }: GameEvent<'payment'>,
   earlier: readonly GameEvent[],
-  action: Action | undefined,
+  beat: Beat | undefined,
 ): Subject | undefined {
   if (company !== undefined) return { company };
+  if (!beat) return undefined;
+  const { action } = beat;
+  const latest = () => earlier.map(announced).findLast((subject) => subject !== undefined);
   switch (reason) {
     case 'track':
     case 'station':
-      return action && 'hex' in action ? { hex: action.hex } : undefined;
+      return 'hex' in action ? { hex: action.hex } : undefined;
     case 'president-help':
-      return action?.type === 'buy-train' ? { train: action.name } : undefined;
+      return action.type === 'buy-train' ? { train: action.name } : undefined;
     case 'company':
-    case 'shares':
     case 'dividend':
-    case 'minor':
+      return latest();
+    case 'shares': {
+      // Between the bank and a corporation, they are its own.
+      const dealer = payer === BANK ? payee : payer;
+      return latest() ?? (typeof dealer === 'string' ? { corporation: dealer } : undefined);
+    }
     case 'train':
-      return earlier.map(announced).findLast((subject) => subject !== undefined);
-    default:
+      return latest() ?? trainOf(beat);
+    case 'starting-cash':
+    case 'income':
+    case 'credit':
+    case 'capital':
+    case 'withheld':
+    case 'mail':
+    case 'bankruptcy':
       return undefined;
+    default: {
+      const merged = mergedIn(beat);
+      return merged && { corporation: merged.id };
+    }
   }
 }

@@ -1,7 +1,7 @@
-import { powerOf } from '../engine/companies/ownership.ts';
-import { cardOf, charterOf, companiesOf, corporationOf, isPlayer, must, sharesOf } from '../engine/index.ts';
-import type { Action, CompanyId, CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
+import { cardOf, charterOf, companiesOf, corporationOf, isPlayer, must, owedBy, powerOf, sharesOf } from '../engine/index.ts';
+import type { CompanyId, CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { LedgerEntry } from './ledger.ts';
+import { mergedIn, type Beat } from './replay.ts';
 
 export const SOURCES = ['start', 'dividends', 'gains', 'privates', 'trains', 'interest', 'bankruptcy'] as const;
 
@@ -23,7 +23,7 @@ export interface Holding {
 export interface Sources {
   readonly totals: Readonly<Record<Source, number>>;
   readonly holdings: readonly Holding[];
-  /** For each private or concession: its income, sale, gifts and remaining value, less its price. */
+  /** For each card: its income, sale, gifts and remaining value, less its price. */
   readonly privates: readonly { readonly company: CompanyId; readonly net: number }[];
 }
 
@@ -65,26 +65,24 @@ export class SourceBook {
     }));
   }
 
-  enter(entry: LedgerEntry, action: Action | undefined): void {
-    if (isPlayer(entry.payer)) this.#book(entry.payer, -entry.amount, entry, action);
-    if (isPlayer(entry.payee)) this.#book(entry.payee, entry.amount, entry, action);
+  enter(entry: LedgerEntry, beat: Beat | undefined): void {
+    if (isPlayer(entry.payer)) this.#book(entry.payer, -entry.amount, entry, beat);
+    if (isPlayer(entry.payee)) this.#book(entry.payee, entry.amount, entry, beat);
   }
 
   /** Books what the latest move exchanged without cash. */
-  read(game: Game): void {
+  read(beat: Beat): void {
+    const game = beat.after;
+    this.#readMerger(beat);
     for (const event of game.events) {
       if (event.type === 'company-bought') this.#latestBought = event.company;
       else if (event.type === 'started') this.#readStart(game, event);
       else if (event.type === 'share-bought' && event.power !== null && event.price === 0) {
         this.#gifts.push({ player: event.player, company: event.power, corporation: event.corporation });
-      } else if (event.type === 'minor-acquired' && event.owner !== null) {
-        const value = event.shares * priceDuring(game, event);
-        this.#holding(event.owner, event.minor).gains += value;
-        this.#holding(event.owner, event.corporation).gains -= value;
       } else if (event.type === 'dividend' && event.kept > 0) {
         const perShare = event.kept / charterOf(game, event.corporation).shares;
         corporationOf(game, event.corporation).shares.forEach((shares, player) => {
-          // A minor has no choice but to keep half.
+          // Only a major chooses what to keep.
           if (shares > 0 && charterOf(game, event.corporation).kind === 'major') {
             this.#holding(player, event.corporation).forgone += shares * perShare;
           }
@@ -99,7 +97,7 @@ export class SourceBook {
   }
 
   close(game: Game): Sources[] {
-    return game.players.map(({ id: player, debt }) => {
+    return game.players.map(({ id: player }) => {
       for (const corporation of game.corporations) {
         const shares = sharesOf(corporation, player);
         if (shares > 0) this.#holding(player, corporation.id).gains += shares * (corporation.cell?.price ?? 0);
@@ -117,41 +115,54 @@ export class SourceBook {
         gains: total('gains'),
         privates: sum([...page.privates.values()]),
         trains: total('trains'),
-        interest: page.other.interest - debt,
+        interest: page.other.interest - owedBy(game, player),
         bankruptcy: page.other.bankruptcy,
       };
       return { totals, holdings, privates: [...page.privates].map(([company, net]) => ({ company, net })) };
     });
   }
 
-  #book(player: PlayerId, amount: number, { reason, subject, payee }: LedgerEntry, action: Action | undefined): void {
+  #book(player: PlayerId, amount: number, { reason, subject, payee }: LedgerEntry, beat: Beat | undefined): void {
+    const power = beat?.action.power;
     const { other } = must(this.#pages[player]);
     if (reason === 'starting-cash') other.start += amount;
-    else if (reason === 'loan' || reason === 'repayment') other.interest += amount;
     else if (reason === 'bankruptcy') other.bankruptcy += amount;
     else if (reason === 'president-help' && typeof payee === 'string') this.#holding(player, payee).trains += amount;
     else if (subject && 'company' in subject) {
-      const { kind, corporation } = cardOf(this.#start, subject.company);
-      if (kind === 'minor') this.#holding(player, must(corporation)).gains += amount;
+      const { corporation } = cardOf(this.#start, subject.company);
+      // The card of a corporation with one owner is as good as its certificate.
+      if (corporation && charterOf(this.#start, corporation).kind !== 'major') this.#holding(player, corporation).gains += amount;
       else this.#addToPrivate(player, subject.company, amount);
-    } else if (reason === 'shares' && action?.power !== undefined) {
+    } else if (reason === 'shares' && power !== undefined) {
       // The share lies on the private's card, and counts as part of its value.
-      this.#addToPrivate(player, action.power, amount);
+      this.#addToPrivate(player, power, amount);
     } else if (subject && 'corporation' in subject) {
       this.#holding(player, subject.corporation)[reason === 'dividend' ? 'dividends' : 'gains'] += amount;
-    } else throw new Error(`A player's payment has no source: ${reason}`);
+    } else if (beat && owedBy(beat.before, player) !== owedBy(beat.after, player)) other.interest += amount;
+    else throw new Error(`A player's payment has no source: ${reason}`);
   }
 
   /** What a founder does not pay for his certificate comes from the card that closes, or else the one just won. */
   #readStart(game: Game, { player, corporation, price }: GameEvent<'started'>): void {
     const { kind, presidentShares } = charterOf(game, corporation);
-    if (kind === 'minor') return;
+    if (kind !== 'major') return;
     const paid = sum(
       game.events.map((event) => (event.type === 'payment' && event.payer === player ? event.amount : 0)),
     );
     const unpaid = presidentShares * price - paid;
     const company = game.events.find((event) => event.type === 'company-closed')?.company ?? this.#latestBought;
     if (unpaid > 0) this.#give({ player, corporation, company: must(company) }, unpaid);
+  }
+
+  /** The shares that the owner of a merged corporation gets for it count at their price before the move. */
+  #readMerger(beat: Beat): void {
+    const { id, president: owner = null } = mergedIn(beat) ?? {};
+    const { by } = beat.action;
+    if (id === undefined || owner === null || isPlayer(by)) return;
+    const buyer = corporationOf(beat.before, by);
+    const value = (sharesOf(corporationOf(beat.after, by), owner) - sharesOf(buyer, owner)) * must(buyer.cell).price;
+    this.#holding(owner, id).gains += value;
+    this.#holding(owner, by).gains -= value;
   }
 
   #give({ player, company, corporation }: Gift, value: number): void {
@@ -170,11 +181,4 @@ export class SourceBook {
     holdings.set(corporation, holding);
     return holding;
   }
-}
-
-/** The major's price when it took a minor over, which the rest of the move may have changed since. */
-function priceDuring(game: Game, takeover: GameEvent<'minor-acquired'>): number {
-  const later = game.events.slice(game.events.indexOf(takeover)).filter((event) => event.type === 'price-moved');
-  const moved = later.find(({ corporation }) => corporation === takeover.corporation);
-  return moved?.from ?? must(corporationOf(game, takeover.corporation).cell).price;
 }

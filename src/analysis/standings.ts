@@ -1,5 +1,4 @@
-import { changeCompany, findCompany } from '../engine/companies/ownership.ts';
-import { BANK, copyGame, corporationOf, isPlayer, must, worth } from '../engine/index.ts';
+import { BANK, changeCompany, copyGame, corporationOf, findCompany, isPlayer, must, worth } from '../engine/index.ts';
 import type { Account, CorporationId, Game, GameEvent } from '../engine/index.ts';
 
 /** How things stand at the end of a round. Players go by seat. */

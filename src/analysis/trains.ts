@@ -1,8 +1,9 @@
-import { kindOf, must, titleOf, type CorporationId, type Game, type Train, type TrainId } from '../engine/index.ts';
+import { corporationOf, kindOf, must, titleOf } from '../engine/index.ts';
+import type { CorporationId, CorporationKind, Game, Train, TrainId } from '../engine/index.ts';
 import type { Beat } from './replay.ts';
 
-/** How a corporation came by a train: from the bank, from another's roster, with a private, or with a minor. */
-export type Origin = 'bank' | 'corporation' | 'private' | 'minor';
+/** How a corporation came by a train: from the bank, from another's roster, with a private, or in a merger, which goes by the kind of corporation that was merged. */
+export type Origin = 'bank' | 'corporation' | 'private' | Exclude<CorporationKind, 'major'>;
 
 export type Fate = 'running' | 'rusted' | 'discarded' | 'traded';
 
@@ -36,6 +37,12 @@ function rosterOf({ corporations }: Game): Map<TrainId, { train: Train; owner: C
 const sameTrains = ({ before, after }: Beat): boolean =>
   after.corporations.every(({ trains }, index) => trains === before.corporations[index]?.trains);
 
+function originOf(before: Game, seller: CorporationId | undefined, bought: boolean): Origin {
+  if (seller === undefined) return bought ? 'bank' : 'private';
+  const { kind } = corporationOf(before, seller);
+  return bought || kind === 'major' ? 'corporation' : kind;
+}
+
 /** Follows every train card that a corporation has owned. */
 export class TrainBook {
   readonly #lives = new Map<TrainId, TrainLife>();
@@ -46,14 +53,11 @@ export class TrainBook {
   }
 
   read(beat: Beat, round: number): void {
-    const { action, after } = beat;
-    for (const event of after.events) {
+    for (const event of beat.after.events) {
       if (event.type === 'ran') {
         for (const { train, revenue } of event.run.routes) {
           this.#change(train, ({ earned, runs }) => ({ earned: earned + revenue, runs: runs + 1 }));
         }
-      } else if (event.type === 'train-converted' && action.type === 'convert-train') {
-        this.#change(action.train, ({ cost }) => ({ name: event.to, cost: cost + event.price }));
       }
     }
     if (!sameTrains(beat)) this.#readRosters(beat, round);
@@ -63,12 +67,13 @@ export class TrainBook {
     const [old, now] = [rosterOf(before), rosterOf(after)];
     for (const [id, { train, owner }] of now) {
       const seller = old.get(id)?.owner;
-      if (seller === owner) continue;
+      if (seller === owner) {
+        if (train.name !== old.get(id)?.train.name) this.#turnOver(train, after);
+        continue;
+      }
       const bought = action.type === 'buy-train' && action.train === id;
       const price = bought ? action.price : 0;
-      const [paidFor, given] =
-        seller === undefined ? (['bank', 'private'] as const) : (['corporation', 'minor'] as const);
-      const origin = bought ? paidFor : given;
+      const origin = originOf(before, seller, bought);
       const life = this.#lives.get(id) ?? { id, cost: 0, earned: 0, runs: 0, owners: [] };
       this.#lives.set(id, {
         ...life,
@@ -85,6 +90,11 @@ export class TrainBook {
       const discarded = action.type === 'discard-train' && action.train === id;
       this.#change(id, () => ({ fate: traded ? 'traded' : discarded ? 'discarded' : 'rusted' }));
     }
+  }
+
+  #turnOver({ id, name }: Train, { events }: Game): void {
+    const price = events.reduce((sum, event) => sum + (event.type === 'payment' && event.reason === 'train' ? event.amount : 0), 0);
+    this.#change(id, ({ cost }) => ({ name, cost: cost + price }));
   }
 
   #change(id: TrainId, change: (life: TrainLife) => Partial<TrainLife>): void {

@@ -14,7 +14,7 @@ function stepsOf({ totals }: Sources, shown: readonly Source[]) {
   return shown.map((source) => ({ source, from: reached, to: (reached += totals[source]) }));
 }
 
-/** A waterfall for each player, all on one scale. */
+/** A bar for each source of each player's worth, each beginning where the last ended, all on one scale. */
 export function Worth() {
   const { chronicle, words } = useStudy();
   const { t, money, signed } = words;
@@ -35,7 +35,7 @@ export function Worth() {
       <div className={parts.pairs}>
         {ranking(scoresOf(chronicle)).map(({ player, score }) => (
           <Card key={player} level={3} heading={<PlayerName player={player} />}>
-            <dl className={styles.waterfall}>
+            <dl className={styles.steps}>
               {stepsOf(must(sources[player]), shown).map(({ source, from, to }) => (
                 <div key={source}>
                   <dt>{t(`analysis.sources.${source}`)}</dt>

@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { balancesIn, type Findings } from '../analysis/index.ts';
+import { balancesIn, type Analysis } from '../analysis/index.ts';
 import type { Language } from '../i18n/messages.ts';
 import { translatorFor } from '../i18n/translator.ts';
 import { titleName } from '../i18n/listings.ts';
@@ -21,7 +21,7 @@ import { STYLE_SHEET } from './style-sheet.ts';
 
 const LARGEST_MISSES = 10;
 
-function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> & { study: Study }) {
+function GameReport({ study, runs, review }: Pick<Analysis, 'runs' | 'review'> & { study: Study }) {
   const { chronicle } = study;
   const { t } = study.words;
   const words = (chart: PlayerFigure | CorporationFigure | 'chances', note?: string) => ({
@@ -73,7 +73,7 @@ function GameReport({ study, runs, review }: Pick<Findings, 'runs' | 'review'> &
 }
 
 /** The analysis of some games as one page, which has no script and loads nothing. */
-export function reportOf(games: readonly Findings[], language: Language): string {
+export function reportOf(games: readonly Analysis[], language: Language): string {
   const t = translatorFor(language);
   const titles = new Set(games.map(({ chronicle }) => titleName(t, chronicle.game.setup.title)));
   const page = (

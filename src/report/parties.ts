@@ -1,6 +1,7 @@
-import { BANK, charterOf, type Account } from '../engine/index.ts';
+import { BANK, charterOf, type Account, type CorporationKind } from '../engine/index.ts';
 import { accountKey, type Balance } from '../analysis/index.ts';
 import { corporationPen, plainPen, playerPen } from './charts/pens.ts';
+import { kindsIn } from './charts/series.ts';
 import type { Study } from './study.ts';
 
 /** One account, or several that are shown as one. */
@@ -18,18 +19,20 @@ export const soleParty = ({ words }: Study, account: Account, color = plainPen.c
   has: (other) => accountKey(other) === accountKey(account),
 });
 
-/** Every account is in exactly one of these. The minors are too many to draw one by one. */
+/** Every account is in exactly one of these. Only majors are few enough to draw one by one. */
 export function partiesOf(study: Study): Party[] {
   const { game } = study.chronicle;
   const { t } = study.words;
   const { color } = plainPen;
-  const minors = new Set<Account>(game.corporations.filter(({ kind }) => kind === 'minor').map(({ id }) => id));
-  const majors = game.corporations.filter(({ id }) => !minors.has(id));
+  const ofKind = (kind: CorporationKind) => game.corporations.filter((each) => each.kind === kind).map(({ id }) => id);
   return [
     soleParty(study, BANK),
     ...game.players.map(({ id }) => soleParty(study, id, playerPen(id).color)),
-    ...majors.map(({ id }, index) => soleParty(study, id, corporationPen(charterOf(game, id), index).color)),
-    { key: 'minors', name: t('analysis.chart.minor'), color, has: (account) => minors.has(account) },
+    ...ofKind('major').map((id, index) => soleParty(study, id, corporationPen(charterOf(game, id), index).color)),
+    ...kindsIn(study.chronicle).slice(1).map((kind): Party => {
+      const members = new Set<Account>(ofKind(kind));
+      return { key: `${kind}s`, name: t(`analysis.chart.${kind}`), color, has: (account) => members.has(account) };
+    }),
     { key: 'cards', name: t('analysis.money.cards'), color, has: (account) => typeof account === 'object' },
   ];
 }

@@ -1,8 +1,8 @@
-import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, type Findings } from '../../analysis/index.ts';
+import { balancesIn, flowsOf, missedTotal, ranking, scoresOf, type Analysis } from '../../analysis/index.ts';
 import { must } from '../../engine/index.ts';
 
 /** Everything, for scripts. Players go by seat, so no name is ever a key. `runIds` are the file's, as in `routes`. */
-export function analysisJson({ chronicle, runs = [], review }: Findings, runIds: readonly number[]) {
+export function analysisJson({ chronicle, runs = [], review }: Analysis, runIds: readonly number[]) {
   const { game, moves, rounds, phases, trains, ledger, sources } = chronicle;
   const players = ranking(scoresOf(chronicle))
     .sort((a, b) => a.player - b.player)

@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
-import { checkRuns, chronicleOf, reviewOf, storyOf, type Findings } from '../../analysis/index.ts';
+import { checkRuns, chronicleOf, reviewOf, storyOf, type Analysis } from '../../analysis/index.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import { wordingFor } from '../../i18n/analysis-words.ts';
@@ -18,7 +18,7 @@ export interface AnalyzeOptions {
 }
 
 /** A terminal shows the progress of each search. */
-function study(save: Save, withReview: boolean): Findings {
+function study(save: Save, withReview: boolean): Analysis {
   const bar = new SingleBar(
     { format: '{bar} {percentage}% {task}', clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
@@ -41,7 +41,7 @@ function study(save: Save, withReview: boolean): Findings {
 export async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
   const { json, html, lenient } = options;
   const language = LANGUAGES[options.language];
-  const games: Findings[] = [];
+  const games: Analysis[] = [];
   for (const file of files) {
     const runIds: number[] = [];
     const opened = await openGameFile(file, { lenient, onRun: (at) => runIds.push(at) });

@@ -1,5 +1,5 @@
 import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../../analysis/index.ts';
-import type { CheckedRun, Chronicle, Findings, Line, Review, TurningPoint } from '../../analysis/index.ts';
+import type { CheckedRun, Chronicle, Analysis, Line, Review, TurningPoint } from '../../analysis/index.ts';
 import { must } from '../../engine/index.ts';
 import type { Wording } from '../../i18n/analysis-words.ts';
 import { aligned } from '../output.ts';
@@ -78,7 +78,7 @@ function reviewLines(chronicle: Chronicle, { turningPoints }: Review, words: Wor
 }
 
 /** For people, in a terminal. */
-export function summaryOf({ chronicle, runs = [], review }: Findings, words: Wording): string {
+export function summaryOf({ chronicle, runs = [], review }: Analysis, words: Wording): string {
   const { verdict, setting, edge } = words.headline();
   const sections = [
     [setting, `${verdict}.`, ...(edge ? [edge] : [])],

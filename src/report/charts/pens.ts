@@ -28,11 +28,11 @@ const nthPen = (index: number, color: string): Pen => ({
 
 export const playerPen = (player: PlayerId): Pen => nthPen(player, seriesColor(player));
 
-/** A major keeps its hue, at a lightness that shows on the ground. Minors are all printed alike, so they get others. */
+/** A major keeps its hue, at a lightness that shows on the ground. Other corporations are all printed alike, and so get a series' colour. */
 export const corporationPen = ({ kind, color }: Charter, index: number): Pen =>
   nthPen(
     index,
-    kind === 'minor'
+    kind !== 'major'
       ? seriesColor(index)
       : `light-dark(oklch(from ${color} min(l, 0.64) c h), oklch(from ${color} max(l, 0.72) c h))`,
   );

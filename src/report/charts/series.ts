@@ -81,8 +81,13 @@ export const startedCharters = ({ game, rounds }: Chronicle, kind: CorporationKi
     .filter((corporation) => corporation.kind === kind && rounds.some(({ prices }) => corporation.id in prices))
     .map(({ id }) => charterOf(game, id));
 
+/** The majors first. */
+export const kindsIn = ({ game }: Chronicle): CorporationKind[] => [
+  ...new Set<CorporationKind>(['major', ...game.corporations.map(({ kind }) => kind)]),
+];
+
 export const startedKinds = (chronicle: Chronicle): CorporationKind[] =>
-  (['major', 'minor'] as const).filter((kind) => startedCharters(chronicle, kind).length > 0);
+  kindsIn(chronicle).filter((kind) => startedCharters(chronicle, kind).length > 0);
 
 export function corporationChart(study: Study, figure: CorporationFigure, kind: CorporationKind): ChartData {
   const { chronicle, words } = study;

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { atom } from 'nanostores';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { MemoryRouter } from 'react-router';
 import { describe, expect, test, vi } from 'vitest';
@@ -34,12 +35,12 @@ vi.mock('react', async (importOriginal) => {
 });
 
 /** The game stopped at its latest move, of which alone the log tells. Over a whole game it thus tells everything once. */
-function snapshotOf(history) {
-  const { now, length } = history;
+function snapshotOf(whole) {
+  const { now, length } = whole;
   const game = copyGame(now);
-  const history = Object.defineProperties(history.copy(), {
+  const history = Object.defineProperties(whole.copy(), {
     now: { value: game },
-    chapters: { value: history.chapters.slice(-1) },
+    chapters: { value: whole.chapters.slice(-1) },
     read: { value: () => [{ moment: length, events: game.events }] },
   });
   const seats = game.order.toSorted();
@@ -65,7 +66,7 @@ function expectShown(views) {
     <Catalogue onError={fail}>
       <MemoryRouter>
         {views.map(({ snapshot, tab }, index) => (
-          <Table key={index} source={{ snapshot: () => snapshot }} firstTab={tab} />
+          <Table key={index} source={{ snapshot: atom(snapshot) }} firstTab={tab} />
         ))}
       </MemoryRouter>
     </Catalogue>,

@@ -1,7 +1,7 @@
 import { balancesIn, entriesIn, flowsOf, type Flow } from '../../../analysis/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Select } from '../../../ui/Field.tsx';
-import { startedCharters } from '../../../report/charts/series.ts';
+import { kindsIn, startedCharters } from '../../../report/charts/series.ts';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
@@ -25,8 +25,8 @@ export function Money() {
   const balances = balancesIn(chronicle, { from, to });
   const flows = flowsOf(entries);
   const parties = partiesOf(study);
-  const minors = startedCharters(chronicle, 'minor').map(({ id }) => soleParty(study, id));
-  const accounts = [...parties, ...minors].filter(({ has }) => balances.some(({ account }) => has(account)));
+  const lumped = kindsIn(chronicle).slice(1).flatMap((kind) => startedCharters(chronicle, kind)).map(({ id }) => soleParty(study, id));
+  const accounts = [...parties, ...lumped].filter(({ has }) => balances.some(({ account }) => has(account)));
   const party = accounts.find(({ key }) => key === query.text('account'));
   const concerns = ({ payer, payee }: Flow) => !party || party.has(payer) || party.has(payee);
   const reasons = [...new Set(flows.filter(concerns).map((flow) => flow.reason))];
