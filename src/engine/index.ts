@@ -44,7 +44,7 @@ export {
 
 export { bidsOn, leadingBid } from './companies/bids.ts';
 export { cite, citePower, type CoreTopic, type Topic } from './title/citations.ts';
-export { companiesOf, findCompany, incomeOf } from './companies/ownership.ts';
+export { changeCompany, companiesOf, findCompany, incomeOf, powerOf } from './companies/ownership.ts';
 export { owedBy, worth } from './game/ending.ts';
 export {
   cardOf,
@@ -85,5 +85,10 @@ export { marketOrder } from './shares/prices.ts';
 export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';
 export { awaitedPlayer } from './moves/play.ts';
 export { citiesOf } from './board/stations.ts';
+export { EDGES, edgesOf, hasEdge, opposite } from './board/edges.ts';
+export { takesTiles } from './board/map.ts';
+export { COLORS, revenueAt, type HexDesign, type Revenue } from './board/notation.ts';
+export { slotsOf } from './board/slots.ts';
+export { fitsOn } from './board/fit.ts';
 export { refuse } from './moves/refusals.ts';
 export type { Vocabulary } from './title/vocabulary.ts';

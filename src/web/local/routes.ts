@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router';
-import { must } from '../../engine/must.ts';
+import { must } from '../../engine/index.ts';
 
 export const localRoutes: RouteObject[] = [
   {

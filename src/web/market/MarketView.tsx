@@ -1,9 +1,7 @@
 import { memo, useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Corporation, Game } from '../../engine/game/state.ts';
-import { charterOf } from '../../engine/game/lookup.ts';
-import { cellAfter, type Cell, type Market } from '../../engine/shares/market.ts';
-import { titleOf } from '../../engine/title/title.ts';
+import { cellAfter, charterOf, titleOf } from '../../engine/index.ts';
+import type { Cell, Corporation, Game, Market } from '../../engine/index.ts';
 import { lettersOn } from '../board/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { about } from '../../ui/pointing.ts';

@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import type { GameMap } from '../../../engine/board/map.ts';
-import type { Color } from '../../../engine/board/notation.ts';
+import type { Color, GameMap } from '../../../engine/index.ts';
 import { classes } from '../../../ui/classes.ts';
 import { about } from '../../../ui/pointing.ts';
 import { translate } from '../geometry/plane.ts';

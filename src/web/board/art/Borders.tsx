@@ -1,7 +1,6 @@
 import { memo } from 'react';
 import { useTranslations } from 'use-intl';
-import { EDGES, hasEdge, opposite } from '../../../engine/board/edges.ts';
-import { takesTiles, type GameMap, type Hex } from '../../../engine/board/map.ts';
+import { EDGES, hasEdge, opposite, takesTiles, type GameMap, type Hex } from '../../../engine/index.ts';
 import {
   centreOf,
   corners,

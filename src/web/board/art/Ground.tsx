@@ -1,4 +1,4 @@
-import { COLORS } from '../../../engine/board/notation.ts';
+import { COLORS } from '../../../engine/index.ts';
 import { formatArc, pointAt, type Arc } from '../geometry/arcs.ts';
 import { corners, edgeAngle, formatPoint, outline, polar, type Layout, type Point } from '../geometry/plane.ts';
 import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';

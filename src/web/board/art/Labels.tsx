@@ -1,6 +1,6 @@
 import type { SVGProps } from 'react';
 import { useTranslations } from 'use-intl';
-import { COLORS, revenueAt, type Color } from '../../../engine/board/notation.ts';
+import { COLORS, revenueAt, type Color } from '../../../engine/index.ts';
 import { ORIGIN, translate, type Point } from '../geometry/plane.ts';
 import type { Size } from '../geometry/shapes.ts';
 import { textWidth } from '../geometry/text.ts';

@@ -1,6 +1,4 @@
-import type { Path } from '../../../engine/moves/actions.ts';
-import type { GameMap } from '../../../engine/board/map.ts';
-import { must } from '../../../engine/must.ts';
+import { must, type GameMap, type Path } from '../../../engine/index.ts';
 import { endOf, formatArc, type Arc } from '../geometry/arcs.ts';
 import { translate } from '../geometry/plane.ts';
 import { traceRoutes, type HexUse } from '../geometry/routes.ts';

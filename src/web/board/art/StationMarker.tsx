@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Charter } from '../../../engine/title/components.ts';
+import type { Charter } from '../../../engine/index.ts';
 import { about } from '../../../ui/pointing.ts';
 import css from './art.module.css';
 import { Station } from './Station.tsx';

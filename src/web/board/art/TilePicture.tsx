@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Face } from '../../../engine/board/face.ts';
+import type { Face } from '../../../engine/index.ts';
 import { corners, outline, type Layout } from '../geometry/plane.ts';
 import { pictureOf } from '../scene/scene.ts';
 import css from './art.module.css';

@@ -1,6 +1,4 @@
-import type { Face } from '../../../engine/board/face.ts';
-import type { HexDesign } from '../../../engine/board/notation.ts';
-import type { Charter } from '../../../engine/title/components.ts';
+import type { Charter, Face, HexDesign } from '../../../engine/index.ts';
 
 // Track, cities and stations look the same in either theme. What does not is in ui/board-colors.css.
 

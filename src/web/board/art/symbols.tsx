@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HexDesign } from '../../../engine/board/notation.ts';
+import type { HexDesign } from '../../../engine/index.ts';
 import { PAPER, WATER } from './palette.ts';
 
 // Each symbol is drawn around the origin.

@@ -1,5 +1,5 @@
 import { memo, type CSSProperties, type Ref } from 'react';
-import type { GameMap } from '../../../engine/board/map.ts';
+import type { GameMap } from '../../../engine/index.ts';
 import { centreOf } from '../geometry/plane.ts';
 import css from './Rulers.module.css';
 

@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { GameMap } from '../../../engine/board/map.ts';
+import type { GameMap } from '../../../engine/index.ts';
 import { boundsOf, centreOf, RADIUS, viewBoxOf } from '../geometry/plane.ts';
 import { createStage } from './stage.ts';
 import { Viewport } from './viewport.ts';

@@ -1,4 +1,4 @@
-import type { Face } from '../../../engine/board/face.ts';
+import type { Face } from '../../../engine/index.ts';
 import type { Arc } from './arcs.ts';
 import type { Layout } from './plane.ts';
 import { placeStops, type StopPlace } from './stops.ts';

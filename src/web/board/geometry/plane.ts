@@ -1,5 +1,4 @@
-import { EDGES } from '../../../engine/board/edges.ts';
-import type { GameMap, Hex } from '../../../engine/board/map.ts';
+import { EDGES, type GameMap, type Hex } from '../../../engine/index.ts';
 
 // Drawings are in units of a hundredth of a hex's corner radius. Angles are radians, clockwise on screen.
 

@@ -1,7 +1,4 @@
-import type { Path } from '../../../engine/moves/actions.ts';
-import { opposite } from '../../../engine/board/edges.ts';
-import type { GameMap, Hex } from '../../../engine/board/map.ts';
-import { parseWaypoint } from '../../../engine/routes/path.ts';
+import { opposite, parseWaypoint, type GameMap, type Hex, type Path } from '../../../engine/index.ts';
 import type { Plan } from './plan.ts';
 import { edgeEnd, stopEnd, type End, type Piece } from './track.ts';
 

@@ -1,5 +1,4 @@
-import type { Face } from '../../../engine/board/face.ts';
-import type { Stop } from '../../../engine/board/notation.ts';
+import type { Face, Stop } from '../../../engine/index.ts';
 import { headingAt, pointAt, pointsAlong, type Arc } from './arcs.ts';
 import { bearing, distance, edgeAngle, ORIGIN, outline, polar, type Layout, type Point } from './plane.ts';
 import { disc, gapToEdge } from './shapes.ts';

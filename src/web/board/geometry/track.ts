@@ -1,6 +1,4 @@
-import { edgesOf } from '../../../engine/board/edges.ts';
-import type { Face } from '../../../engine/board/face.ts';
-import type { Stop } from '../../../engine/board/notation.ts';
+import { edgesOf, type Face, type Stop } from '../../../engine/index.ts';
 import { arcTo, partOf, pointsAlong, type Arc } from './arcs.ts';
 import { bearing, distance, edgeAngle, edgeMiddle, ORIGIN, polar, type Layout, type Point } from './plane.ts';
 

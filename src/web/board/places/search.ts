@@ -1,4 +1,4 @@
-import type { GameMap, Hex } from '../../../engine/board/map.ts';
+import type { GameMap, Hex } from '../../../engine/index.ts';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
 

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import type { Hex } from '../../../engine/board/map.ts';
+import type { Hex } from '../../../engine/index.ts';
 
 /** A hex as players speak of it: its id, and its name if it has one. */
 export function usePlaceName(): (hex: Hex) => string {

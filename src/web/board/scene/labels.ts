@@ -1,9 +1,5 @@
-import { edgesOf, hasEdge, opposite } from '../../../engine/board/edges.ts';
-import type { Face } from '../../../engine/board/face.ts';
-import type { Hex } from '../../../engine/board/map.ts';
-import type { HexDesign, Revenue } from '../../../engine/board/notation.ts';
-import type { Charter } from '../../../engine/title/components.ts';
-import type { CompanyId } from '../../../engine/game/ids.ts';
+import { edgesOf, hasEdge, opposite } from '../../../engine/index.ts';
+import type { Charter, CompanyId, Face, Hex, HexDesign, Revenue } from '../../../engine/index.ts';
 import { pointsAlong } from '../geometry/arcs.ts';
 import type { Plan } from '../geometry/plan.ts';
 import { APOTHEM, bearing, edgeAngle, midpoint, ORIGIN, polar, type Layout, type Point } from '../geometry/plane.ts';

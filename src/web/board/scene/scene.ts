@@ -1,17 +1,8 @@
-import type { HexContents, Station } from '../../../engine/board/board.ts';
-import { hasEdge } from '../../../engine/board/edges.ts';
-import type { Face } from '../../../engine/board/face.ts';
-import type { GameMap, Hex } from '../../../engine/board/map.ts';
-import { slotsOf } from '../../../engine/board/slots.ts';
-import type { Charter } from '../../../engine/title/components.ts';
-import type { Game } from '../../../engine/game/state.ts';
-import { isPlayer, type CompanyId, type CorporationId, type HexId } from '../../../engine/game/ids.ts';
-import { must } from '../../../engine/must.ts';
-import { titleOf, type Title } from '../../../engine/title/title.ts';
+import { hasEdge, isPlayer, must, roomOf, slotsOf, titleOf } from '../../../engine/index.ts';
+import type { Charter, CompanyId, CorporationId, Face, Game, GameMap, Hex, HexContents, HexId, Station, Title } from '../../../engine/index.ts';
 import { planOf, type Plan } from '../geometry/plan.ts';
 import { centreOf, type Layout, type Point } from '../geometry/plane.ts';
 import type { Spot } from '../geometry/spots.ts';
-import { roomOf } from '../../../engine/index.ts';
 import { labelsOf, type Label, type Place } from './labels.ts';
 
 /** A station, or a reservation, in one seat of a city. */

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { HexId } from '../../../engine/game/ids.ts';
-import { must } from '../../../engine/must.ts';
-import { formatWaypoint } from '../../../engine/routes/path.ts';
+import { formatWaypoint, must, type HexId } from '../../../engine/index.ts';
 import { Hull } from '../art/Stops.tsx';
 import { corners, outline, translate } from '../geometry/plane.ts';
 import { rimOf } from '../geometry/stops.ts';

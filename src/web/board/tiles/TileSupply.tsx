@@ -1,6 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { COLORS } from '../../../engine/board/notation.ts';
-import { mapOf, tilesLeft, type Face, type Game } from '../../../engine/index.ts';
+import { COLORS, mapOf, tilesLeft, type Face, type Game } from '../../../engine/index.ts';
 import { TilePicture } from '../art/TilePicture.tsx';
 import css from './TileSupply.module.css';
 

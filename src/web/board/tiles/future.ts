@@ -1,5 +1,4 @@
-import { fitsOn } from '../../../engine/board/fit.ts';
-import type { Face, GameMap, Hex } from '../../../engine/index.ts';
+import { fitsOn, type Face, type GameMap, type Hex } from '../../../engine/index.ts';
 
 /** Every tile that could ever follow on a hex, colour by colour, each at one rotation that fits. */
 export function upgradesOf(map: GameMap, hex: Hex, face: Face): Face[][] {

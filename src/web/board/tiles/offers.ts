@@ -1,8 +1,4 @@
-import type { HexContents } from '../../../engine/board/board.ts';
-import type { Face } from '../../../engine/board/face.ts';
-import type { GameMap } from '../../../engine/board/map.ts';
-import type { TileOffer } from '../../../engine/moves/choices.ts';
-import type { TileId } from '../../../engine/game/ids.ts';
+import type { Face, GameMap, HexContents, TileId, TileOffer } from '../../../engine/index.ts';
 
 /** One way to turn a tile, standing for every rotation that looks and plays the same. */
 export interface Turning {

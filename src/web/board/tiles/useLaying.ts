@@ -1,9 +1,5 @@
 import { useMemo, useState } from 'react';
-import { mapOf } from '../../../engine/board/board.ts';
-import type { TileOffer } from '../../../engine/moves/choices.ts';
-import type { Game } from '../../../engine/game/state.ts';
-import type { HexId, TileId } from '../../../engine/game/ids.ts';
-import { previewLay } from '../../../engine/board/replace-tile.ts';
+import { mapOf, previewLay, type Game, type HexId, type TileId, type TileOffer } from '../../../engine/index.ts';
 import { tileOptions, type TileOption, type Turning } from './offers.ts';
 
 /** A tile lay that the player is putting together. */

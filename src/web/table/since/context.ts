@@ -1,5 +1,5 @@
 import { createContext, use, useMemo } from 'react';
-import { awaitedPlayer } from '../../../engine/moves/play.ts';
+import { awaitedPlayer } from '../../../engine/index.ts';
 import type { Snapshot } from '../../../play/index.ts';
 import { absenceOf, changesIn, type Changes } from './changes.ts';
 

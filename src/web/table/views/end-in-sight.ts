@@ -1,5 +1,4 @@
-import { cellAfter } from '../../../engine/shares/market.ts';
-import { titleOf, type CorporationId, type Game, type GameEvent } from '../../../engine/index.ts';
+import { cellAfter, titleOf, type CorporationId, type Game, type GameEvent } from '../../../engine/index.ts';
 import type { History } from '../../../play/index.ts';
 
 const FOR_RUNS: readonly GameEvent<'payment'>['reason'][] = ['dividend', 'withheld', 'mail'];
