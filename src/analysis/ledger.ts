@@ -45,7 +45,9 @@ function announced(event: GameEvent): Subject | undefined {
 
 /** The train that a move names, by the side that it shows afterwards. */
 function trainOf({ action, after }: Beat): Subject | undefined {
-  const train = after.corporations.flatMap(({ trains }) => trains).find(({ id }) => 'train' in action && id === action.train);
+  const train = after.corporations
+    .flatMap(({ trains }) => trains)
+    .find(({ id }) => 'train' in action && id === action.train);
   return train && { train: train.name };
 }
 

@@ -1,4 +1,13 @@
-import { copyGame, isPlayer, play, startGame, type Action, type Corporation, type Game, type Setup } from '../engine/index.ts';
+import {
+  copyGame,
+  isPlayer,
+  play,
+  startGame,
+  type Action,
+  type Corporation,
+  type Game,
+  type Setup,
+} from '../engine/index.ts';
 import { liveMoves, type Save } from '../records/index.ts';
 
 /** All that an analysis needs of a game. Moment `n` is the position after `n` of its moves. */
@@ -19,7 +28,9 @@ export interface Beat {
 
 /** The corporation that a move merged into the one that made it, as it stood before. */
 export const mergedIn = ({ action, before, after }: Beat): Corporation | undefined =>
-  isPlayer(action.by) ? undefined : before.corporations.find(({ closed }, index) => !closed && after.corporations[index]?.closed);
+  isPlayer(action.by)
+    ? undefined
+    : before.corporations.find(({ closed }, index) => !closed && after.corporations[index]?.closed);
 
 /** The position after a move that is known to be legal. */
 export function positionAfter(before: Game, action: Action): Game {

@@ -1,4 +1,14 @@
-import { cardOf, charterOf, companiesOf, corporationOf, isPlayer, must, owedBy, powerOf, sharesOf } from '../engine/index.ts';
+import {
+  cardOf,
+  charterOf,
+  companiesOf,
+  corporationOf,
+  isPlayer,
+  must,
+  owedBy,
+  powerOf,
+  sharesOf,
+} from '../engine/index.ts';
 import type { CompanyId, CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { LedgerEntry } from './ledger.ts';
 import { mergedIn, type Beat } from './replay.ts';
@@ -131,7 +141,8 @@ export class SourceBook {
     else if (subject && 'company' in subject) {
       const { corporation } = cardOf(this.#start, subject.company);
       // The card of a corporation with one owner is as good as its certificate.
-      if (corporation && charterOf(this.#start, corporation).kind !== 'major') this.#holding(player, corporation).gains += amount;
+      if (corporation && charterOf(this.#start, corporation).kind !== 'major')
+        this.#holding(player, corporation).gains += amount;
       else this.#addToPrivate(player, subject.company, amount);
     } else if (reason === 'shares' && power !== undefined) {
       // The share lies on the private's card, and counts as part of its value.

@@ -93,7 +93,10 @@ export class TrainBook {
   }
 
   #turnOver({ id, name }: Train, { events }: Game): void {
-    const price = events.reduce((sum, event) => sum + (event.type === 'payment' && event.reason === 'train' ? event.amount : 0), 0);
+    const price = events.reduce(
+      (sum, event) => sum + (event.type === 'payment' && event.reason === 'train' ? event.amount : 0),
+      0,
+    );
     this.#change(id, ({ cost }) => ({ name, cost: cost + price }));
   }
 

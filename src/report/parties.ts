@@ -29,10 +29,12 @@ export function partiesOf(study: Study): Party[] {
     soleParty(study, BANK),
     ...game.players.map(({ id }) => soleParty(study, id, playerPen(id).color)),
     ...ofKind('major').map((id, index) => soleParty(study, id, corporationPen(charterOf(game, id), index).color)),
-    ...kindsIn(study.chronicle).slice(1).map((kind): Party => {
-      const members = new Set<Account>(ofKind(kind));
-      return { key: `${kind}s`, name: t(`analysis.chart.${kind}`), color, has: (account) => members.has(account) };
-    }),
+    ...kindsIn(study.chronicle)
+      .slice(1)
+      .map((kind): Party => {
+        const members = new Set<Account>(ofKind(kind));
+        return { key: `${kind}s`, name: t(`analysis.chart.${kind}`), color, has: (account) => members.has(account) };
+      }),
     { key: 'cards', name: t('analysis.money.cards'), color, has: (account) => typeof account === 'object' },
   ];
 }

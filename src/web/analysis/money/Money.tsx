@@ -25,7 +25,10 @@ export function Money() {
   const balances = balancesIn(chronicle, { from, to });
   const flows = flowsOf(entries);
   const parties = partiesOf(study);
-  const lumped = kindsIn(chronicle).slice(1).flatMap((kind) => startedCharters(chronicle, kind)).map(({ id }) => soleParty(study, id));
+  const lumped = kindsIn(chronicle)
+    .slice(1)
+    .flatMap((kind) => startedCharters(chronicle, kind))
+    .map(({ id }) => soleParty(study, id));
   const accounts = [...parties, ...lumped].filter(({ has }) => balances.some(({ account }) => has(account)));
   const party = accounts.find(({ key }) => key === query.text('account'));
   const concerns = ({ payer, payee }: Flow) => !party || party.has(payer) || party.has(payee);

@@ -1,5 +1,17 @@
 import { hasEdge, isPlayer, must, roomOf, slotsOf, titleOf } from '../../../engine/index.ts';
-import type { Charter, CompanyId, CorporationId, Face, Game, GameMap, Hex, HexContents, HexId, Station, Title } from '../../../engine/index.ts';
+import type {
+  Charter,
+  CompanyId,
+  CorporationId,
+  Face,
+  Game,
+  GameMap,
+  Hex,
+  HexContents,
+  HexId,
+  Station,
+  Title,
+} from '../../../engine/index.ts';
 import { planOf, type Plan } from '../geometry/plan.ts';
 import { centreOf, type Layout, type Point } from '../geometry/plane.ts';
 import type { Spot } from '../geometry/spots.ts';

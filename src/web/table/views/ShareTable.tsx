@@ -1,6 +1,19 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { awaitedPlayer, certificateLimit, certificates, charterOf, companiesOf, freeCash, isPlayer, marketOrder, must, owedBy, sharesOf, worth } from '../../../engine/index.ts';
+import {
+  awaitedPlayer,
+  certificateLimit,
+  certificates,
+  charterOf,
+  companiesOf,
+  freeCash,
+  isPlayer,
+  marketOrder,
+  must,
+  owedBy,
+  sharesOf,
+  worth,
+} from '../../../engine/index.ts';
 import type { Corporation, PlayerId } from '../../../engine/index.ts';
 import { classes } from '../../../ui/classes.ts';
 import { about } from '../../../ui/pointing.ts';
