@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noNewerApis } from './scripts/lib/no-newer-apis.js';
 
 const TESTS = ['**/*.test.{ts,tsx}'];
 const PURE = 'The same moves must give the same game anywhere: no clock, chance, DOM, file or socket here.';
@@ -35,6 +36,12 @@ export default defineConfig(
       'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: PURE }))],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'src/{cli,server}/**'],
+    plugins: { browsers: { rules: { 'no-newer-apis': noNewerApis } } },
+    rules: { 'browsers/no-newer-apis': 'error' },
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
 );

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/lib/chromium.js';
+import { findChromium } from './scripts/lib/browsers.js';
 
 const QUIET = [
   '--disable-gpu',

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { BUILD_TARGET } from './scripts/lib/oldest-browsers.js';
 
 /** What every command needs is bundled. The server's libraries are not: some are native, and some read their own files. */
 const BUNDLED = ['commander', 'env-paths', 'intl-messageformat', 'pure-rand', 'use-intl', 'zod'];
@@ -21,6 +22,8 @@ export default defineConfig({
     ssr: true,
     minify: true,
     target: 'node20',
+    // For the page that `analyze` writes.
+    cssTarget: BUILD_TARGET,
     outDir: 'dist/cli',
     rolldownOptions: {
       input: { binario: 'src/cli/binario.ts', ...Object.fromEntries(THREADS) },

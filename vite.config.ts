@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './scripts/lib/oldest-browsers.js';
 import { auditTranslation, missingIn } from './scripts/lib/translations.ts';
 import './src/titles/index.ts';
 import { loadText, PARTS } from './src/guide/text/index.ts';
@@ -55,5 +56,5 @@ export default defineConfig({
   cacheDir: '../../node_modules/.vite',
   plugins: [react(), wholeCatalogues, offline],
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerCode] } } } },
-  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 800, reportCompressedSize: false },
+  build: { target: BUILD_TARGET, outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 800, reportCompressedSize: false },
 });

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../scripts/lib/chromium.js';
+import { findChromium } from '../scripts/lib/browsers.js';
 import { seededChance } from '../src/bots/chance.ts';
 import { randomMove } from '../src/bots/random.ts';
 import { decision } from '../src/engine/index.ts';

@@ -6,7 +6,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from './lib/build.js';
-import { ensureChromium } from './lib/chromium.js';
+import { ensureBrowsers } from './lib/browsers.js';
 import { ensurePackages } from './lib/install.js';
 import { ensurePostgres } from './lib/postgres.js';
 import { binOf, fail, node, ROOT } from './lib/run.js';
@@ -50,7 +50,7 @@ function nodeTests() {
 }
 
 async function browserTests() {
-  if (!(await ensureChromium())) {
+  if (!(await ensureBrowsers())) {
     console.error('Chromium could not be installed. Put it on PATH, or give its path in BINARIO_CHROMIUM.');
     return verdict(false);
   }

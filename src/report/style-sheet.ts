@@ -1,4 +1,4 @@
-import theme from '../ui/theme.css?raw';
+import theme from '../ui/theme.css?inline';
 import card from '../ui/Card.module.css?inline';
 import bars from './bars.module.css?inline';
 import charts from './charts/charts.module.css?inline';
@@ -7,8 +7,5 @@ import parts from './parts.module.css?inline';
 import review from './TurningPoints.module.css?inline';
 import report from './page.module.css?inline';
 
-/** The page makes do with the reader's own fonts. */
-const withoutFonts = (css: string): string => css.replace(/@import[^;]*;|@font-face\s*{[^}]*}/g, '');
-
 /** The styles of every part that a report shows. */
-export const STYLE_SHEET = [withoutFonts(theme), card, parts, headline, bars, charts, review, report].join('\n');
+export const STYLE_SHEET = [theme, card, parts, headline, bars, charts, review, report].join('\n');

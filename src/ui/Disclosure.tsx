@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { classes } from './classes.ts';
 import styles from './Disclosure.module.css';
 import { Icon } from './Icon.tsx';
@@ -25,44 +25,5 @@ export function Disclosure({ summary, startsOpen = false, className, children }:
       </summary>
       {open && <div className={styles.body}>{children}</div>}
     </details>
-  );
-}
-
-interface PopoverProps {
-  /** What the button shows. Without `className` it looks like a word in a sentence. */
-  readonly trigger: ReactNode;
-  readonly triggerLabel?: string;
-  readonly className?: string;
-  readonly label: string;
-  /** Mounted only while open. Inside a paragraph, keep to spans. */
-  readonly children: ReactNode;
-}
-
-/** A note that opens beside its button, or at the foot of a phone, and closes on Escape or a press elsewhere. */
-export function Popover({ trigger, triggerLabel, className, label, children }: PopoverProps) {
-  const id = useId();
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button
-        type="button"
-        className={className ?? styles.word}
-        popoverTarget={id}
-        aria-label={triggerLabel}
-        title={triggerLabel}
-      >
-        {trigger}
-      </button>
-      <span
-        id={id}
-        popover="auto"
-        role="dialog"
-        aria-label={label}
-        className={styles.popover}
-        onToggle={({ target, currentTarget, newState }) => target === currentTarget && setOpen(newState === 'open')}
-      >
-        {open && children}
-      </span>
-    </>
   );
 }

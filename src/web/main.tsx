@@ -1,3 +1,5 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/source-serif-4/wght.css';
 import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -10,6 +12,7 @@ import { hasServer } from './app/host.ts';
 import { startLanguage } from './app/language.ts';
 import { followOtherTabs } from '../ui/preference.ts';
 import { applyTheme } from '../ui/theme.ts';
+import { guardPresses } from '../ui/press-guard.ts';
 import { keepOffline } from './app/update.ts';
 import { UpdateNotice } from './app/UpdateNotice.tsx';
 import { Catalogue } from './app/Catalogue.tsx';
@@ -23,6 +26,7 @@ import { onlineRoutes } from './online/routes.ts';
 config({ jitless: true });
 applyTheme();
 followOtherTabs();
+guardPresses();
 
 const screens = [
   { path: '/', Component: Home },

@@ -1,3 +1,4 @@
+import { lch } from 'd3-color';
 import type { Charter, PlayerId } from '../../engine/index.ts';
 import { seriesColor } from '../../ui/theme.ts';
 
@@ -28,14 +29,15 @@ const nthPen = (index: number, color: string): Pen => ({
 
 export const playerPen = (player: PlayerId): Pen => nthPen(player, seriesColor(player));
 
-/** A major keeps its hue, at a lightness that shows on the ground. Other corporations are all printed alike, and so get a series' colour. */
+/** The same hue, at a lightness that shows on a light ground and on a dark one. */
+function midTone(color: string): string {
+  const { l, c, h } = lch(color);
+  return lch(Math.min(60, Math.max(48, l)), c, h).formatHex();
+}
+
+/** A major keeps its hue. Other corporations are all printed alike, and so get a series' colour. */
 export const corporationPen = ({ kind, color }: Charter, index: number): Pen =>
-  nthPen(
-    index,
-    kind !== 'major'
-      ? seriesColor(index)
-      : `light-dark(oklch(from ${color} min(l, 0.64) c h), oklch(from ${color} max(l, 0.72) c h))`,
-  );
+  nthPen(index, kind === 'major' ? midTone(color) : seriesColor(index));
 
 /** For what belongs to nobody, or is shown only for comparison. */
 export const plainPen: Pen = { color: 'var(--series-8)', shape: SHAPES[0] };

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameMap, Hex } from '../../engine/index.ts';
-import { Popover } from '../../ui/Disclosure.tsx';
+import { Popover } from '../../ui/Popover.tsx';
 import { Switch } from '../../ui/Field.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { usePreference } from '../../ui/preference.ts';
+import { REPEATS } from '../../ui/press-guard.ts';
 import { LAYERS } from './layers.ts';
 import css from './MapView.module.css';
 import { searchMap } from './places/search.ts';
@@ -33,7 +34,7 @@ export function MapTools({ map, viewport, onFind, onFound, layers }: Props) {
   const [query, setQuery] = useState<string>();
   const lost = query !== undefined && query.trim().length > 2 && !searchMap(map, query);
   const tool = (action: string, icon: IconName, label: string, onClick: () => void) => (
-    <button type="button" className={css.tool} data-action={action} aria-label={label} title={label} onClick={onClick}>
+    <button type="button" className={css.tool} data-action={action} {...REPEATS} aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

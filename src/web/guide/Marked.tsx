@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { Popover } from '../../ui/Disclosure.tsx';
+import { Popover } from '../../ui/Popover.tsx';
 import styles from './Marked.module.css';
 import { termPath } from './paths.ts';
 import { useGlossary } from './texts.ts';

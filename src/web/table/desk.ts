@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useMemo, useRef, useState } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { decision as decisionOf, playerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
@@ -8,6 +8,7 @@ import { actionOf, powerGroups, type PowerGroup } from './choices.ts';
 import { useProspects, type Prospects } from './run/prospects.ts';
 import { useRunDesk, type RunDesk } from './run/run-desk.ts';
 import { useStateFor } from './state-for.ts';
+import { guardPointer } from '../../ui/press-guard.ts';
 
 /** A move that waits to be confirmed, while the panel shows what follows from it. */
 export interface Intent {
@@ -77,6 +78,9 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   const choices = power?.choices ?? ordinary;
   const run = useRunDesk(game, ordinary, snapshot);
   const prospects = useProspects(game, choices, intent?.action, snapshot.help.routes);
+  useLayoutEffect(() => {
+    if (mine) guardPointer();
+  }, [mine, game]);
   const sending = useRef<Snapshot>(undefined);
 
   async function send(command: Command, options?: SendOptions) {

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { englishOf } from '../../kit/messages.ts';
 import { Match } from '../../../src/play/index.ts';
 import { panelOf } from './controls.ts';
-import { button, DESKTOP, expectAccessible } from './table.ts';
+import { button, DESKTOP, dropPressGuard, expectAccessible } from './table.ts';
 
 export { expect };
 
@@ -14,7 +14,7 @@ export const test = base.extend({
   async visitor({ browser }, use) {
     const contexts = [];
     const errors = [];
-    await use(async (options) => {
+    await use(async ({ guarded, ...options } = {}) => {
       const context = await browser.newContext({
         viewport: DESKTOP,
         reducedMotion: 'reduce',
@@ -22,6 +22,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      if (!guarded) await dropPressGuard(context);
       context.setDefaultTimeout(60_000);
       context.on('weberror', (error) => errors.push(String(error.error())));
       context.on('console', (message) => {

@@ -8,8 +8,22 @@ import { makeMove } from '../../kit/match.ts';
 
 export { expect };
 
+/** A test sees a new control at once, and would otherwise wait out the guard against double clicks at most moves. */
+export const dropPressGuard = (context) =>
+  context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[data-press-guard] { display: none }');
+    document.adoptedStyleSheets = [sheet];
+  });
+
 /** Any test fails whose page throws or reports an error, unless it takes that error off the list. */
 export const test = base.extend({
+  /** Whether a press counts only once a person could have seen its control. */
+  guarded: [false, { option: true }],
+  async context({ context, guarded }, use) {
+    if (!guarded) await dropPressGuard(context);
+    await use(context);
+  },
   errors: [
     async ({ context }, use) => {
       const errors = [];

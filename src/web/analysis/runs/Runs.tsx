@@ -3,6 +3,7 @@ import type { CheckedRun } from '../../../analysis/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Card, Tag } from '../../../ui/Card.tsx';
 import { Switch } from '../../../ui/Field.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
@@ -37,7 +38,7 @@ function CheckedRuns({ runs }: { runs: readonly CheckedRun[] }) {
 
   const neighbour = (by: number, icon: 'back' | 'forward', label: string) => {
     const run = listed[listed.indexOf(current) + by];
-    return <IconButton icon={icon} label={label} disabled={!run} onClick={() => query.set({ run: run?.moment })} />;
+    return <IconButton icon={icon} label={label} disabled={!run} {...REPEATS} onClick={() => query.set({ run: run?.moment })} />;
   };
   const show = ({ moment }: CheckedRun) => {
     query.set({ run: moment });

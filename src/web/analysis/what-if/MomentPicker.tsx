@@ -3,6 +3,7 @@ import { positionAt, roundAt, storyOf } from '../../../analysis/index.ts';
 import { must } from '../../../engine/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Select } from '../../../ui/Field.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
 import { useSubject } from '../subject.ts';
@@ -40,7 +41,7 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
         <div>
           <IconButton
             icon="back"
-            label={t('analysis.whatIf.earlier')}
+            label={t('analysis.whatIf.earlier')} {...REPEATS}
             disabled={moment === 0}
             onClick={() => onChange(moment - 1)}
           />
@@ -55,7 +56,7 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
           />
           <IconButton
             icon="forward"
-            label={t('analysis.whatIf.later')}
+            label={t('analysis.whatIf.later')} {...REPEATS}
             disabled={moment === last}
             onClick={() => onChange(moment + 1)}
           />

@@ -4,6 +4,7 @@ import type { Scene } from '../scene/scene.ts';
 import { HexTarget, StopTargets } from './Targets.tsx';
 import type { Laying } from '../tiles/useLaying.ts';
 import { usePlaceName } from '../places/usePlaceName.ts';
+import { REPEATS } from '../../../ui/press-guard.ts';
 
 /** The moves that can be made on the map. */
 export interface MapMoves {
@@ -56,6 +57,7 @@ export function MoveTargets({ moves, at, laying, onReach, onPick, onBeginLay }: 
         label={turning ? t('target.turn', { tile: turning.offer.tile, place }) : t('target.lay', { place })}
         data={{
           'data-hex': scene.hex.id,
+          ...REPEATS,
           'data-chosen': chosen ? '' : undefined,
           'data-preview': turning?.offer.tile,
           'data-rotation': turning?.offer.rotation,

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { mapOf, tilesLeft } from '../../../engine/board/board.ts';
 import type { Game } from '../../../engine/game/state.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import { TilePicture } from '../art/TilePicture.tsx';
 import { besideHex } from '../camera/camera.ts';
 import { exitsOf, type Scene } from '../scene/scene.ts';
@@ -101,7 +102,7 @@ export function TilePicker({ game, scene, laying, viewport, children }: Props) {
             <button
               key={tile}
               type="button"
-              data-tile={tile}
+              data-tile={tile} {...REPEATS}
               aria-pressed={chosen}
               aria-label={left === Infinity ? t('lay.unlimitedTile', { tile }) : t('lay.tile', { tile, left })}
               onClick={() => {
@@ -125,7 +126,7 @@ export function TilePicker({ game, scene, laying, viewport, children }: Props) {
         </button>
         <button
           type="button"
-          data-action="turn"
+          data-action="turn" {...REPEATS}
           aria-keyshortcuts="R"
           disabled={!option || option.turnings.length < 2}
           onMouseDown={keepFocus}

@@ -11,6 +11,7 @@ import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import { guidePath, walkthroughPath } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
 import { Terms } from '../Terms.tsx';
@@ -93,7 +94,7 @@ function Walkthrough({ id }: { id: Guided }) {
 
   const tools = (
     <>
-      <IconButton icon="back" label={labels.tour.previous} disabled={step === 0} onClick={() => go(step - 1)} />
+      <IconButton icon="back" label={labels.tour.previous} {...REPEATS} disabled={step === 0} onClick={() => go(step - 1)} />
       <IconButton
         icon={mode === 'watch' ? 'pause' : 'play'}
         label={mode === 'watch' ? labels.tour.pause : labels.tour.watch}
@@ -103,7 +104,7 @@ function Walkthrough({ id }: { id: Guided }) {
       />
       <IconButton
         icon="forward"
-        label={labels.tour.next}
+        label={labels.tour.next} {...REPEATS}
         look={isOver && !finished ? 'primary' : 'quiet'}
         disabled={step === last}
         onClick={() => go(step + 1)}

@@ -6,6 +6,7 @@ import { titleName } from '../../../i18n/listings.ts';
 import { roundNameOf } from '../../../i18n/words.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Logo } from '../../../ui/Logo.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import { useDesk, useGame, useSlots, useWords } from '../context.ts';
 import styles from './Header.module.css';
 import { Menu } from './Menu.tsx';
@@ -53,7 +54,7 @@ function UndoRedo() {
         icon="undo"
         label={t('table.undo')}
         disabled={!snapshot.canUndo}
-        {...shortcut('undo')}
+        {...shortcut('undo')} {...REPEATS}
         onClick={() => send({ type: 'undo' })}
       />
       <IconButton
@@ -61,7 +62,7 @@ function UndoRedo() {
         className={styles.redo}
         label={t('table.redo')}
         disabled={!snapshot.canRedo}
-        {...shortcut('redo')}
+        {...shortcut('redo')} {...REPEATS}
         onClick={() => send({ type: 'redo' })}
       />
     </>

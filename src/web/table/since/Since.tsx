@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Popover } from '../../../ui/Disclosure.tsx';
+import { Popover } from '../../../ui/Popover.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { preference, usePreference } from '../../../ui/preference.ts';

@@ -2,6 +2,7 @@ import { useTranslations } from 'use-intl';
 import type { Stride } from '../../../play/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import type { IconName } from '../../../ui/Icon.tsx';
+import { REPEATS } from '../../../ui/press-guard.ts';
 import { useViewpoint } from '../context.ts';
 import { shortcut, type ShortcutId } from '../panel/keyboard/keys.ts';
 import styles from './TimeBar.module.css';
@@ -34,7 +35,7 @@ export function TimeBar() {
       key={id}
       icon={icon}
       label={t(`time.${id}`)}
-      aria-disabled={spent}
+      aria-disabled={spent} {...REPEATS}
       onClick={onClick}
       {...shortcut(id)}
     />

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { Range } from '../../../../engine/index.ts';
 import { Button, IconButton } from '../../../../ui/Button.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
+import { REPEATS } from '../../../../ui/press-guard.ts';
 import styles from './Layout.module.css';
 import { makes } from '../pointing.ts';
 
@@ -62,7 +63,7 @@ export function AmountForm({
         <IconButton
           look="plain"
           icon="minus"
-          label={t('less')}
+          label={t('less')} {...REPEATS}
           onClick={() => set(STEP * (Math.ceil((amount ?? min) / STEP) - 1))}
         />
         <input
@@ -77,7 +78,7 @@ export function AmountForm({
         <IconButton
           look="plain"
           icon="plus"
-          label={t('more')}
+          label={t('more')} {...REPEATS}
           onClick={() => set(STEP * (Math.floor((amount ?? min) / STEP) + 1))}
         />
         {extremes && <Button onClick={() => set(max)}>{t('most')}</Button>}

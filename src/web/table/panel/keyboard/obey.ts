@@ -3,8 +3,10 @@ import { KEYS, spell } from './keys.ts';
 const find = (selector: string): HTMLElement[] =>
   [...document.querySelectorAll<HTMLElement>(selector)].filter((each) => !each.matches(':disabled, [inert] *'));
 
+const isShown = (element: HTMLElement): boolean => element.getClientRects().length > 0;
+
 function goTo(selector: string): boolean {
-  const target = find(selector).find((each) => each.checkVisibility());
+  const target = find(selector).find(isShown);
   target?.focus();
   return target !== undefined;
 }
@@ -27,7 +29,7 @@ const MOVES: readonly string[] = Object.values(KEYS.moves);
 
 /** Whether the key already means something where the focus is. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (document.querySelector('dialog[open], :popover-open')) return true;
+  if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof HTMLElement) || key === 'Escape') return false;
   const scrollsSideways = target.scrollWidth > target.clientWidth && getComputedStyle(target).overflowX === 'auto';
   if (key.startsWith('Arrow')) return scrollsSideways || target.matches('input, textarea, select');
@@ -41,7 +43,7 @@ export function obey(event: KeyboardEvent): boolean {
   const jump = JUMPS[keys];
   if (jump) return jump();
   const buttons = find(`[data-keys="${CSS.escape(keys)}"]`);
-  const button = buttons.find((each) => each.checkVisibility()) ?? buttons[0];
+  const button = buttons.find(isShown) ?? buttons[0];
   button?.click();
   return button !== undefined;
 }
