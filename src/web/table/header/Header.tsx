@@ -59,7 +59,6 @@ function UndoRedo() {
       />
       <IconButton
         icon="redo"
-        className={styles.redo}
         label={t('table.redo')}
         disabled={!snapshot.canRedo}
         {...shortcut('redo')} {...REPEATS}
