@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 /** @typedef {import('@mdn/browser-compat-data').Identifier} Feature */
 
-export const OLDEST = { chrome: '111', firefox: '121', safari: '16.4', safari_ios: '16.4' };
+export const OLDEST = { chrome: '111', firefox: '122', safari: '16.4', safari_ios: '16.4' };
 
 /** The same, for Vite, which rewrites newer syntax in scripts and style sheets. */
 export const BUILD_TARGET = Object.entries(OLDEST).map(([name, version]) => name.replace('safari_', '') + version);

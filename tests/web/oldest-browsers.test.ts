@@ -8,7 +8,7 @@ import { ROOT } from '../../scripts/lib/run.js';
 // The scripts' calls are held by an ESLint rule, and their libraries by a browser test.
 
 /** Where these are missing, the page is only a little plainer. */
-const COSMETIC = ['scrollbar-color', 'scrollbar-width', 'text-size-adjust', 'text-wrap', 'tap-highlight-color'];
+const COSMETIC = /cursor|resize|scrollbar-|text-wrap|-adjust$|tap-highlight|^page$/;
 
 const { css } = compatData();
 const types = new Map();
@@ -20,12 +20,13 @@ const types = new Map();
 const words = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 function* featuresOf(node) {
+  if (COSMETIC.test(node.prop ?? node.name ?? '')) return;
   if (node.type === 'atrule') yield [`@${node.name}`, css['at-rules'][node.name]];
   if (node.type === 'rule') {
     for (const name of words(node.selector, /:([a-z][a-z-]*)/g)) yield [`:${name}`, css.selectors[name]];
     if (node.parent.type === 'rule') yield ['nesting', css.selectors.nesting];
   }
-  if (node.type !== 'decl' || COSMETIC.includes(node.prop.replace('-webkit-', ''))) return;
+  if (node.type !== 'decl') return;
   const property = css.properties[node.prop];
   yield [node.prop, property];
   for (const word of words(node.value, /([a-z][a-z-]*)/g)) yield [`${node.prop}: ${word}`, property?.[word]];

@@ -3,13 +3,15 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, firefox, request } from '@playwright/test';
+import { isDeepStrictEqual } from 'node:util';
+import { expect, request } from '@playwright/test';
+import { launch } from 'puppeteer-core';
 import { findFirefox, findWebKit } from '../../../scripts/lib/browsers.js';
 import { freePort } from '../../../scripts/lib/postgres.js';
 
-// Playwright cannot drive the system's WebKit, so a test for every browser makes do with the few commands of a `tab`.
+// Playwright cannot drive the system's Firefox or WebKit, so a test for every browser makes do with the few commands of a `tab`.
 
-export const tabOf = (page, close = () => page.close()) => ({
+export const tabOf = (page) => ({
   goto: (url) => page.goto(url),
   reload: () => page.reload(),
   evaluate: (script, argument) => page.evaluate(script, argument),
@@ -17,14 +19,15 @@ export const tabOf = (page, close = () => page.close()) => ({
   type: (key) => page.keyboard.press(key),
   resize: (size) => page.setViewportSize(size),
   screenshot: () => page.screenshot(),
-  close,
+  close: () => page.close(),
 });
 
 export async function openFirefox() {
   const executablePath = findFirefox();
   if (!executablePath) throw new Error('Firefox is missing. Put it on PATH, or give its path in BINARIO_FIREFOX.');
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath, args: [] });
-  return tabOf(await browser.newPage(), () => browser.close());
+  const browser = await launch({ browser: 'firefox', executablePath });
+  const page = await browser.newPage();
+  return { ...tabOf(page), resize: (size) => page.setViewport(size), close: () => browser.close() };
 }
 
 /** The driver can hang on a busy machine. */
@@ -86,11 +89,15 @@ function locate({ selector, text }) {
   return width > 0 && element.contains(document.elementFromPoint(x, y)) ? { x, y, width, height } : null;
 }
 
-/** Waits until an element is in sight, with nothing over it. */
+/** Waits until an element is in sight and at rest, with nothing over it. */
 export async function see(tab, selector, text = '') {
   let box;
-  const found = async () => (box = await tab.evaluate(locate, { selector, text }));
-  await expect.poll(found, { message: `${selector} ${text}`, intervals: [100], timeout: 60_000 }).not.toBeNull();
+  async function isSteady() {
+    const before = box;
+    box = await tab.evaluate(locate, { selector, text });
+    return box !== null && isDeepStrictEqual(box, before);
+  }
+  await expect.poll(isSteady, { message: `${selector} ${text}`, intervals: [100], timeout: 30_000 }).toBe(true);
   return box;
 }
 
