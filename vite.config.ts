@@ -56,5 +56,11 @@ export default defineConfig({
   cacheDir: '../../node_modules/.vite',
   plugins: [react(), wholeCatalogues, offline],
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerCode] } } } },
-  build: { target: BUILD_TARGET, outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 800, reportCompressedSize: false },
+  build: {
+    target: BUILD_TARGET,
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 800,
+    reportCompressedSize: false,
+  },
 });

@@ -24,16 +24,19 @@ export const noNewerApis = {
     const refuse = (node, name, browsers) => {
       if (browsers.length > 0) report({ node, message: `${name} is missing from ${browsers.join(', ')}.` });
     };
-    /** @type {(node: import('estree').Identifier, owners: string[]) => void} */
-    const check = (node, owners) => {
-      const found = NEWER.find(({ owner, member }) => member === node.name && owners.includes(owner));
+    /** @type {(node: import('estree').Identifier, receiver: string, types?: string[]) => void} */
+    const check = (node, receiver, types = []) => {
+      const found = NEWER.find(
+        ({ owner, member, isStatic }) =>
+          member === node.name && (owner === receiver || (!isStatic && types.includes(owner))),
+      );
       if (found) refuse(node, `${found.owner}.${found.member}`, found.browsers);
     };
     return {
       MemberExpression({ object, property, computed }) {
         if (computed || property.type !== 'Identifier' || !NAMES.has(property.name)) return;
         const type = program.getTypeChecker().getApparentType(getTypeAtLocation(object).getNonNullableType());
-        check(property, [sourceCode.getText(object), ...lineage(type)]);
+        check(property, sourceCode.getText(object), lineage(type));
       },
       /** @param {import('estree').Node & { name: { name: string }, parent: { name: { name?: string } } }} node */
       JSXAttribute(node) {
@@ -47,7 +50,7 @@ export const noNewerApis = {
         for (const reference of [...through, ...variables.flatMap(({ references }) => references)]) {
           const { identifier } = reference;
           const isValue = !('isValueReference' in reference) || reference.isValueReference;
-          if (isValue && identifier.type === 'Identifier') check(identifier, ['Window']);
+          if (isValue && identifier.type === 'Identifier') check(identifier, 'Window');
         }
       },
     };

@@ -32,7 +32,7 @@ export function lacking(feature) {
 
 /**
  * The members of the web's and the language's objects that one of the oldest browsers lacks. Globals are `Window`'s.
- * @returns {{ owner: string, member: string, browsers: string[] }[]}
+ * @returns {{ owner: string, member: string, isStatic?: boolean, browsers: string[] }[]}
  */
 export function newerMembers() {
   const { api, javascript } = compatData();
@@ -45,6 +45,7 @@ export function newerMembers() {
         .map(([member, feature]) => ({
           owner,
           member: member.replace(/_static$/, ''),
+          isStatic: member.endsWith('_static'),
           browsers: lacking(/** @type {Feature} */ (feature)),
         })),
     ])

@@ -69,10 +69,15 @@ function Note({ anchor, label, onClose, children }: NoteProps) {
     if (event.target === event.currentTarget) onClose();
   };
   return (
-    <dialog ref={dialog} className={styles.popover} style={phone ? undefined : { left: x, top: y }} aria-label={label} onClose={close} onClick={close}>
-      <div>
-        {children}
-      </div>
+    <dialog
+      ref={dialog}
+      className={styles.popover}
+      style={phone ? undefined : { left: x, top: y }}
+      aria-label={label}
+      onClose={close}
+      onClick={close}
+    >
+      <div>{children}</div>
     </dialog>
   );
 }

@@ -1,20 +1,13 @@
 import { playerOf } from '../../src/engine/index.ts';
 import { liveMoves, openData } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { offering, SITTINGS } from './kit/games.ts';
+import { fixChance, offering, SITTINGS } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, downloadGame, expect, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, stripOf, viewportOf } from './kit/time.ts';
 
 const myMove = (page) => page.locator('section[data-mine="true"]');
 const entryOf = async (page) => Number(await page.locator('[data-entry]').getAttribute('data-entry'));
-
-/** The same seats and the same seed each time. */
-const fixChance = (page) =>
-  page.addInitScript(() => {
-    let draw = 18;
-    crypto.getRandomValues = (array) => array.fill((draw = (draw * 48_271) % 2_147_483_647));
-  });
 
 async function seat(page, player, who, pace) {
   await fromMenu(page, 'Seats, bots and help');
@@ -29,7 +22,7 @@ for (const [title, size, run] of SITTINGS) {
     test.use({ viewport: viewportOf(size) });
 
     test('one click starts a game against bots, who take over a seat and give it back', async ({ page }) => {
-      await fixChance(page);
+      await page.addInitScript(fixChance);
       await page.goto('/');
       await page.getByRole('radio', { name: 'Novice' }).check();
       await inspect(page);
@@ -70,7 +63,7 @@ test.describe('whole games', LONG_RUN, () => {
   for (const title of ['1830', '1822CA']) {
     test(`bots play ${title} to its end`, async ({ page }) => {
       test.setTimeout(1_800_000);
-      await fixChance(page);
+      await page.addInitScript(fixChance);
       await page.goto('/');
       await button(page, `Play ${title}`).click();
       await expect(myMove(page)).toBeVisible();

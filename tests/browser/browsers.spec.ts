@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { newerMembers } from '../../scripts/lib/oldest-browsers.js';
-import { newMatch } from './kit/games.ts';
+import { fixChance, newMatch } from './kit/games.ts';
 import { openFirefox, openWebKit, press, see, tabOf } from './kit/other-browsers.ts';
 
 /** WebKitGTK's window goes no narrower. */
@@ -11,9 +11,11 @@ const PASS = '[data-mine="true"] [data-move="pass"]';
 async function openOldest({ browser }) {
   const page = await browser.newPage();
   await page.addInitScript((members) => {
-    const holders = members.map(({ owner }) => (owner === 'Window' ? [window] : [window[owner], window[owner]?.prototype]));
-    for (const [index, { member }] of members.entries())
-      for (const holder of holders[index]) if (holder) Reflect.deleteProperty(holder, member);
+    for (const { owner, member, isStatic } of members) {
+      const holder = owner === 'Window' ? window : window[owner];
+      Reflect.deleteProperty(holder ?? {}, member);
+      if (!isStatic) Reflect.deleteProperty(holder?.prototype ?? {}, member);
+    }
   }, newerMembers());
   return tabOf(page);
 }
@@ -31,6 +33,7 @@ const api = (tab, path, data) =>
   );
 
 async function playBotsAndReload(tab) {
+  await tab.evaluate(fixChance);
   await press(tab, 'label', 'Novice');
   await press(tab, 'button', 'Play 1830');
   await see(tab, PASS);

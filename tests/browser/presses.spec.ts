@@ -1,4 +1,5 @@
 import { decision } from '../../src/engine/index.ts';
+import { makeMove } from '../kit/match.ts';
 import { considerTile, panelOf } from './kit/controls.ts';
 import { bestMoves, newMatch, offering, passIn } from './kit/games.ts';
 import { seatAt, stored, test as online } from './kit/online.ts';
@@ -27,7 +28,7 @@ async function pressTwice(page, control, { touch = false, between } = {}) {
 }
 
 async function expectOneMove(page, match, control, actions, options) {
-  expect(match.submit([actions].flat())).toBeUndefined();
+  expect(makeMove(match, actions)).toBeUndefined();
   await pressTwice(page, control, { between: () => caughtUp(page, match), ...options });
   expect(await entryOf(page)).toBe(match.log.length);
 }
@@ -50,13 +51,13 @@ test('a double click passes once, while deliberate clicks and the keyboard all c
     () => pass.press('Enter'),
   ];
   for (const press of presses) {
-    match.submit([passIn(match.game)]);
+    makeMove(match, passIn(match.game));
     await press();
     await caughtUp(page, match);
   }
 
   await page.keyboard.down('Enter');
-  match.submit([passIn(match.game)]);
+  makeMove(match, passIn(match.game));
   await caughtUp(page, match);
   await page.keyboard.down('Enter');
   expect(await entryOf(page)).toBe(match.log.length);
@@ -105,7 +106,7 @@ test.describe('by touch', () => {
 
   test('repeated taps on Undo go on undoing', async ({ page }) => {
     const match = newMatch({ title: '1830', players: ['Ada', 'Ben', 'Cy', 'Di'] });
-    for (let passes = 0; passes < 3; passes++) match.submit([passIn(match.game)]);
+    for (let passes = 0; passes < 3; passes++) makeMove(match, passIn(match.game));
     await importMatch(page, match);
     await pressTwice(page, button(page, 'Undo'), { touch: true });
     await expect(panelOf(page).locator('header')).toContainText('Ben');

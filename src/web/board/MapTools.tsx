@@ -34,7 +34,15 @@ export function MapTools({ map, viewport, onFind, onFound, layers }: Props) {
   const [query, setQuery] = useState<string>();
   const lost = query !== undefined && query.trim().length > 2 && !searchMap(map, query);
   const tool = (action: string, icon: IconName, label: string, onClick: () => void) => (
-    <button type="button" className={css.tool} data-action={action} {...REPEATS} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      className={css.tool}
+      data-action={action}
+      {...REPEATS}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

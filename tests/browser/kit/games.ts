@@ -22,6 +22,12 @@ export function bidIn(game, more = 0) {
 /** What the table sends for a click on the run button. */
 export const bestMoves = (game) => movesOfRun(game, bestRun(game, { attach: true }));
 
+/** Runs in the page, which then draws the same seats and the same seed each time. */
+export function fixChance() {
+  let draw = 18;
+  crypto.getRandomValues = (array) => array.fill((draw = (draw * 48_271) % 2_147_483_647));
+}
+
 const MOST_SEEDS = 200;
 
 /** Plays seeded random games until `find` returns something for a decision, and stops there. Only choices that are `allowed` are taken on the way. */

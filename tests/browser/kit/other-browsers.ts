@@ -72,7 +72,12 @@ export async function openWebKit() {
     evaluate: (script, argument) =>
       command('execute/sync', { script: `return (${script})(arguments[0])`, args: [argument ?? null] }),
     click: ({ x, y }) =>
-      act('pointer', { type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
+      act(
+        'pointer',
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ),
     type: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
     resize: (size) => command('window/rect', size),
     screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),

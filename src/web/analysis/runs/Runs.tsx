@@ -38,7 +38,15 @@ function CheckedRuns({ runs }: { runs: readonly CheckedRun[] }) {
 
   const neighbour = (by: number, icon: 'back' | 'forward', label: string) => {
     const run = listed[listed.indexOf(current) + by];
-    return <IconButton icon={icon} label={label} disabled={!run} {...REPEATS} onClick={() => query.set({ run: run?.moment })} />;
+    return (
+      <IconButton
+        icon={icon}
+        label={label}
+        disabled={!run}
+        {...REPEATS}
+        onClick={() => query.set({ run: run?.moment })}
+      />
+    );
   };
   const show = ({ moment }: CheckedRun) => {
     query.set({ run: moment });

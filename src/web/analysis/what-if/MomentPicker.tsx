@@ -41,7 +41,8 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
         <div>
           <IconButton
             icon="back"
-            label={t('analysis.whatIf.earlier')} {...REPEATS}
+            label={t('analysis.whatIf.earlier')}
+            {...REPEATS}
             disabled={moment === 0}
             onClick={() => onChange(moment - 1)}
           />
@@ -56,7 +57,8 @@ export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
           />
           <IconButton
             icon="forward"
-            label={t('analysis.whatIf.later')} {...REPEATS}
+            label={t('analysis.whatIf.later')}
+            {...REPEATS}
             disabled={moment === last}
             onClick={() => onChange(moment + 1)}
           />

@@ -102,7 +102,8 @@ export function TilePicker({ game, scene, laying, viewport, children }: Props) {
             <button
               key={tile}
               type="button"
-              data-tile={tile} {...REPEATS}
+              data-tile={tile}
+              {...REPEATS}
               aria-pressed={chosen}
               aria-label={left === Infinity ? t('lay.unlimitedTile', { tile }) : t('lay.tile', { tile, left })}
               onClick={() => {
@@ -126,7 +127,8 @@ export function TilePicker({ game, scene, laying, viewport, children }: Props) {
         </button>
         <button
           type="button"
-          data-action="turn" {...REPEATS}
+          data-action="turn"
+          {...REPEATS}
           aria-keyshortcuts="R"
           disabled={!option || option.turnings.length < 2}
           onMouseDown={keepFocus}

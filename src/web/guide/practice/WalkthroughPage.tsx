@@ -94,7 +94,13 @@ function Walkthrough({ id }: { id: Guided }) {
 
   const tools = (
     <>
-      <IconButton icon="back" label={labels.tour.previous} {...REPEATS} disabled={step === 0} onClick={() => go(step - 1)} />
+      <IconButton
+        icon="back"
+        label={labels.tour.previous}
+        {...REPEATS}
+        disabled={step === 0}
+        onClick={() => go(step - 1)}
+      />
       <IconButton
         icon={mode === 'watch' ? 'pause' : 'play'}
         label={mode === 'watch' ? labels.tour.pause : labels.tour.watch}
@@ -104,7 +110,8 @@ function Walkthrough({ id }: { id: Guided }) {
       />
       <IconButton
         icon="forward"
-        label={labels.tour.next} {...REPEATS}
+        label={labels.tour.next}
+        {...REPEATS}
         look={isOver && !finished ? 'primary' : 'quiet'}
         disabled={step === last}
         onClick={() => go(step + 1)}

@@ -54,14 +54,16 @@ function UndoRedo() {
         icon="undo"
         label={t('table.undo')}
         disabled={!snapshot.canUndo}
-        {...shortcut('undo')} {...REPEATS}
+        {...shortcut('undo')}
+        {...REPEATS}
         onClick={() => send({ type: 'undo' })}
       />
       <IconButton
         icon="redo"
         label={t('table.redo')}
         disabled={!snapshot.canRedo}
-        {...shortcut('redo')} {...REPEATS}
+        {...shortcut('redo')}
+        {...REPEATS}
         onClick={() => send({ type: 'redo' })}
       />
     </>

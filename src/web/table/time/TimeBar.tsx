@@ -35,7 +35,8 @@ export function TimeBar() {
       key={id}
       icon={icon}
       label={t(`time.${id}`)}
-      aria-disabled={spent} {...REPEATS}
+      aria-disabled={spent}
+      {...REPEATS}
       onClick={onClick}
       {...shortcut(id)}
     />

@@ -63,7 +63,8 @@ export function AmountForm({
         <IconButton
           look="plain"
           icon="minus"
-          label={t('less')} {...REPEATS}
+          label={t('less')}
+          {...REPEATS}
           onClick={() => set(STEP * (Math.ceil((amount ?? min) / STEP) - 1))}
         />
         <input
@@ -78,7 +79,8 @@ export function AmountForm({
         <IconButton
           look="plain"
           icon="plus"
-          label={t('more')} {...REPEATS}
+          label={t('more')}
+          {...REPEATS}
           onClick={() => set(STEP * (Math.floor((amount ?? min) / STEP) + 1))}
         />
         {extremes && <Button onClick={() => set(max)}>{t('most')}</Button>}
