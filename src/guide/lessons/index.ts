@@ -1,6 +1,6 @@
 import type { Lesson } from './lesson.ts';
-import { lessons1822CA } from './lessons-1822ca.ts';
-import { lessons1830 } from './lessons-1830.ts';
+import { lessons1822CA } from '../../titles/1822ca/guide/lessons.ts';
+import { lessons1830 } from '../../titles/1830/guide/lessons.ts';
 
 /** In the order in which they are best taken. */
 export const LESSONS = { ...lessons1830, ...lessons1822CA };

@@ -1,7 +1,7 @@
 import type { Action, CorporationId, GameRequest, PlayerId } from '../../engine/index.ts';
 import type { Guided } from '../titles.ts';
-import { moves1822CA } from './moves-1822ca.ts';
-import { moves1830 } from './moves-1830.ts';
+import { moves1822CA } from '../../titles/1822ca/guide/walkthrough.ts';
+import { moves1830 } from '../../titles/1830/guide/walkthrough.ts';
 
 /** The opening of a game, told in steps. */
 export interface Walkthrough {

@@ -1,6 +1,6 @@
 import type { Figures } from '../../figures.ts';
-import { GOALS_1822CA } from '../../lessons/lessons-1822ca.ts';
-import { GOALS_1830 } from '../../lessons/lessons-1830.ts';
+import { GOALS_1822CA } from '../../../titles/1822ca/guide/lessons.ts';
+import { GOALS_1830 } from '../../../titles/1830/guide/lessons.ts';
 import type { LessonTexts } from '../shape.ts';
 
 export const lessons = ({ money: $, us, ca, poolLimit }: Figures) =>

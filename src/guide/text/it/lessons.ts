@@ -1,5 +1,5 @@
-import { GOALS_1822CA } from '../../lessons/lessons-1822ca.ts';
-import { GOALS_1830 } from '../../lessons/lessons-1830.ts';
+import { GOALS_1822CA } from '../../../titles/1822ca/guide/lessons.ts';
+import { GOALS_1830 } from '../../../titles/1830/guide/lessons.ts';
 import type { lessons as english } from '../en/lessons.ts';
 import type { Worded } from '../shape.ts';
 

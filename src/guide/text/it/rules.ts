@@ -1,9 +1,9 @@
 import type { Figures } from '../../figures.ts';
 import type { RuleBooks } from '../../reference.ts';
-import { rules1822CA } from './rules-1822ca.ts';
-import { rules1830 } from './rules-1830.ts';
+import { rules1822CA } from '../../../titles/1822ca/guide/it/rules.ts';
+import { rules1830 } from '../../../titles/1830/guide/it/rules.ts';
 import { coreRules } from './rules-core.ts';
-import { privateRules } from './rules-privates.ts';
+import { privateRules } from '../../../titles/1822ca/guide/it/private-rules.ts';
 
 export const rules = (figures: Figures): RuleBooks => ({
   '1830': rules1830(figures),

@@ -1,5 +1,5 @@
-import type { guide1822CA as english } from '../en/guide-1822ca.ts';
-import type { Worded } from '../shape.ts';
+import type { guide1822CA as english } from '../en/page.ts';
+import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, poolLimit, raise }) => ({
   tagline:

@@ -1,4 +1,4 @@
-import type { Figures } from '../../figures.ts';
+import type { Figures } from '../../../../guide/figures.ts';
 
 export const rules1822CA = ({ ca, holdingLimit, poolLimit, raise }: Figures) => ({
   B1: {

@@ -1,5 +1,5 @@
-import type { privateRules as english } from '../en/rules-privates.ts';
-import type { Worded } from '../shape.ts';
+import type { privateRules as english } from '../en/private-rules.ts';
+import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const privateRules: Worded<typeof english> = ({ ca }) => ({
   BP0: {

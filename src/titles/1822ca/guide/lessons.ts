@@ -6,10 +6,10 @@ import {
   type CompanyId,
   type Game,
   type PlayerId,
-} from '../../engine/index.ts';
-import { WALKTHROUGHS } from '../walkthroughs/index.ts';
-import { bids, buysTrain, cue, lays, starts, takes, when } from './cues.ts';
-import { earns, eventsOf, isAt, turnsEnded, type Lesson } from './lesson.ts';
+} from '../../../engine/index.ts';
+import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
+import { bids, buysTrain, cue, lays, starts, takes, when } from '../../../guide/lessons/cues.ts';
+import { earns, eventsOf, isAt, turnsEnded, type Lesson } from '../../../guide/lessons/lesson.ts';
 
 /** The sums that the lessons ask for. */
 export const GOALS_1822CA = { budget: 250, grain: 120 };

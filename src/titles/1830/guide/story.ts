@@ -1,4 +1,4 @@
-import { buys, buysTrain, lays, places, starts, takes, times, when } from './cues.ts';
+import { buys, buysTrain, lays, places, starts, takes, times, when } from '../../../guide/lessons/cues.ts';
 
 // The lessons of 1830 are moments of one game of three players, named here after the corporations that they found.
 export const [CHESAPEAKE, PENNSYLVANIA, BALTIMORE] = [0, 1, 2];

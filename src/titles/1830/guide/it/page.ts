@@ -1,5 +1,5 @@
-import type { guide1830 as english } from '../en/guide-1830.ts';
-import type { Worded } from '../shape.ts';
+import type { guide1830 as english } from '../en/page.ts';
+import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const guide1830: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) => ({
   tagline:

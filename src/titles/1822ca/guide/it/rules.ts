@@ -1,5 +1,5 @@
-import type { rules1822CA as english } from '../en/rules-1822ca.ts';
-import type { Worded } from '../shape.ts';
+import type { rules1822CA as english } from '../en/rules.ts';
+import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const rules1822CA: Worded<typeof english> = ({ ca, holdingLimit, poolLimit, raise }) => ({
   B1: {

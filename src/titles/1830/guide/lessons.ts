@@ -7,9 +7,9 @@ import {
   worth,
   type Game,
   type PlayerId,
-} from '../../engine/index.ts';
-import { buys, buysTrain, declares, lays, places, sells, starts, times, when } from './cues.ts';
-import { earned, earns, eventsOf, isAt, turnsEnded, type Lesson } from './lesson.ts';
+} from '../../../engine/index.ts';
+import { buys, buysTrain, declares, lays, places, sells, starts, times, when } from '../../../guide/lessons/cues.ts';
+import { earned, earns, eventsOf, isAt, turnsEnded, type Lesson } from '../../../guide/lessons/lesson.ts';
 import {
   BALTIMORE,
   baltimoreSpends,
@@ -22,7 +22,7 @@ import {
   sharedTrack,
   theRush,
   washingtonStation,
-} from './story-1830.ts';
+} from './story.ts';
 
 const table = { request: { title: '1830' }, seats: 3 };
 

@@ -1,5 +1,5 @@
-import type { rules1830 as english } from '../en/rules-1830.ts';
-import type { Worded } from '../shape.ts';
+import type { rules1830 as english } from '../en/rules.ts';
+import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const rules1830: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
   A1: {

@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/index.ts';
+import type { Action } from '../../../engine/index.ts';
 
 /** By step. One without a move tells of something that the move before it caused. */
 export const moves1830: readonly (readonly Action[])[] = [

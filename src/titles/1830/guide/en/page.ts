@@ -1,6 +1,6 @@
-import type { Figures } from '../../figures.ts';
-import type { FlowId } from '../../titles.ts';
-import type { GuideText } from '../shape.ts';
+import type { Figures } from '../../../../guide/figures.ts';
+import type { FlowId } from '../../../../guide/titles.ts';
+import type { GuideText } from '../../../../guide/text/shape.ts';
 
 export const guide1830 = ({ us, holdingLimit, poolLimit }: Figures) =>
   ({
