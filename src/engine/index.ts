@@ -26,9 +26,9 @@ export {
   startGame,
   type GameRequest,
 } from './game/new-game.ts';
-export { play } from './moves/play.ts';
+export { waitingStep, play } from './moves/play.ts';
 export type { CoreRefusalCode } from './moves/refusal-codes.ts';
-export { isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
+export { refuse, isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
 export { findRoom, registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
   defineTitle,
@@ -67,7 +67,7 @@ export type { Board, Marker, Reservation, HexContents, Station } from './board/b
 export type { Face } from './board/face.ts';
 export type { GameMap, Hex } from './board/map.ts';
 export type { Color, Stop, TileDesign } from './board/notation.ts';
-export { hasRoute, stationsOf } from './board/reach.ts';
+export { reachOf, reachesStop, reachedEdges, hasRoute, stationsOf } from './board/reach.ts';
 export { previewLay } from './board/replace-tile.ts';
 export { stationCost } from './board/stations.ts';
 
@@ -90,5 +90,6 @@ export { takesTiles } from './board/map.ts';
 export { COLORS, revenueAt, type HexDesign, type Revenue } from './board/notation.ts';
 export { slotsOf } from './board/slots.ts';
 export { fitsOn } from './board/fit.ts';
-export { refuse } from './moves/refusals.ts';
 export type { Vocabulary } from './title/vocabulary.ts';
+export { mayPass } from './board/slots.ts';
+export { traceRoute } from './routes/trace.ts';

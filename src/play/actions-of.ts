@@ -1,7 +1,8 @@
-import { bestRun, type Action, type ActionFields, type ActionType, type Choice, type Game } from '../engine/index.ts';
+import { bestRun, type Action, type ActionFields, type ActionType, type Choice, type CoreActionType, type Game } from '../engine/index.ts';
+import { playRoomOf } from './room.ts';
 
 /** What each action of a choice says, beside who makes it. */
-function fieldsOf(game: Game, choice: Choice): readonly ActionFields[ActionType][] {
+function fieldsOf(game: Game, choice: Choice<CoreActionType>): readonly ActionFields[ActionType][] {
   switch (choice.type) {
     case 'pass':
       return [{ step: choice.step }];
@@ -14,8 +15,6 @@ function fieldsOf(game: Game, choice: Choice): readonly ActionFields[ActionType]
       return [{ corporation: choice.corporation, from: choice.from }];
     case 'sell-shares':
       return choice.blocks.map((shares) => ({ corporation: choice.corporation, shares }));
-    case 'repay':
-      return [{ amount: choice.min }];
     case 'lay-tile': {
       const { secondPower } = choice;
       return choice.lays.map(({ hex, tile, rotation }) => ({
@@ -27,10 +26,6 @@ function fieldsOf(game: Game, choice: Choice): readonly ActionFields[ActionType]
     }
     case 'place-station':
       return choice.cities.map(({ hex, city }) => ({ hex, city }));
-    case 'mark-hex':
-      return choice.hexes.map((hex) => ({ hex }));
-    case 'choose':
-      return choice.options.map((option) => ({ option }));
     case 'attach':
       return [...choice.trains, null].map((train) => ({ car: choice.car, train }));
     case 'run':
@@ -41,19 +36,8 @@ function fieldsOf(game: Game, choice: Choice): readonly ActionFields[ActionType]
       const { train, name, min, tradeIn } = choice;
       return [{ train, name, price: min, ...(tradeIn && { tradeIn }) }];
     }
-    case 'convert-train':
-      return [{ train: choice.train }];
     case 'discard-train':
       return choice.trains.map(({ id }) => ({ train: id }));
-    case 'acquire-minor':
-      return [{ minor: choice.minor }];
-    case 'pay-for-minor':
-      return choice.ways.map(({ shares }) => ({ shares }));
-    case 'settle-station':
-      return choice.fates.map((fate) => ({ fate }));
-    case 'issue':
-    case 'redeem':
-      return choice.blocks.map(({ shares }) => ({ shares }));
     case 'bankrupt':
     case 'end-game':
       return [{}];
@@ -63,7 +47,8 @@ function fieldsOf(game: Game, choice: Choice): readonly ActionFields[ActionType]
 /** Every action that a choice leaves open. Of a range of prices it gives the lowest, and of all runs the best. */
 export function actionsOf(game: Game, choice: Choice): Action[] {
   const { type, by, power } = choice;
-  return fieldsOf(game, choice).map(
+  const all = playRoomOf(game).fieldsOf?.(choice) ?? fieldsOf(game, choice as Choice<CoreActionType>);
+  return all.map(
     (fields) => ({ type, by, ...(power !== undefined && { power }), ...fields }) as Action,
   );
 }

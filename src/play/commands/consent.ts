@@ -6,11 +6,12 @@ import type { Action, Choice, Game, PlayerId } from '../../engine/index.ts';
 export const dealOf = (game: Game, action: Action): Choice | undefined =>
   decision(game)?.choices.find((choice) => isDealOf(choice, action));
 
-const NEGOTIABLE = new Set<Action['type']>(['buy-company', 'buy-train', 'acquire-minor', 'pay-for-minor', 'end-game']);
+/** These are most of a game's moves, and need not wait for all choices to be listed. */
+const NEVER_DEALS = new Set<Action['type']>(['pass','bid','par','buy-share','sell-shares','lay-tile','place-station','attach','run','dividend']);
 
 /** The other players who must agree to a legal action. */
 export const consentTo = (game: Game, action: Action): readonly PlayerId[] =>
-  (NEGOTIABLE.has(action.type) ? dealOf(game, action)?.consent : undefined) ?? [];
+  (NEVER_DEALS.has(action.type) ? undefined : dealOf(game, action)?.consent) ?? [];
 
 /** Whether two actions say the same, in whatever order their fields come. */
 export function isSameAction(one: Action, other: Action): boolean {

@@ -1,6 +1,4 @@
-import { edgesOf, hasEdge, opposite } from '../../engine/board/edges.ts';
-import { mayPass } from '../../engine/board/slots.ts';
-import { faceOn, formatWaypoint, hexOf, mapOf, parseWaypoint, contentsAt } from '../../engine/index.ts';
+import { edgesOf, hasEdge, opposite, mayPass, faceOn, formatWaypoint, hexOf, mapOf, parseWaypoint, contentsAt } from '../../engine/index.ts';
 import type { CorporationId, Game, Hex, Path } from '../../engine/index.ts';
 
 // For drawing a route stop by stop. This only follows the track: `priceRun` says what is legal.

@@ -1,36 +1,7 @@
-import { fitsOn } from '../../engine/board/fit.ts';
-import { faceOn, mapOf, operating, refusalOf } from '../../engine/index.ts';
-import type { Action, CompanyId, Game, Hex, Refusal, RefusalCode } from '../../engine/index.ts';
-import { refuse } from '../../engine/moves/refusals.ts';
-import type { Closed } from './closed.ts';
-
-/** Of several ways to try one thing, the one that came nearest to being allowed says most. */
-const NEAREST_FIRST: readonly RefusalCode[] = [
-  'cannot-pay',
-  'more-exits',
-  'hex-blocked',
-  'hex-built-on',
-  'upgrade-after-yellow',
-  'tile-not-connected',
-  'tile-used-up',
-  'color-not-allowed',
-];
-
-function distance({ code }: Refusal): number {
-  if (code === 'power-not-there') return NEAREST_FIRST.length + 1;
-  return NEAREST_FIRST.includes(code) ? NEAREST_FIRST.indexOf(code) : NEAREST_FIRST.length;
-}
-
-/** Why none of these actions is allowed. Nothing, if one is. */
-export function whyNone(game: Game, actions: readonly Action[]): Closed | undefined {
-  let nearest: Closed | undefined;
-  for (const action of actions) {
-    const refusal = refusalOf(game, action);
-    if (!refusal) return undefined;
-    if (!nearest || distance(refusal) < distance(nearest.refusal)) nearest = { action, refusal };
-  }
-  return nearest;
-}
+import { fitsOn, refuse, faceOn, mapOf, operating, refusalOf } from '../../engine/index.ts';
+import type { Action, CompanyId, Game, Hex } from '../../engine/index.ts';
+import { playRoomOf } from '../room.ts';
+import { whyNone, type Closed } from './why-none.ts';
 
 /** Every tile and rotation that fits a hex, whether or not it may be laid. */
 export function laysOn(game: Game, hex: Hex, power?: CompanyId): Action<'lay-tile'>[] {
@@ -78,8 +49,8 @@ export function closedOnHex(
   { type, power }: Pick<Action, 'type' | 'power'>,
 ): { none: boolean; closed: Closed[] } {
   if (type === 'lay-tile') return closedTiles(game, hex, power);
-  const mark = { type: 'mark-hex', by: operating(game).id, power, hex: hex.id } as const;
-  const actions = type === 'mark-hex' ? [mark] : stationsOn(game, hex, power);
+  const uses = () => playRoomOf(game).usesOf?.(game, { type, by: operating(game).id, power }) ?? [];
+  const actions = type === 'place-station' ? stationsOn(game, hex, power) : uses().filter((use) => 'hex' in use && use.hex === hex.id);
   const closed = actions.flatMap((action) => whyNone(game, [action]) ?? []);
   return { none: closed.length === actions.length, closed };
 }

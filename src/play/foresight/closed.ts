@@ -1,5 +1,4 @@
-import { reachedEdges, reachesStop, reachOf } from '../../engine/board/reach.ts';
-import {
+import { reachedEdges, reachesStop, reachOf, refuse,
   bankTrains,
   cardOf,
   citePower,
@@ -11,24 +10,18 @@ import {
   sharesOf,
   titleOf,
 } from '../../engine/index.ts';
-import type { Action, ActionType, Company, Decision, Game, Party, Refusal, RefusalCode } from '../../engine/index.ts';
-import { refuse } from '../../engine/moves/refusals.ts';
-import { closedTiles, laysOn, stationsOn, whyNone } from './closed-places.ts';
+import type { Action, ActionType, Company, Decision, Game, Party, RefusalCode } from '../../engine/index.ts';
+import { playRoomOf } from '../room.ts';
+import { closedTiles, laysOn, stationsOn } from './closed-places.ts';
+import { whyNone, type Closed } from './why-none.ts';
 
 // Whatever a player might think of doing is put to the engine, and its refusals are collected.
-
-/** A move that is not open, and the engine's reason. */
-export interface Closed {
-  readonly action: Action;
-  readonly refusal: Refusal;
-}
 
 /** These say only that the move belongs to another step, or that nobody would have thought of it. */
 const BESIDE_THE_POINT: readonly RefusalCode[] = [
   'not-now',
   'not-your-turn',
   'not-theirs',
-  'minor-not-available',
   'hex-takes-no-tiles',
   'no-trade-in',
 ];
@@ -77,7 +70,7 @@ function withShares(game: Game, { actor: by, awaited }: Decision): Attempts {
 }
 
 function withCompanies(game: Game, { actor: by }: Decision): Attempts {
-  const onSale = game.round.kind === 'auction' ? game.lots : game.boxes;
+  const onSale = game.round.kind === 'auction' ? game.lots : [];
   const owned = game.companies
     .filter(({ id, owner }) => isPlayer(owner) && owner !== by && cardOf(game, id).kind === 'private')
     .map(({ id }) => id);
@@ -99,25 +92,11 @@ function withTrains(game: Game, { actor: by, duty }: Decision): Attempts {
     .flatMap(({ id, trains }) => (id === by ? [] : trains))
     .filter(({ name }) => kindOf(game, name).extra === undefined)
     .map(({ id: train, name }) => ({ type: 'buy-train', by, train, name, price: 0 }) as const);
-  const twoSided = titleOf(game).depot.flatMap(({ sides }) => (sides.length > 1 ? [sides[0].name] : []));
   return alone([
     ...fromBank,
     ...fromOthers,
-    ...own
-      .filter(({ name }) => twoSided.includes(name))
-      .map(({ id }) => ({ type: 'convert-train', by, train: id }) as const),
     ...(duty ? [{ type: 'bankrupt', by } as const] : []),
   ]);
-}
-
-function withMinors(game: Game, { actor: by }: Decision): Attempts {
-  const { ipo, pool } = operating(game);
-  return [
-    ...alone(game.corporations.map(({ id }) => ({ type: 'acquire-minor', by, minor: id }))),
-    ...alone([0, 1, 2].map((shares) => ({ type: 'pay-for-minor', by, shares }))),
-    upTo(Math.max(1, ipo)).map((shares) => ({ type: 'issue', by, shares })),
-    upTo(Math.max(1, pool)).map((shares) => ({ type: 'redeem', by, shares })),
-  ];
 }
 
 /** A station step that is over is asked about as if it waited, for what closes each city. */
@@ -125,7 +104,7 @@ function onTheMap(game: Game): Closed[] {
   const { round, step } = game;
   const reach = reachOf(game, operating(game).id);
   const hexes = mapOf(game).hexes.filter((hex) => reachedEdges(reach, hex) !== 0);
-  if (step === 'track' || step === 'bonus-track') {
+  if (step === 'track' || playRoomOf(game).trackSteps?.includes(step)) {
     return hexes.map((hex) => closedTiles(game, hex)).flatMap(({ none, closed }) => (none ? closed : []));
   }
   if ((step !== 'station' && step !== 'run') || (round.kind === 'operating' && round.stationPlaced)) return [];
@@ -135,22 +114,23 @@ function onTheMap(game: Game): Closed[] {
     .filter(({ refusal }) => step === 'station' || 'hex' in refusal.figures);
 }
 
-function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType): Action[] {
+function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType): readonly Action[] {
   const { hexes } = mapOf(game);
   if (type === 'buy-share') return purchases(game, by, power);
-  if (type === 'choose' || game.round.kind !== 'operating') return [{ type: 'choose', by, power, option: '' }];
-  if (type === 'mark-hex') return hexes.map(({ id }) => ({ type, by, power, hex: id }));
+  const isOnMap = (type === 'lay-tile' || type === 'place-station') && game.round.kind === 'operating';
+  if (!isOnMap) return playRoomOf(game).usesOf?.(game, { type, by, power }) ?? [];
   const places = hexes.flatMap<Action>((hex) => (type === 'lay-tile' ? laysOn : stationsOn)(game, hex, power));
   return places.map((action) => ({ ...action, by }));
 }
 
 /** The powers of the actor, and of the player behind it, that offer nothing now. */
-function withPowers(game: Game, { actor, awaited, choices }: Decision): Closed[] {
+function withPowers(game: Game, { actor, awaited, choices, step }: Decision): Closed[] {
   return game.companies.flatMap((company) => {
     const { id: power, owner: by } = company;
     const [move] = titleOf(game).powers[power]?.moves ?? [];
     if (!move || (by !== actor && by !== awaited) || choices.some((choice) => choice.power === power)) return [];
-    const action = { type: 'choose', by, power, option: '' } as const;
+    // It stands for any use of the power.
+    const action = { type: 'pass', by, power, step } as const;
     const barred = move.barred?.(game);
     if (barred) return { action, refusal: barred };
     const uses = usesOf(game, company, move.type).filter((use) => refusalOf(game, use)?.code !== 'power-not-there');
@@ -163,17 +143,19 @@ function withPowers(game: Game, { actor, awaited, choices }: Decision): Closed[]
 
 /** Each thing that the actor might want to do at this step and may not, with the reason. */
 export function closedChoices(game: Game, open: Decision): Closed[] {
+  const room = playRoomOf(game);
   const operates = game.round.kind === 'operating';
   const attempts = [
     [{ type: 'pass', by: open.actor, step: open.step } as const],
     ...withShares(game, open),
     ...withCompanies(game, open),
-    ...(operates ? [...withTrains(game, open), ...withMinors(game, open)] : []),
+    ...(operates ? withTrains(game, open) : []),
+    ...(room.attempts?.(game, open) ?? []),
   ];
   const refused = attempts.flatMap((actions) =>
     actions.flatMap((action) => refuseAtLeast(game, action) ?? []).slice(0, 1),
   );
   return [...refused, ...(operates ? onTheMap(game) : []), ...withPowers(game, open)].filter(
-    ({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code),
+    ({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code) && !room.besideThePoint?.includes(refusal.code),
   );
 }

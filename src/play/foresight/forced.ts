@@ -6,6 +6,7 @@ import {
   isRefusal,
   must,
   operating,
+  owedBy,
   play,
   rehearseTurns,
 } from '../../engine/index.ts';
@@ -13,7 +14,7 @@ import type { Action, Choice, CorporationId, Decision, Game, PlayerId } from '..
 import { hasBegun, idle } from './idle.ts';
 
 /** How a forced purchase gets paid for, from the least painful way. */
-const MEANS = ['treasury', 'president', 'shares', 'loan', 'bankruptcy'] as const;
+const MEANS = ['treasury', 'president', 'shares', 'borrowing', 'bankruptcy'] as const;
 
 export interface ForcedPurchase {
   readonly corporation: CorporationId;
@@ -38,8 +39,9 @@ function pay(draft: Game, open: Decision, means: ForcedPurchase['means']): Force
     .filter(({ seller }) => typeof seller === 'string')
     .sort((a, b) => a.min - b.min);
   if (train) {
+    const owed = owedBy(draft, open.awaited);
     play(draft, { type: 'buy-train', by: train.by, train: train.train, name: train.name, price: train.min });
-    return train.loan ? 'loan' : means;
+    return owedBy(draft, open.awaited) > owed ? 'borrowing' : means;
   }
   const [sale] = choices
     .filter((choice) => choice.type === 'sell-shares')

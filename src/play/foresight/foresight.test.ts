@@ -139,7 +139,7 @@ describe('forced purchases', () => {
     const game = position('1822CA', { phase: '3', cash: [150], corporations: minors, operating: '1' });
     expect(forcedPurchases(game.state, ANN)).toMatchObject([
       { price: 200, cash: 150, shortfall: 0, means: 'president' },
-      { price: 200, cash: 50, shortfall: 50, means: 'loan' },
+      { price: 200, cash: 50, shortfall: 50, means: 'borrowing' },
     ]);
   });
 
@@ -162,7 +162,7 @@ describe('forced purchases', () => {
   test('a bid counts as won, with the minor that it starts', () => {
     const game = position('1822CA', { phase: '5', cash: [300], lots: ['M1'] });
     expect(foresee(riskOf, game, bid('M1', 200), ANN)).toMatchObject([
-      { corporation: '1', treasury: 200, cash: 100, price: 500, shortfall: 200, means: 'loan' },
+      { corporation: '1', treasury: 200, cash: 100, price: 500, shortfall: 200, means: 'borrowing' },
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { bestRun, play, type Action, type Choice, type Decision, type Game } from '../../engine/index.ts';
+import { actionsOf } from '../actions-of.ts';
 import { movesOfRun } from '../drawing/runs.ts';
 
 /** A corporation that is rehearsed has one small train at most, so this is never reached in earnest. */
@@ -7,21 +8,13 @@ const SMALL_SEARCH = 50_000;
 function plainest(game: Game, choice: Choice): Action[] {
   const { by } = choice;
   switch (choice.type) {
-    case 'pass':
-      return [{ type: 'pass', by, step: choice.step }];
     case 'attach':
     case 'run':
       return movesOfRun(game, bestRun(game, { attach: true, budget: SMALL_SEARCH }));
     case 'dividend':
       return [{ type: 'dividend', by, kind: 'withhold' }];
-    case 'place-station':
-      return choice.cities.map((city) => ({ type: 'place-station', by, ...city }) as const).slice(0, 1);
-    case 'discard-train':
-      return choice.trains.map(({ id }) => ({ type: 'discard-train', by, train: id }) as const).slice(0, 1);
-    case 'choose':
-      return choice.options.map((option) => ({ type: 'choose', by, option }) as const).slice(0, 1);
     default:
-      return [];
+      return actionsOf(game, choice).slice(0, 1);
   }
 }
 

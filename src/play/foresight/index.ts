@@ -1,6 +1,7 @@
-export { closedChoices, type Closed } from './closed.ts';
+export { closedChoices } from './closed.ts';
 export { closedOnHex } from './closed-places.ts';
 export { effectsOf, gainsOf, type Effect, type Gain } from './effects.ts';
 export { forcedPurchases, riskOf, type ForcedPurchase } from './forced.ts';
 export { runAfter, type Prospect } from './prospect.ts';
 export { recentSkips } from './skips.ts';
+export type { Closed } from './why-none.ts';

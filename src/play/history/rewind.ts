@@ -1,6 +1,5 @@
-import { decision } from '../../engine/index.ts';
+import { waitingStep, decision } from '../../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../../engine/index.ts';
-import { waitingStep } from '../../engine/moves/play.ts';
 import type { MoveEntry } from '../../records/index.ts';
 import { everybody, isBot, movesFor, passesByHand, type MatchState } from '../match/state.ts';
 import type { History } from './history.ts';

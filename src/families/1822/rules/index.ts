@@ -17,6 +17,7 @@ import './state.ts';
 import { emptyBoxes, fillBoxes, shuffleLots } from './stock/lots.ts';
 import { orderByCash } from './stock/order.ts';
 import { stockRound1822 } from './stock/round.ts';
+import './play.ts';
 import './vocabulary.ts';
 
 /** B15.1: the concessions close in phase 5, and some privates in a phase of their own. */

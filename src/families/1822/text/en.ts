@@ -152,7 +152,7 @@ export const en = {
   },
   consequences: {
     means: {
-      loan: '{purchase}: {player} is {shortfall, number, money} short, and would have to borrow.',
+      borrowing: '{purchase}: {player} is {shortfall, number, money} short, and would have to borrow.',
     },
     terms:
       '{color, select, green {Green} brown {Brown} gray {Gray} other {Yellow}} tiles, a limit of {major, number} trains{minor, plural, =0 {} other { (minors #)}}, {rounds, plural, one {one operating round} other {# operating rounds}} a set.',

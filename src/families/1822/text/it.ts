@@ -153,7 +153,7 @@ export const it: Translation<typeof en> = {
   },
   consequences: {
     means: {
-      loan: '{purchase}: a {player} mancano {shortfall, number, money}, e dovrebbe indebitarsi.',
+      borrowing: '{purchase}: a {player} mancano {shortfall, number, money}, e dovrebbe indebitarsi.',
     },
     terms:
       'Tessere {color, select, green {verdi} brown {marroni} gray {grigie} other {gialle}}, limite di {major, number} treni{minor, plural, =0 {} other { (minor #)}}, {rounds, plural, one {un round operativo} other {# round operativi}} per serie.',

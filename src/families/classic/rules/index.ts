@@ -15,6 +15,7 @@ import { classicOperatingRound } from './operating-round.ts';
 import { fullCapital, rowPerShare } from './shares.ts';
 import { classicStockRound, type StockPolicies } from './stock-round.ts';
 import { classicTrainStep, type EmergencyPolicies } from './trains.ts';
+import './play.ts';
 import './vocabulary.ts';
 
 /** Where a title departs from the classic rules. Whatever is left out stays as it is. */

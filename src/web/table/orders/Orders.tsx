@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { must, operating, type PlayerId } from '../../../engine/index.ts';
-import { awaitedPlayer } from '../../../engine/moves/play.ts';
+import { awaitedPlayer, must, operating, type PlayerId } from '../../../engine/index.ts';
 import { ordersOpenTo, type Order } from '../../../play/index.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Select, Switch } from '../../../ui/Field.tsx';

@@ -1,6 +1,6 @@
+import { awaitedPlayer } from '../../../engine/index.ts';
 import { useStore } from '@nanostores/react';
 import { useTranslations } from 'use-intl';
-import { awaitedPlayer } from '../../../engine/moves/play.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { holdsPlay, proposalOf, type History, type Pacing, type Snapshot } from '../../../play/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
