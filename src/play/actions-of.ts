@@ -1,4 +1,12 @@
-import { bestRun, type Action, type ActionFields, type ActionType, type Choice, type CoreActionType, type Game } from '../engine/index.ts';
+import {
+  bestRun,
+  type Action,
+  type ActionFields,
+  type ActionType,
+  type Choice,
+  type CoreActionType,
+  type Game,
+} from '../engine/index.ts';
 import { playRoomOf } from './room.ts';
 
 /** What each action of a choice says, beside who makes it. */
@@ -48,7 +56,5 @@ function fieldsOf(game: Game, choice: Choice<CoreActionType>): readonly ActionFi
 export function actionsOf(game: Game, choice: Choice): Action[] {
   const { type, by, power } = choice;
   const all = playRoomOf(game).fieldsOf?.(choice) ?? fieldsOf(game, choice as Choice<CoreActionType>);
-  return all.map(
-    (fields) => ({ type, by, ...(power !== undefined && { power }), ...fields }) as Action,
-  );
+  return all.map((fields) => ({ type, by, ...(power !== undefined && { power }), ...fields }) as Action);
 }

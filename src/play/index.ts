@@ -5,7 +5,7 @@ export { stepFrom, type Stride } from './history/stride.ts';
 export { Sandbox, type PlannedMove } from './match/sandbox.ts';
 export { dealOf } from './commands/consent.ts';
 export { History } from './history/history.ts';
-export { abandonedLines, followLine, otherLine, type OtherLine } from './history/lines.ts';
+export { abandonedLines, affectedByLine, followLine, otherLine, type OtherLine } from './history/lines.ts';
 export { Match, type MatchOptions } from './match/match.ts';
 export { mayOrder, ordersOpenTo, partiesOf } from './orders/offer.ts';
 export { isDone, slotOf, type Order, type OrderKind, type StandingOrder, type Stop } from './orders/order.ts';
@@ -13,7 +13,18 @@ export { canRunOut } from './commands/perform.ts';
 export { affectedSince, choiceBefore, isChosen, lastMoveOf, lastTurnOf } from './history/rewind.ts';
 export { matchSource, PACES } from './match/source.ts';
 export type { GameSource, Pace, Pacing, PacingStatus, Snapshot } from './match/source.ts';
-export { ALL_HELP, answersFor, everybody, holdsPlay, movesFor, newState, proposalOf, stateFor } from './match/state.ts';
+export {
+  ALL_HELP,
+  answersFor,
+  everybody,
+  holdsPlay,
+  movesFor,
+  newState,
+  proposalOf,
+  speakerOf,
+  stateFor,
+  withBots,
+} from './match/state.ts';
 export type { Arrangements, Help, MatchState, Motion, Proposal, Seat } from './match/state.ts';
 export type { TaskResult, Task } from './match/tasks.ts';
 export type { Chapter, Digest, Earning, Passage, PastMove } from './history/digest.ts';

@@ -1,5 +1,14 @@
 import { findRoom, titleOf } from '../engine/index.ts';
-import type { Action, ActionFields, ActionType, Choice, Decision, Game, RefusalCode, StepName } from '../engine/index.ts';
+import type {
+  Action,
+  ActionFields,
+  ActionType,
+  Choice,
+  Decision,
+  Game,
+  RefusalCode,
+  StepName,
+} from '../engine/index.ts';
 
 /** What play must know of the moves that a family adds to the engine's. Its rules say so. */
 export interface PlayRoom {

@@ -102,5 +102,6 @@ export const saveSchema = z.object({
   version: z.literal(SAVE_VERSION),
   setup: setupSchema,
   imported: whole,
+  bots: z.optional(listOf(z.nullable(z.string().check(z.maxLength(40))))),
   log: z.custom<unknown[]>(Array.isArray),
 });

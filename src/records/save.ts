@@ -49,6 +49,8 @@ export interface Save {
   readonly setup: Setup;
   /** The entries up to this number came from a record of 18xx.games. Only they may hold irregular routes. */
   readonly imported: number;
+  /** The level of the bot in each seat, or null for a person. A game of people alone has no such list. */
+  readonly bots?: readonly (string | null)[];
   /** Numbers rise from 1. */
   readonly log: readonly Entry[];
 }
@@ -62,7 +64,7 @@ export const newSave = (setup: Setup): Save => ({
 });
 
 /** A save as a file: JSON, with one entry of the log on each line. */
-export function formatSave({ format, version, setup, imported, log }: Save): string {
-  const head = JSON.stringify({ format, version, setup, imported }).slice(0, -1);
+export function formatSave({ format, version, setup, imported, bots, log }: Save): string {
+  const head = JSON.stringify({ format, version, setup, imported, bots }).slice(0, -1);
   return `${head},"log":[\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }

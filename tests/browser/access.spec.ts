@@ -79,6 +79,7 @@ for (const { viewport, colorScheme } of SCREENS.filter(({ title }) => title === 
     await expectSound(page);
 
     await fromMenu(page, 'End the game by agreement');
+    await button(page, 'Ask to end it').click();
     await expectSound(page);
     for (const asked of ['Ada', 'Ben']) await button(stripOf(page, `${asked}, do you agree?`), 'Agree').click();
     await expect(page.getByRole('region', { name: 'Final scores' })).toBeVisible();

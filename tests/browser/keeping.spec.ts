@@ -170,6 +170,7 @@ test('the game ends by agreement only if everybody agrees', async ({ page }) => 
     await expect(panelOf(page)).toBeVisible();
     await button(page, 'Game menu').click();
     await button(page, 'End the game by agreement').click();
+    await button(page, 'Ask to end it').click();
     await button(stripOf(page, 'Ben, do you agree?'), 'Agree').click();
     await inspect(page);
     await button(stripOf(page, 'Cy, do you agree?'), lastAnswer).click();

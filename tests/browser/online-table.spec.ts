@@ -34,6 +34,7 @@ test('leave to move, hints and the end by agreement, and a rematch', async ({ vi
   await expect(logOf(ada)).toContainText('by Ben for Ada');
 
   await fromMenu(ben, 'End the game by agreement');
+  await button(ben, 'Ask to end it').click();
   await button(ada, 'Agree').click();
   await expect(ben.getByRole('region', { name: 'Final scores' })).toBeVisible();
   await button(ada, 'Rematch').click();

@@ -55,6 +55,17 @@ describe('pass in stock rounds', () => {
     }
   });
 
+  test('all orders stop once they have played a whole round alone, and go on when they are given again', () => {
+    const [room, always] = [new Room(position('1830', {})), { ...PASS, everyRound: true, regardless: true }];
+    const orderAll = () => [ANN, BEN, CY].forEach((player) => room.order(player, always));
+    const first = room.game.stockRound;
+    orderAll();
+    expect([room.game.stockRound, room.game.ending]).toEqual([first + 2, null]);
+    expect([ANN, BEN, CY].map((player) => room.stopped(player))).toEqual(Array(3).fill({ reason: 'unattended' }));
+    orderAll();
+    expect(room.game.stockRound).toBe(first + 4);
+  });
+
   test('stops where shares must be sold', () => {
     const room = new Room(position('1830', { corporations: { PRR: { shares: [7] } } }));
     expect(room.order(ANN, { ...PASS, regardless: true }).stopped(ANN)).toEqual({ reason: 'must-sell' });

@@ -37,6 +37,7 @@ function randomCommand(match, chance) {
     [3, () => [player, { type: 'undo' }]],
     [1, () => [player, { type: 'undo', to: moment }]],
     [3, () => [player, { type: 'redo' }]],
+    [2, () => [player, { type: 'restore', line: chance.between(0, match.entry) }]],
     [2, () => [player, { type: 'amend', moment, actions: moveIn(history.positionAt(moment)) }]],
     [2, () => [player, { type: 'seat', player, bot: chance.fraction() < 0.3 ? 'novice' : null }]],
     [1, () => [player, { type: 'seat', player, passesByHand: chance.pick([true, false]), proxies: [0] }]],
@@ -62,7 +63,7 @@ function playAtRandom(title, seed) {
       const [player, command] = randomCommand(match, chance);
       if (match.perform(commandSchema.parse(viaJson(command)), { held: [player] })) {
         expect([match.log.length, match.state === state]).toEqual([log.length, true]);
-      } else if (command.type === 'undo' && match.history.length < length) {
+      } else if (command.type === 'undo' && 'undoTo' in match.log.at(-1) && match.history.length < length) {
         // Nobody else's choice is taken back without a question, unless he has given leave or his seat is a bot's.
         for (const { player: mover, proxy } of moves.slice(match.history.length).filter(isChosen)) {
           expect(mover === player || proxy === player || state.seats[mover].bot !== null).toBe(true);

@@ -7,7 +7,18 @@ export const dealOf = (game: Game, action: Action): Choice | undefined =>
   decision(game)?.choices.find((choice) => isDealOf(choice, action));
 
 /** These are most of a game's moves, and need not wait for all choices to be listed. */
-const NEVER_DEALS = new Set<Action['type']>(['pass','bid','par','buy-share','sell-shares','lay-tile','place-station','attach','run','dividend']);
+const NEVER_DEALS = new Set<Action['type']>([
+  'pass',
+  'bid',
+  'par',
+  'buy-share',
+  'sell-shares',
+  'lay-tile',
+  'place-station',
+  'attach',
+  'run',
+  'dividend',
+]);
 
 /** The other players who must agree to a legal action. */
 export const consentTo = (game: Game, action: Action): readonly PlayerId[] =>

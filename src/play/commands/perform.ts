@@ -6,7 +6,7 @@ import { mayOrder } from '../orders/offer.ts';
 import { slotOf } from '../orders/order.ts';
 import { answer, drop, propose, waive } from './proposals.ts';
 import { Lines, MAX_REPEATED } from '../../records/index.ts';
-import { followLine, lineBeforeAmendment } from '../history/lines.ts';
+import { affectedByLine, followLine, lineBeforeAmendment } from '../history/lines.ts';
 import { record, redo, settle } from '../match/draft.ts';
 import { affectedSince, choiceBefore, lastMoveOf } from '../history/rewind.ts';
 import {
@@ -16,6 +16,7 @@ import {
   isBot,
   movesFor,
   proposalOf,
+  speakerOf,
   update,
   withSeat,
   type MatchDraft,
@@ -47,18 +48,12 @@ function proxyFor({ seats }: MatchState, { held }: Sender, player: PlayerId): { 
   return held.includes(player) ? {} : { proxy: seats[player]?.proxies.find((proxy) => held.includes(proxy)) };
 }
 
-/** The sender's seat that speaks for him: the one that is awaited, if he has it. */
-function speaker({ state, history }: MatchDraft, { held }: Sender): PlayerId {
-  const people = held.filter((player) => !isBot(state, player));
-  return people.find((player) => player === history.decision?.awaited) ?? people[0] ?? must(held[0]);
-}
-
 function ask(
   draft: MatchDraft,
   sender: Sender,
   motion: Motion,
   players: readonly PlayerId[],
-  by = speaker(draft, sender),
+  by = speakerOf(draft.state, draft.history, sender.held),
 ) {
   const spared = endsPlay(motion) ? sender.vacant : sender.absent;
   const asks = players.filter((each) => each !== by && !isBot(draft.state, each) && !spared?.includes(each));
@@ -89,14 +84,11 @@ const move: Handler<'move'> = (draft, { actions }, sender) => {
   return undefined;
 };
 
-/** Everybody who has moved since the lines part must agree, in either of them. */
 const restore: Handler<'restore'> = (draft, { line }, sender) => {
   const other = followLine(draft.history, line);
   if (!other) return { objection: 'no-such-line' };
   if (isRefusal(other)) return other;
-  const affected = [...affectedSince(draft.history, draft.state, sender.held, other.parting), ...other.players];
-  const asks = strangers(draft, sender).filter((player) => affected.includes(player));
-  return ask(draft, sender, { kind: 'restore', line }, asks);
+  return ask(draft, sender, { kind: 'restore', line }, affectedByLine(draft.history, draft.state, sender.held, other));
 };
 
 const undo: Handler<'undo'> = (draft, command, sender) => {
@@ -178,7 +170,7 @@ const HANDLERS: { readonly [T in CommandType]: Handler<T> } = {
   undo,
   redo(draft, _command, sender) {
     if (!mayRedo(draft, sender.held)) return { objection: 'nothing-to-redo' };
-    redo(draft, speaker(draft, sender));
+    redo(draft, speakerOf(draft.state, draft.history, sender.held));
     return undefined;
   },
   amend,

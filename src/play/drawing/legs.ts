@@ -1,4 +1,15 @@
-import { edgesOf, hasEdge, opposite, mayPass, faceOn, formatWaypoint, hexOf, mapOf, parseWaypoint, contentsAt } from '../../engine/index.ts';
+import {
+  edgesOf,
+  hasEdge,
+  opposite,
+  mayPass,
+  faceOn,
+  formatWaypoint,
+  hexOf,
+  mapOf,
+  parseWaypoint,
+  contentsAt,
+} from '../../engine/index.ts';
 import type { CorporationId, Game, Hex, Path } from '../../engine/index.ts';
 
 // For drawing a route stop by stop. This only follows the track: `priceRun` says what is legal.

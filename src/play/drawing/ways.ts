@@ -1,4 +1,13 @@
-import { traceRoute, isRefusal, operating, titleOf, type Game, type Path, type Route, type TrainId } from '../../engine/index.ts';
+import {
+  traceRoute,
+  isRefusal,
+  operating,
+  titleOf,
+  type Game,
+  type Path,
+  type Route,
+  type TrainId,
+} from '../../engine/index.ts';
 import type { RunPlan } from './runs.ts';
 import { extensionsOf, isStop, onwards, type Extension } from './legs.ts';
 import { isUnfinished, pricePlan, withPath } from './plan.ts';

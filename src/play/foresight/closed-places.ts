@@ -50,7 +50,10 @@ export function closedOnHex(
 ): { none: boolean; closed: Closed[] } {
   if (type === 'lay-tile') return closedTiles(game, hex, power);
   const uses = () => playRoomOf(game).usesOf?.(game, { type, by: operating(game).id, power }) ?? [];
-  const actions = type === 'place-station' ? stationsOn(game, hex, power) : uses().filter((use) => 'hex' in use && use.hex === hex.id);
+  const actions =
+    type === 'place-station'
+      ? stationsOn(game, hex, power)
+      : uses().filter((use) => 'hex' in use && use.hex === hex.id);
   const closed = actions.flatMap((action) => whyNone(game, [action]) ?? []);
   return { none: closed.length === actions.length, closed };
 }

@@ -1,4 +1,8 @@
-import { reachedEdges, reachesStop, reachOf, refuse,
+import {
+  reachedEdges,
+  reachesStop,
+  reachOf,
+  refuse,
   bankTrains,
   cardOf,
   citePower,
@@ -92,11 +96,7 @@ function withTrains(game: Game, { actor: by, duty }: Decision): Attempts {
     .flatMap(({ id, trains }) => (id === by ? [] : trains))
     .filter(({ name }) => kindOf(game, name).extra === undefined)
     .map(({ id: train, name }) => ({ type: 'buy-train', by, train, name, price: 0 }) as const);
-  return alone([
-    ...fromBank,
-    ...fromOthers,
-    ...(duty ? [{ type: 'bankrupt', by } as const] : []),
-  ]);
+  return alone([...fromBank, ...fromOthers, ...(duty ? [{ type: 'bankrupt', by } as const] : [])]);
 }
 
 /** A station step that is over is asked about as if it waited, for what closes each city. */

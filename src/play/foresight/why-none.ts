@@ -10,7 +10,13 @@ export interface Closed {
 /** Of several ways to try one thing, the one that came nearest to being allowed says most. */
 function distance(game: Game, { code }: Refusal): number {
   const { nearMisses = [] } = playRoomOf(game);
-  const nearestFirst: RefusalCode[] = ['cannot-pay', ...nearMisses, 'tile-not-connected', 'tile-used-up', 'color-not-allowed'];
+  const nearestFirst: RefusalCode[] = [
+    'cannot-pay',
+    ...nearMisses,
+    'tile-not-connected',
+    'tile-used-up',
+    'color-not-allowed',
+  ];
   if (code === 'power-not-there') return nearestFirst.length + 1;
   return nearestFirst.includes(code) ? nearestFirst.indexOf(code) : nearestFirst.length;
 }

@@ -1,7 +1,9 @@
 import { copyGame, play, playerOf, type Game, type PlayerId, type Refusal } from '../../engine/index.ts';
 import { Lines, type MoveEntry } from '../../records/index.ts';
 import { isSameAction } from '../commands/consent.ts';
+import { everybody, isBot, type MatchState } from '../match/state.ts';
 import type { History } from './history.ts';
+import { affectedSince } from './rewind.ts';
 
 /** A line of play that is not the live one. */
 export interface OtherLine {
@@ -24,12 +26,14 @@ export function otherLine(history: History, line: number, lines = new Lines(hist
 }
 
 /** The lines that an undo or an amendment has left, the latest first. None is ever dropped from the log. */
-export function* abandonedLines(history: History): Generator<OtherLine> {
+export function abandonedLines(history: History, most = Infinity): OtherLine[] {
   const lines = new Lines(history.log);
+  const found: OtherLine[] = [];
   for (const line of lines.abandoned) {
     const other = otherLine(history, line, lines);
-    if (other) yield other;
+    if (other && found.push(other) >= most) break;
   }
+  return found;
 }
 
 /** Where a line leads, and whose moves it holds. A file's abandoned lines are checked only here. */
@@ -50,6 +54,14 @@ export function followLine(history: History, line: number): FollowedLine | Refus
     for (const player of [playerOf(before, action.by), ...agreed]) players.add(player);
   }
   return { ...other, game, players: [...players] };
+}
+
+/** The other people who must agree to a change of line: all who have moved since the two part, in either. */
+export function affectedByLine(history: History, state: MatchState, held: readonly PlayerId[], other: FollowedLine) {
+  const involved = [...affectedSince(history, state, held, other.parting), ...other.players];
+  return everybody(state).filter(
+    (player) => involved.includes(player) && !held.includes(player) && !isBot(state, player),
+  );
 }
 
 /** The line as it was before an amendment of the holder of these seats, if he has made no move since the one at `last`. */

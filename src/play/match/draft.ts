@@ -84,7 +84,7 @@ function jump(draft: MatchDraft, entries: readonly Entry[]): void {
 }
 
 /** A bot's move would put an end to the redo, so the bots wait for a person's word. */
-function holdBots(draft: MatchDraft, by: PlayerId): void {
+export function holdBots(draft: MatchDraft, by: PlayerId): void {
   const asked = draft.history.decision;
   if (asked && isBot(draft.state, asked.awaited)) holdFor(draft, 'wait', [by]);
 }

@@ -6,12 +6,23 @@ import type { Command, Denial, Sender, SendOptions } from '../commands/commands.
 import { mayRedo, perform } from '../commands/perform.ts';
 import { waive } from '../commands/proposals.ts';
 import { lastMoveOf } from '../history/rewind.ts';
-import { settle } from './draft.ts';
-import { everybody, isHeld, newState, proposalOf, type MatchDraft, type MatchState } from './state.ts';
+import { holdBots, settle } from './draft.ts';
+import {
+  botsOf,
+  everybody,
+  isHeld,
+  newState,
+  proposalOf,
+  withBots,
+  type Arrangements,
+  type MatchDraft,
+  type MatchState,
+} from './state.ts';
 import { complete, taskOf, type TaskResult, type Task } from './tasks.ts';
 import { History } from '../history/history.ts';
 
-export interface MatchOptions {
+export interface MatchOptions extends Arrangements {
+  /** Where the match has been played before. It takes the place of the arrangements. */
   readonly state?: MatchState;
   /** It mirrors a match that is played elsewhere, so it makes no move when it is opened. */
   readonly follower?: boolean;
@@ -24,11 +35,14 @@ export class Match {
   readonly #draft: MatchDraft;
 
   /** The save must be sound: new, or as `openData` returns it. */
-  constructor(save: Save | History, { state, follower = false }: MatchOptions = {}) {
-    const history = save instanceof History ? save : new History(save);
-    this.#draft = { history, state: state ?? newState(history.game.players.length) };
+  constructor(save: Save | History, { state, follower = false, ...arrangements }: MatchOptions = {}) {
+    const [history, saved] = save instanceof History ? [save, []] : [new History(save), botsOf(save)];
+    const { bots = saved, help } = arrangements;
+    this.#draft = { history, state: state ?? newState(history.game.players.length, { bots, help }) };
+    if (follower) return;
     // A move would put an end to the redo.
-    if (!follower && !history.latestUndo) settle(this.#draft);
+    if (!history.latestUndo) settle(this.#draft);
+    else if (!state) holdBots(this.#draft, history.latestUndo.by ?? 0);
   }
 
   get header(): Omit<Save, 'log'> {
@@ -71,7 +85,7 @@ export class Match {
   }
 
   toSave(): Save {
-    return this.history.toSave();
+    return withBots(this.history.toSave(), this.state);
   }
 
   /** A match of its own that starts as this one stands. It replays nothing. */

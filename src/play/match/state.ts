@@ -1,5 +1,6 @@
-import type { Level } from '../../bots/level.ts';
-import type { Action, PlayerId } from '../../engine/index.ts';
+import { isLevel, type Level } from '../../bots/level.ts';
+import { must, type Action, type PlayerId } from '../../engine/index.ts';
+import type { Save } from '../../records/index.ts';
 import type { History } from '../history/history.ts';
 import type { StandingOrder } from '../orders/order.ts';
 
@@ -97,6 +98,15 @@ export const newState = (players: number, { bots = [], help = ALL_HELP }: Arrang
   runningOut: false,
 });
 
+/** A person takes the seat of a bot that this release does not have. */
+export const botsOf = ({ bots = [] }: Save): (Level | null)[] => bots.map((bot) => (bot && isLevel(bot) ? bot : null));
+
+/** A save that opens again with the bots that sit at the table now. */
+export function withBots({ bots: _bots, ...save }: Save, { seats }: MatchState): Save {
+  const bots = seats.map(({ bot }) => bot);
+  return bots.some(Boolean) ? { ...save, bots } : save;
+}
+
 /** The state without the standing orders of anybody but the holder of these seats. */
 export const stateFor = (state: MatchState, held: readonly PlayerId[]): MatchState => ({
   ...state,
@@ -121,6 +131,12 @@ export const movesFor = (state: MatchState, held: readonly PlayerId[]): PlayerId
   state.seats.flatMap(({ bot, proxies }, player) =>
     !bot && (held.includes(player) || proxies.some((proxy) => held.includes(proxy))) ? [player] : [],
   );
+
+/** The one of his seats that speaks for him: the one that is awaited, if he has it. */
+export function speakerOf(state: MatchState, { decision }: History, held: readonly PlayerId[]): PlayerId {
+  const people = held.filter((player) => !isBot(state, player));
+  return people.find((player) => player === decision?.awaited) ?? people[0] ?? must(held[0]);
+}
 
 /** The players for whom he may answer a proposal. Leave to move for another is no leave to accept one's own offer. */
 export function answersFor(state: MatchState, held: readonly PlayerId[], proposal: Proposal): PlayerId[] {

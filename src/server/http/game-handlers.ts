@@ -1,6 +1,7 @@
 import { decision } from '../../engine/index.ts';
 import type { gameRoutes } from '../../protocol/game-routes.ts';
 import type { Person } from '../../protocol/index.ts';
+import { withBots } from '../../play/index.ts';
 import { RequestError } from '../errors.ts';
 import { requireHost, requireMember, requireOpen, visible } from '../games/access.ts';
 import { carryOut, say } from '../games/commands.ts';
@@ -68,8 +69,8 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     },
     async download(call) {
       const record = await look(call);
-      if (!record.header) throw new RequestError('not-started');
-      return { ...record.header, log: await wholeLog(record) };
+      if (!record.header || !record.play) throw new RequestError('not-started');
+      return withBots({ ...record.header, log: await wholeLog(record) }, record.play);
     },
 
     setSettings: (call) =>

@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { PlayerId } from '../../engine/index.ts';
 import type { RoundName } from '../../i18n/words.ts';
 import type { Digest } from '../../play/index.ts';
-import { newState, type MatchState } from '../../play/match/state.ts';
+import { newState, withBots, type MatchState } from '../../play/match/state.ts';
 import type { Entry, Save } from '../../records/index.ts';
 
 /** Where a game stands, so that it can be listed without being replayed. */
@@ -92,7 +92,7 @@ export async function readStored(id: string): Promise<{ game: StoredGame; save: 
     transaction.objectStore('games').get(id),
     transaction.objectStore('logs').getAll(piecesOf(id)),
   ]);
-  return game && { game, save: { ...game.header, log: pieces.flat() } };
+  return game && { game, save: withBots({ ...game.header, log: pieces.flat() }, game.state) };
 }
 
 export const readGame = async (id: string): Promise<Save | undefined> => (await readStored(id))?.save;

@@ -1,5 +1,5 @@
 import { checkSetup, newGame } from '../../engine/index.ts';
-import { Match, matchSource, newState, type GameSource, type History, type MatchState } from '../../play/index.ts';
+import { Match, matchSource, type GameSource, type History, type MatchState } from '../../play/index.ts';
 import type { Problem } from '../../records/index.ts';
 import { newSave, SAVE_VERSION, type Save } from '../../records/save.ts';
 import { freshId } from '../chance.ts';
@@ -29,7 +29,7 @@ export type Loaded =
   | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
 
 function seat(id: string, match: Match, stored?: StoredGame, digests?: Digests): LocalGame {
-  const runner = new Runner(match, think);
+  const runner = new Runner(id, match, think);
   const source = matchSource(match, { pacing: runner });
   return { kind: 'game', id, key: freshId(), source, recorder: new Recorder(id, match, stored, digests), runner };
 }
@@ -50,7 +50,7 @@ export async function loadGame(id: string): Promise<Loaded> {
     const { game, arrangements } = fresh;
     await loadTable('log' in game ? game.setup.title : game.title);
     const save = 'log' in game ? game : newSave(newGame(game).setup);
-    return seat(id, new Match(save, { state: newState(save.setup.players.length, arrangements) }));
+    return seat(id, new Match(save, arrangements));
   }
   const [stored, digest] = await Promise.all([
     readStored(id).catch((error: unknown) => (isNewer(error) ? 'newer' : 'unavailable')),

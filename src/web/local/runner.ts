@@ -1,6 +1,7 @@
-import { map } from 'nanostores';
+import { map, type MapStore } from 'nanostores';
 import type { TaskResult, Match, Pace, Pacing, PacingStatus, Task } from '../../play/index.ts';
 import { preference } from '../../ui/preference.ts';
+import { remembered } from '../../ui/remembered.ts';
 import type { Think } from './thinker.ts';
 
 /** How many milliseconds a position stays on show before a bot changes it. */
@@ -13,7 +14,7 @@ const chosenPace = preference('pace', ['steady', 'slow', 'instant']);
 
 /** Does the thinking that a local match waits for, at a pace that a person can follow. */
 export class Runner implements Pacing {
-  readonly status = map<PacingStatus>({ pace: chosenPace.get(), paused: false, stuck: false });
+  readonly status: MapStore<PacingStatus>;
   readonly #match: Match;
   readonly #think: Think;
   /** The task in hand, since when, and its answer once there is one. */
@@ -22,7 +23,10 @@ export class Runner implements Pacing {
   #skipping = false;
   #running = false;
 
-  constructor(match: Match, think: Think) {
+  constructor(id: string, match: Match, think: Think) {
+    const pause = remembered(`paused.${id}`);
+    this.status = map<PacingStatus>({ pace: chosenPace.get(), paused: pause.get() !== undefined, stuck: false });
+    this.status.listen(({ paused }) => pause.set(paused ? 'true' : undefined));
     this.#match = match;
     this.#think = think;
   }

@@ -50,7 +50,7 @@ export async function showView(page, name) {
 }
 
 /** Waits until the table has as many entries in its log as its twin in the test. */
-export const caughtUp = (page, match) => page.locator(`[data-entry="${match.log.length}"]`).waitFor();
+export const caughtUp = (page, match) => page.locator(`[data-entry="${match.entry}"]`).waitFor();
 
 export const saved = (page) => page.getByText('Saved', { exact: true }).waitFor({ state: 'attached' });
 
@@ -85,7 +85,7 @@ export async function move(page, match, actions) {
   const moves = [actions].flat();
   const amended = await perform(page, match.game, moves.at(-1));
   expect(makeMove(match, amended ?? moves)).toBeUndefined();
-  const done = page.locator(`[data-entry="${match.log.length}"]`);
+  const done = page.locator(`[data-entry="${match.entry}"]`);
   await done.or(page.getByRole('dialog')).first().waitFor();
   if (await done.count()) return;
   await button(page, 'Agree').click();

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { rulesVersion } from '../../../src/protocol/index.ts';
+import { Match } from '../../../src/play/index.ts';
+import { LIMITS, rulesVersion } from '../../../src/protocol/index.ts';
+import { liveMoves } from '../../../src/records/index.ts';
 import { bid, BOT, guest, MINE, move, pass, table, until } from '../kit/people.ts';
-import { before } from '../kit/saves.ts';
+import { before, SAVE } from '../kit/saves.ts';
 
 const numbersOf = (entries) => entries.map(({ number }) => number);
 const answer = ({ view }, player, agree) => ({ type: 'answer', proposal: view.play.proposals[0].id, player, agree });
@@ -61,6 +63,38 @@ export function moves(site) {
     expect([asked.entries, asked.view.awaited]).toEqual([[], [1]]);
     expect((await cy.denied(id, answer(asked, 1, true))).code).toBe('not-your-seat');
     expect((await ben.send(id, answer(asked, 1, true))).entries).toEqual([{ number: 5, undoTo: 0, by: 0 }]);
+  });
+
+  test('bots wait after an undo, and a line that was left comes back', async () => {
+    const ada = await guest(site, 'Ada');
+    const { id } = (await ada.call('createGame', { body: { title: '1830', seats: [MINE, BOT, BOT] } })).view;
+    const look = () => ada.call('game', { params: { id }, query: {} });
+    const myTurn = () => until(async () => (await look()).view.awaited.includes(0));
+    await ada.send(id, bid(0, 'CA', 165));
+    await myTurn();
+    const { entries: played } = await look();
+    const undone = await ada.send(id, { type: 'undo', to: 1 });
+    expect(undone.view).toMatchObject({ awaited: [0], play: { proposals: [{ kind: 'wait' }] } });
+    await ada.send(id, answer(undone, 0, true));
+    await myTurn();
+    await ada.send(id, { type: 'undo' });
+    await ada.send(id, bid(0, 'BO', 225));
+    await myTurn();
+    await ada.send(id, { type: 'restore', line: played.at(-1).number });
+    const save = await ada.call('download', { params: { id } });
+    expect([liveMoves(save.log), save.bots.map(Boolean)]).toEqual([played, [false, true, true]]);
+  });
+
+  test('amendments bring a game no nearer to its limit than their own moves', async () => {
+    const [{ action }, ...later] = liveMoves(SAVE.log);
+    const amended = new Match(SAVE);
+    amended.append([{ number: LIMITS.entriesPerGame, undoTo: amended.history.numberAt(20) }]);
+    amended.perform({ type: 'amend', moment: 0, actions: [action] });
+    const [ada, seats] = [await guest(site, 'Ada'), SAVE.setup.players.map(() => MINE)];
+    const { id } = (await ada.call('uploadGame', { body: { save: amended.toSave(), seats } })).view;
+    const { entries } = await ada.send(id, { type: 'amend', moment: 0, actions: [action] });
+    expect(entries).toMatchObject([{ undoTo: 0 }, { action }, { repeat: { length: 2 } }]);
+    await ada.send(id, move(later[19].action));
   });
 
   test('a deal waits for the other player’s consent', async () => {

@@ -13,7 +13,11 @@ export function OrdersButton() {
   const { game, seats, held } = real.snapshot;
   const [open, setOpen] = useState(false);
   const players = held.filter((player) => !seats[player]?.bot);
-  if (players.length === 0 || game.ending) return null;
+  if (players.length === 0 || game.ending) {
+    // An order can end the game before its dialog has closed, and an undo must not find that still open.
+    if (open) setOpen(false);
+    return null;
+  }
   const count = players.flatMap((player) => seats[player]?.orders ?? []).filter(({ stopped }) => !stopped).length;
   return (
     <>

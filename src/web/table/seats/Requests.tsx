@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
-import { answersFor, otherLine, type History, type Proposal } from '../../../play/index.ts';
+import { answersFor, followLine, otherLine, type History, type Proposal } from '../../../play/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useViewpoint, useWords } from '../context.ts';
+import { Changes } from '../time/Changes.tsx';
 import { Differences } from '../time/Differences.tsx';
 import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';
@@ -90,7 +91,7 @@ function RequestStrip({ request }: { request: Request }) {
           {t('seats.request.showMoment')}
         </Button>
       )}
-      {request.kind === 'amend' && (
+      {(request.kind === 'amend' || request.kind === 'restore') && (
         <Button small onClick={() => compare(true)}>
           {t('seats.request.showDifferences')}
         </Button>
@@ -105,16 +106,24 @@ function RequestStrip({ request }: { request: Request }) {
   return (
     <Strip icon="help" tone={player === undefined ? 'plain' : 'warning'} {...{ heading, actions, trouble }}>
       <p>{termsOf(request, snapshot.history, words)}</p>
-      {comparing && request.kind === 'amend' && (
+      {comparing && (
         <Dialog
           wide
           heading={t('time.differences.heading')}
           dismiss={t('common.close')}
           onDismiss={() => compare(false)}
         >
-          <Differences moment={request.moment} actions={request.actions} />
+          {request.kind === 'amend' && <Differences moment={request.moment} actions={request.actions} />}
+          {request.kind === 'restore' && <LineChanges line={request.line} />}
         </Dialog>
       )}
     </Strip>
   );
+}
+
+function LineChanges({ line }: { line: number }) {
+  const t = useTranslations('time.lines');
+  const { snapshot } = useViewpoint().real;
+  const followed = useMemo(() => followLine(snapshot.history, line), [snapshot, line]);
+  return followed && 'game' in followed && <Changes to={followed.game} label={t('then')} />;
 }

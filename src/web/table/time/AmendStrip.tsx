@@ -1,12 +1,9 @@
 import { useTranslations } from 'use-intl';
 import { affectedSince, type PlannedMove, type Sandbox } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
 import { useViewpoint, useWords } from '../context.ts';
-import { findBestRun } from '../run/finder.ts';
+import { Confirm } from './Confirm.tsx';
 import { Differences } from './Differences.tsx';
-import { useSend } from './send.ts';
 import { Strip } from './Strip.tsx';
 import styles from './Strip.module.css';
 import { tellMove } from './told.ts';
@@ -38,28 +35,19 @@ export function AmendStrip({ sandbox }: { sandbox: Sandbox }) {
 
 function Confirmation({ move: { moment, actions } }: { move: PlannedMove }) {
   const t = useTranslations('time');
-  const { party, list } = useWords();
   const { source, real, closeTrial } = useViewpoint();
-  const { send, trouble } = useSend();
-  const affected = affectedSince(real.snapshot.history, real.snapshot, real.snapshot.held, moment);
-
-  async function confirm() {
-    const command = { type: 'amend', moment, actions } as const;
-    const run = real.source.fork().runIn(command);
-    if (await send(command, run && { best: (await findBestRun(run)).revenue })) closeTrial(Infinity);
-  }
-
   return (
-    <Dialog
+    <Confirm
       wide
-      heading={t('amend.confirmHeading')}
+      topic="amend"
+      command={{ type: 'amend', moment, actions }}
+      asks={affectedSince(real.snapshot.history, real.snapshot, real.snapshot.held, moment)}
       dismiss={t('amend.again')}
-      onDismiss={() => void source.send({ type: 'undo' })}
-      confirm={{ label: t(affected.length > 0 ? 'amend.ask' : 'amend.confirm'), onConfirm: () => void confirm() }}
+      onClose={() => void source.send({ type: 'undo' })}
+      onDone={() => closeTrial(Infinity)}
     >
       <Differences moment={moment} actions={actions} />
-      {affected.length > 0 && <p>{t('mustAgree', { count: affected.length, players: list(affected.map(party)) })}</p>}
-      {trouble && <Notice tone="danger">{trouble}</Notice>}
-    </Dialog>
+      <p className={styles.note}>{t('amend.undo')}</p>
+    </Confirm>
   );
 }

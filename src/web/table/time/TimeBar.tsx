@@ -1,6 +1,8 @@
+import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Stride } from '../../../play/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import type { IconName } from '../../../ui/Icon.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
 import { useViewpoint } from '../context.ts';
@@ -24,6 +26,8 @@ const FORWARD: readonly Stepper[] = [
 export function TimeBar() {
   const t = useTranslations();
   const { snapshot, moment, length, live, trial, goTo, step, openTrial, closeTrial } = useViewpoint();
+  const [leaving, setLeaving] = useState(false);
+  const tried = trial ? snapshot.history.length > trial.sandbox.start : false;
   const { chapters } = snapshot.history;
   const current = chapters.findLastIndex((chapter) => chapter.moment <= moment);
   const names = chapters.map(({ began: { round, stockRound, number } }) =>
@@ -77,10 +81,27 @@ export function TimeBar() {
           label={t('time.sandbox.heading')}
           className={styles.sandbox}
           aria-pressed={trial !== undefined}
-          onClick={() => (trial ? closeTrial() : openTrial('try'))}
+          onClick={() => (tried ? setLeaving(true) : trial ? closeTrial() : openTrial('try'))}
           {...shortcut('sandbox')}
         />
       </div>
+      {leaving && tried && (
+        <Dialog
+          heading={t('time.sandbox.question')}
+          dismiss={t('time.sandbox.keep')}
+          onDismiss={() => setLeaving(false)}
+          confirm={{
+            label: t('time.sandbox.discard'),
+            danger: true,
+            onConfirm() {
+              setLeaving(false);
+              closeTrial();
+            },
+          }}
+        >
+          <p>{t('time.sandbox.unsaved', { count: trial?.sandbox.plan.length ?? 0 })}</p>
+        </Dialog>
+      )}
     </div>
   );
 }

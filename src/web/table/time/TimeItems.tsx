@@ -1,12 +1,12 @@
 import { use, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { canRunOut, everybody, lastTurnOf } from '../../../play/index.ts';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { canRunOut, everybody, lastTurnOf, speakerOf } from '../../../play/index.ts';
 import { CloseMenuContext, MenuItem } from '../../../ui/MenuItem.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDesk, useViewpoint, useWords } from '../context.ts';
+import { useDesk, useViewpoint } from '../context.ts';
 import { Seats } from '../seats/Seats.tsx';
-import { useSend } from './send.ts';
+import { Confirm } from './Confirm.tsx';
+import { Lines } from './Lines.tsx';
 
 /** The rows of the table's menu that change the course of the game, or who plays it. */
 export function TimeItems() {
@@ -14,10 +14,11 @@ export function TimeItems() {
   const closeMenu = use(CloseMenuContext);
   const { snapshot, real, trial, openTrial } = useViewpoint();
   const { send } = useDesk();
-  const [dialog, setDialog] = useState<'seats' | 'run-out'>();
-  const { game, held, runningOut } = real.snapshot;
+  const [dialog, setDialog] = useState<'seats' | 'lines' | 'run-out' | 'end'>();
+  const { game, history, held, seats, runningOut } = real.snapshot;
   const turn = snapshot.canUndo ? lastTurnOf(snapshot.history, snapshot, snapshot.held) : -1;
   const isPlaying = held.length > 0 && !game.ending && !trial;
+  const people = everybody(real.snapshot).filter((player) => !seats[player]?.bot);
   const close = () => {
     setDialog(undefined);
     closeMenu?.();
@@ -27,6 +28,11 @@ export function TimeItems() {
       {turn >= 0 && (
         <MenuItem icon="restart" onSelect={() => send({ type: 'undo', to: turn })}>
           {t('time.restart')}
+        </MenuItem>
+      )}
+      {!trial && held.length > 0 && history.log.some((entry) => 'undoTo' in entry) && (
+        <MenuItem icon="redo" keepsOpen onSelect={() => setDialog('lines')}>
+          {t('time.lines.open')}
         </MenuItem>
       )}
       {!trial && (
@@ -45,35 +51,33 @@ export function TimeItems() {
         </MenuItem>
       )}
       {isPlaying && (
-        <MenuItem icon="check" onSelect={() => send({ type: 'end' })}>
-          {t('time.end')}
+        <MenuItem icon="check" keepsOpen onSelect={() => setDialog('end')}>
+          {t('time.end.open')}
         </MenuItem>
       )}
       {dialog === 'seats' && <Seats onClose={close} />}
-      {dialog === 'run-out' && <RunOut onClose={close} />}
+      {dialog === 'lines' && <Lines onClose={close} />}
+      {dialog === 'run-out' && (
+        <Confirm
+          topic="runOut"
+          command={{ type: 'run-out' }}
+          asks={people.filter((player) => !held.includes(player))}
+          onClose={close}
+        >
+          <p>{t('time.runOut.text')}</p>
+          {!game.finale && <Notice tone="warning">{t('time.runOut.early')}</Notice>}
+        </Confirm>
+      )}
+      {dialog === 'end' && (
+        <Confirm
+          topic="end"
+          command={{ type: 'end' }}
+          asks={people.filter((player) => player !== speakerOf(real.snapshot, history, held))}
+          onClose={close}
+        >
+          <p>{t('time.end.text')}</p>
+        </Confirm>
+      )}
     </>
-  );
-}
-
-function RunOut({ onClose }: { onClose: () => void }) {
-  const t = useTranslations('time');
-  const { party, list } = useWords();
-  const { snapshot } = useViewpoint().real;
-  const { send, trouble } = useSend();
-  const others = everybody(snapshot).filter(
-    (player) => !snapshot.held.includes(player) && !snapshot.seats[player]?.bot,
-  );
-  const confirm = async () => (await send({ type: 'run-out' })) && onClose();
-  return (
-    <Dialog
-      heading={t('runOut.heading')}
-      onDismiss={onClose}
-      confirm={{ label: t(others.length > 0 ? 'runOut.ask' : 'runOut.confirm'), onConfirm: () => void confirm() }}
-    >
-      <p>{t('runOut.text')}</p>
-      {!snapshot.game.finale && <Notice tone="warning">{t('runOut.early')}</Notice>}
-      {others.length > 0 && <p>{t('mustAgree', { count: others.length, players: list(others.map(party)) })}</p>}
-      {trouble && <Notice tone="danger">{trouble}</Notice>}
-    </Dialog>
   );
 }
