@@ -10,9 +10,10 @@ import { seededChance } from '../src/bots/chance.ts';
 import { forecast } from '../src/bots/chances.ts';
 import { club, clubWith } from '../src/bots/club/index.ts';
 import { playGame, type Bot } from '../src/bots/index.ts';
+import { clubWeights } from '../src/bots/knowledge.ts';
 import { rivals } from '../src/bots/rivals.ts';
-import { CLUB, type Weights } from '../src/bots/weights.ts';
-import { findTitle, type Game } from '../src/engine/index.ts';
+import type { Weights } from '../src/bots/weights.ts';
+import { newGame, type Game } from '../src/engine/index.ts';
 import '../src/titles/index.ts';
 
 type Name = keyof Weights;
@@ -74,32 +75,22 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: 'string', default: '400' },
     seed: { type: 'string', default: '1000000' },
-    file: { type: 'string', default: 'src/bots/master/tuned.json' },
+    file: { type: 'string' },
   },
 });
 const [title = '1830'] = positionals;
-const read = () => JSON.parse(readFileSync(values.file, 'utf8')) as Record<string, Partial<Weights>>;
-const hasMinors = findTitle(title)?.charters.some(({ kind }) => kind === 'minor');
-const unused: Name[] = hasMinors
-  ? ['unsoldPrivate', 'headStart', 'boldness']
-  : [
-      'acquireBias',
-      'minors',
-      'minorBias',
-      'concessionBias',
-      'leastRate',
-      'minorBid',
-      'concessionBid',
-      'privateBid',
-      'goals',
-    ];
-const names = (Object.keys(NUDGES) as Name[]).filter((name) => !unused.includes(name));
+const file = values.file ?? `src/titles/${title.toLowerCase()}/bot/tuned.json`;
+const standard = clubWeights(newGame({ title, players: PLAYERS }));
+const names = (Object.keys(NUDGES) as Name[]).filter((name) => name in standard);
 const chance = seededChance(Number(values.seed));
 
 function moved(weights: Weights, nudges: readonly number[]): Weights {
   const entries = names.map((name, index) => {
     const [nudge, least, most] = NUDGES[name] ?? [0, 0, 0];
-    return [name, Number(Math.min(most, Math.max(least, weights[name] + nudge * (nudges[index] ?? 0))).toFixed(3))];
+    return [
+      name,
+      Number(Math.min(most, Math.max(least, (weights[name] ?? 0) + nudge * (nudges[index] ?? 0))).toFixed(3)),
+    ];
   });
   return { ...weights, ...Object.fromEntries(entries) } as Weights;
 }
@@ -119,7 +110,7 @@ function fitnessOf(seats: readonly Bot[], seed: number): number[] {
   return worths.map((each) => Math.max(-0.5, Math.min(0.5, (each - mean) / Math.max(mean, 2000))));
 }
 
-let weights: Weights = { ...CLUB, ...read()[title] };
+let weights: Weights = { ...standard, ...(JSON.parse(readFileSync(file, 'utf8')) as Partial<Weights>) };
 for (let played = 0; played < Number(values.games);) {
   const slope = names.map(() => 0);
   for (const last = played + GAMES_A_STEP; played < last; played += 2) {
@@ -145,6 +136,6 @@ for (let played = 0; played < Number(values.games);) {
     slope.map((sum) => (rate * sum) / (GAMES_A_STEP * PLAYERS.length)),
   );
   const tuned = Object.fromEntries(names.map((name) => [name, weights[name]]));
-  writeFileSync(values.file, `${JSON.stringify({ ...read(), [title]: tuned }, null, 2)}\n`);
+  writeFileSync(file, `${JSON.stringify(tuned, null, 2)}\n`);
   console.error(`${title}: ${String(played)} games`);
 }

@@ -1,5 +1,5 @@
 import { charterOf, leadingBid, must, worth, type Game } from '../engine/index.ts';
-import { knowledgeOf } from './knowledge/index.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { withLot, withShares } from './value/suppose.ts';
 import { Appraiser, frameOf } from './value/appraiser.ts';
 import { CLUB } from './weights.ts';

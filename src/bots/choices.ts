@@ -1,6 +1,5 @@
-import { corporationOf, sharesOf } from '../engine/index.ts';
+import { corporationOf, countsTowardsLimit, HOLDING_LIMIT, mayHoldAll, sharesOf } from '../engine/index.ts';
 import type { Action, ActionType, Choice, CorporationId, Game, PlayerId } from '../engine/index.ts';
-import { countsTowardsLimit, HOLDING_LIMIT, mayHoldAll } from '../engine/shares/holdings.ts';
 import { because, type Option, type Reason } from './reasons.ts';
 
 export const ofType = <T extends ActionType>(choices: readonly Choice[], type: T): Choice<T>[] =>

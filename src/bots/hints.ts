@@ -2,7 +2,7 @@ import { decision, type Game, type PlayerId } from '../engine/index.ts';
 import { turnOf } from './ask.ts';
 import type { BotMove } from './bot.ts';
 import { contextOf, weighOptions } from './club/index.ts';
-import { tunedWeights } from './master/tuned.ts';
+import { tunedWeights } from './knowledge.ts';
 import { plainMove } from './plain.ts';
 import { because, distinct, type Option, type Reason } from './reasons.ts';
 

@@ -8,7 +8,6 @@ export type { Chance } from './chance.ts';
 export { winChances } from './chances.ts';
 export { hints, type Hint } from './hints.ts';
 export { isLevel, LEVELS, TABLE_LEVELS, type Level, type TableLevel } from './level.ts';
-export { teachBots, type Knowledge } from './knowledge/index.ts';
 export { botOf } from './levels.ts';
 export { consentFor } from './offers.ts';
 export { playGame, playOn, type Played, type PlayOptions } from './play-game.ts';

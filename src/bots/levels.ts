@@ -2,7 +2,7 @@ import type { Bot } from './bot.ts';
 import { isLevel, LEVELS, type Level } from './level.ts';
 import { club } from './club/index.ts';
 import { masterWith } from './master/index.ts';
-import { tunedWeights } from './master/tuned.ts';
+import { tunedWeights } from './knowledge.ts';
 import { novice } from './novice/index.ts';
 import { randomMove } from './random.ts';
 import { rivals } from './rivals.ts';

@@ -1,5 +1,6 @@
 import {
   bestRun,
+  must,
   type Action,
   type Choice,
   type Decision,
@@ -8,6 +9,7 @@ import {
   type Route,
 } from '../engine/index.ts';
 import type { Chance } from './chance.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { DIVIDENDS, weightOf } from './random-weights.ts';
 
 /** Gives the routes of the operating corporation, whose cars are already attached. */
@@ -19,7 +21,7 @@ export const bestRoutes: RouteFinder = (game) =>
 /** A bidder who paid anything up to his last dollar would have nothing left to play with. */
 const MOST_RAISES = 4;
 
-const within = (chance: Chance, { min, max }: Range) => chance.between(min, max);
+export const within = (chance: Chance, { min, max }: Range) => chance.between(min, max);
 
 function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFinder): Action {
   const { type, by } = choice;
@@ -39,8 +41,6 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
       return { type, by, corporation: choice.corporation, from: choice.from };
     case 'sell-shares':
       return { type, by, corporation: choice.corporation, shares: chance.pick(choice.blocks) };
-    case 'repay':
-      return { type, by, amount: chance.pick([choice.max, within(chance, choice)]) };
     case 'lay-tile': {
       const { hex, tile, rotation } = chance.pick(choice.lays);
       const { secondPower } = choice;
@@ -50,10 +50,6 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
       const { hex, city } = chance.pick(choice.cities);
       return { type, by, hex, city };
     }
-    case 'mark-hex':
-      return { type, by, hex: chance.pick(choice.hexes) };
-    case 'choose':
-      return { type, by, option: chance.pick(choice.options) };
     case 'attach':
       return { type, by, car: choice.car, train: choice.trains[chance.between(0, choice.trains.length)] ?? null };
     case 'run':
@@ -67,22 +63,13 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
       const price = within(chance, choice);
       return tradeIn ? { type, by, train, name, price, tradeIn } : { type, by, train, name, price };
     }
-    case 'convert-train':
-      return { type, by, train: choice.train };
     case 'discard-train':
       return { type, by, train: chance.pick(choice.trains).id };
-    case 'acquire-minor':
-      return { type, by, minor: choice.minor };
-    case 'pay-for-minor':
-      return { type, by, shares: chance.pick(choice.ways).shares };
-    case 'settle-station':
-      return { type, by, fate: chance.pick(choice.fates) };
-    case 'issue':
-    case 'redeem':
-      return { type, by, shares: chance.pick(choice.blocks).shares };
     case 'bankrupt':
     case 'end-game':
       return { type, by };
+    default:
+      return must(knowledgeOf(game).randomAction?.(choice, chance), 'an action for the choice');
   }
 }
 

@@ -1,12 +1,10 @@
 import type { Action, CompanyId, CorporationId, HexId } from '../engine/index.ts';
 import type { Chance } from './chance.ts';
 
-/** The figures that each reason gives. Sums are whole dollars. */
-interface ReasonFields {
+/** The figures that each reason gives. Sums are whole dollars. A family declares its own here. */
+export interface ReasonFields {
   plain: object;
   'lot-worth': { company: CompanyId; worth: number };
-  'lots-dear': object;
-  'opens-auction': object;
   'share-earns': { corporation: CorporationId; worth: number; income: number };
   'takes-presidency': { corporation: CorporationId; cash: number };
   'guards-presidency': { corporation: CorporationId; cash: number };
@@ -19,7 +17,6 @@ interface ReasonFields {
   'cheapest-sale': object;
   'shares-dear': object;
   'keeps-for-train': { bill: number };
-  interest: object;
   'track-earns': { gain: number };
   'track-plans': { gain: number };
   'track-leads': { hex: HexId; tiles: number };
@@ -41,10 +38,6 @@ interface ReasonFields {
   'train-not-due': object;
   'weakest-train': object;
   'private-pays': { price: number };
-  'private-helps': { company: CompanyId };
-  'minor-joins': { corporation: CorporationId; cash: number };
-  issues: { cash: number };
-  redeems: object;
   'free-power': object;
 }
 
@@ -84,14 +77,16 @@ const WHIM = 0.15;
 export const chosen = (options: readonly Option[], chance: Chance): Option | undefined =>
   bestBy(options, ({ value }) => (value > 0 ? value * (1 + WHIM * chance.fraction()) : value));
 
+export const best = (options: readonly Option[]): Action | undefined => bestBy(options, ({ value }) => value)?.action;
+
 export function bestBy<T>(items: Iterable<T>, valueOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
+  let found: T | undefined;
   let most = -Infinity;
   for (const item of items) {
     const value = valueOf(item);
-    if (best === undefined || value > most) [best, most] = [item, value];
+    if (found === undefined || value > most) [found, most] = [item, value];
   }
-  return best;
+  return found;
 }
 
 /** The first item with each key. */

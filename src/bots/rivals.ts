@@ -1,11 +1,10 @@
-import { corporationOf, must, operating, sharesOf, titleOf, worth } from '../engine/index.ts';
+import { corporationOf, largestRival, must, operating, POOL_LIMIT, sharesOf, titleOf, worth } from '../engine/index.ts';
 import type { Action, Choice, Corporation, Game, PlayerId } from '../engine/index.ts';
-import { largestRival, POOL_LIMIT } from '../engine/shares/holdings.ts';
 import type { Bot, Turn } from './bot.ts';
 import { buyCompany, buyShare, buyTrain, from, ofType, sellShares } from './choices.ts';
 import type { Rival } from './level.ts';
 import { club, contextOf, weighOptions } from './club/index.ts';
-import { clubWeights } from './knowledge/index.ts';
+import { clubWeights } from './knowledge.ts';
 import { bestBy, chosen } from './reasons.ts';
 import { isPermanent, ladderOf } from './value/ladder.ts';
 

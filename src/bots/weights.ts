@@ -1,4 +1,4 @@
-/** Every number of judgement that `club` and `master` use. Sums are dollars; the rest are shares of something. */
+/** The numbers of judgement that `club` and `master` use in every title. Sums are dollars; the rest are shares of something. */
 export const CLUB = {
   /** How much a dollar of the average rival hurts. */
   rivalry: 0.5,
@@ -30,8 +30,6 @@ export const CLUB = {
   /** How likely a president is to dump a corporation when it would pay him. */
   dumpRisk: 0.7,
 
-  /** Scales what is bid above face value in an opening auction. */
-  boldness: 1,
   /** What spare cash is expected to earn, against the best share that it could buy. */
   secondBest: 0.75,
   /** What a sale must gain. */
@@ -54,26 +52,12 @@ export const CLUB = {
   withholdMargin: 10,
   /** What a private that could be sold to a corporation is worth unsold, as a share of its top price. */
   unsoldPrivate: 0.55,
-  /** What acquiring a minor is worth beyond its projection. */
-  acquireBias: 40,
-  /** The minors that all players together can keep in trains. Each runs no more than his part of them. */
-  minors: 7.5,
-  /** What a minor that starts on a cheap train is worth beyond its projection, which sees little of what a merger brings. */
-  minorBias: 35,
-  /** What the concession for a player's first major is worth beyond its face value. Further ones are worth less. */
-  concessionBias: 45,
-  /** Cash is never so idle that a lot need not earn this much on its price. */
-  leastRate: 0.1,
-  /** How much of a lot's surplus over its face value may be bid away. */
-  minorBid: 0.35,
-  concessionBid: 1,
-  privateBid: 1,
 
   /** How much of a plan's revenue is believed for each tile that it still needs. */
   tileFaith: 0.7,
   /** What a dollar of planned revenue counts against a dollar of this turn's. */
   planning: 2.5,
-  /** Scales the pull of a destination, and of a minor to acquire. */
+  /** Scales the pull of the places that a family wants built to. */
   goals: 1,
   /** What a treasury's dollar counts in building, while a permanent train is still to be paid for. */
   thrift: 0.4,
@@ -85,4 +69,5 @@ export const CLUB = {
   blocking: 0.4,
 };
 
-export type Weights = Readonly<typeof CLUB>;
+/** A family declares its own here. */
+export interface Weights extends Readonly<typeof CLUB> {}

@@ -26,9 +26,9 @@ export {
   startGame,
   type GameRequest,
 } from './game/new-game.ts';
-export { waitingStep, play } from './moves/play.ts';
+export { awaitedPlayer, carryOut, moveFor, play, waitingStep } from './moves/play.ts';
 export type { CoreRefusalCode } from './moves/refusal-codes.ts';
-export { refuse, isRefusal, type Refusal, type RefusalCode } from './moves/refusals.ts';
+export { isRefusal, refuse, type Refusal, type RefusalCode } from './moves/refusals.ts';
 export { findRoom, registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';
 export {
   defineTitle,
@@ -54,6 +54,8 @@ export {
   kindOf,
   nameOf,
   operating,
+  operatingId,
+  operatingRoundOf,
   phaseOf,
   playerOf,
   priorityOf,
@@ -67,9 +69,9 @@ export type { Board, Marker, Reservation, HexContents, Station } from './board/b
 export type { Face } from './board/face.ts';
 export type { GameMap, Hex } from './board/map.ts';
 export type { Color, Stop, TileDesign } from './board/notation.ts';
-export { reachOf, reachesStop, reachedEdges, hasRoute, stationsOf } from './board/reach.ts';
+export { hasRoute, reachedEdges, reachesStop, reachOf, stationsOf } from './board/reach.ts';
 export { previewLay } from './board/replace-tile.ts';
-export { stationCost } from './board/stations.ts';
+export { citiesOf, stationCost } from './board/stations.ts';
 
 export { formatWaypoint, parseWaypoint, type Waypoint } from './routes/path.ts';
 export { itemise, type Fare } from './routes/itemise.ts';
@@ -77,19 +79,27 @@ export { priceRun } from './routes/price.ts';
 export type { Bonus, Call, RouteRules, Runner } from './routes/runner.ts';
 export { bestRun, bestRunFor, type BestRun, type SearchOptions } from './routes/search/best-run.ts';
 
-export { certificateLimit, certificates, sharesOf } from './shares/holdings.ts';
+export {
+  certificateLimit,
+  certificates,
+  countsTowardsLimit,
+  HOLDING_LIMIT,
+  largestRival,
+  mayHoldAll,
+  POOL_LIMIT,
+  sharesOf,
+} from './shares/holdings.ts';
 export { cellAfter, type Cell, type Direction, type Market, type Zone } from './shares/market.ts';
 export { liquidity } from './shares/liquidity.ts';
 export { marketOrder } from './shares/prices.ts';
 
 export { bankTrains, countOrdinary, nextTrain, trainLimit, trainsLeft } from './trains/depot.ts';
-export { awaitedPlayer } from './moves/play.ts';
-export { citiesOf } from './board/stations.ts';
-export { EDGES, edgesOf, hasEdge, opposite } from './board/edges.ts';
+export { EDGES, edgeSet, edgesOf, firstEdge, hasEdge, opposite, type EdgeSet } from './board/edges.ts';
 export { takesTiles } from './board/map.ts';
 export { COLORS, revenueAt, type HexDesign, type Revenue } from './board/notation.ts';
-export { slotsOf } from './board/slots.ts';
-export { fitsOn } from './board/fit.ts';
+export { freeSlots, mayPass, slotsOf } from './board/slots.ts';
+export { colorRank, fitOf, fitsOn } from './board/fit.ts';
 export type { Vocabulary } from './title/vocabulary.ts';
-export { mayPass } from './board/slots.ts';
 export { traceRoute } from './routes/trace.ts';
+export { networkOf } from './board/network.ts';
+export { offersOf } from './moves/steps.ts';

@@ -1,19 +1,15 @@
-import { awaitedPower } from './site/reading.ts';
 import {
   charterOf,
+  contentsAt,
   isPlayer,
   mapOf,
   must,
   nextTrain,
   phaseOf,
-  contentsAt,
+  waitingStep,
   worth,
-  type Corporation,
-  type Game,
-  type Party,
-  type Train,
 } from '../engine/index.ts';
-import { waitingStep } from '../engine/moves/play.ts';
+import type { Corporation, Game, Party, Train } from '../engine/index.ts';
 import { recordRoomOf } from './room.ts';
 
 /** A position as a flat map, in the terms of a trace. What is zero, false or empty has no key. */
@@ -55,7 +51,7 @@ function putCorporation(game: Game, corporation: Corporation, ids: readonly stri
 }
 
 function putRound(game: Game, ids: readonly string[], nameParty: (party: Party) => string, put: Put): void {
-  const power = awaitedPower(game);
+  const power = recordRoomOf(game).awaitedPower?.(game);
   put('round', roundName(game));
   put('actor', power ? `company:${power}` : nameParty(waitingStep(game).actor(game)));
   put(

@@ -1,5 +1,4 @@
-import { isRefusal, type Action, type Game, type Refusal } from '../engine/index.ts';
-import { carryOut, moveFor } from '../engine/moves/play.ts';
+import { carryOut, isRefusal, moveFor, type Action, type Game, type Refusal } from '../engine/index.ts';
 import type { OpenOptions } from './opened.ts';
 
 /** Like the engine's `play`, with the hook for runs between the check and the move. */

@@ -1,5 +1,5 @@
 import { roomOf, titleOf } from '../engine/index.ts';
-import type { Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
+import type { CompanyId, Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
 import type { Put } from './facts.ts';
 import type { ActionSchema } from './save-schema.ts';
 import type { Certificates } from './site/certificates.ts';
@@ -31,6 +31,8 @@ export interface RecordRoom {
   follow?(certificates: Certificates, event: GameEvent, named: readonly number[]): void;
   /** The live moves as an export is to write them, where the site has no word for some. */
   movesToWrite?(live: readonly Numbered[]): readonly Numbered[];
+  /** The private for whose sake the game waits. The site makes it the entity of that step. */
+  awaitedPower?(game: Game): CompanyId | undefined;
   /** Whether the site may have skipped the operating corporation's station step although a city is open. */
   mayOverlookCity?(game: Game): boolean;
   /** Whether the site, on loading a record, forgets that the operating corporation once had a route. */

@@ -1,19 +1,10 @@
-import {
-  corporationOf,
-  decision,
-  kindOf,
-  must,
-  operating,
-  worth,
-  type Action,
-  type Game,
-  type PlayerId,
-} from '../../engine/index.ts';
+import { decision, kindOf, must, worth, type Action, type Game, type PlayerId } from '../../engine/index.ts';
 import type { Offer } from '../bot.ts';
 import { winChances } from '../chances.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { isDealOf } from '../offers.ts';
 import { Appraiser, frameOf } from '../value/appraiser.ts';
-import { withMinor, withPrivateSold, withTrain } from '../value/suppose.ts';
+import { withPrivateSold, withTrain } from '../value/suppose.ts';
 import type { Weights } from '../weights.ts';
 
 /** Whoever asks for a deal expects to gain by it, and may see more than the projection does. */
@@ -24,17 +15,14 @@ const LEAST_PART = 0.25;
 export const isWelcome = (appraiser: Appraiser, player: PlayerId, after: Game): boolean =>
   appraiser.score(player, after) - appraiser.score(player) > CAUTION;
 
-/** The positions to which a deal could lead. The buyer of a minor picks how he pays only once it is agreed. */
+/** The positions to which a deal could lead. */
 function outcomesOf(game: Game, action: Action): Game[] {
   const choice = decision(game)?.choices.find((each) => isDealOf(each, action));
   if (choice?.type === 'buy-train' && action.type === 'buy-train') return [withTrain(game, choice, action.price)];
   if (choice?.type === 'buy-company' && action.type === 'buy-company') {
     return [withPrivateSold(game, choice.company, choice.seller, choice.by, action.price)];
   }
-  if (choice?.type !== 'acquire-minor') return [];
-  return choice.ways.map(({ shares, cash }) =>
-    withMinor(game, operating(game), corporationOf(game, choice.minor), shares, cash),
-  );
+  return (choice && knowledgeOf(game).outcomesOf?.(game, choice)) ?? [];
 }
 
 /** A player agrees to stop if that makes him the winner, or if he has little hope of becoming it. */

@@ -1,7 +1,7 @@
-import { charterOf, corporationOf, must, sharesOf, type Action, type Choice, type Game } from '../../engine/index.ts';
-import { HOLDING_LIMIT } from '../../engine/shares/holdings.ts';
+import { charterOf, corporationOf, HOLDING_LIMIT, must, sharesOf } from '../../engine/index.ts';
+import type { Action, Choice, Game } from '../../engine/index.ts';
 import { buyShare, from, ofType } from '../choices.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { because, bestBy, ranked, type Option } from '../reasons.ts';
 import { Appraiser } from '../value/appraiser.ts';
 import { withPar, withSale, withShares } from '../value/suppose.ts';

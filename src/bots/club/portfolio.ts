@@ -4,13 +4,15 @@ import {
   corporationOf,
   decision,
   freeCash,
+  HOLDING_LIMIT,
+  largestRival,
   leadingBid,
   must,
   sharesOf,
 } from '../../engine/index.ts';
 import type { Choice, Game, PlayerId } from '../../engine/index.ts';
-import { HOLDING_LIMIT, largestRival } from '../../engine/shares/holdings.ts';
 import { buyShare, ofType, sellShares } from '../choices.ts';
+import { traitsOf } from '../knowledge.ts';
 import { because, ranked, type Option, type Reason } from '../reasons.ts';
 import { Appraiser, frameOf } from '../value/appraiser.ts';
 import { ladderOf } from '../value/ladder.ts';
@@ -34,8 +36,8 @@ const FORTUNE = 2000;
 const DUMPING_BILL = 150;
 /** What the dividends of the coming round can be trusted to add to his cash. */
 const LEEWAY = 60;
-/** A concession that is not converted in time is lost, which is worth some risk. */
-const CONVERSION_LEEWAY = 80;
+/** A card that starts a corporation is lost unless it is used in time, which is worth some risk. */
+const CARD_LEEWAY = 80;
 /** A president with fewer shares has too little reason to run his corporation well. */
 const LEAST_STAKE = 4;
 
@@ -89,14 +91,12 @@ export class Portfolio {
   /** Whether he could pay for a new corporation's first train, should others reach the depot before it does. */
   canEquip(after: Game, id: string): boolean {
     const ladder = ladderOf(after);
-    const { cash, kind } = corporationOf(after, id);
-    const { price } = ladder.rungAt(ladder.after(ladder.sold(after), kind === 'minor' ? 0.6 : 1)).sides[0];
-    const isConversion = after.companies.length < this.books.companies.length;
+    const corporation = corporationOf(after, id);
+    const { price } = ladder.rungAt(ladder.after(ladder.sold(after), traitsOf(after, corporation).firstWait)).sides[0];
+    const usesCard = after.companies.length < this.books.companies.length;
     return (
-      price - cash <=
-      Math.max(0, must(after.players[this.player]).cash - this.billSoon) +
-        LEEWAY +
-        (isConversion ? CONVERSION_LEEWAY : 0)
+      price - corporation.cash <=
+      Math.max(0, must(after.players[this.player]).cash - this.billSoon) + LEEWAY + (usesCard ? CARD_LEEWAY : 0)
     );
   }
 

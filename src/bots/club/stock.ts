@@ -9,10 +9,9 @@ import {
   play,
   sharesOf,
 } from '../../engine/index.ts';
-import { buyShare, helps, ofType, passing } from '../choices.ts';
+import { helps, ofType, passing } from '../choices.ts';
 import { because, ranked, type Option } from '../reasons.ts';
 import { withSale } from '../value/suppose.ts';
-import { bidOptions } from './bids.ts';
 import type { Context } from './context.ts';
 import { launchOptions } from './launches.ts';
 import { Portfolio } from './portfolio.ts';
@@ -57,27 +56,8 @@ function threatTo({ game, player }: Context, id: string): number {
   return isThreat && corporation.cash >= (nextTrain(game)?.price ?? 0) ? PLUNDER * corporation.cash : 0;
 }
 
-/** A share bought for a private's card takes no certificate. Only the first costs its owner anything. */
-function shelteredOptions({ game, player, choices }: Context, { appraiser, books, rate }: Portfolio): Option[] {
-  return ofType(choices, 'buy-share').flatMap((choice) => {
-    const corporation = corporationOf(books, choice.corporation);
-    if (choice.power === undefined || choice.price === 0 || !corporation.floated) return [];
-    const { hold, income } = appraiser.outlook(corporation);
-    const isFirst = game.companies.some(
-      ({ id, shares, owner }) => id === choice.power && owner === player && shares.length === 0,
-    );
-    const value = isFirst ? 0.85 * hold - choice.price * (1 + rate) : hold - choice.price / 2;
-    return [
-      {
-        action: buyShare(choice),
-        value,
-        reason: because('share-earns', { corporation: corporation.id, worth: hold, income }),
-      },
-    ];
-  });
-}
-
-export function stockOptions(context: Context): Option[] {
+/** `more` gives the moves that a family adds to a stock turn. */
+export function stockOptions(context: Context, more?: (portfolio: Portfolio) => Option[]): Option[] {
   const { choices, weights } = context;
   const portfolio = new Portfolio(context);
   const { cash, rate, billSoon } = portfolio;
@@ -114,8 +94,7 @@ export function stockOptions(context: Context): Option[] {
     ...sales,
     // A launch would take the turn and the cash that a presidency needs.
     ...(purchases.some(({ reason }) => reason.code === 'guards-presidency') ? [] : launchOptions(context, portfolio)),
-    ...bidOptions(context, portfolio),
-    ...shelteredOptions(context, portfolio),
+    ...(more?.(portfolio) ?? []),
   ];
   return purchases.some(({ value }) => value > 0) ? options : [...options, ...swapOptions(context, portfolio)];
 }

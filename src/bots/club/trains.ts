@@ -1,11 +1,12 @@
 import { cardOf, corporationOf, hasRoute, operating } from '../../engine/index.ts';
 import type { Choice, Corporation, Game } from '../../engine/index.ts';
-import { buyCompany, buyTrain, from, ofType, passing } from '../choices.ts';
+import { buyCompany, buyTrain, ofType, passing } from '../choices.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { because, bestBy, distinct, type Option, type Reason } from '../reasons.ts';
 import { LOCAL } from '../track/earnings.ts';
 import type { Frame } from '../value/appraiser.ts';
 import { isPermanent, ladderOf, ordinary } from '../value/ladder.ts';
-import { withCorporation, withPrivateSold, withTrain } from '../value/suppose.ts';
+import { withPrivateSold, withTrain } from '../value/suppose.ts';
 import { isWelcome } from './consent.ts';
 import type { Context } from './context.ts';
 import { emergencyOptions } from './emergency.ts';
@@ -51,24 +52,11 @@ function purchase(context: Context, shopper: Shopper, choice: Choice<'buy-train'
     .map(({ price, after }) => {
       const extra =
         typeof choice.seller === 'object' ? -weights.shuffleMargin : shopper.bias(price, operating(game).cash);
-      // A minor's first train runs at once, and there is no other way to get one so cheaply.
-      const value = game.step === 'first-train' ? price : shopper.bestGain(after) + extra;
+      const value = shopper.bestGain(after) + extra;
       return { action: buyTrain(choice, price), value, reason: whyBuy(game, appraiser.frame, choice, after) };
     });
   const best = bestBy(deals, ({ value }) => value);
   return best ? [best] : [];
-}
-
-/** Always worth doing: the old side rusts first. */
-function conversion({ game }: Context, shopper: Shopper, choice: Choice<'convert-train'>): Option {
-  const { id, cash, trains } = operating(game);
-  const turned = trains.map((train) => (train.id === choice.train ? { ...train, name: choice.name } : train));
-  const gain = shopper.gain(withCorporation(game, id, { trains: turned, cash: cash - choice.price }));
-  return {
-    action: { ...from(choice), train: choice.train },
-    value: Math.max(choice.price / 2, gain),
-    reason: because('train-lasts'),
-  };
 }
 
 function privateSale({ game, player, weights }: Context, shopper: Shopper, choice: Choice<'buy-company'>): Option {
@@ -84,8 +72,8 @@ function privateSale({ game, player, weights }: Context, shopper: Shopper, choic
   };
 }
 
-/** The steps in which a corporation buys trains, and pays for its president's privates. */
-export function trainOptions(context: Context): Option[] {
+/** The steps in which a corporation buys trains, and pays for its president's privates. `more` are a family's. */
+export function trainOptions(context: Context, more: readonly ((shopper: Shopper) => Option)[] = []): Option[] {
   const {
     game,
     choices,
@@ -98,11 +86,10 @@ export function trainOptions(context: Context): Option[] {
     ),
     ({ seller, name, tradeIn }) => JSON.stringify([seller, name, buyer.trains.find(({ id }) => id === tradeIn)?.name]),
   );
-  const conversions = ofType(choices, 'convert-train');
   // A forced train comes first, or the president would only pay himself.
   const privates = duty ? [] : ofType(choices, 'buy-company').filter(({ consent, max }) => !consent && max > 0);
-  const pass = passing(choices, game.step === 'privates' ? undefined : whyNot(game, buyer));
-  if (trains.length + conversions.length + privates.length === 0 && !duty) return pass;
+  const pass = passing(choices, knowledgeOf(game).steps[game.step]?.afterTrains ? undefined : whyNot(game, buyer));
+  if (trains.length + more.length + privates.length === 0 && !duty) return pass;
 
   const sellers = trains.flatMap(({ seller }) => (typeof seller === 'object' ? seller.corporation : []));
   const shopper = new Shopper(context, sellers);
@@ -110,7 +97,7 @@ export function trainOptions(context: Context): Option[] {
   return [
     ...pass,
     ...trains.flatMap((choice) => purchase(context, shopper, choice)),
-    ...conversions.map((choice) => conversion(context, shopper, choice)),
+    ...more.map((weigh) => weigh(shopper)),
     ...privates.map((choice) => privateSale(context, shopper, choice)),
     ...(isShort ? emergencyOptions(context, shopper, duty.shortfall) : []),
   ];

@@ -3,7 +3,7 @@ import type { Bot, Turn } from '../bot.ts';
 import { consents } from '../club/consent.ts';
 import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
-import { knowledgeOf, type Search } from '../knowledge/index.ts';
+import { knowledgeOf, type Search } from '../knowledge.ts';
 import { chosen, distinct, ranked, type Option } from '../reasons.ts';
 import type { Weights } from '../weights.ts';
 import { Budget } from './budget.ts';
@@ -16,8 +16,6 @@ const LAYS = { least: 10, most: 30 };
 const MOST_CANDIDATES = 12;
 /** It looks a round further only where the budget still covers this many candidates. */
 const BREADTH = 4;
-
-const SEARCHED: readonly Game['step'][] = ['stock', 'trains', 'dividend', 'minor', 'shares', 'privates'];
 
 function candidatesOf(options: readonly Option[], { window, dubious }: Search): Option[] {
   const best = options[0]?.value ?? 0;
@@ -54,8 +52,8 @@ export function searchOptions(turn: Turn, weights: Weights): Option[] {
   const budget = new Budget(effort * knowledgeOf(game).search.budget);
   const context = { ...contextOf(turn, weights), lays: Math.min(LAYS.most, LAYS.least + Math.floor(budget.left / 25)) };
   const options = weighOptions(context);
-  if (game.step === 'track' || game.step === 'bonus-track') return ranked(withSideEffects(context, options, budget));
-  return SEARCHED.includes(game.step) ? ranked(searched(context, options, budget)) : options;
+  const search = knowledgeOf(game).steps[game.step]?.search;
+  return search ? ranked((search === 'rollouts' ? searched : withSideEffects)(context, options, budget)) : options;
 }
 
 export const masterWith = (weightsFor: (game: Game) => Weights): Bot => ({

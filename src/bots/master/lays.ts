@@ -1,5 +1,5 @@
-import { reachedEdges, reachOf } from '../../engine/board/reach.ts';
-import { charterOf, hexOf, mapOf, must, operating, sharesOf, type Corporation } from '../../engine/index.ts';
+import { charterOf, hexOf, mapOf, must, operating, reachedEdges, reachOf, sharesOf } from '../../engine/index.ts';
+import type { Corporation } from '../../engine/index.ts';
 import type { Context } from '../club/context.ts';
 import { eyeOf } from '../club/index.ts';
 import type { Option } from '../reasons.ts';

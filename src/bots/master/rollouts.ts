@@ -16,7 +16,7 @@ import type { Bot } from '../bot.ts';
 import type { Context } from '../club/context.ts';
 import { weighOptions } from '../club/index.ts';
 import { launchBias } from '../club/launches.ts';
-import { clubWeights } from '../knowledge/index.ts';
+import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { runMove } from '../plain.ts';
 import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
 import type { Budget } from './budget.ts';
@@ -31,19 +31,17 @@ const HASTY_LAYS = 3;
 /** What opening the next stock round is worth. */
 const PRIORITY = 15;
 
-const BUILDING: readonly Game['step'][] = ['track', 'bonus-track', 'station'];
-
 const majorsIn = ({ corporations }: Game, player: PlayerId): number =>
   corporations.filter(({ kind, president }) => kind === 'major' && president === player).length;
 
-/** What a purchase or a raised bid usually takes out of a player's free cash. */
-const USUAL_OUTLAY = { share: 90, bid: 25 };
+/** What a share usually takes out of a player's free cash. */
+const USUAL_OUTLAY = 90;
 
 /** About how many decisions the round still holds. Where the budget cannot play it out twice, nothing can be compared. */
 export function decisionsLeft(game: Game): number {
-  const { round, players, boxes } = game;
+  const { round, players } = game;
   if (round.kind === 'operating') return 2 * (round.order.length - round.index) + APPRAISAL_COST;
-  const outlay = boxes.length > 0 ? USUAL_OUTLAY.bid : USUAL_OUTLAY.share;
+  const outlay = knowledgeOf(game).usualOutlay?.(game) ?? USUAL_OUTLAY;
   const purchases = players.map(({ id }) =>
     Math.max(0, Math.min(freeCash(game, id) / outlay, certificateLimit(game) - certificates(game, id))),
   );
@@ -75,7 +73,7 @@ export class Rollouts {
     this.goal = goal;
     this.guide = {
       move({ game, player, decision, choices }) {
-        if (BUILDING.includes(game.step) && hasRoute(game, operating(game).id)) return undefined;
+        if (knowledgeOf(game).steps[game.step]?.builds && hasRoute(game, operating(game).id)) return undefined;
         const weights = player === context.player ? context.weights : clubWeights(game);
         const unaided = choices.filter(({ consent }) => !consent);
         return weighOptions({ game, player, decision, choices: unaided, weights, mood, lays: HASTY_LAYS })[0]?.action;

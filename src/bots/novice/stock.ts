@@ -1,30 +1,15 @@
-import {
-  cardOf,
-  charterOf,
-  corporationOf,
-  freeCash,
-  leadingBid,
-  must,
-  nextTrain,
-  sharesOf,
-} from '../../engine/index.ts';
+import { charterOf, corporationOf, freeCash, largestRival, must, nextTrain, sharesOf } from '../../engine/index.ts';
 import type { Action, Choice, Corporation, Game, PlayerId } from '../../engine/index.ts';
-import { largestRival } from '../../engine/shares/holdings.ts';
 import type { Turn } from '../bot.ts';
-import { bid, buyShare, from, helps, ofType, sellShares } from '../choices.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { buyShare, from, helps, ofType, sellShares } from '../choices.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { bestBy } from '../reasons.ts';
 import { isPermanent, ladderOf } from '../value/ladder.ts';
-import { majorsOf } from '../value/places.ts';
-import { useOf } from '../value/privates.ts';
 import { profileOf } from '../value/profile.ts';
 
-const MOST_MAJORS = 2;
-const MOST_MINORS = 2;
-/** The most that it bids. */
-const LIMITS = { minor: 125, concession: 115, train: 80, private: 30 };
+export const MOST_MAJORS = 2;
 
-const runBy = (game: Game, player: PlayerId): Corporation[] =>
+export const runBy = (game: Game, player: PlayerId): Corporation[] =>
   game.corporations.filter(({ president, closed }) => president === player && !closed);
 
 /** What a corporation's trains earn as things stand. One that has yet to run is given two short ones. */
@@ -64,23 +49,6 @@ function start({ game, player, choices, chance }: Turn, cash: number): Action | 
   return par && { ...from(choice), corporation: choice.corporation, price: par.price };
 }
 
-function limitOf(game: Game, player: PlayerId, company: string): number {
-  const { kind } = cardOf(game, company);
-  const led = game.bids.filter(
-    (each) =>
-      each.player === player && leadingBid(game, each.company) === each && cardOf(game, each.company).kind === kind,
-  );
-  const minors = runBy(game, player).filter((corporation) => corporation.kind === 'minor');
-  if (kind === 'minor') return game.phase < 2 && minors.length + led.length < MOST_MINORS ? LIMITS.minor : -1;
-  if (kind === 'concession')
-    return game.phase < 3 && majorsOf(game, player).length + led.length < (game.phase < 2 ? 1 : MOST_MAJORS)
-      ? LIMITS.concession
-      : -1;
-  const use = useOf(game, company);
-  if (game.phase > 4 || !use) return -1;
-  return use.class === 'permanent' || use.train !== undefined ? LIMITS.train : LIMITS.private;
-}
-
 function appealOf(game: Game, player: PlayerId, { corporation: id, price, power }: Choice<'buy-share'>): number {
   const corporation = corporationOf(game, id);
   const own = corporation.president === player;
@@ -100,8 +68,11 @@ function appealOf(game: Game, player: PlayerId, { corporation: id, price, power 
   );
 }
 
-/** Floats its corporation, starts one, bids, or buys the share that pays best; and keeps back what a train will cost it. */
-export function stockMove(turn: Turn): Action | undefined {
+/**
+ * Floats its corporation, starts one, makes a family's `other` move, or buys the share that pays best; and keeps back
+ * what a train will cost it.
+ */
+export function stockMove(turn: Turn, other?: (cash: number) => Action | undefined): Action | undefined {
   const { game, player, choices } = turn;
   const sales = ofType(choices, 'sell-shares');
   if (!choices.some(({ type }) => type === 'pass')) {
@@ -121,16 +92,9 @@ export function stockMove(turn: Turn): Action | undefined {
     ? 0
     : own.reduce((sum, corporation) => sum + 0.7 * lackOf(game, corporation), 0);
   const cash = freeCash(game, player) - reserve;
-  const bids = ofType(choices, 'bid').filter(
-    ({ company, min }) => min <= Math.min(cash, limitOf(game, player, company)),
-  );
-  const lot = bestBy(
-    bids,
-    ({ company, min }) => limitOf(game, player, company) - min + cardOf(game, company).price / 2,
-  );
   const shares = ofType(choices, 'buy-share').filter(
     (choice) => choice.price <= cash && appealOf(game, player, choice) > 0,
   );
   const share = bestBy(shares, (choice) => appealOf(game, player, choice));
-  return start(turn, cash) ?? (lot && bid(lot)) ?? (share && buyShare(share));
+  return start(turn, cash) ?? other?.(cash) ?? (share && buyShare(share));
 }

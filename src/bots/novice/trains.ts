@@ -37,14 +37,12 @@ function emergencyMove({ game, player, choices }: Turn): Action | undefined {
 }
 
 /** It buys a train that it needs, that will last, or that will soon have earned its price. */
-export function trainMove(turn: Turn): Action | undefined {
-  const { game, choices, decision } = turn;
+export function trainMove(turn: Turn, isDue = turn.decision.duty !== undefined): Action | undefined {
+  const { game, choices } = turn;
   const buyer = operating(game);
   const ladder = ladderOf(game);
   const fleet = ladder.fleet(buyer);
   const offers = ofType(choices, 'buy-train').filter(({ seller }) => typeof seller !== 'object');
-  const [conversion] = ofType(choices, 'convert-train');
-  if (conversion) return { ...from(conversion), train: conversion.train };
   const gainOf = ({ name, tradeIn }: Choice<'buy-train'>) => {
     const old = buyer.trains.find(({ id }) => id === tradeIn);
     const profile = profileOf(game, buyer);
@@ -54,7 +52,7 @@ export function trainMove(turn: Turn): Action | undefined {
     );
   };
   const best = bestBy(offers, (offer) => gainOf(offer) + (kindOf(game, offer.name).rustsIn === undefined ? 200 : 0));
-  if (decision.duty || game.step === 'first-train') return best ? buyTrain(best) : emergencyMove(turn);
+  if (isDue) return best ? buyTrain(best) : emergencyMove(turn);
   if (!best || isLastRound(game)) return undefined;
   const model = ladder.model(best);
   if (model.reach === LOCAL) return undefined;

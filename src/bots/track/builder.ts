@@ -1,6 +1,6 @@
-import { charterOf, hexOf, must, trainLimit, type Corporation, type Game } from '../../engine/index.ts';
+import { trainLimit, type Corporation, type Game } from '../../engine/index.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { isPermanent, ladderOf } from '../value/ladder.ts';
-import { distanceTo, homeOf, majorsOf } from '../value/places.ts';
 import type { Weights } from '../weights.ts';
 import { Chart } from './chart.ts';
 import { EXPRESS, totalEarnings, type Reach } from './earnings.ts';
@@ -19,7 +19,12 @@ export interface Eye {
   readonly roundsLeft: number;
 }
 
-/** Somewhere worth building to, with the tiles that are missing. */
+/** Somewhere worth building to. */
+export interface Prize extends Target {
+  readonly prize: number;
+}
+
+/** A prize with the tiles that are missing. */
 export interface Goal {
   readonly hex: number;
   readonly prize: number;
@@ -34,11 +39,9 @@ interface Measure {
   readonly value: number;
 }
 
-const PRIZES = { destination: 190, minor: 170, major: 130 };
 /** The stops through which an express looks for the next station. */
 const EXPRESS_SURVEY = 6;
 const FEW_LEGS = 8;
-const WITHIN_REACH = 9;
 /** A train that will not rust runs for about this many turns more than one that will. */
 const LONG_LIFE = 1.5;
 
@@ -51,7 +54,7 @@ function plannedTrains(game: Game, corporation: Corporation): Reach[] {
   const single = trainLimit(game, corporation) < 2;
   if (!fleet.some(isPermanent)) {
     if (single) return [Math.min(next, 5)];
-    return next >= 5 ? [next, 3] : [Math.min(5, next + (corporation.kind === 'minor' ? 1 : 2)), next];
+    return next >= 5 ? [next, 3] : [Math.min(5, next + traitsOf(game, corporation).buildsAhead), next];
   }
   const reaches = fleet.map(({ reach }) => reach);
   const mayAdd = !single && fleet.filter(isPermanent).length < 2 && corporation.cash > onSale.price / 2;
@@ -65,7 +68,7 @@ function nextTrains(game: Game, corporation: Corporation): Reach[] | undefined {
   const { price, reach } = ladder.rungAt(ladder.sold(game)).sides[0];
   const room = trainLimit(game, corporation) - fleet.filter(({ extra }) => !extra).length;
   const count = Math.min(room, Math.floor(corporation.cash / price), fleet.length === 0 ? 2 : 1);
-  if (count <= 0 || corporation.kind === 'minor' || fleet.some(isPermanent)) return undefined;
+  if (count <= 0 || traitsOf(game, corporation).trainsATurn === 1 || fleet.some(isPermanent)) return undefined;
   return [...fleet.map((train) => train.reach), ...Array<Reach>(count).fill(Math.max(2, reach))].sort((a, b) => b - a);
 }
 
@@ -130,33 +133,9 @@ export class Builder {
     return (this.measured ??= this.measure());
   }
 
-  /** A major heads for its destination and its president's minors, and a minor for his majors. */
   goals(): Goal[] {
     const { game, chart, eye } = this;
-    const { id, kind, president } = chart.corporation;
-    const wanted: (Target & { prize: number })[] = [];
-    const { destination } = charterOf(game, id);
-    if (destination && !chart.origins.some((origin) => origin.kind === 'destination')) {
-      const { index } = hexOf(game, destination.hex);
-      const city = destination.edge === undefined ? undefined : chart.face(index).stopAt[destination.edge];
-      wanted.push({ hex: index, city, prize: PRIZES.destination });
-    }
-    const minors = game.corporations.filter(
-      (other) => other.kind === 'minor' && other.floated && other.president === president,
-    );
-    for (const partner of kind === 'minor' ? majorsOf(game, must(president)) : minors.map((minor) => minor.id)) {
-      const home = homeOf(game, partner);
-      if (distanceTo(game, id, home) > WITHIN_REACH) continue;
-      const contents = game.board.sites[home.index];
-      const place = [...(contents?.stations ?? []), ...(contents?.reservations ?? [])].find(
-        ({ corporation }) => corporation === partner,
-      );
-      wanted.push({
-        hex: home.index,
-        city: place?.city ?? undefined,
-        prize: kind === 'minor' ? PRIZES.major : PRIZES.minor,
-      });
-    }
+    const wanted = knowledgeOf(game).prizes?.(game, chart) ?? [];
     const ways = waysTo(chart, wanted);
     return wanted.flatMap(({ hex, prize }, index) => {
       const gaps = ways[index];

@@ -1,10 +1,19 @@
-import { colorRank, fitOf } from '../../engine/board/fit.ts';
-import { networkOf } from '../../engine/board/network.ts';
-import { revenueAt } from '../../engine/board/notation.ts';
-import { mayPass } from '../../engine/board/slots.ts';
-import { cardOf, charterOf, hexOf, isPlayer, must, phaseOf, contentsAt } from '../../engine/index.ts';
-import type { Color, Corporation, Face, Game, GameMap, Hex, HexId, HexContents, Station } from '../../engine/index.ts';
-import { knowledgeOf, type Knowledge } from '../knowledge/index.ts';
+import {
+  cardOf,
+  charterOf,
+  colorRank,
+  contentsAt,
+  fitOf,
+  hexOf,
+  isPlayer,
+  mayPass,
+  must,
+  networkOf,
+  phaseOf,
+  revenueAt,
+} from '../../engine/index.ts';
+import type { Color, Corporation, Face, Game, GameMap, Hex, HexContents, HexId, Station } from '../../engine/index.ts';
+import { knowledgeOf, type Knowledge } from '../knowledge.ts';
 import { openingsOn, type Opening, type Openings } from './openings.ts';
 
 /** A city from which the corporation's routes start. */
@@ -19,16 +28,14 @@ export const blockedHexes = (game: Game): HexId[] =>
   game.companies.flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : []));
 
 /** Before its first turn a corporation is charted from where its stations will go. */
-function originsOf(game: Game, { id }: Corporation): Origin[] {
+function originsOf(game: Game, corporation: Corporation): Origin[] {
+  const { id } = corporation;
   const placed = networkOf(game).stationsOf(id);
   if (placed.length > 0) return placed.map(({ hex, station: { city, kind } }) => ({ hex: hex.index, city, kind }));
-  const { home, destination } = charterOf(game, id);
+  const { home } = charterOf(game, id);
   const hex = hexOf(game, home.hex);
   const city = contentsAt(game.board, hex).reservations.find((kept) => kept.corporation === id)?.city ?? 0;
-  const origins: Origin[] = [{ hex: hex.index, city, kind: 'home' }];
-  if (destination?.placedWithHome)
-    origins.push({ hex: hexOf(game, destination.hex).index, city: 0, kind: 'destination' });
-  return origins;
+  return [{ hex: hex.index, city, kind: 'home' }, ...(knowledgeOf(game).firstStations?.(game, corporation) ?? [])];
 }
 
 /** The board as one corporation sees it, on which a tile or a station can be tried. Hexes go by their index. */
@@ -38,6 +45,7 @@ export class Chart {
   /** By port, the neighbour's port that it touches. */
   readonly facing: Int16Array;
   readonly faces: Face[];
+  readonly knowledge: Knowledge;
   origins: readonly Origin[];
 
   private readonly sites: HexContents[];
@@ -45,7 +53,6 @@ export class Chart {
   private readonly color: Color;
   private readonly newest: number;
   private readonly blocked: readonly HexId[];
-  private readonly knowledge: Knowledge;
   private readonly openings: (Openings | undefined)[];
 
   constructor(game: Game, corporation: Corporation) {

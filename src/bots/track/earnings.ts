@@ -64,11 +64,11 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayR
   return { revenue: best, isThrough: other !== undefined };
 }
 
-/** An express earns twice each station that its owner's track joins, and a destination twice more. */
+/** An express earns twice each station that its owner's track joins, and a doubled one twice more. */
 function runExpress({ hubs }: Survey): number {
   const isJoined = (hub: Hub) => hubs.some(({ legs }) => legs.some((leg) => !leg.dream && leg.trail.mark === hub.mark));
   const joined = hubs.filter(isJoined);
-  return joined.reduce((sum, { origin, revenue }) => sum + revenue * (origin.kind === 'destination' ? 4 : 2), 0);
+  return joined.reduce((sum, { isDoubled, revenue }) => sum + revenue * (isDoubled ? 4 : 2), 0);
 }
 
 /** Each train chooses its route in turn. A `modest` first train leaves one of its station's ways out to the others. */

@@ -1,11 +1,9 @@
-import { edgesOf } from '../../engine/board/edges.ts';
-import { hasRoute, hexOf, must, nextTrain, operating } from '../../engine/index.ts';
+import { edgesOf, hasRoute, hexOf, must, nextTrain, operating } from '../../engine/index.ts';
 import type { Choice, Face, Game, Hex, TileOffer } from '../../engine/index.ts';
 import { from, ofType, passing } from '../choices.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { because, bestBy, ranked, type Option } from '../reasons.ts';
 import { ordinary } from '../value/ladder.ts';
-import { useOf } from '../value/privates.ts';
 import { Builder, type Eye } from './builder.ts';
 import { LOCAL } from './earnings.ts';
 import { fills } from './ways.ts';
@@ -107,8 +105,9 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
   const goals = builder.goals();
   const routeless = dreadsRoute(game, eye.roundsLeft);
   const needed = corporation.trains.length === 0 ? (nextTrain(game)?.price ?? 0) : 0;
-  // A minor needs every dollar for its next train, and loses a local one that it cannot convert in time.
-  const isDear = (cost: number) => corporation.cash - cost < needed || (corporation.kind === 'minor' && game.phase < 2);
+  const { poorUntil, layEffort } = traitsOf(game, corporation);
+  const isDear = (cost: number) => corporation.cash - cost < needed || game.phase < poorUntil;
+  // A local train rusts unless there is the cash to turn its card over in time.
   const mustConvert = ordinary(game, corporation).at(-1)?.reach === LOCAL && hasRoute(game, corporation.id);
   const priceOf = ({ cost }: TileOffer) =>
     cost * builder.thrift * (isDear(cost) ? eye.weights.dearTrack : 1) * (mustConvert ? UNCONVERTED : 1);
@@ -131,7 +130,7 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
     const hasRoom = ({ hex }: Candidate) => must(tried.set(hex, (tried.get(hex) ?? 0) + 1).get(hex)) <= TRIED_ON_A_HEX;
     return ranked(candidates.filter(({ value, offer }) => value > 0 || offer.cost > 0))
       .filter(hasRoom)
-      .slice(0, choice.power === undefined && corporation.kind === 'major' ? eye.lays : eye.lays / 2);
+      .slice(0, eye.lays * (choice.power === undefined ? layEffort : 0.5));
   }
 
   function weigh({ choice, offer, hex, face, value: promise }: Candidate): Option {
@@ -139,7 +138,8 @@ export function layOptions(game: Game, choices: readonly Choice[], eye: Eye): Op
     const pull = pullOf(hex, face);
     const powers = [choice.power, choice.secondPower].filter((power) => power !== undefined);
     const reserve = powers.reduce(
-      (sum, power) => sum + (useOf(game, power)?.lasting ? -1 : Math.min(POWER_RESERVE, 5 * eye.roundsLeft)),
+      (sum, power) =>
+        sum + (knowledgeOf(game).freeLays.includes(power) ? -1 : Math.min(POWER_RESERVE, 5 * eye.roundsLeft)),
       0,
     );
     const goesOn = Math.abs(after.planned - before.planned) > 0.1 && promise > 0;

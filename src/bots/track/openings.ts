@@ -1,7 +1,5 @@
-import { EDGES, hasEdge, type EdgeSet } from '../../engine/board/edges.ts';
-import { colorRank, fitsOn } from '../../engine/board/fit.ts';
-import { revenueAt } from '../../engine/board/notation.ts';
-import type { Face, GameMap, Hex } from '../../engine/index.ts';
+import { colorRank, EDGES, fitsOn, hasEdge, revenueAt } from '../../engine/index.ts';
+import type { EdgeSet, Face, GameMap, Hex } from '../../engine/index.ts';
 
 /** What the hex's next tile could do for a train that comes to one of its edges, all tiles taken together. */
 export interface Opening {

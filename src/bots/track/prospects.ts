@@ -1,4 +1,4 @@
-import { EDGES, edgeSet, firstEdge } from '../../engine/board/edges.ts';
+import { EDGES, edgeSet, firstEdge } from '../../engine/index.ts';
 import type { Chart } from './chart.ts';
 import { Slate, stopMark, type Trail } from './marks.ts';
 

@@ -1,8 +1,17 @@
-import { freeSlots } from '../../engine/board/slots.ts';
-import { reachesStop, reachOf } from '../../engine/board/reach.ts';
-import { corporationOf, faceOn, hexOf, must, sharesOf, contentsAt } from '../../engine/index.ts';
+import {
+  contentsAt,
+  corporationOf,
+  faceOn,
+  freeSlots,
+  hexOf,
+  must,
+  reachesStop,
+  reachOf,
+  sharesOf,
+} from '../../engine/index.ts';
 import type { Choice, Corporation, Game, Hex, PlayerId } from '../../engine/index.ts';
 import { from } from '../choices.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { because, type Option } from '../reasons.ts';
 import { ladderOf } from '../value/ladder.ts';
 import { Builder, type Eye } from './builder.ts';
@@ -42,7 +51,9 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
     guarded = threat * (before.value - chart.withStation(hex, city, '', () => builder.measure()).value);
     for (const other of others) {
       const loss = lossTo(game, other, hex, city);
-      const mine = other.kind === 'minor' ? Number(other.president === owner) : Math.min(1, sharesOf(other, owner) / 6);
+      const mine = traitsOf(game, other).isPublic
+        ? Math.min(1, sharesOf(other, owner) / 6)
+        : Number(other.president === owner);
       harm += loss * (1 + future) * (eye.weights.blocking * (1 - mine) - mine);
       worst = Math.max(worst, loss);
     }
@@ -64,7 +75,8 @@ export function stationOptions(game: Game, choice: Choice<'place-station'>, play
   const scarcity =
     choice.cost === 0
       ? 0
-      : (Math.min(1, eye.roundsLeft / 10) * 2) / (1 + corporation.stations + corporation.exchangeStations / 2);
+      : (Math.min(1, eye.roundsLeft / 10) * 2) /
+        (1 + corporation.stations + (knowledgeOf(game).spareStations?.(corporation) ?? 0));
   const price = choice.cost * builder.thrift + eye.weights.stationReserve * scarcity;
   const sign = corporation.president === player ? 1 : -1;
   return choice.cities.map(({ hex, city }) => {

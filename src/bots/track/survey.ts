@@ -1,5 +1,5 @@
-import { EDGES, firstEdge } from '../../engine/board/edges.ts';
-import type { Chart, Origin } from './chart.ts';
+import { EDGES, firstEdge } from '../../engine/index.ts';
+import type { Chart } from './chart.ts';
 import { crossingMark, Slate, stopMark, type Trail } from './marks.ts';
 import type { Prospects } from './prospects.ts';
 
@@ -17,7 +17,8 @@ export interface Leg {
 
 /** A station with the legs that leave it, richest first. */
 export interface Hub {
-  readonly origin: Origin;
+  /** Whether its city pays twice on a route from the home. */
+  readonly isDoubled: boolean;
   readonly mark: number;
   /** Nothing while its city has no track. */
   readonly revenue: number;
@@ -52,7 +53,7 @@ export function survey(
 ): Survey {
   const { facing } = chart;
   const marks = facing.length * 2;
-  const destination = chart.origins.find(({ kind }) => kind === 'destination');
+  const doubled = chart.origins.find(({ kind }) => kind === chart.knowledge.doubledStation);
   let legs: Leg[] = [];
   let bonusAt = -1;
   let steps = 0;
@@ -135,10 +136,7 @@ export function survey(
     const exits = face.stopExits[city] ?? 0;
     const revenue = exits === 0 && !face.linked ? 0 : chart.revenue(hex, city);
     legs = [];
-    bonusAt =
-      destination && origin.kind === 'home'
-        ? stopMark(destination.hex, chart.face(destination.hex), destination.city)
-        : -1;
+    bonusAt = doubled && origin.kind === 'home' ? stopMark(doubled.hex, chart.face(doubled.hex), doubled.city) : -1;
     used.wipe(marks).add(mark);
     for (let rest = exits; rest !== 0; rest &= rest - 1) {
       arrivals.wipe(facing.length * LONGEST);
@@ -146,7 +144,7 @@ export function survey(
       leave(hex, rest & -rest, 0, 0, undefined);
     }
     const planned = exits === 0 && prospects ? dreamFrom(hex) : revenue;
-    return { origin, mark, revenue, planned, legs: legs.sort((a, b) => b.revenue - a.revenue) };
+    return { isDoubled: origin === doubled, mark, revenue, planned, legs: legs.sort((a, b) => b.revenue - a.revenue) };
   });
   return { hubs, marks };
 }

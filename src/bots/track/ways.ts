@@ -1,5 +1,4 @@
-import { EDGES, edgesOf, hasEdge } from '../../engine/board/edges.ts';
-import type { Face } from '../../engine/index.ts';
+import { EDGES, edgesOf, hasEdge, type Face } from '../../engine/index.ts';
 import type { Chart } from './chart.ts';
 
 /** A tile that a way still needs: it must join these edges of a hex. Without one of them, the way begins or ends there. */

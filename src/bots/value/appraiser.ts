@@ -1,13 +1,12 @@
-import { must, sharesOf } from '../../engine/index.ts';
-import type { Corporation, Game, PlayerId, StepName } from '../../engine/index.ts';
-import { largestRival } from '../../engine/shares/holdings.ts';
+import { largestRival, must, sharesOf } from '../../engine/index.ts';
+import type { Corporation, Game, PlayerId } from '../../engine/index.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import { calendarOf, type Calendar } from './calendar.ts';
 import { heirOf, isDumpable, movesFirst } from './dumping.ts';
 import { ladderOf } from './ladder.ts';
 import { project, type Outlook } from './outlook.ts';
-import { distanceTo, homeOf, majorsOf } from './places.ts';
-import { extrasOf, PrivateValues } from './privates.ts';
+import { PrivateValues } from './privates.ts';
 import { profileOf, typicalProfile, type Profile } from './profile.ts';
 import { rushesOf, stageOf, type Rush, type Stage } from './rush.ts';
 
@@ -19,17 +18,9 @@ export interface Frame {
   readonly profileOf: (corporation: Corporation) => Profile;
 }
 
-const AFTER_TRAINS: readonly StepName[] = [
-  'privates',
-  'minor',
-  'minor-payment',
-  'minor-station',
-  'bonus-track',
-  'shares',
-];
-
-export function stageNow({ round, step }: Game): Stage {
-  if (AFTER_TRAINS.includes(step)) return 'done';
+export function stageNow(game: Game): Stage {
+  const { round, step } = game;
+  if (knowledgeOf(game).steps[step]?.afterTrains) return 'done';
   return round.kind === 'operating' && (step === 'trains' || (step === 'discard' && round.run)) ? 'trains' : 'run';
 }
 
@@ -61,11 +52,7 @@ export function frameOf(
 const EXIT = { investor: 0.8, president: 0.35 };
 /** What a dollar costs that a president could not raise even by selling. */
 const RUIN = 1.5;
-/** What a dollar of debt costs by the time it is repaid. */
-const DEBT = 1.4;
-/** The tiles in which a major and a minor come a hex closer, as rounds. */
-const ROUNDS_A_HEX = 1;
-const FARTHEST_MINOR = 6;
+const NO_EXTRAS = { stops: 0, treasury: 0 };
 
 const ownedBy = ({ companies }: Game, player: PlayerId) => companies.filter(({ owner }) => owner === player);
 
@@ -102,16 +89,17 @@ export class Appraiser {
     const kept =
       hold +
       (spare * weights.spareCash * early) / 10 +
-      (corporation.kind === 'minor' ? 0 : (exit - hold) * weights.market * early);
+      (traitsOf(game, corporation).isPublic ? (exit - hold) * weights.market * early : 0);
     return kept + Math.max(0, exit - kept) * (corporation.president === player ? EXIT.president : EXIT.investor);
   }
 
   /** By seat. */
   standings(game = this.game): number[] {
     const { weights } = this.frame;
-    const books = game.players.map(({ cash, debt }, player) => ({
-      value: cash - DEBT * debt + must(this.privatesOf(game)[player]),
-      ready: cash,
+    const knowledge = knowledgeOf(game);
+    const books = game.players.map((player) => ({
+      value: player.cash - (knowledge.liabilities?.(player) ?? 0) + must(this.privatesOf(game)[player.id]),
+      ready: player.cash,
       sellable: 0,
       bill: 0,
       spare: 0,
@@ -174,7 +162,7 @@ export class Appraiser {
 
   /** What running a corporation is worth, less where a rival could buy it away. */
   private control(game: Game, corporation: Corporation, president: PlayerId): number {
-    if (corporation.kind === 'minor' || this.frame.calendar.length < 3) return 0;
+    if (!traitsOf(game, corporation).isPublic || this.frame.calendar.length < 3) return 0;
     const ladder = ladderOf(game);
     const assets = corporation.trains.reduce((sum, train) => sum + ladder.model(train).price, corporation.cash);
     const lead = sharesOf(corporation, president) - largestRival(corporation, president);
@@ -198,15 +186,6 @@ export class Appraiser {
     return values;
   }
 
-  /** The round from which one of its owner's majors could acquire a minor. */
-  private acquiredFrom(game: Game, minor: Corporation): number {
-    const home = homeOf(game, minor.id);
-    const hexes = Math.min(...majorsOf(game, must(minor.president)).map((id) => distanceTo(game, id, home)));
-    if (hexes > FARTHEST_MINOR) return Infinity;
-    const majorsWait = Math.max(0, 2 - game.phase) * 2;
-    return Math.max(2 - minor.turns, majorsWait + 1, hexes * ROUNDS_A_HEX - (game.phase > 1 ? minor.turns / 3 : 0));
-  }
-
   private projected(corporation: Corporation, game: Game): Outlook {
     const mean: Outlook = { hold: 0, exit: 0, income: 0, bill: 0, billSoon: 0, spare: 0 };
     if (!corporation.floated) {
@@ -220,8 +199,8 @@ export class Appraiser {
       calendar,
       profile: this.frame.profileOf(corporation),
       stage: stageOf(game, corporation, this.stage),
-      extras: extrasOf(game, corporation),
-      acquiredFrom: corporation.kind === 'minor' ? this.acquiredFrom(game, corporation) : Infinity,
+      extras: knowledgeOf(game).extrasOf?.(game, corporation) ?? NO_EXTRAS,
+      mergesFrom: knowledgeOf(game).mergesFrom?.(game, corporation) ?? Infinity,
     };
     const part = 1 / this.rushes.length;
     let worst = 0;

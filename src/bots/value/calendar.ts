@@ -1,6 +1,5 @@
-import { cellAfter } from '../../engine/shares/market.ts';
-import { must, titleOf, type Corporation, type Game } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { cellAfter, must, titleOf, type Corporation, type Game } from '../../engine/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import { ladderOf } from './ladder.ts';
 
@@ -22,7 +21,7 @@ const PERSISTENCE = 0.75;
 /** The rounds after which some price could end the game, rising as fast as any does. */
 function roundsToTop(game: Game): number {
   const { market } = titleOf(game);
-  const steps = knowledgeOf(game).rise(Infinity, 1);
+  const steps = knowledgeOf(game).traits.major.rise(Infinity, 1);
   let least = Infinity;
   for (const { cell } of game.corporations) {
     if (!cell || cell.price < 250) continue;

@@ -1,13 +1,5 @@
-import {
-  charterOf,
-  must,
-  priorityOf,
-  sharesOf,
-  type Corporation,
-  type Game,
-  type PlayerId,
-} from '../../engine/index.ts';
-import { largestRival, POOL_LIMIT } from '../../engine/shares/holdings.ts';
+import { charterOf, largestRival, must, POOL_LIMIT, priorityOf, sharesOf } from '../../engine/index.ts';
+import type { Corporation, Game, PlayerId } from '../../engine/index.ts';
 
 /** Who would be left with a corporation if its president sold all that he may. */
 export function heirOf(game: Game, corporation: Corporation): PlayerId | undefined {

@@ -1,6 +1,6 @@
 import { must, titleOf, trainsLeft } from '../../engine/index.ts';
 import type { Corporation, Game, Setup, Train, TrainKind } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { EXPRESS, LOCAL, UNLIMITED, type Reach } from '../track/earnings.ts';
 
 /** A kind of train, as a forecast needs it. */

@@ -1,6 +1,5 @@
-import { cellAfter } from '../../engine/shares/market.ts';
-import { charterOf, must, titleOf, type Cell, type Corporation, type Game } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { cellAfter, charterOf, must, titleOf, type Cell, type Corporation, type Game } from '../../engine/index.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { EXPRESS, LOCAL } from '../track/earnings.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
@@ -23,6 +22,12 @@ export interface Outlook {
   spare: number;
 }
 
+/** What a corporation's privates and cars add to each run and to its treasury, in typical stops. */
+export interface Extras {
+  readonly stops: number;
+  readonly treasury: number;
+}
+
 /** All that a projection takes as given. */
 export interface Premises {
   readonly game: Game;
@@ -30,10 +35,9 @@ export interface Premises {
   readonly calendar: Calendar;
   readonly profile: Profile;
   readonly stage: Stage;
-  /** What its privates and cars add to a run and to the treasury, in typical stops. */
-  readonly extras: { readonly stops: number; readonly treasury: number };
-  /** For a minor, the round from which a major could acquire it. */
-  readonly acquiredFrom: number;
+  readonly extras: Extras;
+  /** The round from which another corporation could absorb it. */
+  readonly mergesFrom: number;
 }
 
 interface Gauge {
@@ -62,12 +66,12 @@ export function project(corporation: Corporation, sales: readonly number[], prem
   const knowledge = knowledgeOf(game);
   const ladder = ladderOf(game);
   const { kind, id } = corporation;
-  const minor = kind === 'minor';
+  const traits = traitsOf(game, corporation);
   const { shares } = charterOf(game, id);
-  const promise = knowledge.promise[id] ?? (minor ? 0.85 : 0.95);
+  const promise = knowledge.promise[id] ?? traits.promise;
   const stopNow = must(knowledge.stopRevenue[game.phase]);
   const start: Cell = must(corporation.cell);
-  const soldOut = game.round.kind === 'stock' && !minor && corporation.ipo + corporation.pool === 0;
+  const soldOut = game.round.kind === 'stock' && traits.isPublic && corporation.ipo + corporation.pool === 0;
 
   let cell = soldOut ? cellAfter(market, start, 'up') : start;
   let { cash } = corporation;
@@ -82,7 +86,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
   function gauge(fleet: readonly Model[]): Gauge {
     let [now, own, gap, place] = [0, 0, 0, 0];
     for (const { reach, extra } of fleet) {
-      if (reach === EXPRESS && (minor || own > 0)) continue;
+      if (reach === EXPRESS && (!traits.runsExpress || own > 0)) continue;
       const slot = reach === EXPRESS || (reach === LOCAL && extra) ? 0 : place++;
       const soon = profile.soon(reach, slot);
       const grown = (soon * (stop + stopNow)) / (2 * stopNow);
@@ -156,22 +160,22 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     for (const train of trains) if (sold > train.rustsAfter) trains = trains.filter((other) => other !== train);
 
     if (turn > 0 || stage !== 'trains') {
-      const first = minor && corporation.turns + turn === 0 ? ladder.rungAt(sold).sides[0] : undefined;
+      const first = traits.startsWithLocal && corporation.turns + turn === 0 ? ladder.rungAt(sold).sides[0] : undefined;
       if (first?.reach === LOCAL && cash >= first.price) {
         [cash, trains] = [cash - first.price, withTrain(first)];
       }
       const revenue = revenueOf(trains, turn);
-      const perShare = (minor ? revenue / 2 : revenue) / shares;
+      const perShare = (revenue * (1 - traits.retained)) / shares;
       dividends += perShare * discount;
       if (set === 0) income += perShare;
-      cash += (minor ? revenue / 2 : perShare * ownShares) + extras.treasury * stop;
+      cash += revenue * traits.retained + perShare * ownShares + extras.treasury * stop;
       if (revenue < 10) cell = cellAfter(market, cell, 'left');
-      else cell = cellAfter(market, cell, 'right', minor ? 1 : knowledge.rise(revenue, cell.price));
+      else cell = cellAfter(market, cell, 'right', traits.rise(revenue, cell.price));
     }
     shop(sold, phases[phase]?.trainLimit[kind] ?? 0, round, turn);
     if (set === 0) nextPrice = cell.price;
     unlike *= weights.persistence;
-    if (round >= premises.acquiredFrom) {
+    if (round >= premises.mergesFrom) {
       const value = dividends + cell.price * discount - bill / shares;
       if (value > merged) [merged, mergedBill] = [value, bill];
     }
@@ -180,10 +184,10 @@ export function project(corporation: Corporation, sales: readonly number[], prem
   const price = start.price + (cell.price - start.price) * (calendar.length > 3 ? weights.priceFaith : 1);
   let hold = dividends + price * discount;
   if (merged > hold - bill / shares) [hold, bill, cash] = [merged + mergedBill / shares, mergedBill, 0];
-  const shared = minor ? 0 : (SHARED_BILL * (bill - billSoon)) / shares;
+  const shared = traits.isPublic ? (SHARED_BILL * (bill - billSoon)) / shares : 0;
   return {
     hold: hold - shared,
-    exit: minor ? 0 : income + nextPrice,
+    exit: traits.isPublic ? income + nextPrice : 0,
     income,
     bill: bill - shared * PRESIDENTS_SHARES,
     billSoon: Math.min(billSoon, bill),

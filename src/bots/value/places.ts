@@ -16,7 +16,7 @@ export function distanceTo(game: Game, id: CorporationId, place: Hex): number {
   return least;
 }
 
-/** The majors that a player runs, and those for which he holds the concession. */
+/** The majors that a player runs, and those that a card of his lets him start. */
 export function majorsOf(game: Game, player: PlayerId): CorporationId[] {
   const { cardById } = titleOf(game);
   const majors: CorporationId[] = [];

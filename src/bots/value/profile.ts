@@ -1,5 +1,5 @@
 import { must, type Board, type Corporation, type Game } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { blockedHexes, Chart } from '../track/chart.ts';
 import { earnings, EXPRESS, type Reach } from '../track/earnings.ts';
 import { prospectsOn } from '../track/prospects.ts';

@@ -1,5 +1,5 @@
 import { marketOrder, titleOf, type Corporation, type CorporationId, type Game } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
 import { ladderOf } from './ladder.ts';
@@ -64,6 +64,7 @@ export function rushesOf(game: Game, stage: Stage, calendar: Calendar, weights: 
     const buyers = queue.map(({ cash, kind }, place) => ({
       cash,
       kind,
+      most: traitsOf(game, { kind }).trainsATurn,
       fleet: fleets[place] ?? [],
       sales: [] as number[],
     }));
@@ -86,7 +87,7 @@ export function rushesOf(game: Game, stage: Stage, calendar: Calendar, weights: 
         let trains = 0;
         for (const rustsAfter of buyer.fleet) if (Math.floor(sold) <= rustsAfter) trains++;
         const limit = phases[Math.max(game.phase, ladder.phaseAt(sold))]?.trainLimit[buyer.kind] ?? 0;
-        for (; trains < Math.min(limit, buyer.kind === 'minor' || turn > 0 ? 1 : 3); trains++) {
+        for (; trains < Math.min(limit, turn > 0 ? 1 : buyer.most); trains++) {
           const { sides } = ladder.rungAt(sold);
           if (trains > 0 && buyer.cash < sides[0].price) break;
           buyer.cash -= sides[0].price;

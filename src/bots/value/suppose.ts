@@ -1,5 +1,14 @@
-import { cellAfter } from '../../engine/shares/market.ts';
-import { BANK, cardOf, charterOf, corporationOf, isPlayer, must, sharesOf, titleOf } from '../../engine/index.ts';
+import {
+  BANK,
+  cardOf,
+  cellAfter,
+  charterOf,
+  corporationOf,
+  isPlayer,
+  must,
+  sharesOf,
+  titleOf,
+} from '../../engine/index.ts';
 import type {
   Choice,
   CompanyId,
@@ -11,7 +20,7 @@ import type {
   PlayerId,
   ShareSource,
 } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 
 // Positions to appraise, never to play on. The engine would go on to the next turn or round, and what happened there
 // would be credited to the move. These change only the books, and share every corporation that they leave alone.
@@ -29,7 +38,7 @@ export function withCash(game: Game, party: Party, amount: number): Game {
 }
 
 /** A holding changes, and the presidency follows. */
-function holdings(corporation: Corporation, player: PlayerId, change: number) {
+export function holdings(corporation: Corporation, player: PlayerId, change: number) {
   const shares = corporation.shares.with(player, sharesOf(corporation, player) + change);
   const most = Math.max(...shares);
   const president = shares[corporation.president ?? -1] === most ? corporation.president : shares.indexOf(most);
@@ -57,7 +66,7 @@ export function withShares(
   return withCash(withCorporation(game, id, changes), player, -cost);
 }
 
-/** The president's certificate is bought for `cost`. A concession that pays the rest is used up. */
+/** The president's certificate is bought for `cost`. A card that pays the rest is used up. */
 export function withPar(game: Game, player: PlayerId, id: CorporationId, par: number, cost: number): Game {
   const cell = titleOf(game).market.allPars.find(({ price }) => price === par) ?? null;
   const { presidentShares } = charterOf(game, id);
@@ -79,18 +88,12 @@ export function withSale(game: Game, player: PlayerId, id: CorporationId, count:
   return withCash(withCorporation(game, id, changes), player, count * from.price);
 }
 
-/** A lot is won in a bid box. */
 export function withLot(game: Game, player: PlayerId, id: CompanyId, bid: number): Game {
-  const { kind, corporation } = cardOf(game, id);
-  if (kind !== 'minor' || corporation === undefined) {
-    const companies = [...game.companies, { id, owner: player, uses: 0, cash: 0, shares: [] }];
-    return withCash({ ...game, companies }, player, -bid);
-  }
-  const { par, cash } = knowledgeOf(game).minorStart?.(game, bid) ?? { par: 0, cash: bid };
-  const { allPars } = titleOf(game).market;
-  const cell = allPars.find(({ price }) => price >= par) ?? null;
-  const held = holdings(corporationOf(game, corporation), player, charterOf(game, corporation).shares);
-  return withCash(withCorporation(game, corporation, { ...held, cell, cash, ipo: 0, floated: true }), player, -bid);
+  const won = knowledgeOf(game).withLot?.(game, player, id, bid) ?? {
+    ...game,
+    companies: [...game.companies, { id, owner: player, uses: 0, cash: 0, shares: [] }],
+  };
+  return withCash(won, player, -bid);
 }
 
 export function withPrivateSold(game: Game, id: CompanyId, seller: Party, buyer: Party, price: number): Game {
@@ -127,17 +130,4 @@ export function withDividend(game: Game, corporation: Corporation, { perShare, k
     cash: player.cash + perShare * sharesOf(corporation, player.id),
   }));
   return withCorporation({ ...game, players }, corporation.id, { cash, cell });
-}
-
-/** A major pays so many shares and so much cash for a minor, and takes all that it has. */
-export function withMinor(game: Game, major: Corporation, minor: Corporation, shares: number, cash: number): Game {
-  const owner = minor.president;
-  const merged = withCorporation(game, major.id, {
-    ...(owner === null ? {} : holdings(major, owner, shares)),
-    ipo: major.ipo - shares,
-    cash: major.cash + minor.cash - cash,
-    trains: [...major.trains, ...minor.trains],
-  });
-  const closed = withCorporation(merged, minor.id, { closed: true, floated: false, trains: [], cash: 0 });
-  return owner === null ? closed : withCash(closed, owner, cash);
 }

@@ -3,3 +3,4 @@ import './text/en.ts';
 import './text/it.ts';
 import './rules/index.ts';
 import './record/index.ts';
+import './bot/index.ts';

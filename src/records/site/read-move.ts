@@ -1,11 +1,8 @@
-import { findCompany } from '../../engine/index.ts';
-import { awaitedPlayer } from '../../engine/moves/play.ts';
-import { refuse } from '../../engine/moves/refusals.ts';
+import { awaitedPlayer, findCompany, refuse } from '../../engine/index.ts';
 import { illegal, isProblem, unknownId, type Problem } from '../problem.ts';
 import { readRoutes } from './read-route.ts';
 import { readPar, readPurchase, readSale } from './read-shares.ts';
 import {
-  awaitedPower,
   offered,
   outOfPlace,
   type Readers,
@@ -17,7 +14,7 @@ import {
 import type { CoreMoveType, SiteMove, SiteMoves } from './schema.ts';
 import { splitId } from './tile-copies.ts';
 
-function moverOf({ game, playerIds }: Context, move: SiteMove): Mover | Problem {
+function moverOf({ game, room, playerIds }: Context, move: SiteMove): Mover | Problem {
   const entity = String(move.entity);
   if (move.entity_type !== 'player' && move.entity_type !== 'company') return { by: entity };
   if (move.entity_type === 'player') {
@@ -27,7 +24,7 @@ function moverOf({ game, playerIds }: Context, move: SiteMove): Mover | Problem 
   }
   const owner = findCompany(game, entity)?.owner;
   if (owner === undefined) return unknownId(entity);
-  return awaitedPower(game) === entity ? { by: owner } : { by: owner, power: entity };
+  return room.awaitedPower?.(game) === entity ? { by: owner } : { by: owner, power: entity };
 }
 
 /** A new card is named by its first side unless the record names another. */

@@ -1,21 +1,17 @@
 import {
+  contentsAt,
   formatWaypoint,
   isRefusal,
   mapOf,
   must,
+  networkOf,
   operating,
+  operatingRoundOf,
   priceRun,
-  contentsAt,
+  refuse,
   titleOf,
-  type Game,
-  type Hex,
-  type Path,
-  type RefusalCode,
-  type Route,
 } from '../../engine/index.ts';
-import { networkOf } from '../../engine/board/network.ts';
-import { operatingRoundOf } from '../../engine/game/lookup.ts';
-import { refuse } from '../../engine/moves/refusals.ts';
+import type { Game, Hex, Path, RefusalCode, Route } from '../../engine/index.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
 import type { Tolerance } from './reading.ts';
 import type { SiteRoute } from './schema.ts';

@@ -1,13 +1,5 @@
-import {
-  type Action,
-  type ActionType,
-  type Choice,
-  type CompanyId,
-  type Game,
-  type Party,
-} from '../../engine/index.ts';
-import { waitingStep } from '../../engine/moves/play.ts';
-import { offersOf } from '../../engine/moves/steps.ts';
+import { offersOf, waitingStep } from '../../engine/index.ts';
+import type { Action, ActionType, Choice, CompanyId, Game, Party } from '../../engine/index.ts';
 import { problem, type Problem } from '../problem.ts';
 import type { RecordRoom } from '../room.ts';
 import type { SiteMove, SiteMoves } from './schema.ts';
@@ -48,10 +40,6 @@ export type Readers<T extends keyof SiteMoves = keyof SiteMoves> = {
 };
 
 export const outOfPlace = ({ type }: SiteMove): Problem => problem('unknown-action', { type });
-
-/** The private whose free station the game waits for. The site makes it the entity of that step. */
-export const awaitedPower = (game: Game): CompanyId | undefined =>
-  game.step === 'power-station' ? game.pending.find((pending) => pending.kind === 'power')?.company : undefined;
 
 /** The waiting step's choices of one type, for the few moves that a record writes only as an answer to them. */
 export function offered<T extends ActionType>(game: Game, type: T): Choice<T>[] {

@@ -1,5 +1,5 @@
-import { copyGame, decision, operating, play, type Action, type Game, type Run } from '../../engine/index.ts';
-import { waitingStep } from '../../engine/moves/play.ts';
+import { copyGame, decision, operating, play, waitingStep } from '../../engine/index.ts';
+import type { Action, Game, Run } from '../../engine/index.ts';
 import { isProblem } from '../problem.ts';
 import { offered } from './reading.ts';
 import type { SiteMove } from './schema.ts';

@@ -1,6 +1,4 @@
-import type { Action, Game } from '../../engine/index.ts';
-import { operatingId } from '../../engine/game/lookup.ts';
-import { waitingStep } from '../../engine/moves/play.ts';
+import { operatingId, waitingStep, type Action, type Game } from '../../engine/index.ts';
 import { recordRoomOf } from '../room.ts';
 import type { Item } from './live.ts';
 import type { SiteMove } from './schema.ts';

@@ -1,6 +1,6 @@
 import { isPlayer, must, titleOf } from '../../engine/index.ts';
-import type { Action, ActionType, CoreActionType, CorporationId, Game, Run } from '../../engine/index.ts';
-import { awaitedPower, offered, type Context } from './reading.ts';
+import type { Action, ActionType, CoreActionType, CorporationId, Run } from '../../engine/index.ts';
+import { offered, type Context } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 import { spellRun } from './spell-route.ts';
 
@@ -17,8 +17,8 @@ export type Writers<T extends ActionType = ActionType> = {
 /** The ids of an exported game's players are their seats, counted from 1. */
 export const playerIdOf = (seat: number): number => seat + 1;
 
-function entityOf(game: Game, { by, power, type }: Action): Pick<SiteMove, 'entity' | 'entity_type'> {
-  const company = power ?? (type === 'end-game' ? undefined : awaitedPower(game));
+function entityOf({ game, room }: Context, { by, power, type }: Action): Pick<SiteMove, 'entity' | 'entity_type'> {
+  const company = power ?? (type === 'end-game' ? undefined : room.awaitedPower?.(game));
   if (company !== undefined) return { entity: company, entity_type: 'company' };
   return isPlayer(by) ? { entity: playerIdOf(by), entity_type: 'player' } : { entity: by, entity_type: 'corporation' };
 }
@@ -86,5 +86,5 @@ function bodyOf<T extends ActionType>(context: Context, action: Action<T>, run: 
 /** An action as a record writes it. */
 export function writeMove(context: Context, action: Action, run?: Run): SiteMove {
   const { type, ...fields } = bodyOf(context, action, run);
-  return { type, ...entityOf(context.game, action), ...fields } as SiteMove;
+  return { type, ...entityOf(context, action), ...fields } as SiteMove;
 }

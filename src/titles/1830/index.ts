@@ -3,3 +3,4 @@ import './rules/index.ts';
 import './text/en.ts';
 import './text/it.ts';
 import './record/index.ts';
+import './bot/index.ts';

@@ -14,6 +14,8 @@ export const classicRecord = {
       return { action: { type: 'buy-company', by, company: move.company, price: move.price } };
     },
   },
+  awaitedPower: ({ step, pending }) =>
+    step === 'power-station' ? pending.find((each) => each.kind === 'power')?.company : undefined,
   writers: {
     'buy-company': ({ game }, { company, price }) => ({
       type: game.round.kind === 'auction' ? 'bid' : 'buy_company',

@@ -8,10 +8,32 @@ import {
   type CompanyId,
   type Game,
   type PlayerId,
-} from '../engine/index.ts';
-import { bid, buyCompany, from, ofType, passing } from './choices.ts';
-import { knowledgeOf } from './knowledge/index.ts';
-import { because, type Option } from './reasons.ts';
+} from '../../../engine/index.ts';
+import type { Turn } from '../../../bots/bot.ts';
+import { bid, buyCompany, from, ofType, passing } from '../../../bots/choices.ts';
+import { knowledgeOf } from '../../../bots/knowledge.ts';
+import { because, type Option } from '../../../bots/reasons.ts';
+
+declare module '../../../bots/knowledge.ts' {
+  interface Knowledge {
+    /** The most to pay for a private in the opening auction. */
+    readonly auctionLimits?: Readonly<Record<CompanyId, number>>;
+  }
+}
+
+declare module '../../../bots/weights.ts' {
+  interface Weights {
+    /** Scales what is bid above face value in the opening auction. */
+    readonly boldness?: number;
+  }
+}
+
+declare module '../../../bots/reasons.ts' {
+  interface ReasonFields {
+    'lots-dear': object;
+    'opens-auction': object;
+  }
+}
 
 /** The part of his cash that a player ties up in privates before he grows careful. The rest must float a corporation. */
 const BUDGET = 0.42;
@@ -23,12 +45,12 @@ const CONTEST = 10;
 
 function limitOf(game: Game, company: CompanyId, boldness: number): number {
   const { price, revenue } = cardOf(game, company);
-  const limit = knowledgeOf(game).auctionLimits[company] ?? price + ROUNDS_OF_INCOME * revenue;
+  const limit = knowledgeOf(game).auctionLimits?.[company] ?? price + ROUNDS_OF_INCOME * revenue;
   return price + (limit - price) * boldness;
 }
 
 /** The opening auction, in which the first private is bought outright and the others are bid on. */
-export function auctionOptions(game: Game, choices: readonly Choice[], player: PlayerId, boldness = 1): Option[] {
+export function auctionOptions(game: Game, choices: readonly Choice[], player: PlayerId, boldness: number): Option[] {
   const { cash } = seatingOf(game);
   const spent = cash - must(game.players[player]).cash;
   const led = game.bids.filter((each) => each.player === player && leadingBid(game, each.company) === each);
@@ -71,7 +93,9 @@ export function auctionOptions(game: Game, choices: readonly Choice[], player: P
 }
 
 /** A par that comes with a private: the highest at which its owner can float the corporation, or else the highest of all. */
-export function givenParOptions(game: Game, choice: Choice<'par'>, player: PlayerId): Option[] {
+export function givenParOptions({ game, player, choices }: Pick<Turn, 'game' | 'player' | 'choices'>): Option[] {
+  const [choice] = ofType(choices, 'par');
+  if (!choice) return [];
   const { corporation } = choice;
   const toBuy = knowledgeOf(game).funding(game).floatsAt - 2;
   return choice.pars.map(({ price }) => ({

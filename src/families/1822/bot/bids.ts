@@ -1,10 +1,21 @@
-import { cardOf, leadingBid, must, nextTrain, type Choice, type CompanyCard } from '../../engine/index.ts';
-import { bid, ofType } from '../choices.ts';
-import { because, bestBy, type Option } from '../reasons.ts';
-import { distanceTo, homeOf, majorsOf } from '../value/places.ts';
-import { withLot } from '../value/suppose.ts';
-import type { Context } from './context.ts';
-import type { Portfolio } from './portfolio.ts';
+import {
+  cardOf,
+  charterOf,
+  corporationOf,
+  leadingBid,
+  must,
+  nextTrain,
+  titleOf,
+  phaseOf,
+} from '../../../engine/index.ts';
+import type { Choice, CompanyCard, CompanyId, Game, PlayerId } from '../../../engine/index.ts';
+import { bid, buyShare, ofType } from '../../../bots/choices.ts';
+import type { Context } from '../../../bots/club/context.ts';
+import type { Portfolio } from '../../../bots/club/portfolio.ts';
+import { because, bestBy, type Option } from '../../../bots/reasons.ts';
+import { distanceTo, homeOf, majorsOf } from '../../../bots/value/places.ts';
+import { holdings, withCorporation, withLot } from '../../../bots/value/suppose.ts';
+import { OWN_WEIGHTS } from './weights.ts';
 
 /** The part of a private's projected worth that is bid. Much of it comes late, and only if a major thrives. */
 const PRIVATE_PART = 0.62;
@@ -40,7 +51,8 @@ function fitOf({ books, player }: Portfolio, id: string, kind: CompanyCard['kind
 
 /** The best bid on each lot in the boxes. */
 export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
-  const { game, player, choices, weights } = context;
+  const { game, player, choices } = context;
+  const weights = { ...OWN_WEIGHTS, ...context.weights };
   const rate = Math.max(weights.leastRate, portfolio.rate);
   const hasMajor = portfolio.books.corporations.some(({ president, kind }) => president === player && kind === 'major');
   const reserve = !hasMajor && game.stockRound > 1 && majorsOf(portfolio.books, player).length > 0 ? MAJOR_RESERVE : 0;
@@ -82,4 +94,42 @@ export function bidOptions(context: Context, portfolio: Portfolio): Option[] {
       });
       return bestBy(options, ({ value }) => value) ?? [];
     });
+}
+
+export const phaseNumber = (game: Game): number => Number(phaseOf(game).name);
+
+/** A minor that is won starts at once, with a par and a treasury that depend on the bid. */
+export function withMinorWon(game: Game, player: PlayerId, lot: CompanyId, price: number): Game | undefined {
+  const { kind, corporation: id } = cardOf(game, lot);
+  if (kind !== 'minor' || id === undefined) return undefined;
+  const par = phaseNumber(game) === 1 ? 50 : Math.min(100, Math.floor(price / 20) * 10);
+  const cell = titleOf(game).market.allPars.find((each) => each.price >= par) ?? null;
+  const held = holdings(corporationOf(game, id), player, charterOf(game, id).shares);
+  return withCorporation(game, id, {
+    ...held,
+    cell,
+    cash: phaseNumber(game) < 3 ? 2 * par : price,
+    ipo: 0,
+    floated: true,
+  });
+}
+
+/** A share bought for a private's card takes no certificate. Only the first costs its owner anything. */
+export function shelteredOptions({ game, player, choices }: Context, { appraiser, books, rate }: Portfolio): Option[] {
+  return ofType(choices, 'buy-share').flatMap((choice) => {
+    const corporation = corporationOf(books, choice.corporation);
+    if (choice.power === undefined || choice.price === 0 || !corporation.floated) return [];
+    const { hold, income } = appraiser.outlook(corporation);
+    const isFirst = game.companies.some(
+      ({ id, shares, owner }) => id === choice.power && owner === player && shares.length === 0,
+    );
+    const value = isFirst ? 0.85 * hold - choice.price * (1 + rate) : hold - choice.price / 2;
+    return [
+      {
+        action: buyShare(choice),
+        value,
+        reason: because('share-earns', { corporation: corporation.id, worth: hold, income }),
+      },
+    ];
+  });
 }

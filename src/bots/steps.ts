@@ -1,0 +1,40 @@
+import { ofType, passing } from './choices.ts';
+import type { Context } from './club/context.ts';
+import { eyeOf } from './club/index.ts';
+import { stockOptions } from './club/stock.ts';
+import { trainOptions } from './club/trains.ts';
+import { dividendOptions } from './club/dividend.ts';
+import { noviceEye } from './novice/index.ts';
+import { stockMove } from './novice/stock.ts';
+import { dividendMove, trainMove } from './novice/trains.ts';
+import { because, best, chosen, type Option } from './reasons.ts';
+import type { StepPlay } from './tactics.ts';
+import type { Eye } from './track/builder.ts';
+import { layOptions } from './track/lays.ts';
+import { stationOptions } from './track/stations.ts';
+
+const stations = ({ game, player, choices }: Pick<Context, 'game' | 'player' | 'choices'>, eye: Eye): Option[] => [
+  ...passing(choices, because('station-kept')),
+  ...ofType(choices, 'place-station').flatMap((choice) => stationOptions(game, choice, player, eye)),
+];
+
+/** Any step in which a city is picked for a station. */
+export const PICK_CITY: StepPlay = {
+  options: (context) => stations(context, eyeOf(context)),
+  novice: (turn) => best(stations(turn, noviceEye(turn))),
+};
+
+/** The steps that every title has. A family adds its own to them. */
+export const CORE_STEPS = {
+  stock: { options: stockOptions, novice: stockMove, search: 'rollouts' },
+  track: {
+    options: (context) => layOptions(context.game, context.choices, eyeOf(context)),
+    novice: (turn) => chosen(layOptions(turn.game, turn.choices, noviceEye(turn)), turn.chance)?.action,
+    search: 'side-effects',
+    builds: true,
+  },
+  station: { ...PICK_CITY, builds: true },
+  'pick-city': PICK_CITY,
+  dividend: { options: dividendOptions, novice: dividendMove, search: 'rollouts' },
+  trains: { options: trainOptions, novice: trainMove, search: 'rollouts' },
+} satisfies Record<string, StepPlay>;
