@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { line, locale, name, nothing, time } from './fields.ts';
 import {
   bearer,
+  device,
   givenPassword,
   me,
   password,
@@ -72,11 +73,24 @@ export const accountRoutes = {
   makeToken: { summary: 'Make a token with which a script acts as me', reply: z.object({ token: z.string() }) },
   setWebhook: { summary: 'Set where I am told of my turn', body: webhook, reply: aboutMe },
   dropWebhook: { summary: 'Remove my webhook', reply: aboutMe },
-  addPush: { summary: 'Send web push to this device', body: pushSubscription, reply: nothing },
-  dropPush: { summary: 'Stop web push to a device', body: pushSubscription.pick({ endpoint: true }), reply: nothing },
+  addPush: {
+    summary: 'Send web push to this device',
+    body: pushSubscription.extend({
+      replaces: pushSubscription.shape.endpoint.optional().describe('Its former endpoint.'),
+    }),
+    reply: z.object({ device }),
+  },
+  dropPush: {
+    summary: 'Stop web push to a device',
+    body: z.union([pushSubscription.pick({ endpoint: true }), z.object({ id: line(100) })]),
+    reply: nothing,
+  },
   testNotice: {
-    summary: 'Send a test to my webhook or my devices, and say how it went',
+    summary: 'Send a test to my webhook or my devices. `/me` then has the result for each',
     body: z.object({ channel: z.enum(['webhook', 'push']) }),
-    reply: z.object({ delivered: z.int(), failures: z.array(z.string()).describe('Such as `HTTP 404`.') }),
+    reply: z.object({
+      delivered: z.int(),
+      failures: z.array(z.string()).describe('Such as `HTTP 404: Unknown Webhook`.'),
+    }),
   },
 } as const;

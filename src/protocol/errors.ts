@@ -43,6 +43,7 @@ export const ERROR_STATUS = {
   'bad-file': 422,
   'webhook-address': 422,
   'webhook-host': 422,
+  'webhook-mention': 422,
   'push-address': 422,
   'limit-reached': 422,
   'copies-full': 422,

@@ -13,10 +13,10 @@ export type {
   Shelf,
   Status,
 } from './games.ts';
-export { HEARTBEAT_MS, LIMITS } from './limits.ts';
+export { HEARTBEAT_MS, LIMITS, MEMBER_IDS } from './limits.ts';
 export { links, type PushPayload } from './links.ts';
 export { gameSocket, LOBBY_SOCKET, PATHS, type RouteName } from './paths.ts';
-export type { Me, Person, PushSubscription, Webhook } from './people.ts';
+export type { Delivery, Device, Me, Person, PushSubscription, Webhook } from './people.ts';
 export type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';
 export { STANDARD_SETTINGS } from './settings.ts';
 export type { GameMessage, GameSocketQuery, LobbyMessage } from './socket.ts';

@@ -24,3 +24,6 @@ export const LIMITS = {
 
 /** The server sends a `heartbeat` this often. A socket that stays silent for twice as long is dead. */
 export const HEARTBEAT_MS = 25_000;
+
+/** What each service takes for a member to mention. Discord refuses a whole message over any other. */
+export const MEMBER_IDS = { discord: /^\d{1,19}$/, slack: /^[A-Za-z0-9]{1,32}$/ } as const;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { id, line, locale, name, text } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { id, line, locale, name, text, time } from './fields.ts';
+import { LIMITS, MEMBER_IDS } from './limits.ts';
 
 export const username = z
   .string()
@@ -17,14 +17,28 @@ export const webhook = z.object({
   form: z.enum(['discord', 'slack']),
   mention: z
     .string()
-    .regex(/^[A-Za-z0-9]{1,32}$/)
+    .regex(MEMBER_IDS.slack)
     .optional()
-    .describe('The player’s member id there, to be pinged.'),
+    .describe('The player’s member id there, to be pinged. Discord’s are digits.'),
 });
 
 export const pushSubscription = z.object({
   endpoint: line(LIMITS.url).min(1),
   keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) }),
+});
+
+const delivery = z
+  .object({
+    at: time,
+    failure: z.string().nullable().describe('With the service’s reason, such as `HTTP 404: Unknown Webhook`.'),
+    broken: z.boolean().describe('Nothing more is sent there, until it is set up anew or a test arrives.'),
+  })
+  .describe('How the latest notice fared.');
+
+export const device = z.object({
+  id: z.string(),
+  label: z.string().nullable().describe('Its browser and system.'),
+  lastDelivery: delivery.nullable(),
 });
 
 export const person = z.object({ id, name: z.string() });
@@ -33,6 +47,8 @@ export const me = person.extend({
   locale,
   username: z.string().nullable().describe('None for a guest.'),
   webhook: webhook.nullable(),
+  webhookDelivery: delivery.nullable(),
+  devices: z.array(device).describe('Those that take web push.'),
   hasPersonalLink: z.boolean(),
 });
 
@@ -48,3 +64,5 @@ export type Person = z.infer<typeof person>;
 export type Me = z.infer<typeof me>;
 export type Webhook = z.infer<typeof webhook>;
 export type PushSubscription = z.infer<typeof pushSubscription>;
+export type Delivery = z.infer<typeof delivery>;
+export type Device = z.infer<typeof device>;

@@ -81,14 +81,17 @@ const own = test.extend({
     await running.kill();
   },
   async mock({ visitor: _visitor }, use) {
-    const posts = [];
+    const [posts, refusals] = [[], {}];
     const mock = createServer(async (request, response) => {
-      posts.push({ path: request.url, body: await text(request) });
-      response.writeHead(204).end();
+      const [path] = request.url.split('?');
+      posts.push({ path, body: await text(request) });
+      if (path in refusals) response.writeHead(refusals[path][0]).end(refusals[path][1]);
+      else response.writeHead(204).end();
     }).listen(0, '127.0.0.1');
     await once(mock, 'listening');
     await use({
       url: `http://127.0.0.1:${mock.address().port}`,
+      refusals,
       at: (path) => posts.filter((post) => post.path === path),
     });
     mock.close();
@@ -115,7 +118,7 @@ own.describe('at full length', LONG_RUN, () => {
       await ben.getByLabel('Webhook address').fill(`${mock.url}/hook`);
       await button(ben, 'Save the webhook').click();
       await button(ben, 'Send a test message').click();
-      await expect(ben.getByText('The test was delivered.')).toBeVisible();
+      await expect(ben.getByText('Delivered on')).toBeVisible();
       await expectSound(ben);
       expect(await ben.evaluate('notes')).toBe(0);
 
@@ -139,54 +142,92 @@ own.describe('at full length', LONG_RUN, () => {
       await expect.poll(() => mock.at('/hook').at(-1).body, { timeout: 90_000 }).toContain('tocca a te');
     },
   );
+});
 
-  own(
-    'a device subscribes to web push, and its service worker shows and opens what is pushed',
-    async ({ visitor, server, mock }) => {
-      const page = await visitor({ baseURL: server.url, serviceWorkers: 'allow' });
-      const keys = {
-        p256dh: createECDH('prime256v1').generateKeys('base64url'),
-        auth: randomBytes(16).toString('base64url'),
-      };
-      // The mock stands in for the browser's push service. The headless shell also has no notifications to allow or show.
-      await page.addInitScript(
-        (device) => {
-          Object.defineProperty(Notification, 'permission', { value: 'granted' });
-          Notification.requestPermission = async () => 'granted';
-          let held = null;
-          const subscription = { ...device, toJSON: () => device, unsubscribe: async () => !(held = null) };
-          PushManager.prototype.getSubscription = async () => held;
-          PushManager.prototype.subscribe = async () => (held = subscription);
-        },
-        { endpoint: `${mock.url}/push`, keys },
-      );
-      await api(page, 'POST /guests', { name: 'Ada' });
-      const starting = page.context().waitForEvent('serviceworker');
-      await page.goto('/online/account');
+/** Stands in for the browser's push service, in a page or a worker. The headless shell has none, nor any notifications. */
+function fakePush({ url, keys }) {
+  Object.defineProperty(Notification, 'permission', { value: 'granted' });
+  Notification.requestPermission = async () => 'granted';
+  const kept = globalThis.localStorage ?? { count: 100 };
+  const held = () =>
+    kept.key64 && {
+      endpoint: `${url}/push-${kept.count}`,
+      options: { applicationServerKey: Uint8Array.from(atob(kept.key64), (letter) => letter.charCodeAt(0)).buffer },
+      toJSON: () => ({ keys }),
+      unsubscribe: async () => delete kept.key64,
+    };
+  PushManager.prototype.getSubscription = async () => held() ?? null;
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    if (kept.unreachable) throw new Error('no push service');
+    Object.assign(kept, {
+      count: Number(kept.count ?? 0) + 1,
+      key64: applicationServerKey.replace(/-/g, '+').replace(/_/g, '/'),
+    });
+    return held();
+  };
+}
 
-      await page.getByLabel('Notify this device').click();
-      await button(page, 'Send a test notification').click();
-      await expect(page.getByText('The test was delivered.')).toBeVisible();
-      expect(mock.at('/push')).toHaveLength(1);
+own('a device that takes push is listed, and subscribes anew whenever it must', async ({ visitor, server, mock }) => {
+  const page = await visitor({ baseURL: server.url, serviceWorkers: 'allow' });
+  const keys = {
+    p256dh: createECDH('prime256v1').generateKeys('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
+  await page.addInitScript(fakePush, { url: mock.url, keys });
+  await api(page, 'POST /guests', { name: 'Ada' });
+  const starting = page.context().waitForEvent('serviceworker');
+  await page.goto('/online/account');
+  const devices = page.getByRole('list', { name: 'Devices that are notified' }).getByRole('listitem');
 
-      const payload = { title: '1830', body: 'Ada, it is your turn.', url: '/online/abc', tag: 'abc' };
-      const worker = await starting;
-      const handled = await worker.evaluate(async (pushed) => {
-        const seen = {};
-        const raise = (type, fields) =>
-          new Promise((waitUntil) => self.dispatchEvent(Object.assign(new Event(type), fields, { waitUntil })));
-        self.registration.showNotification = async (title, options) => (seen.shown = { title, ...options });
-        self.clients.openWindow = async (url) => (seen.opened = url);
-        await raise('push', { data: { json: () => pushed } });
-        await raise('notificationclick', { notification: { data: seen.shown.data, close: () => undefined } });
-        return seen;
-      }, payload);
-      const { url, ...words } = payload;
-      expect(handled).toMatchObject({ shown: words, opened: server.url + url });
+  await page.getByLabel('Notify this device').click();
+  await button(page, 'Send a test notification').click();
+  await expect(devices).toHaveText([/^Chrome, \w+ \(this one\)Delivered on/]);
+  mock.refusals['/push-1'] = [403, 'another key'];
+  await button(page, 'Send a test notification').click();
+  await expect(devices).toContainText(['HTTP 403: another key']);
 
-      await page.getByLabel('Notify this device').click();
-      await expect(page.getByLabel('Notify this device')).not.toBeChecked();
-      expect(await api(page, 'POST /me/test-notice', { channel: 'push' })).toMatchObject({ delivered: 0 });
+  /** Waits until the server's one device is a subscription. */
+  const expectOnly = (path) =>
+    expect(async () => {
+      const before = mock.at(path).length;
+      expect(await api(page, 'POST /me/test-notice', { channel: 'push' })).toEqual({ delivered: 1, failures: [] });
+      expect(mock.at(path)).toHaveLength(before + 1);
+    }).toPass();
+  const mishaps = ['', "localStorage.key64 = 'b3RoZXI'", 'delete localStorage.key64'];
+  for (const [index, mishap] of mishaps.entries()) {
+    await page.evaluate(mishap);
+    await page.reload();
+    await expectOnly(`/push-${index + 2}`);
+  }
+
+  const worker = await starting;
+  await worker.evaluate(fakePush, { url: mock.url, keys });
+  const payload = { title: '1830', body: 'Ada, it is your turn.', url: '/online/abc', tag: 'abc' };
+  const handled = await worker.evaluate(
+    async ([pushed, endpoint]) => {
+      const seen = {};
+      const raise = (type, fields) =>
+        new Promise((waitUntil) => self.dispatchEvent(Object.assign(new Event(type), fields, { waitUntil })));
+      self.registration.showNotification = async (title, options) => (seen.shown = { title, ...options });
+      self.clients.openWindow = async (url) => (seen.opened = url);
+      await raise('push', { data: { json: () => pushed } });
+      await raise('notificationclick', { notification: { data: seen.shown.data, close: () => undefined } });
+      await raise('pushsubscriptionchange', { oldSubscription: { endpoint } });
+      return seen;
     },
+    [payload, `${mock.url}/push-4`],
   );
+  const { url, ...words } = payload;
+  expect(handled).toMatchObject({ shown: words, opened: server.url + url });
+  await expectOnly('/push-101');
+
+  mock.refusals['/hook'] = [404, '{"message":"Unknown Webhook"}'];
+  await api(page, 'PUT /me/webhook', { url: `${mock.url}/hook`, form: 'discord' });
+  await api(page, 'POST /me/test-notice', { channel: 'webhook' });
+  await page.evaluate('delete localStorage.key64; localStorage.unreachable = true');
+  await page.goto('/online');
+  await expect(page.getByText('Your webhook has been deleted')).toBeVisible();
+  await expect(page.getByText('This device no longer gets notifications')).toBeVisible();
+  await button(page, 'Do without').click();
+  await expect(page.getByText('This device no longer gets notifications')).toBeHidden();
 });

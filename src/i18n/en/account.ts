@@ -77,6 +77,10 @@ export const account = {
       insecure: 'Browsers allow this only over HTTPS. A webhook works here too.',
       unsupported: 'This browser cannot do that. On an iPhone, add Binario to the home screen first.',
       failed: 'The browser could not reach its notification service. Try again later, or use a webhook.',
+      devices: 'Devices that are notified',
+      own: '{name} (this one)',
+      unnamed: 'A device',
+      remove: 'Remove',
     },
     webhook: {
       heading: 'A message on Discord or Slack',
@@ -84,7 +88,15 @@ export const account = {
       urlHint: 'On Discord: a channel’s settings, Integrations, Webhooks. On Slack: an incoming webhook.',
       form: 'Service',
       mention: 'Your member ID (optional)',
-      mentionHint: 'With it, the message mentions you.',
+      mentionHint: {
+        discord:
+          'With it, the message mentions you. Turn on Developer Mode in Discord, and choose Copy User ID on your own name.',
+        slack: 'With it, the message mentions you. In your Slack profile, choose Copy member ID.',
+      },
+      notMember: {
+        discord: 'On Discord this is a long number, not your name.',
+        slack: 'On Slack this has only letters and digits, such as U012AB3CD.',
+      },
       save: 'Save the webhook',
       saved: 'Saved',
       drop: 'Remove it',
@@ -92,8 +104,20 @@ export const account = {
     test: {
       push: 'Send a test notification',
       webhook: 'Send a test message',
-      delivered: 'The test was delivered.',
-      failed: 'The test was not delivered. {why}',
+      sending: 'Sending…',
+    },
+    delivery: {
+      none: 'Nothing has been sent yet.',
+      delivered: 'Delivered on {when}.',
+      failed: 'Not delivered on {when} ({why}).',
+      push: 'Open Binario’s online games on that device to bring it back.',
+      webhook: 'This webhook no longer exists. Make a new one, and give its address here.',
+    },
+    silenced: {
+      webhook: 'Your webhook has been deleted, so it no longer tells you of your turn.',
+      push: 'This device no longer gets notifications of your turn.',
+      mend: 'Set it up again',
+      giveUp: 'Do without',
     },
   },
 } as const;

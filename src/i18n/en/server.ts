@@ -39,6 +39,8 @@ export const server = {
     'bad-file': '{reason}',
     'webhook-address': 'A webhook needs a public http or https address, without a user name or password.',
     'webhook-host': 'The address {host} could not be found.',
+    'webhook-mention':
+      'A member ID on Discord is a number, not a name. Turn on Developer Mode there, and choose Copy User ID on your own name.',
     'push-address': 'This is not the address of a public push service.',
     'limit-reached':
       '{what, select, games {You already host {most, number} unfinished games, which is the limit.} chat {This chat has reached its limit of {most, number} lines.} other {This game has reached its limit of {most, number} moves.}}',
@@ -56,6 +58,8 @@ export const server = {
     answer: '{player}, the table is waiting for your answer.',
     finished: 'The game is over. {count, plural, one {{winners} wins} other {{winners} share the win}}.',
     rematch: '{player}, a seat is kept for you in a rematch.',
+    lostWebhook:
+      'Your webhook has been deleted, so it no longer tells you of your turn. Set another on your account page.',
     test: 'This is how Binario will tell you that it is your turn.',
   },
 } as const;

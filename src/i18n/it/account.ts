@@ -82,6 +82,10 @@ export const account: Topic<'account'> = {
       insecure: 'I browser lo consentono solo con HTTPS. Un webhook funziona anche qui.',
       unsupported: 'Questo browser non lo permette. Su iPhone, aggiungi prima Binario alla schermata Home.',
       failed: 'Il browser non ha raggiunto il suo servizio di notifiche. Riprova più tardi o usa un webhook.',
+      devices: 'Dispositivi che ricevono le notifiche',
+      own: '{name} (questo)',
+      unnamed: 'Un dispositivo',
+      remove: 'Rimuovi',
     },
     webhook: {
       heading: 'Un messaggio su Discord o Slack',
@@ -89,7 +93,15 @@ export const account: Topic<'account'> = {
       urlHint: 'Su Discord: impostazioni del canale, Integrazioni, Webhook. Su Slack: un webhook in entrata.',
       form: 'Servizio',
       mention: 'Il tuo ID membro (facoltativo)',
-      mentionHint: 'Se lo indichi, il messaggio ti menziona.',
+      mentionHint: {
+        discord:
+          'Se lo indichi, il messaggio ti menziona. Su Discord attiva la Modalità sviluppatore e scegli Copia ID utente sul tuo nome.',
+        slack: 'Se lo indichi, il messaggio ti menziona. Nel tuo profilo Slack scegli Copia ID membro.',
+      },
+      notMember: {
+        discord: 'Su Discord è un lungo numero, non il tuo nome.',
+        slack: 'Su Slack ha solo lettere e cifre, come U012AB3CD.',
+      },
       save: 'Salva il webhook',
       saved: 'Salvato',
       drop: 'Rimuovilo',
@@ -97,8 +109,20 @@ export const account: Topic<'account'> = {
     test: {
       push: 'Manda una notifica di prova',
       webhook: 'Manda un messaggio di prova',
-      delivered: 'La prova è stata consegnata.',
-      failed: 'La prova non è stata consegnata. {why}',
+      sending: 'Invio in corso…',
+    },
+    delivery: {
+      none: 'Non è ancora stato inviato nulla.',
+      delivered: 'Consegna riuscita: {when}.',
+      failed: 'Consegna non riuscita: {when} ({why}).',
+      push: 'Per riattivarlo, apri le partite online di Binario su quel dispositivo.',
+      webhook: 'Questo webhook non esiste più. Creane uno nuovo e indica qui il suo indirizzo.',
+    },
+    silenced: {
+      webhook: 'Il tuo webhook è stato eliminato e non ti avvisa più quando tocca a te.',
+      push: 'Questo dispositivo non riceve più le notifiche del tuo turno.',
+      mend: 'Impostalo di nuovo',
+      giveUp: 'Fanne a meno',
     },
   },
 };

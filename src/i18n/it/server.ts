@@ -41,6 +41,8 @@ export const server: Topic<'server'> = {
     'bad-file': '{reason}',
     'webhook-address': 'Un webhook richiede un indirizzo http o https pubblico, senza nome utente né password.',
     'webhook-host': 'Impossibile trovare l’indirizzo {host}.',
+    'webhook-mention':
+      'Su Discord l’ID membro è un numero, non un nome. Attiva lì la Modalità sviluppatore e scegli Copia ID utente sul tuo nome.',
     'push-address': 'Questo non è l’indirizzo di un servizio di notifiche pubblico.',
     'limit-reached':
       '{what, select, games {Organizzi già {most, number} partite non concluse: è il massimo.} chat {Questa chat ha raggiunto il limite di {most, number} messaggi.} other {Questa partita ha raggiunto il limite di {most, number} mosse.}}',
@@ -58,6 +60,8 @@ export const server: Topic<'server'> = {
     answer: '{player}, il tavolo aspetta una tua risposta.',
     finished: 'La partita è finita. {count, plural, one {Vince {winners}} other {Vincono a pari merito {winners}}}.',
     rematch: '{player}, c’è un posto per te nella rivincita.',
+    lostWebhook:
+      'Il tuo webhook è stato eliminato e non ti avvisa più quando tocca a te. Impostane un altro nella pagina del tuo account.',
     test: 'Binario ti avviserà così quando tocca a te.',
   },
 };

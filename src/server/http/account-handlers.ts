@@ -1,6 +1,7 @@
 import type { accountRoutes } from '../../protocol/account-routes.ts';
 import { links, rulesVersion, type Person } from '../../protocol/index.ts';
 import { addPush, channelsOf, dropPush, dropWebhook, setWebhook } from '../notices/channels.ts';
+import { describeFailure } from '../notices/responses.ts';
 import { testMessage } from '../notices/wording.ts';
 import * as accounts from '../people/accounts.ts';
 import { absorbGuest, deletePerson } from '../people/departure.ts';
@@ -97,12 +98,12 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
     makeToken: async ({ caller }) => ({ token: await openSession(sql, caller.id, now()) }),
     setWebhook: ({ caller, body }) => setWebhook(services, caller.id, body).then(() => aboutMe(caller)),
     dropWebhook: ({ caller }) => dropWebhook(sql, caller.id).then(() => aboutMe(caller)),
-    addPush: ({ caller, body }) => addPush(services, caller, body).then(() => ({})),
-    dropPush: ({ caller, body }) => dropPush(sql, caller.id, body.endpoint).then(() => ({})),
+    addPush: async ({ caller, body, userAgent }) => ({ device: await addPush(services, caller, body, userAgent) }),
+    dropPush: ({ caller, body }) => dropPush(sql, caller.id, body).then(() => ({})),
     async testNotice({ caller, body }) {
       const channels = await channelsOf(sql, caller.id, body.channel);
       const outcomes = await Promise.all(channels.map((channel) => courier.send(channel, testMessage(caller.locale))));
-      const failures = outcomes.flatMap((failure) => failure?.why ?? []);
+      const failures = outcomes.flatMap((failure) => (failure ? describeFailure(failure) : []));
       return { delivered: channels.length - failures.length, failures };
     },
   };

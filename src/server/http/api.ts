@@ -55,6 +55,7 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
     body: request.body,
     caller: request.caller,
     locale: localeOf(request.headers['accept-language']),
+    userAgent: request.headers['user-agent'],
     publicUrl: publicUrl(request),
     origin: `${request.protocol}://${request.host}`,
     tokens: request.tokens,

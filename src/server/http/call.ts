@@ -21,6 +21,7 @@ export interface Call<Name extends RouteName> {
   readonly body: BodyOf<Name>;
   readonly caller: Name extends PublicRoute ? Caller | undefined : Caller;
   readonly locale: Locale;
+  readonly userAgent: string | undefined;
   /** Where this request reached the server, and where others do if that is elsewhere. */
   readonly origin: string;
   readonly publicUrl: string | undefined;

@@ -6,10 +6,12 @@ import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { readGame } from '../games/store.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
+import { channelsOf, lastDeliveryOf, noteDelivery } from './channels.ts';
 import { DELIVERY_MS, type Guard, type Parcel } from './guard.ts';
 import type { Notice } from './notice.ts';
 import { claim, discard, dueLetters, postpone, type Letter } from './outbox.ts';
-import { messageFor, webhookBody } from './wording.ts';
+import { readResponse, type Undelivered } from './responses.ts';
+import { lostWebhookMessage, messageFor, webhookBody } from './wording.ts';
 
 const LOOK_MS = 1000;
 const MOST_AT_ONCE = 32;
@@ -18,14 +20,7 @@ const HOUR = 3_600_000;
 const MOST_ATTEMPTS = 34;
 const PUSH_LIFE_SECONDS = 3 * 24 * 3600;
 
-type Channel = Pick<Schema['channels'], 'kind' | 'address'>;
-
-interface Failure {
-  /** It never holds the address, which is a secret. */
-  readonly why: string;
-  readonly status?: number;
-  readonly retryAfterMs?: number;
-}
+type Channel = Pick<Schema['channels'], 'id' | 'kind' | 'address'>;
 
 export interface CourierOptions {
   readonly sql: Sql;
@@ -35,8 +30,6 @@ export interface CourierOptions {
   readonly vapid: VapidKeys;
   readonly siteUrl: () => string;
 }
-
-const isFinal = ({ status = 500 }: Failure): boolean => status < 500 && status !== 408 && status !== 429;
 
 /** Empties the outbox, apart from any move. A crash in mid-delivery repeats a notice, and never loses one. */
 export class Courier {
@@ -61,16 +54,18 @@ export class Courier {
     await Promise.all(this.#underWay);
   }
 
-  /** Makes one attempt, and says how it failed, if it did. */
-  async send(channel: Channel, message: PushPayload): Promise<Failure | undefined> {
+  /** Makes one attempt, notes for the channel's owner how it went, and says how it failed, if it did. */
+  async send(channel: Channel, message: PushPayload): Promise<(Undelivered & { at: number }) | undefined> {
+    const { guard, sql, now } = this.#options;
+    let failure: Undelivered | undefined;
     try {
-      const response = await this.#options.guard.post(this.#wrap(channel, message), this.#stopping.signal);
-      return response.status >= 200 && response.status < 300
-        ? undefined
-        : { why: `HTTP ${response.status}`, ...response };
+      failure = readResponse(await guard.post(this.#wrap(channel, message), this.#stopping.signal), channel.kind);
     } catch (error) {
-      return { why: codeOf(error) ?? messageOf(error) };
+      failure = { why: codeOf(error) ?? messageOf(error) };
     }
+    const at = now();
+    if (!this.#stopping.signal.aborted) await noteDelivery(sql, channel, at, failure);
+    return failure && { ...failure, at };
   }
 
   #wrap({ kind, address }: Channel, message: PushPayload): Parcel {
@@ -78,7 +73,10 @@ export class Courier {
     if (kind === 'webhook') {
       const webhook = JSON.parse(address) as Webhook;
       const body = JSON.stringify(webhookBody(webhook, message, site));
-      return { url: webhook.url, headers: { 'content-type': 'application/json' }, body };
+      const url = new URL(webhook.url);
+      // Or Discord answers before it has looked at the message, and drops a bad one in silence.
+      if (webhook.form === 'discord') url.searchParams.set('wait', 'true');
+      return { url: url.href, headers: { 'content-type': 'application/json' }, body };
     }
     // Push services want a way to reach the sender, and take only https or mailto.
     const subject = site.startsWith('https:') ? site : 'mailto:binario@example.org';
@@ -110,19 +108,26 @@ export class Courier {
   }
 
   async #deliver(letter: Letter): Promise<void> {
-    const { sql, now, log } = this.#options;
+    const { sql, log } = this.#options;
     const { game_id: game, person_id: person, kind, attempts } = letter;
-    const record = await readGame(sql, game);
-    const message =
-      record && messageFor(JSON.parse(letter.notice) as Notice, record, person, pickLocale([letter.locale]));
-    const failure = message && (await this.send(letter, message));
+    const locale = pickLocale([letter.locale]);
+    const record = lastDeliveryOf(letter)?.broken ? undefined : await readGame(sql, game);
+    const message = record && messageFor(JSON.parse(letter.notice) as Notice, record, person, locale);
+    const failure = message && (await this.send({ ...letter, id: letter.channel_id }, message));
     if (!failure) return discard(sql, letter);
 
-    const givingUp = isFinal(failure) || attempts + 1 >= MOST_ATTEMPTS;
+    const givingUp = failure.isFinal === true || attempts + 1 >= MOST_ATTEMPTS;
     log.warn({ game, person, kind, attempt: attempts + 1, why: failure.why, givingUp }, 'a notice was not delivered');
-    if (kind === 'push' && (failure.status === 404 || failure.status === 410)) {
-      await sql.deleteFrom('channels').where('id', '=', letter.channel_id).execute();
-    } else if (givingUp) await discard(sql, letter);
-    else await postpone(sql, letter, now() + Math.min(HOUR, Math.max(failure.retryAfterMs ?? 0, 2000 * 2 ** attempts)));
+    if (givingUp) await discard(sql, letter);
+    else
+      await postpone(
+        sql,
+        letter,
+        failure.at + Math.min(HOUR, Math.max(failure.retryAfterMs ?? 0, 2000 * 2 ** attempts)),
+      );
+    if (kind === 'webhook' && failure.isBroken) {
+      const devices = await channelsOf(sql, person, 'push');
+      await Promise.all(devices.map((device) => this.send(device, lostWebhookMessage(locale))));
+    }
   }
 }

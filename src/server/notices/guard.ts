@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import { request as http } from 'node:http';
+import { request as http, type IncomingHttpHeaders } from 'node:http';
 import { request as https } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
@@ -19,10 +19,13 @@ export interface Parcel {
 
 export interface Response {
   readonly status: number;
-  readonly retryAfterMs: number;
+  readonly headers: IncomingHttpHeaders;
+  /** The beginning of its body. */
+  readonly text: string;
 }
 
 export const DELIVERY_MS = 10_000;
+const MOST_TEXT = 2000;
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
 /** Whether an address lies on the open internet, and hides no other address inside it. */
@@ -62,7 +65,7 @@ export class Guard {
     return { url, addresses };
   }
 
-  /** Connects to the very addresses that were vetted, follows no redirect, and reads no more than the status. */
+  /** Connects to the very addresses that were vetted, follows no redirect, and reads little of the answer. */
   async post({ url: text, headers, body }: Parcel, stopping: AbortSignal): Promise<Response> {
     const { url, addresses } = await this.vet(text);
     return new Promise((resolve, reject) => {
@@ -72,17 +75,22 @@ export class Guard {
         headers: { ...headers, 'user-agent': 'Binario', 'content-length': Buffer.byteLength(body) },
       });
       const timer = setTimeout(() => request.destroy(new Error('no answer in time')), DELIVERY_MS);
+      // Once the status has come, it stands however the connection ends.
+      let settle: (error: Error) => void = reject;
+      request.on('error', (error) => settle(error));
       request.on('close', () => {
         clearTimeout(timer);
-        reject(new Error('the connection was closed'));
+        settle(new Error('the connection was closed'));
       });
-      request.on('error', reject);
       request.on('response', (response) => {
-        resolve({
-          status: response.statusCode ?? 0,
-          retryAfterMs: Number(response.headers['retry-after']) * 1000 || 0,
-        });
-        response.destroy();
+        let text = '';
+        const finish = () => {
+          resolve({ status: response.statusCode ?? 0, headers: response.headers, text });
+          response.destroy();
+        };
+        settle = finish;
+        response.setEncoding('utf8').on('end', finish);
+        response.on('data', (more: string) => (text += more).length > MOST_TEXT && finish());
       });
       request.end(body);
     });

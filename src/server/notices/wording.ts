@@ -1,6 +1,6 @@
 import type { Locale } from '../../i18n/locale.ts';
 import { titleName } from '../../i18n/listings.ts';
-import { links, type PushPayload, type Webhook } from '../../protocol/index.ts';
+import { links, MEMBER_IDS, type PushPayload, type Webhook } from '../../protocol/index.ts';
 import { awaitedOf, memberOf, waitsFor, type GameRecord } from '../games/record.ts';
 import { speaking } from '../language.ts';
 import type { Notice } from './notice.ts';
@@ -47,6 +47,13 @@ export const testMessage = (locale: Locale): PushPayload => ({
   tag: 'test',
 });
 
+export const lostWebhookMessage = (locale: Locale): PushPayload => ({
+  title: 'Binario',
+  body: speaking(locale)('server.notices.lostWebhook'),
+  url: links.lobby,
+  tag: 'webhook',
+});
+
 /** A zero-width space keeps both services from making a link or a mention out of a name. */
 const defused = (text: string): string =>
   text.replace(/\p{Cc}/gu, ' ').replace(/@|:(?=\/\/)|\.(?=\p{L})/gu, '$&\u200b');
@@ -56,7 +63,13 @@ const forSlack = (text: string): string =>
   defused(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 /** What a webhook is sent. Names stay text, and nobody is pinged but the member whom its owner has named. */
-export function webhookBody({ form, mention }: Webhook, { title, body, url }: PushPayload, siteUrl: string): object {
+export function webhookBody(
+  { form, mention: id = '' }: Webhook,
+  { title, body, url }: PushPayload,
+  siteUrl: string,
+): object {
+  // Version 0.1 stored any name for Discord.
+  const mention = MEMBER_IDS[form].test(id) ? id : undefined;
   const ping = mention === undefined ? '' : `<@${mention}> `;
   if (form === 'slack') {
     const news = `${title}. ${body}`;

@@ -1,10 +1,10 @@
 import { pickLocale, type Locale } from '../../i18n/locale.ts';
 import { lookOf } from '../../protocol/fields.ts';
-import type { BodyOf, Me, Webhook } from '../../protocol/index.ts';
+import type { BodyOf, Me } from '../../protocol/index.ts';
 import { codeOf, RequestError } from '../errors.ts';
 import { seatsOf, type GameRecord } from '../games/record.ts';
 import { parseRecord } from '../games/store.ts';
-import { channelsOf } from '../notices/channels.ts';
+import { readChannels } from '../notices/channels.ts';
 import { digest, newId, newToken } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
 import { hashPassword, isPassword } from './passwords.ts';
@@ -19,9 +19,14 @@ async function personRow(sql: Sql, id: string) {
 
 export async function readMe(sql: Sql, id: string): Promise<Me> {
   const { name, locale, username, link_hash: link } = await personRow(sql, id);
-  const [channel] = await channelsOf(sql, id, 'webhook');
-  const webhook = channel ? (JSON.parse(channel.address) as Webhook) : null;
-  return { id, name, username, webhook, locale: pickLocale([locale]), hasPersonalLink: link !== null };
+  return {
+    id,
+    name,
+    username,
+    ...(await readChannels(sql, id)),
+    locale: pickLocale([locale]),
+    hasPersonalLink: link !== null,
+  };
 }
 
 /** Without a name, a guest can do no more than keep copies. */

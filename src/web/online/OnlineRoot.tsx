@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { Outlet } from 'react-router';
 import { useLocale } from 'use-intl';
 import { isLocale } from '../../i18n/locale.ts';
-import { session, useMe } from './account/session.ts';
+import { askWhoIAm, session, useMe } from './account/session.ts';
 import { useFollowMyGames } from './lobby/my-games.ts';
 import { call } from './net/api.ts';
 import { renewPush } from './turn/push.ts';
@@ -16,7 +16,7 @@ export function OnlineRoot() {
   const locale = useLocale();
   useFollowMyGames();
   useEffect(() => {
-    if (id !== undefined) renewPush().catch(ignore);
+    if (id !== undefined) renewPush().then((isWanted) => (isWanted ? askWhoIAm() : undefined), ignore);
   }, [id]);
   // Notifications are written on the server, in the language that was last used.
   useEffect(() => {

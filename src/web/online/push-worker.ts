@@ -1,4 +1,6 @@
-import type { PushPayload } from '../../protocol/index.ts';
+import { apiClient } from '../../protocol/client.ts';
+import type { PushPayload } from '../../protocol/links.ts';
+import { asDevice, subscribe } from './turn/subscription.ts';
 
 // Part of the service worker. The project is typed for a window, so what is used of a worker's scope is declared here.
 
@@ -8,6 +10,7 @@ interface Extendable {
 
 interface WorkerEvents {
   push: Extendable & { readonly data: { json(): unknown } | null };
+  pushsubscriptionchange: Extendable & { readonly oldSubscription?: PushSubscription | null };
   notificationclick: Extendable & { readonly notification: Notification };
 }
 
@@ -39,6 +42,20 @@ async function open(url: string): Promise<unknown> {
   const { pathname } = new URL(url);
   return tabs.find((tab) => new URL(tab.url).pathname === pathname)?.focus() ?? self.clients.openWindow(url);
 }
+
+/** Should this fail, the page mends it at the next visit. */
+async function resubscribe(replaces: string | undefined): Promise<void> {
+  const call = apiClient();
+  const info = await call('info', {});
+  if (!info.ok) return;
+  await call('addPush', {
+    body: asDevice(await subscribe(self.registration.pushManager, info.reply.pushKey), replaces),
+  });
+}
+
+self.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(resubscribe(event.oldSubscription?.endpoint)),
+);
 
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(show(event.data.json() as PushPayload));

@@ -1,7 +1,7 @@
 import { createDecipheriv, createECDH, hkdfSync, randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { mockService } from '../kit/mock.ts';
-import { bid, endGame, MINUTE, pass, table, until } from '../kit/people.ts';
+import { bid, endGame, guest, MINUTE, pass, table, until } from '../kit/people.ts';
 
 /** A browser's side of web push (RFC 8291). */
 function device() {
@@ -27,6 +27,9 @@ function device() {
 }
 
 const hook = (player, { url }, form = 'discord') => player.call('setWebhook', { body: { url, form } });
+const meOf = async (player) => (await player.call('me')).me;
+const answer = (status, body, headers?) => (response) =>
+  void response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
 
 export function notices(site) {
   test('a webhook tells each player of their turn in their language, and names stay text', async () => {
@@ -51,7 +54,7 @@ export function notices(site) {
     );
   });
 
-  test('a push is sealed for its device and signed, and a device that is gone is dropped', async () => {
+  test('a push is sealed for its device and signed, and a device that is gone is sent no more', async () => {
     const { id, players } = await table(site);
     const [ada, ben] = players;
     const phone = device();
@@ -65,7 +68,62 @@ export function notices(site) {
     await ada.send(id, { type: 'undo' });
     await ada.send(id, bid(0, 'CA', 170));
     await service.gets(2);
-    await until(async () => (await ben.call('testNotice', { body: { channel: 'push' } })).failures.length === 0);
+    await until(async () => (await meOf(ben)).devices[0].lastDelivery.broken);
+  });
+
+  test('each device has its own result, and one that is refused is replaced by subscribing anew', async () => {
+    const ada = await guest(site, 'Ada');
+    const [good, other] = [await mockService(), await mockService(answer(403, { reason: 'VapidPkHashMismatch' }))];
+    const add = async (body) => (await ada.call('addPush', { body })).device;
+    const [laptop, phone] = [good, other].map(({ url }) => ({ endpoint: url, keys: device().keys }));
+    const ids = [(await add(laptop)).id, (await add(phone)).id];
+    const failure = 'HTTP 403: VapidPkHashMismatch';
+    expect(await ada.call('testNotice', { body: { channel: 'push' } })).toEqual({ delivered: 1, failures: [failure] });
+    const results = async () =>
+      Object.fromEntries((await meOf(ada)).devices.map(({ id, lastDelivery }) => [id, lastDelivery]));
+    expect(await results()).toMatchObject({ [ids[0]]: { failure: null }, [ids[1]]: { failure, broken: true } });
+
+    expect((await add(phone)).lastDelivery.broken).toBe(true);
+    const renewed = await add({ ...phone, endpoint: `${good.url}/new`, replaces: phone.endpoint });
+    await ada.call('dropPush', { body: { id: ids[0] } });
+    expect(await results()).toEqual({ [renewed.id]: null });
+  });
+
+  test('Discord is asked to confirm, and is left for as long as its own header says', async () => {
+    const { id, players } = await table(site);
+    const [ada, ben] = players;
+    const limits = { 'retry-after': '600000', 'x-ratelimit-reset-after': '600.5' };
+    const discord = await mockService(answer(429, { message: 'You are being rate limited.' }, limits));
+    const body = { url: `${discord.url}?thread_id=7`, form: 'discord' };
+    expect(await ben.refusal('setWebhook', { body: { ...body, mention: 'ben' } })).toBe('webhook-mention');
+    await ben.call('setWebhook', { body });
+    await ada.send(id, pass(0));
+    expect((await discord.gets()).path).toBe('/secret-path?thread_id=7&wait=true');
+    expect(await until(async () => (await meOf(ben)).webhookDelivery)).toMatchObject({
+      failure: 'HTTP 429: You are being rate limited.',
+      broken: false,
+    });
+    await site.skip(11 * MINUTE);
+    await discord.gets(2);
+  });
+
+  test('the owner of a deleted webhook is told, and it is left alone until they set another', async () => {
+    const { id, players } = await table(site);
+    const [ada, ben] = players;
+    const [discord, service] = [await mockService(answer(404, { message: 'Unknown Webhook' })), await mockService()];
+    const phone = device();
+    await hook(ben, discord);
+    await ben.call('addPush', { body: { endpoint: service.url, keys: phone.keys } });
+    await ada.send(id, bid(0, 'CA', 165));
+    await service.gets(2);
+    expect(service.requests.map(({ body }) => phone.open(body).body).join()).toContain('Your webhook has been deleted');
+    expect((await meOf(ben)).webhookDelivery).toMatchObject({ failure: 'HTTP 404: Unknown Webhook', broken: true });
+
+    await ada.send(id, { type: 'undo' });
+    await ada.send(id, bid(0, 'CA', 170));
+    await service.gets(3);
+    expect(discord.requests).toHaveLength(1);
+    expect((await hook(ben, service)).me.webhookDelivery).toBeNull();
   });
 
   test('a delivery that hangs holds up no move, and one that fails is tried again', async () => {

@@ -10,6 +10,7 @@ import { useMe } from '../account/session.ts';
 import shared from '../online.module.css';
 import { PAGES } from '../pages.ts';
 import { Awaited, Screen } from '../Screen.tsx';
+import { Silenced } from '../turn/Silenced.tsx';
 import { useTurnSignals } from '../turn/useTurnSignals.ts';
 import { GameList } from './GameList.tsx';
 import { useMyGames } from './my-games.ts';
@@ -40,6 +41,7 @@ export function Lobby() {
   );
   return (
     <Screen heading={t('heading')} about={t('about')} actions={actions}>
+      <Silenced />
       <div className={shared.columns}>
         <Card heading={t('yours')}>
           {me === undefined && <Awaited />}

@@ -1,58 +1,73 @@
-import { call } from '../net/api.ts';
-
-/** `insecure`: a browser offers push only over HTTPS or on its own machine. */
-export type PushState = 'on' | 'off' | 'blocked' | 'insecure' | 'unsupported';
+import { atom } from 'nanostores';
+import { remembered } from '../../../ui/remembered.ts';
+import { call, RequestError } from '../net/api.ts';
+import { asDevice, subscribe } from './subscription.ts';
 
 const WORKER_MS = 30_000;
 
+/** Set for as long as push is wanted here, since a browser may drop its subscription without a word. */
+const lastEndpoint = remembered('push');
+
+/** The id by which the server knows this device, or `lapsed` where push is wanted and cannot be had. */
+export const thisDevice = atom<{ readonly id: string } | 'lapsed' | undefined>(undefined);
+
 const canPush = () => 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
 
-async function subscription(): Promise<PushSubscription | undefined> {
-  if (!canPush()) return undefined;
-  const registration = await navigator.serviceWorker.getRegistration();
+/** A browser offers push only over HTTPS or on its own machine. */
+export function whyNoPush(): 'insecure' | 'unsupported' | 'blocked' | undefined {
+  if (!isSecureContext) return 'insecure';
+  if (!canPush()) return 'unsupported';
+  return Notification.permission === 'denied' ? 'blocked' : undefined;
+}
+
+async function held(): Promise<PushSubscription | undefined> {
+  const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
   return (await registration?.pushManager.getSubscription()) ?? undefined;
 }
 
-async function register(subscribed: PushSubscription): Promise<void> {
-  const { p256dh = '', auth = '' } = subscribed.toJSON().keys ?? {};
-  await call('addPush', { body: { endpoint: subscribed.endpoint, keys: { p256dh, auth } } });
-}
-
-export async function pushState(): Promise<PushState> {
-  if (!isSecureContext) return 'insecure';
-  if (!canPush()) return 'unsupported';
-  if (Notification.permission === 'denied') return 'blocked';
-  return (await subscription()) ? 'on' : 'off';
-}
-
-/** Says whether the browser's push service could be reached, or was not needed because the person said no. */
-export async function startPush(applicationServerKey: string): Promise<boolean> {
-  if ((await Notification.requestPermission()) !== 'granted') return true;
+/** Subscribes and tells the server, anew if the push service has refused the subscription that the browser holds. */
+async function connect(): Promise<void> {
   // On a first visit the service worker may still be fetching the app.
-  const giveUp = new Promise<undefined>((resolve) => setTimeout(resolve, WORKER_MS));
-  const registration = await Promise.race([navigator.serviceWorker.ready, giveUp]);
-  const subscribed = await registration?.pushManager
-    .subscribe({ userVisibleOnly: true, applicationServerKey })
-    .catch(() => undefined);
-  if (!subscribed) return false;
-  try {
-    await register(subscribed);
-  } catch (failure) {
-    await subscribed.unsubscribe();
-    throw failure;
+  const giveUp = new Promise<never>((_, reject) => setTimeout(reject, WORKER_MS));
+  const { pushManager } = await Promise.race([navigator.serviceWorker.ready, giveUp]);
+  const { pushKey } = await call('info', {});
+  async function register(replaces?: string) {
+    const subscription = await subscribe(pushManager, pushKey);
+    const { device } = await call('addPush', { body: asDevice(subscription, replaces) });
+    lastEndpoint.set(subscription.endpoint);
+    return { subscription, device };
   }
-  return true;
+  const before = (await held())?.endpoint ?? lastEndpoint.get();
+  lastEndpoint.set(before);
+  const { subscription, device } = await register(before);
+  if (!device.lastDelivery?.broken) return thisDevice.set(device);
+  await subscription.unsubscribe();
+  thisDevice.set((await register(subscription.endpoint)).device);
+}
+
+/** The server's errors are the caller's to show. Any other means that the browser could not subscribe. */
+function lapse(error: unknown): void {
+  if (error instanceof RequestError) throw error;
+  thisDevice.set('lapsed');
+}
+
+export async function startPush(): Promise<void> {
+  if ((await Notification.requestPermission()) === 'granted') await connect().catch(lapse);
 }
 
 export async function stopPush(): Promise<void> {
-  const subscribed = await subscription();
-  if (!subscribed) return;
-  await call('dropPush', { body: { endpoint: subscribed.endpoint } });
-  await subscribed.unsubscribe();
+  const subscription = await held();
+  const endpoint = subscription?.endpoint ?? lastEndpoint.get();
+  await subscription?.unsubscribe();
+  lastEndpoint.set(undefined);
+  thisDevice.set(undefined);
+  if (endpoint) await call('dropPush', { body: { endpoint } });
 }
 
-/** A browser may change its endpoint at any time, and another person may have signed in here. */
-export async function renewPush(): Promise<void> {
-  const subscribed = await subscription();
-  if (subscribed) await register(subscribed);
+/** A browser may change or lose its subscription at any time, and another person may have signed in here. Says whether push is wanted. */
+export async function renewPush(): Promise<boolean> {
+  if (!lastEndpoint.get() && !(await held())) return false;
+  if (canPush() && Notification.permission === 'granted') await connect().catch(lapse);
+  else thisDevice.set('lapsed');
+  return true;
 }
