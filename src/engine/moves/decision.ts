@@ -4,7 +4,7 @@ import { powerOf } from '../companies/ownership.ts';
 import type { Game } from '../game/state.ts';
 import type { PlayerId } from '../game/ids.ts';
 import { playerOf } from '../game/lookup.ts';
-import { agreeToEnd, rulesOfRound, waitingStep } from './play.ts';
+import { agreeToEnd, makerOf, rulesOfRound, waitingStep } from './play.ts';
 import { offersOf, type Move } from './steps.ts';
 
 function collect(game: Game, moves: readonly Move[] | undefined, choices: Choice[]): void {
@@ -26,7 +26,7 @@ export function decision(game: Game): Decision | undefined {
   const players: PlayerId[] = [awaited];
   const own: Choice[] = [];
   for (const choice of choices) {
-    const player = choice.by === actor ? awaited : playerOf(game, choice.by);
+    const player = choice.by === actor ? awaited : makerOf(game, choice);
     if (player === awaited) own.push(choice);
     else if (!players.includes(player)) players.push(player);
   }

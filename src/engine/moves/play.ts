@@ -1,11 +1,12 @@
 import { cite } from '../title/citations.ts';
 import type { Action, ActionType } from './actions.ts';
-import { findCompany, powerOf } from '../companies/ownership.ts';
+import { findCompany, owns, powerOf } from '../companies/ownership.ts';
 import { endGame } from '../game/ending.ts';
 import type { Game } from '../game/state.ts';
-import { isPlayer, type Party } from '../game/ids.ts';
+import { isPlayer, type Party, type PlayerId } from '../game/ids.ts';
 import { findCorporation, nameOf, playerOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
+import type { Choice } from './choices.ts';
 import { isRefusal, refuse, refuseUnknown, type Refusal } from './refusals.ts';
 import type { Move, RoundRules, Step } from './steps.ts';
 import { titleOf } from '../title/title.ts';
@@ -18,7 +19,18 @@ export const waitingStep = (game: Game): Step => must(titleOf(game).steps.get(ga
 /** The player whom the game waits for. */
 export const awaitedPlayer = (game: Game) => playerOf(game, waitingStep(game).actor(game));
 
-/** A8.1, B16.3: the players agree to stop. */
+/**
+ * The player who makes a move. That is whoever decides for its party, but for one case: the awaited player offers his
+ * own private to another, whose purchase it is, and who must agree.
+ */
+export function makerOf(game: Game, move: Action | Choice): PlayerId {
+  const player = playerOf(game, move.by);
+  if (move.type !== 'buy-company' || !isPlayer(move.by)) return player;
+  const awaited = awaitedPlayer(game);
+  return owns(game, awaited, move.company) ? awaited : player;
+}
+
+/** The players agree to stop. */
 export const agreeToEnd: Move<'end-game'> = {
   type: 'end-game',
   mayAct: (game, by) => by === awaitedPlayer(game),
@@ -69,8 +81,10 @@ function powerMove(game: Game, action: Action, power: string): Move | Refusal {
 function stepMove(game: Game, action: Action): Move | Refusal {
   const { type, by } = action;
   const step = waitingStep(game);
-  const move =
-    type === 'end-game' ? agreeToEnd : (ofType(step.moves, type) ?? ofType(rulesOfRound(game).sideMoves, type));
+  const own = ofType(step.moves, type);
+  const aside = ofType(rulesOfRound(game).sideMoves, type);
+  // Where the step and the round both have a move of this type, they are for different parties.
+  const move = type === 'end-game' ? agreeToEnd : own && aside?.mayAct?.(game, by) ? aside : (own ?? aside);
   const actor = step.actor(game);
   if (by !== actor && !exists(game, by)) return refuseUnknown('party', by);
   if (!(move?.mayAct?.(game, by) ?? by === actor)) {

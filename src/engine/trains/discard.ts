@@ -1,10 +1,10 @@
 import { emit, type EventType, type GameEvent } from '../moves/events.ts';
 import type { Corporation, Game, Train } from '../game/state.ts';
-import { isPlayer } from '../game/ids.ts';
 import { corporationOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
 import { refuse } from '../moves/refusals.ts';
 import type { Move, Step } from '../moves/steps.ts';
+import { byMarketOrder } from '../shares/prices.ts';
 import { countOrdinary, isOrdinary, putInOpenMarket, removeTrain, trainLimit } from './depot.ts';
 
 const NONE: readonly Train[] = [];
@@ -12,6 +12,8 @@ const NONE: readonly Train[] = [];
 export interface DiscardRules {
   /** Finds trains of which the title lets a corporation keep only one. They go first. */
   duplicates?(game: Game, corporation: Corporation): readonly Train[] | undefined;
+  /** Whether they discard one after another, the highest share price first. Otherwise any of them may begin. */
+  byPrice?(game: Game): boolean;
   /** The title's own events that can give a corporation a train too many. */
   readonly bringTrains?: readonly EventType[];
 }
@@ -33,16 +35,16 @@ export function discardStep(rules: DiscardRules = {}): Step {
     return over ? corporation.trains.filter((train) => isOrdinary(game, train)) : NONE;
   }
 
-  const firstOver = (game: Game) => game.corporations.find((corporation) => surplus(game, corporation).length > 0);
+  /** The corporations that may discard now, the awaited one first. */
+  function discarders(game: Game): Corporation[] {
+    const over = game.corporations.filter((corporation) => surplus(game, corporation).length > 0);
+    return over.length > 1 && rules.byPrice?.(game) ? over.sort(byMarketOrder).slice(0, 1) : over;
+  }
 
   const discard: Move<'discard-train'> = {
     type: 'discard-train',
-    mayAct: (game, by) => !isPlayer(by) && surplus(game, corporationOf(game, by)).length > 0,
-    offers: (game) =>
-      game.corporations.flatMap((corporation) => {
-        const trains = surplus(game, corporation);
-        return trains.length > 0 ? [{ type: 'discard-train', by: corporation.id, trains }] : [];
-      }),
+    mayAct: (game, by) => discarders(game).some(({ id }) => id === by),
+    offers: (game) => discarders(game).map((over) => ({ type: 'discard-train', by: over.id, trains: surplus(game, over) })),
     check(game, { by, train }) {
       const trains = surplus(game, corporationOf(game, String(by)));
       if (trains.some(({ id }) => id === train)) return undefined;
@@ -60,7 +62,7 @@ export function discardStep(rules: DiscardRules = {}): Step {
   return {
     name: 'discard',
     moves: [discard],
-    actor: (game) => must(firstOver(game)).id,
-    waits: (game) => (game.step === 'discard' || game.events.some(mayOverfill)) && firstOver(game) !== undefined,
+    actor: (game) => must(discarders(game)[0]).id,
+    waits: (game) => (game.step === 'discard' || game.events.some(mayOverfill)) && discarders(game).length > 0,
   };
 }

@@ -3,7 +3,7 @@ import type { Listing } from '../../engine/index.ts';
 export const listing: Listing = {
   id: '1830',
   family: 'classic',
-  revision: 1,
+  revision: 2,
   currency: 'USD',
   shuffled: false,
   seatings: [

@@ -5,9 +5,8 @@ import type { DividendRules } from '../../../engine/operating/dividend.ts';
 import { priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
 import { nextRound } from '../../../engine/rounds/sequence.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
-import { parStep } from './privates/presidency.ts';
-import { powerStationStep } from './privates/tile-and-station.ts';
-import { beginWaterfall, waterfallAuction } from './waterfall.ts';
+import type { DiscardRules } from '../../../engine/trains/discard.ts';
+import { beginWaterfall, waterfallAuction, type AuctionPolicies } from './waterfall.ts';
 import { plainRunner, type RouteRules } from '../../../engine/routes/runner.ts';
 import type { Funding } from '../../../engine/shares/buying.ts';
 import type { Rules } from '../../../engine/title/title.ts';
@@ -28,6 +27,10 @@ export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
   readonly dividends?: Partial<DividendRules>;
   readonly routes?: Partial<RouteRules>;
   readonly emergency?: EmergencyPolicies;
+  /** @internal */
+  readonly auction?: AuctionPolicies;
+  /** @internal */
+  readonly discards?: DiscardRules;
   /** The phase at whose start all privates close. */
   readonly privatesCloseIn?: string;
 }
@@ -50,9 +53,9 @@ export function classicRules(policies: Policies = {}): Rules {
     powers,
     citations,
     rounds: {
-      auction: waterfallAuction([parStep]),
+      auction: waterfallAuction(policies.auction),
       stock: classicStockRound(funding, sales, policies.stock),
-      operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), [powerStationStep]),
+      operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), policies.discards),
     },
     routes: { ...PLAIN_ROUTES, ...policies.routes },
     begin: beginWaterfall,

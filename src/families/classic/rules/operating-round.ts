@@ -6,7 +6,8 @@ import { runStep } from '../../../engine/operating/run.ts';
 import { refuse } from '../../../engine/moves/refusals.ts';
 import { operatingRound, passStep } from '../../../engine/rounds/operating.ts';
 import { unless, type RoundRules, type Step } from '../../../engine/moves/steps.ts';
-import { discardStep } from '../../../engine/trains/discard.ts';
+import { discardStep, type DiscardRules } from '../../../engine/trains/discard.ts';
+import { powerStationStep } from './privates/tile-and-station.ts';
 import { onePerHexStep, pickHomeCity, placeHome } from './stations.ts';
 import { oneTileStep } from './track.ts';
 
@@ -18,16 +19,12 @@ const lastChance: Step = {
   waits: (game) => privateOnSale(game) || powerKeepsWaiting(game, 'privates'),
 };
 
-/** A4.1. `powerSteps` are the decisions that a private's power can bring. */
-export const classicOperatingRound = (
-  dividends: DividendRules,
-  trainStep: Step,
-  powerSteps: readonly Step[],
-): RoundRules =>
+/** A4.1: track, a station, the run, the dividend and trains. A private may be bought at any point. */
+export const classicOperatingRound = (dividends: DividendRules, trainStep: Step, discards?: DiscardRules): RoundRules =>
   operatingRound({
     placeHome,
     turn: [oneTileStep, onePerHexStep, runStep(), dividendStep(dividends), trainStep, lastChance],
-    interruptions: [pickHomeCity, ...powerSteps, discardStep()],
+    interruptions: [pickHomeCity, powerStationStep, discardStep(discards)],
     sideMoves: [
       unless((game) => (isPowerAwaited(game) ? refuse('station-first', 'A5.5') : undefined), buyPrivate('A4.9')),
     ],

@@ -22,6 +22,8 @@ import { isOpen, unless, type Move, type RoundRules } from '../../../engine/move
 export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
   /** What else may be the turn's one purchase. */
   readonly purchases?: readonly Move[];
+  /** @internal Moves that are a purchase only at times, given what bars one. */
+  trades?(refusePurchase: (game: Game) => Refusal | undefined): readonly Move[];
   /** Why the game waits for a player who can neither buy nor sell. */
   alsoWaits?(game: Game): boolean;
 }
@@ -70,6 +72,7 @@ export function classicStockRound(funding: Funding, sales: StockSaleRules, polic
     sell,
     unless(mustSell, buyInStockRound({ funding, refuseRoom: refuseCertificates, refuseAnother })),
     ...[startAtPar(funding), ...purchases].map((move: Move) => unless(purchaseBarred, move)),
+    ...(policies.trades?.(purchaseBarred) ?? []),
   ];
   return stockRound({
     moves,

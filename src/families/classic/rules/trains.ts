@@ -1,7 +1,7 @@
 import { hasRoute } from '../../../engine/board/reach.ts';
 import { endGame } from '../../../engine/game/ending.ts';
 import { emit } from '../../../engine/moves/events.ts';
-import type { Game } from '../../../engine/game/state.ts';
+import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { BANK } from '../../../engine/game/ids.ts';
 import { nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/game/lookup.ts';
 import { pay } from '../../../engine/game/money.ts';
@@ -20,18 +20,21 @@ import {
   type EmergencyRules,
 } from '../../../engine/trains/emergency.ts';
 
-const trains: TrainRules = {
-  /** A7.1 */
-  mustBuy: (game, buyer) => buyer.trains.length === 0 && hasRoute(game, buyer.id),
+/** A7.1: a corporation with a route must own a train. */
+export const mustBuy = (game: Game, buyer: Corporation): boolean => buyer.trains.length === 0 && hasRoute(game, buyer.id);
+
+const trainRules = (policies: EmergencyPolicies): TrainRules => ({
+  mustBuy,
 
   /** A7.3: in a forced purchase the president may help, up to the printed price. A7.8: his last sale must be needed. */
   priceRange(game, buyer, { price }) {
-    const helped = trains.mustBuy(game, buyer) ? Math.min(price, jointCash(game, buyer)) : 0;
+    const mayHelp = mustBuy(game, buyer) && (policies.mayHelp?.(game, buyer) ?? true);
+    const helped = mayHelp ? Math.min(price, jointCash(game, buyer)) : 0;
     const lastSale = operatingRoundOf(game).emergencySales.at(-1);
     const floor = lastSale && price > buyer.cash ? jointCash(game, buyer) - lastSale.price : 0;
     return { min: Math.max(1, floor + 1), max: Math.max(buyer.cash, helped) };
   },
-};
+});
 
 /** A7.9 */
 function refuseSolvent(game: Game, emergency: EmergencyRules): Refusal | undefined {
@@ -42,7 +45,7 @@ function refuseSolvent(game: Game, emergency: EmergencyRules): Refusal | undefin
 /** A7.11 */
 const bankruptcy = (emergency: EmergencyRules): Move<'bankrupt'> => ({
   type: 'bankrupt',
-  barred: (game) => refuseUnlessForced(game, trains) ?? refuseSolvent(game, emergency),
+  barred: (game) => refuseUnlessForced(game, emergency.trains) ?? refuseSolvent(game, emergency),
   offers: (game) => [{ type: 'bankrupt', by: operatingId(game) }],
   check: () => undefined,
   play(game) {
@@ -55,10 +58,16 @@ const bankruptcy = (emergency: EmergencyRules): Move<'bankrupt'> => ({
   },
 });
 
-export type EmergencyPolicies = Partial<Pick<EmergencyRules, 'poolLimit' | 'refuseSize'>>;
+export interface EmergencyPolicies extends Partial<Pick<EmergencyRules, 'poolLimit' | 'refuseSize'>> {
+  /** @internal Whether the president may add money towards another corporation's train. */
+  mayHelp?(game: Game, buyer: Corporation): boolean;
+  /** @internal Further ways for him to raise money. */
+  readonly moves?: readonly Move[];
+}
 
 /** A7: a corporation with a route must own a train, and its president pays what it lacks or goes bankrupt. */
 export function classicTrainStep(sales: SaleRules, policies: EmergencyPolicies = {}): Step {
+  const trains = trainRules(policies);
   const emergency: EmergencyRules = {
     trains,
     sales,
@@ -67,7 +76,7 @@ export function classicTrainStep(sales: SaleRules, policies: EmergencyPolicies =
   };
   return trainStep({
     trains,
-    moves: [emergencySale(emergency), bankruptcy(emergency)],
+    moves: [emergencySale(emergency), bankruptcy(emergency), ...(policies.moves ?? [])],
     alsoWaits: (game, buyer) => tradeInOffers(game, buyer).length > 0,
   });
 }

@@ -1,4 +1,4 @@
-import type { CompanyId } from '../../../engine/game/ids.ts';
+import type { CompanyId, PlayerId } from '../../../engine/game/ids.ts';
 
 // The events, fields and names that this family adds to the engine's.
 
@@ -22,6 +22,7 @@ export type ClassicRefusalCode =
   | 'no-trade-in-first-round'
   | 'no-trade-on-site'
   | 'power-needs-player'
+  | 'power-between-turns'
   | 'station-first'
   | 'exchange-other'
   | 'not-bankrupt'
@@ -52,5 +53,7 @@ declare module '../../../engine/game/state.ts' {
   interface AuctionRound {
     /** How far the price of the very first private has fallen. */
     discount: number;
+    /** In a contest that goes round the table: who is asked, and how many have passed since the last raise. */
+    contest?: { readonly player: PlayerId; readonly passes: number };
   }
 }

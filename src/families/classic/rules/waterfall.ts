@@ -10,11 +10,19 @@ import { must } from '../../../engine/must.ts';
 import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
 import type { Move, RoundRules, Step } from '../../../engine/moves/steps.ts';
 import { titleOf } from '../../../engine/title/title.ts';
-import { givePriority } from '../../../engine/rounds/order.ts';
+import { givePriority, priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
+import { parStep } from './privates/presidency.ts';
 
 // A2: the first unsold private is bought outright, and the others take bids that are settled when they come first.
 
 export const PRICE_CUT = 5;
+
+export interface AuctionPolicies {
+  /** Whether a contest goes round the table, and a bidder who passes may bid again. Otherwise the lowest bid acts. */
+  openContests?(game: Game): boolean;
+  /** Whether the holder of the priority goes on once all have passed and the privates have paid. */
+  priorityResumes?(game: Game): boolean;
+}
 
 function auctionOf({ round }: Game): AuctionRound {
   if (round.kind !== 'auction') throw new Error('Expected an auction');
@@ -31,7 +39,24 @@ const askingPrice = (game: Game): number =>
 /** A2.7: while the first private has bids there is a contest, and the lowest bidder acts. */
 const lowestBid = (game: Game): Bid | undefined => bidsOn(game, firstLot(game))[0];
 
-const actor = (game: Game): PlayerId => lowestBid(game)?.player ?? auctionOf(game).player;
+const actor = (game: Game): PlayerId => auctionOf(game).contest?.player ?? lowestBid(game)?.player ?? auctionOf(game).player;
+
+/** AP1, AP2: the next bidder clockwise is asked, the leader aside, until all the others have passed in a row. */
+function goOnWithContest(game: Game, passes: number): void {
+  const round = auctionOf(game);
+  const bids = bidsOn(game, firstLot(game));
+  const leader = must(bids.at(-1));
+  const rivals = bids.slice(0, -1).map((bid) => bid.player);
+  let player = actor(game);
+  if (passes === rivals.length) {
+    delete round.contest;
+    sellLot(game, leader.company, leader.player, leader.price);
+    return;
+  }
+  do player = playerAfter(game, player);
+  while (!rivals.includes(player));
+  round.contest = { player, passes };
+}
 
 function endTurn(game: Game, passed: boolean): void {
   const round = auctionOf(game);
@@ -97,15 +122,17 @@ const bid: Move<'bid'> = {
     const inContest = lowestBid(game) !== undefined;
     placeBid(game, actor(game), company, price);
     if (!inContest) endTurn(game, false);
+    else if (auctionOf(game).contest) goOnWithContest(game, 0);
   },
 };
 
-/** A2.9, A2.10 */
-function allPassed(game: Game): void {
+/** A2.9, A2.10: the very first private gets cheaper; once it is sold, the privates pay instead. */
+function allPassed(game: Game, policies: AuctionPolicies): void {
   const round = auctionOf(game);
   round.passes = 0;
   if (!nothingSold(game)) {
     payIncome(game);
+    if (policies.priorityResumes?.(game)) round.player = priorityAfterLastToAct(game);
     return;
   }
   round.discount += PRICE_CUT;
@@ -113,22 +140,21 @@ function allPassed(game: Game): void {
   if (askingPrice(game) === 0) buyFirst(game);
 }
 
-const pass: Move<'pass'> = {
+const pass = (policies: AuctionPolicies): Move<'pass'> => ({
   type: 'pass',
   offers: (game) => [{ type: 'pass', by: actor(game), step: 'auction' }],
   check: () => undefined,
   play(game, { by }) {
     emit(game, { type: 'passed', by, step: 'auction' });
-    if (lowestBid(game)) {
-      withdrawBid(game, actor(game), firstLot(game));
-      return;
+    const round = auctionOf(game);
+    if (round.contest) goOnWithContest(game, round.contest.passes + 1);
+    else if (lowestBid(game)) withdrawBid(game, actor(game), firstLot(game));
+    else {
+      endTurn(game, true);
+      if (round.passes === game.players.length) allPassed(game, policies);
     }
-    endTurn(game, true);
-    if (auctionOf(game).passes === game.players.length) allPassed(game);
   },
-};
-
-const auctionStep: Step = { name: 'auction', moves: [buy, bid, pass], actor, waits: (game) => game.lots.length > 0 };
+});
 
 export function beginWaterfall(game: Game): void {
   game.lots = titleOf(game).cards.map((card) => card.id);
@@ -136,20 +162,23 @@ export function beginWaterfall(game: Game): void {
   emit(game, { type: 'round-began', round: 'auction', stockRound: 0, number: 0 });
 }
 
-/** `interruptions` are the decisions that winning a private can bring. */
-export const waterfallAuction = (interruptions: readonly Step[]): RoundRules => ({
-  steps: [auctionStep, ...interruptions],
-  advance(game) {
-    for (;;) {
-      const interruption = interruptions.find((step) => step.waits(game));
-      if (interruption) return interruption;
-      if (!auctionStep.waits(game)) break;
-      // A2.6: the cascade goes on while the first private has exactly one bid.
-      const [only, other] = bidsOn(game, firstLot(game));
-      if (!only || other) return auctionStep;
-      sellLot(game, only.company, only.player, only.price);
-    }
-    givePriority(game, auctionOf(game).player);
-    return undefined;
-  },
-});
+export function waterfallAuction(policies: AuctionPolicies = {}): RoundRules {
+  const step: Step = { name: 'auction', moves: [buy, bid, pass(policies)], actor, waits: (game) => game.lots.length > 0 };
+  return {
+    steps: [step, parStep],
+    advance(game) {
+      const round = auctionOf(game);
+      for (;;) {
+        if (parStep.waits(game)) return parStep;
+        if (!step.waits(game)) break;
+        // A2.6: the cascade goes on while the first private has exactly one bid.
+        const [lowest, other] = bidsOn(game, firstLot(game));
+        if (lowest && other && policies.openContests?.(game)) round.contest ??= { player: lowest.player, passes: 0 };
+        if (!lowest || other) return step;
+        sellLot(game, lowest.company, lowest.player, lowest.price);
+      }
+      givePriority(game, round.player);
+      return undefined;
+    },
+  };
+}

@@ -9,6 +9,7 @@ import { tileAndStation } from '../../../families/classic/rules/privates/tile-an
 import { citations } from './citations.ts';
 import { components } from './components.ts';
 import { champlain } from './champlain.ts';
+import { asPrinted, refuseMidTurn } from './printed.ts';
 import { stock } from './stock-round.ts';
 import { emergency } from './trains.ts';
 
@@ -20,11 +21,13 @@ export const title1830 = defineTitle(
     powers: {
       CS: champlain,
       DH: tileAndStation('DH', 'F16'),
-      MH: exchangeForShare('MH', 'NYC'),
+      MH: exchangeForShare('MH', 'NYC', { refuseMoment: refuseMidTurn }),
       CA: bringsShare('CA', 'PRR'),
       BO: bringsPresidency('BO', 'B&O'),
     },
     privatesCloseIn: '5',
+    auction: { openContests: asPrinted, priorityResumes: asPrinted },
+    discards: { byPrice: asPrinted },
     stock,
     emergency,
     routes: {

@@ -4,7 +4,7 @@ import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { hasOption, stockRoundOf } from '../../../engine/game/lookup.ts';
 import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { playerOnTurn } from '../../../engine/rounds/stock.ts';
-import { buyPrivateFromPlayer, seemsAbleToBuyPrivate } from './private-trade.ts';
+import { seemsAbleToBuyPrivate, tradePrivate } from './private-trade.ts';
 import { mayUsePower } from '../../../families/classic/rules/privates/exchange.ts';
 
 /** A3.9, A3.10: after one purchase, only more shares of the same brown corporation. */
@@ -23,7 +23,7 @@ function refuseAnother(game: Game, corporation: Corporation, from: ShareSource):
 
 export const stock: StockPolicies = {
   refuseAnother,
-  purchases: [buyPrivateFromPlayer],
+  trades: (refusePurchase) => [tradePrivate(refusePurchase)],
 
   /** A5.9: the exchange earns MH's owner a turn. The site skips him all the same. */
   alsoWaits: (game) =>

@@ -3,13 +3,21 @@ import { closeCompany, companiesOf, companyOf, powerOf } from '../../../../engin
 import type { Game } from '../../../../engine/game/state.ts';
 import { isPlayer, type CompanyId, type CorporationId, type PlayerId } from '../../../../engine/game/ids.ts';
 import { corporationOf, playerOf } from '../../../../engine/game/lookup.ts';
-import { refuse } from '../../../../engine/moves/refusals.ts';
+import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { refuseHolding, refuseSource, SHARE_SOURCES } from '../../../../engine/shares/buying.ts';
 import { isOpen, type Move, type Power } from '../../../../engine/moves/steps.ts';
 import { giveShare } from './share.ts';
 
+export interface ExchangeTerms {
+  /** Where the share may come from; anywhere unless given. */
+  readonly sources?: readonly ShareSource[];
+  /** Why its owner may not exchange it at this moment of a stock or operating round. */
+  refuseMoment?(game: Game, owner: PlayerId): Refusal | undefined;
+}
+
 /** A5.7 to A5.9: its player may exchange it for a share of one corporation, without using a turn. */
-export function exchangeForShare(id: CompanyId, corporation: CorporationId, sources = SHARE_SOURCES): Power {
+export function exchangeForShare(id: CompanyId, corporation: CorporationId, terms: ExchangeTerms = {}): Power {
+  const { sources = SHARE_SOURCES } = terms;
   const notNow = refuse('power-not-now', 'A5.8', { company: id });
   const playersOnly = refuse('power-needs-player', 'A5.7', { company: id });
   const ownerOf = (game: Game): PlayerId => playerOf(game, companyOf(game, id).owner);
@@ -23,7 +31,7 @@ export function exchangeForShare(id: CompanyId, corporation: CorporationId, sour
     barred(game) {
       if (game.round.kind === 'auction') return notNow;
       if (!isPlayer(companyOf(game, id).owner)) return playersOnly;
-      return refuseHolding(game, ownerOf(game), corporationOf(game, corporation));
+      return terms.refuseMoment?.(game, ownerOf(game)) ?? refuseHolding(game, ownerOf(game), corporationOf(game, corporation));
     },
     offers: (game) =>
       sources
