@@ -45,6 +45,7 @@ export {
   freeCash,
   hasRoute,
   isPlayer,
+  makerOf,
   nextTrain,
   operating,
   phaseOf,

@@ -1,5 +1,5 @@
 import { botMove, winChances, type Level } from '../bots/index.ts';
-import { decision, must, playerOf, startGame } from '../engine/index.ts';
+import { decision, makerOf, must, startGame } from '../engine/index.ts';
 import type { Action, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { Progress } from './missed.ts';
 import { beatsOf, positionAfter, positionAt, type Story } from './replay.ts';
@@ -109,7 +109,7 @@ export function reviewOf(story: Story, progress?: Progress): Review {
     const [{ moment, chances: before }, { chances }] = [must(estimates[index - 1]), must(estimates[index])];
     const [game, action] = [positionAt(story, moment), must(story.moves[moment])];
     const played = { actions: [action], events: positionAfter(game, action).events, chances };
-    const point = withBotMove(game, { moment, player: playerOf(game, action.by), before, played, swing });
+    const point = withBotMove(game, { moment, player: makerOf(game, action), before, played, swing });
     progress?.(CHANCES_SHARE + ((1 - CHANCES_SHARE) * (place + 1)) / largest.length);
     return point;
   });

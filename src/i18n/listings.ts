@@ -19,3 +19,12 @@ export const optionWords = (t: Translate, title: string, option: string): { name
   name: sayIfKnown(t, `titles.${title}.options.${option}.name`) ?? option,
   about: sayIfKnown(t, `titles.${title}.options.${option}.about`),
 });
+
+/** The two ways to play a title: by its own rules, of which it may say more, or as 18xx.games plays it. */
+export function rulesWords(t: Translate, title: string, followSite: boolean): { name: string; about: string } {
+  if (followSite) return { name: t('saving.newGame.asSite'), about: t('saving.newGame.asSiteAbout') };
+  return {
+    name: sayIfKnown(t, `titles.${title}.rules.name`) ?? t('saving.newGame.byRules'),
+    about: sayIfKnown(t, `titles.${title}.rules.about`) ?? t('saving.newGame.byRulesAbout'),
+  };
+}

@@ -1,5 +1,6 @@
-import { roomOf, titleOf } from '../engine/index.ts';
+import { roomOf, titleOf, type Corporation, type Game, type GameEvent, type HexId, type Train } from '../engine/index.ts';
 import type { CompanyId, Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
+import { roomOf, titleOf, type Action } from '../engine/index.ts';
 import type { Put } from './facts.ts';
 import type { ActionSchema } from './save-schema.ts';
 import type { Certificates } from './site/certificates.ts';
@@ -7,6 +8,17 @@ import type { Numbered } from './site/export.ts';
 import type { Readers } from './site/reading.ts';
 import type { MoveSchema } from './site/schema.ts';
 import type { Writers } from './site/write-move.ts';
+
+/** For stretches of play that the site orders otherwise, but can be led through to the same end. */
+export interface Respelling {
+  /** Whether the next move belongs to such a stretch. */
+  applies(game: Game): boolean;
+  /**
+   * What to write for the actions held back so far, which have led to `ours`. Each is played on `site` before the next
+   * is drawn. Nothing while the stretch goes on.
+   */
+  spell(held: readonly Action[], ours: Game, site: Game): Iterable<Action> | undefined;
+}
 
 /** What a family or a title adds to saves, and where 18xx.games spells its games in a way of their own. */
 export interface RecordRoom {
@@ -33,6 +45,7 @@ export interface RecordRoom {
   movesToWrite?(live: readonly Numbered[]): readonly Numbered[];
   /** The private for whose sake the game waits. The site makes it the entity of that step. */
   awaitedPower?(game: Game): CompanyId | undefined;
+  readonly respelling?: Respelling;
   /** Whether the site may have skipped the operating corporation's station step although a city is open. */
   mayOverlookCity?(game: Game): boolean;
   /** Whether the site, on loading a record, forgets that the operating corporation once had a route. */

@@ -22,6 +22,7 @@ interface Opening {
   players?: number;
   options?: Record<string, boolean>;
   followSite?: boolean;
+  revision?: number;
   seed?: number;
 }
 
@@ -78,8 +79,8 @@ export interface Position extends Opening {
   operatingRound?: number;
 }
 
-function start(title, { players = 3, options, followSite, seed = 1 }: Opening) {
-  return newGame({ title, players: NAMES.slice(0, players), options, followSite, seed });
+function start(title, { players = 3, options, followSite, revision, seed = 1 }: Opening) {
+  return newGame({ title, players: NAMES.slice(0, players), options, followSite, revision, seed });
 }
 
 /** A new game at its first decision. */

@@ -1,20 +1,7 @@
 import assert from 'node:assert/strict';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
-import {
-  apply,
-  bestRun,
-  copyGame,
-  decision,
-  explainRefusal,
-  formatSave,
-  newGame,
-  newSave,
-  openFile,
-  play,
-  playerOf,
-  titleOf,
-} from '../../src/index.ts';
+import { apply, bestRun, copyGame, decision, explainRefusal, formatSave, makerOf, newGame, newSave, openFile, play, playerOf, titleOf } from '../../src/index.ts';
 import { checkConservation } from '../kit/conservation.ts';
 import { actionsToTry, isOffered } from '../kit/offers.ts';
 import { checkNetwork, checkReach } from './caches.ts';
@@ -30,9 +17,9 @@ const json = JSON.stringify;
 
 function checkDecision(game, { awaited, actor, players, choices, automatic }) {
   assert.equal(awaited, playerOf(game, actor));
-  const own = choices.filter(({ type, by }) => type !== 'end-game' && playerOf(game, by) === awaited);
+  const own = choices.filter((choice) => choice.type !== 'end-game' && makerOf(game, choice) === awaited);
   assert(own.length > 0, 'the game is stuck: the awaited player has no choice');
-  assert.deepEqual(players, [...new Set([awaited, ...choices.map(({ by }) => playerOf(game, by))])]);
+  assert.deepEqual(players, [...new Set([awaited, ...choices.map((choice) => makerOf(game, choice))])]);
   assert(!automatic || isOffered({ choices }, automatic), 'the automatic move is not among the choices');
 }
 

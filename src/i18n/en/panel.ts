@@ -27,6 +27,10 @@ export const panel = {
     pick: '{company} of {seller}',
     amount: 'Price for {company}, paid to {seller}',
     submit: 'Buy',
+    sell: 'Sell a private to a player',
+    pickBuyer: '{company} to {buyer}',
+    asking: 'Price for {company}, paid by {buyer}',
+    offer: 'Offer',
   },
   par: {
     heading: 'Start a corporation',
@@ -97,6 +101,7 @@ export const panel = {
   consent: {
     heading: '{player}, do you agree?',
     company: '{buyer} wants to buy {company} for {price, number, money}.',
+    offered: '{seller} offers {company} to {buyer} for {price, number, money}.',
     acquire: '{buyer} wants to take over {company}, for nothing.',
     train: '{buyer} wants to buy the {train}-train of {seller} for {price, number, money}.',
     waiting: 'Waiting for {players} to agree',

@@ -29,7 +29,7 @@ export const table = {
   backToPlay: '{actor}: {step}',
   announcements: 'Moves as they are made',
   takenBack: 'The game has gone back to an earlier move.',
-  followsSite: 'Imported from 18xx.games, and played by that site’s reading of the rules.',
+  followsSite: 'Played as 18xx.games plays it, by that site’s reading of the rules.',
 
   tileSupply: 'Tile supply',
   views: 'Views',

@@ -34,6 +34,10 @@ export const panel: Topic<'panel'> = {
     pick: '{company} di {seller}',
     amount: 'Prezzo di {company}, pagato a {seller}',
     submit: 'Compra',
+    sell: 'Vendi una privata a un giocatore',
+    pickBuyer: '{company} a {buyer}',
+    asking: 'Prezzo di {company}, pagato da {buyer}',
+    offer: 'Offri',
   },
   par: {
     heading: 'Avvia una compagnia',
@@ -104,6 +108,7 @@ export const panel: Topic<'panel'> = {
   consent: {
     heading: '{player}, accetti?',
     company: '{buyer} vuole comprare {company} per {price, number, money}.',
+    offered: '{seller} offre {company} a {buyer} per {price, number, money}.',
     acquire: '{buyer} vuole acquisire {company}, senza pagare nulla.',
     train: '{buyer} vuole comprare il treno {train} di {seller} per {price, number, money}.',
     waiting: 'In attesa del consenso di {players}',

@@ -31,7 +31,7 @@ export const table: Topic<'table'> = {
   backToPlay: '{actor}: {step}',
   announcements: 'Le mosse, man mano',
   takenBack: 'La partita è tornata a una mossa precedente.',
-  followsSite: 'Importata da 18xx.games, e giocata secondo l’interpretazione delle regole di quel sito.',
+  followsSite: 'Si gioca come su 18xx.games, secondo l’interpretazione delle regole di quel sito.',
 
   tileSupply: 'Tessere disponibili',
   views: 'Viste',

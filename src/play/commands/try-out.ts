@@ -1,4 +1,4 @@
-import { apply, playerOf } from '../../engine/index.ts';
+import { apply, makerOf } from '../../engine/index.ts';
 import type { Action, Game, PlayerId } from '../../engine/index.ts';
 import type { Denial } from './commands.ts';
 import { consentTo } from './consent.ts';
@@ -25,7 +25,7 @@ export function tryOut(
     const game = trials.at(-1)?.game ?? start;
     const outcome = apply(game, action, { best });
     if (!outcome.ok) return outcome.refusal;
-    const player = playerOf(game, action.by);
+    const player = makerOf(game, action);
     const denial = forbid(player);
     if (denial) return denial;
     trials.push({ action, player, consent: consentTo(game, action), game: outcome.game });

@@ -1,4 +1,4 @@
-import { awaitedPlayer, copyGame, decision, must, play, playerOf, startGame } from '../../engine/index.ts';
+import { awaitedPlayer, copyGame, decision, makerOf, must, play, startGame } from '../../engine/index.ts';
 import type { CorporationId, Decision, Game, GameEvent } from '../../engine/index.ts';
 import { Lines, type Entry, type MoveEntry, type Save, type UndoEntry } from '../../records/index.ts';
 import type { Chapter, Digest, Earning, NewMove, Passage, PastMove } from './digest.ts';
@@ -144,7 +144,7 @@ export class History {
   record(move: NewMove, game: Game): void {
     const entry = { number: this.entry + 1, ...move };
     this.#log.push(entry);
-    this.#add({ ...entry, player: playerOf(this.#game, move.action.by) }, game);
+    this.#add({ ...entry, player: makerOf(this.#game, move.action) }, game);
     this.#latestUndo = undefined;
   }
 
@@ -234,7 +234,7 @@ export class History {
     if (moves.length === 0) return;
     const draft = copyGame(this.#game);
     for (const move of moves) {
-      const player = playerOf(draft, move.action.by);
+      const player = makerOf(draft, move.action);
       replay(draft, move);
       this.#add({ ...move, player }, draft);
     }

@@ -1,4 +1,4 @@
-import { copyGame, play, playerOf, type Game, type PlayerId, type Refusal } from '../../engine/index.ts';
+import { copyGame, makerOf, play, type Game, type PlayerId, type Refusal } from '../../engine/index.ts';
 import { Lines, type MoveEntry } from '../../records/index.ts';
 import { isSameAction } from '../commands/consent.ts';
 import { everybody, isBot, type MatchState } from '../match/state.ts';
@@ -51,7 +51,7 @@ export function followLine(history: History, line: number): FollowedLine | Refus
     const before = copyGame(game);
     const refusal = play(game, action, number <= history.header.imported);
     if (refusal) return refusal;
-    for (const player of [playerOf(before, action.by), ...agreed]) players.add(player);
+    for (const player of [makerOf(before, action), ...agreed]) players.add(player);
   }
   return { ...other, game, players: [...players] };
 }

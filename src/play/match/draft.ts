@@ -1,5 +1,5 @@
 // What happens to a match around a move. Who may ask for what is settled before, in commands/.
-import { apply, must, playerOf } from '../../engine/index.ts';
+import { apply, makerOf, must } from '../../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../../engine/index.ts';
 import type { Entry } from '../../records/index.ts';
 import type { NewMove } from '../history/digest.ts';
@@ -57,7 +57,7 @@ export function record(draft: MatchDraft, move: NewMove, after: Game, maker?: St
   const { history } = draft;
   const before = history.game;
   history.record(move, after);
-  if (isChosen(move) && move.proxy === undefined) acknowledgeStops(draft, playerOf(before, move.action.by));
+  if (isChosen(move) && move.proxy === undefined) acknowledgeStops(draft, makerOf(before, move.action));
   // Asked before the orders see the move, since the end of the round stops them.
   const skipped = after.events.flatMap((event) =>
     event.type === 'skipped' && !after.ending && wantsToPass(draft.state, event.player) ? [event.player] : [],

@@ -63,6 +63,8 @@ function lookOf(game: Game): string {
 const isIdle = (action: Action): boolean =>
   action.type === 'pass' || (action.type === 'run' && action.routes.length === 0);
 
+const actionsIn = (moves: readonly Departure[]): Action[] => moves.map(({ action }) => action);
+
 /** Writes the moves until the site can no longer follow. The game and the site's own go on side by side. */
 function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter; departure?: Departure } {
   const ours = startGame(save.setup);
@@ -70,13 +72,24 @@ function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter;
   // What makes the two differ can show a few passes later.
   let suspect: Departure | undefined;
   let differs = false;
+  const { respelling } = recordRoomOf(ours);
+  let held: Departure[] = [];
   for (const { number, moment, action, automatic } of moves) {
-    const inStep = writer.catchUp(ours);
+    const respelt = respelling?.applies(ours);
+    const inStep = !respelt && writer.catchUp(ours);
     differs = inStep && lookOf(ours) !== lookOf(writer.game);
     if (differs) break;
     const refusal = play(ours, action, number <= save.imported);
     if (refusal) throw new Error(`Move ${number} of the log is illegal: ${refusal.code}`);
     const move = { number, moment, action, events: ours.events };
+    if (respelling && respelt) {
+      held.push(move);
+      suspect = held[0];
+      const spelt = respelling.spell(actionsIn(held), ours, writer.game);
+      if (spelt && !writer.writeAll(spelt)) return { writer, departure: suspect };
+      if (spelt) held = [];
+      continue;
+    }
     // Nothing is written for a step that the site skips.
     if (!inStep && isIdle(action)) {
       suspect ??= move;
@@ -92,6 +105,8 @@ function follow(save: Save, moves: readonly Numbered[]): { writer: RecordWriter;
     if (!isIdle(action)) suspect = move;
   }
   writer.writeCars();
+  // A game that stops within a stretch can be written only as it was played.
+  differs ||= !actionsIn(held).every(isIdle) && !writer.writeAll(actionsIn(held));
   differs ||= writer.catchUp(ours) ? lookOf(ours) !== lookOf(writer.game) : ours.ending !== null;
   return differs ? { writer, departure: must(suspect, 'a move that made the difference') } : { writer };
 }

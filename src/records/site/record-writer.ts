@@ -16,6 +16,8 @@ const placeOf = (game: Game): string =>
     game.stockRound,
     game.round.kind,
     game.round.kind === 'operating' && game.round.number,
+    // A player who has had his turn on the site is not reached again by passing round the table.
+    game.round.kind === 'stock' && [game.round.passes, game.round.acted],
     game.step,
     waitingStep(game).actor(game),
   ].join();
@@ -59,7 +61,12 @@ export class RecordWriter {
       const pass = idleMove(draft);
       if (!pass || passes.push(pass) > MOST_PASSES || play(draft, pass, true)) return false;
     }
-    return passes.every((pass) => this.write(pass));
+    return this.writeAll(passes);
+  }
+
+  writeAll(actions: Iterable<Action>): boolean {
+    for (const action of actions) if (!this.write(action)) return false;
+    return true;
   }
 
   /** Says whether the site accepts the move. With `silently` it is one that the site makes without a word. */

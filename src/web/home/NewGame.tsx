@@ -12,7 +12,7 @@ import { Card } from '../../ui/Card.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { FIRST_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
-import { NEWCOMER, OptionsField, PlayersField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
+import { NEWCOMER, OptionsField, PlayersField, RulesField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
 
 /** Sets up a game at this screen, and opens it. */
 export function NewGame({ className }: { className?: string }) {
@@ -22,6 +22,7 @@ export function NewGame({ className }: { className?: string }) {
   const [entrants, setEntrants] = useState<readonly Entrant[]>([NEWCOMER, NEWCOMER, NEWCOMER]);
   const [drawn, setDrawn] = useState(true);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
+  const [followSite, setFollowSite] = useState(false);
   const [help, setHelp] = useState(ALL_HELP);
   const [seed, setSeed] = useState(() => String(freshSeed()));
   const [error, setError] = useState<string>();
@@ -39,7 +40,7 @@ export function NewGame({ className }: { className?: string }) {
       ...entrant,
       name: entrant.name.trim() || standIn(entrant, seat),
     }));
-    const request = { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined };
+    const request = { title: title.id, options, followSite, seed: title.shuffled ? Number(seed) : undefined };
     const refusal = checkSetupOf(title, { ...request, players: named.map(({ name }) => name) });
     if (refusal) setError(explainRefusal(refusal, language.get()));
     else startGame(request, drawn ? shuffled(named) : named, help);
@@ -51,6 +52,7 @@ export function NewGame({ className }: { className?: string }) {
         <TitleField value={title} onChange={setTitle} />
         <PlayersField title={title} standIn={standIn} value={entrants} onChange={setEntrants} />
         <SeatingField value={drawn} onChange={setDrawn} />
+        <RulesField title={title} value={followSite} onChange={setFollowSite} />
         <OptionsField title={title} value={options} onChange={setChosen} />
         <fieldset className={styles.group}>
           <legend>{t('seats.help.heading')}</legend>

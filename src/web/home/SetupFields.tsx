@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { MAX_NAME_LENGTH, type Listing } from '../../engine/index.ts';
-import { optionWords, titleAbout, titleName } from '../../i18n/listings.ts';
+import { optionWords, rulesWords, titleAbout, titleName } from '../../i18n/listings.ts';
 import { freshSeed } from '../chance.ts';
 import type { Entrant } from '../local/start.ts';
 import { PlayedBy } from '../table/seats/PlayedBy.tsx';
@@ -108,6 +108,23 @@ export function SeatingField({ value, onChange }: Field<boolean>) {
           </label>
         ))}
       </div>
+    </fieldset>
+  );
+}
+
+/** Whether the game follows 18xx.games where that departs from the rules. */
+export function RulesField({ title, value, onChange }: Field<boolean> & { title: Listing }) {
+  const t = useTranslations();
+  return (
+    <fieldset className={styles.group}>
+      <legend>{t('saving.newGame.rules')}</legend>
+      {[false, true].map((followSite) => (
+        <label key={String(followSite)} className={styles.check}>
+          <input type="radio" name="rules" checked={followSite === value} onChange={() => onChange(followSite)} />
+          <span>{rulesWords(t, title.id, followSite).name}</span>
+          <span className={styles.about}>{rulesWords(t, title.id, followSite).about}</span>
+        </label>
+      ))}
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { decision as decisionOf, playerOf } from '../../engine/index.ts';
+import { decision as decisionOf, makerOf } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId, Decision, Game } from '../../engine/index.ts';
 import { riskOf, type ForcedPurchase } from '../../play/foresight/index.ts';
 import type { Command, Denial, GameSource, Snapshot, SendOptions } from '../../play/index.ts';
@@ -53,7 +53,7 @@ export interface Desk {
 /** A pass spends nothing, so it never needs a warning. */
 const intentOf = (game: Game, action: Action): Intent => ({
   action,
-  risks: action.type === 'pass' ? [] : riskOf(game, action, playerOf(game, action.by)),
+  risks: action.type === 'pass' ? [] : riskOf(game, action, makerOf(game, action)),
 });
 
 export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk {
@@ -63,7 +63,7 @@ export function useDeskFor(source: GameSource, game: Game, live: boolean): Desk 
   // The list is made anew with every snapshot, and the choices should outlast one that changes nothing for them.
   const seats = movers.join();
   const { powers, ordinary } = useMemo(() => {
-    const own = decision?.choices.filter(({ by }) => seats.split(',').includes(String(playerOf(game, by)))) ?? [];
+    const own = decision?.choices.filter((choice) => seats.split(',').includes(String(makerOf(game, choice)))) ?? [];
     return { powers: powerGroups(own), ordinary: own.filter(({ power }) => power === undefined) };
   }, [game, decision, seats]);
   const mine = decision !== undefined && movers.includes(decision.awaited);

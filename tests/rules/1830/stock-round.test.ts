@@ -135,15 +135,15 @@ describe('privates between players', () => {
   const privates = { CS: BEN, BO: BEN, DH: 'PRR' };
 
   test("A3.13, A3.14: any price from $1, with the seller's consent, as the purchase of the turn", () => {
-    const game = withPrr({ shares: [5, 1] }, { privates });
+    const game = withPrr({ shares: [5, 1] }, { privates, revision: 1 });
     expect(game.choices('buy-company')).toMatchObject([{ company: 'CS', min: 1, max: 800, consent: [BEN] }]);
     game.play(buyPrivate('CS', 333));
     expect([game.owner('CS'), game.cash(BEN), game.priority]).toEqual([ANN, 1133, BEN]);
     expect(game.refusal(buy('PRR'))).toBe('one-purchase');
   });
 
-  test("A3.13: not BO, not a corporation's, and not in the first stock round", () => {
-    expect(withPrr({}, { privates }).refusal(buyPrivate('BO', 220))).toBe('company-not-for-sale');
+  test("A3.13: not BO on the site, not a corporation's, and not in the first stock round", () => {
+    expect(withPrr({}, { privates, followSite: true }).refusal(buyPrivate('BO', 220))).toBe('company-not-for-sale');
     expect(withPrr({}, { privates }).refusal(buyPrivate('DH', 70))).toBe('company-not-for-sale');
     expect(withPrr({}, { privates, stockRound: 1 }).refusal(buyPrivate('CS', 40))).toBe('no-trade-in-first-round');
   });

@@ -18,6 +18,7 @@ export const en = {
     'must-sell-holding': '{player} holds more than 60% of {corporation} and must sell first.',
     'no-trade-in-first-round': 'Players cannot trade privates in the first stock round.',
     'no-trade-on-site': 'This game follows 18xx.games, which could not replay a sale of {company} between players.',
+    'power-between-turns': '{company} is exchanged in its owner’s stock turn, or between two turns.',
     'power-needs-player': 'The power of {company} works only for a player who owns it.',
     'station-first': 'The free station must be placed or declined first.',
     'exchange-other': '{company} is exchanged only for a share of {corporation}.',

@@ -3,6 +3,7 @@ import { classicRecord } from '../../../families/classic/record/index.ts';
 import { problem } from '../../../records/problem.ts';
 import type { RecordRoom } from '../../../records/room.ts';
 import type { Readers } from '../../../records/site/reading.ts';
+import { respelling } from './respelling.ts';
 
 /** When a player buys CA from another, the site hands out its share of PRR again. */
 const readCompanyPurchase: Readers['buy_company'] = (context, mover, move) => {
@@ -18,6 +19,7 @@ const readCompanyPurchase: Readers['buy_company'] = (context, mover, move) => {
 const record: RecordRoom = {
   ...classicRecord,
   readers: { ...classicRecord.readers, buy_company: readCompanyPurchase },
+  respelling,
   options: ['multiple_brown_from_ipo', 'optional_6_train'],
   // prettier-ignore
   printedTiles: {

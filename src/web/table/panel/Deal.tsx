@@ -4,6 +4,7 @@ import type { Action, Choice } from '../../../engine/index.ts';
 import { riskOf } from '../../../play/foresight/index.ts';
 import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { isSellersOffer } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { moveViewOf } from '../../titles/room.ts';
 import { Effects, Risks } from './consequences/Effects.tsx';
@@ -59,6 +60,7 @@ function Terms({ choice, action }: { choice: Choice; action: Action }) {
   const price = 'price' in action ? action.price : 0;
   switch (choice.type) {
     case 'buy-company':
+      if (isSellersOffer(choice)) return t('offered', { seller: party(choice.seller), buyer, company: choice.company, price });
       return t(price > 0 ? 'company' : 'acquire', { buyer, company: choice.company, price });
     case 'buy-train': {
       const seller = typeof choice.seller === 'object' ? party(choice.seller.corporation) : '';

@@ -1,4 +1,4 @@
-import { formatWaypoint, type Action, type Game, type TrainId } from '../../../engine/index.ts';
+import { formatWaypoint, makerOf, playerOf, type Action, type Game, type TrainId } from '../../../engine/index.ts';
 
 // Each control names the move that it makes, or the part of it that it settles: `par` and a corporation, then its price too.
 
@@ -48,10 +48,11 @@ function detailsOf(game: Game, action: Action): Part[] {
 }
 
 /** The whole name of the control that makes a move. Cars are attached by the button that runs. */
-export const partsOf = (game: Game, action: Action): Part[] => [
-  action.type === 'attach' ? 'run' : action.type,
-  ...detailsOf(game, action),
-];
+export function partsOf(game: Game, action: Action): Part[] {
+  if (action.type === 'buy-company' && makerOf(game, action) !== playerOf(game, action.by))
+    return ['sell-company', `${action.company}-${action.by}`, 'amount'];
+  return [action.type === 'attach' ? 'run' : action.type, ...detailsOf(game, action)];
+}
 
 function onTheMap(action: Action): string[] {
   if (action.type !== 'lay-tile') return [];

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { BANK, cardOf, type Choice, type CompanyId } from '../../../../engine/index.ts';
+import { BANK, cardOf, type Choice } from '../../../../engine/index.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { about } from '../../../../ui/pointing.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
@@ -69,41 +69,54 @@ export function FixedPurchases({ choices }: { choices: readonly Choice<'buy-comp
   });
 }
 
+interface TradesProps {
+  readonly choices: readonly Choice<'buy-company'>[];
+  /** The player at this screen is the seller, and picks the buyer too. */
+  readonly selling?: true;
+}
+
 /** Privates whose price the two sides agree on. */
-export function Trades({ choices }: { choices: readonly Choice<'buy-company'>[] }) {
+export function Trades({ choices, selling }: TradesProps) {
   const t = useTranslations('panel.company');
   const words = useWords();
   const game = useGame();
   const { choose } = useDesk();
-  const [picked, pick] = useState<CompanyId>();
-  const chosen = choices.find(({ company }) => company === picked);
+  const [picked, pick] = useState<string>();
+  const keyOf = ({ company, by }: Choice<'buy-company'>) => (selling ? `${company}-${by}` : company);
+  const figuresOf = ({ company, by, seller }: Choice<'buy-company'>) => ({
+    company,
+    buyer: words.party(by),
+    seller: words.party(seller),
+  });
+  const chosen = choices.find((choice) => keyOf(choice) === picked);
   if (choices.length === 0) return null;
-  const Frame = mainMoveOf(game) === 'buy-company' ? Group : Folded;
+  const move = selling ? 'sell-company' : 'buy-company';
+  const Frame = mainMoveOf(game) === move ? Group : Folded;
   return (
-    <Frame heading={t('heading')} {...makes('buy-company')}>
+    <Frame heading={t(selling ? 'sell' : 'heading')} {...makes(move)}>
       <Row>
         {choices.map((choice) => (
           <Button
-            key={choice.company}
-            aria-label={t('pick', { company: choice.company, seller: words.party(choice.seller) })}
+            key={keyOf(choice)}
+            aria-label={t(selling ? 'pickBuyer' : 'pick', figuresOf(choice))}
             aria-pressed={choice === chosen}
-            {...makes('buy-company', choice.company)}
+            {...makes(move, keyOf(choice))}
             {...about({ company: choice.company })}
-            onClick={() => pick(choice.company)}
+            onClick={() => pick(keyOf(choice))}
           >
             <CompanyBadge id={choice.company} />
-            {words.party(choice.seller)}
+            {words.party(selling ? choice.by : choice.seller)}
           </Button>
         ))}
       </Row>
       {chosen && (
         <AmountForm
-          key={chosen.company}
-          label={t('amount', { company: chosen.company, seller: words.party(chosen.seller) })}
+          key={keyOf(chosen)}
+          label={t(selling ? 'asking' : 'amount', figuresOf(chosen))}
           range={chosen}
-          move={['buy-company', chosen.company, 'amount']}
+          move={[move, keyOf(chosen), 'amount']}
           extremes
-          submit={t('submit')}
+          submit={t(selling ? 'offer' : 'submit')}
           explain={() => <Hint>{words.power(chosen.company)?.about}</Hint>}
           onSubmit={(price) => choose(chosen, { company: chosen.company, price })}
         />

@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { BANK, type Choice, type CoreActionType } from '../../../../engine/index.ts';
-import { distinct, ofType } from '../../choices.ts';
+import { distinct, isSellersOffer, ofType } from '../../choices.ts';
 import { useGame } from '../../context.ts';
 import { moveViewOf } from '../../../titles/room.ts';
 import { Bids, FixedPurchases, Trades } from './Companies.tsx';
@@ -40,7 +40,8 @@ export function Controls({ choices }: { choices: readonly Choice[] }) {
       <Sales choices={ofType(choices, 'sell-shares')} />
       <TrainPurchases choices={ofType(choices, 'buy-train')} />
       {singly(false)}
-      <Trades choices={companies.filter((choice) => !hasFixedPrice(choice))} />
+      <Trades choices={companies.filter((choice) => !hasFixedPrice(choice) && !isSellersOffer(choice))} />
+      <Trades choices={companies.filter(isSellersOffer)} selling />
     </>
   );
 }
