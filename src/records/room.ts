@@ -1,6 +1,5 @@
-import { roomOf, titleOf, type Corporation, type Game, type GameEvent, type HexId, type Train } from '../engine/index.ts';
-import type { CompanyId, Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
-import { roomOf, titleOf, type Action } from '../engine/index.ts';
+import { roomOf, titleOf } from '../engine/index.ts';
+import type { Action, CompanyId, Corporation, Game, GameEvent, HexId, Train } from '../engine/index.ts';
 import type { Put } from './facts.ts';
 import type { ActionSchema } from './save-schema.ts';
 import type { Certificates } from './site/certificates.ts';

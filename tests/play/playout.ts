@@ -1,7 +1,21 @@
 import assert from 'node:assert/strict';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
-import { apply, bestRun, copyGame, decision, explainRefusal, formatSave, makerOf, newGame, newSave, openFile, play, playerOf, titleOf } from '../../src/index.ts';
+import {
+  apply,
+  bestRun,
+  copyGame,
+  decision,
+  explainRefusal,
+  formatSave,
+  makerOf,
+  newGame,
+  newSave,
+  openFile,
+  play,
+  playerOf,
+  titleOf,
+} from '../../src/index.ts';
 import { checkConservation } from '../kit/conservation.ts';
 import { actionsToTry, isOffered } from '../kit/offers.ts';
 import { checkNetwork, checkReach } from './caches.ts';

@@ -7,7 +7,10 @@ import { actionOf, buyTrain, discard, position } from '../kit/index.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cy', 'Di', 'Ed', 'Flo'];
 
-const saveOf = (game, actions) => ({ ...newSave(game.setup), log: actions.map((action, index) => ({ number: index + 1, action })) });
+const saveOf = (game, actions) => ({
+  ...newSave(game.setup),
+  log: actions.map((action, index) => ({ number: index + 1, action })),
+});
 
 const onSite = (save) => {
   const { record, departure } = exportRecord(save);
@@ -55,9 +58,15 @@ test.each([
   ['in the order of the site', '4', ['PRR', 'B&O']],
   ['as played where the order decides which card is sold first', '3', ['B&O', 'PRR']],
 ])('discards are written %s', (_how, train, order) => {
-  const corporations = { NYC: { cash: 500 }, PRR: { par: 67, trains: ['3', '3', '4'] }, 'B&O': { par: 90, trains: ['3', '3', '4'] } };
+  const corporations = {
+    NYC: { cash: 500 },
+    PRR: { par: 67, trains: ['3', '3', '4'] },
+    'B&O': { par: 90, trains: ['3', '3', '4'] },
+  };
   const [ours, site] = [false, true].map((followSite) =>
-    position('1830', { followSite, phase: '4', operating: 'NYC', step: 'trains', depot: { 4: 0 }, corporations }).play(buyTrain('5')),
+    position('1830', { followSite, phase: '4', operating: 'NYC', step: 'trains', depot: { 4: 0 }, corporations }).play(
+      buyTrain('5'),
+    ),
   );
   const held = [discard('B&O', '3'), discard('PRR', train)].map((move) => actionOf(ours.state, move));
   expect(respelling.spell(held.slice(0, 1), ours.play(held[0]).state, site.state)).toBeUndefined();
@@ -74,8 +83,18 @@ test('a turn that goes on only because its player could sell a private is no obs
   while (game.stockRound < 3) {
     const { choices, automatic, awaited } = decision(game);
     const own = choices.filter(({ type, power, consent }) => type !== 'end-game' && !power && !consent);
-    if (game.step === 'stock' && own.length === 1 && choices.every(({ by, type }) => by !== awaited || type !== 'buy-company') && !automatic) idleOwners++;
-    const choice = own.find(({ type }) => ['buy-company', 'par'].includes(type)) ?? own.find(({ type }) => type === 'buy-share') ?? own.find(({ type }) => type === 'pass') ?? own[0];
+    if (
+      game.step === 'stock' &&
+      own.length === 1 &&
+      choices.every(({ by, type }) => by !== awaited || type !== 'buy-company') &&
+      !automatic
+    )
+      idleOwners++;
+    const choice =
+      own.find(({ type }) => ['buy-company', 'par'].includes(type)) ??
+      own.find(({ type }) => type === 'buy-share') ??
+      own.find(({ type }) => type === 'pass') ??
+      own[0];
     const action = automatic ?? actionsOf(game, choice)[0];
     expect(play(game, action)).toBeUndefined();
     actions.push(action);

@@ -56,7 +56,7 @@ export function checkSetup(request: GameRequest): Refusal | undefined {
   const title = findTitle(request.title);
   if (title) return checkSetupOf(title, request);
   const known = listTitles().map((other) => other.id);
-  return refuse('unknown-title', 'F1.1', { title: request.title, known: known.join(', ') });
+  return refuse('unknown-title', 'F1.1', { title: request.title, known: known.sort().join(', ') });
 }
 
 export function checkSetupOf(title: Listing & Pick<Title, 'citations'>, request: GameRequest): Refusal | undefined {

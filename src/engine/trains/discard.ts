@@ -44,7 +44,8 @@ export function discardStep(rules: DiscardRules = {}): Step {
   const discard: Move<'discard-train'> = {
     type: 'discard-train',
     mayAct: (game, by) => discarders(game).some(({ id }) => id === by),
-    offers: (game) => discarders(game).map((over) => ({ type: 'discard-train', by: over.id, trains: surplus(game, over) })),
+    offers: (game) =>
+      discarders(game).map((over) => ({ type: 'discard-train', by: over.id, trains: surplus(game, over) })),
     check(game, { by, train }) {
       const trains = surplus(game, corporationOf(game, String(by)));
       if (trains.some(({ id }) => id === train)) return undefined;

@@ -60,9 +60,11 @@ export const saving = {
     options: 'Options',
     rules: 'Rules',
     byRules: 'By the rules',
-    byRulesAbout: 'Without the few slips that 18xx.games makes. An export to that site may stop at a move that it would refuse.',
+    byRulesAbout:
+      'Without the few slips that 18xx.games makes. An export to that site may stop at a move that it would refuse.',
     asSite: 'As 18xx.games plays it',
-    asSiteAbout: 'With that site’s own readings of the rules. Only this way, and without house rules, can a game always be exported to it.',
+    asSiteAbout:
+      'With that site’s own readings of the rules. Only this way, and without house rules, can a game always be exported to it.',
     houseRule: 'House rule',
     seed: 'Seed',
     seedAbout: 'The seed shuffles the lots. The same seed gives the same piles.',

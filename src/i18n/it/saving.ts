@@ -62,9 +62,11 @@ export const saving: Topic<'saving'> = {
     options: 'Opzioni',
     rules: 'Regole',
     byRules: 'Secondo le regole',
-    byRulesAbout: 'Senza le poche sviste di 18xx.games. L’esportazione verso quel sito può fermarsi a una mossa che rifiuterebbe.',
+    byRulesAbout:
+      'Senza le poche sviste di 18xx.games. L’esportazione verso quel sito può fermarsi a una mossa che rifiuterebbe.',
     asSite: 'Come su 18xx.games',
-    asSiteAbout: 'Con le letture delle regole di quel sito. Solo così, e senza regole della casa, la partita si può sempre esportare lì.',
+    asSiteAbout:
+      'Con le letture delle regole di quel sito. Solo così, e senza regole della casa, la partita si può sempre esportare lì.',
     houseRule: 'Regola della casa',
     seed: 'Seme',
     seedAbout: 'Il seme mescola i lotti. Lo stesso seme dà le stesse pile.',

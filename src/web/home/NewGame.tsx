@@ -12,7 +12,15 @@ import { Card } from '../../ui/Card.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { FIRST_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
-import { NEWCOMER, OptionsField, PlayersField, RulesField, SeatingField, SeedField, TitleField } from './SetupFields.tsx';
+import {
+  NEWCOMER,
+  OptionsField,
+  PlayersField,
+  RulesField,
+  SeatingField,
+  SeedField,
+  TitleField,
+} from './SetupFields.tsx';
 
 /** Sets up a game at this screen, and opens it. */
 export function NewGame({ className }: { className?: string }) {

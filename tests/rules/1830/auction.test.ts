@@ -55,7 +55,12 @@ test('A2.6 to A2.8, the example: a contest, a sole bid, and the turn goes on aft
 });
 
 test('A2.7: on the site, in a contest the lowest bidder acts, on that private only, and a pass is final', () => {
-  const game = opening('1830', { followSite: true }).play(bid('CS', 45), bid('CS', 50), bid('CS', 55), buyPrivate('SV', 20));
+  const game = opening('1830', { followSite: true }).play(
+    bid('CS', 45),
+    bid('CS', 50),
+    bid('CS', 55),
+    buyPrivate('SV', 20),
+  );
   expect(game.refusal(bid('DH', 75))).toBe('contest-only');
   expect(game.play(bid('CS', 60)).actor).toBe(BEN);
   expect(game.play(pass).actor).toBe(CY);

@@ -1,12 +1,30 @@
 // The nine points at which the rulebook differs from 18xx.games, each in its smallest case.
 import { describe, expect, test } from 'vitest';
 import { consentFor, makerOf } from '../../../src/index.ts';
-import { ANN, bankrupt, BEN, bid, buy, buyPrivate, buyTrain, by, CY, DI, discard, opening, pass, position, runBest, using } from '../../kit/index.ts';
+import {
+  ANN,
+  bankrupt,
+  BEN,
+  bid,
+  buy,
+  buyPrivate,
+  buyTrain,
+  by,
+  CY,
+  DI,
+  discard,
+  opening,
+  pass,
+  position,
+  runBest,
+  using,
+} from '../../kit/index.ts';
 
 const exchange = using('MH', buy('NYC'));
 
 /** Ann, Ben and Cy bid 45, 50 and 55 on CS, and Ann buys SV. */
-const contest = (setup) => opening('1830', setup).play(bid('CS', 45), bid('CS', 50), bid('CS', 55), buyPrivate('SV', 20));
+const contest = (setup) =>
+  opening('1830', setup).play(bid('CS', 45), bid('CS', 50), bid('CS', 55), buyPrivate('SV', 20));
 
 /** PRR has a route, no train and $100; a 4-train costs $300; Ann is president, has $50 and CA, and can sell no share. */
 const forced = (setup, PRR = {}, rest = {}) =>
@@ -49,8 +67,16 @@ const CASES = {
   ],
   'AP2: after the lowest bidder, a contest goes clockwise': [
     (setup) =>
-      opening('1830', { ...setup, players: 4 })
-        .play(bid('CS', 45), pass, bid('CS', 50), bid('CS', 55), pass, bid('CS', 60), buyPrivate('SV', 20), bid('CS', 65)).actor,
+      opening('1830', { ...setup, players: 4 }).play(
+        bid('CS', 45),
+        pass,
+        bid('CS', 50),
+        bid('CS', 55),
+        pass,
+        bid('CS', 60),
+        buyPrivate('SV', 20),
+        bid('CS', 65),
+      ).actor,
     BEN,
     CY,
   ],
@@ -66,7 +92,17 @@ const CASES = {
   ],
   'AP5: he adds no money while the treasury can pay for a train from the bank': [
     (setup) =>
-      forced(setup, {}, { phase: '5', cash: [800], privates: {}, discarded: ['4'], corporations: { PRR: { cash: 310 }, NYC: { trains: ['5'] } } })
+      forced(
+        setup,
+        {},
+        {
+          phase: '5',
+          cash: [800],
+          privates: {},
+          discarded: ['4'],
+          corporations: { PRR: { cash: 310 }, NYC: { trains: ['5'] } },
+        },
+      )
         .choices('buy-train')
         .find(({ seller }) => seller.corporation === 'NYC').max,
     310,
@@ -89,7 +125,14 @@ const CASES = {
   ],
   'AP9: MH is not exchanged between a run and its dividend': [
     (setup) =>
-      position('1830', { ...setup, operating: 'PRR', step: 'run', tiles: { H10: '57:1' }, privates: { MH: BEN }, corporations: { PRR: { trains: ['2'] } } })
+      position('1830', {
+        ...setup,
+        operating: 'PRR',
+        step: 'run',
+        tiles: { H10: '57:1' },
+        privates: { MH: BEN },
+        corporations: { PRR: { trains: ['2'] } },
+      })
         .play(runBest)
         .refusal(exchange),
     'power-between-turns',
@@ -111,7 +154,15 @@ describe('a contest as printed', () => {
   });
 
   test('skips the leader on its first way round', () => {
-    const game = opening('1830', { players: 4 }).play(bid('CS', 45), pass, bid('CS', 50), pass, pass, bid('CS', 55), buyPrivate('SV', 20));
+    const game = opening('1830', { players: 4 }).play(
+      bid('CS', 45),
+      pass,
+      bid('CS', 50),
+      pass,
+      pass,
+      bid('CS', 55),
+      buyPrivate('SV', 20),
+    );
     expect([game.actor, game.play(pass).actor, game.allows(by(DI, pass))]).toEqual([ANN, CY, false]);
   });
 
@@ -126,7 +177,11 @@ describe('a private that its owner offers', () => {
 
   test('is the seller’s move, and needs the consent of the buyer', () => {
     for (const game of [forced({}), position('1830', { privates: { CA: ANN } })]) {
-      expect([makerOf(game.state, sale), consentFor(game.decision, sale), game.decision.players]).toEqual([ANN, [BEN], [ANN]]);
+      expect([makerOf(game.state, sale), consentFor(game.decision, sale), game.decision.players]).toEqual([
+        ANN,
+        [BEN],
+        [ANN],
+      ]);
     }
   });
 
@@ -157,7 +212,10 @@ describe('a private that its owner offers', () => {
 
 test('MH is exchanged in its owner’s stock turn, or before the first move of anybody’s turn', () => {
   const stock = (owner) => position('1830', { privates: { MH: owner }, corporations: { PRR: {} } });
-  expect([stock(BEN).allows(exchange), stock(ANN).play({ type: 'sell-shares', corporation: 'PRR', shares: 1 }).allows(exchange)]).toEqual([true, true]);
+  expect([
+    stock(BEN).allows(exchange),
+    stock(ANN).play({ type: 'sell-shares', corporation: 'PRR', shares: 1 }).allows(exchange),
+  ]).toEqual([true, true]);
   expect(stock(BEN).play({ type: 'sell-shares', corporation: 'PRR', shares: 1 }).allows(exchange)).toBe(false);
   expect(stock(BEN).skipTo('track').allows(exchange)).toBe(true);
 });

@@ -68,7 +68,9 @@ describe('phases', () => {
 
   test('C9.6, C9.7: those over the new limit discard, on the site in any order, before the turn goes on', () => {
     const corporations = { NYC: { trains: ['3', '3', '4'], shares: [0, 6] } };
-    const game = prrShops({ trains: ['3', '4'] }, { followSite: true, phase: '4', depot: { 4: 0 }, corporations }).play(buyTrain('5'));
+    const game = prrShops({ trains: ['3', '4'] }, { followSite: true, phase: '4', depot: { 4: 0 }, corporations }).play(
+      buyTrain('5'),
+    );
     expect(game.decision).toMatchObject({ step: 'discard', actor: 'PRR', players: [ANN, BEN] });
     expect(game.play(discard('NYC', '4')).step).toBe('discard');
     game.play(discard('PRR', '3'));

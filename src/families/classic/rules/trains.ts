@@ -21,7 +21,8 @@ import {
 } from '../../../engine/trains/emergency.ts';
 
 /** A7.1: a corporation with a route must own a train. */
-export const mustBuy = (game: Game, buyer: Corporation): boolean => buyer.trains.length === 0 && hasRoute(game, buyer.id);
+export const mustBuy = (game: Game, buyer: Corporation): boolean =>
+  buyer.trains.length === 0 && hasRoute(game, buyer.id);
 
 const trainRules = (policies: EmergencyPolicies): TrainRules => ({
   mustBuy,

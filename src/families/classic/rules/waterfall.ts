@@ -39,7 +39,8 @@ const askingPrice = (game: Game): number =>
 /** A2.7: while the first private has bids there is a contest, and the lowest bidder acts. */
 const lowestBid = (game: Game): Bid | undefined => bidsOn(game, firstLot(game))[0];
 
-const actor = (game: Game): PlayerId => auctionOf(game).contest?.player ?? lowestBid(game)?.player ?? auctionOf(game).player;
+const actor = (game: Game): PlayerId =>
+  auctionOf(game).contest?.player ?? lowestBid(game)?.player ?? auctionOf(game).player;
 
 /** AP1, AP2: the next bidder clockwise is asked, the leader aside, until all the others have passed in a row. */
 function goOnWithContest(game: Game, passes: number): void {
@@ -163,7 +164,12 @@ export function beginWaterfall(game: Game): void {
 }
 
 export function waterfallAuction(policies: AuctionPolicies = {}): RoundRules {
-  const step: Step = { name: 'auction', moves: [buy, bid, pass(policies)], actor, waits: (game) => game.lots.length > 0 };
+  const step: Step = {
+    name: 'auction',
+    moves: [buy, bid, pass(policies)],
+    actor,
+    waits: (game) => game.lots.length > 0,
+  };
   return {
     steps: [step, parStep],
     advance(game) {

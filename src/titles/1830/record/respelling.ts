@@ -16,7 +16,8 @@ function* contest(site: Game, { buyer, company, price }: GameEvent<'company-boug
     const leading = must(leadingBid(site, company));
     const raise = choices.find((choice) => choice.type === 'bid');
     if (by === buyer) yield { type: 'bid', by, company, price };
-    else if (raise && leading.player === buyer && leading.price < price) yield { type: 'bid', by, company, price: raise.min };
+    else if (raise && leading.player === buyer && leading.price < price)
+      yield { type: 'bid', by, company, price: raise.min };
     else yield passOn(site);
   }
 }
@@ -53,7 +54,8 @@ function discards(held: readonly Action[], site: Game): readonly Action[] {
   if (names.includes(undefined)) return held;
   const place = (action: Action) => site.corporations.findIndex(({ id }) => id === action.by);
   const sorted = held.toSorted((a, b) => place(a) - place(b));
-  const queue = (actions: readonly Action[], name?: string) => actions.filter((each) => names[held.indexOf(each)] === name);
+  const queue = (actions: readonly Action[], name?: string) =>
+    actions.filter((each) => names[held.indexOf(each)] === name);
   const alike = names.every((name) => queue(sorted, name).every((action, at) => action === queue(held, name)[at]));
   return alike ? sorted : held;
 }

@@ -13,6 +13,7 @@ const MID_TURN = refuse('power-between-turns', 'AP9', { company: 'MH' });
 export function refuseMidTurn(game: Game, owner: PlayerId): Refusal | undefined {
   if (!asPrinted(game)) return undefined;
   const { round, events } = game;
-  const open = round.kind === 'stock' ? round.player === owner || !round.acted : events.some(({ type }) => type === 'turn-began');
+  const open =
+    round.kind === 'stock' ? round.player === owner || !round.acted : events.some(({ type }) => type === 'turn-began');
   return open ? undefined : MID_TURN;
 }

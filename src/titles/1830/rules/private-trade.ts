@@ -89,7 +89,8 @@ const presidentOnTurn = (game: Game): PlayerId => presidentOf(operating(game));
 export const sellPrivateInEmergency: Move<'buy-company'> = {
   type: 'buy-company',
   mayAct: (game, by) => isPlayer(by) && asPrinted(game),
-  barred: (game) => refuseUnlessForced(game, { mustBuy }) ?? (shortfall(game) > 0 ? undefined : refuse('no-shortfall', 'AP4')),
+  barred: (game) =>
+    refuseUnlessForced(game, { mustBuy }) ?? (shortfall(game) > 0 ? undefined : refuse('no-shortfall', 'AP4')),
   offers: (game) => (asPrinted(game) ? offersToSell(game, presidentOnTurn(game)) : []),
   check: (game, action) => refuseSale(game, presidentOnTurn(game), action, 'AP4'),
   play: trade,

@@ -5,7 +5,11 @@ const en = {
   '1830': {
     name: '1830',
     about: 'Eight railroads in the American north-east, and a stock market without mercy.',
-    rules: { name: 'As printed', about: 'The rulebook of Lookout’s edition, which differs from 18xx.games in nine points. An export to that site may stop at one of them.' },
+    rules: {
+      name: 'As printed',
+      about:
+        'The rulebook of Lookout’s edition, which differs from 18xx.games in nine points. An export to that site may stop at one of them.',
+    },
     options: {
       must_run_best_routes: {
         name: 'The best run is compulsory',
@@ -31,7 +35,11 @@ const it: Translation<typeof en> = {
   '1830': {
     name: '1830',
     about: 'Otto ferrovie nel nord-est americano, e una borsa senza pietà.',
-    rules: { name: 'Come da regolamento', about: 'Il regolamento dell’edizione Lookout, che differisce da 18xx.games in nove punti. L’esportazione verso quel sito può fermarsi a uno di questi.' },
+    rules: {
+      name: 'Come da regolamento',
+      about:
+        'Il regolamento dell’edizione Lookout, che differisce da 18xx.games in nove punti. L’esportazione verso quel sito può fermarsi a uno di questi.',
+    },
     options: {
       must_run_best_routes: {
         name: 'La corsa migliore è obbligatoria',

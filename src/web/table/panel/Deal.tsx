@@ -60,7 +60,8 @@ function Terms({ choice, action }: { choice: Choice; action: Action }) {
   const price = 'price' in action ? action.price : 0;
   switch (choice.type) {
     case 'buy-company':
-      if (isSellersOffer(choice)) return t('offered', { seller: party(choice.seller), buyer, company: choice.company, price });
+      if (isSellersOffer(choice))
+        return t('offered', { seller: party(choice.seller), buyer, company: choice.company, price });
       return t(price > 0 ? 'company' : 'acquire', { buyer, company: choice.company, price });
     case 'buy-train': {
       const seller = typeof choice.seller === 'object' ? party(choice.seller.corporation) : '';

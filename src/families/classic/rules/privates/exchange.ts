@@ -31,7 +31,10 @@ export function exchangeForShare(id: CompanyId, corporation: CorporationId, term
     barred(game) {
       if (game.round.kind === 'auction') return notNow;
       if (!isPlayer(companyOf(game, id).owner)) return playersOnly;
-      return terms.refuseMoment?.(game, ownerOf(game)) ?? refuseHolding(game, ownerOf(game), corporationOf(game, corporation));
+      return (
+        terms.refuseMoment?.(game, ownerOf(game)) ??
+        refuseHolding(game, ownerOf(game), corporationOf(game, corporation))
+      );
     },
     offers: (game) =>
       sources
