@@ -31,7 +31,7 @@ const delivery = z
   .object({
     at: time,
     failure: z.string().nullable().describe('With the service’s reason, such as `HTTP 404: Unknown Webhook`.'),
-    broken: z.boolean().describe('Nothing more is sent there, until it is set up anew or a test arrives.'),
+    broken: z.boolean().describe('It must be set up anew. Until then it is tried only once a day.'),
   })
   .describe('How the latest notice fared.');
 

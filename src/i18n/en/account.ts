@@ -109,8 +109,8 @@ export const account = {
     delivery: {
       none: 'Nothing has been sent yet.',
       delivered: 'Delivered on {when}.',
-      failed: 'Not delivered on {when} ({why}).',
-      push: 'Open Binario’s online games on that device to bring it back.',
+      failed: 'Not delivered on {when}. {why}',
+      push: 'It is set up again when it next opens Binario’s online games.',
       webhook: 'This webhook no longer exists. Make a new one, and give its address here.',
     },
     silenced: {

@@ -114,8 +114,8 @@ export const account: Topic<'account'> = {
     delivery: {
       none: 'Non è ancora stato inviato nulla.',
       delivered: 'Consegna riuscita: {when}.',
-      failed: 'Consegna non riuscita: {when} ({why}).',
-      push: 'Per riattivarlo, apri le partite online di Binario su quel dispositivo.',
+      failed: 'Consegna non riuscita: {when}. {why}',
+      push: 'Si riattiva alla prossima apertura delle partite online di Binario.',
       webhook: 'Questo webhook non esiste più. Creane uno nuovo e indica qui il suo indirizzo.',
     },
     silenced: {

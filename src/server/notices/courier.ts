@@ -18,6 +18,8 @@ const MOST_AT_ONCE = 32;
 const HOUR = 3_600_000;
 /** The waits double from two seconds up to an hour, so the last attempt comes after about a day. */
 const MOST_ATTEMPTS = 34;
+/** A broken channel is still tried now and then, since the refusal may have been a proxy's, or a passing fault. */
+const REST_MS = 24 * HOUR;
 const PUSH_LIFE_SECONDS = 3 * 24 * 3600;
 
 type Channel = Pick<Schema['channels'], 'id' | 'kind' | 'address'>;
@@ -108,10 +110,12 @@ export class Courier {
   }
 
   async #deliver(letter: Letter): Promise<void> {
-    const { sql, log } = this.#options;
+    const { sql, now, log } = this.#options;
     const { game_id: game, person_id: person, kind, attempts } = letter;
     const locale = pickLocale([letter.locale]);
-    const record = lastDeliveryOf(letter)?.broken ? undefined : await readGame(sql, game);
+    const last = lastDeliveryOf(letter);
+    if (last?.broken && now() < last.at + REST_MS) return discard(sql, letter);
+    const record = await readGame(sql, game);
     const message = record && messageFor(JSON.parse(letter.notice) as Notice, record, person, locale);
     const failure = message && (await this.send({ ...letter, id: letter.channel_id }, message));
     if (!failure) return discard(sql, letter);
@@ -125,7 +129,7 @@ export class Courier {
         letter,
         failure.at + Math.min(HOUR, Math.max(failure.retryAfterMs ?? 0, 2000 * 2 ** attempts)),
       );
-    if (kind === 'webhook' && failure.isBroken) {
+    if (kind === 'webhook' && failure.isBroken && !last?.broken) {
       const devices = await channelsOf(sql, person, 'push');
       await Promise.all(devices.map((device) => this.send(device, lostWebhookMessage(locale))));
     }

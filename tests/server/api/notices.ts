@@ -54,7 +54,7 @@ export function notices(site) {
     );
   });
 
-  test('a push is sealed for its device and signed, and a device that is gone is sent no more', async () => {
+  test('a push is sealed for its device and signed, and a device that is gone is marked', async () => {
     const { id, players } = await table(site);
     const [ada, ben] = players;
     const phone = device();
