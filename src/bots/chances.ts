@@ -1,7 +1,7 @@
 import { charterOf, leadingBid, must, worth, type Game } from '../engine/index.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { withLot, withShares } from './value/suppose.ts';
-import { Appraiser, frameOf } from './value/appraiser.ts';
+import { Appraiser, assumptionsOf } from './value/appraiser.ts';
 import { CLUB } from './weights.ts';
 
 /** How far a forecast of final worth is usually out, as a share of it, by the rounds that are left. */
@@ -28,11 +28,11 @@ function settled(game: Game): Game {
 
 export function forecast(game: Game, weights = CLUB): Forecast {
   if (game.ending) return { worths: game.players.map(({ id }) => worth(game, id)), rounds: 0 };
-  const frame = frameOf(game, weights);
-  const growth = 1 / (frame.calendar.at(-1)?.discount ?? 1);
+  const assumptions = assumptionsOf(game, weights);
+  const growth = 1 / (assumptions.calendar.at(-1)?.discount ?? 1);
   return {
-    worths: new Appraiser(settled(game), frame).standings().map((standing) => standing * growth),
-    rounds: frame.calendar.length,
+    worths: new Appraiser(settled(game), assumptions).standings().map((standing) => standing * growth),
+    rounds: assumptions.calendar.length,
   };
 }
 

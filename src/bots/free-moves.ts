@@ -2,13 +2,13 @@ import type { Action, Choice, Game, Train } from '../engine/index.ts';
 import { from, ofType } from './choices.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { because, bestBy, type Option } from './reasons.ts';
-import { ladderOf } from './value/ladder.ts';
+import { rosterOf } from './value/roster.ts';
 
 // The small decisions, which every level takes by the same rules.
 
 /** The train that lasts longer, and of two that last alike the longer. */
 function worthKeeping(game: Game, train: Train): number {
-  const { rustsAfter, reach } = ladderOf(game).model(train);
+  const { rustsAfter, reach } = rosterOf(game).model(train);
   return Math.min(rustsAfter, 1000) * 100 + reach;
 }
 

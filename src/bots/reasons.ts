@@ -70,12 +70,12 @@ export interface Option {
 export const ranked = <T extends { readonly value: number }>(options: readonly T[]): T[] =>
   options.toSorted((a, b) => b.value - a.value);
 
-/** How much a bot's whim may add to a good move's value, so that no two seeds give one game. */
-const WHIM = 0.15;
+/** How much chance may add to a good move's value, so that no two seeds give one game. */
+const NOISE = 0.15;
 
 /** The best option, or one that is nearly as good. */
 export const chosen = (options: readonly Option[], chance: Chance): Option | undefined =>
-  bestBy(options, ({ value }) => (value > 0 ? value * (1 + WHIM * chance.fraction()) : value));
+  bestBy(options, ({ value }) => (value > 0 ? value * (1 + NOISE * chance.fraction()) : value));
 
 export const best = (options: readonly Option[]): Action | undefined => bestBy(options, ({ value }) => value)?.action;
 

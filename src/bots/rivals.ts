@@ -6,7 +6,7 @@ import type { Rival } from './level.ts';
 import { club, contextOf, weighOptions } from './club/index.ts';
 import { clubWeights } from './knowledge.ts';
 import { bestBy, chosen } from './reasons.ts';
-import { isPermanent, ladderOf } from './value/ladder.ts';
+import { isPermanent, rosterOf } from './value/roster.ts';
 
 // Each rival plays its trick whenever it can, and otherwise plays as `club` does.
 
@@ -25,7 +25,7 @@ function canDump(corporation: Corporation, player: PlayerId): boolean {
 const loot: Trick = ({ game, player, choices }) => {
   if (game.round.kind === 'stock') {
     const isBare = (corporation: Corporation) =>
-      corporation.turns > 0 && corporation.cash < 300 && !ladderOf(game).fleet(corporation).some(isPermanent);
+      corporation.turns > 0 && corporation.cash < 300 && !rosterOf(game).fleet(corporation).some(isPermanent);
     const isRipe = (corporation: Corporation) =>
       canDump(corporation, player) && isBare(corporation) && (corporation.trains.length === 0 || game.phase > 1);
     const sale = ofType(choices, 'sell-shares').find(({ corporation }) => isRipe(corporationOf(game, corporation)));
@@ -45,12 +45,12 @@ const loot: Trick = ({ game, player, choices }) => {
 
 /** Buys every new train that a treasury can pay for, and keeps revenue when that brings one within reach. */
 const rush: Trick = ({ game, choices }) => {
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const [dividend] = ofType(choices, 'dividend');
-  const sold = ladder.sold(game);
-  if (sold > must(ladder.rungs.at(-1)).start) return undefined;
+  const sold = roster.sold(game);
+  if (sold > must(roster.piles.at(-1)).start) return undefined;
   if (dividend) {
-    const lack = ladder.rungAt(sold).sides[0].price - operating(game).cash;
+    const lack = roster.pileAt(sold).sides[0].price - operating(game).cash;
     return lack > 0 && lack <= dividend.revenue ? { ...from(dividend), kind: 'withhold' } : undefined;
   }
   const train = ofType(choices, 'buy-train').find(({ seller }) => seller === 'depot');
@@ -81,9 +81,9 @@ function leadsToOffice(game: Game, player: PlayerId, choice: Choice): boolean {
 }
 
 const invest: Trick = (turn) => {
-  const shuns = (choice: Choice) => leadsToOffice(turn.game, turn.player, choice);
-  const choices = turn.choices.filter((choice) => !shuns(choice));
-  return chosen(weighOptions({ ...contextOf(turn, clubWeights(turn.game)), choices, shuns }), turn.chance)?.action;
+  const avoids = (choice: Choice) => leadsToOffice(turn.game, turn.player, choice);
+  const choices = turn.choices.filter((choice) => !avoids(choice));
+  return chosen(weighOptions({ ...contextOf(turn, clubWeights(turn.game)), choices, avoids }), turn.chance)?.action;
 };
 
 const withTrick = (trick: Trick): Bot => ({ ...club, move: (turn) => trick(turn) ?? club.move(turn) });

@@ -14,7 +14,7 @@ import type { Chance } from './chance.ts';
 import type { Context } from './club/context.ts';
 import type { Option } from './reasons.ts';
 import type { Prize } from './track/builder.ts';
-import type { Chart, Origin } from './track/chart.ts';
+import type { TrialBoard, Origin } from './track/trial-board.ts';
 import type { Extras } from './value/outlook.ts';
 import type { PrivateValues } from './value/privates.ts';
 
@@ -63,5 +63,5 @@ export interface Tactics {
   /** The stations that it may yet have beside those on its charter, counted by how likely that is. */
   spareStations?(corporation: Corporation): number;
   /** The places towards which it should build, whatever they pay. */
-  prizes?(game: Game, chart: Chart): Prize[];
+  prizes?(game: Game, board: TrialBoard): Prize[];
 }

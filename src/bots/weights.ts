@@ -8,7 +8,7 @@ export const CLUB = {
   /** Scales how fast new trains are expected to sell. */
   pace: 1,
   /** How much of a price's projected rise is believed. */
-  priceFaith: 0.85,
+  priceConfidence: 0.85,
   /** How much of a share's value is what it would fetch at the next stock round. */
   market: 0.4,
   /** How much of the gap between a network and a typical one is left after each turn. */
@@ -22,7 +22,7 @@ export const CLUB = {
   /** What it costs on top where he must sell shares to find it. */
   squeeze: 1.3,
   /** How far cash is kept for the fastest game rather than the likeliest. */
-  dread: 0.35,
+  worstCase: 0.35,
   /** How much of one corporation's spare cash can pay for the train of its president's other. */
   pooling: 0.6,
   /** What a presidency is worth, for each dollar in the treasury and in trains. */
@@ -54,7 +54,7 @@ export const CLUB = {
   unsoldPrivate: 0.55,
 
   /** How much of a plan's revenue is believed for each tile that it still needs. */
-  tileFaith: 0.7,
+  tileConfidence: 0.7,
   /** What a dollar of planned revenue counts against a dollar of this turn's. */
   planning: 2.5,
   /** Scales the pull of the places that a family wants built to. */

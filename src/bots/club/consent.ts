@@ -3,7 +3,7 @@ import type { Offer } from '../bot.ts';
 import { winChances } from '../chances.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { isDealOf } from '../offers.ts';
-import { Appraiser, frameOf } from '../value/appraiser.ts';
+import { Appraiser, assumptionsOf } from '../value/appraiser.ts';
 import { withPrivateSold, withTrain } from '../value/suppose.ts';
 import type { Weights } from '../weights.ts';
 
@@ -34,7 +34,7 @@ export function agreesToStop(game: Game, player: PlayerId): boolean {
 export function consents({ game, player, action }: Offer, weights: Weights): boolean {
   if (action.type === 'end-game') return agreesToStop(game, player);
   if (action.type === 'buy-train' && action.price < LEAST_PART * kindOf(game, action.name).price) return false;
-  const appraiser = new Appraiser(game, frameOf(game, weights));
+  const appraiser = new Appraiser(game, assumptionsOf(game, weights));
   const outcomes = outcomesOf(game, action);
   return outcomes.length > 0 && outcomes.every((after) => isWelcome(appraiser, player, after));
 }

@@ -11,7 +11,7 @@ export interface Context {
   /** How many lays are tried on the map. */
   readonly lays: number;
   /** From 0 to 1, by chance. It settles matters of taste. */
-  readonly mood: number;
+  readonly noise: number;
   /** The choices that it will not take, now or later in a plan. */
-  readonly shuns?: (choice: Choice) => boolean;
+  readonly avoids?: (choice: Choice) => boolean;
 }

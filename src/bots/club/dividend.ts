@@ -2,18 +2,18 @@ import { copyGame, corporationOf, decision, must, operating, play, sharesOf } fr
 import type { Choice } from '../../engine/index.ts';
 import { from, ofType } from '../choices.ts';
 import { because, type Option } from '../reasons.ts';
-import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
+import { Appraiser, assumptionsOf, type Assumptions } from '../value/appraiser.ts';
 import type { Stage } from '../value/rush.ts';
 import { withDividend } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 
 /** An operating decision needs a close look only at the operating corporation's network. */
-export const ownFrame = ({ game, weights }: Context): Frame =>
-  frameOf(game, weights, ({ id }) => id === operating(game).id);
+export const ownAssumptions = ({ game, weights }: Context): Assumptions =>
+  assumptionsOf(game, weights, ({ id }) => id === operating(game).id);
 
 /** What a move inside one of a player's corporations does to the others cannot tell his moves apart. */
 export const ownAppraiser = (context: Context, stage?: Stage): Appraiser =>
-  new Appraiser(context.game, ownFrame(context), stage, context.player);
+  new Appraiser(context.game, ownAssumptions(context), stage, context.player);
 
 function mainDividends(context: Context, appraiser: Appraiser, choice: Choice<'dividend'>): Option[] {
   const { game, player, weights } = context;

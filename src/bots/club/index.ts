@@ -3,8 +3,8 @@ import type { Bot, Turn } from '../bot.ts';
 import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { freeMoves } from '../free-moves.ts';
 import { chosen, ranked, type Option } from '../reasons.ts';
-import type { Eye } from '../track/builder.ts';
-import { frameOf } from '../value/appraiser.ts';
+import type { Lookahead } from '../track/builder.ts';
+import { assumptionsOf } from '../value/appraiser.ts';
 import type { Weights } from '../weights.ts';
 import { consents } from './consent.ts';
 import type { Context } from './context.ts';
@@ -12,8 +12,8 @@ import type { Context } from './context.ts';
 export const LAYS = 10;
 const TILES_AHEAD = 4;
 
-export function eyeOf({ game, weights, lays }: Context): Eye {
-  const roundsLeft = frameOf(game, weights, () => false).calendar.length - 1;
+export function lookaheadOf({ game, weights, lays }: Context): Lookahead {
+  const roundsLeft = assumptionsOf(game, weights, () => false).calendar.length - 1;
   return { weights, lays, tiles: TILES_AHEAD, roundsLeft };
 }
 
@@ -31,7 +31,7 @@ export const contextOf = ({ game, player, decision, choices, chance }: Turn, wei
   choices,
   weights,
   lays: LAYS,
-  mood: chance.fraction(),
+  noise: chance.fraction(),
 });
 
 export const clubWith = (weightsFor: (game: Game) => Weights): Bot => ({

@@ -89,14 +89,14 @@ export function launchBias({ game, player, weights }: Context): number {
 
 /** Each launch that he can pay for, as its first move: a sale where cash is short. */
 export function launchOptions(context: Context, portfolio: Portfolio): Option[] {
-  const { game, player, weights, mood } = context;
-  const { frame } = portfolio.appraiser;
+  const { game, player, weights, noise } = context;
+  const { assumptions } = portfolio.appraiser;
   const { promise, paidFor } = knowledgeOf(game);
   const unfinished = completions(context, portfolio);
   const isBusy = unfinished.some(({ corporation }) => corporationOf(game, corporation).president === player);
   const meritOf = (id: string) =>
     (promise[id] ?? 0.95) * 400 +
-    frame.profileOf(corporationOf(game, id)).soon(4, 0) +
+    assumptions.profileOf(corporationOf(game, id)).soon(4, 0) +
     50 * sharesOf(corporationOf(game, id), player);
   // A major that sells its own shares needs its president's cash for some time yet.
   const isStarving = portfolio.books.corporations.some(
@@ -111,7 +111,7 @@ export function launchOptions(context: Context, portfolio: Portfolio): Option[] 
   const pars = ranked(
     offered.map((choice, index) => ({
       choice,
-      value: meritOf(choice.corporation) + TASTE * ((mood * 7 ** (index + 1)) % 1),
+      value: meritOf(choice.corporation) + TASTE * ((noise * 7 ** (index + 1)) % 1),
     })),
   );
   const launches = [
@@ -126,7 +126,7 @@ export function launchOptions(context: Context, portfolio: Portfolio): Option[] 
       sales.reduce((books, sale) => withSale(books, player, sale.corporation, sale.shares), portfolio.books),
     );
     if (!isBusy && !portfolio.canEquip(after, launch.corporation)) return [];
-    const appraiser = new Appraiser(after, frame);
+    const appraiser = new Appraiser(after, assumptions);
     const spent = must(portfolio.books.players[player]).cash - must(after.players[player]).cash;
     const corporation = corporationOf(after, launch.corporation);
     const own = corporation.president === player;

@@ -14,8 +14,8 @@ import type { Choice, Game, PlayerId } from '../../engine/index.ts';
 import { buyShare, ofType, sellShares } from '../choices.ts';
 import { traitsOf } from '../knowledge.ts';
 import { because, ranked, type Option, type Reason } from '../reasons.ts';
-import { Appraiser, frameOf } from '../value/appraiser.ts';
-import { ladderOf } from '../value/ladder.ts';
+import { Appraiser, assumptionsOf } from '../value/appraiser.ts';
+import { rosterOf } from '../value/roster.ts';
 import { withCash, withLot, withSale, withShares } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 
@@ -66,12 +66,12 @@ export class Portfolio {
     this.context = context;
     this.player = player;
     this.books = led.reduce((books, { company, price }) => withLot(books, player, company, price), game);
-    this.appraiser = new Appraiser(this.books, frameOf(game, weights));
+    this.appraiser = new Appraiser(this.books, assumptionsOf(game, weights));
     this.score = this.appraiser.score(player);
     this.cash = freeCash(game, player);
     this.room = certificateLimit(game) - certificates(game, player) - led.length;
     this.wishes = must(decision(withCash(game, player, FORTUNE))).choices.filter(
-      (choice) => choice.by === player && !context.shuns?.(choice),
+      (choice) => choice.by === player && !context.avoids?.(choice),
     );
     this.purchases = this.weigh(this.wishes, this.books);
     this.rate = this.marginalRate();
@@ -90,9 +90,9 @@ export class Portfolio {
 
   /** Whether he could pay for a new corporation's first train, should others reach the depot before it does. */
   canEquip(after: Game, id: string): boolean {
-    const ladder = ladderOf(after);
+    const roster = rosterOf(after);
     const corporation = corporationOf(after, id);
-    const { price } = ladder.rungAt(ladder.after(ladder.sold(after), traitsOf(after, corporation).firstWait)).sides[0];
+    const { price } = roster.pileAt(roster.after(roster.sold(after), traitsOf(after, corporation).firstWait)).sides[0];
     const usesCard = after.companies.length < this.books.companies.length;
     return (
       price - corporation.cash <=
@@ -154,10 +154,10 @@ export class Portfolio {
   private isSound(id: string): boolean {
     const corporation = corporationOf(this.books, id);
     if (!corporation.floated || corporation.president === this.player) return true;
-    const ladder = ladderOf(this.books);
-    const { price } = ladder.rungAt(ladder.sold(this.books)).sides[0];
+    const roster = rosterOf(this.books);
+    const { price } = roster.pileAt(roster.sold(this.books)).sides[0];
     return (
-      ladder.fleet(corporation).length > 0 || corporation.cash + (corporation.turns === 0 ? price / 2 : 0) >= price
+      roster.fleet(corporation).length > 0 || corporation.cash + (corporation.turns === 0 ? price / 2 : 0) >= price
     );
   }
 

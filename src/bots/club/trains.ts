@@ -4,13 +4,13 @@ import { buyCompany, buyTrain, ofType, passing } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { because, bestBy, distinct, type Option, type Reason } from '../reasons.ts';
 import { LOCAL } from '../track/earnings.ts';
-import type { Frame } from '../value/appraiser.ts';
-import { isPermanent, ladderOf, ordinary } from '../value/ladder.ts';
+import type { Assumptions } from '../value/appraiser.ts';
+import { isPermanent, rosterOf, ordinary } from '../value/roster.ts';
 import { withPrivateSold, withTrain } from '../value/suppose.ts';
 import { isWelcome } from './consent.ts';
 import type { Context } from './context.ts';
 import { emergencyOptions } from './emergency.ts';
-import { Shopper } from './shopper.ts';
+import { Purchaser } from './purchaser.ts';
 import { pricesFor } from './transfers.ts';
 
 /** What is lost by selling a private for less than its top price while there is time to wait for that. */
@@ -20,51 +20,51 @@ const SOON = 3;
 
 /** A second local train leaves too little to convert the first before both rust. */
 const isSecondLocal = (game: Game, choice: Choice<'buy-train'>): boolean =>
-  ladderOf(game).model(choice).reach === LOCAL && ordinary(game, operating(game)).length > 0;
+  rosterOf(game).model(choice).reach === LOCAL && ordinary(game, operating(game)).length > 0;
 
 const whyNot = (game: Game, { id, trains }: Corporation): Reason =>
   because(trains.length === 0 && !hasRoute(game, id) ? 'train-not-due' : 'trains-dear');
 
-function whyBuy(game: Game, frame: Frame, { name, seller }: Choice<'buy-train'>, after: Game): Reason {
-  const ladder = ladderOf(game);
+function whyBuy(game: Game, assumptions: Assumptions, { name, seller }: Choice<'buy-train'>, after: Game): Reason {
+  const roster = rosterOf(game);
   const buyer = operating(game);
   if (typeof seller === 'object') return because('train-moves', { corporation: seller.corporation });
   if (ordinary(game, buyer).length === 0) return because('train-needed');
   const rusted = game.corporations
-    .flatMap((each) => ladder.fleet(each))
-    .find(({ rustsAfter }) => ladder.sold(after) > rustsAfter);
+    .flatMap((each) => roster.fleet(each))
+    .find(({ rustsAfter }) => roster.sold(after) > rustsAfter);
   if (rusted) return because('train-rusts', { train: rusted.name });
   const revenueOf = (each: Game) =>
-    ladder
+    roster
       .fleet(corporationOf(each, buyer.id))
-      .reduce((sum, { reach }, place) => sum + frame.profileOf(buyer).soon(reach, place), 0);
+      .reduce((sum, { reach }, place) => sum + assumptions.profileOf(buyer).soon(reach, place), 0);
   const gain = 10 * Math.round((revenueOf(after) - revenueOf(game)) / 10);
-  const isFirstPermanent = isPermanent(ladder.model({ name })) && !ladder.fleet(buyer).some(isPermanent);
+  const isFirstPermanent = isPermanent(roster.model({ name })) && !roster.fleet(buyer).some(isPermanent);
   return isFirstPermanent || gain <= 0 ? because('train-lasts') : because('train-earns', { gain });
 }
 
-function purchase(context: Context, shopper: Shopper, choice: Choice<'buy-train'>): Option[] {
+function purchase(context: Context, purchaser: Purchaser, choice: Choice<'buy-train'>): Option[] {
   const { game, weights } = context;
-  const { appraiser } = shopper;
+  const { appraiser } = purchaser;
   const deals = pricesFor(context, choice)
     .map((price) => ({ price, after: withTrain(game, choice, price) }))
     .filter(({ after }) => choice.consent?.every((other) => isWelcome(appraiser, other, after)) ?? true)
     .map(({ price, after }) => {
       const extra =
-        typeof choice.seller === 'object' ? -weights.shuffleMargin : shopper.bias(price, operating(game).cash);
-      const value = shopper.bestGain(after) + extra;
-      return { action: buyTrain(choice, price), value, reason: whyBuy(game, appraiser.frame, choice, after) };
+        typeof choice.seller === 'object' ? -weights.shuffleMargin : purchaser.bias(price, operating(game).cash);
+      const value = purchaser.bestGain(after) + extra;
+      return { action: buyTrain(choice, price), value, reason: whyBuy(game, appraiser.assumptions, choice, after) };
     });
   const best = bestBy(deals, ({ value }) => value);
   return best ? [best] : [];
 }
 
-function privateSale({ game, player, weights }: Context, shopper: Shopper, choice: Choice<'buy-company'>): Option {
+function privateSale({ game, player, weights }: Context, purchaser: Purchaser, choice: Choice<'buy-company'>): Option {
   const { company, max: price } = choice;
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const couldWait =
-    ladder.phaseAt(ladder.sold(game) + SOON) <= game.phase && price < (cardOf(game, company).toCorporations?.max ?? 0);
-  const gain = shopper.bestGain(withPrivateSold(game, company, player, choice.by, price));
+    roster.phaseAt(roster.sold(game) + SOON) <= game.phase && price < (cardOf(game, company).toCorporations?.max ?? 0);
+  const gain = purchaser.bestGain(withPrivateSold(game, company, player, choice.by, price));
   return {
     action: buyCompany(choice, price),
     value: gain + weights.headStart * price - (couldWait ? IMPATIENCE : 0),
@@ -73,7 +73,7 @@ function privateSale({ game, player, weights }: Context, shopper: Shopper, choic
 }
 
 /** The steps in which a corporation buys trains, and pays for its president's privates. `more` are a family's. */
-export function trainOptions(context: Context, more: readonly ((shopper: Shopper) => Option)[] = []): Option[] {
+export function trainOptions(context: Context, more: readonly ((purchaser: Purchaser) => Option)[] = []): Option[] {
   const {
     game,
     choices,
@@ -92,13 +92,13 @@ export function trainOptions(context: Context, more: readonly ((shopper: Shopper
   if (trains.length + more.length + privates.length === 0 && !duty) return pass;
 
   const sellers = trains.flatMap(({ seller }) => (typeof seller === 'object' ? seller.corporation : []));
-  const shopper = new Shopper(context, sellers);
+  const purchaser = new Purchaser(context, sellers);
   const isShort = duty?.kind === 'buy-train' && trains.length === sellers.length;
   return [
     ...pass,
-    ...trains.flatMap((choice) => purchase(context, shopper, choice)),
-    ...more.map((weigh) => weigh(shopper)),
-    ...privates.map((choice) => privateSale(context, shopper, choice)),
-    ...(isShort ? emergencyOptions(context, shopper, duty.shortfall) : []),
+    ...trains.flatMap((choice) => purchase(context, purchaser, choice)),
+    ...more.map((weigh) => weigh(purchaser)),
+    ...privates.map((choice) => privateSale(context, purchaser, choice)),
+    ...(isShort ? emergencyOptions(context, purchaser, duty.shortfall) : []),
   ];
 }

@@ -1,6 +1,6 @@
 import { corporationOf, kindOf, nextTrain, operating, trainLimit, type Choice } from '../../engine/index.ts';
 import { isDumpable } from '../value/dumping.ts';
-import { isPermanent, ladderOf, ordinary } from '../value/ladder.ts';
+import { isPermanent, rosterOf, ordinary } from '../value/roster.ts';
 import type { Context } from './context.ts';
 
 /** How much less a trainless seller must lack for its next train than the buyer did. */
@@ -22,7 +22,7 @@ export function pricesFor({ game, player, choices, decision }: Context, choice: 
   const [has, spares] = [ordinary(game, buyer), ordinary(game, seller)];
   const sharesOut =
     spares.length > has.length + 1 ||
-    (isPermanent(ladderOf(game).model({ name })) && spares.filter(isPermanent).length > 1 && !has.some(isPermanent));
+    (isPermanent(rosterOf(game).model({ name })) && spares.filter(isPermanent).length > 1 && !has.some(isPermanent));
 
   function hasPurpose(price: number): boolean {
     const lack = next - seller.cash - price;

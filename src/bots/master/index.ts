@@ -59,7 +59,7 @@ export function searchOptions(turn: Turn, weights: Weights): Option[] {
 export const masterWith = (weightsFor: (game: Game) => Weights): Bot => ({
   move(turn) {
     const options = searchOptions(turn, weightsFor(turn.game));
-    // Only the opening needs a whim to set games apart.
+    // Only the opening needs chance to set games apart.
     return (turn.game.stockRound < 2 ? chosen(options, turn.chance) : options[0])?.action;
   },
   consents: (offer) => consents(offer, weightsFor(offer.game)),

@@ -1,7 +1,7 @@
 import { charterOf, hexOf, mapOf, must, operating, reachedEdges, reachOf, sharesOf } from '../../engine/index.ts';
 import type { Corporation } from '../../engine/index.ts';
 import type { Context } from '../club/context.ts';
-import { eyeOf } from '../club/index.ts';
+import { lookaheadOf } from '../club/index.ts';
 import type { Option } from '../reasons.ts';
 import { Builder } from '../track/builder.ts';
 import type { Budget } from './budget.ts';
@@ -16,7 +16,7 @@ export function withSideEffects(context: Context, options: readonly Option[], bu
   const { game, player, weights } = context;
   const candidates = options.filter(({ value }) => value > must(options[0]).value - WINDOW).slice(0, MOST_TRIED);
   if (candidates.length < 2) return candidates;
-  const eye = { ...eyeOf(context), tiles: 2 };
+  const lookahead = { ...lookaheadOf(context), tiles: 2 };
   const own = operating(game);
 
   /** What a dollar of a corporation's revenue is worth to the player. */
@@ -41,10 +41,10 @@ export function withSideEffects(context: Context, options: readonly Option[], bu
       for (const { other, reach } of others) {
         if (reachedEdges(reach, hex) === 0) continue;
         if (!budget.spend(builders.has(other) ? 1 : 3)) return weighed.length > 0 ? weighed : candidates;
-        const builder = builders.get(other) ?? new Builder(game, other, eye);
+        const builder = builders.get(other) ?? new Builder(game, other, lookahead);
         builders.set(other, builder);
         const before = builder.current.value;
-        effect += stakeIn(other) * (builder.chart.withTile(hex, face, () => builder.measure()).value - before);
+        effect += stakeIn(other) * (builder.board.withTile(hex, face, () => builder.measure()).value - before);
       }
     }
     weighed.push({ ...option, value: option.value + effect / Math.max(LEAST_STAKE, stakeIn(own)) });

@@ -18,7 +18,7 @@ import { weighOptions } from '../club/index.ts';
 import { launchBias } from '../club/launches.ts';
 import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { runMove } from '../plain.ts';
-import { Appraiser, frameOf, type Frame } from '../value/appraiser.ts';
+import { Appraiser, assumptionsOf, type Assumptions } from '../value/appraiser.ts';
 import type { Budget } from './budget.ts';
 import type { Goal } from './goal.ts';
 
@@ -63,11 +63,11 @@ export class Rollouts {
   private readonly rounds: number;
   private readonly guide: Bot;
   private readonly runs = new Map<Board, Map<string, readonly Action[]>>();
-  private frame: Frame | undefined;
+  private assumptions: Assumptions | undefined;
 
   constructor(context: Context, budget: Budget, goal: Goal, rounds: number) {
     this.rounds = rounds;
-    const { mood } = context;
+    const { noise } = context;
     this.context = context;
     this.budget = budget;
     this.goal = goal;
@@ -76,7 +76,7 @@ export class Rollouts {
         if (knowledgeOf(game).steps[game.step]?.builds && hasRoute(game, operating(game).id)) return undefined;
         const weights = player === context.player ? context.weights : clubWeights(game);
         const unaided = choices.filter(({ consent }) => !consent);
-        return weighOptions({ game, player, decision, choices: unaided, weights, mood, lays: HASTY_LAYS })[0]?.action;
+        return weighOptions({ game, player, decision, choices: unaided, weights, noise, lays: HASTY_LAYS })[0]?.action;
       },
     };
   }
@@ -98,9 +98,9 @@ export class Rollouts {
     if (draft.ending) return this.goal(draft.players.map(({ id }) => worth(draft, id))) + this.endingBonus(draft);
     this.budget.spend(APPRAISAL_COST);
     // The outcomes share one calendar, or a round more or less in the forecast would outweigh the moves.
-    const frame = frameOf(draft, weights);
-    const { calendar, privates } = (this.frame ??= frame);
-    const standings = new Appraiser(draft, draft.finale ? frame : { ...frame, calendar, privates }).standings();
+    const assumptions = assumptionsOf(draft, weights);
+    const { calendar, privates } = (this.assumptions ??= assumptions);
+    const standings = new Appraiser(draft, draft.finale ? assumptions : { ...assumptions, calendar, privates }).standings();
     const launched = majorsIn(draft, player) - majorsIn(root, player);
     return (
       this.goal(standings) +

@@ -5,11 +5,11 @@ import { agreesToStop } from '../club/consent.ts';
 import { freeMoves } from '../free-moves.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { best } from '../reasons.ts';
-import type { Eye } from '../track/builder.ts';
+import type { Lookahead } from '../track/builder.ts';
 import { CLUB } from '../weights.ts';
 
 /** It builds towards what is two tiles away, and gives no thought to its rivals' routes. */
-export const noviceEye = ({ game }: Turn): Eye => ({
+export const noviceLookahead = ({ game }: Turn): Lookahead => ({
   weights: { ...CLUB, blocking: 0 },
   tiles: 2,
   lays: 6,

@@ -4,7 +4,7 @@ import type { Turn } from '../bot.ts';
 import { buyShare, from, helps, ofType, sellShares } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { bestBy } from '../reasons.ts';
-import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { isPermanent, rosterOf } from '../value/roster.ts';
 import { profileOf } from '../value/profile.ts';
 
 export const MOST_MAJORS = 2;
@@ -16,19 +16,19 @@ export const runBy = (game: Game, player: PlayerId): Corporation[] =>
 function revenueOf(game: Game, corporation: Corporation): number {
   const profile = profileOf(game, corporation);
   if (corporation.turns === 0) return profile.soon(3, 0);
-  return ladderOf(game)
+  return rosterOf(game)
     .fleet(corporation)
     .reduce((sum, { reach }, place) => sum + profile.now(reach, place), 0);
 }
 
 /** What a corporation lacks for the next train, if it has none or only such as that train or the next will rust. */
 export function lackOf(game: Game, corporation: Corporation): number {
-  const ladder = ladderOf(game);
-  const sold = ladder.sold(game);
+  const roster = rosterOf(game);
+  const sold = roster.sold(game);
   const soon = sold + 3 + (game.round.kind === 'stock' ? (knowledgeOf(game).exports?.(game, true, Infinity) ?? 0) : 0);
-  if (!corporation.floated || ladder.fleet(corporation).some(({ rustsAfter, extra }) => !extra && rustsAfter >= soon))
+  if (!corporation.floated || roster.fleet(corporation).some(({ rustsAfter, extra }) => !extra && rustsAfter >= soon))
     return 0;
-  return Math.max(0, ladder.rungAt(corporation.trains.length > 0 ? soon - 1 : sold).sides[0].price - corporation.cash);
+  return Math.max(0, roster.pileAt(corporation.trains.length > 0 ? soon - 1 : sold).sides[0].price - corporation.cash);
 }
 
 function start({ game, player, choices, chance }: Turn, cash: number): Action | undefined {
@@ -54,7 +54,7 @@ function appealOf(game: Game, player: PlayerId, { corporation: id, price, power 
   const own = corporation.president === player;
   if (price === 0 || power !== undefined) return 0;
   if (!corporation.floated) return own ? 100 : 0;
-  const fleet = ladderOf(game).fleet(corporation);
+  const fleet = rosterOf(game).fleet(corporation);
   const isSafe =
     fleet.some(isPermanent) ||
     (sharesOf(corporation, player) === 0 && lackOf(game, corporation) === 0) ||

@@ -3,7 +3,7 @@ import type { Turn } from '../bot.ts';
 import { buyCompany, buyTrain, from, isLastRound, ofType, sellShares } from '../choices.ts';
 import { bestBy } from '../reasons.ts';
 import { LOCAL } from '../track/earnings.ts';
-import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { isPermanent, rosterOf } from '../value/roster.ts';
 import { profileOf } from '../value/profile.ts';
 import { lackOf } from './stock.ts';
 
@@ -40,21 +40,21 @@ function emergencyMove({ game, player, choices }: Turn): Action | undefined {
 export function trainMove(turn: Turn, isDue = turn.decision.duty !== undefined): Action | undefined {
   const { game, choices } = turn;
   const buyer = operating(game);
-  const ladder = ladderOf(game);
-  const fleet = ladder.fleet(buyer);
+  const roster = rosterOf(game);
+  const fleet = roster.fleet(buyer);
   const offers = ofType(choices, 'buy-train').filter(({ seller }) => typeof seller !== 'object');
   const gainOf = ({ name, tradeIn }: Choice<'buy-train'>) => {
     const old = buyer.trains.find(({ id }) => id === tradeIn);
     const profile = profileOf(game, buyer);
     return (
-      profile.soon(ladder.model({ name }).reach, old ? 0 : fleet.length) -
-      (old ? profile.soon(ladder.model(old).reach, 0) : 0)
+      profile.soon(roster.model({ name }).reach, old ? 0 : fleet.length) -
+      (old ? profile.soon(roster.model(old).reach, 0) : 0)
     );
   };
   const best = bestBy(offers, (offer) => gainOf(offer) + (kindOf(game, offer.name).rustsIn === undefined ? 200 : 0));
   if (isDue) return best ? buyTrain(best) : emergencyMove(turn);
   if (!best || isLastRound(game)) return undefined;
-  const model = ladder.model(best);
+  const model = roster.model(best);
   if (model.reach === LOCAL) return undefined;
   const replaces = fleet.every(({ rustsAfter, extra }) => extra || rustsAfter < model.rustsAfter);
   const pays = gainOf(best) > 0 && (replaces || isPermanent(model) || gainOf(best) * PAYBACK >= best.min);

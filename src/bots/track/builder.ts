@@ -1,15 +1,15 @@
 import { trainLimit, type Corporation, type Game } from '../../engine/index.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
-import { isPermanent, ladderOf } from '../value/ladder.ts';
+import { isPermanent, rosterOf } from '../value/roster.ts';
 import type { Weights } from '../weights.ts';
-import { Chart } from './chart.ts';
+import { TrialBoard } from './trial-board.ts';
 import { EXPRESS, totalEarnings, type Reach } from './earnings.ts';
 import { prospectsOn, type Prospects } from './prospects.ts';
 import { survey, type Survey } from './survey.ts';
 import { waysTo, type Gap, type Target } from './ways.ts';
 
 /** How hard a bot looks when it builds. */
-export interface Eye {
+export interface Lookahead {
   readonly weights: Weights;
   /** The turns of building that it looks through. */
   readonly tiles: number;
@@ -47,9 +47,9 @@ const LONG_LIFE = 1.5;
 
 /** The trains to build for: its own if they will last, and otherwise those that it is likely to own next. */
 function plannedTrains(game: Game, corporation: Corporation): Reach[] {
-  const ladder = ladderOf(game);
-  const fleet = ladder.fleet(corporation);
-  const [onSale] = ladder.rungAt(ladder.sold(game)).sides;
+  const roster = rosterOf(game);
+  const fleet = roster.fleet(corporation);
+  const [onSale] = roster.pileAt(roster.sold(game)).sides;
   const next = Math.max(2, onSale.reach);
   const single = trainLimit(game, corporation) < 2;
   if (!fleet.some(isPermanent)) {
@@ -63,9 +63,9 @@ function plannedTrains(game: Game, corporation: Corporation): Reach[] {
 
 /** Its own trains, with the next that it can pay for. */
 function nextTrains(game: Game, corporation: Corporation): Reach[] | undefined {
-  const ladder = ladderOf(game);
-  const fleet = ladder.fleet(corporation);
-  const { price, reach } = ladder.rungAt(ladder.sold(game)).sides[0];
+  const roster = rosterOf(game);
+  const fleet = roster.fleet(corporation);
+  const { price, reach } = roster.pileAt(roster.sold(game)).sides[0];
   const room = trainLimit(game, corporation) - fleet.filter(({ extra }) => !extra).length;
   const count = Math.min(room, Math.floor(corporation.cash / price), fleet.length === 0 ? 2 : 1);
   if (count <= 0 || traitsOf(game, corporation).trainsATurn === 1 || fleet.some(isPermanent)) return undefined;
@@ -74,7 +74,7 @@ function nextTrains(game: Game, corporation: Corporation): Reach[] | undefined {
 
 /** Weighs changes to the map for one corporation. */
 export class Builder {
-  readonly chart: Chart;
+  readonly board: TrialBoard;
   readonly prospects: Prospects;
   /** What a dollar of planned revenue is worth, and a dollar of the treasury's. */
   readonly future: number;
@@ -82,45 +82,45 @@ export class Builder {
   /** What its planned trains would earn on the track that is there. */
   readonly built: number;
   private readonly game: Game;
-  private readonly eye: Eye;
+  private readonly lookahead: Lookahead;
   private readonly trains: readonly Reach[];
   private readonly planned: readonly Reach[];
   private readonly next: readonly Reach[] | undefined;
   private readonly longest: number;
   private measured: Measure | undefined;
 
-  constructor(game: Game, corporation: Corporation, eye: Eye) {
-    const { weights, roundsLeft, tiles } = eye;
-    const fleet = ladderOf(game).fleet(corporation);
+  constructor(game: Game, corporation: Corporation, lookahead: Lookahead) {
+    const { weights, roundsLeft, tiles } = lookahead;
+    const fleet = rosterOf(game).fleet(corporation);
     const settled = fleet.some(isPermanent);
     this.game = game;
-    this.eye = eye;
-    this.chart = new Chart(game, corporation);
+    this.lookahead = lookahead;
+    this.board = new TrialBoard(game, corporation);
     this.trains = fleet.map(({ reach }) => reach);
     this.planned = plannedTrains(game, corporation);
     this.next = nextTrains(game, corporation);
     const reaches = [...this.trains, ...this.planned];
     this.longest = Math.max(...reaches.map((reach) => (reach === EXPRESS ? EXPRESS_SURVEY : reach)));
     // A corporation that is out on its own must look further, and has few enough open ends to afford it.
-    const found = survey(this.chart, this.longest);
+    const found = survey(this.board, this.longest);
     const isRemote = this.longest > 3 && found.hubs.reduce((sum, { legs }) => sum + legs.length, 0) < FEW_LEGS;
-    const sight = {
+    const horizon = {
       tiles: Math.min(tiles + Number(isRemote), roundsLeft + 1),
-      tileFaith: weights.tileFaith,
+      tileConfidence: weights.tileConfidence,
       stops: isRemote ? 4 : 2,
     };
-    this.prospects = prospectsOn(this.chart, sight);
+    this.prospects = prospectsOn(this.board, horizon);
     this.built = this.plannedEarnings(found);
     this.future = Math.min(roundsLeft, weights.planning * (settled ? LONG_LIFE : 1));
     this.thrift = roundsLeft < 2 && fleet.length > 0 ? 0.02 : weights.thrift * (settled ? 0.25 : 1);
   }
 
-  /** What its trains would earn on the chart as it stands, and what its planned ones could. */
+  /** What its trains would earn on the board as it stands, and what its planned ones could. */
   measure(visit?: (port: number, stops: number) => void): Measure {
-    const found = survey(this.chart, this.longest, this.prospects, visit);
+    const found = survey(this.board, this.longest, this.prospects, visit);
     const now = totalEarnings(found, this.trains);
     const planned = this.future > 0 ? this.plannedEarnings(found) : 0;
-    const hasRoute = found.hubs.some(({ legs }) => legs.some(({ dream }) => !dream));
+    const hasRoute = found.hubs.some(({ legs }) => legs.some(({ unbuilt }) => !unbuilt));
     return { now, planned, hasRoute, value: now + this.future * planned };
   }
 
@@ -134,13 +134,13 @@ export class Builder {
   }
 
   goals(): Goal[] {
-    const { game, chart, eye } = this;
-    const wanted = knowledgeOf(game).prizes?.(game, chart) ?? [];
-    const ways = waysTo(chart, wanted);
+    const { game, board, lookahead } = this;
+    const wanted = knowledgeOf(game).prizes?.(game, board) ?? [];
+    const ways = waysTo(board, wanted);
     return wanted.flatMap(({ hex, prize }, index) => {
       const gaps = ways[index];
-      const inTime = gaps && gaps.length > 0 && gaps.length <= 2 * eye.roundsLeft;
-      return inTime ? [{ hex, gaps, prize: prize * eye.weights.goals }] : [];
+      const inTime = gaps && gaps.length > 0 && gaps.length <= 2 * lookahead.roundsLeft;
+      return inTime ? [{ hex, gaps, prize: prize * lookahead.weights.goals }] : [];
     });
   }
 }

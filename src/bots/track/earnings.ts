@@ -1,4 +1,4 @@
-import { isCrossing, Slate, type Trail } from './marks.ts';
+import { isCrossing, ScratchTable, type Trail } from './marks.ts';
 import { LONGEST, type Hub, type Leg, type Survey } from './survey.ts';
 
 /** How far a train runs: its number of stops, or one of these. */
@@ -13,11 +13,11 @@ const CROWDED = 0.55;
 /** The part of its station's revenue that a route is not trusted with while it has no second stop. */
 const UNBEGUN = 0.45;
 
-const taken = new Slate();
-const route = new Slate();
+const taken = new ScratchTable();
+const route = new ScratchTable();
 
-function take(slate: Slate, trail: Trail | undefined, crossingsOnly: boolean): void {
-  for (let at = trail; at; at = at.before) if (!crossingsOnly || isCrossing(at.mark)) slate.add(at.mark);
+function take(table: ScratchTable, trail: Trail | undefined, crossingsOnly: boolean): void {
+  for (let at = trail; at; at = at.before) if (!crossingsOnly || isCrossing(at.mark)) table.add(at.mark);
 }
 
 interface Claim {
@@ -29,7 +29,7 @@ interface Claim {
 /** The richest route that is left for a train. Its track is then taken. */
 function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayRunThrough: boolean): Claim {
   const room = Math.max(1, reach - 1);
-  const isOpen = (leg: Leg, stops: number) => leg.stops <= stops && (planning || !leg.dream) && !taken.meets(leg.trail);
+  const isOpen = (leg: Leg, stops: number) => leg.stops <= stops && (planning || !leg.unbuilt) && !taken.meets(leg.trail);
   let best = 0;
   let one: Leg | undefined;
   let other: Leg | undefined;
@@ -48,9 +48,9 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayR
       if (leg.stops === room || !mayRunThrough) continue;
       route.wipe(marks);
       take(route, leg.trail, false);
-      take(route, leg.dream, false);
+      take(route, leg.unbuilt, false);
       for (let next = index + 1, mate = legs[next]; mate && half + mate.revenue > best; mate = legs[++next]) {
-        if (!isOpen(mate, room - leg.stops) || route.meets(mate.trail) || route.meets(mate.dream)) continue;
+        if (!isOpen(mate, room - leg.stops) || route.meets(mate.trail) || route.meets(mate.unbuilt)) continue;
         const whole = half + mate.revenue - (mate.isBegun ? 0 : doubt);
         if (whole <= best) continue;
         best = whole;
@@ -66,7 +66,7 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayR
 
 /** An express earns twice each station that its owner's track joins, and a doubled one twice more. */
 function runExpress({ hubs }: Survey): number {
-  const isJoined = (hub: Hub) => hubs.some(({ legs }) => legs.some((leg) => !leg.dream && leg.trail.mark === hub.mark));
+  const isJoined = (hub: Hub) => hubs.some(({ legs }) => legs.some((leg) => !leg.unbuilt && leg.trail.mark === hub.mark));
   const joined = hubs.filter(isJoined);
   return joined.reduce((sum, { isDoubled, revenue }) => sum + revenue * (isDoubled ? 4 : 2), 0);
 }

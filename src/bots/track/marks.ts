@@ -17,7 +17,7 @@ export interface Trail {
 }
 
 /** A table of numbers by small key that is emptied in no time. The walks that use it run thousands of times a move. */
-export class Slate {
+export class ScratchTable {
   private values = new Float32Array(0);
   private written = new Float64Array(0);
   private age = 1;

@@ -1,6 +1,6 @@
 import { EDGES, edgeSet, firstEdge } from '../../engine/index.ts';
-import type { Chart } from './chart.ts';
-import { Slate, stopMark, type Trail } from './marks.ts';
+import type { TrialBoard } from './trial-board.ts';
+import { ScratchTable, stopMark, type Trail } from './marks.ts';
 
 /** Stops that track not yet laid could add to a route. */
 export interface Prospect {
@@ -10,10 +10,10 @@ export interface Prospect {
   readonly trail: Trail;
 }
 
-export interface Sight {
+export interface Horizon {
   /** How many turns of building are looked through. */
   readonly tiles: number;
-  readonly tileFaith: number;
+  readonly tileConfidence: number;
   /** How many stops beyond the new track count. */
   readonly stops: number;
 }
@@ -23,15 +23,15 @@ const STEPS_A_STOP = 150;
 /** A dollar of terrain against a dollar of revenue, which comes in every round. */
 const TERRAIN_RATE = 0.07;
 /** What the way ahead is taken to hold, to compare two arrivals at one port. */
-const HOPE = 50;
+const STILL_AHEAD = 50;
 
 const SHARP = EDGES.map((edge) => edgeSet([(edge + 1) % 6, (edge + 5) % 6]));
 
-const arrivals = new Slate();
+const arrivals = new ScratchTable();
 
 /** The best two prospects of each length that lie beyond a port. */
-function prospect(chart: Chart, start: number, sight: Sight): Prospect[] {
-  const { facing } = chart;
+function prospect(board: TrialBoard, start: number, horizon: Horizon): Prospect[] {
+  const { facing } = board;
   const behind = (facing[start] ?? 0) >> 3;
   const best: (Prospect | undefined)[] = [];
   let steps = 0;
@@ -47,32 +47,32 @@ function prospect(chart: Chart, start: number, sight: Sight): Prospect[] {
     } else if (!sameEnd && found.revenue > (best[place + 1]?.revenue ?? 0)) best[place + 1] = found;
   }
 
-  function enter(port: number, tiles: number, faith: number, stops: number, revenue: number, trail?: Trail): void {
+  function enter(port: number, tiles: number, confidence: number, stops: number, revenue: number, trail?: Trail): void {
     const hex = port >> 3;
     const edge = port & 7;
     if (
       port < 0 ||
       hex === behind ||
-      steps > STEPS_A_STOP * sight.stops ||
-      !arrivals.improve(port * MOST_STOPS + stops, revenue + faith * HOPE)
+      steps > STEPS_A_STOP * horizon.stops ||
+      !arrivals.improve(port * MOST_STOPS + stops, revenue + confidence * STILL_AHEAD)
     )
       return;
     steps++;
-    const face = chart.face(hex);
+    const face = board.face(hex);
     let stop = face.stopAt[edge] ?? -1;
     let exits = face.through[edge] ?? 0;
     let pays = 0;
     if (stop >= 0) {
-      pays = chart.revenue(hex, stop);
-      if (chart.mayPass(hex, stop)) exits = face.stopExits[stop] ?? 0;
+      pays = board.revenue(hex, stop);
+      if (board.mayPass(hex, stop)) exits = face.stopExits[stop] ?? 0;
     } else if (exits === 0) {
-      const opening = chart.opening(port);
+      const opening = board.opening(port);
       if (!opening) return;
-      const delay = chart.delay(port, opening);
+      const delay = board.delay(port, opening);
       tiles += delay;
-      if (tiles > sight.tiles) return;
-      for (let turn = 0; turn < delay; turn++) faith *= sight.tileFaith;
-      revenue -= opening.cost * TERRAIN_RATE * faith;
+      if (tiles > horizon.tiles) return;
+      for (let turn = 0; turn < delay; turn++) confidence *= horizon.tileConfidence;
+      revenue -= opening.cost * TERRAIN_RATE * confidence;
       pays = opening.revenue;
       // A sharp curve is never the short way.
       exits = pays > 0 ? opening.exits : opening.exits & ~(SHARP[edge] ?? 0);
@@ -82,12 +82,12 @@ function prospect(chart: Chart, start: number, sight: Sight): Prospect[] {
       const mark = stopMark(hex, face, stop);
       for (let at = trail; at; at = at.before) if (at.mark === mark) return;
       trail = { mark, before: trail };
-      revenue += faith * pays;
+      revenue += confidence * pays;
       keep({ stops: ++stops, revenue, trail });
-      if (stops === sight.stops) return;
+      if (stops === horizon.stops) return;
     }
     for (exits &= ~(1 << edge); exits !== 0; exits &= exits - 1) {
-      enter(facing[(hex << 3) | firstEdge(exits)] ?? -1, tiles, faith, stops, revenue, trail);
+      enter(facing[(hex << 3) | firstEdge(exits)] ?? -1, tiles, confidence, stops, revenue, trail);
     }
   }
 
@@ -98,11 +98,11 @@ function prospect(chart: Chart, start: number, sight: Sight): Prospect[] {
 export type Prospects = (port: number) => readonly Prospect[];
 
 /** Each port is looked beyond once, so a tile that is only being tried hardly counts. */
-export function prospectsOn(chart: Chart, sight: Sight): Prospects {
+export function prospectsOn(board: TrialBoard, horizon: Horizon): Prospects {
   const known = new Map<number, readonly Prospect[]>();
   return (port) => {
     let found = known.get(port);
-    if (!found) known.set(port, (found = prospect(chart, port, sight)));
+    if (!found) known.set(port, (found = prospect(board, port, horizon)));
     return found;
   };
 }

@@ -13,9 +13,9 @@ import type { Choice, Corporation, Game, Hex, PlayerId } from '../../engine/inde
 import { from } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { because, type Option } from '../reasons.ts';
-import { ladderOf } from '../value/ladder.ts';
-import { Builder, type Eye } from './builder.ts';
-import { Chart } from './chart.ts';
+import { rosterOf } from '../value/roster.ts';
+import { Builder, type Lookahead } from './builder.ts';
+import { TrialBoard } from './trial-board.ts';
 import { EXPRESS, totalEarnings } from './earnings.ts';
 import { survey } from './survey.ts';
 
@@ -27,41 +27,41 @@ const RIVALS_STOPS = 5;
 
 /** What a corporation's runs would lose if a city were full. */
 function lossTo(game: Game, rival: Corporation, hex: Hex, city: number): number {
-  const chart = new Chart(game, rival);
-  const trains = ladderOf(game)
+  const board = new TrialBoard(game, rival);
+  const trains = rosterOf(game)
     .fleet(rival)
     .map(({ reach }) => reach);
-  const earned = () => totalEarnings(survey(chart, Math.min(RIVALS_STOPS, Math.max(2, ...trains))), trains);
-  return earned() - chart.withStation(hex, city, '', earned);
+  const earned = () => totalEarnings(survey(board, Math.min(RIVALS_STOPS, Math.max(2, ...trains))), trains);
+  return earned() - board.withStation(hex, city, '', earned);
 }
 
 /** What a station in a city is worth to the corporation's president, before its price. */
-export function stationGain(game: Game, builder: Builder, hex: Hex, city: number, eye: Eye) {
-  const { chart, future } = builder;
-  const { id, president } = chart.corporation;
+export function stationGain(game: Game, builder: Builder, hex: Hex, city: number, lookahead: Lookahead) {
+  const { board, future } = builder;
+  const { id, president } = board.corporation;
   const owner: PlayerId = must(president);
   const before = builder.current;
-  const after = chart.withStation(hex, city, id, () => builder.measure());
+  const after = board.withStation(hex, city, id, () => builder.measure());
   let [guarded, harm, worst] = [0, 0, 0];
-  if (freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) === 1 && eye.weights.blocking > 0) {
+  if (freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) === 1 && lookahead.weights.blocking > 0) {
     const others = game.corporations.filter(
       (other) => other.floated && other.id !== id && reachesStop(reachOf(game, other.id), hex, city),
     );
     const threat = others.some((other) => other.stations > 0 && other.president !== owner) ? THREAT : THREAT / 4;
-    guarded = threat * (before.value - chart.withStation(hex, city, '', () => builder.measure()).value);
+    guarded = threat * (before.value - board.withStation(hex, city, '', () => builder.measure()).value);
     for (const other of others) {
       const loss = lossTo(game, other, hex, city);
       const mine = traitsOf(game, other).isPublic
         ? Math.min(1, sharesOf(other, owner) / 6)
         : Number(other.president === owner);
-      harm += loss * (1 + future) * (eye.weights.blocking * (1 - mine) - mine);
+      harm += loss * (1 + future) * (lookahead.weights.blocking * (1 - mine) - mine);
       worst = Math.max(worst, loss);
     }
   }
-  const expressToCome = ladderOf(game)
-    .rungs.at(-1)
+  const expressToCome = rosterOf(game)
+    .piles.at(-1)
     ?.sides.some(({ reach }) => reach === EXPRESS);
-  const earned = after.value - before.value + (expressToCome ? 0.15 * future * chart.revenue(hex.index, city) : 0);
+  const earned = after.value - before.value + (expressToCome ? 0.15 * future * board.revenue(hex.index, city) : 0);
   let reason = because('station-earns', { gain: Math.max(10, after.now - before.now, after.planned - before.planned) });
   if (guarded > Math.max(earned, harm)) reason = because('station-guards', { loss: guarded / THREAT / (1 + future) });
   else if (harm > earned && worst > 0) reason = because('station-blocks', { loss: worst });
@@ -69,18 +69,18 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
 }
 
 /** Every city on offer. A rival's lifted station is put where it earns him least. */
-export function stationOptions(game: Game, choice: Choice<'place-station'>, player: PlayerId, eye: Eye): Option[] {
+export function stationOptions(game: Game, choice: Choice<'place-station'>, player: PlayerId, lookahead: Lookahead): Option[] {
   const corporation = corporationOf(game, choice.corporation);
-  const builder = new Builder(game, corporation, eye);
+  const builder = new Builder(game, corporation, lookahead);
   const scarcity =
     choice.cost === 0
       ? 0
-      : (Math.min(1, eye.roundsLeft / 10) * 2) /
+      : (Math.min(1, lookahead.roundsLeft / 10) * 2) /
         (1 + corporation.stations + (knowledgeOf(game).spareStations?.(corporation) ?? 0));
-  const price = choice.cost * builder.thrift + eye.weights.stationReserve * scarcity;
+  const price = choice.cost * builder.thrift + lookahead.weights.stationReserve * scarcity;
   const sign = corporation.president === player ? 1 : -1;
   return choice.cities.map(({ hex, city }) => {
-    const { value, reason } = stationGain(game, builder, hexOf(game, hex), city, eye);
+    const { value, reason } = stationGain(game, builder, hexOf(game, hex), city, lookahead);
     return { action: { ...from(choice), hex, city }, value: sign * value - price, reason };
   });
 }

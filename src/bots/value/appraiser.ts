@@ -4,14 +4,14 @@ import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import { calendarOf, type Calendar } from './calendar.ts';
 import { heirOf, isDumpable, movesFirst } from './dumping.ts';
-import { ladderOf } from './ladder.ts';
+import { rosterOf } from './roster.ts';
 import { project, type Outlook } from './outlook.ts';
 import { PrivateValues } from './privates.ts';
 import { profileOf, typicalProfile, type Profile } from './profile.ts';
 import { rushesOf, stageOf, type Rush, type Stage } from './rush.ts';
 
 /** What stays the same for all the moves that one decision compares, so that only their own effects tell them apart. */
-export interface Frame {
+export interface Assumptions {
   readonly weights: Weights;
   readonly calendar: Calendar;
   readonly privates: PrivateValues;
@@ -25,11 +25,11 @@ export function stageNow(game: Game): Stage {
 }
 
 /** Only the networks that pass `isStudied` are looked at. The others are taken to be typical, which is much quicker. */
-export function frameOf(
+export function assumptionsOf(
   game: Game,
   weights: Weights,
   isStudied: (corporation: Corporation) => boolean = () => true,
-): Frame {
+): Assumptions {
   const typical = typicalProfile(game);
   const profiles = new Map<string, Profile>();
   function profile(corporation: Corporation): Profile {
@@ -40,7 +40,7 @@ export function frameOf(
   let turnover = 0;
   for (const corporation of game.corporations) {
     if (!corporation.floated) continue;
-    ladderOf(game)
+    rosterOf(game)
       .fleet(corporation)
       .forEach(({ reach }, place) => (turnover += profile(corporation).now(reach, place)));
   }
@@ -59,7 +59,7 @@ const ownedBy = ({ companies }: Game, player: PlayerId) => companies.filter(({ o
 /** Says what each player's position is worth: his cash, and all that he will be paid and have to pay. */
 export class Appraiser {
   readonly game: Game;
-  readonly frame: Frame;
+  readonly assumptions: Assumptions;
   readonly stage: Stage;
   /** Where given, only this president's corporations are counted. */
   private readonly only: PlayerId | undefined;
@@ -67,12 +67,12 @@ export class Appraiser {
   private readonly outlooks = new Map<Corporation, Outlook>();
   private readonly held = new Map<Game['companies'], number[]>();
 
-  constructor(game: Game, frame: Frame, stage = stageNow(game), only?: PlayerId) {
+  constructor(game: Game, assumptions: Assumptions, stage = stageNow(game), only?: PlayerId) {
     this.only = only;
     this.game = game;
-    this.frame = frame;
+    this.assumptions = assumptions;
     this.stage = stage;
-    this.rushes = rushesOf(game, stage, frame.calendar, frame.weights);
+    this.rushes = rushesOf(game, stage, assumptions.calendar, assumptions.weights);
   }
 
   /** The mean of a corporation's projections, in a game that differs little from the appraiser's own. */
@@ -84,7 +84,7 @@ export class Appraiser {
 
   shareValue(corporation: Corporation, player: PlayerId, game = this.game): number {
     const { hold, exit, spare } = this.outlook(corporation, game);
-    const { calendar, weights } = this.frame;
+    const { calendar, weights } = this.assumptions;
     const early = Math.min(1, Math.max(0, calendar.length - 2) / 8);
     const kept =
       hold +
@@ -95,7 +95,7 @@ export class Appraiser {
 
   /** By seat. */
   standings(game = this.game): number[] {
-    const { weights } = this.frame;
+    const { weights } = this.assumptions;
     const knowledge = knowledgeOf(game);
     const books = game.players.map((player) => ({
       value: player.cash - (knowledge.liabilities?.(player) ?? 0) + must(this.privatesOf(game)[player.id]),
@@ -143,7 +143,7 @@ export class Appraiser {
     const standings = this.standings(game);
     const own = must(standings[player]);
     const others = standings.reduce((sum, each) => sum + each, -own) / (standings.length - 1);
-    return own - this.frame.weights.rivalry * others;
+    return own - this.assumptions.weights.rivalry * others;
   }
 
   /** What a shareholder can expect to lose by being left with the presidency. */
@@ -152,7 +152,7 @@ export class Appraiser {
     if (sharesOf(corporation, player) < largestRival(corporation, president) || heirOf(game, corporation) === undefined)
       return 0;
     const { bill, billSoon } = this.outlook(corporation, game);
-    const { weights, calendar } = this.frame;
+    const { weights, calendar } = this.assumptions;
     // In a stock round the president moves again before the bill is paid. Later he must first get to the next one.
     const now = game.round.kind === 'stock' && game.stockRound > 1 ? billSoon : 0;
     if (calendar.at(-1)?.set === 0) return now * weights.dumpRisk;
@@ -162,12 +162,12 @@ export class Appraiser {
 
   /** What running a corporation is worth, less where a rival could buy it away. */
   private control(game: Game, corporation: Corporation, president: PlayerId): number {
-    if (!traitsOf(game, corporation).isPublic || this.frame.calendar.length < 3) return 0;
-    const ladder = ladderOf(game);
-    const assets = corporation.trains.reduce((sum, train) => sum + ladder.model(train).price, corporation.cash);
+    if (!traitsOf(game, corporation).isPublic || this.assumptions.calendar.length < 3) return 0;
+    const roster = rosterOf(game);
+    const assets = corporation.trains.reduce((sum, train) => sum + roster.model(train).price, corporation.cash);
     const lead = sharesOf(corporation, president) - largestRival(corporation, president);
     const safe = sharesOf(corporation, president) >= 5 || lead >= corporation.ipo + corporation.pool;
-    return assets * this.frame.weights.control * (safe ? 1 : Math.min(1, 0.3 + 0.3 * lead));
+    return assets * this.assumptions.weights.control * (safe ? 1 : Math.min(1, 0.3 + 0.3 * lead));
   }
 
   private privatesOf(game: Game): number[] {
@@ -180,7 +180,7 @@ export class Appraiser {
       const before = known && ownedBy(this.game, id);
       if (known && before?.length === own.length && own.every((company, index) => company === before[index]))
         return must(known[id]);
-      return own.reduce((sum, company) => sum + this.frame.privates.held(game, company, id), 0);
+      return own.reduce((sum, company) => sum + this.assumptions.privates.held(game, company, id), 0);
     });
     this.held.set(game.companies, values);
     return values;
@@ -192,12 +192,12 @@ export class Appraiser {
       const price = (corporation.cell?.price ?? 0) * 0.9;
       return { ...mean, hold: price, exit: price };
     }
-    const { weights, calendar } = this.frame;
+    const { weights, calendar } = this.assumptions;
     const premises = {
       game,
       weights,
       calendar,
-      profile: this.frame.profileOf(corporation),
+      profile: this.assumptions.profileOf(corporation),
       stage: stageOf(game, corporation, this.stage),
       extras: knowledgeOf(game).extrasOf?.(game, corporation) ?? NO_EXTRAS,
       mergesFrom: knowledgeOf(game).mergesFrom?.(game, corporation) ?? Infinity,
@@ -214,11 +214,11 @@ export class Appraiser {
       mean.exit += exit * part;
       mean.income += income * part;
       mean.bill += bill * part;
-      mean.billSoon += billSoon * part * (1 - weights.dread);
+      mean.billSoon += billSoon * part * (1 - weights.worstCase);
       worst = Math.max(worst, billSoon);
       mean.spare += spare * part;
     }
-    mean.billSoon += worst * weights.dread;
+    mean.billSoon += worst * weights.worstCase;
     return mean;
   }
 }

@@ -1,7 +1,7 @@
 import { cellAfter, must, titleOf, type Corporation, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
-import { ladderOf } from './ladder.ts';
+import { rosterOf } from './roster.ts';
 
 /** An operating round that is still to be played, or to be finished. */
 export interface ComingRound {
@@ -45,11 +45,11 @@ export function calendarOf(game: Game, turnover: number, weights: Weights): Cale
   const { round, finale } = game;
   const { phases } = titleOf(game);
   const knowledge = knowledgeOf(game);
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const operates = round.kind === 'operating';
   const top = roundsToTop(game);
   const rounds: ComingRound[] = [];
-  let sold = ladder.sold(game);
+  let sold = roster.sold(game);
   let bank = game.bank + (operates ? 0 : sharesOnSale(game) / 2);
   let left = operates ? round.of - round.number + 1 : must(phases[game.phase]).operatingRounds;
   let part = operates ? 1 - round.index / Math.max(1, round.order.length) : 1;
@@ -58,7 +58,7 @@ export function calendarOf(game: Game, turnover: number, weights: Weights): Cale
     left = operates ? finale.operatingRound - round.number + 1 : finale.operatingRound;
 
   for (let revenue = turnover; rounds.length < Math.min(LONGEST_GAME, Math.max(top, finale ? left : 0)); part = 1) {
-    const phase = Math.max(game.phase, ladder.phaseAt(sold));
+    const phase = Math.max(game.phase, roster.phaseAt(sold));
     if (left <= 0) {
       if (broken) break;
       left = must(phases[phase]).operatingRounds;
@@ -67,10 +67,10 @@ export function calendarOf(game: Game, turnover: number, weights: Weights): Cale
     }
     rounds.push({ discount, set });
     left--;
-    const rung = ladder.rungAt(sold);
-    const next = ladder.after(sold, part * weights.pace);
-    const bought = Math.max(0, Math.min(next, rung.start + rung.count) - sold);
-    bank += 0.7 * bought * rung.sides[0].price - revenue * part;
+    const pile = roster.pileAt(sold);
+    const next = roster.after(sold, part * weights.pace);
+    const bought = Math.max(0, Math.min(next, pile.start + pile.count) - sold);
+    bank += 0.7 * bought * pile.sides[0].price - revenue * part;
     sold = next;
     revenue = Math.max(revenue * GROWTH, revenue + (must(knowledge.turnover[phase]) - revenue) * (1 - PERSISTENCE));
     if (bank < 0 && !broken) [broken, left] = [true, left + knowledge.addedRounds];

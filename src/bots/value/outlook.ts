@@ -3,7 +3,7 @@ import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { EXPRESS, LOCAL } from '../track/earnings.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
-import { ladderOf, type Model } from './ladder.ts';
+import { rosterOf, type Model } from './roster.ts';
 import { typicalStops, type Profile } from './profile.ts';
 import type { Stage } from './rush.ts';
 
@@ -40,7 +40,7 @@ export interface Premises {
   readonly mergesFrom: number;
 }
 
-interface Gauge {
+interface Estimate {
   readonly fleet: readonly Model[];
   readonly stop: number;
   readonly now: number;
@@ -64,7 +64,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
   const { game, weights, calendar, profile, stage, extras } = premises;
   const { market, phases } = titleOf(game);
   const knowledge = knowledgeOf(game);
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const { kind, id } = corporation;
   const traits = traitsOf(game, corporation);
   const { shares } = charterOf(game, id);
@@ -78,12 +78,12 @@ export function project(corporation: Corporation, sales: readonly number[], prem
   // Somebody may yet buy what lies in the open market.
   let ownShares =
     knowledge.paidFor === 'ipo' ? corporation.ipo : corporation.pool / (game.round.kind === 'stock' ? 2 : 1);
-  let trains = ladder.fleet(corporation);
+  let trains = roster.fleet(corporation);
   let [dividends, income, bill, billSoon, nextPrice, merged] = [0, 0, 0, 0, cell.price, -Infinity];
   let [discount, set, unlike, stop, mergedBill] = [1, 0, 1, stopNow, 0];
 
   /** What a fleet earns on its own network as that grows, and how far that is short of a typical network's. */
-  function gauge(fleet: readonly Model[]): Gauge {
+  function estimate(fleet: readonly Model[]): Estimate {
     let [now, own, gap, place] = [0, 0, 0, 0];
     for (const { reach, extra } of fleet) {
       if (reach === EXPRESS && (!traits.runsExpress || own > 0)) continue;
@@ -98,11 +98,11 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     return { fleet, stop, now: now + added, own: own + added, gap };
   }
 
-  let gauged = gauge(trains);
+  let estimated = estimate(trains);
 
   function revenueOf(fleet: readonly Model[], turn: number): number {
-    if (fleet === trains && (gauged.fleet !== fleet || gauged.stop !== stop)) gauged = gauge(fleet);
-    const { now, own, gap } = fleet === trains ? gauged : gauge(fleet);
+    if (fleet === trains && (estimated.fleet !== fleet || estimated.stop !== stop)) estimated = estimate(fleet);
+    const { now, own, gap } = fleet === trains ? estimated : estimate(fleet);
     return turn === 0 ? now : own + gap * (1 - unlike);
   }
 
@@ -119,7 +119,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     if (owned > 0 && cash < LEAST_PURCHASE) return;
     const roundsLeft = calendar.length - round - 1;
     for (; owned < limit; owned++, sold++) {
-      const { sides } = ladder.rungAt(sold);
+      const { sides } = roster.pileAt(sold);
       const plain = sides[0];
       const other = sides[1];
       const train = other && cash >= other.price && (owned > 0 || other.reach !== EXPRESS) ? other : plain;
@@ -135,7 +135,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
       cash += short - train.price;
       trains = withTrain(train);
     }
-    const { sides, tradeInDiscount } = ladder.rungAt(sold);
+    const { sides, tradeInDiscount } = roster.pileAt(sold);
     const last = trains[trains.length - 1];
     if (!last || last.extra || roundsLeft < 1) return;
     const converted = last.reach === LOCAL ? sides[1] : undefined;
@@ -155,12 +155,12 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     discount = coming.discount;
     set = coming.set;
     const sold = sales[turn] ?? 0;
-    const phase = Math.max(game.phase, ladder.phaseAt(sold));
+    const phase = Math.max(game.phase, roster.phaseAt(sold));
     stop = knowledge.stopRevenue[phase] ?? stop;
     for (const train of trains) if (sold > train.rustsAfter) trains = trains.filter((other) => other !== train);
 
     if (turn > 0 || stage !== 'trains') {
-      const first = traits.startsWithLocal && corporation.turns + turn === 0 ? ladder.rungAt(sold).sides[0] : undefined;
+      const first = traits.startsWithLocal && corporation.turns + turn === 0 ? roster.pileAt(sold).sides[0] : undefined;
       if (first?.reach === LOCAL && cash >= first.price) {
         [cash, trains] = [cash - first.price, withTrain(first)];
       }
@@ -181,7 +181,7 @@ export function project(corporation: Corporation, sales: readonly number[], prem
     }
   }
 
-  const price = start.price + (cell.price - start.price) * (calendar.length > 3 ? weights.priceFaith : 1);
+  const price = start.price + (cell.price - start.price) * (calendar.length > 3 ? weights.priceConfidence : 1);
   let hold = dividends + price * discount;
   if (merged > hold - bill / shares) [hold, bill, cash] = [merged + mergedBill / shares, mergedBill, 0];
   const shared = traits.isPublic ? (SHARED_BILL * (bill - billSoon)) / shares : 0;

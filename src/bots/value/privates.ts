@@ -3,18 +3,18 @@ import type { Company, Game, PlayerId } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
-import { ladderOf } from './ladder.ts';
+import { rosterOf } from './roster.ts';
 
 export const phaseIndex = (game: Game, name: string | undefined): number =>
   titleOf(game).phaseIndex.get(name ?? '') ?? Infinity;
 
 /** The phase in each coming round, at the usual pace. */
 function phasesAhead(game: Game, calendar: Calendar): number[] {
-  const ladder = ladderOf(game);
-  let sold = ladder.sold(game);
+  const roster = rosterOf(game);
+  let sold = roster.sold(game);
   return calendar.map(() => {
-    const phase = Math.max(game.phase, ladder.phaseAt(sold));
-    sold = ladder.after(sold, 1);
+    const phase = Math.max(game.phase, roster.phaseAt(sold));
+    sold = roster.after(sold, 1);
     return phase;
   });
 }

@@ -1,10 +1,10 @@
 import { must, type Board, type Corporation, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
-import { blockedHexes, Chart } from '../track/chart.ts';
+import { blockedHexes, TrialBoard } from '../track/trial-board.ts';
 import { earnings, EXPRESS, type Reach } from '../track/earnings.ts';
 import { prospectsOn } from '../track/prospects.ts';
 import { survey } from '../track/survey.ts';
-import { ladderOf } from './ladder.ts';
+import { rosterOf } from './roster.ts';
 
 /** What a corporation's network is good for. `place` counts its trains from the longest, which has the best route. */
 export interface Profile {
@@ -18,7 +18,7 @@ const BY_PLACE = [1, 0.82, 0.6, 0.4];
 const BY_REACH = [0, 1.2, 2, 3, 4, 4.8, 5.5, 6.1, 6.6, 7.4];
 const PLACES = [0, 1, 2];
 const SURVEYED = 6;
-const SIGHT = { tiles: 3, tileFaith: 0.8, stops: 2 };
+const HORIZON = { tiles: 3, tileConfidence: 0.8, stops: 2 };
 
 /** How many typical stops a train's route is worth. Long routes must take in towns, and are blocked more often. */
 export function typicalStops(reach: Reach, place: number): number {
@@ -35,10 +35,10 @@ export function typicalProfile(game: Game): Profile {
 
 /** Routes longer than those of the trains on sale are guessed from the longest that is surveyed. */
 function profileOn(game: Game, corporation: Corporation): Profile {
-  const chart = new Chart(game, corporation);
-  const ladder = ladderOf(game);
-  const longest = Math.min(SURVEYED, ladder.rungAt(ladder.sold(game)).sides[0].reach + 1);
-  const found = survey(chart, Math.max(3, longest), prospectsOn(chart, SIGHT));
+  const board = new TrialBoard(game, corporation);
+  const roster = rosterOf(game);
+  const longest = Math.min(SURVEYED, roster.pileAt(roster.sold(game)).sides[0].reach + 1);
+  const found = survey(board, Math.max(3, longest), prospectsOn(board, HORIZON));
   const table = (planning: boolean) => {
     const rows: (readonly number[] | undefined)[] = [];
     return function earned(reach: Reach, place: number): number {
@@ -58,7 +58,7 @@ const profiles = new WeakMap<Board, Map<string, Profile>>();
 export function profileOf(game: Game, corporation: Corporation): Profile {
   let known = profiles.get(game.board);
   if (!known) profiles.set(game.board, (known = new Map<string, Profile>()));
-  const key = `${corporation.id} ${String(game.phase)} ${String(ladderOf(game).rungAt(ladderOf(game).sold(game)).start)} ${blockedHexes(game).join()}`;
+  const key = `${corporation.id} ${String(game.phase)} ${String(rosterOf(game).pileAt(rosterOf(game).sold(game)).start)} ${blockedHexes(game).join()}`;
   let profile = known.get(key);
   if (!profile) known.set(key, (profile = profileOn(game, corporation)));
   return profile;

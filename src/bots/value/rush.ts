@@ -2,7 +2,7 @@ import { marketOrder, titleOf, type Corporation, type CorporationId, type Game }
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
-import { ladderOf } from './ladder.ts';
+import { rosterOf } from './roster.ts';
 
 /** How far a corporation's turn in the current round has got. */
 export type Stage = 'run' | 'trains' | 'done';
@@ -50,17 +50,17 @@ function queueOf(game: Game, stage: Stage): [Corporation[], Corporation[]] {
  * generation sets off many more. After that, trains go at the title's pace.
  */
 export function rushesOf(game: Game, stage: Stage, calendar: Calendar, weights: Weights): Rush[] {
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const { phases } = titleOf(game);
   const [thisRound, nextRound] = queueOf(game, stage);
   const queue = [...thisRound, ...nextRound];
   const fleets = queue.map((corporation) =>
-    ladder.fleet(corporation).flatMap(({ extra, rustsAfter }) => (extra ? [] : rustsAfter)),
+    roster.fleet(corporation).flatMap(({ extra, rustsAfter }) => (extra ? [] : rustsAfter)),
   );
   const firstRound = game.round.kind === 'operating' ? 1 : 0;
 
   return TEMPOS.map(({ pace, eagerness }) => {
-    let sold = ladder.sold(game);
+    let sold = roster.sold(game);
     const buyers = queue.map(({ cash, kind }, place) => ({
       cash,
       kind,
@@ -78,28 +78,28 @@ export function rushesOf(game: Game, stage: Stage, calendar: Calendar, weights: 
             knowledgeOf(game).exports?.(
               game,
               round === 0,
-              ladder.rungAt(sold).start + ladder.rungAt(sold).count - sold,
+              roster.pileAt(sold).start + roster.pileAt(sold).count - sold,
             ) ?? 0;
-          if (round > 0) sold = ladder.after(sold, NEWCOMERS * pace);
+          if (round > 0) sold = roster.after(sold, NEWCOMERS * pace);
         }
-        if (turn > 0) sold = ladder.after(sold, (DRIFT * pace * weights.pace) / queue.length);
+        if (turn > 0) sold = roster.after(sold, (DRIFT * pace * weights.pace) / queue.length);
         buyer.sales.push(Math.floor(sold));
         let trains = 0;
         for (const rustsAfter of buyer.fleet) if (Math.floor(sold) <= rustsAfter) trains++;
-        const limit = phases[Math.max(game.phase, ladder.phaseAt(sold))]?.trainLimit[buyer.kind] ?? 0;
+        const limit = phases[Math.max(game.phase, roster.phaseAt(sold))]?.trainLimit[buyer.kind] ?? 0;
         for (; trains < Math.min(limit, turn > 0 ? 1 : buyer.most); trains++) {
-          const { sides } = ladder.rungAt(sold);
+          const { sides } = roster.pileAt(sold);
           if (trains > 0 && buyer.cash < sides[0].price) break;
           buyer.cash -= sides[0].price;
           if (trains === 0) buyer.fleet = [...buyer.fleet, sides[0].rustsAfter];
           sold += trains === 0 ? 1 : eagerness / trains;
         }
       });
-      if (queue.length === 0) sold = ladder.after(sold, pace);
+      if (queue.length === 0) sold = roster.after(sold, pace);
     }
     const later = [sold];
     for (let round = WALKED; round <= calendar.length; round++)
-      later.push(ladder.after(later.at(-1) ?? 0, pace * weights.pace));
+      later.push(roster.after(later.at(-1) ?? 0, pace * weights.pace));
     starts.push(sold);
 
     return {

@@ -4,9 +4,9 @@ import type { Turn } from '../../../bots/bot.ts';
 import { from, ofType, passing } from '../../../bots/choices.ts';
 import { isWelcome } from '../../../bots/club/consent.ts';
 import type { Context } from '../../../bots/club/context.ts';
-import { ownAppraiser, ownFrame } from '../../../bots/club/dividend.ts';
+import { ownAppraiser, ownAssumptions } from '../../../bots/club/dividend.ts';
 import { because, bestBy, type Option } from '../../../bots/reasons.ts';
-import { Builder, type Eye } from '../../../bots/track/builder.ts';
+import { Builder, type Lookahead } from '../../../bots/track/builder.ts';
 import { stationGain } from '../../../bots/track/stations.ts';
 import { Appraiser } from '../../../bots/value/appraiser.ts';
 import { distanceTo, homeOf, majorsOf } from '../../../bots/value/places.ts';
@@ -48,7 +48,7 @@ export function outcomesOf(game: Game, choice: Choice): Game[] {
 }
 
 /** What the operating major would gain by a station in the place of a minor's. */
-function minorsStationGain(game: Game, minor: string, eye: Eye): number {
+function minorsStationGain(game: Game, minor: string, lookahead: Lookahead): number {
   const major = operating(game);
   const hex = homeOf(game, minor);
   const contents = must(game.board.sites[hex.index]);
@@ -59,17 +59,17 @@ function minorsStationGain(game: Game, minor: string, eye: Eye): number {
     contents.stations.some((each) => each.corporation === major.id && each.city === city)
   )
     return 0;
-  return stationGain(game, new Builder(game, major, eye), hex, city, {
-    ...eye,
-    weights: { ...eye.weights, blocking: 0 },
+  return stationGain(game, new Builder(game, major, lookahead), hex, city, {
+    ...lookahead,
+    weights: { ...lookahead.weights, blocking: 0 },
   }).value;
 }
 
 /** The minor's station is kept unless it adds little, and the major could pay for a better place. */
-export function settleOptions(game: Game, choices: readonly Choice[], eye: Eye): Option[] {
+export function settleOptions(game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] {
   const [choice] = ofType(choices, 'settle-station');
   if (!choice) return [];
-  const gain = choice.fates.includes('replace') ? minorsStationGain(game, choice.minor, eye) : 0;
+  const gain = choice.fates.includes('replace') ? minorsStationGain(game, choice.minor, lookahead) : 0;
   const { stations, cash } = operating(game);
   const spare = stations === 0 && cash >= 300 ? 10 : -1;
   return choice.fates.map((fate) => ({
@@ -83,7 +83,7 @@ export function settleOptions(game: Game, choices: readonly Choice[], eye: Eye):
 const BONUS_TILE = 25;
 
 /** Acquiring a minor, and paying for it. */
-export function minorOptions(context: Context, eye: Eye): Option[] {
+export function minorOptions(context: Context, lookahead: Lookahead): Option[] {
   const { game, player, choices, weights } = context;
   const offers = [...ofType(choices, 'acquire-minor'), ...ofType(choices, 'pay-for-minor')];
   // Another player is asked for his minor at most once between stock rounds.
@@ -91,7 +91,7 @@ export function minorOptions(context: Context, eye: Eye): Option[] {
   const own = offers.filter(({ consent }) => mayAsk || !consent);
   if (own.length === 0) return passing(choices);
   const isOwn = own.every(({ minor }) => (corporationOf(game, minor).president ?? player) === player);
-  const appraiser = isOwn ? ownAppraiser(context) : new Appraiser(game, ownFrame(context));
+  const appraiser = isOwn ? ownAppraiser(context) : new Appraiser(game, ownAssumptions(context));
   const base = appraiser.score(player);
   const major = operating(game);
 
@@ -104,7 +104,7 @@ export function minorOptions(context: Context, eye: Eye): Option[] {
     const ways = choice.ways.map(({ shares }, way) => ({ shares, value: gainOf(must(outcomes[way])) }));
     if (choice.type === 'pay-for-minor')
       return ways.map(({ shares, value }) => ({ action: { ...from(choice), shares }, value, reason }));
-    const station = (minorsStationGain(game, minor.id, eye) + BONUS_TILE) * (sharesOf(major, player) / 10);
+    const station = (minorsStationGain(game, minor.id, lookahead) + BONUS_TILE) * (sharesOf(major, player) / 10);
     const value =
       must(bestBy(ways, (way) => way.value)).value +
       station +

@@ -12,7 +12,7 @@ import type {
 import { buyCompany, ofType } from '../../../bots/choices.ts';
 import { knowledgeOf } from '../../../bots/knowledge.ts';
 import { because, type Option } from '../../../bots/reasons.ts';
-import { ladderOf } from '../../../bots/value/ladder.ts';
+import { rosterOf } from '../../../bots/value/roster.ts';
 import type { Extras } from '../../../bots/value/outlook.ts';
 import { distanceTo, majorsOf } from '../../../bots/value/places.ts';
 import { phaseIndex, type PrivateValues } from '../../../bots/value/privates.ts';
@@ -124,13 +124,13 @@ function wants(game: Game, company: string): boolean {
   const corporation = operating(game);
   const use = useOf(game, company);
   if (!use || !suits(game, corporation.id, use)) return false;
-  const ladder = ladderOf(game);
-  const fleet = ladder.fleet(corporation).filter(({ extra }) => !extra);
+  const roster = rosterOf(game);
+  const fleet = roster.fleet(corporation).filter(({ extra }) => !extra);
   if (use.keepUntil !== undefined) {
     const needsCash =
       use.once === undefined &&
       fleet.length === 0 &&
-      corporation.cash < ladder.rungAt(ladder.sold(game)).sides[0].price;
+      corporation.cash < roster.pileAt(roster.sold(game)).sides[0].price;
     return (
       corporation.kind === 'major' && (game.phase > phaseIndex(game, use.keepUntil) || (needsCash && game.phase > 2))
     );

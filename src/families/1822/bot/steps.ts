@@ -1,9 +1,9 @@
 import { from, ofType, passing } from '../../../bots/choices.ts';
-import { eyeOf } from '../../../bots/club/index.ts';
-import type { Shopper } from '../../../bots/club/shopper.ts';
+import { lookaheadOf } from '../../../bots/club/index.ts';
+import type { Purchaser } from '../../../bots/club/purchaser.ts';
 import { stockOptions } from '../../../bots/club/stock.ts';
 import { trainOptions } from '../../../bots/club/trains.ts';
-import { noviceEye } from '../../../bots/novice/index.ts';
+import { noviceLookahead } from '../../../bots/novice/index.ts';
 import { stockMove } from '../../../bots/novice/stock.ts';
 import { trainMove } from '../../../bots/novice/trains.ts';
 import { best } from '../../../bots/reasons.ts';
@@ -16,7 +16,7 @@ import { freePrivateOptions } from './privates.ts';
 import { capitalOptions, conversion, issueMove } from './treasury.ts';
 
 const MINOR: StepPlay = {
-  options: (context) => minorOptions(context, eyeOf(context)),
+  options: (context) => minorOptions(context, lookaheadOf(context)),
   novice: minorMove,
   afterTrains: true,
 };
@@ -51,7 +51,7 @@ export const steps: Tactics['steps'] = {
       const offers = ofType(context.choices, 'convert-train');
       return trainOptions(
         context,
-        offers.map((offer) => (shopper: Shopper) => conversion(context, shopper, offer)),
+        offers.map((offer) => (purchaser: Purchaser) => conversion(context, purchaser, offer)),
       );
     },
     novice(turn) {
@@ -62,8 +62,8 @@ export const steps: Tactics['steps'] = {
   minor: { ...MINOR, search: 'rollouts' },
   'minor-payment': MINOR,
   'minor-station': {
-    options: (context) => settleOptions(context.game, context.choices, eyeOf(context)),
-    novice: (turn) => best(settleOptions(turn.game, turn.choices, noviceEye(turn))),
+    options: (context) => settleOptions(context.game, context.choices, lookaheadOf(context)),
+    novice: (turn) => best(settleOptions(turn.game, turn.choices, noviceLookahead(turn))),
     afterTrains: true,
   },
   'bonus-track': { ...CORE_STEPS.track, afterTrains: true },

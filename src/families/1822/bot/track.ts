@@ -1,20 +1,20 @@
 import { charterOf, hexOf, must } from '../../../engine/index.ts';
 import type { Corporation, Game } from '../../../engine/index.ts';
 import type { Prize } from '../../../bots/track/builder.ts';
-import type { Chart, Origin } from '../../../bots/track/chart.ts';
+import type { TrialBoard, Origin } from '../../../bots/track/trial-board.ts';
 import { distanceTo, homeOf, majorsOf } from '../../../bots/value/places.ts';
 
 const PRIZES = { destination: 190, minor: 170, major: 130 };
 const WITHIN_REACH = 9;
 
 /** A major heads for its destination and its president's minors, and a minor for his majors. */
-export function prizes(game: Game, chart: Chart): Prize[] {
-  const { id, kind, president } = chart.corporation;
+export function prizes(game: Game, board: TrialBoard): Prize[] {
+  const { id, kind, president } = board.corporation;
   const wanted: Prize[] = [];
   const { destination } = charterOf(game, id);
-  if (destination && !chart.origins.some((origin) => origin.kind === 'destination')) {
+  if (destination && !board.origins.some((origin) => origin.kind === 'destination')) {
     const { index } = hexOf(game, destination.hex);
-    const city = destination.edge === undefined ? undefined : chart.face(index).stopAt[destination.edge];
+    const city = destination.edge === undefined ? undefined : board.face(index).stopAt[destination.edge];
     wanted.push({ hex: index, city, prize: PRIZES.destination });
   }
   const minors = game.corporations.filter(

@@ -4,7 +4,7 @@ import type { Turn } from '../../../bots/bot.ts';
 import { from, ofType, passing } from '../../../bots/choices.ts';
 import type { Context } from '../../../bots/club/context.ts';
 import { ownAppraiser } from '../../../bots/club/dividend.ts';
-import type { Shopper } from '../../../bots/club/shopper.ts';
+import type { Purchaser } from '../../../bots/club/purchaser.ts';
 import { lackOf } from '../../../bots/novice/stock.ts';
 import { because, type Option } from '../../../bots/reasons.ts';
 import { withCorporation } from '../../../bots/value/suppose.ts';
@@ -46,10 +46,10 @@ export function issueMove({ game, choices }: Turn): Action | undefined {
 }
 
 /** Turning a train card over is always worth doing: the old side rusts first. */
-export function conversion({ game }: Context, shopper: Shopper, choice: Choice<'convert-train'>): Option {
+export function conversion({ game }: Context, purchaser: Purchaser, choice: Choice<'convert-train'>): Option {
   const { id, cash, trains } = operating(game);
   const turned = trains.map((train) => (train.id === choice.train ? { ...train, name: choice.name } : train));
-  const gain = shopper.gain(withCorporation(game, id, { trains: turned, cash: cash - choice.price }));
+  const gain = purchaser.gain(withCorporation(game, id, { trains: turned, cash: cash - choice.price }));
   return {
     action: { ...from(choice), train: choice.train },
     value: Math.max(choice.price / 2, gain),

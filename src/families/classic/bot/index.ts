@@ -6,16 +6,16 @@ import { byPhase, knowledgeOf, MAJOR, type Knowledge } from '../../../bots/knowl
 import { privateMove } from '../../../bots/novice/trains.ts';
 import { best } from '../../../bots/reasons.ts';
 import { CORE_STEPS, PICK_CITY } from '../../../bots/steps.ts';
-import { ladderOf } from '../../../bots/value/ladder.ts';
+import { rosterOf } from '../../../bots/value/roster.ts';
 import { phaseIndex } from '../../../bots/value/privates.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { auctionOptions, givenParOptions } from './auction.ts';
 
 /** A private that can be exchanged for a share goes when it is about to close, or when no corporation could buy it. */
 function isTimeToExchange(game: Game, choice: Choice<'buy-share'>): boolean {
-  const ladder = ladderOf(game);
+  const roster = rosterOf(game);
   const closing = phaseIndex(game, knowledgeOf(game).closingPhase);
-  const closesSoon = ladder.phaseAt(Math.floor(ladder.after(ladder.sold(game), 1.2)) + 1) >= closing;
+  const closesSoon = roster.phaseAt(Math.floor(roster.after(roster.sold(game), 1.2)) + 1) >= closing;
   const price = cardOf(game, choice.power ?? '').price;
   const couldSell = game.round.kind === 'operating' && game.step !== 'privates' && operating(game).cash >= price;
   return closesSoon && !couldSell;
@@ -24,8 +24,8 @@ function isTimeToExchange(game: Game, choice: Choice<'buy-share'>): boolean {
 const steps: Knowledge['steps'] = {
   ...CORE_STEPS,
   auction: {
-    options: ({ game, choices, player, weights: { boldness = 1 }, mood }) =>
-      auctionOptions(game, choices, player, boldness - 0.15 + 0.3 * mood),
+    options: ({ game, choices, player, weights: { boldness = 1 }, noise }) =>
+      auctionOptions(game, choices, player, boldness - 0.15 + 0.3 * noise),
     novice: ({ game, choices, player, chance }) =>
       best(auctionOptions(game, choices, player, 0.5 + 0.4 * chance.fraction())),
   },
@@ -54,7 +54,7 @@ export const classicKnowledge = (title: Title): Knowledge => ({
     shuffleMargin: 110,
     pooling: 0.3,
     thrift: 0.6,
-    priceFaith: 1,
+    priceConfidence: 1,
     unsoldPrivate: 0.35,
   },
   search: { budget: 10_000, furtherRounds: 3, window: 130, dubious: 70, trust: 0.75 },

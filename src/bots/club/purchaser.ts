@@ -1,7 +1,7 @@
 import { corporationOf, nextTrain, operating, trainLimit, type Choice, type Game } from '../../engine/index.ts';
 import { LOCAL } from '../track/earnings.ts';
-import { Appraiser, frameOf } from '../value/appraiser.ts';
-import { ladderOf, ordinary } from '../value/ladder.ts';
+import { Appraiser, assumptionsOf } from '../value/appraiser.ts';
+import { rosterOf, ordinary } from '../value/roster.ts';
 import { withTrain } from '../value/suppose.ts';
 import type { Context } from './context.ts';
 
@@ -17,7 +17,7 @@ function nextOffer(game: Game, by: string): Choice<'buy-train'> | undefined {
 }
 
 /** Weighs what the operating corporation could spend its cash on, against ending its turn as it stands. */
-export class Shopper {
+export class Purchaser {
   readonly appraiser: Appraiser;
   private readonly context: Context;
   private readonly buyer: string;
@@ -31,7 +31,7 @@ export class Shopper {
     this.buyer = buyer;
     this.appraiser = new Appraiser(
       game,
-      frameOf(game, weights, ({ id }) => id === buyer || sellers.includes(id)),
+      assumptionsOf(game, weights, ({ id }) => id === buyer || sellers.includes(id)),
       'done',
     );
     this.base = this.appraiser.score(player);
@@ -40,13 +40,13 @@ export class Shopper {
   /** A new train changes the rush, and with it every corporation's outlook. */
   gain(after: Game): number {
     const { game, player } = this.context;
-    const appraiser = after.depot === game.depot ? this.appraiser : new Appraiser(after, this.appraiser.frame, 'done');
+    const appraiser = after.depot === game.depot ? this.appraiser : new Appraiser(after, this.appraiser.assumptions, 'done');
     return appraiser.score(player, after) - this.base;
   }
 
   /** What a train from the bank is worth beyond its projection. */
   bias(price: number, cash: number): number {
-    if (this.appraiser.frame.calendar.length <= 2) return 0;
+    if (this.appraiser.assumptions.calendar.length <= 2) return 0;
     const { trainBias, idleBias } = this.context.weights;
     return price * (trainBias + (cash - price >= IDLE_CASH ? idleBias : 0));
   }
@@ -64,7 +64,7 @@ export class Shopper {
     const next = nextTrain(after);
     const hasRoom = after.step === 'trains' && ordinary(after, buyer).length < trainLimit(after, buyer);
     const mayGoOn =
-      hasRoom && next !== undefined && buyer.cash >= next.price && ladderOf(after).model(next).reach !== LOCAL;
+      hasRoom && next !== undefined && buyer.cash >= next.price && rosterOf(after).model(next).reach !== LOCAL;
     return Math.max(this.gain(after), mayGoOn ? this.gainWithNext(after) : -Infinity);
   }
 }

@@ -15,7 +15,7 @@ export interface Model {
 }
 
 /** A pile of the depot. */
-export interface Rung {
+export interface Pile {
   /** The cards that are sold before its first. */
   readonly start: number;
   readonly count: number;
@@ -38,8 +38,8 @@ function reachOf(game: Game, { name, stops }: TrainKind): Reach {
 }
 
 /** The depot as one line of cards. How many have been sold is the clock by which an 18xx game runs. */
-export class Ladder {
-  readonly rungs: readonly Rung[];
+export class Roster {
+  readonly piles: readonly Pile[];
   private readonly models: ReadonlyMap<string, Model>;
 
   constructor(game: Game) {
@@ -60,7 +60,7 @@ export class Ladder {
       extra: kind.extra !== undefined,
     });
     this.models = new Map([...trainKinds].map(([name, kind]) => [name, modelOf(kind)]));
-    this.rungs = depot.map(({ sides: [first, ...others], tradeIn }, pile) => {
+    this.piles = depot.map(({ sides: [first, ...others], tradeIn }, pile) => {
       const count = Number.isFinite(counts[pile]) ? must(counts[pile]) : ENDLESS;
       return {
         start: must(starts[pile]),
@@ -87,43 +87,43 @@ export class Ladder {
 
   sold({ depot }: Game): number {
     const pile = depot.findLastIndex((gone) => gone > 0);
-    return (this.rungs[pile]?.start ?? 0) + (depot[pile] ?? 0);
+    return (this.piles[pile]?.start ?? 0) + (depot[pile] ?? 0);
   }
 
   /** The pile from which the next card comes. */
-  rungAt(sold: number): Rung {
-    let index = this.rungs.length - 1;
-    while (index > 0 && (this.rungs[index]?.start ?? 0) > sold) index--;
-    return must(this.rungs[index]);
+  pileAt(sold: number): Pile {
+    let index = this.piles.length - 1;
+    while (index > 0 && (this.piles[index]?.start ?? 0) > sold) index--;
+    return must(this.piles[index]);
   }
 
   phaseAt(sold: number): number {
-    return sold < 1 ? 0 : this.rungAt(sold - 1).phase;
+    return sold < 1 ? 0 : this.pileAt(sold - 1).phase;
   }
 
   /** How many cards will have gone after some more rounds at the usual pace. */
   after(sold: number, rounds: number): number {
-    for (let rung = this.rungAt(sold); ; rung = this.rungAt(sold)) {
-      const needed = (rung.start + rung.count - sold) / rung.pace;
-      if (needed >= rounds || rung === this.rungs[this.rungs.length - 1]) return sold + rounds * rung.pace;
-      sold = rung.start + rung.count;
+    for (let pile = this.pileAt(sold); ; pile = this.pileAt(sold)) {
+      const needed = (pile.start + pile.count - sold) / pile.pace;
+      if (needed >= rounds || pile === this.piles[this.piles.length - 1]) return sold + rounds * pile.pace;
+      sold = pile.start + pile.count;
       rounds -= needed;
     }
   }
 }
 
-const ladders = new WeakMap<Setup, Ladder>();
+const rosters = new WeakMap<Setup, Roster>();
 
-export function ladderOf(game: Game): Ladder {
-  let ladder = ladders.get(game.setup);
-  if (!ladder) ladders.set(game.setup, (ladder = new Ladder(game)));
-  return ladder;
+export function rosterOf(game: Game): Roster {
+  let roster = rosters.get(game.setup);
+  if (!roster) rosters.set(game.setup, (roster = new Roster(game)));
+  return roster;
 }
 
 export const isPermanent = ({ rustsAfter, extra }: Model): boolean => rustsAfter === Infinity && !extra;
 
 /** The trains that count against the limit, longest first. */
 export const ordinary = (game: Game, corporation: Corporation): Model[] =>
-  ladderOf(game)
+  rosterOf(game)
     .fleet(corporation)
     .filter(({ extra }) => !extra);

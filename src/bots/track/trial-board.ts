@@ -27,7 +27,7 @@ export interface Origin {
 export const blockedHexes = (game: Game): HexId[] =>
   game.companies.flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : []));
 
-/** Before its first turn a corporation is charted from where its stations will go. */
+/** Before its first turn a corporation is traced from where its stations will go. */
 function originsOf(game: Game, corporation: Corporation): Origin[] {
   const { id } = corporation;
   const placed = networkOf(game).stationsOf(id);
@@ -39,7 +39,7 @@ function originsOf(game: Game, corporation: Corporation): Origin[] {
 }
 
 /** The board as one corporation sees it, on which a tile or a station can be tried. Hexes go by their index. */
-export class Chart {
+export class TrialBoard {
   readonly corporation: Corporation;
   readonly map: GameMap;
   /** By port, the neighbour's port that it touches. */
@@ -48,7 +48,7 @@ export class Chart {
   readonly knowledge: Knowledge;
   origins: readonly Origin[];
 
-  private readonly sites: HexContents[];
+  private readonly contents: HexContents[];
   private readonly laid: readonly number[];
   private readonly color: Color;
   private readonly newest: number;
@@ -61,7 +61,7 @@ export class Chart {
     this.map = map;
     this.facing = facing;
     this.faces = faces.slice();
-    this.sites = game.board.sites.slice();
+    this.contents = game.board.sites.slice();
     this.laid = game.board.laid;
     this.origins = originsOf(game, corporation);
     this.color = phaseOf(game).color;
@@ -84,7 +84,7 @@ export class Chart {
   }
 
   mayPass(hex: number, stop: number): boolean {
-    return mayPass(this.face(hex), must(this.sites[hex]), stop, this.corporation.id);
+    return mayPass(this.face(hex), must(this.contents[hex]), stop, this.corporation.id);
   }
 
   /** What a new tile could do at a port, if one is left and will be allowed before long. */
@@ -104,7 +104,7 @@ export class Chart {
 
   /** Answers a question as if a hex showed another face. */
   withTile<T>(hex: Hex, face: Face, question: () => T): T {
-    const [old, contents] = [this.face(hex.index), must(this.sites[hex.index])];
+    const [old, contents] = [this.face(hex.index), must(this.contents[hex.index])];
     if (contents.stations.length === 0 || old.stops.length + face.stops.length <= 2) {
       return this.changed(hex.index, face, contents, this.origins, question);
     }
@@ -116,7 +116,7 @@ export class Chart {
 
   /** Answers a question as if some corporation had a station in a city. */
   withStation<T>(hex: Hex, city: number, corporation: string, question: () => T): T {
-    const contents = must(this.sites[hex.index]);
+    const contents = must(this.contents[hex.index]);
     const stations = [...contents.stations, { corporation, city, kind: 'ordinary' } as const];
     const own: Origin[] = corporation === this.corporation.id ? [{ hex: hex.index, city, kind: 'ordinary' }] : [];
     return this.changed(
@@ -129,13 +129,13 @@ export class Chart {
   }
 
   private changed<T>(hex: number, face: Face, contents: HexContents, origins: readonly Origin[], question: () => T): T {
-    const before = [this.face(hex), must(this.sites[hex]), this.origins, this.openings[hex]] as const;
+    const before = [this.face(hex), must(this.contents[hex]), this.origins, this.openings[hex]] as const;
     this.faces[hex] = face;
-    this.sites[hex] = contents;
+    this.contents[hex] = contents;
     this.origins = origins;
     this.openings[hex] = undefined;
     const answer = question();
-    [this.faces[hex], this.sites[hex], this.origins, this.openings[hex]] = before;
+    [this.faces[hex], this.contents[hex], this.origins, this.openings[hex]] = before;
     return answer;
   }
 }
