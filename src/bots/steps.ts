@@ -13,7 +13,10 @@ import type { Lookahead } from './track/builder.ts';
 import { layOptions } from './track/lays.ts';
 import { stationOptions } from './track/stations.ts';
 
-const stations = ({ game, player, choices }: Pick<Context, 'game' | 'player' | 'choices'>, lookahead: Lookahead): Option[] => [
+const stations = (
+  { game, player, choices }: Pick<Context, 'game' | 'player' | 'choices'>,
+  lookahead: Lookahead,
+): Option[] => [
   ...passing(choices, because('station-kept')),
   ...ofType(choices, 'place-station').flatMap((choice) => stationOptions(game, choice, player, lookahead)),
 ];

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions } from '../records/index.ts';
-import { roundedMs } from './output.ts';
+import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions, type Problem } from '../records/index.ts';
+import { roundedMs, warn } from './output.ts';
 
 export interface FileError {
   readonly code: string;
@@ -38,11 +38,17 @@ function readBounded(file: string): Uint8Array {
   }
 }
 
-/** Opens and replays a file. `ms` is the time that took once it had been read. */
+async function errorOf(problem: Problem): Promise<FileError> {
+  // Loaded only now, as a game that replays needs no sentences.
+  const { explainProblem } = await import('../i18n/explain.ts');
+  return { code: problem.refusal?.code ?? problem.code, message: explainProblem(problem) };
+}
+
+/** Opens and replays a file, and says any doubt about it. `ms` is the time that took once it had been read. */
 export async function openGameFile(
   file: string,
   options: OpenOptions,
-): Promise<(Opened & { ok: true; ms: number }) | Unopened> {
+): Promise<(Opened & { ok: true; ms: number; doubt?: FileError }) | Unopened> {
   let bytes;
   try {
     bytes = readBounded(file);
@@ -52,13 +58,9 @@ export async function openGameFile(
   }
   const start = performance.now();
   const opened = openFile(bytes, options);
-  if (opened.ok) return { ...opened, ms: roundedMs(start) };
-  const { problem } = opened;
-  // Loaded only now, as a game that replays needs no sentences.
-  const { explainProblem } = await import('../i18n/explain.ts');
-  return {
-    ok: false,
-    at: problem.at ?? 0,
-    error: { code: problem.refusal?.code ?? problem.code, message: explainProblem(problem) },
-  };
+  if (!opened.ok) return { ok: false, at: opened.problem.at ?? 0, error: await errorOf(opened.problem) };
+  const ms = roundedMs(start);
+  const doubt = opened.warning && (await errorOf(opened.warning));
+  if (doubt) warn(`${file}: warning: ${doubt.message}`);
+  return { ...opened, ms, doubt };
 }

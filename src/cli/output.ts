@@ -30,9 +30,11 @@ export const print = (text: string): void => write(`${plain(text)}\n`);
 
 export const printJson = (value: object): void => write(`${JSON.stringify(value)}\n`);
 
+export const warn = (message: string): void => void process.stderr.write(`${plain(message)}\n`);
+
 /** Says what went wrong on standard error, and makes the exit status 1. */
 export function fail(message: string): void {
-  process.stderr.write(`${plain(message)}\n`);
+  warn(message);
   process.exitCode = 1;
 }
 

@@ -40,7 +40,7 @@ export async function replay(files: readonly string[], { json, trace, to, lenien
       fail(`${file}: ${result.error.message}`);
       if (json && !trace) printJson({ file, ...result });
     } else if (trace) continue;
-    else if (json) printJson({ file, ok: true, ms: result.ms, facts: result.facts() });
+    else if (json) printJson({ file, ok: true, ms: result.ms, facts: result.facts(), warning: result.doubt });
     else print(describe(file, result.game, result.facts()));
   }
 }

@@ -36,8 +36,10 @@ export const explainRefusal = ({ code, figures }: Refusal, language = ENGLISH, t
   sentence('refusals', code, clipped(figures), language, title);
 
 /** Why a file was refused, with the action at which it broke. */
-export function explainProblem({ code, figures, at, refusal }: Problem, language = ENGLISH, title?: Title): string {
+export function explainProblem(problem: Problem, language = ENGLISH, title?: Title): string {
+  const { code, figures, at, refusal } = problem;
   const given = refusal ? { reason: explainRefusal(refusal, language, title) } : clipped(figures);
-  const cause = sentence('files', code, given, language, title);
+  const behind = problem.cause ? ` ${explainProblem(problem.cause, language, title)}` : '';
+  const cause = sentence('files', code, given, language, title) + behind;
   return at === undefined ? cause : sentence('files', 'atAction', { at: String(at), cause }, language, title);
 }

@@ -4,7 +4,7 @@ export { Lines, liveMoves, MAX_REPEATED } from './lines.ts';
 export { openData, openFile } from './open.ts';
 export type { Opened, OpenOptions } from './opened.ts';
 export { readFile, titleIn } from './read.ts';
-export type { Problem, ProblemCode } from './problem.ts';
+export { isProblem, type Problem, type ProblemCode } from './problem.ts';
 export { formatSave, newSave, SAVE_VERSION, type Entry, type MoveEntry, type Save, type UndoEntry } from './save.ts';
 /** @internal */
 export { actionSchema, entrySchema, setupSchema } from './save-schema.ts';

@@ -87,7 +87,7 @@ const fieldOf = (data: unknown, key: string): unknown =>
   typeof data === 'object' && data !== null ? Reflect.get(data, key) : undefined;
 
 /** Which of these titles a save or a record is of. */
-export function titleIn(data: unknown, ids: readonly string[]): string | undefined {
+export function titleIn(data: unknown, titles: readonly { readonly id: string }[]): string | undefined {
   const title = fieldOf(fieldOf(data, 'setup') ?? data, 'title');
-  return typeof title === 'string' ? ids.find((id) => isSameTitle(id, title)) : undefined;
+  return typeof title === 'string' ? titles.find(({ id }) => isSameTitle(id, title))?.id : undefined;
 }

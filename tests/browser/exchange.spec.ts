@@ -31,6 +31,7 @@ test('of many dropped files the sound ones are stored, and each of the others is
       'two.json': formatSave(openData(canada).save),
       'page.html': '<!doctype html><title>18xx.games</title>',
       'broken.json': JSON.stringify(broken),
+      'early.json': JSON.stringify({ ...canada, status: 'finished' }),
     },
   });
   await expect(page.getByRole('alert')).toContainText(['saved web page', 'The game stops at action 10.']);
@@ -38,6 +39,9 @@ test('of many dropped files the sound ones are stored, and each of the others is
   await expectAccessible(page);
   await button(page, 'Keep the 9 moves before it').click();
   await expect(page.getByText('3 games were imported')).toBeVisible();
+  await expect(page.getByText('its moves stop before the end')).toBeVisible();
+  await button(page, 'Import it all the same').click();
+  await expect(page.getByText('4 games were imported')).toBeVisible();
   await page.getByRole('link', { name: 'one.txt' }).click();
   await expect(page.getByRole('region', { name: 'Your move' })).toBeVisible();
 });

@@ -24,6 +24,13 @@ const GAME = pathOf('walkthroughs/1830.json');
 const BROKEN = write('broken.json', cut('1830', 2, player(3, 'bid', { company: 'CA', price: 166 })));
 
 describe('replay', () => {
+  test('a record that says it is finished before its moves are gets a warning, and the status stays 0', () => {
+    const early = write('early.json', { ...walkthrough('1830'), status: 'finished' });
+    const { status, stderr, lines } = binario('replay', early, '--json');
+    expect([status, lines[0].ok, lines[0].warning.code]).toEqual([0, true, 'stops-early']);
+    expect(stderr).toContain('early.json: warning: The record says that the game is finished');
+  });
+
   test('--json answers for each file in order, and the status says that one was refused', () => {
     const { status, lines } = binario('replay', BROKEN, join(folder, 'missing'), folder, GAME, '--json');
     expect(lines).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openData } from '../../src/index.ts';
+import { explainProblem, openData } from '../../src/index.ts';
 import { corporation, cut, factsOf, messageOf, player, walkthrough } from './samples.ts';
 
 const bid = (id, price) => player(id, 'bid', { company: 'CA', price });
@@ -151,5 +151,69 @@ describe('revenue', () => {
     expect(messageOf(openData({ ...save, imported: 54 }))).toContain(
       'Only a move imported from 18xx.games may do that.',
     );
+  });
+});
+
+describe('ids that repeat or fall', () => {
+  const buy = (id, seat, company, price) => ({ id, ...player(seat, 'bid', { company, price }) });
+  const withActions = (...actions) => ({ ...walkthrough('1830'), actions });
+  const owners = (record, options?) => openData(record, options).game.companies.map(({ id }) => id);
+
+  test('two purchases with one id are both made, and each has its line in a trace', () => {
+    const seen = [];
+    const record = withActions(buy(1, 1, 'SV', 20), buy(1, 2, 'CS', 40));
+    expect(owners(record, { onPosition: (at) => seen.push(at) })).toEqual(['SV', 'CS']);
+    expect(seen).toEqual([0, 1, 1]);
+  });
+
+  test.each(['1830', '1822CA'])('a game of %s is played in the order of its list', (title) => {
+    const record = walkthrough(title);
+    const falling = record.actions.map((action, index) => ({ ...action, id: 1000 - (index >> 1) }));
+    expect(factsOf({ ...record, actions: falling })).toEqual(factsOf(record));
+  });
+
+  test('an undo and a replay up to an action go by its place', () => {
+    const actions = [buy(9, 1, 'SV', 20), { ...chat, id: 9 }, buy(4, 2, 'CS', 40), buy(2, 3, 'DH', 70)];
+    expect(owners(withActions(...actions, { ...undo, id: 3, action_id: 4 }))).toEqual(['SV', 'CS']);
+    expect(owners(withActions(...actions, { ...undo, id: 3, action_id: 9 }))).toEqual(['SV']);
+    expect(owners(withActions(...actions), { to: 4 })).toEqual(['SV', 'CS']);
+  });
+});
+
+describe('what a record says of itself', () => {
+  const ended = { ...cut('1830', 3, player(4, 'end_game')), status: 'finished' };
+  const result = { 1: 600, 2: 600, 3: 600, 4: 600 };
+  const warningOf = (record, options?) => {
+    const { warning } = openData(record, options);
+    return warning && explainProblem(warning);
+  };
+
+  test('a finished one whose moves stop early says so, unless it was cut on purpose', () => {
+    const record = { ...walkthrough('1830'), status: 'finished' };
+    expect(warningOf(record)).toContain('its moves stop before the end');
+    expect(warningOf(record, { to: 3 })).toBeUndefined();
+  });
+
+  test('so does one whose moves reach another result', () => {
+    expect(openData({ ...ended, result })).toEqual(expect.not.objectContaining({ warning: expect.anything() }));
+    expect(warningOf({ ...ended, result: { ...result, 3: 4321 } })).toBe(
+      'The record says that G3 finished with $4,321, but its moves lead to $600.',
+    );
+  });
+
+  test('a pin is named when the game goes another way, and only then', () => {
+    const pinned = (record) => ({ ...record, settings: { pin: '5f1a9c2e' } });
+    expect(messageOf(openData(pinned(cut('1830', 2, bid(3, 166)))))).toMatch(
+      /action 3\. .* older version of its rules/,
+    );
+    expect(warningOf(pinned({ ...ended, result: { 1: 5 } }))).toContain('older version of its rules');
+    expect(openData(pinned(walkthrough('1830')))).toEqual(expect.not.objectContaining({ problem: expect.anything() }));
+  });
+
+  test('a shuffled title with no seed or id names that, even before a move fails', () => {
+    const bare = (record) => ({ ...record, id: undefined, settings: undefined });
+    expect(messageOf(openData(bare(walkthrough('1822CA'))))).toContain('neither a seed nor an id');
+    expect(warningOf(bare(cut('1822CA', 0)))).toContain('neither a seed nor an id');
+    expect(warningOf(bare(walkthrough('1830')))).toBeUndefined();
   });
 });

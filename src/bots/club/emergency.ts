@@ -11,7 +11,11 @@ const BLOCK_SAVING = 0.05;
 const BANKRUPTCY = 5000;
 
 /** The ways towards a train from the bank that treasury and president cannot yet pay for. */
-export function emergencyOptions({ game, player, choices }: Context, purchaser: Purchaser, shortfall: number): Option[] {
+export function emergencyOptions(
+  { game, player, choices }: Context,
+  purchaser: Purchaser,
+  shortfall: number,
+): Option[] {
   const value = purchaser.gainWithNext(game) - FORCED_SALE * shortfall;
   const [bankrupt] = ofType(choices, 'bankrupt');
   if (bankrupt) return [{ action: from(bankrupt), value: value - BANKRUPTCY, reason: because('plain') }];

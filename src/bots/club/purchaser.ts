@@ -40,7 +40,8 @@ export class Purchaser {
   /** A new train changes the rush, and with it every corporation's outlook. */
   gain(after: Game): number {
     const { game, player } = this.context;
-    const appraiser = after.depot === game.depot ? this.appraiser : new Appraiser(after, this.appraiser.assumptions, 'done');
+    const appraiser =
+      after.depot === game.depot ? this.appraiser : new Appraiser(after, this.appraiser.assumptions, 'done');
     return appraiser.score(player, after) - this.base;
   }
 

@@ -100,7 +100,10 @@ export class Rollouts {
     // The outcomes share one calendar, or a round more or less in the forecast would outweigh the moves.
     const assumptions = assumptionsOf(draft, weights);
     const { calendar, privates } = (this.assumptions ??= assumptions);
-    const standings = new Appraiser(draft, draft.finale ? assumptions : { ...assumptions, calendar, privates }).standings();
+    const standings = new Appraiser(
+      draft,
+      draft.finale ? assumptions : { ...assumptions, calendar, privates },
+    ).standings();
     const launched = majorsIn(draft, player) - majorsIn(root, player);
     return (
       this.goal(standings) +

@@ -29,7 +29,8 @@ interface Claim {
 /** The richest route that is left for a train. Its track is then taken. */
 function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayRunThrough: boolean): Claim {
   const room = Math.max(1, reach - 1);
-  const isOpen = (leg: Leg, stops: number) => leg.stops <= stops && (planning || !leg.unbuilt) && !taken.meets(leg.trail);
+  const isOpen = (leg: Leg, stops: number) =>
+    leg.stops <= stops && (planning || !leg.unbuilt) && !taken.meets(leg.trail);
   let best = 0;
   let one: Leg | undefined;
   let other: Leg | undefined;
@@ -66,7 +67,8 @@ function runTrain({ hubs, marks }: Survey, reach: Reach, planning: boolean, mayR
 
 /** An express earns twice each station that its owner's track joins, and a doubled one twice more. */
 function runExpress({ hubs }: Survey): number {
-  const isJoined = (hub: Hub) => hubs.some(({ legs }) => legs.some((leg) => !leg.unbuilt && leg.trail.mark === hub.mark));
+  const isJoined = (hub: Hub) =>
+    hubs.some(({ legs }) => legs.some((leg) => !leg.unbuilt && leg.trail.mark === hub.mark));
   const joined = hubs.filter(isJoined);
   return joined.reduce((sum, { isDoubled, revenue }) => sum + revenue * (isDoubled ? 4 : 2), 0);
 }

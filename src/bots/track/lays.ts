@@ -148,7 +148,9 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
       before.value +
       pull +
       (goesOn ? delay : 0) +
-      (lookahead.roundsLeft > 2 && (face.stops.length > 0 || face.color === 'yellow') ? OPENING * Math.max(0, promise) : 0);
+      (lookahead.roundsLeft > 2 && (face.stops.length > 0 || face.color === 'yellow')
+        ? OPENING * Math.max(0, promise)
+        : 0);
     const goal = bestBy(served(hex, face), ({ prize }) => prize);
     let reason = because('track-plans', { gain: Math.max(10, 10 * Math.round((after.planned - before.planned) / 10)) });
     if (after.now > before.now) reason = because('track-earns', { gain: after.now - before.now });

@@ -69,7 +69,12 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
 }
 
 /** Every city on offer. A rival's lifted station is put where it earns him least. */
-export function stationOptions(game: Game, choice: Choice<'place-station'>, player: PlayerId, lookahead: Lookahead): Option[] {
+export function stationOptions(
+  game: Game,
+  choice: Choice<'place-station'>,
+  player: PlayerId,
+  lookahead: Lookahead,
+): Option[] {
   const corporation = corporationOf(game, choice.corporation);
   const builder = new Builder(game, corporation, lookahead);
   const scarcity =

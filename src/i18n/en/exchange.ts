@@ -2,7 +2,7 @@ export const exchange = {
   in: {
     heading: 'Import games',
     about:
-      'Games downloaded from 18xx.games or from Binario. Every move is checked. Drop files anywhere on this page, or paste a game.',
+      'Games from 18xx.games or from Binario. Every move is checked. Drop files anywhere on this page, or paste a game.',
     choose: 'Choose files',
     paste: 'Paste a game',
     pasteLabel: 'The game’s JSON',
@@ -13,6 +13,8 @@ export const exchange = {
     count: '{done, number} of {total, number}',
     imported: '{count, plural, one {One game was imported} other {# games were imported}}',
     refused: '{file} could not be imported',
+    doubted: '{file} may not be the game that was played',
+    anyway: 'Import it all the same',
     unreadable: 'The browser could not read the file.',
     notStored: 'The game is sound, but the browser’s storage is full or switched off.',
     open: 'Open it all the same',

@@ -4,7 +4,7 @@ export const exchange: Topic<'exchange'> = {
   in: {
     heading: 'Importa partite',
     about:
-      'Partite scaricate da 18xx.games o da Binario. Ogni mossa viene controllata. Trascina i file in un punto qualsiasi della pagina, oppure incolla una partita.',
+      'Partite di 18xx.games o di Binario. Ogni mossa viene controllata. Trascina i file in un punto qualsiasi della pagina, oppure incolla una partita.',
     choose: 'Scegli i file',
     paste: 'Incolla una partita',
     pasteLabel: 'Il JSON della partita',
@@ -15,6 +15,8 @@ export const exchange: Topic<'exchange'> = {
     count: '{done, number} di {total, number}',
     imported: '{count, plural, one {È stata importata una partita} other {Sono state importate # partite}}',
     refused: 'Importazione non riuscita: {file}',
+    doubted: '{file} potrebbe non corrispondere alla partita giocata',
+    anyway: 'Importala comunque',
     unreadable: 'Il browser non è riuscito a leggere il file.',
     notStored: 'La partita è valida, ma la memoria del browser è piena o disattivata.',
     open: 'Aprila lo stesso',

@@ -65,7 +65,15 @@ function Outcomes({ arrivals, retake, open }: Imports) {
     <div ref={notices} className={styles.outcomes} hidden={!any}>
       {arrivals.map((arrival, index) => {
         if ('address' in arrival) return null;
-        const { file, cause, start, forgivable, unstored } = arrival;
+        const { file, cause, start, forgivable, unstored, doubted } = arrival;
+        if (doubted) {
+          const anyway = <Button onClick={() => void retake(arrival, doubted)}>{t('anyway')}</Button>;
+          return (
+            <Notice key={index} tone="warning" heading={t('doubted', { file: file.name })} actions={anyway}>
+              {cause}
+            </Notice>
+          );
+        }
         const remedies = (start ?? unstored ?? forgivable) && (
           <>
             {forgivable && <Button onClick={() => void retake(arrival)}>{t('lenient')}</Button>}

@@ -1,7 +1,16 @@
 import { findTitle } from '../../engine/index.ts';
 import { explainProblem } from '../../i18n/explain.ts';
 import type { Translate } from '../../i18n/messages.ts';
-import { liveMoves, MAX_FILE_BYTES, openFile, type Save } from '../../records/index.ts';
+import {
+  isProblem,
+  liveMoves,
+  MAX_FILE_BYTES,
+  openData,
+  readFile,
+  titleIn,
+  type Problem,
+  type Save,
+} from '../../records/index.ts';
 import { LISTINGS } from '../titles/listings.ts';
 import { loadRecord } from '../titles/record.ts';
 import { loadText } from '../titles/text.ts';
@@ -14,6 +23,13 @@ export interface Refused {
   readonly start?: { readonly save: Save; readonly moves: number } | undefined;
   /** Whether 18xx.games would have gone on from there. */
   readonly forgivable?: boolean;
+  /** The whole game, where every move is legal and yet it may not be the one that was played. */
+  readonly doubted?: Save;
+}
+
+async function explain(problem: Problem, save?: Save): Promise<string> {
+  if (save) await loadText(save.setup.title);
+  return explainProblem(problem, language.get(), save && findTitle(save.setup.title));
 }
 
 export async function readGameFile(file: Blob, lenient: boolean, t: Translate): Promise<Save | Refused> {
@@ -23,17 +39,18 @@ export async function readGameFile(file: Blob, lenient: boolean, t: Translate): 
     .arrayBuffer()
     .catch(() => undefined);
   if (!buffer) return { cause: t('exchange.in.unreadable') };
-  const bytes = new Uint8Array(buffer);
-  await Promise.all(LISTINGS.map(({ id }) => loadRecord(id)));
-  const opened = openFile(bytes, { lenient });
-  if (opened.ok) return opened.save;
+  const read = readFile(new Uint8Array(buffer));
+  if (isProblem(read)) return { cause: await explain(read) };
+  await loadRecord(titleIn(read.data, LISTINGS) ?? '');
+  const opened = openData(read.data, { lenient });
+  if (opened.ok)
+    return opened.warning ? { cause: await explain(opened.warning, opened.save), doubted: opened.save } : opened.save;
 
   const { problem, save } = opened;
-  if (save) await loadText(save.setup.title);
   const moves = save ? liveMoves(save.log).length : 0;
-  const again = lenient || problem.at === undefined ? opened : openFile(bytes, { lenient: true });
+  const again = lenient || problem.at === undefined ? opened : openData(read.data, { lenient: true });
   return {
-    cause: explainProblem(problem, language.get(), save && findTitle(save.setup.title)),
+    cause: await explain(problem, save),
     start: save && moves > 0 ? { save, moves } : undefined,
     forgivable: again.ok || (again.problem.at ?? 0) > (problem.at ?? 0),
   };
