@@ -22,6 +22,8 @@ export interface PlayRoom {
   readonly besideThePoint?: readonly RefusalCode[];
   /** Its refusals of a tile that would otherwise do, the nearest miss first. */
   readonly nearMisses?: readonly RefusalCode[];
+  /** Its refusal of a power that will be open again between two turns. */
+  readonly midTurn?: RefusalCode;
   /** Its further steps at which track is laid. */
   readonly trackSteps?: readonly StepName[];
 }

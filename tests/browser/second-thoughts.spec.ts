@@ -1,14 +1,14 @@
 import { Match } from '../../src/play/index.ts';
 import { workOut } from '../../src/play/match/work-out.ts';
-import { liveMoves, openData } from '../../src/records/index.ts';
+import { liveMoves } from '../../src/records/index.ts';
 import { makeMove } from '../kit/match.ts';
 import { readJson } from '../kit/shared.ts';
-import { panelOf, perform } from './kit/controls.ts';
+import { perform } from './kit/controls.ts';
 import { bidIn, newMatch, passIn } from './kit/games.ts';
 import { button, downloadGame, expect, importMatch, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, stripOf } from './kit/time.ts';
 
-const RECORD = readJson(new URL('../records/walkthroughs/1830.json', import.meta.url));
+const SAVE = readJson(new URL('../records/saves/v1-1830.json', import.meta.url));
 
 const myMove = (page) => page.locator('section[data-mine="true"]');
 
@@ -78,16 +78,16 @@ test('neither a sandbox nor a game ends at one stroke', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Final scores' })).toBeVisible();
 });
 
-test('an order that ends the game leaves no dialog to come back with the undo', async ({ page }) => {
-  const match = new Match(openData(RECORD).save);
-  const lastRun = match.history.moves.findLastIndex(({ action }) => action.type === 'run');
-  match.perform({ type: 'undo', to: lastRun });
+test('the orders dialog that the end of the game has closed stays closed after an undo', async ({ page }) => {
+  // All that is left to the third player is to go bankrupt, and his bot cannot think until the dialog is open.
+  const match = new Match({ ...SAVE, log: SAVE.log.slice(0, -1) }, { bots: [null, null, 'novice'] });
+  const held = new Promise((resolve) => void page.context().route(/thinker\.worker/, resolve, { times: 1 }));
   await importMatch(page, match);
   await button(page, 'Standing orders').click();
-  await page.getByLabel('Also pass on track, stations and purchases').check();
-  await button(page, 'Give the order').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await (await held).continue();
   await expect(page.getByRole('region', { name: 'Final scores' })).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(panelOf(page)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Final scores' })).toBeHidden();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { corporationOf } from '../../src/index.ts';
+import { corporationOf, decision } from '../../src/index.ts';
 import { workOut } from '../../src/play/match/work-out.ts';
 import { ANN, BEN, bid, buy, buyPrivate, buyTrain, CY, opening, par, pass, position, sell } from '../kit/index.ts';
 import { ONTARIO, stockRound, turnOf } from '../rules/1822ca/kit.ts';
@@ -139,6 +139,35 @@ describe('pass until outbid', () => {
   });
 });
 
+describe('pass until it is sold', () => {
+  const CONTEST = { kind: 'contest', company: 'CS' };
+  const contest = () =>
+    new Room(opening('1830')).play(bid('CS', 45), bid('CS', 50), bid('CS', 55), buyPrivate('SV', 20));
+
+  test('passes each time that the contest comes round, and no longer', () => {
+    const room = contest().order(ANN, CONTEST).play(bid('CS', 60), bid('CS', 65), pass);
+    expect(room.moves.slice(4)).toEqual(['0 pass order', '1 bid', '2 bid', '0 pass order', '1 pass']);
+    expect(room.stopped(ANN)).toEqual({ reason: 'contest-over', company: 'CS' });
+    expect(room.play(pass, pass).awaited).toBe(ANN);
+  });
+
+  test('is for the bidders in a contest that has begun', () => {
+    const room = new Room(opening('1830')).play(bid('CS', 45), bid('CS', 50));
+    expect(room.denial(ANN, { type: 'order', player: ANN, order: CONTEST })).toBe('bad-order');
+    room.play(buyPrivate('SV', 20));
+    expect(room.denial(CY, { type: 'order', player: CY, order: CONTEST })).toBe('bad-order');
+  });
+
+  test('a bidder who cannot raise needs no order', () => {
+    expect(contest().play(pass, bid('CS', 800)).moves.slice(6, 8)).toEqual(['2 pass automatic', '0 pass automatic']);
+  });
+
+  test('an order to pass until outbid stops at the first raise', () => {
+    const room = contest().order(CY, { kind: 'outbid' }).play(pass, bid('CS', 60));
+    expect([room.awaited, room.stopped(CY)]).toMatchObject([CY, { reason: 'outbid', player: BEN }]);
+  });
+});
+
 describe('run the best routes and pay out', () => {
   const RUN = { kind: 'run', corporation: 'PRR', wholeTurn: false };
   const rivals = (spec = {}, arrangements?) =>
@@ -219,6 +248,15 @@ describe('exchange MH', () => {
     const room = stocks({ privates: { MH: CY }, operating: 'PRR' }).order(CY, { ...EXCHANGE, before: 'NYC' });
     room.passUntil(({ awaited }) => awaited === BEN);
     expect([room.moves.at(-1), room.step]).toEqual(['2 buy-share order', 'track']);
+  });
+
+  test('is given in the middle of a turn, when the exchange itself is not open, and comes before a bot’s move', () => {
+    const corporations = { PRR: { shares: [6], cash: 300 }, NYC: { shares: [0, 6] } };
+    const start = position('1830', { corporations, privates: { MH: CY }, operating: 'PRR' });
+    const room = new Room(start, { bots: [null, 'novice'] }).play(pass);
+    expect(decision(room.game).players).toEqual([ANN]);
+    room.order(CY, { ...EXCHANGE, before: 'NYC' }).passUntil(({ awaited }) => awaited === BEN);
+    expect([room.moves.at(-1), room.match.due.player]).toEqual(['2 buy-share order', BEN]);
   });
 
   test('stops if there is no such share', () => {

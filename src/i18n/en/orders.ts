@@ -36,6 +36,10 @@ export const orders = {
     about:
       'For this round. It also stops if everybody passes, a lot or a share is sold, or anybody starts a corporation or buys towards one of your presidencies.',
   },
+  contest: {
+    name: 'Pass until {company} is sold',
+    about: 'You bid no more in this contest. If you lead and nobody raises, the lot is yours.',
+  },
   run: {
     name: 'Run {corporation}’s best routes and pay out',
     about:
@@ -58,6 +62,7 @@ export const orders = {
     'round-over': 'the round is over.',
     floated: '{corporation} has floated.',
     exchanged: '{company} has been exchanged.',
+    'contest-over': '{company} has been sold.',
     sold: '{player} sold shares of {corporation}.',
     bought: '{player} bought a share of {corporation}, and could still take it over.',
     started: '{player} started {corporation}.',

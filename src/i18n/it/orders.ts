@@ -38,6 +38,10 @@ export const orders: Topic<'orders'> = {
     about:
       'Vale per questo round. Si ferma anche se passano tutti, se si vende un lotto o un’azione, o se qualcuno avvia una compagnia o insidia una tua presidenza.',
   },
+  contest: {
+    name: 'Passa finché {company} non è venduta',
+    about: 'Non fai altre offerte in questa contesa. Se sei in testa e nessuno rilancia, il lotto è tuo.',
+  },
   run: {
     name: 'Fai la corsa migliore di {corporation} e distribuisci',
     about:
@@ -60,6 +64,7 @@ export const orders: Topic<'orders'> = {
     'round-over': 'il round è finito.',
     floated: '{corporation} ha fatto float.',
     exchanged: '{company} è stata scambiata.',
+    'contest-over': '{company} è stata venduta.',
     sold: '{player} ha venduto azioni {corporation}.',
     bought: '{player} ha comprato un’azione {corporation}, e potrebbe ancora prenderne la presidenza.',
     started: '{player} ha avviato {corporation}.',

@@ -24,6 +24,7 @@ const orderSchema: z.ZodMiniType<Order> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pass'), everyRound: z.boolean(), regardless: z.boolean() }),
   z.object({ kind: z.literal('float'), corporation: id }),
   z.object({ kind: z.literal('outbid') }),
+  z.object({ kind: z.literal('contest'), company: id }),
   z.object({ kind: z.literal('run'), corporation: id, wholeTurn: z.boolean() }),
   z.object({ kind: z.literal('exchange'), company: id, from: z.enum(['ipo', 'pool']), before: z.union([player, id]) }),
 ]);

@@ -6,6 +6,7 @@ import {
   bankTrains,
   cardOf,
   citePower,
+  companiesOf,
   isPlayer,
   kindOf,
   mapOf,
@@ -85,6 +86,16 @@ function withCompanies(game: Game, { actor: by }: Decision): Attempts {
   ]);
 }
 
+/** A player may think of selling his privates in his stock turn, or to raise the money for a train. */
+function closedSales(game: Game, { awaited, step, duty }: Decision): Closed[] {
+  if (step !== 'stock' && duty?.kind !== 'buy-train') return [];
+  const buyers = game.order.filter((player) => player !== awaited);
+  return companiesOf(game, awaited).flatMap(({ id: company }) => {
+    const refused = buyers.flatMap((by) => refuseAtLeast(game, { type: 'buy-company', by, company, price: 0 }) ?? []);
+    return refused.length === buyers.length ? refused.slice(0, 1) : [];
+  });
+}
+
 function withTrains(game: Game, { actor: by, duty }: Decision): Attempts {
   const own = operating(game).trains;
   const fromBank = bankTrains(game).flatMap(({ id: train, kind: { name }, pile }) =>
@@ -155,7 +166,10 @@ export function closedChoices(game: Game, open: Decision): Closed[] {
   const refused = attempts.flatMap((actions) =>
     actions.flatMap((action) => refuseAtLeast(game, action) ?? []).slice(0, 1),
   );
-  return [...refused, ...(operates ? onTheMap(game) : []), ...withPowers(game, open)].filter(
-    ({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code) && !room.besideThePoint?.includes(refusal.code),
-  );
+  return [
+    ...refused,
+    ...closedSales(game, open),
+    ...(operates ? onTheMap(game) : []),
+    ...withPowers(game, open),
+  ].filter(({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code) && !room.besideThePoint?.includes(refusal.code));
 }

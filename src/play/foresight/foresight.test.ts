@@ -134,6 +134,21 @@ describe('forced purchases', () => {
     expect(forcedPurchases(game.state, BEN)).toEqual([]);
   });
 
+  test('a private may be sold for one only where the money is short', () => {
+    const closedSale = (cash) => {
+      const spec = {
+        ...trainless({}, cash),
+        cash: [cash, 500],
+        privates: { CA: ANN },
+        operating: 'PRR',
+        step: 'trains',
+      };
+      const { state } = position('1830', spec);
+      return closedChoices(state, decision(state)).filter(({ action }) => action.company === 'CA' && action.by === BEN);
+    };
+    expect([closedSale(0).length, closedSale(250).length]).toEqual([0, 1]);
+  });
+
   test('a president’s cash is spent only once', () => {
     const minors = { 1: { par: 50, cash: 100 }, 2: { par: 50, cash: 100 } };
     const game = position('1822CA', { phase: '3', cash: [150], corporations: minors, operating: '1' });

@@ -1,6 +1,6 @@
-import { bidsOn, corporationOf, leadingBid, playerOf } from '../../engine/index.ts';
+import { corporationOf, leadingBid, playerOf } from '../../engine/index.ts';
 import type { Action, Choice, Decision, Game, PlayerId } from '../../engine/index.ts';
-import { isExchange, opensTurn } from './offer.ts';
+import { contestedLot, isExchange, opensTurn } from './offer.ts';
 import type { Order, Stop } from './order.ts';
 
 /** What an order wants now: a move, the best run searched for, or to stop. Nothing while it waits. */
@@ -27,10 +27,10 @@ function buyToFloat(game: Game, asked: Decision, { corporation }: Order<'float'>
   return asked.duty ? pass(asked) : { stop: { reason: 'cannot-buy', corporation } };
 }
 
-/** In a contest for the first lot, a pass would give up the player's bid. */
+/** In a contest, a pass may lose the player a lot that he has bid on. */
 function passInAuction(game: Game, asked: Decision): Wish {
-  const [company = ''] = game.lots;
-  const rival = bidsOn(game, company).length > 1 && leadingBid(game, company);
+  const company = contestedLot(game);
+  const rival = company !== undefined && leadingBid(game, company);
   return rival ? { stop: { reason: 'outbid', company, player: rival.player, amount: rival.price } } : pass(asked);
 }
 
@@ -62,6 +62,8 @@ export function wishOf(order: Order, player: PlayerId, game: Game, asked: Decisi
     case 'outbid':
       if (asked.step === 'auction') return passInAuction(game, asked);
       return asked.step === 'stock' ? pass(asked) : undefined;
+    case 'contest':
+      return contestedLot(game) === order.company ? pass(asked) : undefined;
     case 'pass':
       return asked.step === 'stock' ? pass(asked) : undefined;
   }

@@ -1,10 +1,26 @@
-import { decision, isPlayer, leadingBid } from '../../engine/index.ts';
-import type { Choice, Game, Party, PlayerId } from '../../engine/index.ts';
+import { bidsOn, companiesOf, isPlayer, leadingBid, titleOf } from '../../engine/index.ts';
+import type { Choice, CompanyId, Game, Party, PlayerId, Refusal } from '../../engine/index.ts';
+import { playRoomOf } from '../room.ts';
 import type { Order } from './order.ts';
 
 /** A private's power that gives a share for nothing. */
 export const isExchange = (choice: Choice): choice is Choice<'buy-share'> & { readonly power: string } =>
   choice.type === 'buy-share' && choice.power !== undefined && choice.price === 0;
+
+/** The exchanges that he could make, now or once the turn is over. */
+function exchangesOf(game: Game, player: PlayerId) {
+  const isOpen = (barred: Refusal | undefined) => !barred || barred.code === playRoomOf(game).midTurn;
+  return companiesOf(game, player)
+    .flatMap(({ id }) => titleOf(game).powers[id]?.moves ?? [])
+    .flatMap((move) => (move.type === 'buy-share' && isOpen(move.barred?.(game)) ? move.offers(game) : []))
+    .filter(isExchange);
+}
+
+/** The lot whose bidders are settling who gets it. */
+export function contestedLot(game: Game): CompanyId | undefined {
+  const [first] = game.lots;
+  return game.step === 'auction' && first !== undefined && bidsOn(game, first).length > 1 ? first : undefined;
+}
 
 /** The players and corporations that have turns to come. */
 export const partiesOf = (game: Game): Party[] => [
@@ -22,8 +38,12 @@ export function ordersOpenTo(game: Game, player: PlayerId): Order[] {
     if (!floated && ipo > 0) orders.push({ kind: 'float', corporation });
     if (floated && president === player) orders.push({ kind: 'run', corporation, wholeTurn: false });
   }
-  for (const { by, power, from } of decision(game)?.choices.filter(isExchange) ?? []) {
-    if (by === player) orders.push({ kind: 'exchange', company: power, from, before: player });
+  const company = contestedLot(game);
+  if (company !== undefined && bidsOn(game, company).some((bid) => bid.player === player)) {
+    orders.push({ kind: 'contest', company });
+  }
+  for (const { power, from } of exchangesOf(game, player)) {
+    orders.push({ kind: 'exchange', company: power, from, before: player });
   }
   return orders;
 }

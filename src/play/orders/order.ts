@@ -7,6 +7,8 @@ export interface OrderFields {
   float: { corporation: CorporationId };
   /** Pass for as long as all my leading bids lead. */
   outbid: object;
+  /** Pass in the contest for a lot, until it is sold. */
+  contest: { company: CompanyId };
   /** Run the best routes and pay out. `wholeTurn` also passes on track, stations and purchases. */
   run: { corporation: CorporationId; wholeTurn: boolean };
   /** Exchange a private for its share just before a player's next stock turn, or a corporation's next turn. */
@@ -22,6 +24,7 @@ export type StopReason =
   | 'round-over'
   | 'floated'
   | 'exchanged'
+  | 'contest-over'
   // Something happened that its owner should see.
   | 'sold'
   | 'bought'
@@ -67,11 +70,11 @@ export interface StandingOrder {
   readonly seen?: true;
 }
 
-/** A player has one order for each corporation's runs, one for each exchange, and one for stock turns. */
+/** A player has one order for each corporation's runs, one for each exchange or contest, and one for stock turns. */
 export function slotOf(order: Order): string {
   if (order.kind === 'run') return `run ${order.corporation}`;
-  return order.kind === 'exchange' ? `exchange ${order.company}` : 'stock';
+  return 'company' in order ? `${order.kind} ${order.company}` : 'stock';
 }
 
 export const isDone = ({ reason }: Stop): boolean =>
-  reason === 'round-over' || reason === 'floated' || reason === 'exchanged';
+  reason === 'round-over' || reason === 'floated' || reason === 'exchanged' || reason === 'contest-over';

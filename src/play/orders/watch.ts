@@ -94,5 +94,8 @@ function watchExchange({ company, before: party }: Order<'exchange'>, { player, 
 /** Why a move stops an order, if it does. */
 export function stopAfter(order: Order, sight: Sight): Stop | undefined {
   if (order.kind === 'run') return watchRuns(order, sight);
+  if (order.kind === 'contest') {
+    return sight.after.lots.includes(order.company) ? undefined : { reason: 'contest-over', company: order.company };
+  }
   return order.kind === 'exchange' ? watchExchange(order, sight) : watchStockTurns(order, sight);
 }

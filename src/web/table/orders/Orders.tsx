@@ -14,7 +14,7 @@ import { orderName } from './words.ts';
 
 /** The most particular first: the order that fits the moment is the one that is picked at the start. */
 const RANK: Readonly<Record<'stock' | 'operating', readonly Order['kind'][]>> = {
-  stock: ['outbid', 'pass', 'float', 'exchange', 'run'],
+  stock: ['contest', 'outbid', 'pass', 'float', 'exchange', 'run'],
   operating: ['run', 'exchange', 'pass', 'float', 'outbid'],
 };
 
