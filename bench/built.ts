@@ -1,10 +1,11 @@
 // The benchmark measures what users run: the code in dist/, which `npm run bench` builds first.
-import '../dist/titles/index.js';
+// `#built` stands for that folder, and for src/ where types are checked: see `imports` in package.json.
+import '#built/titles/index';
 
-export * from '../dist/engine/index.js';
-export * from '../dist/records/index.js';
-export { botMove, playGame } from '../dist/bots/index.js';
-export { seededChance } from '../dist/bots/chance.js';
-export { bestRoutes, randomMove } from '../dist/bots/random.js';
-export { fitsOn } from '../dist/engine/board/fit.js';
-export { Match } from '../dist/play/index.js';
+export * from '#built/engine/index';
+export * from '#built/records/index';
+export { botMove, playGame } from '#built/bots/index';
+export { seededChance } from '#built/bots/chance';
+export { bestRoutes, randomMove } from '#built/bots/random';
+export { fitsOn } from '#built/engine/board/fit';
+export { Match } from '#built/play/index';

@@ -7,6 +7,7 @@ function cpuClock() {
   return (user + system) / 1000;
 }
 
+/** @param {() => number} clock */
 function tickOf(clock) {
   const start = clock();
   while (clock() === start);

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND } from '../scripts/lib/build.js';
-import { bestRoutes, copyGame, Match } from './built.ts';
+import { bestRoutes, copyGame, Match, must, type Game } from './built.ts';
 import { now, wallClock } from './clock.js';
-import { longestGame, open, randomGame, readRecord, TITLES } from './games.ts';
+import { longestGame, open, randomGame, readRecord, TITLES, type GameFile } from './games.ts';
 import { liveMemory, MB, time, timeEach } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
@@ -17,7 +17,7 @@ const STARTUP_MS = 150;
 
 /** From parsed JSON to the last position, with every move checked and every revenue worked out. */
 export function replay({ replays }: Peer): Row[] {
-  const games =
+  const games: (GameFile & { ms?: number })[] =
     replays.length > 0 ? replays.map(({ record, ms }) => ({ ...readRecord(record), ms })) : TITLES.map(longestGame);
   const times = timeEach(
     games.map(
@@ -29,7 +29,7 @@ export function replay({ replays }: Peer): Row[] {
   );
   return games.map(({ name, ms }, index) => ({
     work: `import and replay ${name}`,
-    value: times[index],
+    value: must(times[index]),
     unit: 'ms',
     baseline: ms,
     atMost: ms && ms / TIMES_THE_SITE,
@@ -39,9 +39,9 @@ export function replay({ replays }: Peer): Row[] {
 export function copy({ slowness }: Peer): Row[] {
   return TITLES.map((title) => {
     const { save } = longestGame(title);
-    const late = open(save, { to: save.log[Math.floor(0.95 * save.log.length)].number }).game;
+    const late = open(save, { to: save.log[Math.floor(0.95 * save.log.length)]?.number }).game;
     // The copies are kept, or the compiler could leave the work out.
-    const copies = new Array(1000).fill(late);
+    const copies = new Array<Game>(1000).fill(late);
     const [ms] = timeEach([() => copies.forEach((_, index) => (copies[index] = copyGame(late)))]);
     const value = (1000 * ms) / copies.length;
     return { work: `copy a late position, ${title}`, value, unit: 'µs', atMost: COPY_MICROSECONDS[title] * slowness };
@@ -49,9 +49,9 @@ export function copy({ slowness }: Peer): Row[] {
 }
 
 /** Whole games that no earlier call has seen, for about ten seconds. */
-function decisionsASecond(title, firstSeed) {
+function decisionsASecond(title: string, firstSeed: number) {
   let [decisions, playing, searching] = [0, 0, 0];
-  function findRoutes(game) {
+  function findRoutes(game: Game) {
     const start = now();
     const routes = bestRoutes(game);
     searching += now() - start;
@@ -85,7 +85,7 @@ export function memory(): Row[] {
     const held = [load()];
     const before = liveMemory();
     held.push(load());
-    const value = (liveMemory() - before) / held[1].length / MB;
+    const value = (liveMemory() - before) / must(held[1]).length / MB;
     return { work: `memory for ${name} with its history`, value, unit: 'MB', atMost: 1 };
   });
 }
@@ -93,7 +93,7 @@ export function memory(): Row[] {
 export function command({ slowness }: Peer): Row[] {
   const folder = mkdtempSync(join(tmpdir(), 'binario-'));
   const node =
-    (...args) =>
+    (...args: string[]) =>
     () =>
       execFileSync(process.execPath, args);
   const games = TITLES.map(longestGame);
@@ -106,7 +106,7 @@ export function command({ slowness }: Peer): Row[] {
   rmSync(folder, { recursive: true });
   return games.map(({ name }, index) => ({
     work: `binario replay ${name}, beyond node -e 0`,
-    value: times[index] - bare,
+    value: must(times[index]) - bare,
     unit: 'ms',
     atMost: STARTUP_MS * slowness,
   }));

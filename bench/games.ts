@@ -2,7 +2,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson, SHARED } from '../tests/kit/shared.ts';
-import { bestRoutes, decision, newGame, newSave, openData, play, randomMove, seededChance } from './built.ts';
+import type { Action, Decision, Game, GameRequest, OpenOptions, Save } from './built.ts';
+import { bestRoutes, decision, must, newGame, newSave, openData, play, randomMove, seededChance } from './built.ts';
 
 export const TITLES = ['1830', '1822CA'] as const;
 
@@ -12,18 +13,24 @@ const SEEDED_GAMES = 10;
 
 export const hasRecords = existsSync(RECORDS);
 
-export const readRecord = (name) => ({ name, data: readJson(join(RECORDS, `${name}.json`)) });
+/** A save or a record, as parsed JSON. */
+export interface GameFile {
+  readonly name: string;
+  readonly data: unknown;
+}
 
-export function open(data, options?) {
+export const readRecord = (name: string): GameFile => ({ name, data: readJson(join(RECORDS, `${name}.json`)) });
+
+export function open(data: unknown, options?: OpenOptions) {
   const opened = openData(data, options);
   if (!opened.ok) throw new Error(`A game does not open: ${JSON.stringify(opened.problem)}`);
   return opened;
 }
 
 /** Plays a game to its end, asking `choose` for each move. */
-export function playThrough(request, choose) {
+export function playThrough(request: Omit<GameRequest, 'players'>, choose: (game: Game, next: Decision) => Action) {
   const game = newGame({ players: PLAYERS, ...request });
-  const actions = [];
+  const actions: Action[] = [];
   for (let next = decision(game); next; next = decision(game)) {
     const action = choose(game, next);
     const refusal = play(game, action);
@@ -33,37 +40,36 @@ export function playThrough(request, choose) {
   return { game, actions };
 }
 
-export function randomGame(title, seed, findRoutes = bestRoutes) {
+export function randomGame(title: string, seed: number, findRoutes = bestRoutes) {
   const chance = seededChance(seed);
   return playThrough({ title, seed }, (game, next) => randomMove(game, next, chance, findRoutes));
 }
 
-export const saveOf = ({ game, actions }) => ({
+export const saveOf = ({ game, actions }: ReturnType<typeof playThrough>): Save => ({
   ...newSave(game.setup),
   log: actions.map((action, index) => ({ number: index + 1, action })),
 });
 
-const seededGames = (title) =>
+const seededGames = (title: string): GameFile[] =>
   Array.from({ length: SEEDED_GAMES }, (_, seed) => ({
     name: `${title}, seed ${seed}`,
     data: saveOf(randomGame(title, seed)),
   }));
 
-const recordsIn = (folder) =>
+const recordsIn = (folder: string) =>
   readdirSync(join(RECORDS, folder))
     .filter((file) => file.endsWith('.json'))
     .map((file) => readRecord(`${folder}/${file.replace(/\.json$/, '')}`));
 
 /** A title's games, by where they come from. */
-export const collectionsOf = (title) =>
+export const collectionsOf = (title: string): Record<string, GameFile[]> =>
   hasRecords
     ? { real: recordsIn(`${title}/real`), generated: recordsIn(`${title}/generated`) }
     : { seeded: seededGames(title) };
 
 /** Of the real games, or else the seeded ones, that with the most moves. */
-export function longestGame(title) {
+export function longestGame(title: string) {
   const games = hasRecords ? recordsIn(`${title}/real`) : seededGames(title);
-  return games
-    .map((game) => ({ ...game, ...open(game.data) }))
-    .sort((a, b) => b.save.log.length - a.save.log.length)[0];
+  const opened = games.map((game) => ({ ...game, ...open(game.data) }));
+  return must(opened.sort((a, b) => b.save.log.length - a.save.log.length)[0]);
 }

@@ -1,19 +1,19 @@
-import { findTitle, fitsOn, Match, phaseOf, randomMove, seededChance } from './built.ts';
+import { findTitle, fitsOn, Match, must, phaseOf, randomMove, seededChance, type Save, type Title } from './built.ts';
 import { now } from './clock.js';
 import { longestGame, open, playThrough, randomGame, saveOf, TITLES } from './games.ts';
-import { liveMemory, MB, median, time, timeEach } from './measure.ts';
+import { liveMemory, MB, median, mediansOf, time, timeEach } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
 
-export const ABOUT_TEN = 12;
+const ABOUT_TEN = 12;
 const NO_MORE = 1.25;
 const JUMP_MS = 20;
 const FLAT_MEGABYTES = 1;
 
 /** From phase 5 everybody passes and runs no train, so that the bank lasts and every stretch of the game is alike. */
-function stalledGame(title, seed) {
+function stalledGame(title: string, seed: number) {
   const chance = seededChance(seed);
-  const options = title === '1830' ? { must_run_best_routes: false } : {};
+  const options: Record<string, boolean> = title === '1830' ? { must_run_best_routes: false } : {};
   let opening = 0;
   const played = playThrough({ title, seed, options }, (game, next) => {
     if (!(Number(phaseOf(game).name) < 5)) {
@@ -27,7 +27,7 @@ function stalledGame(title, seed) {
 }
 
 /** The first such game that has gone on for several times the length of a real one. */
-export function veryLongGame(title) {
+export function veryLongGame(title: string) {
   for (let seed = 0; seed < 1000; seed++) {
     const game = stalledGame(title, seed);
     if (game.save.log.length - game.opening >= 4000) return game;
@@ -35,26 +35,27 @@ export function veryLongGame(title) {
   throw new Error(`No game of ${title} goes on long enough`);
 }
 
-function replayRows(title, { save, opening }): Row[] {
+/** What ten times as much of a file costs to open, beyond the start that both have in common. */
+export function tenfoldRow(work: string, fileOf: (times: number) => unknown): Row {
+  const opening = (file: unknown) => () => open(file);
+  const [none, one, ten] = timeEach([opening(fileOf(0)), opening(fileOf(1)), opening(fileOf(10))], {
+    fewestPasses: 25,
+  });
+  return { work, value: (ten - none) / (one - none), unit: '×', atMost: ABOUT_TEN };
+}
+
+function replayRows(title: string, { save, opening }: ReturnType<typeof stalledGame>): Row[] {
   const tenth = Math.floor((save.log.length - opening) / 10);
-  const cut = (tenths) => ({ ...save, log: save.log.slice(0, opening + tenths * tenth) });
-  const [none, one, ten] = timeEach(
-    [0, 1, 10].map(cut).map((data) => () => open(data)),
-    { fewestPasses: 25 },
-  );
+  const cut = (tenths: number) => ({ ...save, log: save.log.slice(0, opening + tenths * tenth) });
 
   const lateToEarly = Array.from({ length: 25 }, () => {
-    const marks = [];
+    const marks: number[] = [];
     open(save, { onPosition: (at) => at >= opening && (at - opening) % tenth === 0 && marks.push(now()) });
-    return (marks[10] - marks[9]) / (marks[2] - marks[1]);
+    const timeOf = (part: number) => must(marks[part]) - must(marks[part - 1]);
+    return timeOf(10) / timeOf(2);
   });
   return [
-    {
-      work: `replay ${10 * tenth} moves against ${tenth}, ${title}`,
-      value: (ten - none) / (one - none),
-      unit: '×',
-      atMost: ABOUT_TEN,
-    },
+    tenfoldRow(`replay ${10 * tenth} moves against ${tenth}, ${title}`, cut),
     {
       work: `a move in the last tenth against the second, ${title}`,
       value: median(lateToEarly),
@@ -65,16 +66,16 @@ function replayRows(title, { save, opening }): Row[] {
 }
 
 /** The slowest of all moments to go to, and the slowest of the last hundred undos. */
-function historyRows(name, save, slowness): Row[] {
+function historyRows(name: string, save: Save, slowness: number): Row[] {
   const match = new Match(save);
   const jumps = timeEach(
     Array.from({ length: match.history.length }, (_, moment) => () => match.history.positionAt(moment)),
   );
   const passes = Array.from({ length: 5 }, () => {
     const fresh = new Match(save);
-    return Array.from({ length: 100 }, () => time(() => fresh.undo()));
+    return Array.from({ length: 100 }, () => time(() => fresh.perform({ type: 'undo' })));
   });
-  const undos = passes[0].map((_, undo) => median(passes.map((times) => times[undo])));
+  const undos = mediansOf(passes);
   const rest = { unit: 'ms', atMost: JUMP_MS * slowness };
   return [
     { work: `go to any moment of ${name}: worst`, value: Math.max(...jumps), ...rest },
@@ -93,11 +94,11 @@ export const growth = ({ slowness }: Peer): Row[] =>
   });
 
 /** The engine keeps which tiles fit on what. That table has an end, but thousands of games would not reach it. */
-function workOutEveryFit({ map }) {
+function workOutEveryFit({ map }: Title) {
   for (const hex of map.hexes) {
     const faces = new Set([hex.printed]);
     for (const face of faces) {
-      const withoutTown = face.stops.length === 1 && face.stops[0].kind === 'town' ? fitsOn(map, hex, face, true) : [];
+      const withoutTown = face.stops.length === 1 && face.stops[0]?.kind === 'town' ? fitsOn(map, hex, face, true) : [];
       for (const fit of [...fitsOn(map, hex, face), ...withoutTown]) faces.add(fit.face);
     }
   }
@@ -105,12 +106,12 @@ function workOutEveryFit({ map }) {
 
 /** Every fifth game is 1822CA. */
 export function manyGames(): Row[] {
-  function memoryAfter(from, to) {
+  function memoryAfter(from: number, to: number) {
     for (let seed = from; seed < to; seed++) randomGame(seed % 5 === 0 ? '1822CA' : '1830', seed);
     return liveMemory() / MB;
   }
   const before = liveMemory() / MB;
-  for (const title of TITLES) workOutEveryFit(findTitle(title));
+  for (const title of TITLES) workOutEveryFit(must(findTitle(title)));
   const table = liveMemory() / MB - before;
   const [early, late] = [memoryAfter(0, 200), memoryAfter(200, 1000)];
   return [

@@ -6,14 +6,14 @@ import { command, copy, memory, randomPlay, replay } from './engine-speed.ts';
 import { hasRecords } from './games.ts';
 import { growth, manyGames } from './growth.ts';
 import { longRecords } from './long-records.ts';
-import { loadPeer } from './peer.ts';
-import { formatTable, ratioOf, verdictOf } from './report.ts';
+import { loadPeer, type Peer } from './peer.ts';
+import { formatTable, ratioOf, verdictOf, type Row } from './report.ts';
 import { denseMaps, routes } from './route-speed.ts';
 import { serverArchive } from './server-archive.ts';
 import { serverLoad } from './server-load.ts';
 import { table } from './table-speed.ts';
 
-const BENCHMARKS = {
+const BENCHMARKS: Record<string, (peer: Peer) => Row[] | Promise<Row[]>> = {
   replay,
   routes,
   'worst-cases': denseMaps,
@@ -40,11 +40,11 @@ if (unknown) {
 
 console.error('Calibrating…');
 const peer = loadPeer();
-const rows = [];
-for (const benchmark of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
+const rows: (Row & { benchmark: string; ratio?: number; result?: string })[] = [];
+for (const [benchmark, measure] of Object.entries(BENCHMARKS)) {
+  if (chosen.length > 0 && !chosen.includes(benchmark)) continue;
   console.error(`Measuring ${benchmark}…`);
-  for (const row of await BENCHMARKS[benchmark](peer))
-    rows.push({ benchmark, ...row, ratio: ratioOf(row), result: verdictOf(row) });
+  for (const row of await measure(peer)) rows.push({ benchmark, ...row, ratio: ratioOf(row), result: verdictOf(row) });
 }
 
 const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
@@ -54,7 +54,7 @@ if (args.includes('--json')) {
     JSON.stringify({ machine, clock: clockName, calibration, games: hasRecords ? 'shared' : 'seeded', rows }, null, 2),
   );
 } else {
-  const count = (result) => rows.filter((row) => row.result === result).length;
+  const count = (result: string) => rows.filter((row) => row.result === result).length;
   console.log(
     `${formatTable(rows)}\n\n${machine}. Times are ${clockName} time; those of whole processes are wall time.`,
   );

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { must } from '../src/engine/must.ts';
 import { SHARED } from '../tests/kit/shared.ts';
 import { median } from './measure.ts';
 
@@ -18,21 +19,21 @@ export interface Peer {
   routers: { record: string; from: number; to: number; median: number; worst: number }[];
 }
 
-const numbersIn = (text) => (text.match(/\d[\d,]*/g) ?? []).map((digits) => Number(digits.replaceAll(',', '')));
+const numbersIn = (text: string) => (text.match(/\d[\d,]*/g) ?? []).map((digits) => Number(digits.replaceAll(',', '')));
 
-/** The rows of the table under a heading: a record, then the numbers of each further cell. */
-function tableOf(text, heading) {
-  const section = text.split('\n## ').find((part) => part.startsWith(heading));
-  return [...section.matchAll(/^\| `(.+?)` \|(.*)$/gm)].map(([, record, rest]) => [
+/** The rows of the table under a heading: a record, and a way to a number of one of its further cells. */
+function tableOf(text: string, heading: string) {
+  const section = must(text.split('\n## ').find((part) => part.startsWith(heading)));
+  return [...section.matchAll(/^\| `(.+?)` \|(.*)$/gm)].map(([, record = '', rest = '']) => ({
     record,
-    ...rest.split('|').map(numbersIn),
-  ]);
+    numberAt: (cell: number, place = 0) => must(rest.split('|').map(numbersIn)[cell]?.[place]),
+  }));
 }
 
-function calibrate(text) {
+function calibrate(text: string) {
   if (!existsSync(CALIBRATE)) return null;
   const runs = Array.from({ length: CALIBRATION_RUNS }, () => Number(execFileSync(process.execPath, [CALIBRATE])));
-  return { here: median(runs), there: Number(/printed about \*\*(\d+)/.exec(text)[1]) };
+  return { here: median(runs), there: Number(/printed about \*\*(\d+)/.exec(text)?.[1]) };
 }
 
 export function loadPeer(): Peer {
@@ -43,11 +44,13 @@ export function loadPeer(): Peer {
   return {
     calibration,
     slowness,
-    replays: tableOf(text, 'Replaying').map(([record, , [lenient]]) => ({ record, ms: lenient * slowness })),
-    routers: tableOf(text, 'Finding routes').map(([record, [, from, to], [middle], [worst]]) => ({
-      ...{ record, from, to },
-      median: middle * slowness,
-      worst: worst * slowness,
+    replays: tableOf(text, 'Replaying').map(({ record, numberAt }) => ({ record, ms: numberAt(1) * slowness })),
+    routers: tableOf(text, 'Finding routes').map(({ record, numberAt }) => ({
+      record,
+      from: numberAt(0, 1),
+      to: numberAt(0, 2),
+      median: numberAt(1) * slowness,
+      worst: numberAt(2) * slowness,
     })),
   };
 }

@@ -16,7 +16,8 @@ export function verdictOf({ value, atMost, atLeast }: Row): 'pass' | 'miss' | un
 
 export const ratioOf = ({ value, baseline }: Row) => baseline && baseline / value;
 
-const figure = (number, unit) => `${number.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim();
+const figure = (number: number, unit: string) =>
+  `${number.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim();
 
 function targetOf({ atMost, atLeast, unit }: Row) {
   if (atMost !== undefined) return `≤ ${figure(atMost, unit)}`;
@@ -25,20 +26,21 @@ function targetOf({ atMost, atLeast, unit }: Row) {
 
 /** As Markdown, so that it can go into the docs as it is. */
 export function formatTable(rows: Row[]): string {
+  const headings = ['work', 'Binario', '18xx.games', 'faster by', 'target', 'result'];
   const cells = [
-    ['work', 'Binario', '18xx.games', 'faster by', 'target', 'result'],
+    headings,
     ...rows.map((row) => [
       row.work,
       figure(row.value, row.unit),
       row.baseline ? figure(row.baseline, row.unit) : '',
-      row.baseline ? figure(ratioOf(row), '×') : '',
+      row.baseline ? figure(row.baseline / row.value, '×') : '',
       targetOf(row),
       verdictOf(row) ?? '',
     ]),
   ];
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
+  const widths = headings.map((_, column) => Math.max(...cells.map((line) => line[column]?.length ?? 0)));
   const rule = widths.map((width, column) => '-'.repeat(width - 1) + (column === 0 ? '-' : ':'));
-  const pad = (cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]));
+  const pad = (cell: string, column: number) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0);
   return cells
     .toSpliced(1, 0, rule)
     .map((line) => `| ${line.map(pad).join(' | ')} |`)

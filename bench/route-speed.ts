@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { readLines, SHARED } from '../tests/kit/shared.ts';
-import { bestRun, copyGame } from './built.ts';
-import { collectionsOf, open, readRecord, TITLES } from './games.ts';
+import { bestRun, copyGame, type Game } from './built.ts';
+import { collectionsOf, open, readRecord, TITLES, type GameFile } from './games.ts';
 import { MB, median, percentile, timeEach } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
@@ -16,16 +16,16 @@ const STATISTICS = [
 ];
 const WORST_CASE = { ms: 2000, megabytes: 200 };
 
-function runPositions({ data }) {
-  const positions = [];
+function runPositions({ data }: GameFile) {
+  const positions: { at: number; game: Game }[] = [];
   open(data, { onRun: (at, game) => positions.push({ at, game: copyGame(game) }) });
   return positions;
 }
 
 /** A board that the engine has not seen, so that the time includes building the graph. */
-const unseen = (game) => ({ ...game, board: { ...game.board } });
+const unseen = (game: Game) => ({ ...game, board: { ...game.board } });
 
-const searchTimes = (positions) =>
+const searchTimes = (positions: { game: Game }[]) =>
   timeEach(
     positions.map(
       ({ game }) =>
@@ -34,14 +34,14 @@ const searchTimes = (positions) =>
     ),
   );
 
-const unproved = (work, runs): Row => ({
+const unproved = (work: string, runs: { proved: boolean }[]): Row => ({
   work: `${work}: unproved`,
   value: runs.filter(({ proved }) => !proved).length,
   unit: '',
   atMost: 0,
 });
 
-function collectionRows(title, source, games, slowness): Row[] {
+function collectionRows(title: string, source: string, games: GameFile[], slowness: number): Row[] {
   const positions = games.flatMap(runPositions);
   const times = searchTimes(positions);
   const work = `best run, ${positions.length} ${source} positions of ${title}`;
@@ -64,8 +64,10 @@ function collectionRows(title, source, games, slowness): Row[] {
 }
 
 /** The late positions on which the site's router was timed. */
-function peerRows({ record, from, to, ...baseline }): Row[] {
-  const timed = readLines(`${SHARED}/records/${record}.routes.jsonl`).filter(({ at }) => at >= from && at <= to);
+function peerRows({ record, from, to, ...baseline }: Peer['routers'][number]): Row[] {
+  const timed = readLines<{ at: number }>(`${SHARED}/records/${record}.routes.jsonl`).filter(
+    ({ at }) => at >= from && at <= to,
+  );
   const times = searchTimes(runPositions(readRecord(record)).filter(({ at }) => timed.some((line) => line.at === at)));
   const work = `best run, ${times.length} late positions of ${record}`;
   return [
@@ -88,7 +90,8 @@ export function denseMaps({ slowness }: Peer): Row[] {
     const input = worstCases(title)
       .map(({ game }) => JSON.stringify(game))
       .join('\n');
-    const { runs, peakBytes } = JSON.parse(execFileSync(process.execPath, ['--expose-gc', script], { input }));
+    const said = execFileSync(process.execPath, ['--expose-gc', script], { input, encoding: 'utf8' });
+    const { runs, peakBytes } = JSON.parse(said) as { runs: { proved: boolean; ms: number }[]; peakBytes: number };
     const times = runs.map(({ ms }) => ms);
     const work = `best run, ${runs.length} worst cases of ${title}`;
     return [

@@ -7,38 +7,52 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { COMMAND } from '../scripts/lib/build.js';
+import type { GameView } from '../src/protocol/index.ts';
 
 export async function inFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'binario-bench-'));
   return work(folder).finally(() => rmSync(folder, { recursive: true }));
 }
 
-const proc = (pid, file) => existsSync(`/proc/${pid}/${file}`) && readFileSync(`/proc/${pid}/${file}`, 'utf8');
+const proc = (pid: number, file: string) =>
+  existsSync(`/proc/${pid}/${file}`) && readFileSync(`/proc/${pid}/${file}`, 'utf8');
 
 /** The most memory that a process has held, or where the system does not say, what it holds now. */
-function peakBytes(pid): number {
+function peakBytes(pid: number): number {
   const peak = /VmHWM:\s*(\d+)/.exec(proc(pid, 'status') || '')?.[1];
   return 1024 * Number(peak ?? spawnSync('ps', ['-o', 'rss=', '-p', String(pid)]).stdout);
 }
 
 /** Linux counts the time of all threads in hundredths of a second. */
-function cpuMs(pid): number {
+function cpuMs(pid: number): number {
   const fields = (proc(pid, 'stat') || '').split(' ');
   return 10 * (Number(fields[13]) + Number(fields[14]));
 }
 
+export interface Server {
+  readonly address: string;
+  /** Gives the reply as text. */
+  send(token: string | undefined, method: string, path: string, body?: object): Promise<string>;
+  /** For the routes that answer with a game. */
+  post(token: string | undefined, path: string, body: object): Promise<GameView>;
+  /** Gives a new guest's token. */
+  guest(name: string): Promise<string>;
+  peakBytes(): number;
+  cpuMs(): number;
+}
+
 /** Runs `work` against one process on SQLite, as `binario serve` starts it but for the limits on rate. */
-export async function withServer<T>(data: string, work: (server) => Promise<T>): Promise<T> {
+export async function withServer<T>(data: string, work: (server: Server) => Promise<T>): Promise<T> {
   const args = [COMMAND, 'serve', '--port', '0', '--data', data, '--rate-limit', '0', '--log-level', 'warn'];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const { pid } = child;
   const exited = once(child, 'exit');
   const [first] = await Promise.race([once(child.stdout, 'data'), exited]);
-  if (!Buffer.isBuffer(first)) throw new Error('The server did not start.');
-  const address = String(first).trim();
+  if (!Buffer.isBuffer(first) || pid === undefined) throw new Error('The server did not start.');
+  const [address = ''] = String(first).split('\n');
   const agent = new Agent({ keepAlive: true });
 
-  /** Gives the reply as text. */
-  const send = (token, method, path, body?) =>
+  const send: Server['send'] = (token, method, path, body) =>
     new Promise<string>((resolve, reject) => {
       const headers = {
         ...(token && { authorization: `Bearer ${token}` }),
@@ -52,17 +66,17 @@ export async function withServer<T>(data: string, work: (server) => Promise<T>):
         .on('error', reject)
         .end(body && JSON.stringify(body));
     });
-  const post = async (token, path, body) => JSON.parse(await send(token, 'POST', path, body));
-  const guest = async (name) => (await post(undefined, '/guests', { name, bearer: true })).token;
+  const post = async <Reply>(token: string | undefined, path: string, body: object) =>
+    JSON.parse(await send(token, 'POST', path, body)) as Reply;
 
   try {
     return await work({
       address,
       send,
-      post,
-      guest,
-      peakBytes: () => peakBytes(child.pid),
-      cpuMs: () => cpuMs(child.pid),
+      post: async (token, path, body) => (await post<{ view: GameView }>(token, path, body)).view,
+      guest: async (name) => (await post<{ token: string }>(undefined, '/guests', { name, bearer: true })).token,
+      peakBytes: () => peakBytes(pid),
+      cpuMs: () => cpuMs(pid),
     });
   } finally {
     agent.destroy();

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
+import type { GameMessage } from '../src/protocol/index.ts';
 import { scriptOf } from '../tests/server/kit/script.ts';
+import { must } from './built.ts';
 import { collectionsOf, open, TITLES } from './games.ts';
-import { MB, median, percentile } from './measure.ts';
+import { collect, MB, median, percentile } from './measure.ts';
 import type { Row } from './report.ts';
-import { inFolder, withServer } from './server-kit.ts';
+import { inFolder, withServer, type Server } from './server-kit.ts';
 
 const GAMES = 500;
 const SOCKETS_PER_GAME = 4;
@@ -14,16 +16,27 @@ const SECONDS = 45;
 const MOVES_PER_GAME = (MOVES_PER_SECOND * SECONDS) / GAMES;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+type Script = ReturnType<typeof scriptOf>;
+
+interface Table {
+  readonly id: string;
+  version: number;
+  readonly tokens: readonly string[];
+  readonly steps: Script['steps'];
+  readonly sockets: WebSocket[];
+  onUpdate?: (version: number) => void;
+}
+
 /** Stretches of play from the start to the end of real games, half of each title. */
 function stretches() {
   const saves = TITLES.map((title) => {
     const { real, seeded } = collectionsOf(title);
-    return (real ?? seeded).map(({ data }) => open(data, { lenient: true }).save);
+    return must(real ?? seeded).map(({ data }) => open(data, { lenient: true }).save);
   });
-  const found = [];
+  const found: Script[] = [];
   for (let tried = 0; found.length < GAMES; tried++) {
-    const ofTitle = saves[found.length % saves.length];
-    const save = ofTitle[Math.floor(tried / saves.length) % ofTitle.length];
+    const ofTitle = must(saves[found.length % saves.length]);
+    const save = must(ofTitle[Math.floor(tried / saves.length) % ofTitle.length]);
     const from = Math.floor(((tried * GOLDEN) % 1) * save.log.length);
     // The duty to run the best is on wherever the players met it, since checking it is work for the server.
     const { options } = save.setup;
@@ -42,19 +55,19 @@ function stretches() {
 }
 
 /** Uploads a game, seats a guest in each seat, and opens its sockets as browsers do, from the start of the log. */
-async function setUp(server, { save, steps }) {
+async function setUp(server: Server, { save, steps }: Script): Promise<Table> {
   const tokens = await Promise.all(save.setup.players.map((_, seat) => server.guest(`Player ${seat}`)));
   const seats = tokens.map((_, seat) => ({ kind: seat === 0 ? 'mine' : 'open' }));
-  let { view } = await server.post(tokens[0], '/uploads', { save, seats, settings: { visibility: 'public' } });
-  for (const token of tokens.slice(1)) ({ view } = await server.post(token, `/games/${view.id}/seats`, {}));
+  let view = await server.post(tokens[0], '/uploads', { save, seats, settings: { visibility: 'public' } });
+  for (const token of tokens.slice(1)) view = await server.post(token, `/games/${view.id}/seats`, {});
 
-  const table = { id: view.id, version: view.version, tokens, steps, sockets: [], onUpdate: (_version) => undefined };
+  const table: Table = { id: view.id, version: view.version, tokens, steps, sockets: [] };
   for (let count = 0; count < SOCKETS_PER_GAME; count++) {
     const headers = tokens[count] ? { authorization: `Bearer ${tokens[count]}` } : {};
     const socket = new WebSocket(`${server.address.replace('http', 'ws')}/api/sockets/games/${view.id}`, { headers });
     socket.on('message', (text) => {
-      const message = JSON.parse(String(text));
-      if (message.type === 'update') table.onUpdate(message.view.version);
+      const message = JSON.parse(String(text)) as GameMessage;
+      if (message.type === 'update') table.onUpdate?.(message.view.version);
     });
     table.sockets.push(socket);
   }
@@ -62,14 +75,14 @@ async function setUp(server, { save, steps }) {
   return table;
 }
 
-const seenByAll = (table, version) =>
+const seenByAll = (table: Table, version: number) =>
   new Promise<number>((resolve) => {
     let seen = 0;
     table.onUpdate = (heard) => heard === version && ++seen === SOCKETS_PER_GAME && resolve(performance.now());
   });
 
 /** Each move is timed from when it was due, so a server that falls behind cannot slow its own load down. */
-async function play(server, table, place, start): Promise<number[]> {
+async function play(server: Server, table: Table, place: number, start: number): Promise<number[]> {
   const delays = [];
   for (const [turn, { seat, command, after }] of table.steps.slice(0, MOVES_PER_GAME).entries()) {
     const due = start + (1000 * (turn * GAMES + place)) / MOVES_PER_SECOND;
@@ -87,12 +100,12 @@ export function serverLoad(): Promise<Row[]> {
   const scripts = stretches();
   return inFolder((folder) =>
     withServer(folder, async (server) => {
-      const tables = [];
+      const tables: Table[] = [];
       const seatTables = async () => {
         for (let script = scripts.pop(); script; script = scripts.pop()) tables.push(await setUp(server, script));
       };
       await Promise.all([seatTables(), seatTables()]);
-      gc();
+      collect();
 
       const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
       const delays = (await Promise.all(tables.map((table, place) => play(server, table, place, start)))).flat();

@@ -1,28 +1,43 @@
 // These run in the page.
 /* global document, MouseEvent, MutationObserver, requestAnimationFrame, window */
 
+/**
+ * @typedef {object} Seen
+ * @property {(PerformanceEntry & { interactionId?: number })[]} presses
+ * @property {PerformanceEntry[]} tasks
+ * @property {() => Promise<number>} painted
+ * @property {Promise<number>} opened
+ */
+/** @typedef {typeof globalThis & { seen: Seen }} Watched */
+
 /** Notes when the table is first painted, how long each press takes to reach the screen, and every long task. */
 export function watch() {
-  const seen = (globalThis.seen = { presses: [], tasks: [] });
-  const observe = (type, list) =>
-    new PerformanceObserver((found) => list.push(...found.getEntries())).observe({ type, durationThreshold: 16 });
-  observe('event', seen.presses);
-  observe('longtask', seen.tasks);
-  seen.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
-  seen.opened = new Promise((done) => {
+  /** @param {string} type */
+  function observe(type) {
+    const entries = /** @type {PerformanceEntry[]} */ ([]);
+    const wanted = { type, durationThreshold: 16 };
+    new PerformanceObserver((found) => entries.push(...found.getEntries())).observe(wanted);
+    return entries;
+  }
+  /** @type {Seen['painted']} */
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  const opened = new Promise((done) => {
     const observer = new MutationObserver(() => {
       // A map that is too far off to read has no labels to wait for.
       if (!document.querySelector('[data-entry] :is([data-labelled], [data-legible="false"])')) return;
       observer.disconnect();
-      done(seen.painted());
+      done(painted());
     });
     observer.observe(document, { childList: true, subtree: true, attributeFilter: ['data-legible'] });
   });
+  Object.assign(globalThis, { seen: { presses: observe('event'), tasks: observe('longtask'), painted, opened } });
 }
+
+export const opened = () => /** @type {Watched} */ (globalThis).seen.opened;
 
 /** The slowest press since it was last asked. The browser reports none under 16 ms, and rounds to 8. */
 export async function slowestPress() {
-  const { presses, painted } = globalThis.seen;
+  const { presses, painted } = /** @type {Watched} */ (globalThis).seen;
   // Long enough for the report to arrive, and for the view to finish gliding.
   await new Promise((done) => setTimeout(done, 500));
   await painted();
@@ -31,15 +46,16 @@ export async function slowestPress() {
 
 /** The longest task since it was last asked. The browser reports none under 50 ms. */
 export async function longestTask() {
-  const { tasks, painted } = globalThis.seen;
+  const { tasks, painted } = /** @type {Watched} */ (globalThis).seen;
   await painted();
   return Math.max(0, ...tasks.splice(0).map(({ duration }) => duration));
 }
 
-/** Drags the map round a circle, a step each frame, and returns the frames a second. */
+/** Drags the map round a circle, a step each frame, and returns the frames a second. @param {number} frames */
 export async function drag(frames) {
-  const map = document.querySelector('[data-map]');
+  const map = /** @type {Element} */ (document.querySelector('[data-map]'));
   const { left, top, width, height } = map.getBoundingClientRect();
+  /** @type {(type: string, angle: number) => void} */
   const send = (type, angle) =>
     map.dispatchEvent(
       new MouseEvent(type, {

@@ -1,50 +1,31 @@
 // The built app in Chromium, on the longest game. Times are wall time, as a player feels them.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
+import { chromium, type Page, type Response } from '@playwright/test';
 import { findChromium } from '../scripts/lib/browsers.js';
 import { seededChance } from '../src/bots/chance.ts';
 import { randomMove } from '../src/bots/random.ts';
-import { decision } from '../src/engine/index.ts';
+import { bestRun, decision, must, type Decision } from '../src/engine/index.ts';
 import { en } from '../src/i18n/en/index.ts';
-import { Match } from '../src/play/index.ts';
-import { liveMoves, newSave } from '../src/records/index.ts';
+import { Match, movesOfRun } from '../src/play/index.ts';
+import { liveMoves, newSave, type Save } from '../src/records/index.ts';
 import '../src/titles/index.ts';
-import { bestMoves } from '../tests/browser/kit/games.ts';
-import { button, DESKTOP, importMatch, move } from '../tests/browser/kit/table.ts';
 import { hasRecords, longestGame, open, readRecord } from './games.ts';
 import { median, percentile } from './measure.ts';
 import type { Row } from './report.ts';
-import { drag, longestTask, slowestPress, watch } from './table-probes.js';
+import { inFolder, withServer } from './server-kit.ts';
+import { DESKTOP, dropPressGuard, importMatch, move } from './table-controls.ts';
+import { drag, longestTask, opened, slowestPress, watch } from './table-probes.js';
 
 const OPENINGS = 9;
 const STEPS = 40;
 const MOVES = 40;
 const PAN_FRAMES = 300;
 
-async function serve() {
-  const data = mkdtempSync(join(tmpdir(), 'binario-'));
-  const server = spawn(process.execPath, ['dist/cli/binario.js', 'serve', '--port', '0', '--data', data], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-  const address = /http:\/\/\S+:\d+/.exec(String(line))?.[0];
-  if (!address) throw new Error('The server did not start.');
-  async function stop() {
-    server.kill();
-    await once(server, 'exit');
-    rmSync(data, { recursive: true });
-  }
-  return { address, stop };
-}
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-async function firstScreen(page): Promise<Row[]> {
-  const scripts = [];
-  const note = (response) => response.request().resourceType() === 'script' && scripts.push(response.body());
+async function firstScreen(page: Page): Promise<Row[]> {
+  const scripts: Promise<Buffer>[] = [];
+  const note = (response: Response) => response.request().resourceType() === 'script' && scripts.push(response.body());
   page.on('response', note);
   await page.goto('/');
   await page.getByRole('heading').first().waitFor();
@@ -54,8 +35,8 @@ async function firstScreen(page): Promise<Row[]> {
 }
 
 /** From asking for a stored game's address to its painted table. Each opening is a fresh page, with a warm cache. */
-async function opening(page, save): Promise<Row[]> {
-  const games = [];
+async function opening(page: Page, save: Save): Promise<Row[]> {
+  const games: { address: string; times: number[] }[] = [];
   for (const each of [newSave(save.setup), save]) {
     await importMatch(page, new Match(each));
     games.push({ address: page.url(), times: [] });
@@ -63,10 +44,10 @@ async function opening(page, save): Promise<Row[]> {
   for (let round = 0; round < OPENINGS; round++) {
     for (const { address, times } of games) {
       await page.goto(address);
-      times.push(await page.evaluate(() => globalThis.seen.opened));
+      times.push(await page.evaluate(opened));
     }
   }
-  const [fresh, finished] = games.map(({ times }) => median(times));
+  const [fresh = NaN, finished = NaN] = games.map(({ times }) => median(times));
   return [
     { work: 'open a new game', value: fresh, unit: 'ms' },
     { work: `open the finished game, ${save.log.length} moves`, value: finished, unit: 'ms', atMost: 1000 },
@@ -74,7 +55,7 @@ async function opening(page, save): Promise<Row[]> {
   ];
 }
 
-async function pressesOf(page, work, count, act): Promise<Row[]> {
+async function pressesOf(page: Page, work: string, count: number, act: () => Promise<void>): Promise<Row[]> {
   const times = [];
   await page.evaluate(slowestPress);
   for (let done = 0; done < count; done++) {
@@ -87,7 +68,7 @@ async function pressesOf(page, work, count, act): Promise<Row[]> {
   ];
 }
 
-async function panning(page): Promise<Row[]> {
+async function panning(page: Page): Promise<Row[]> {
   await button(page, en.board.map.fit).click();
   for (let closer = 0; closer < 2; closer++) await button(page, en.board.map.zoomIn).click();
   await page.evaluate(slowestPress);
@@ -102,9 +83,9 @@ async function panning(page): Promise<Row[]> {
 }
 
 /** The game as its last set of operating rounds begins. */
-function nearTheEnd(save) {
-  const { moment } = new Match(save).history.chapters.findLast(
-    ({ began }) => began.round === 'operating' && began.number === 1,
+function nearTheEnd(save: Save) {
+  const { moment } = must(
+    new Match(save).history.chapters.findLast(({ began }) => began.round === 'operating' && began.number === 1),
   );
   const log = liveMoves(save.log)
     .slice(0, moment)
@@ -113,12 +94,15 @@ function nearTheEnd(save) {
 }
 
 /** Seeded moves through the real controls. A move that takes several presses counts by its slowest. */
-async function playing(page, save): Promise<Row[]> {
+async function playing(page: Page, save: Save): Promise<Row[]> {
   const match = nearTheEnd(save);
   const chance = seededChance(1);
   await importMatch(page, match);
-  const next = (open) => (open.step === 'run' ? bestMoves(match.game) : randomMove(match.game, open, chance));
-  const rows = await pressesOf(page, 'a move', MOVES, () => move(page, match, next(decision(match.game))));
+  const next = (open: Decision) =>
+    open.step === 'run'
+      ? movesOfRun(match.game, bestRun(match.game, { attach: true }))
+      : randomMove(match.game, open, chance);
+  const rows = await pressesOf(page, 'a move', MOVES, () => move(page, match, next(must(decision(match.game)))));
 
   await page.evaluate(longestTask);
   await page.keyboard.press('h');
@@ -134,13 +118,13 @@ async function playing(page, save): Promise<Row[]> {
   ];
 }
 
-export async function table(): Promise<Row[]> {
+async function measure(address: string): Promise<Row[]> {
   const { save } = hasRecords ? open(readRecord('1822CA/real/loans').data) : longestGame('1822CA');
-  const server = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    const page = await browser.newPage({ baseURL: server.address, viewport: DESKTOP, serviceWorkers: 'block' });
+    const page = await browser.newPage({ baseURL: address, viewport: DESKTOP, serviceWorkers: 'block' });
     await page.addInitScript(watch);
+    await dropPressGuard(page);
     return [
       ...(await firstScreen(page)),
       ...(await opening(page, save)),
@@ -150,6 +134,7 @@ export async function table(): Promise<Row[]> {
     ];
   } finally {
     await browser.close();
-    await server.stop();
   }
 }
+
+export const table = (): Promise<Row[]> => inFolder((data) => withServer(data, ({ address }) => measure(address)));

@@ -3,45 +3,75 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from './lib/build.js';
-import { ensureBrowsers } from './lib/browsers.js';
 import { ensurePackages } from './lib/install.js';
-import { ensurePostgres } from './lib/postgres.js';
-import { binOf, fail, node, ROOT } from './lib/run.js';
+import { binOf, fail, ROOT } from './lib/run.js';
 
 const args = process.argv.slice(2);
 const names = args.filter((arg) => arg !== '--long');
 if (args.includes('--long')) process.env.BINARIO_LONG = '1';
 
-const verdict = (ok) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1, skipped: 0 });
-const check = (args) => verdict(node(args) === 0);
+/** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
 
-/** Starts a check at once, and gives the stage that waits for its verdict. */
-function meanwhile(args) {
-  const ended = once(spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
-  return async () => verdict((await ended)[0] === 0);
+/** @type {(Counts & { name: string, seconds: number })[]} */
+const results = [];
+
+/**
+ * Runs a Node script, and says whether it succeeded. One that is `aside` takes only the time that the tests leave
+ * idle, and its output is held back until it ends.
+ * @param {string[]} command
+ */
+async function succeeds(command, { aside = false, env = {} } = {}) {
+  const stdio = aside ? 'pipe' : 'inherit';
+  const child = spawn(process.execPath, command, { cwd: ROOT, stdio, env: { ...process.env, ...env } });
+  if (aside && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  let said = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (said += text));
+  const [status] = await once(child, 'close');
+  if (status !== 0) process.stdout.write(said);
+  return status === 0;
 }
 
-/** Runs a test runner and reads its report. A runner that fails outside any test still counts as a failure. */
-function counted(start, count) {
+/** @param {string} name @param {() => Promise<Counts>} work */
+async function stage(name, work) {
+  const began = performance.now();
+  const counts = await work();
+  results.push({ name, ...counts, seconds: Math.round((performance.now() - began) / 1000) });
+  console.log(`== ${name}: ${counts.failed ? 'FAILED' : 'ok'}`);
+}
+
+/** What the tests need counts only if it fails. @param {string} name @param {string[]} command */
+const prepare = (name, ...command) =>
+  stage(name, async () => ({ passed: 0, failed: Number(!(await succeeds(command))), skipped: 0 }));
+
+/** @param {string} name @param {string[]} command */
+const check = (name, ...command) =>
+  stage(name, async () => {
+    const ok = await succeeds(command, { aside: true });
+    return { passed: Number(ok), failed: Number(!ok), skipped: 0 };
+  });
+
+/**
+ * Runs a test runner and reads its report. A runner that fails outside any test still counts as a failure.
+ * @template Report
+ * @param {(report: string) => Promise<boolean>} start @param {(report: Report) => Counts} count
+ */
+async function counted(start, count) {
   const folder = mkdtempSync(join(tmpdir(), 'binario-'));
   const report = join(folder, 'report.json');
-  const status = start(report);
-  const counts = existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : verdict(false);
+  const ok = await start(report);
+  const counts = existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : undefined;
   rmSync(folder, { recursive: true });
-  return { ...counts, failed: Math.max(counts.failed, status === 0 ? 0 : 1) };
+  return { passed: 0, skipped: 0, ...counts, failed: Math.max(counts?.failed ?? 1, Number(!ok)) };
 }
 
 function nodeTests() {
-  if (!ensurePostgres())
-    console.error('PostgreSQL could not be installed. Give the folder of its programs in BINARIO_POSTGRES.');
   // The default leaves one core idle, which is half of a small machine.
   const options = ['--maxWorkers=100%', '--passWithNoTests', '--reporter=default', '--reporter=json'];
   return counted(
-    (report) => node([binOf('vitest'), 'run', ...names, ...options, `--outputFile.json=${report}`]),
-    (report) => ({
+    (report) => succeeds([binOf('vitest'), 'run', ...names, ...options, `--outputFile.json=${report}`]),
+    (/** @type {import('vitest/reporters').JsonTestResults} */ report) => ({
       passed: report.numPassedTests,
       failed: report.numFailedTests,
       skipped: report.numPendingTests + report.numTodoTests,
@@ -49,48 +79,46 @@ function nodeTests() {
   );
 }
 
-async function browserTests() {
-  if (!(await ensureBrowsers())) {
-    console.error('Chromium could not be installed. Put it on PATH, or give its path in BINARIO_CHROMIUM.');
-    return verdict(false);
-  }
+function browserTests() {
   const command = [binOf('@playwright/test', 'playwright'), 'test', ...names, '--reporter=list,json'];
   return counted(
-    (report) => node(command, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
-    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped }),
+    (report) => succeeds(command, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
+    (/** @type {import('@playwright/test/reporter').JSONReport} */ { stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+      skipped: stats.skipped,
+    }),
   );
 }
 
-function stages() {
-  const specs = readdirSync(join(ROOT, 'tests/browser')).filter((file) => file.endsWith('.spec.ts'));
-  const everything = names.length === 0;
-  const browser = everything || specs.some((file) => names.some((name) => `tests/browser/${file}`.includes(name)));
-  return Object.entries({
-    format: everything && (() => check([binOf('prettier'), '--check', '.'])),
-    types: everything && (() => check([binOf('typescript', 'tsc')])),
-    'import directions': everything && (() => check([binOf('dependency-cruiser'), 'src'])),
-    build: () => (build() ? { ...verdict(true), passed: 0 } : verdict(false)),
-    // It takes longer than the others together, so it has had a core of its own from the start.
-    lint: everything && meanwhile([binOf('eslint'), '--max-warnings=0', '.']),
-    'unit, property and conformance tests': nodeTests,
-    'browser tests': browser && browserTests,
-  }).filter(([, start]) => start);
+async function checks() {
+  const lint = check('lint', binOf('eslint'), '--max-warnings=0', '.');
+  await check('types', binOf('typescript', 'tsc'));
+  await check('format', binOf('prettier'), '--check', '.');
+  await check('import directions', binOf('dependency-cruiser'), 'src');
+  await lint;
+}
+
+/** Programs are installed while other work goes on, one after another since apt has a lock. @param {boolean} browser */
+async function tests(browser) {
+  const postgres = prepare('PostgreSQL', 'scripts/provide.js', 'postgres');
+  const browsers = browser && postgres.then(() => prepare('browsers', 'scripts/provide.js', 'browsers'));
+  await Promise.all([postgres, prepare('build', 'scripts/build.js')]);
+  await stage('unit, property and conformance tests', nodeTests);
+  if (browsers) await browsers.then(() => stage('browser tests', browserTests));
 }
 
 ensurePackages();
-const results = [];
-for (const [stage, start] of stages()) {
-  console.log(`\n== ${stage}`);
-  const began = performance.now();
-  results.push({ stage, ...(await start()), seconds: Math.round((performance.now() - began) / 1000) });
-}
+const everything = names.length === 0;
+const specs = readdirSync(join(ROOT, 'tests/browser')).filter((file) => file.endsWith('.spec.ts'));
+const browser = everything || specs.some((file) => names.some((name) => `tests/browser/${file}`.includes(name)));
+await Promise.all([everything && checks(), tests(browser)]);
 
 console.log();
-for (const { stage, failed, seconds } of results) console.log(`${failed ? 'FAIL' : 'ok  '} ${stage} (${seconds} s)`);
+for (const { name, failed, seconds } of results) console.log(`${failed ? 'FAIL' : 'ok  '} ${name} (${seconds} s)`);
 if (!existsSync(join(ROOT, '../shared/records'))) console.log('Conformance was skipped: there is no ../shared.');
-const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((key) =>
-  results.reduce((sum, result) => sum + result[key], 0),
-);
+const total = (/** @type {keyof Counts} */ key) => results.reduce((sum, result) => sum + result[key], 0);
+const [passed, failed, skipped] = [total('passed'), total('failed'), total('skipped')];
 if (passed + failed + skipped === 0) fail(`No test file has ${names.join(' or ')} in its path.`);
 console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
 process.exitCode = failed === 0 ? 0 : 1;

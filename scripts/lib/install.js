@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { requireNode } from '../../src/cli/node-version.js';
 import { fail, readJson, ROOT, run } from './run.js';
 
+/** @param {string} name @param {string} version */
 function isInstalled(name, version) {
   try {
     return readJson('node_modules', name, 'package.json').version === version;

@@ -1,6 +1,8 @@
 // An ESLint rule: the app calls nothing that one of the oldest browsers lacks.
 import { compatData, lacking, newerMembers } from './oldest-browsers.js';
 
+/** @typedef {{ name: { name: string }, parent: { name: { name?: string } } }} Attribute */
+
 const NEWER = newerMembers();
 const NAMES = new Set(NEWER.map(({ member }) => member));
 
@@ -38,10 +40,11 @@ export const noNewerApis = {
         const type = program.getTypeChecker().getApparentType(getTypeAtLocation(object).getNonNullableType());
         check(property, sourceCode.getText(object), lineage(type));
       },
-      /** @param {import('estree').Node & { name: { name: string }, parent: { name: { name?: string } } }} node */
+      /** @param {import('estree').Node} node */
       JSXAttribute(node) {
         const { elements, global_attributes } = compatData().html;
-        const [tag = '', name] = [node.parent.name.name, node.name.name];
+        const attribute = /** @type {Attribute} */ (/** @type {unknown} */ (node));
+        const [tag = '', name] = [attribute.parent.name.name, attribute.name.name];
         const known = elements?.[tag];
         if (known) refuse(node, name, lacking(known[name.toLowerCase()] ?? global_attributes?.[name.toLowerCase()]));
       },

@@ -39,7 +39,7 @@ export function newerMembers() {
   const owners = Object.entries({ ...api, ...javascript.builtins });
   return owners
     .flatMap(([owner, features]) => [
-      { owner: 'Window', member: owner, browsers: lacking(features) },
+      { owner: 'Window', member: owner, browsers: lacking(/** @type {Feature} */ (features)) },
       ...Object.entries(features)
         .filter(([member]) => member !== owner)
         .map(([member, feature]) => ({

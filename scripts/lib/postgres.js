@@ -16,14 +16,16 @@ const DEBIAN = '/usr/lib/postgresql';
 const CONDA = join(tmpdir(), `binario-postgresql-${process.getuid?.() ?? 0}`);
 
 const PATH = (process.env.PATH ?? '').split(delimiter);
+/** @param {string} folder @param {string} program */
 const has = (folder, program) => [program, `${program}.exe`].some((file) => existsSync(join(folder, file)));
+/** @param {string} folder */
 const isOurs = (folder) => existsSync(folder) && statSync(folder).uid === (process.getuid?.() ?? 0);
 
 /** The folder of PostgreSQL's programs: BINARIO_POSTGRES, or else wherever they are usually put. */
 export function findPostgres() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => parseFloat(b) - parseFloat(a)) : [];
   const usual = [...versions.map((version) => join(DEBIAN, version, 'bin')), ...PATH];
-  const folders = [process.env.BINARIO_POSTGRES, ...usual, isOurs(CONDA) && join(CONDA, 'env', 'bin')];
+  const folders = [process.env.BINARIO_POSTGRES, ...usual, isOurs(CONDA) ? join(CONDA, 'env', 'bin') : undefined];
   return folders.find((folder) => folder && has(folder, 'initdb') && has(folder, 'postgres'));
 }
 
@@ -50,14 +52,14 @@ export const ensurePostgres = () => Boolean(findPostgres()) || installWithApt() 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
-  const { port } = probe.address();
+  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
   await new Promise((resolve) => probe.close(resolve));
   return port;
 }
 
 /** Starts a new, empty server. `crash` stops it without a checkpoint, and `start` brings it back on the same port. */
 export async function startPostgres() {
-  const bin = findPostgres();
+  const bin = findPostgres() ?? '';
   if (!bin) throw new Error('PostgreSQL was not found. Install it, or name its bin folder in BINARIO_POSTGRES.');
   const folder = mkdtempSync(join(tmpdir(), 'binario-pg-'));
   if (isRoot) chownSync(folder, NOBODY.uid, NOBODY.gid);
@@ -69,10 +71,12 @@ export async function startPostgres() {
   if (made.status !== 0) throw new Error(`initdb failed: ${made.error?.message ?? made.stderr}`);
 
   const port = await freePort();
+  /** @type {import('node:child_process').ChildProcess} */
   let server;
   const abandon = () => server?.kill('SIGQUIT');
   process.once('exit', abandon);
 
+  /** @returns {Promise<void>} */
   function start() {
     // The tests kill processes, never the machine, so nothing need reach the disk.
     const settings = ['-h', '127.0.0.1', '-p', String(port), '-F', '-c', `unix_socket_directories=${folder}`];
@@ -80,7 +84,7 @@ export async function startPostgres() {
     let log = '';
     return new Promise((resolve, reject) => {
       server.once('exit', () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-      server.stderr.on('data', (text) => {
+      server.stderr?.on('data', (text) => {
         log = (log + text).slice(-4000);
         if (log.includes('ready to accept connections')) resolve();
       });
@@ -107,6 +111,6 @@ export async function startPostgres() {
   }
 
   await start();
-  const urlOf = (database) => `postgres://binario@127.0.0.1:${port}/${database}`;
+  const urlOf = (/** @type {string} */ database) => `postgres://binario@127.0.0.1:${port}/${database}`;
   return { folder, port, urlOf, certify, start, crash, stop };
 }

@@ -1,6 +1,7 @@
 import { playerOf } from '../../../src/engine/index.ts';
-import { Match } from '../../../src/play/index.ts';
+import { Match, type Command } from '../../../src/play/index.ts';
 import { liveMoves } from '../../../src/records/lines.ts';
+import type { Save } from '../../../src/records/save.ts';
 import '../../../src/titles/index.ts';
 
 /**
@@ -8,22 +9,22 @@ import '../../../src/titles/index.ts';
  * their seats and the entries before and after each, and the log that they leave. It stops where the record does
  * something that a table would not, such as a power used in place of an automatic pass.
  */
-export function scriptOf(record, from = 0, most = Infinity) {
+export function scriptOf(record: Save, from = 0, most = Infinity) {
   const actions = liveMoves(record.log).map(({ action }) => action);
   const log = actions.slice(0, from).map((action, index) => ({ number: index + 1, action }));
   const save = { ...record, imported: record.imported > 0 ? from : 0, log };
   const match = new Match(save);
-  const steps = [];
-  function send(seat, command) {
+  const steps: { seat: number; command: Command; after: number; entry: number }[] = [];
+  function send(seat: number, command: Command) {
     const after = match.entry;
     const denial = match.perform(command, { held: [seat] });
     if (!denial) steps.push({ seat, command, after, entry: match.entry });
     return !denial;
   }
 
-  while (steps.length < most && actions[match.entry] && !match.game.ending) {
+  while (steps.length < most && !match.game.ending) {
     const action = actions[match.entry];
-    if (!send(playerOf(match.game, action.by), { type: 'move', actions: [action] })) break;
+    if (!action || !send(playerOf(match.game, action.by), { type: 'move', actions: [action] })) break;
     for (const { id, waitingFor } of match.state.proposals) {
       for (const player of waitingFor) send(player, { type: 'answer', proposal: id, player, agree: true });
     }
