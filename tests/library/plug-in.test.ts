@@ -17,9 +17,11 @@ import {
 import { classicRules, defineTitle, pay } from 'binario/titles';
 import { expect, test } from 'vitest';
 import thrifty from '../../examples/thrifty-bot.js';
+import { valley1822 } from '../../examples/tiny-1822.js';
 import { valley } from '../../examples/tiny-title.js';
 
 registerTitle(valley);
+registerTitle(valley1822);
 const request = (seed) => ({ title: 'Valley', players: ['Ada', 'Ben', 'Cy'], seed });
 
 /** The example bot, but for selling its private to its corporation and using it. */
@@ -69,6 +71,22 @@ test('its private and its own dividend policy take effect, and every run is the 
     return `${revenue >= event.from ? 'large' : 'small'} payout: +${event.to - event.from}`;
   });
   expect(new Set(rises)).toEqual(new Set(['large payout: +20', 'small payout: +10']));
+});
+
+test.each(LEVELS)('%s bots play an invented title of the 1822 family, and its save opens', (level) => {
+  const { game, save } = playGame({ ...request(2), title: 'Valley22' }, Array(3).fill(level), { effort: 0.01 });
+  expect(game.corporations.some(({ turns }) => turns > 0)).toBe(true);
+  expect(openFile(Buffer.from(formatSave(save))).game).toEqual(game);
+});
+
+test('it has the family’s minors, destinations, loans and cars, and the privates that it chose', () => {
+  const events = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => {
+    const { save } = playGame({ ...request(seed), title: 'Valley22' }, Array(3).fill('random'));
+    const game = newGame(save.setup);
+    return save.log.flatMap(({ action }) => play(game, action) ?? game.events);
+  });
+  const seen = events.flatMap(({ type, kind, reason, power }) => [type, kind, reason, power]);
+  expect(['minor-acquired', 'destination', 'loan', 'attached', 'mail', 'P3'].filter((each) => !seen.includes(each))).toEqual([]);
 });
 
 test('the analysis books what an invented private pays', () => {

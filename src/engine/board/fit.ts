@@ -59,7 +59,7 @@ function refuseDesign(hex: Hex, old: Face, design: TileDesign, removesTown: bool
   return forbidden ? refuse('upgrade-not-allowed', 'C3.14', figures) : undefined;
 }
 
-/** C3.5 */
+/** Every connection of the old face is on the new one, and leads to the same kind of stop. */
 const keepsTrack = (old: Face, face: Face): boolean =>
   EDGES.every((edge) => {
     const kind = old.stops[must(old.stopAt[edge])]?.kind;
@@ -69,7 +69,7 @@ const keepsTrack = (old: Face, face: Face): boolean =>
 
 const heirOf = (face: Face, exits: EdgeSet): number => face.stopExits.findIndex((own) => includesEdges(own, exits));
 
-/** C3.6 */
+/** Separate cities stay separate, each with its exits and its slots. */
 function keepsCities(old: Face, face: Face): boolean {
   if (count(old, 'city') < 2 || count(face, 'city') < 2) return true;
   const before = old.stopExits.filter((exits) => exits !== 0);
@@ -82,7 +82,7 @@ function keepsCities(old: Face, face: Face): boolean {
   });
 }
 
-/** C3.5 to C3.7. Where the town goes, it is enough to keep every exit (BP29.3). */
+/** C3.5 to C3.7. Where the town goes, it is enough to keep every exit. */
 function refuseRotation(
   hex: Hex,
   old: Face,
@@ -101,7 +101,7 @@ function refuseRotation(
     : undefined;
 }
 
-/** C3.11 */
+/** By old stop, the city that takes its stations: the one with its exits, or else one that is still free. */
 function followCities(old: Face, face: Face): number[] {
   const cities = face.cities;
   const heirs = old.stopExits.map((exits) => (exits === 0 ? -1 : heirOf(face, exits)));

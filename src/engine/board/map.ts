@@ -33,7 +33,7 @@ export function coordinates(id: HexId, layout: MapDesign['layout']): { x: number
   return layout === 'pointy' ? { x: number, y: letter } : { x: letter, y: number };
 }
 
-/** C1.6 */
+/** Printed gray, red and blue hexes never change. */
 export const takesTiles = (hex: Hex): boolean => hex.printed.color === 'white' || hex.printed.color === 'yellow';
 
 function isClosed(hex: Hex, edge: number): boolean {

@@ -11,9 +11,9 @@ import { awaitPick, liftStation, returnStation, seatStation } from './stations.t
 /** Which of a corporation's stations stays when two meet in one city: the earlier in this list. */
 const STAYING: readonly Station['kind'][] = ['home', 'destination', 'slotless', 'ordinary'];
 
-/** B8.7: all but one of a corporation's stations in a merged city go back to its charter. */
+/** All but one of a corporation's stations in a merged city go back to its charter. */
 function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): void {
-  // B19.7: the site leaves destination and slotless stations out of this.
+  // The site leaves destination and slotless stations out of this.
   const counts = ({ kind }: Station) => !game.setup.followSite || kind === 'home' || kind === 'ordinary';
   const stations = contentsAt(game.board, hex)
     .stations.filter(counts)
@@ -22,12 +22,12 @@ function sendBackDoubles(game: Game, hex: Hex, heir: (city: number) => number): 
     const stays = stations.find(
       (other) => other.corporation === station.corporation && heir(other.city) === heir(station.city),
     );
-    // Two that shared a city already are no matter of merging (BP10.5).
+    // Two that shared a city already are no matter of merging.
     if (station.city !== stays?.city) returnStation(game, hex, station);
   }
 }
 
-/** B8.6: no station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
+/** No station or reservation is lost for lack of room, and only a lasting slot survives a larger tile. */
 function slotsToAdd(contents: HexContents, { face }: Fit): number[] {
   const added: number[] = [];
   for (const city of face.cities) {
@@ -45,7 +45,7 @@ function liftForPicking(game: Game, hex: Hex, chooser: CorporationId): void {
   }
 }
 
-/** Puts a tile on a hex, and carries stations, reservations and added slots over to it (C3.11, B8.6 to B8.8). */
+/** Puts a tile on a hex, and carries stations, reservations and added slots over to it (C3.11). */
 export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId): void {
   const old = faceOn(game, hex);
   const { tile, rotation } = fit.face;

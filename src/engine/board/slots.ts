@@ -2,7 +2,7 @@ import type { CorporationId } from '../game/ids.ts';
 import type { HexContents } from './board.ts';
 import type { Face } from './face.ts';
 
-/** B8.1: a city's printed slots and those added to it. */
+/** A city's printed slots and those added to it. */
 export function slotsOf(face: Face, contents: HexContents, city: number): number {
   let slots = face.stops[city]?.slots ?? 0;
   for (const added of contents.addedSlots) if (added === city) slots++;

@@ -35,7 +35,7 @@ export function addSlot(game: Game, hex: Hex, city: number): void {
   changeContents(game, hex, { addedSlots: [...contentsAt(game.board, hex).addedSlots, city] });
 }
 
-/** Puts a station in a free slot of its city, or in a new one where there is none (B8.4). */
+/** Puts a station in a free slot of its city, or in a new one where there is none. */
 export function seatStation(game: Game, hex: Hex, station: Station): void {
   if (station.kind !== 'slotless' && !hasFreeSlot(game, hex, station.city)) addSlot(game, hex, station.city);
   changeContents(game, hex, { stations: [...contentsAt(game.board, hex).stations, station] });

@@ -71,7 +71,7 @@ export function closeCompany(game: Game, id: CompanyId): void {
 export const incomeOf = (game: Game, company: Company): number =>
   powerOf(game, company.id)?.income?.(game, company) ?? cardOf(game, company.id).revenue;
 
-/** C8.3 */
+/** The bank pays every owned private its revenue. */
 export function payIncome(game: Game): void {
   for (const company of game.companies) {
     const amount = incomeOf(game, company);

@@ -51,7 +51,7 @@ export function refuseCost(game: Game, payer: Party, cost: number, rule: string)
   return cash < cost ? refuse('cannot-pay', rule, { payer: nameOf(game, payer), cash, cost }) : undefined;
 }
 
-/** A player's cash less what his bids tie up: all of them in an auction (A2.3), the leading ones otherwise (B2.6). */
+/** A player's cash less what his bids tie up: all of them in an auction, the leading ones otherwise. */
 export function freeCash(game: Game, player: PlayerId): number {
   let { cash } = seat(game, player);
   for (const bid of game.bids) {

@@ -82,7 +82,7 @@ export interface AuctionRound {
   readonly kind: 'auction';
   player: PlayerId;
   passes: number;
-  /** Who last bought the first private. Bids do not move the priority (A2.14). */
+  /** Who last bought the first private. Bids do not move the priority. */
   lastToAct: PlayerId | null;
 }
 
@@ -200,7 +200,7 @@ export interface Finale {
   readonly operatingRound: number | null;
 }
 
-/** What 18xx.games would wrongly remember (F8.9, FB4.8). Kept only in a game that follows the site. */
+/** What 18xx.games would wrongly remember. Kept only in a game that follows the site. */
 export interface SiteMemory {
   readonly openCity: readonly CorporationId[];
   readonly route: readonly CorporationId[];

@@ -10,7 +10,7 @@ export type Path = readonly string[];
 export interface Route {
   readonly train: TrainId;
   readonly path: Path;
-  /** Imported games only: one of the few routes that the site accepts against the rules (FB6.4, FB6.6, B19.17). */
+  /** Imported games only: one of the few routes that the site accepts against the rules. */
   readonly irregular?: true;
   /** Lenient imports only: the revenue that the record states for a route that cannot be traced. */
   readonly stated?: number;
@@ -22,7 +22,7 @@ export interface Route {
 export interface CoreActionFields {
   pass: { step: StepName };
   bid: { company: CompanyId; price: number };
-  /** From the bank in an auction, or from a player. `withShare` is the site's accident A3.16. */
+  /** From the bank in an auction, or from a player. `withShare` is an accident of the site: a share comes with it again. */
   'buy-company': { company: CompanyId; price: number; withShare?: true };
   par: { corporation: CorporationId; price: number };
   'buy-share': { corporation: CorporationId; from: ShareSource };

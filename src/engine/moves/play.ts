@@ -46,7 +46,7 @@ export const agreeToEnd: Move<'end-game'> = {
 
 const isOver = (game: Game): boolean => game.ending !== null;
 
-/** Does everything automatic, through steps, turns and rounds, until a step waits or the game is over (F8.1). */
+/** Does everything automatic, through steps, turns and rounds, until a step waits or the game is over. */
 export function advance(game: Game, onSkip?: (step: Step) => void): void {
   const title = titleOf(game);
   while (!isOver(game)) {

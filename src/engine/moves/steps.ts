@@ -35,7 +35,7 @@ export interface Step {
   end?(game: Game): void;
   /** The move that needs no thought, though there are others. */
   automatic?(game: Game): Action | undefined;
-  /** Whether it waits only because 18xx.games remembers something that no longer holds (FB4.8). */
+  /** Whether it waits only because 18xx.games remembers something that no longer holds. */
   isStale?(game: Game): boolean;
   duty?(game: Game): Duty | undefined;
 }

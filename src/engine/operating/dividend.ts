@@ -26,7 +26,7 @@ export interface DividendRules {
   fixedSplit?(corporation: Corporation, revenue: number): number | undefined;
 }
 
-/** B11.3: half is kept in whole tens, rounded down. */
+/** Half is kept in whole tens, rounded down. */
 function keptOf(revenue: number, kind: Dividend): number {
   if (kind === 'half') return Math.floor(revenue / 20) * 10;
   return kind === 'withhold' ? revenue : 0;
@@ -37,7 +37,7 @@ const revenueOf = (game: Game): number => operatingRoundOf(game).run?.revenue ??
 const earnedBy = (game: Game, train: TrainId): number =>
   operatingRoundOf(game).run?.routes.find((route) => route.train === train)?.revenue ?? 0;
 
-/** B11.4: each part is split by itself. */
+/** Each part is split by itself. */
 function keptInAll(game: Game, kind: Dividend): number {
   const separate = operatingRoundOf(game).separateDividend;
   if (!separate) return keptOf(revenueOf(game), kind);
@@ -48,7 +48,7 @@ function keptInAll(game: Game, kind: Dividend): number {
 const movement = (rules: DividendRules, corporation: Corporation, paid: number): [Direction, number] =>
   paid > 0 ? ['right', rules.rise(corporation, paid)] : ['left', 1];
 
-/** A4.4, B11: pays out what is not kept, pays the mail, and moves the price. */
+/** Pays out what is not kept, pays the mail, and moves the price. */
 function settle(game: Game, rules: DividendRules, kind: Dividend, kept: number): void {
   const corporation = operating(game);
   const { id } = corporation;

@@ -24,7 +24,7 @@ function refuseCompany(game: Game, { id, owner }: Company, rule = ''): Refusal |
 export const privateOnSale = (game: Game): boolean =>
   game.companies.some((company) => isPlayer(company.owner) && !refuseCompany(game, company));
 
-/** A4.9, B6.5: the operating corporation takes a private from a player, who must agree. */
+/** The operating corporation takes a private from a player, who must agree. */
 export const buyPrivate = (rule: string): Move<'buy-company'> => ({
   type: 'buy-company',
   mayAct: (game, by) => by === operatingId(game),

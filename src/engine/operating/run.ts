@@ -45,7 +45,7 @@ const run: Move<'run'> = {
   },
 };
 
-/** F8.6, FB4.5: a local train can always be asked to run, and any other once there is a route. */
+/** A local train can always be asked to run, and any other once there is a route. */
 const canRun = (game: Game, runners: readonly Runner[]): boolean =>
   runners.some((runner) => runner.cities === 1) || hasRoute(game, operatingId(game));
 

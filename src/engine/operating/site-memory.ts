@@ -1,7 +1,7 @@
 import type { Game, SiteMemory } from '../game/state.ts';
 import type { CorporationId } from '../game/ids.ts';
 
-// F8.9, FB4.8: 18xx.games goes on waiting at a step because it remembers an answer that no longer holds.
+// 18xx.games goes on waiting at a step because it remembers an answer that no longer holds.
 
 export function remember(game: Game, what: keyof SiteMemory, corporation: CorporationId): void {
   if (!game.setup.followSite || remembers(game, what, corporation)) return;

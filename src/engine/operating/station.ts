@@ -24,7 +24,7 @@ export interface StationRules {
   afterwards?(game: Game, hex: Hex): void;
 }
 
-/** C4.4, points 3 and 4 */
+/** The city has a slot that is neither filled nor reserved, and no station of this corporation. */
 function refuseRoom(game: Game, rules: StationRules, corporation: CorporationId, hex: Hex, city: number) {
   const contents = contentsAt(game.board, hex);
   if (hasStation(contents, corporation, city))

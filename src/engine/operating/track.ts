@@ -44,7 +44,7 @@ const newestColor = (game: Game, terms: LayTerms): Color => terms.newest?.(game)
 
 const inSupply = ({ laid }: Board, { design, tileIndex }: Fit): boolean => (laid[tileIndex] ?? 0) < design.count;
 
-/** C3.8 */
+/** The corporation reaches one of the new tile's exits. */
 const isConnected = (game: Game, terms: LayTerms, hex: Hex, { face }: Fit): boolean =>
   terms.unconnected ?? reachesEdge(game, operatingId(game), hex, face.exits);
 

@@ -15,7 +15,7 @@ export interface TrainStepRules {
   alsoWaits(game: Game, buyer: Corporation): boolean;
 }
 
-/** C9.2, C9.8 */
+/** The step in which a corporation buys trains. It cannot pass while it must buy one. */
 export function trainStep(rules: TrainStepRules): Step {
   const forced = (game: Game) => rules.trains.mustBuy(game, operating(game));
   const pass = passStep('trains', (game) =>

@@ -17,7 +17,7 @@ export interface OperatingRoundRules {
   placeHome(game: Game, corporation: Corporation): void;
 }
 
-/** C8.3, C8.4 */
+/** The privates pay, and the floated corporations line up by their prices. */
 export function beginOperatingRound(game: Game, number: number, of: number): void {
   const order = marketOrder(game).map(({ id }) => id);
   game.round = blankOperatingTurn(number, of, order, 0);

@@ -16,7 +16,7 @@ export function givePriority(game: Game, player: PlayerId): void {
   setOrder(game, [...game.order.slice(place), ...game.order.slice(0, place)]);
 }
 
-/** Who holds the priority as things stand, where it passes to the player after the last to act (A2.14, A3.3). */
+/** Who holds the priority as things stand, where it passes to the player after the last to act. */
 export function priorityAfterLastToAct(game: Game): PlayerId {
   const last = 'lastToAct' in game.round ? game.round.lastToAct : null;
   return last === null ? must(game.order[0]) : playerAfter(game, last);

@@ -4,7 +4,7 @@ import { phaseOf } from '../game/lookup.ts';
 import { beginOperatingRound } from './operating.ts';
 import { beginStockRound } from './stock.ts';
 
-/** C10.3 */
+/** A game in which nothing happens still ends. */
 export const LAST_STOCK_ROUND = 100;
 
 /** C8.1, C8.2: a stock round, then a set of operating rounds, until the game's finale has been played. */

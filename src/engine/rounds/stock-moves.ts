@@ -21,14 +21,14 @@ import { cite } from '../title/citations.ts';
 import { titleOf } from '../title/title.ts';
 import { noteAction, notePurchase, playerOnTurn } from './stock.ts';
 
-/** C6.4. A bid that leads takes up room for the certificate that it would bring (B2.9). */
+/** C6.4. A bid that leads takes up room for the certificate that it would bring. */
 export function refuseCertificates(game: Game, player: PlayerId, leadingBids = 0): Refusal | undefined {
   const limit = certificateLimit(game);
   if (certificates(game, player) + leadingBids < limit) return undefined;
   return refuse('certificate-limit', 'C6.4', { player: nameOf(game, player), limit, bids: leadingBids });
 }
 
-/** C6.4 */
+/** A player buys no share of a corporation that he has sold in this round. */
 export function refuseSoldBefore(game: Game, player: PlayerId, { id }: Corporation): Refusal | undefined {
   const sold = stockRoundOf(game).sales.some((sale) => sale.player === player && sale.corporation === id);
   return sold ? refuse('sold-this-round', 'C6.4', { player: nameOf(game, player), corporation: id }) : undefined;
@@ -172,7 +172,7 @@ export function startInStockRound(rules: FoundingRules): Move<'par'> {
   };
 }
 
-/** A3.12, B2.16: a player over the certificate limit must sell while he can. */
+/** A player over the certificate limit must sell while he can. */
 export function refuseOverLimit(game: Game, sell: Move<'sell-shares'>, rule: string): Refusal | undefined {
   const player = playerOnTurn(game);
   const [held, limit] = [certificates(game, player), certificateLimit(game)];

@@ -15,7 +15,7 @@ interface Journey extends Traced {
 
 const sameStop = (a: Call, b: Call): boolean => a.hex === b.hex && a.index === b.index;
 
-/** C5.8, C5.9 */
+/** No stop is visited twice, nor two stops of one group. */
 function refuseRepeats(calls: readonly Call[], looseGroup: string | undefined): Refusal | undefined {
   for (let at = 1; at < calls.length; at++) {
     const call = must(calls[at]);
@@ -36,7 +36,7 @@ function hasTrack(game: Game, { hex, index }: Call): boolean {
   return face.linked || face.stopExits[index] !== 0;
 }
 
-/** C5.3, C5.5, C5.6, B10.3 to B10.7: whether these are stops for this train. */
+/** C5.3, C5.5, C5.6: whether these are stops for this train. */
 function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | undefined {
   const figures = { train: runner.train.name };
   let [counted, towns, cities, stations] = [0, 0, 0, 0];
@@ -64,7 +64,7 @@ function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | u
 /** By passage, twice over since expresses count apart. All 0 between checks. */
 const uses: number[] = [];
 
-/** C5.11, B10.5 */
+/** A run uses each piece of track once for each of its lanes. Expresses count apart from other trains. */
 function refuseSharedTrack(journeys: readonly Journey[]): Refusal | undefined {
   let overused: Passage | undefined;
   for (const change of [1, -1]) {
@@ -79,7 +79,7 @@ function refuseSharedTrack(journeys: readonly Journey[]): Refusal | undefined {
   return overused && refuse('track-used-twice', 'C5.11', { hex: overused.hex.id });
 }
 
-/** B10.4 */
+/** No two local trains run from one city. */
 function refuseSharedCity(game: Game, journeys: readonly Journey[]): Refusal | undefined {
   const localCities: Call[] = [];
   for (const { runner, calls } of journeys) {
@@ -92,7 +92,7 @@ function refuseSharedCity(game: Game, journeys: readonly Journey[]): Refusal | u
   return undefined;
 }
 
-/** B10.9 to B10.11: by route, the bonuses that it earns. */
+/** By route, the bonuses that it earns. */
 function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
   const met = journeys.map(({ runner, calls }) =>
     runner.bonuses.filter(({ needs }) => needs.every((need) => calls.some(need))),
@@ -113,7 +113,7 @@ function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
 
 function earnings(game: Game, { route, runner, calls }: Journey, bonuses: readonly Bonus[]): PaidRoute {
   const { train, path, stated } = route;
-  // FB6.4: the site lets a local train stand in a city without track, for nothing.
+  // The site lets a local train stand in a city without track, for nothing.
   const idle = route.irregular && calls.length === 1 && !hasTrack(game, must(calls[0]));
   if (idle || stated !== undefined) return { train, path, revenue: stated ?? 0, bonuses: [] };
   let revenue = 0;

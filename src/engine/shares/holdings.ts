@@ -25,13 +25,13 @@ export function largestRival(corporation: Corporation, player: PlayerId): number
   return largest;
 }
 
-/** A3.8: shares in the orange and brown zones are free of the holding limit. */
+/** Shares in the orange and brown zones are free of the holding limit. */
 export const mayHoldAll = ({ cell }: Corporation): boolean => cell?.zone === 'orange' || cell?.zone === 'brown';
 
-/** A3.8, B2.10: shares in any zone are outside the certificate limit. */
+/** Shares in any zone are outside the certificate limit. */
 export const countsTowardsLimit = ({ cell }: Corporation): boolean => !cell?.zone;
 
-/** A3.7, B2.10: what counts towards a player's certificate limit. */
+/** What counts towards a player's certificate limit. */
 export function certificates(game: Game, player: PlayerId): number {
   let count = 0;
   for (const company of game.companies) if (company.owner === player && !powerOf(game, company.id)?.exempt) count++;

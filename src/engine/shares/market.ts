@@ -1,4 +1,5 @@
 import { must } from '../must.ts';
+import type { Added } from '../title/vocabulary.ts';
 
 /** Yellow shares are outside the certificate limit; orange ones may also pass the holding limit; brown sell in bulk. */
 export type Zone = 'yellow' | 'orange' | 'brown';
@@ -8,8 +9,8 @@ export interface Cell {
   readonly column: number;
   readonly price: number;
   readonly zone: Zone | null;
-  /** The corporations that may start here: majors and minors, or minors alone. */
-  readonly par: 'any' | 'minor' | null;
+  /** The corporations that may start here: any, or those of one lesser kind. */
+  readonly par: 'any' | Added<'corporations'> | null;
   readonly endsGame: boolean;
 }
 
@@ -18,17 +19,19 @@ export interface Market {
   readonly rows: readonly (readonly (Cell | null)[])[];
   /** The cells on which a major may start, cheapest first. */
   readonly pars: readonly Cell[];
-  /** Those, and the cells for minors alone. */
+  /** Those, and the cells for a lesser kind alone. */
   readonly allPars: readonly Cell[];
 }
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 const ZONES: Readonly<Record<string, Zone>> = { y: 'yellow', o: 'orange', b: 'brown' };
-const PARS: Readonly<Record<string, Cell['par']>> = { p: 'any', m: 'minor' };
 
-/** Each cell is its price and perhaps a letter: a zone (y, o, b), a par (p, m for minors) or the end (e). `-` is a gap. */
-export function parseMarket(lines: readonly string[]): Market {
+/**
+ * Each cell is its price and perhaps a letter: a zone (y, o, b), a par (p) or the end (e). `-` is a gap.
+ * `pars` gives other letters for par cells.
+ */
+export function parseMarket(lines: readonly string[], pars: Readonly<Record<string, Cell['par']>> = {}): Market {
   const rows = lines.map((line, row) =>
     line
       .trim()
@@ -37,7 +40,7 @@ export function parseMarket(lines: readonly string[]): Market {
         if (text === '-') return null;
         const mark = text.slice(-1);
         const price = Number.parseInt(text);
-        return { row, column, price, zone: ZONES[mark] ?? null, par: PARS[mark] ?? null, endsGame: mark === 'e' };
+        return { row, column, price, zone: ZONES[mark] ?? null, par: mark === 'p' ? 'any' : (pars[mark] ?? null), endsGame: mark === 'e' };
       }),
   );
   const allPars = rows

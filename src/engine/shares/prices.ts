@@ -30,9 +30,9 @@ export function movePrice(game: Game, corporation: Corporation, direction: Direc
   });
 }
 
-/** C7.4, with every minor before the majors (C8.4). */
+/** C7.4, with the majors after all other kinds (C8.4). */
 export function byMarketOrder(a: Corporation, b: Corporation): number {
-  if (a.kind !== b.kind) return a.kind === 'minor' ? -1 : 1;
+  if (a.kind !== b.kind) return a.kind === 'major' ? 1 : -1;
   const one = cellOf(a);
   const other = cellOf(b);
   return other.price - one.price || other.column - one.column || one.row - other.row || a.arrival - b.arrival;
@@ -42,7 +42,7 @@ export function byMarketOrder(a: Corporation, b: Corporation): number {
 export const marketOrder = (game: Game): Corporation[] =>
   game.corporations.filter((corporation) => corporation.floated).sort(byMarketOrder);
 
-/** C7.5 */
+/** At the end of a stock round, each corporation that players hold whole rises a step. */
 export function raiseSoldOut(game: Game): void {
   for (const corporation of marketOrder(game)) {
     if (corporation.kind === 'major' && corporation.ipo + corporation.pool === 0) movePrice(game, corporation, 'up');

@@ -54,7 +54,7 @@ export interface Rules {
   owed?(game: Game, player: PlayerId): number;
   /** @internal What a phase brings beside its limits and rusting. */
   onPhase(game: Game, phase: Phase): void;
-  /** @internal Called once a tile is down and the stations are on it, but before destination stations come back (B8.8). */
+  /** @internal Called once a tile is down and the stations are on it, but before destination stations come back. */
   onTile?(game: Game, hex: Hex, replaced: Face): void;
 }
 

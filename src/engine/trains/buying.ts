@@ -58,7 +58,7 @@ export function refuseLimit(game: Game, buyer: Corporation): Refusal | undefined
 const bankPrice = ({ kind, pile }: BankTrain, tradeIn: boolean): number =>
   kind.price - (tradeIn ? (pile?.tradeIn?.discount ?? 0) : 0);
 
-/** C9.1, C9.9 */
+/** The treasury pays. Only in a forced purchase, and only for the cheapest train, does the president help. */
 function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, offered: BankTrain): Refusal | undefined {
   const { kind } = offered;
   const refusal = refuseLimit(game, buyer) ?? rules.refuseTrain?.(game, buyer, offered);
@@ -76,7 +76,7 @@ function refuseFromBank(game: Game, rules: TrainRules, buyer: Corporation, offer
   });
 }
 
-/** A4.8: possible at the limit, and only with the treasury's own cash. */
+/** Possible at the limit, and only with the treasury's own cash. */
 function refuseTradeIn(
   game: Game,
   buyer: Corporation,
@@ -141,7 +141,7 @@ function offers(game: Game, rules: TrainRules): Choice<'buy-train'>[] {
   return found;
 }
 
-/** C9.4 */
+/** Any ordinary train of another corporation, at a price within the title's range. */
 function refuseFromCorporation(game: Game, rules: TrainRules, owner: Corporation, action: Action<'buy-train'>) {
   const buyer = operating(game);
   const train = must(findTrain(owner, action.train));
@@ -215,7 +215,7 @@ export const buyTrain = (rules: TrainRules): Move<'buy-train'> => ({
   },
 });
 
-/** F8.7, FB4.6: it has room, and either the cash for the bank's cheapest train or $1 for somebody else's. */
+/** It has room, and either the cash for the bank's cheapest train or $1 for somebody else's. */
 export function mayShop(game: Game, buyer: Corporation): boolean {
   if (buyer.cash < 1 || !hasRoomForTrain(game, buyer)) return false;
   if (buyer.cash >= (cheapestTrain(game)?.price ?? Infinity)) return true;

@@ -48,7 +48,7 @@ export function bankTrains(game: Game): BankTrain[] {
   return offered;
 }
 
-/** C9.9, B12.13: among equals, the first that the bank offers. */
+/** C9.9: among equals, the first that the bank offers. */
 export function cheapestTrain(game: Game): TrainKind | undefined {
   let cheapest = nextTrain(game);
   for (const { name } of game.discarded) {
@@ -79,7 +79,7 @@ export function removeTrain(corporation: Corporation, id: TrainId): void {
   corporation.trains = corporation.trains.filter((train) => train.id !== id);
 }
 
-/** B12.11: in the open market a card stays on the side that it shows. */
+/** In the open market a card stays on the side that it shows. */
 export function putInOpenMarket(game: Game, { id, name }: Train): void {
   game.discarded = [...game.discarded, { id, name, fixed: true }];
 }

@@ -24,7 +24,7 @@ export interface EmergencyRules {
 
 const cheapestPrice = (game: Game): number => cheapestTrain(game)?.price ?? 0;
 
-/** A7.2: what treasury and president lack for the cheapest train. It is negative where they have more. */
+/** What treasury and president lack for the cheapest train. It is negative where they have more. */
 export const shortfall = (game: Game): number => cheapestPrice(game) - jointCash(game, operating(game));
 
 export function trainDuty(game: Game, rules: Pick<TrainRules, 'mustBuy'>): Duty | undefined {

@@ -17,7 +17,7 @@ function rust(game: Game, phase: string): void {
   game.discarded = survivors(game.discarded, null);
 }
 
-/** C9.5: a train has left the depot. It starts its phase, and any that the game had not yet been through (B15.2). */
+/** C9.5: a train has left the depot. It starts its phase, and any that the game had not yet been through. */
 export function startPhaseOf(game: Game, train: string): void {
   const title = titleOf(game);
   const last = title.phases.findLastIndex((phase) => phase.startedBy.includes(train));

@@ -36,8 +36,8 @@ export function endRound(game) {
 }
 
 /** The yellow tiles that carry a path, written as for a run. Gray hexes and big cities stay as they are printed. */
-export function track(path) {
-  const { map } = findTitle('1822CA');
+export function track(path, title = '1822CA') {
+  const { map } = findTitle(title);
   const stops = path.split(' ').map(parseWaypoint);
   const tiles = {};
   stops.forEach(({ hex: id, stop }, at) => {

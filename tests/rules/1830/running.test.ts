@@ -32,6 +32,13 @@ describe('routes', () => {
     expect(prrRuns({ trains: ['2', '3'] }, { phase: '3', options: ANY_RUN }).refusal(run(...routes))).toBe(refusal);
   });
 
+  test('C5.11: two routes may use the separate tracks of one tile, and the best run does', () => {
+    const tiles = { H14: '20:0', H16: '5:1', G15: '7:5', I13: '8:3', J14: '57:2' };
+    const game = () => prrRuns({ trains: ['2', '2'], stations: ['H16'] }, { phase: '3', tiles });
+    expect(revenueOf(game(), run(`2: ${EAST}`, '2: H16/0 G15 H14 I13 J14/0'))).toBe(70);
+    expect(revenueOf(game(), runBest)).toBe(70);
+  });
+
   test('C5.7: a route may end in a blocked city, but not pass through it', () => {
     const corporations = { NYC: { stations: ['H16'] } };
     const game = prrRuns({ trains: ['3'] }, { phase: '3', tiles: { ...MAIN_LINE, H18: '59:1' }, corporations });

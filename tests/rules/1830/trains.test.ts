@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ANN, BEN, buyTrain, discard, pass, position } from '../../kit/index.ts';
+import { ANN, BEN, buyTrain, by, discard, pass, position } from '../../kit/index.ts';
 
 const prrShops = (PRR = {}, { corporations = {}, ...rest } = {}) =>
   position('1830', {
@@ -10,6 +10,14 @@ const prrShops = (PRR = {}, { corporations = {}, ...rest } = {}) =>
   });
 
 describe('buying', () => {
+  test('C9.2: exactly $900 buys two 5-trains, and $899 only one', () => {
+    const afterOne = (cash) => prrShops({ cash }, { phase: '4', depot: { 4: 0 } }).play(buyTrain('5'));
+    const game = afterOne(900).play(buyTrain('5'));
+    expect([game.trains('PRR'), game.cash('PRR'), game.cash(ANN)]).toEqual([['5', '5'], 0, 800]);
+    expect(afterOne(899).events('train-bought')).toHaveLength(1);
+    expect(afterOne(899).allows(by('PRR', buyTrain('5')))).toBe(false);
+  });
+
   test('C9.1: the depot sells in order, at the printed price', () => {
     const game = prrShops({}, { depot: { 2: 1 } });
     expect(game.refusal(buyTrain('3'))).toBe('train-not-on-sale');

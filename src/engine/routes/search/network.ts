@@ -112,7 +112,7 @@ class Survey {
     for (const edge of EDGES) {
       if (!hasEdge(exits, edge) || forks(face, edge) !== !call) continue;
       if (!place.exits.some((way) => way.edge === edge && !way.inner)) this.follow(place, edge);
-      // A6.8: a stop with a bypass hangs on the fork of its own hex.
+      // A stop with a bypass hangs on the fork of its own hex.
       const stop = must(face.stopAt[edge]);
       if (!call && stop >= 0) this.join(place, edge, this.placeAt(hex, stop), edge, null);
     }

@@ -118,6 +118,6 @@ export class Tariffs {
   }
 }
 
-/** B10.4: whether a local train may run in this place alone. */
+/** Whether a local train may run in this place alone. */
 export const mayStandIn = ({ call, face }: Place): boolean =>
   call !== null && call.stationed && (face.linked || call.stop.exits.length > 0);

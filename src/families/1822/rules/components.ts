@@ -1,3 +1,4 @@
+import { parseMarket, type Market } from '../../../engine/shares/market.ts';
 import type { Phase, TrainKind, TrainPile } from '../../../engine/title/components.ts';
 
 /** The counts are by pile, from the L-trains to the 7-trains. */
@@ -26,6 +27,9 @@ export function depot1822(
     },
   ];
 }
+
+/** As `parseMarket`, where `m` marks a par for minors alone. */
+export const market1822 = (rows: readonly string[]): Market => parseMarket(rows, { m: 'minor' });
 
 /** The trains that privates bring. */
 export const specialTrains1822: readonly TrainKind[] = [

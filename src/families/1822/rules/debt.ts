@@ -14,18 +14,18 @@ function setDebt(game: Game, player: PlayerId, debt: number, cause: 'loan' | 'in
   emit(game, { type: 'debt-changed', player, debt, cause });
 }
 
-/** B12.15 */
+/** A loan bears its first interest at once. */
 export function lend(game: Game, player: PlayerId, amount: number): void {
   pay(game, BANK, player, amount, 'loan');
   setDebt(game, player, seat(game, player).debt + withInterest(amount), 'loan');
 }
 
-/** B4.7 */
+/** Every debt grows by half at the end of a stock round. */
 export function chargeInterest(game: Game): void {
   for (const { id, debt } of game.players) if (debt > 0) setDebt(game, id, withInterest(debt), 'interest');
 }
 
-/** B2.4 */
+/** A debtor neither buys nor bids. */
 export function refuseDebtor(game: Game): Refusal | undefined {
   const player = playerOnTurn(game);
   return seat(game, player).debt > 0 ? refuse('in-debt', 'B2.4', { player: nameOf(game, player) }) : undefined;
@@ -36,7 +36,7 @@ function repayable(game: Game) {
   return { min: 1, max: Math.min(cash, debt) };
 }
 
-/** B2.18 */
+/** A debtor pays back any amount in his stock turn. */
 export const repay: Move<'repay'> = {
   type: 'repay',
   offers: (game) => (repayable(game).max > 0 ? [{ type: 'repay', by: playerOnTurn(game), ...repayable(game) }] : []),

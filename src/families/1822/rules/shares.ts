@@ -10,7 +10,7 @@ import { policiesOf } from './policies.ts';
 
 export const UNSOLD_AT_FLOAT = 5;
 
-/** B3.6 */
+/** From phase 6 a major that has not floated gets nothing for its shares until it does. */
 const awaitsFullCapital = (game: Game, major: Corporation): boolean => !major.floated && phaseReached(game, '6');
 
 /** B2.11, B3.4 to B3.6: a major sells its own shares at the current price, until from phase 6 the bank funds it whole. */
@@ -36,7 +36,7 @@ export const havenHolds = (game: Game, { id }: Corporation): boolean =>
 export const sales: StockSaleRules = {
   oncePerTurn: (game) => policiesOf(game).oneSalePerTurn === true,
 
-  /** B1.5, B2.13 */
+  /** A minor is never sold, and a major only once it has operated. */
   refuseCorporation(_game, { id, kind, turns }) {
     if (kind === 'minor') return refuse('minor-not-sold', 'B1.5');
     return turns === 0 ? refuse('not-operated', 'B2.13', { corporation: id }) : undefined;

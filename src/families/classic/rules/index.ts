@@ -68,7 +68,7 @@ export function classicRules(policies: Policies = {}): Rules {
         triggerEnd(game, { cause: 'bank', stockRound: Math.max(1, game.stockRound), operatingRound: null });
     },
 
-    /** A4.7 */
+    /** All privates close at once, without compensation. */
     onPhase(game, { name }) {
       if (name === policies.privatesCloseIn) for (const { id } of game.companies) closeCompany(game, id);
     },

@@ -11,7 +11,7 @@ import { powerStationStep } from './privates/tile-and-station.ts';
 import { onePerHexStep, pickHomeCity, placeHome } from './stations.ts';
 import { oneTileStep } from './track.ts';
 
-/** F8.8: a last chance to buy a private or to use one. */
+/** A last chance to buy a private or to use one. */
 const lastChance: Step = {
   name: 'privates',
   moves: [passStep('privates')],

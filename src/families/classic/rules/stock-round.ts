@@ -33,7 +33,7 @@ const NO_SALES_YET = refuse('no-sales-in-first-round', 'A3.11');
 
 const refuseSecond = (game: Game) => (stockRoundOf(game).bought.length > 0 ? ONE_PURCHASE : undefined);
 
-/** A3.12 */
+/** A player over a limit must sell before anything else, if he can. */
 function refuseUntilSold(game: Game, sales: StockSaleRules, sell: Move<'sell-shares'>): Refusal | undefined {
   if (game.stockRound === 1) return undefined;
   const player = playerOnTurn(game);
@@ -45,7 +45,7 @@ function refuseUntilSold(game: Game, sales: StockSaleRules, sell: Move<'sell-sha
   return refuseOverLimit(game, sell, 'A3.12');
 }
 
-/** A3.4 */
+/** The founder pays the par for each share of the president's certificate. */
 const startAtPar = (funding: Funding) =>
   startInStockRound({
     refuseFounder: (game, player) => refuseCertificates(game, player),

@@ -7,7 +7,7 @@ import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
 import { passStep } from '../../../engine/rounds/operating.ts';
 import type { Step } from '../../../engine/moves/steps.ts';
 
-/** A5.1 */
+/** While a player owns a private, nobody builds on its hexes. */
 function refuseBlocked(game: Game, hex: Hex): Refusal | undefined {
   const blocker = game.companies.find(({ id, owner }) => isPlayer(owner) && cardOf(game, id).blocks?.includes(hex.id));
   return blocker && refuse('hex-blocked', 'A5.1', { hex: hex.id, company: blocker.id });

@@ -37,13 +37,13 @@ const trainRules = (policies: EmergencyPolicies): TrainRules => ({
   },
 });
 
-/** A7.9 */
+/** He is bankrupt only if all that he could sell would not cover the shortfall. */
 function refuseSolvent(game: Game, emergency: EmergencyRules): Refusal | undefined {
   if (shortfall(game) > proceeds(largestBlocks(game, emergency))) return undefined;
   return refuse('not-bankrupt', 'A7.9', { player: nameOf(game, presidentOf(operating(game))) });
 }
 
-/** A7.11 */
+/** He sells what he can, his cash goes to the bank, and the game ends. */
 const bankruptcy = (emergency: EmergencyRules): Move<'bankrupt'> => ({
   type: 'bankrupt',
   barred: (game) => refuseUnlessForced(game, emergency.trains) ?? refuseSolvent(game, emergency),

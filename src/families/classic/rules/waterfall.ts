@@ -90,7 +90,7 @@ const buy: Move<'buy-company'> = {
 
 const biddable = (game: Game): readonly CompanyId[] => (lowestBid(game) ? [firstLot(game)] : game.lots.slice(1));
 
-/** A2.5 */
+/** At least an increment above the price or the leader, and at most his free cash with his own bid there. */
 const bidRange = (game: Game, player: PlayerId, company: CompanyId): Range => ({
   min: (leadingBid(game, company)?.price ?? cardOf(game, company).price) + BID_INCREMENT,
   max: freeCash(game, player) + (bidOf(game, player, company)?.price ?? 0),

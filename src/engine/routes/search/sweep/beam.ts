@@ -3,7 +3,7 @@ import type { Meter } from '../meter.ts';
 import type { Attempt, Plan } from '../plan.ts';
 import type { Diagram } from './diagram.ts';
 import { Generation } from './generation.ts';
-import { courseFrom } from './moves.ts';
+import { courseFrom } from './visits.ts';
 import type { Forecast } from './tolls.ts';
 import { Walker, type Option } from './walker.ts';
 
@@ -23,7 +23,7 @@ export class Beam {
   private readonly trains: Train[] = [];
   private current: Generation;
   private next: Generation;
-  /** The joint state that is being put together, and the step to it: its parent, then each train's move. */
+  /** The joint state that is being put together, and the step to it: its parent, then each train's visit. */
   private readonly successor: Int32Array;
   private readonly step: Int32Array;
 
@@ -92,13 +92,13 @@ export class Beam {
       this.next.offer(this.successor, earned, ceiling, this.step);
       return;
     }
-    for (const { move, takes, gain, hope, state, started } of train.options) {
+    for (const { visit, takes, gain, hope, state, started } of train.options) {
       if (ceiling + hope + train.ofLater < this.target) break;
       // Of two trains that run alike, the first starts first: the other order would only repeat a plan.
       if ((takes & taken) !== 0 || (started && train.twin?.started === false)) continue;
       train.started = started;
       this.successor[position] = state;
-      this.step[position + 1] = move;
+      this.step[position + 1] = visit;
       this.choose(position + 1, earned + gain, ceiling + hope, taken | takes);
     }
   }
@@ -114,7 +114,7 @@ export class Beam {
     }
     steps.reverse();
     const courses = this.trains.map((_, train) =>
-      courseFrom(this.diagram.map(({ moves }, position) => must(moves[must(steps[position]?.[train + 1])]))),
+      courseFrom(this.diagram.map(({ visits }, position) => must(visits[must(steps[position]?.[train + 1])]))),
     );
     return { revenue: must(this.next.earned[must(kept[0])]), courses };
   }

@@ -5,7 +5,7 @@ import { moveOf, nodesOf, targetOf, UNSTARTED, type Diagram } from './diagram.ts
 /** Far below whatever a route can earn. */
 export const IMPOSSIBLE = -30_000;
 
-/** A number for each move of each layer. */
+/** A number for each visit of each layer. */
 export type ByMove = readonly (readonly number[])[];
 
 /** Where one train can be in the diagram, going by its tightest limit alone. */
@@ -59,7 +59,7 @@ export class Ceilings {
 
   constructor(
     private readonly range: Range,
-    /** `IMPOSSIBLE` for a move that the train may not make. */
+    /** `IMPOSSIBLE` for a visit that the train may not make. */
     private readonly gains: ByMove,
     meter: Meter,
   ) {
@@ -73,7 +73,7 @@ export class Ceilings {
     return this.table[(this.range.cells[position]?.[node] ?? 0) + room] ?? IMPOSSIBLE;
   }
 
-  /** By layer, the move of a route that gains the most. */
+  /** By layer, the visit of a route that gains the most. */
   bestMoves(): number[] {
     let node = UNSTARTED;
     let { room } = this.range;
@@ -89,7 +89,7 @@ export class Ceilings {
         room = left;
         return moveOf(arc);
       }
-      throw new Error('Expected a move that reaches the ceiling');
+      throw new Error('Expected a visit that reaches the ceiling');
     });
   }
 

@@ -3,7 +3,7 @@ import type { Meter } from '../meter.ts';
 import type { Network, Place, Way } from '../network.ts';
 import { mayStandIn, type Tariff } from '../tariff.ts';
 import { Front, spliceOf, stepsAlong } from './front.ts';
-import { movesAt, type Move } from './moves.ts';
+import { visitsAt, type Visit } from './visits.ts';
 import { sweepOrder } from './order.ts';
 import { regionOf } from './region.ts';
 import { grown, Rows } from './rows.ts';
@@ -14,10 +14,10 @@ export interface Layer {
   readonly exits: readonly Way[];
   /** Bits of the exits that the sweep meets here for the first time. */
   readonly fresh: number;
-  readonly moves: readonly Move[];
+  readonly visits: readonly Visit[];
   /** By node, where its arcs begin; then where the last one's end. */
   readonly starts: Int32Array;
-  /** Each holds a move's index and a node of the next layer. */
+  /** Each holds a visit's index and a node of the next layer. */
   readonly arcs: Int32Array;
 }
 
@@ -29,7 +29,7 @@ export const UNSTARTED = 0;
 export const FINISHED = 1;
 
 const MOVE_BITS = 8;
-export const arcTo = (node: number, move: number): number => (node << MOVE_BITS) | move;
+export const arcTo = (node: number, visit: number): number => (node << MOVE_BITS) | visit;
 export const moveOf = (arc: number): number => arc & ((1 << MOVE_BITS) - 1);
 export const targetOf = (arc: number): number => arc >> MOVE_BITS;
 export const nodesOf = (layer: Layer): number => layer.starts.length - 1;
@@ -62,21 +62,21 @@ export function buildDiagram(network: Network, tariffs: readonly Tariff[], meter
   for (const [position, place] of order.entries()) {
     const step = must(steps[position]);
     const exits = exitsOf(place);
-    const moves = movesAt(place, exits, mayEnd(place), locals && mayStandIn(place));
-    const splices = moves.map((move) => spliceOf(move, exits, step));
+    const visits = visitsAt(place, exits, mayEnd(place), locals && mayStandIn(place));
+    const splices = visits.map((visit) => spliceOf(visit, exits, step));
     const byArrivals: number[][] = [];
-    for (const [index, move] of moves.entries()) (byArrivals[move.exits & step.behind] ??= []).push(index);
+    for (const [index, visit] of visits.entries()) (byArrivals[visit.exits & step.behind] ??= []).push(index);
 
     reset(nextStates);
     const starts = new Int32Array(states.size + 1);
     let count = 0;
     for (let node = 0; node < states.size; node++) {
       states.read(node, before.words);
-      arcs = grown(arcs, count + moves.length);
-      for (const move of byArrivals[before.arrivals(step)] ?? []) {
+      arcs = grown(arcs, count + visits.length);
+      for (const visit of byArrivals[before.arrivals(step)] ?? []) {
         meter.nodes++;
-        if (!after.advance(before, step, must(splices[move]))) continue;
-        arcs[count++] = arcTo(nextStates.add(after.words), move);
+        if (!after.advance(before, step, must(splices[visit]))) continue;
+        arcs[count++] = arcTo(nextStates.add(after.words), visit);
       }
       starts[node + 1] = count;
       if (meter.spent) return null;
@@ -85,7 +85,7 @@ export function buildDiagram(network: Network, tariffs: readonly Tariff[], meter
       place,
       exits,
       fresh: ~step.behind & ((1 << exits.length) - 1),
-      moves,
+      visits,
       starts,
       arcs: arcs.slice(0, count),
     });

@@ -12,7 +12,7 @@ export interface Entrant {
   readonly range: Range;
   readonly terms: readonly Terms[];
   readonly prizes: readonly Anchored[];
-  /** The most that is earned at a stop which counts, but which the train's gauge misses: a Pullman's town. */
+  /** The most that is earned at a stop which counts, but which the train's gauge misses: an extra town. */
   readonly rate: number;
 }
 
@@ -20,10 +20,10 @@ export interface Entrant {
 export function entrantsOf(diagram: Diagram, tariff: Tariff, meter: Meter): Entrant[] {
   const gauge = gaugeOf(tariff);
   let rate = 0;
-  const loads = diagram.map(({ moves, place }) => {
+  const loads = diagram.map(({ visits, place }) => {
     const load = tariff.load[place.index] ?? 0;
     if (stopsIn(load) > gauge(load)) rate = Math.max(rate, tariff.earns[place.index] ?? 0);
-    return moves.map(({ calls }) => (calls ? gauge(load) : 0));
+    return visits.map(({ calls }) => (calls ? gauge(load) : 0));
   });
   const range = rangeOf(diagram, loads, gauge(tariff.room), meter);
   return contractsOf(tariff).map((contract) => ({ contract, range, rate, ...termsOf(diagram, contract) }));

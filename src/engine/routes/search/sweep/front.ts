@@ -1,6 +1,6 @@
 import { must } from '../../../must.ts';
 import type { Place, Way } from '../network.ts';
-import type { Move } from './moves.ts';
+import type { Visit } from './visits.ts';
 
 // The front is the line between the places that the sweep has passed and those ahead. Each link that it cuts has a
 // slot. Behind the front a route is a few separate strands, and all that matters for its future is how they join the
@@ -48,7 +48,7 @@ export function stepsAlong(order: readonly Place[], exitsOf: (place: Place) => r
   });
 }
 
-/** A move in terms of slots. */
+/** A visit in terms of slots. */
 export interface Splice {
   /** Slots in pairs, to be joined. `END` stands for an end of the route. */
   readonly pairs: readonly number[];
@@ -57,7 +57,7 @@ export interface Splice {
   readonly stationed: boolean;
 }
 
-export function spliceOf({ turns, calls, place }: Move, exits: readonly Way[], { slots }: Step): Splice {
+export function spliceOf({ turns, calls, place }: Visit, exits: readonly Way[], { slots }: Step): Splice {
   const pairs = turns.flat().map((way) => (way ? must(slots[exits.indexOf(way)]) : END));
   return {
     pairs: calls && pairs.length === 0 ? [END, END] : pairs,
@@ -94,7 +94,7 @@ export class Front {
     return exits;
   }
 
-  /** Becomes the state after a move, unless no legal route can come of that. */
+  /** Becomes the state after a visit, unless no legal route can come of that. */
   advance(before: Front, step: Step, { pairs, group, stationed }: Splice): boolean {
     const { words, mates } = this;
     for (let word = 0; word < words.length; word++) words[word] = before.words[word] ?? 0;

@@ -5,7 +5,7 @@ export class Generation {
   readonly states: Rows;
   earned: Int32Array = new Int32Array(16);
   ceilings: Int32Array = new Int32Array(16);
-  /** For each state, its parent and then each train's move. */
+  /** For each state, its parent and then each train's visit. */
   private history: Int32Array = new Int32Array(16);
 
   constructor(private readonly trains: number) {

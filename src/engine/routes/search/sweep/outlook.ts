@@ -50,12 +50,12 @@ export class Outlook {
 
   private gains(rate: number): ByMove {
     const { contract, range, terms } = this.entrant;
-    return range.diagram.map(({ moves }, position) => {
+    return range.diagram.map(({ visits }, position) => {
       const { hoped, load, compulsory } = must(terms[position]);
       const fees = this.fees?.[position];
-      return moves.map(({ calls, exits }, move) => {
+      return visits.map(({ calls, exits }, visit) => {
         if (calls ? exits === 0 && !contract.tariff.local : compulsory) return IMPOSSIBLE;
-        return (calls ? hoped - rate * stopsIn(load) : 0) - (fees?.[move] ?? 0);
+        return (calls ? hoped - rate * stopsIn(load) : 0) - (fees?.[visit] ?? 0);
       });
     });
   }

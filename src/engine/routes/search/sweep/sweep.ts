@@ -12,12 +12,12 @@ import { forecastOf } from './tolls.ts';
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** Every revenue is a multiple of this, so a ceiling can be rounded down to one. */
-function grainOf(trains: readonly Tariff[]): number {
-  let grain = 0;
+function unitOf(trains: readonly Tariff[]): number {
+  let unit = 0;
   for (const { earns, prizes } of trains) {
-    grain = prizes.reduce((divisor, { amount }) => gcd(divisor, amount), earns.reduce(gcd, grain));
+    unit = prizes.reduce((divisor, { amount }) => gcd(divisor, amount), earns.reduce(gcd, unit));
   }
-  return grain || 1;
+  return unit || 1;
 }
 
 /** Plans runs on one diagram, and keeps what it learns from one question to the next. */
@@ -40,12 +40,12 @@ export class Sweep {
       remember(this.entrants, tariff, () => entrantsOf(this.diagram, tariff, this.arena.meter)),
     );
     const contests = shareOut(offers, claimable).map((entrants) => this.contestOf(entrants));
-    const grain = grainOf(trains);
-    const rounded = (amount: number) => grain * Math.floor(amount / grain);
+    const unit = unitOf(trains);
+    const rounded = (amount: number) => unit * Math.floor(amount / unit);
     let plan: Plan | null = null;
     let toBeat = floor;
     for (const contest of contests.sort((a, b) => b.ceiling - a.ceiling)) {
-      contest.attempt(rounded(Math.max(toBeat, contest.plan?.revenue ?? toBeat)) + grain, breadth);
+      contest.attempt(rounded(Math.max(toBeat, contest.plan?.revenue ?? toBeat)) + unit, breadth);
       if (!contest.plan || contest.plan.revenue <= toBeat) continue;
       plan = contest.plan;
       toBeat = plan.revenue;

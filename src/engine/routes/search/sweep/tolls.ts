@@ -37,7 +37,7 @@ function forecastWith(diagram: Diagram, entrants: readonly Entrant[], tolls: Tol
   const fees = diagram.toReversed().map((layer) => {
     const all = feeFor(layer, layer.fresh);
     refunds.push(must(refunds.at(-1)) + all);
-    return all === 0 ? [] : layer.moves.map(({ exits }) => feeFor(layer, exits));
+    return all === 0 ? [] : layer.visits.map(({ exits }) => feeFor(layer, exits));
   });
   fees.reverse();
   const outlooks = new Map([...new Set(entrants)].map((entrant) => [entrant, new Outlook(entrant, fees, meter)]));
@@ -51,9 +51,9 @@ function forecastWith(diagram: Diagram, entrants: readonly Entrant[], tolls: Tol
 function excessDemand(diagram: Diagram, { outlooks }: Forecast, tolls: Tolls): Map<number, number> {
   const excess = new Map([...tolls.keys()].map((link) => [link, -1]));
   for (const outlook of outlooks) {
-    for (const [position, move] of outlook.binding.bestMoves().entries()) {
+    for (const [position, visit] of outlook.binding.bestMoves().entries()) {
       const layer = must(diagram[position]);
-      const { exits } = must(layer.moves[move]);
+      const { exits } = must(layer.visits[visit]);
       if (exits !== 0) for (const link of freshLinks(layer, exits)) excess.set(link, (excess.get(link) ?? -1) + 1);
     }
   }

@@ -6,9 +6,9 @@ import type { Outlook } from './outlook.ts';
 import { Rows } from './rows.ts';
 import { prizesWon } from './terms.ts';
 
-/** A move that is open to a train. */
+/** A visit that is open to a train. */
 export interface Option {
-  readonly move: number;
+  readonly visit: number;
   /** The exits that no other train can then take. */
   readonly takes: number;
   readonly gain: number;
@@ -19,7 +19,7 @@ export interface Option {
   readonly started: boolean;
 }
 
-/** Stands among a move's exits for the city that a local train takes. */
+/** Stands among a visit's exits for the city that a local train takes. */
 const LOCAL_CITY = 1 << 20;
 
 // A train's state is its node of the diagram, its room, and the needs that it has met.
@@ -56,14 +56,14 @@ export class Walker {
     const { outlook, position, states } = this;
     const { contract, range, prizes } = outlook.entrant;
     const { tariff, needs } = contract;
-    const { starts, arcs, moves, place } = must(range.diagram[position]);
+    const { starts, arcs, visits, place } = must(range.diagram[position]);
     const terms = must(outlook.entrant.terms[position]);
     const node = states.at(state, NODE);
     const options: Option[] = [];
     for (let index = starts[node] ?? 0, last = starts[node + 1] ?? 0; index < last; index++) {
-      const move = moveOf(arcs[index] ?? 0);
+      const visit = moveOf(arcs[index] ?? 0);
       const target = targetOf(arcs[index] ?? 0);
-      const { exits, calls } = must(moves[move]);
+      const { exits, calls } = must(visits[visit]);
       let room = states.at(state, ROOM);
       let met = states.at(state, MET);
       let gain = 0;
@@ -80,7 +80,7 @@ export class Walker {
       const hope = gain + outlook.from(position + 1, target, room, met);
       if (hope < IMPOSSIBLE / 2) continue;
       const option = {
-        move,
+        visit,
         takes,
         gain,
         hope,

@@ -94,7 +94,7 @@ export const destinationStep: Step = {
     return charterOf(game, id).destination !== undefined && !findStation(game, id, 'destination');
   },
 
-  /** FB5.2 */
+  /** There is nothing to decide unless several cities are connected. */
   automatic(game) {
     const by = operatingId(game);
     const [only, other] = connectedCities(game);

@@ -2,19 +2,19 @@ import { kindOf, operating, operatingRoundOf } from '../../../../engine/game/loo
 import { dividendStep } from '../../../../engine/operating/dividend.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';
 
-/** B11 */
+/** A major pays all, half or nothing, and its treasury's shares earn for it. */
 export const dividend = dividendStep({
   kinds: ['payout', 'half', 'withhold'],
   paysCorporationFor: 'ipo',
 
-  /** B11.2 */
+  /** A minor always pays half. */
   fixedSplit: ({ kind }, revenue) => (kind === 'minor' ? revenue / 2 : undefined),
 
-  /** B11.5 */
+  /** A major rises a step for a payout of its price, and two for twice that. */
   rise: (corporation, paid) =>
     corporation.kind === 'minor' ? 1 : Math.min(2, Math.floor(paid / priceOf(corporation))),
 
-  /** B11.4 */
+  /** A permanent train's earnings may be paid or kept apart from the rest. */
   separable(game) {
     const { run } = operatingRoundOf(game);
     const permanent = operating(game).trains.find(({ name }) => kindOf(game, name).extra === 'permanent');

@@ -37,7 +37,7 @@ function refuseTooSmall(game: Game, major: Corporation, shares: number): Refusal
     : undefined;
 }
 
-/** B12.14 */
+/** A president sells no more than he needs, and nothing of a major that is in its first turn. */
 const rules: EmergencyRules = {
   trains: { mustBuy },
   sales,

@@ -39,7 +39,7 @@ function cities(game: Game, pick: CityPick, hex: Hex): readonly number[] {
 
 const cost = (game: Game, pick: CityPick): number => (bringsSlot(game, pick) ? SLOT_FEE : 0);
 
-/** B6.2, B8.9, B13.10 */
+/** The choice of a city for a home, or for the station that replaces a minor's. */
 export const pickCity = pickCityStep({
   cities,
   cost,

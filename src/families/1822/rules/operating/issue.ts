@@ -64,7 +64,7 @@ const issue: Move<'issue'> = {
   },
 };
 
-/** B14.3 */
+/** The treasury buys its own shares from the open market, and the price stays. */
 const redeem: Move<'redeem'> = {
   type: 'redeem',
   offers(game) {

@@ -20,7 +20,7 @@ export function citiesForTakeover(game: Game, hex: Hex): number[] {
   );
 }
 
-/** B13.8, B13.10 */
+/** An exchange station may replace the minor's or become available. Without one, the station just goes. */
 export function possibleFates(game: Game, minor: Corporation): StationFate[] {
   const major = operating(game);
   if (major.exchangeStations === 0) return ['remove'];
@@ -30,7 +30,7 @@ export function possibleFates(game: Game, minor: Corporation): StationFate[] {
   return replaceable ? ['replace', 'exchange'] : ['exchange'];
 }
 
-/** B13.8 to B13.10 */
+/** Takes the minor's station or reservation off the map, and carries out the major's choice. */
 export function settleStation(game: Game, minor: Corporation, fate: StationFate): void {
   const major = operating(game);
   const hex = homeHex(game, minor);

@@ -16,7 +16,7 @@ import { minorPaymentStep, minorStationStep, minorStep } from './takeover.ts';
 import { trackStep } from './track.ts';
 import { discards, firstTrainStep, trainStep1822 } from './trains.ts';
 
-/** B6.5 */
+/** A corporation takes privates from players, for nothing, before it builds. */
 const acquirePrivatesStep: Step = {
   name: 'acquire-privates',
   moves: [buyPrivate('B6.5'), passStep('acquire-privates')],
@@ -28,7 +28,7 @@ const acquirePrivatesStep: Step = {
       : undefined,
 };
 
-/** B5.4 */
+/** A turn's steps in order. Those for a minor alone, or a major alone, skip themselves. */
 export const operatingRound1822 = ({ takeoverSteps = [], powerSteps = [] }: Policies1822): RoundRules =>
   operatingRound({
     placeHome,

@@ -6,7 +6,7 @@ import { refuse } from '../../../../engine/moves/refusals.ts';
 import { policiesOf } from '../policies.ts';
 import { isSlotless } from './lasting-slot.ts';
 
-/** B9.7 */
+/** A major may have stations in several cities of one hex. */
 export const stationStep1822 = stationStep({
   /** B8.3: a claim keeps the hex's last free slot. B19.10: on the site so does the slotless minor's, which brings its own. */
   refuseHex(game, _corporation, hex) {

@@ -69,7 +69,7 @@ const nameMinor: Move<'acquire-minor'> = {
   },
 };
 
-/** FB4.7: the step waits even for a minor that is out of reach, and then passes by itself (FB5.3). */
+/** The step waits even for a minor that is out of reach, and then passes by itself. */
 export const minorStep: Step = {
   name: 'minor',
   moves: [nameMinor, passStep('minor')],
@@ -128,7 +128,7 @@ export const minorPaymentStep: Step = {
   waits: (game) => operatingRoundOf(game).takeover?.shares === null,
 };
 
-/** B13.3 to B13.7 */
+/** The major pays, and gets the minor's cash, privates and trains. The minor closes. */
 function absorb(game: Game, minor: Corporation, shares: number, fate: StationFate): void {
   const major = operating(game);
   const owner = minor.president;

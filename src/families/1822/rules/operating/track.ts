@@ -55,10 +55,10 @@ const ordinaryLay = unless(
   }),
 );
 
-/** B6.2 */
+/** The slotless minor spends its first track step on its home. */
 const hasNoTrackStep = (game: Game): boolean => isSlotless(game, operatingId(game)) && isFirstTurn(operating(game));
 
-/** FB4.4 */
+/** It waits while a lay is left, or a private could make one. */
 export const trackStep: Step = {
   name: 'track',
   moves: [ordinaryLay, passStep('track')],

@@ -26,7 +26,7 @@ import { mustBuy, sellInEmergency } from './emergency.ts';
 const isExpress = ({ name }: { name: string }): boolean => name === 'E';
 const isL = ({ name }: { name: string }): boolean => name === 'L';
 
-/** B12.5 */
+/** A corporation owns at most one E. */
 function refuseSecondExpress(buyer: Corporation, kind: { name: string }): Refusal | undefined {
   if (!isExpress(kind) || !buyer.trains.some(isExpress)) return undefined;
   return refuse('one-express', 'B12.5', { corporation: buyer.id, train: kind.name });
@@ -46,7 +46,7 @@ const trains: TrainRules = {
     return (game.setup.followSite ? undefined : refuseSecondExpress(buyer, kind)) ?? { min: 1, max: buyer.cash };
   },
 
-  /** B12.15 */
+  /** The bank lends a president what he lacks, once he has sold all that he can. */
   shortfall: {
     terms: (loan) => ({ loan }),
     refuse(game) {
@@ -92,7 +92,7 @@ export const trainStep1822: Step = trainStep({
   trains,
   moves: [convertTrain, sellInEmergency],
 
-  /** FB4.6: it waits for any L that the treasury could convert, straight after phase 2 begins still at the old price. */
+  /** It waits for any L that the treasury could convert, straight after phase 2 begins still at the old price. */
   alsoWaits: (game, buyer) =>
     buyer.trains.some(isL) &&
     buyer.cash >= (game.events.some(({ type }) => type === 'phase-began') ? conversionOf(game)[0] : price(game)),

@@ -18,7 +18,7 @@ export function byEra(game: Game, [green, brown, gray]: readonly [number, number
 export const paysPlayersOnly = (game: Game, { id, owner }: Company): number =>
   isPlayer(owner) ? cardOf(game, id).revenue : 0;
 
-/** BP0.5 */
+/** A private lays its tile in its corporation's track step. */
 export const inTrackStep = (id: CompanyId, move: Move<'lay-tile'>): Move<'lay-tile'> =>
   corporatePower(id, (step) => step === 'track', move, 'BP0.4');
 

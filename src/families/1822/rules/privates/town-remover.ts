@@ -14,13 +14,13 @@ import { insteadOfLays } from './common.ts';
 
 export const isLoneTown = ({ stops }: Face): boolean => stops.length === 1 && stops[0]?.kind === 'town';
 
-/** BP29.1, BP29.4 */
+/** Only a single town can go, and not one that a private has marked. */
 export function refuseRemoval(game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined {
   const removable = isLoneTown(old) && !contentsAt(game.board, hex).marker;
   return removable ? refuseByTitle(game, hex) : refuse('power-not-there', 'BP29.4', { company, hex: hex.id });
 }
 
-/** A lay that removes a town. FB4.8: the site goes on asking a corporation to run after this has cost it its route. */
+/** A lay that removes a town. The site goes on asking a corporation to run after this has cost it its route. */
 export function removeTown(terms: LayTerms): Move<'lay-tile'> {
   const lay = layTile({ ...terms, removesTown: true });
   return {

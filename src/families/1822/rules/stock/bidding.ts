@@ -15,19 +15,19 @@ export const BIDS_PER_TURN = 3;
 export const tokensLeft = (game: Game, player: PlayerId): number =>
   (seatingOf(game).biddingTokens ?? 0) - game.bids.filter((bid) => bid.player === player).length;
 
-/** B2.9, B2.12 */
+/** Each leading bid counts as a certificate already. */
 export function refuseRoom(game: Game, player: PlayerId): Refusal | undefined {
   const leading = game.bids.filter((bid) => bid.player === player && leadingBid(game, bid.company) === bid);
   return refuseCertificates(game, player, leading.length);
 }
 
-/** B2.5 */
+/** The printed price, or an increment above the leader. */
 function leastBid(game: Game, company: CompanyId): number {
   const leading = leadingBid(game, company);
   return leading ? leading.price + BID_INCREMENT : cardOf(game, company).price;
 }
 
-/** B2.7, B2.8 */
+/** He does not raise his own lead, and needs a free token for a new lot. */
 function refuseLot(game: Game, player: PlayerId, company: CompanyId, tokens: number): Refusal | undefined {
   if (leadingBid(game, company)?.player === player)
     return refuse('already-leading', 'B2.7', { player: nameOf(game, player), company });

@@ -7,9 +7,9 @@ import { sales } from '../shares.ts';
 
 export const sell = sellInStockRound(sales);
 
-/** B2.16 */
+/** A player over the certificate limit must sell first, if he can. */
 export const mustSell = (game: Game): Refusal | undefined => refuseOverLimit(game, sell, 'B2.16');
 
-/** B2.3, B2.4 */
+/** A turn has bids or a purchase, never both, and a debtor has neither. */
 export const refusePurchase = (game: Game): Refusal | undefined =>
   stockRoundOf(game).bids > 0 ? refuse('bid-this-turn', 'B2.3') : refuseDebtor(game);

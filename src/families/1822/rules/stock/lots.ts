@@ -4,20 +4,20 @@ import type { CompanyId } from '../../../../engine/game/ids.ts';
 import { cardOf } from '../../../../engine/game/lookup.ts';
 import { titleOf } from '../../../../engine/title/title.ts';
 
-/** B1.3 */
+/** How many lots of each kind are on sale at once. */
 export const BOXES = [
   ['minor', 4],
   ['concession', 3],
   ['private', 3],
 ] as const;
 
-/** F1.5: the site's generator. A game can be exported only if its piles come from this. */
+/** The site's generator. A game can be exported only if its piles come from this. */
 function drawsFrom(seed: number): () => number {
   let state = seed % 2 ** 31;
   return () => (state = (Math.imul(1103515245, state) + 12345) & 0x7fffffff);
 }
 
-/** B1.2, FB1.1. The three piles are kept as one list. */
+/** B1.2: The three piles are kept as one list. */
 export function shuffleLots(game: Game, first: readonly CompanyId[]): void {
   const draw = drawsFrom(game.setup.seed);
   const shuffled = titleOf(game)

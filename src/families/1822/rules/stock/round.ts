@@ -21,7 +21,7 @@ const moves = [
   unless((game) => refuseDebtor(game) ?? mustSell(game), bid),
 ];
 
-/** FB4.2: the site waits for a sale of a one-share presidency to the Tax Haven, though it would refuse it. */
+/** The site waits for a sale of a one-share presidency to the Tax Haven, though it would refuse it. */
 function seemsAbleToSell(game: Game): boolean {
   const { player, sold } = stockRoundOf(game);
   return game.corporations.some(
@@ -35,7 +35,7 @@ function seemsAbleToSell(game: Game): boolean {
   );
 }
 
-/** B2.2, FB4.1, FB4.2: a purchase or a third bid ends the turn. Only a debtor with nothing to give is skipped. */
+/** B2.2: a purchase or a third bid ends the turn. Only a debtor with nothing to give is skipped. */
 function waits(game: Game): boolean {
   const { player, bought, bids } = stockRoundOf(game);
   if (bought.length > 0 || bids === BIDS_PER_TURN) return false;

@@ -22,7 +22,7 @@ const [LOWEST_PAR, HIGHEST_PAR] = [50, 100];
 const winningBids = (game: Game, kind: CompanyCard['kind']): Bid[] =>
   boxed(game, kind).flatMap((lot) => leadingBid(game, lot) ?? []);
 
-/** B4.3 */
+/** The winning bid sets the minor's par from phase 2, and is its whole capital from phase 3. */
 function startMinor(game: Game, { company, player, price }: Bid): void {
   const minor = minorOfLot(game, company);
   const par = phaseReached(game, '2') ? Math.min(HIGHEST_PAR, Math.floor(price / 20) * 10) : LOWEST_PAR;
@@ -61,7 +61,7 @@ function removeMinor(game: Game, lot: CompanyId): void {
   emit(game, { type: 'lot-removed', company: lot });
 }
 
-/** B4.1 to B4.8 */
+/** The leaders get their lots, unsold minors take trains away, debts grow and sold-out majors rise. */
 export function settleRound(game: Game): void {
   if (!policiesOf(game).goesOnWithoutBids && game.stockRound === 1 && game.bids.length === 0) {
     endGame(game, 'no-bids');

@@ -71,5 +71,5 @@ const minorLot = ({ id, name }: Charter): CompanyCard => ({
   corporation: id,
 });
 
-/** The shuffle depends on this order (FB1.1). */
+/** The shuffle depends on this order. */
 export const cards: readonly CompanyCard[] = [...privates, ...majors.map(concession), ...minors.map(minorLot)];

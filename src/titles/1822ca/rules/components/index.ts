@@ -1,8 +1,7 @@
 import { defineMap } from '../../../../engine/board/map.ts';
-import { parseMarket } from '../../../../engine/shares/market.ts';
 import type { Components } from '../../../../engine/title/title.ts';
 import { wholeListing } from '../../listing.ts';
-import { depot1822, phases1822, specialTrains1822 } from '../../../../families/1822/rules/components.ts';
+import { depot1822, market1822, phases1822, specialTrains1822 } from '../../../../families/1822/rules/components.ts';
 import { cards } from './cards.ts';
 import { majors, minors } from './charters.ts';
 import { mapDesign } from './map.ts';
@@ -15,7 +14,7 @@ export const wholeGame: Components = {
   ...wholeListing,
   bank: 12000,
   map: defineMap(mapDesign, tiles),
-  market: parseMarket([`${MARKET_TO_450} 500 550 600 650 700e`]),
+  market: market1822([`${MARKET_TO_450} 500 550 600 650 700e`]),
   charters: [...minors, ...majors],
   cards,
   depot: depot1822(60, [22, 9, 6, 3, 3, Infinity]),

@@ -2,9 +2,8 @@ import { coordinates, defineMap } from '../../../../engine/board/map.ts';
 import { city, type HexDesign, type Stop } from '../../../../engine/board/notation.ts';
 import type { Charter } from '../../../../engine/title/components.ts';
 import type { HexId } from '../../../../engine/game/ids.ts';
-import { parseMarket } from '../../../../engine/shares/market.ts';
 import type { Components, Listing } from '../../../../engine/title/title.ts';
-import { depot1822 } from '../../../../families/1822/rules/components.ts';
+import { depot1822, market1822 } from '../../../../families/1822/rules/components.ts';
 import { easternListing, westernListing } from '../../listing.ts';
 import { MARKET_TO_450, wholeGame } from './index.ts';
 import { mapDesign } from './map.ts';
@@ -57,7 +56,7 @@ function scenario(region: Region): Components {
     ...wholeGame,
     ...region.listing,
     map: regionalMap(region),
-    market: parseMarket([`${MARKET_TO_450} 500e 550e 600e`]),
+    market: market1822([`${MARKET_TO_450} 500e 550e 600e`]),
     charters,
     cards,
     depot: depot1822(50, [14, 6, 4, 2, 3, 20]),

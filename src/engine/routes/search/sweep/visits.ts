@@ -6,7 +6,7 @@ import type { Place, Way } from '../network.ts';
 export type Turn = readonly [Way, Way | null];
 
 /** All that one route does at one place. */
-export interface Move {
+export interface Visit {
   readonly place: Place;
   readonly turns: readonly Turn[];
   /** A bit for each exit that it uses. */
@@ -26,35 +26,35 @@ function turnSets([first, ...rest]: readonly Way[]): Turn[][] {
 }
 
 /** C5.8, C5.10: a route visits a stop once at most, but may pass a fork as often as its track allows. */
-export function movesAt(place: Place, exits: readonly Way[], mayEnd: boolean, mayStand: boolean): Move[] {
+export function visitsAt(place: Place, exits: readonly Way[], mayEnd: boolean, mayStand: boolean): Visit[] {
   const bit = (way: Way | null) => (way ? 1 << exits.indexOf(way) : 0);
-  const move = (turns: readonly Turn[], calls: boolean): Move => {
+  const visit = (turns: readonly Turn[], calls: boolean): Visit => {
     const used = turns.reduce((bits, turn) => bits | bit(turn[0]) | bit(turn[1]), 0);
     return { place, turns, exits: used, calls };
   };
   if (!place.call) {
     const loops = exits.filter((way) => way.to === place);
-    const takesLoopsWhole = ({ exits: used }: Move) =>
+    const takesLoopsWhole = ({ exits: used }: Visit) =>
       loops.every((way) => !(used & bit(way)) === !(used & bit(way.back)));
     return turnSets(exits)
-      .map((turns) => move(turns, false))
+      .map((turns) => visit(turns, false))
       .filter(takesLoopsWhole);
   }
-  const moves = [move([], false)];
-  if (mayStand) moves.push(move([], true));
+  const visits = [visit([], false)];
+  if (mayStand) visits.push(visit([], true));
   for (const [index, exit] of exits.entries()) {
-    if (mayEnd) moves.push(move([[exit, null]], true));
-    if (place.passable) for (const other of exits.slice(index + 1)) moves.push(move([[exit, other]], true));
+    if (mayEnd) visits.push(visit([[exit, null]], true));
+    if (place.passable) for (const other of exits.slice(index + 1)) visits.push(visit([[exit, other]], true));
   }
-  return moves;
+  return visits;
 }
 
-/** Joins up one route's moves. */
-export function courseFrom(moves: readonly Move[]): Course | null {
-  const turns = moves.flatMap((move) => move.turns);
+/** Joins up one route's visits. */
+export function courseFrom(visits: readonly Visit[]): Course | null {
+  const turns = visits.flatMap((visit) => visit.turns);
   const first = turns.find(([, other]) => !other)?.[0];
   if (!first) {
-    const start = moves.find((move) => move.calls)?.place;
+    const start = visits.find((visit) => visit.calls)?.place;
     return start ? { start, ways: [] } : null;
   }
   const ways = [];
