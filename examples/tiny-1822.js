@@ -1,11 +1,30 @@
 // The valley of tiny-title.js, played by the rules of the 1822 family.
-import { bringsTrain, defineTitle, depot1822, mailContract, market1822, phases1822, rules1822, specialTrains1822, taxHaven } from 'binario/titles';
+import {
+  bringsTrain,
+  defineTitle,
+  depot1822,
+  mailContract,
+  market1822,
+  phases1822,
+  rules1822,
+  specialTrains1822,
+  taxHaven,
+} from 'binario/titles';
 import { valley } from './tiny-title.js';
 
 const [upriver, downriver] = valley.charters;
 
 // A minor's lot is called M and its id.
-const minor = (id, name, hex) => ({ ...upriver, id, kind: 'minor', name, home: { hex, city: 0 }, stationCosts: [0], shares: 1, presidentShares: 1 });
+const minor = (id, name, hex) => ({
+  ...upriver,
+  id,
+  kind: 'minor',
+  name,
+  home: { hex, city: 0 },
+  stationCosts: [0],
+  shares: 1,
+  presidentShares: 1,
+});
 const minors = [minor('1', 'Market Tramway', 'B6'), minor('2', 'Mouth Tramway', 'B8')];
 
 const majors = [

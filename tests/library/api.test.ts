@@ -45,14 +45,20 @@ function reached() {
 function whole(symbol) {
   const type = symbol.flags & ts.SymbolFlags.TypeAlias && checker.getDeclaredTypeOfSymbol(symbol);
   if (!type || !type.isUnion() || !type.types.every((member) => member.isStringLiteral())) return undefined;
-  return `type ${symbol.name} = ${type.types.map(({ value }) => `'${value}'`).sort().join(' | ')};`;
+  return `type ${symbol.name} = ${type.types
+    .map(({ value }) => `'${value}'`)
+    .sort()
+    .join(' | ')};`;
 }
 
 test('the API is the one that was promised. After adding to it: npx vitest run library/api --update', async () => {
   const printer = ts.createPrinter({ removeComments: true });
   const print = (node) =>
     printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^(export )?(declare )?/, '');
-  const section = (heading, symbols) => [`// ${heading}`, ...symbols.flatMap((symbol) => whole(symbol) ?? symbol.declarations.map(print))];
+  const section = (heading, symbols) => [
+    `// ${heading}`,
+    ...symbols.flatMap((symbol) => whole(symbol) ?? symbol.declarations.map(print)),
+  ];
   const lines = [
     ...Object.entries(ENTRIES).flatMap(([entry, file]) => section(entry, exportsOf(file))),
     ...section('reached through those', reached()),

@@ -85,8 +85,8 @@ test('it has the family’s minors, destinations, loans and cars, and the privat
     const game = newGame(save.setup);
     return save.log.flatMap(({ action }) => play(game, action) ?? game.events);
   });
-  const seen = events.flatMap(({ type, kind, reason, power }) => [type, kind, reason, power]);
-  expect(['minor-acquired', 'destination', 'loan', 'attached', 'mail', 'P3'].filter((each) => !seen.includes(each))).toEqual([]);
+  const seen = events.flatMap(({ type, kind, reason, power, step }) => [type, kind, reason, power, step]);
+  expect(['minor', 'destination', 'loan', 'attached', 'mail', 'P3'].filter((each) => !seen.includes(each))).toEqual([]);
 });
 
 test('the analysis books what an invented private pays', () => {

@@ -59,6 +59,7 @@ export function checkSetup(request: GameRequest): Refusal | undefined {
   return refuse('unknown-title', 'F1.1', { title: request.title, known: known.sort().join(', ') });
 }
 
+/** @internal */
 export function checkSetupOf(title: Listing & Pick<Title, 'citations'>, request: GameRequest): Refusal | undefined {
   const { title: id, players, options = {}, seed = 0, revision } = request;
   if (revision !== undefined && revision > title.revision)

@@ -40,7 +40,14 @@ export function parseMarket(lines: readonly string[], pars: Readonly<Record<stri
         if (text === '-') return null;
         const mark = text.slice(-1);
         const price = Number.parseInt(text);
-        return { row, column, price, zone: ZONES[mark] ?? null, par: mark === 'p' ? 'any' : (pars[mark] ?? null), endsGame: mark === 'e' };
+        return {
+          row,
+          column,
+          price,
+          zone: ZONES[mark] ?? null,
+          par: mark === 'p' ? 'any' : (pars[mark] ?? null),
+          endsGame: mark === 'e',
+        };
       }),
   );
   const allPars = rows

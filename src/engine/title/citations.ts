@@ -59,6 +59,7 @@ export interface Citations {
   readonly powers: Readonly<Record<CompanyId, string>>;
 }
 
+/** @internal */
 export const citeIn = ({ citations }: Pick<Title, 'citations'>, topic: Topic): string =>
   citations?.topics[topic] ?? common[topic] ?? COMMON.startingCash;
 

@@ -32,7 +32,7 @@ export interface Components {
 
 /** How it is played. */
 export interface Rules {
-  /** @internal The folder under `families/` whose rooms serve where the title has none of its own. */
+  /** The folder under `families/` whose rooms serve where the title has none of its own. */
   readonly family: string;
   /** Raised when a fix would change or forbid a stored move; older games keep the old behaviour at that point. */
   readonly revision: number;

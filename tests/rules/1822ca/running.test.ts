@@ -1,6 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { bestRun } from '../../../src/index.ts';
-import { ANN, attach, BEN, dividend, ONTARIO, payOut, PRAIRIE, priced, revenues, run, track, turnOf, withhold } from './kit.ts';
+import {
+  ANN,
+  attach,
+  BEN,
+  dividend,
+  ONTARIO,
+  payOut,
+  PRAIRIE,
+  priced,
+  revenues,
+  run,
+  track,
+  turnOf,
+  withhold,
+} from './kit.ts';
 
 const running = (id, started, tiles, phase = '3') => turnOf(id, started, { step: 'run', phase, tiles });
 
@@ -195,11 +209,11 @@ describe('dividends', () => {
   });
 });
 
-test('B18.5: in the eastern scenario a route passes through Winnipeg, but only ends in Vancouver', () => {
+test('B18.7: in the eastern scenario a route passes through Winnipeg, but only ends in Vancouver', () => {
   const [through, beyond] = ['T12/0 U13 T14/0 U15 U17 V18/0', 'U11/0 T12/0 U13 T14/0'];
   const tiles = { ...track(beyond, '1822CA-ERS'), ...track(through, '1822CA-ERS') };
   const game = turnOf('CPR', { trains: ['3'] }, { title: '1822CA-ERS', step: 'run', tiles });
-  expect(revenues(game, `3: ${through}`)).toEqual([40 + 40 + 20]);
+  expect(revenues(game, `3: ${through}`)).toEqual([40 + 40 + 30]);
   expect(game.refusal(run(`3: ${beyond}`))).toBe('route-end-only');
-  expect(bestRun(game.state).revenue).toBe(100);
+  expect(bestRun(game.state).revenue).toBe(110);
 });

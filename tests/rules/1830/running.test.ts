@@ -33,10 +33,10 @@ describe('routes', () => {
   });
 
   test('C5.11: two routes may use the separate tracks of one tile, and the best run does', () => {
-    const tiles = { H14: '20:0', H16: '5:1', G15: '7:5', I13: '8:3', J14: '57:2' };
+    const tiles = { H14: '20:0', H16: '14:1', G15: '7:5', I13: '8:3', J14: '57:2' };
     const game = () => prrRuns({ trains: ['2', '2'], stations: ['H16'] }, { phase: '3', tiles });
-    expect(revenueOf(game(), run(`2: ${EAST}`, '2: H16/0 G15 H14 I13 J14/0'))).toBe(70);
-    expect(revenueOf(game(), runBest)).toBe(70);
+    expect(revenueOf(game(), run(`2: ${EAST}`, '2: H16/0 G15 H14 I13 J14/0'))).toBe(40 + 50);
+    expect(revenueOf(game(), runBest)).toBe(90);
   });
 
   test('C5.7: a route may end in a blocked city, but not pass through it', () => {
