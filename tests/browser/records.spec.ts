@@ -29,6 +29,7 @@ for (const record of ['1830/real/end-bank.json', '1822CA/real/end-bank.json']) {
       const line = logOf(page).locator('details', { hasText: heading }).locator('li > button[value]').last();
       const { bank } = match.history.positionAt(Number(await line.getAttribute('value')));
       await line.click();
+      await expect(line).toHaveAttribute('aria-current', 'step');
       await showView(page, view);
       await expect(page.getByRole('banner')).toContainText(`$${Math.abs(bank).toLocaleString('en')}`);
     }

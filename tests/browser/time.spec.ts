@@ -104,3 +104,21 @@ for (const [title, size, run] of SITTINGS) {
     });
   });
 }
+
+test('the log stays under the pointer while it catches up with a click on a past line', async ({ page }) => {
+  await page.clock.install();
+  await reach(page, '1830', (_, game) => game.stockRound > 4);
+  const first = logOf(page).locator('details').first();
+  await page.clock.runFor(1000);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  await logOf(page).locator('li > button[value]').nth(-8).click();
+
+  // The log is drawn a moment after the rest of the table: here, in the middle of the next press.
+  await first.locator('summary').hover();
+  await page.mouse.down();
+  await page.clock.resume();
+  await logOf(page).locator('[aria-current]').first().waitFor({ state: 'attached' });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.mouse.up();
+  await expect(first).toHaveAttribute('open');
+});

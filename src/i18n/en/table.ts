@@ -53,5 +53,6 @@ export const table = {
     cash: 'Cash',
     holdings: 'Holdings',
     worth: 'Worth',
+    again: 'Play again',
   },
 } as const;

@@ -53,7 +53,8 @@ export const table: Topic<'table'> = {
     place: 'Posto',
     player: 'Giocatore',
     cash: 'Soldi',
-    holdings: 'Partecipazioni',
+    holdings: 'Portafoglio',
     worth: 'Patrimonio',
+    again: 'Gioca ancora',
   },
 };

@@ -27,6 +27,7 @@ import { sceneOf, scenesAt, scenesOf } from './scene/scene.ts';
 import { TilePicker } from './tiles/TilePicker.tsx';
 import { useLaying } from './tiles/useLaying.ts';
 import { useMove, useViewport } from './camera/useViewport.ts';
+import type { Framing } from './camera/viewport.ts';
 
 export interface MapViewProps extends MapMoves {
   readonly game: Game;
@@ -43,7 +44,7 @@ export interface MapViewProps extends MapMoves {
   /** Starred, as having changed. */
   readonly changed?: readonly HexId[] | undefined;
   /** When the key changes, the view goes to these hexes, the first above all. */
-  readonly focus?: { readonly key: string; readonly hexes: readonly HexId[] } | undefined;
+  readonly focus?: { readonly key: string; readonly hexes: readonly HexId[]; readonly framing?: Framing } | undefined;
   /** More switches for what the map shows. */
   readonly layers?: ReactNode;
 }
@@ -90,7 +91,7 @@ export function MapView(props: MapViewProps) {
   const centresOf = (ids: readonly HexId[]) => at(ids).map(({ centre }) => centre);
 
   const lit = litHexesOf(props);
-  useMove(viewport, focus?.key, (view) => view.focus(centresOf(focus?.hexes ?? NONE)));
+  useMove(viewport, focus?.key, (view) => view.focus(centresOf(focus?.hexes ?? NONE), focus?.framing));
   useMove(viewport, [focus?.key, ...lit].join(), (view) => view.showAny(centresOf(lit)));
   useMove(viewport, highlight.join(), (view) => view.reveal(centresOf(highlight)));
 

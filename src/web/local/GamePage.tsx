@@ -15,6 +15,7 @@ import { usePicked } from '../../ui/picked.ts';
 import { addressOf } from './admit.ts';
 import { restoreGame } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
+import { PlayAgain } from './PlayAgain.tsx';
 
 const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overtaken: 'unsaved' } as const;
 
@@ -95,6 +96,7 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
         status={<SaveStatus recorder={recorder} />}
         notice={failed && failure}
         analysis={`${addressOf(id)}/analysis`}
+        playAgain={<PlayAgain />}
         menu={<MoveOnline toSave={source.toSave} />}
       />
       {overtaken && (

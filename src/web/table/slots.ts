@@ -31,6 +31,8 @@ export interface Slots {
   readonly exit?: { readonly to: string; readonly label: string };
   /** The address of the game's analysis, if it has one. */
   readonly analysis?: string;
+  /** A button under the final scores. */
+  readonly playAgain?: ReactNode;
   /** Dialogs and other parts that take no room. */
   readonly children?: ReactNode;
 }

@@ -103,10 +103,11 @@ export async function downloadGame(page) {
 }
 
 /** The board's artwork is hidden from assistive technology, and would take most of the time. */
-export async function expectAccessible(page) {
+export async function expectAccessible(page, skipped = []) {
   const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
     .setLegacyMode()
-    .exclude('[data-map] > * > svg:not(:last-child)')
+    .exclude(['[data-map] > * > svg:not(:last-child)', ...skipped].join())
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }

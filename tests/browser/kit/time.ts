@@ -1,5 +1,5 @@
 import { THOROUGH } from './long.ts';
-import { button, DESKTOP, expectAccessible, PHONE, showView } from './table.ts';
+import { button, DESKTOP, expect, expectAccessible, PHONE, showView } from './table.ts';
 
 export const viewportOf = (size) => (size === 'phone' ? PHONE : DESKTOP);
 
@@ -15,11 +15,15 @@ export async function showLog(page) {
   if (page.viewportSize().width === PHONE.width) await showView(page, 'Log');
 }
 
-/** A search of a whole table is slow, so only the long tests make one at every stop, and in both themes. */
+/** What seldom changes between two stops, takes most of axe's time, and has a test of its own. */
+const VIEWS = ['map', 'market', 'holdings', 'lots', 'log'].map((part) => `[data-about~="part:${part}"]`);
+
+/** No sideways scroll, and no finding of axe's. The long tests search the table's views too, and in both themes. */
 export async function inspect(page) {
-  if (!THOROUGH) return;
-  for (const colorScheme of ['dark', 'light']) {
+  const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(overflow)).toBe(0);
+  for (const colorScheme of THOROUGH ? ['dark', 'light'] : ['light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expectAccessible(page);
+    await expectAccessible(page, THOROUGH ? [] : VIEWS);
   }
 }

@@ -71,6 +71,38 @@ export function focusOn(camera: Camera, centres: readonly Point[], map: Bounds, 
   return withinMap(centreOn(area, frame, k), map, frame);
 }
 
+/** The least scale at which a city's value can be read, and its stop pressed. */
+export const READABLE = 0.27;
+
+/** The most of these points that an area of such a size can hold. */
+function densest(points: readonly Point[], width: number, height: number): Point[] {
+  const within = (some: readonly Point[], axis: 'x' | 'y', length: number) =>
+    some.map((first) => some.filter((point) => point[axis] >= first[axis] && point[axis] <= first[axis] + length));
+  return within(points, 'x', width)
+    .flatMap((column) => within(column, 'y', height))
+    .reduce((most, held) => (held.length > most.length ? held : most));
+}
+
+/** Shows the hexes of routes whole or, where that would take a scale below `least`, as many of them as it can. */
+export function frameRoutes(
+  camera: Camera,
+  centres: readonly Point[],
+  least: number,
+  map: Bounds,
+  frame: Bounds,
+): Camera {
+  if (centres.length === 0) return camera;
+  const whole = boundsOf(centres, RADIUS);
+  if (camera.k >= READABLE && shows(camera, whole, frame)) return camera;
+  const room = (pixels: number) => Math.max(0, pixels / least - 2 * RADIUS);
+  const area =
+    scaleToFit(whole, frame) >= least
+      ? whole
+      : boundsOf(densest(centres, room(frame.right - frame.left), room(frame.bottom - frame.top)), RADIUS);
+  const k = Math.max(least, Math.min(Math.max(camera.k, WORKING.min), scaleToFit(area, frame)));
+  return withinMap(centreOn(area, frame, k), map, frame);
+}
+
 /** Goes to the nearest of these hexes, unless one of them is in view already. */
 export function showAny(camera: Camera, centres: readonly Point[], map: Bounds, frame: Bounds): Camera {
   if (centres.some((centre) => shows(camera, boundsOf([centre], RADIUS * 0.8), frame))) return camera;

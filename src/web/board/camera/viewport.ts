@@ -1,6 +1,17 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import { between, centreOn, focusOn, middleOf, onScreen, reveal, showAny, type Camera } from './camera.ts';
+import {
+  between,
+  centreOn,
+  focusOn,
+  frameRoutes,
+  middleOf,
+  READABLE,
+  onScreen,
+  reveal,
+  showAny,
+  type Camera,
+} from './camera.ts';
 import { boundsOf, RADIUS, type Bounds, type Point } from '../geometry/plane.ts';
 
 const GLIDE_MS = 260;
@@ -9,12 +20,17 @@ const LINGER_MS = 120;
 const CLOSEST = 1.8;
 /** Room for the rulers, in pixels. */
 const RULER = 16;
+/** Room for the buttons at the right edge. */
+const TOOLS = 44;
 /** A press that moves no more pixels than this is still a click. */
 const CLICK_SLOP = 6;
 /** The least scale at which a finger can work on a tile. */
 const TOUCHABLE = 0.45;
 
-type Move = (camera: Camera) => Camera;
+type Aim = (camera: Camera) => Camera;
+
+/** What hexes are shown for: to build on, to see whole routes through them, or to pick their stops for a route. */
+export type Framing = 'places' | 'routes' | 'stops';
 
 const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
 
@@ -29,12 +45,14 @@ export class Viewport {
   /** Where a glide is heading. */
   #goal: Camera | undefined;
   #glide = 0;
+  /** Until the first paint there is no view to glide from. */
+  #painted = false;
   /** Whether it shows the whole map, and so should go on doing so at another size. */
   #whole = true;
   /** What the view last went to, and should keep in sight at another size, until it is moved elsewhere. */
-  #subject: Move | undefined;
+  #subject: Aim | undefined;
   /** The moves that were asked for while the map was hidden. */
-  #waiting: Move[] = [];
+  #waiting: Aim[] = [];
 
   constructor(surface: HTMLElement, map: Bounds, draw: (camera: Camera, resting: boolean) => void) {
     this.#surface = surface;
@@ -61,6 +79,7 @@ export class Viewport {
       this.#resize();
     });
     this.#observer.observe(surface);
+    requestAnimationFrame(() => (this.#painted = true));
     this.#resize();
   }
 
@@ -105,10 +124,15 @@ export class Viewport {
     this.#move((camera) => reveal(camera, centres, this.#map, this.#visible));
   }
 
-  focus(centres: readonly Point[]): void {
-    const move: Move = (camera) => focusOn(camera, centres, this.#map, this.#visible);
-    this.#move(move, LINGER_MS);
-    this.#subject = move;
+  focus(centres: readonly Point[], framing: Framing = 'places'): void {
+    const aim: Aim = (camera) => {
+      const frame = this.#visible;
+      if (framing === 'places') return focusOn(camera, centres, this.#map, frame);
+      const least = framing === 'stops' ? READABLE : 0;
+      return frameRoutes(camera, centres, least, this.#map, { ...frame, right: frame.right - TOOLS });
+    };
+    this.#move(aim, LINGER_MS);
+    this.#subject = aim;
   }
 
   showAny(centres: readonly Point[]): void {
@@ -160,7 +184,7 @@ export class Viewport {
     this.#show(wanted);
   }
 
-  #move(move: Move, wait = 0): void {
+  #move(move: Aim, wait = 0): void {
     const frame = this.#frame;
     if (!frame) {
       this.#waiting.push(move);
@@ -172,6 +196,10 @@ export class Viewport {
     this.#stop();
     this.#whole = false;
     this.#subject = undefined;
+    if (!this.#painted) {
+      this.#show(goal);
+      return;
+    }
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const [from, began] = [this.#camera, performance.now() + wait];
     const step = () => {

@@ -34,6 +34,7 @@ export function CopyField({ label, text, sharable }: { label: string; text: stri
         </Button>
         {sharable && 'share' in navigator && (
           // It rejects when the person thinks better of it.
+          // eslint-disable-next-line browsers/no-newer-apis -- offered only where there is one
           <Button onClick={() => void navigator.share({ url: text }).catch(() => undefined)}>
             <Icon name="upload" />
             {t('share')}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { useTranslations } from 'use-intl';
 import { Coach } from '../../guide/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -57,12 +57,24 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
     seeTrial(trial);
     if (trial && phone) show(undefined);
   }
+  // On a phone the time bar stays while it is in use, or a further step forward would press the move in its place.
+  const timeBar = useRef<HTMLDivElement>(null);
+  const [stepping, setStepping] = useState(false);
+  const noticeStep = ({ target }: MouseEvent) =>
+    setStepping(phone && target instanceof Node && timeBar.current?.contains(target) === true);
   const playing = tab === 'map' || tab === 'lots';
   const docked = hasDock && playing;
   const reading = phone && live && (tab === 'log' || isLookup(tab));
 
   return (
-    <div ref={root} className={styles.table} data-tab={tab} data-trial={trial && ''} data-entry={real.snapshot.entry}>
+    <div
+      ref={root}
+      onClick={noticeStep}
+      className={styles.table}
+      data-tab={tab}
+      data-trial={trial && ''}
+      data-entry={real.snapshot.entry}
+    >
       <header className={styles.top}>
         <Header status={status} />
         {notice}
@@ -78,8 +90,8 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
         ) : (
           !phone && tab === 'map' && <PlayerStrip />
         )}
-        {(!phone || !live || (tab === 'log' && extra === undefined)) && (
-          <div className={styles.time}>
+        {(!phone || !live || stepping || (tab === 'log' && extra === undefined)) && (
+          <div ref={timeBar} className={styles.time}>
             <TimeBar />
           </div>
         )}

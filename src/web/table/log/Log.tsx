@@ -32,11 +32,19 @@ export const Log = memo(function Log() {
   const { history, entry } = snapshot;
   const { chapters } = history;
 
+  // A clicked line becomes the current one a moment later, by when the reader may be pressing the next.
+  const clicked = useRef<number>(undefined);
+  const past = live ? undefined : moment;
+  useEffect(() => {
+    if (past === undefined || past !== clicked.current) reader.current = 'follows';
+    clicked.current = undefined;
+  }, [past]);
+
   useEffect(() => {
     const list = scroller.current;
     if (!list) return;
     const follow = () => {
-      if (live && reader.current === 'reads') return;
+      if (reader.current === 'reads' || (reader.current === 'touches' && !live)) return;
       reader.current = 'follows';
       if (live) list.scrollTop = list.scrollHeight;
       else showCurrent(list);
@@ -50,7 +58,10 @@ export const Log = memo(function Log() {
   // One listener for all lines, so that a round that has not changed need not be drawn again.
   function visit({ target }: MouseEvent) {
     const line = target instanceof Element ? target.closest<HTMLButtonElement>('li > button[value]') : null;
-    if (line) goTo(Number(line.value));
+    if (!line) return;
+    reader.current = 'follows';
+    clicked.current = Number(line.value);
+    goTo(clicked.current);
   }
 
   function touch() {

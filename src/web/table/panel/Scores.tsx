@@ -1,8 +1,9 @@
 import { useFormatter, useTranslations } from 'use-intl';
-import { worth, type Ending } from '../../../engine/index.ts';
-import { useGame, useWords } from '../context.ts';
-import { Hint } from './controls/Layout.tsx';
+import { owedBy, worth, type Ending } from '../../../engine/index.ts';
+import { useGame, useSlots, useViewpoint, useWords } from '../context.ts';
+import { Buttons, Hint } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
+import { LinkButton } from '../../../ui/Button.tsx';
 
 export function Scores({ ending }: { ending: Ending }) {
   const t = useTranslations();
@@ -10,36 +11,62 @@ export function Scores({ ending }: { ending: Ending }) {
   const { party, money } = useWords();
   const game = useGame();
   const scores = game.players
-    .map(({ id, cash }) => ({ id, cash, total: worth(game, id) }))
+    .map(({ id, cash }) => ({ id, cash, owed: owedBy(game, id), total: worth(game, id) }))
     .sort((a, b) => b.total - a.total);
   const placeOf = (total: number) => 1 + scores.findIndex((score) => score.total === total);
   const winners = scores.filter(({ total }) => placeOf(total) === 1).map(({ id }) => party(id));
+  const debts = scores.some(({ owed }) => owed > 0);
+  const columns = ['player', 'cash', 'holdings', ...(debts ? (['owed'] as const) : []), 'worth'] as const;
   return (
-    <section className={styles.still} aria-label={t('table.scores.heading')}>
-      <h2>{t('table.scores.winner', { count: winners.length, names: format.list(winners) })}</h2>
-      <Hint>{t(`endings.${ending}`)}</Hint>
-      <table className={styles.scores}>
-        <thead>
-          <tr>
-            {(['place', 'player', 'cash', 'holdings', 'worth'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(`table.scores.${column}`)}
+    <section className={styles.panel} aria-label={t('table.scores.heading')}>
+      <div className={styles.still} tabIndex={0}>
+        <h2>{t('table.scores.winner', { count: winners.length, names: format.list(winners) })}</h2>
+        <Hint>{t(`endings.${ending}`)}</Hint>
+        <table className={styles.scores}>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span className="visually-hidden">{t('table.scores.place')}</span>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {scores.map(({ id, cash, total }) => (
-            <tr key={id} className={placeOf(total) === 1 ? styles.winner : undefined}>
-              <td>{placeOf(total)}</td>
-              <th scope="row">{party(id)}</th>
-              <td>{money(cash)}</td>
-              <td>{money(total - cash)}</td>
-              <td>{money(total)}</td>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {t(column === 'owed' ? 'cards.owed' : `table.scores.${column}`)}
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {scores.map(({ id, cash, owed, total }) => (
+              <tr key={id} className={placeOf(total) === 1 ? styles.winner : undefined}>
+                <td>{placeOf(total)}</td>
+                <th scope="row">{party(id)}</th>
+                <td>{money(cash)}</td>
+                <td>{money(total - cash + owed)}</td>
+                {debts && <td>{owed > 0 && money(-owed)}</td>}
+                <td>{money(total)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <WhatNext />
     </section>
+  );
+}
+
+function WhatNext() {
+  const t = useTranslations('table');
+  const { analysis, playAgain } = useSlots();
+  const { trial } = useViewpoint();
+  if (trial || !analysis) return null;
+  return (
+    <footer className={styles.foot}>
+      <Buttons>
+        {playAgain}
+        <LinkButton look="primary" to={analysis}>
+          {t('analysis')}
+        </LinkButton>
+      </Buttons>
+    </footer>
   );
 }

@@ -20,12 +20,13 @@ function byTrain(game: Game, routes: readonly Route[] | undefined): MapViewProps
   }));
 }
 
-/** The view goes to the train whose route is being drawn, and stays put while it is. */
+/** The view goes to the train whose route is being drawn or, while it has none, to the others', and stays put. */
 function focusOn(game: Game, { plan, train }: Sketch, stops: readonly string[]): MapViewProps['focus'] {
   const path = pathOf(plan, train);
   const { id, turns } = operating(game);
-  const hexes = (path.length > 0 ? path : stops).map((waypoint) => parseWaypoint(waypoint).hex);
-  return { key: `sketch ${id} ${String(turns)} ${train}`, hexes };
+  const waypoints = [path, plan.routes.flatMap((route) => route.path), stops].find(({ length }) => length > 0) ?? [];
+  const hexes = waypoints.map((waypoint) => parseWaypoint(waypoint).hex);
+  return { key: `sketch ${id} ${String(turns)} ${train}`, hexes, framing: 'stops' };
 }
 
 /** What the map lights up for the choices on show, and what it does when they are picked. */

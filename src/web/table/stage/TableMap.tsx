@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { charterOf, marketOrder, operating, parseWaypoint, stationsOf } from '../../../engine/index.ts';
 import type { CorporationId, Game, Route } from '../../../engine/index.ts';
 import { retrace } from '../../../play/drawing/legs.ts';
-import { LAYERS, LayerSwitch, MapView, placesOf } from '../../board/index.ts';
+import { LAYERS, LayerSwitch, MapView, placesOf, type MapViewProps } from '../../board/index.ts';
 import { Select } from '../../../ui/Field.tsx';
 import { usePointedId } from '../../../ui/pointing.ts';
 import { usePreference } from '../../../ui/preference.ts';
@@ -27,8 +27,8 @@ const hexesOf = (routes: readonly Pick<Route, 'path'>[]) =>
 /** More lit hexes than this would draw the view away from the stations. */
 const FEW_PLACES = 8;
 
-/** The view goes to the operating corporation, to its best run, or to where the power in use applies. */
-function focusOf(game: Game, { power, run, choices }: Desk) {
+/** The view goes to the operating corporation, to its run, or to where the power in use applies. */
+function focusOf(game: Game, { power, run, choices }: Desk): MapViewProps['focus'] {
   const { round, stockRound } = game;
   if (round.kind !== 'operating' || game.ending) return undefined;
   const corporation = operating(game);
@@ -38,8 +38,8 @@ function focusOf(game: Game, { power, run, choices }: Desk) {
   });
   const turn = [stockRound, round.number, corporation.id].join();
   if (power && places.length > 0) return { key: `${turn} ${power.key}`, hexes: places };
-  const passed = hexesOf(run?.best?.routes ?? []);
-  if (passed.length > 0) return { key: `${turn} run`, hexes: passed };
+  const passed = hexesOf((run?.best ?? round.run)?.routes ?? []);
+  if (passed.length > 0) return { key: `${turn} run`, hexes: passed, framing: 'routes' };
   const stations = stationsOf(game, corporation.id).map(({ hex }) => hex.id);
   const lit = new Set(places).size <= FEW_PLACES ? places : [];
   return { key: turn, hexes: [charterOf(game, corporation.id).home.hex, ...stations, ...lit] };
@@ -67,7 +67,10 @@ function useLastRoutes() {
   return {
     ran,
     routes,
-    focus: routes && picked !== POINTED ? { key: `last ${picked}`, hexes: hexesOf(routes) } : undefined,
+    focus:
+      routes && picked !== POINTED
+        ? { key: `last ${picked}`, hexes: hexesOf(routes), framing: 'routes' as const }
+        : undefined,
     clear: () => pick(NOBODY),
     control: <Select label={t('routes')} value={picked} options={options} onChange={pick} />,
   };

@@ -2,6 +2,7 @@ import { useTranslations } from 'use-intl';
 import { bidsOn, cardOf, charterOf, type CompanyId } from '../../../engine/index.ts';
 import { placesOf } from '../../board/index.ts';
 import { about } from '../../../ui/pointing.ts';
+import { classes } from '../../../ui/classes.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { CompanyBadge } from './Badges.tsx';
 import styles from './Lot.module.css';
@@ -39,7 +40,9 @@ export function Lot({ id, note }: { id: CompanyId; note?: string | undefined }) 
         <strong>{home ?? words.cardName(id)}</strong>
         {!charter && revenue + price > 0 && <small>{t(price > 0 ? 'terms' : 'income', { price, revenue })}</small>}
       </span>
-      <span className={styles.text}>{note ?? (charter ? name : <CompanyText id={id} />)}</span>
+      <span className={classes(styles.text, charter && !note && styles.name)}>
+        {note ?? (charter ? name : <CompanyText id={id} />)}
+      </span>
       <span className={styles.bids} hidden={bids.length === 0}>
         {bids.map((bid) => (
           <span key={bid.player}>{t('bid', { player: words.party(bid.player), price: bid.price })}</span>
