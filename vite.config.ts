@@ -2,9 +2,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/lib/oldest-browsers.js';
-import { auditTranslation, missingIn } from './scripts/lib/translations.ts';
+import { auditTranslation } from './scripts/lib/translations.ts';
 import './src/titles/index.ts';
-import { loadText, PARTS } from './src/guide/text/index.ts';
 import { listTitles } from './src/engine/index.ts';
 import { catalogueOf } from './src/i18n/catalogue.ts';
 import { en } from './src/i18n/en/index.ts';
@@ -20,7 +19,6 @@ const wholeCatalogues: Plugin = {
         `${title.id}: `,
       ),
     );
-    for (const part of PARTS) faults.push(...missingIn(await loadText('en', part), await loadText('it', part), part));
     if (faults.length > 0) this.error(`The Italian messages are not whole:\n${faults.join('\n')}`);
   },
 };

@@ -1,7 +1,7 @@
-// Chooses the route puzzles from games of bots: npx tsx scripts/puzzles.ts, then npm run format.
-import { writeFileSync } from 'node:fs';
+// Chooses a title's route puzzles from a game of bots, for its guide room:
+// npx tsx scripts/puzzles.ts 1830 > src/titles/1830/guide/puzzles.json, then npm run format.
 import { playGame } from '../src/bots/index.ts';
-import { bestRun, isRefusal, operating, phaseOf, play, startGame } from '../src/engine/index.ts';
+import { bestRun, findTitle, isRefusal, must, operating, phaseOf, play, startGame } from '../src/engine/index.ts';
 import type { Action, GameRequest, PaidRoute } from '../src/engine/index.ts';
 import { castOf } from '../src/guide/lessons/lesson.ts';
 import { movesOfRun, pricePlan } from '../src/play/index.ts';
@@ -14,10 +14,6 @@ const PUZZLES_PER_GAME = 6;
 const LEAST_GAIN = 30;
 
 const players = castOf(4, 0);
-const GAMES: GameRequest[] = [
-  { title: '1830', players, seed: 3, options: { must_run_best_routes: false } },
-  { title: '1822CA', players, seed: 3 },
-];
 
 function puzzlesIn(request: GameRequest) {
   const { save } = playGame(
@@ -36,7 +32,7 @@ function puzzlesIn(request: GameRequest) {
       const isNew = lastRoutes.has(id) && !isRefusal(again) && best.revenue - again.revenue >= LEAST_GAIN;
       if (best.proved && best.routes.length > 1 && isNew) {
         const about = { corporation: id, phase: phaseOf(game).name, trains: trains.map(({ name }) => name) };
-        found.push({ title: request.title, moment, ...about, best: best.revenue, answer: movesOfRun(game, best) });
+        found.push({ moment, ...about, best: best.revenue, answer: movesOfRun(game, best) });
       }
     }
     play(game, action);
@@ -48,20 +44,10 @@ function puzzlesIn(request: GameRequest) {
     Math.round((n * (found.length - 1)) / (PUZZLES_PER_GAME - 1)),
   );
   const puzzles = found.filter((_, place) => places.includes(place));
-  return {
-    puzzles,
-    game: { setup: save.setup, actions: actions.slice(0, Math.max(...puzzles.map(({ moment }) => moment))) },
-  };
+  return { setup: save.setup, actions: actions.slice(0, Math.max(...puzzles.map(({ moment }) => moment))), puzzles };
 }
 
-const chosen = GAMES.map(puzzlesIn);
-const write = (name: string, data: unknown) =>
-  writeFileSync(new URL(`../src/guide/puzzles/${name}`, import.meta.url), JSON.stringify(data));
-write(
-  'puzzles.json',
-  chosen.flatMap(({ puzzles }) => puzzles),
-);
-write(
-  'games.json',
-  chosen.map(({ game }) => game),
-);
+const title = must(findTitle(process.argv[2] ?? ''), 'a title as the argument');
+// The learner may run for less than the best, so every option is off.
+const options = Object.fromEntries(title.options.map(({ id }) => [id, false]));
+console.log(JSON.stringify(puzzlesIn({ title: title.id, players, seed: 3, options })));

@@ -45,12 +45,3 @@ export function auditTranslation(english: object, translated: object | undefined
     return fault === undefined ? [] : [`${within}${key} ${fault}`];
   });
 }
-
-/** The places at which a translation of the guide's texts lacks what the English has. They are no ICU messages. */
-export function missingIn(english: unknown, translated: unknown, within: string): string[] {
-  if (typeof english !== typeof translated) return [`${within} is missing`];
-  if (typeof english !== 'object' || english === null) return [];
-  return Object.entries(english).flatMap(([key, text]) =>
-    missingIn(text, (translated as Tree | null)?.[key], `${within}.${key}`),
-  );
-}

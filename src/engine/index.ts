@@ -103,3 +103,5 @@ export type { Vocabulary } from './title/vocabulary.ts';
 export { traceRoute } from './routes/trace.ts';
 export { networkOf } from './board/network.ts';
 export { offersOf } from './moves/steps.ts';
+export { BID_INCREMENT } from './companies/bids.ts';
+export { LAST_STOCK_ROUND } from './rounds/sequence.ts';

@@ -1,16 +1,11 @@
-import { moneyFormat } from '../i18n/money.ts';
-
 export function formatsIn(locale: string) {
   const either = new Intl.ListFormat(locale, { type: 'disjunction' });
   const both = new Intl.ListFormat(locale, { type: 'conjunction' });
   const plurals = new Intl.PluralRules(locale);
   return {
-    money: moneyFormat('USD', locale),
     either: (items: readonly string[]) => either.format(items),
     both: (items: readonly string[]) => both.format(items),
     count: (count: number, one: string, other: string) =>
       `${String(count)} ${plurals.select(count) === 'one' ? one : other}`,
   };
 }
-
-export type Formats = ReturnType<typeof formatsIn>;

@@ -1,5 +1,7 @@
+import { withRemarks } from './remarks.ts';
+import type { Companion } from './room.ts';
 import { answers } from './search.ts';
-import type { Texts } from './text/index.ts';
+import type { GlossaryText } from './text/shape.ts';
 
 export interface Term {
   readonly id: string;
@@ -23,10 +25,11 @@ export class Glossary {
   readonly #byForm = new Map<string, Term>();
   readonly #forms: RegExp;
 
-  constructor(text: Texts['glossary'], locale: string) {
+  constructor(common: GlossaryText, titles: readonly Companion[], locale: string) {
+    const text = titles.reduce((all, { terms }) => ({ ...all, ...terms }), common);
     const terms = Object.entries(text).map(([id, [names, meaning, forms]]) => {
       const [name = id, ...otherNames] = names.split('|');
-      const term = { id, name, otherNames, meaning };
+      const term = { id, name, otherNames, meaning: withRemarks(meaning, id, titles) };
       for (const form of forms.split('|').filter(Boolean)) this.#byForm.set(form.toLowerCase(), term);
       return term;
     });

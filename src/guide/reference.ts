@@ -1,10 +1,7 @@
-import type { Guided } from './titles.ts';
-
 /** A heading, and the rules by number. A key such as `C1.2-4` covers a run of numbers. */
 type ChapterText = Readonly<Record<string, string>> & { readonly heading: string };
 
-export type Book = Guided | 'shared';
-export type RuleBooks = Readonly<Record<Book, Readonly<Record<string, ChapterText>>>>;
+export type RuleBook = Readonly<Record<string, ChapterText>>;
 
 export interface Rule {
   /** The first number that it covers, which is also its address. */
@@ -29,21 +26,16 @@ function ruleOf(key: string, text: string): Rule {
   return { id, label: `${id}–${last}`, covers, text };
 }
 
-export const chaptersOf = (books: RuleBooks, book: Book): Chapter[] =>
-  Object.entries(books[book]).map(([id, { heading, ...rules }]) => ({
+export const chaptersOf = (book: RuleBook): Chapter[] =>
+  Object.entries(book).map(([id, { heading, ...rules }]) => ({
     id,
     heading,
     rules: Object.entries(rules).map(([key, text]) => ruleOf(key, text)),
   }));
 
 /** Where a cited number stands: at its rule or, for a whole section such as `BP11`, at its beginning. */
-export function locate(books: RuleBooks, cited: string): { book: Book; id: string } | undefined {
-  for (const book of ['shared', '1830', '1822CA'] as const) {
-    for (const { id, rules } of chaptersOf(books, book)) {
-      const found =
-        id === cited ? { id } : rules.find(({ covers }) => covers.includes(cited) || covers[0] === `${cited}.1`);
-      if (found) return { book, id: found.id };
-    }
-  }
-  return undefined;
+export function locate(book: RuleBook, cited: string): string | undefined {
+  if (Object.hasOwn(book, cited)) return cited;
+  const rules = chaptersOf(book).flatMap((chapter) => chapter.rules);
+  return rules.find(({ covers }) => covers.includes(cited) || covers[0] === `${cited}.1`)?.id;
 }

@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Exercise } from '../../src/guide/lessons/exercise.ts';
-import { LESSON_IDS, LESSONS } from '../../src/guide/lessons/index.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
-import { PUZZLES } from '../../src/guide/puzzles/index.ts';
-import { GUIDED } from '../../src/guide/titles.ts';
-import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
 import { Tour } from '../../src/guide/walkthroughs/tour.ts';
-import '../../src/titles/index.ts';
+import { GUIDED, LESSON_IDS, LESSONS, PUZZLES, WALKTHROUGHS } from '../guide/kit.ts';
 import { perform } from './kit/controls.ts';
 import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
 import { LONG_RUN, longRunIf, THOROUGH } from './kit/long.ts';

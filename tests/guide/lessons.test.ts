@@ -2,25 +2,22 @@ import { describe, expect, test } from 'vitest';
 import { bestRun, operating, phaseOf } from '../../src/engine/index.ts';
 import { bids, buysTrain, cue, declares, lays, places, sells, takes } from '../../src/guide/lessons/cues.ts';
 import { Exercise } from '../../src/guide/lessons/exercise.ts';
-import { LESSON_IDS, LESSONS } from '../../src/guide/lessons/index.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
-import { PUZZLES } from '../../src/guide/puzzles/index.ts';
-import { positionOf } from '../../src/guide/puzzles/position.ts';
-import { loadText } from '../../src/guide/text/index.ts';
+import { positionOf } from '../../src/guide/puzzles.ts';
 import { warningsFor } from '../../src/guide/warnings.ts';
 import { movesOfRun } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { openData } from '../../src/records/index.ts';
 import { makeMove } from '../kit/match.ts';
-import '../../src/titles/index.ts';
+import { LESSON_IDS, LESSON_TEXTS, LESSONS, PUZZLES } from './kit.ts';
 
 const saves = new Map();
 const positionIn = (id) => saves.get(id) ?? saves.set(id, saveOf(LESSONS[id])).get(id);
 const gameIn = (id) => new Exercise(LESSONS[id], positionIn(id)).match.game;
 
-function verdictOf(task, save) {
-  const exercise = new Exercise(task, save);
-  expect(exercise.awaited).toBe(task.hero);
+function verdictOf(assignment, save) {
+  const exercise = new Exercise(assignment, save);
+  expect(exercise.awaited).toBe(assignment.hero);
   for (let moves = 0; exercise.verdict === undefined && moves < 60; moves++) {
     expect(makeMove(exercise.match, exercise.next)).toBeUndefined();
   }
@@ -86,22 +83,26 @@ const MISTAKES = {
   ],
 };
 
+test('no two titles give a lesson the same address', () => {
+  expect(Object.keys(LESSONS)).toEqual(LESSON_IDS);
+});
+
 describe.each(LESSON_IDS)('the lesson %s', (id) => {
   test('is a position of a sound game, which its solution solves', () => {
     expect(openData(positionIn(id)).ok).toBe(true);
     expect(verdictOf(LESSONS[id], positionIn(id))).toBe('solved');
   });
 
-  test('tells each of its slips apart', async () => {
+  test('tells each of its slips apart', () => {
     const verdicts = MISTAKES[id].map(([, solution]) => verdictOf({ ...LESSONS[id], solution }, positionIn(id)));
     expect(verdicts).toEqual(MISTAKES[id].map(([slip]) => slip));
-    expect([...new Set(verdicts)]).toEqual(Object.keys((await loadText('en', 'lessons'))[id].slips));
+    expect([...new Set(verdicts)]).toEqual(Object.keys(LESSON_TEXTS[id].slips));
   });
 });
 
 test.each(PUZZLES)('the puzzle of $title at $moment has a proved best, which last turn’s routes miss', (puzzle) => {
-  const { task, save } = positionOf(puzzle);
-  const exercise = new Exercise(task, save);
+  const { assignment, save } = positionOf(puzzle.game, puzzle);
+  const exercise = new Exercise(assignment, save);
   const { match, floor } = exercise;
   const { game, history } = match;
   const { id, trains } = operating(game);

@@ -1,11 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { newGame } from '../../src/engine/index.ts';
 import { Glossary } from '../../src/guide/glossary.ts';
 import { chaptersOf, locate } from '../../src/guide/reference.ts';
 import { loadText, PARTS } from '../../src/guide/text/index.ts';
-import { GUIDED, PROFILES } from '../../src/guide/titles.ts';
-import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
 import { LOCALES } from '../../src/i18n/locale.ts';
+import { companionsIn, guidesIn } from './kit.ts';
+
+const booksIn = async (locale) => [
+  await loadText(locale, 'rules'),
+  ...(await guidesIn(locale)).map(({ text }) => text.rules),
+];
+
+const glossaryIn = async (locale) =>
+  new Glossary(await loadText(locale, 'glossary'), await companionsIn(locale), locale);
+
+async function textsIn(locale) {
+  const common = await Promise.all(PARTS.map((part) => loadText(locale, part)));
+  const guides = await guidesIn(locale);
+  const companions = (await companionsIn(locale)).map(({ coach, ...texts }, place) => ({
+    ...texts,
+    coach: coach(newGame({ title: guides[place].title.id, players: ['A', 'B', 'C'] })),
+  }));
+  return { common, titles: guides.map(({ text }) => text), companions };
+}
 
 /** Every text of a catalogue by its path. A text that takes figures is given some. */
 function flatten(text, path = '') {
@@ -17,7 +35,7 @@ function flatten(text, path = '') {
 /** The numbers of rules in the source's string literals. Without a paragraph, a number is a hex or a lot. */
 function citedRules() {
   const files = readdirSync('src', { recursive: true }).filter(
-    (file) => /\.tsx?$/.test(file) && !/^guide|\.test\./.test(file),
+    (file) => /\.tsx?$/.test(file) && !/(^|\/)guide\/|\.test\./.test(file),
   );
   const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
   const paragraphs = [...source.matchAll(/'((?:[ABCF]|BP|FB)\d+\.\d+)'/g)];
@@ -27,33 +45,58 @@ function citedRules() {
 
 describe.each(LOCALES)('in %s', (locale) => {
   test('every rule that a refusal or the log can cite is in the reference', async () => {
-    const books = await loadText(locale, 'rules');
+    const books = Object.assign({}, ...(await booksIn(locale)));
     const cited = citedRules();
     expect(cited).toEqual(expect.arrayContaining(['C3.10', 'A5.3', 'BP11.2', 'F4']));
     expect(cited.filter((rule) => !locate(books, rule))).toEqual([]);
-    expect(locate(books, 'A4.10')).toEqual({ book: '1830', id: 'A4.9' });
+    expect(locate(books, 'A4.10')).toBe('A4.9');
     expect(locate(books, 'C3.99')).toBeUndefined();
   });
 
   test('no rule number is given twice', async () => {
-    const books = await loadText(locale, 'rules');
-    const numbers = Object.keys(books).flatMap((book) =>
-      chaptersOf(books, book).flatMap(({ rules }) => rules.flatMap(({ covers }) => covers)),
+    const numbers = (await booksIn(locale)).flatMap((book) =>
+      chaptersOf(book).flatMap(({ rules }) => rules.flatMap(({ covers }) => covers)),
     );
     expect(new Set(numbers).size).toBe(numbers.length);
   });
 
-  test.each(GUIDED)('the guide of %s has words for each phase, special train and step', async (id) => {
-    const { title } = PROFILES[id];
-    const text = (await loadText(locale, 'guides'))[id];
-    expect(Object.keys(text.phases)).toEqual(title.phases.map(({ name }) => name));
-    expect(Object.keys(text.trains)).toEqual(expect.arrayContaining(title.specialTrains.map(({ name }) => name)));
-    expect((await loadText(locale, 'walkthroughs'))[id]).toHaveLength(WALKTHROUGHS[id].steps.length);
+  test('each guide has words for each phase, special train and step of its walkthrough', async () => {
+    for (const { title, text, walkthrough } of await guidesIn(locale)) {
+      expect(Object.keys(text.page.phases)).toEqual(title.phases.map(({ name }) => name));
+      expect(Object.keys(text.page.trains)).toEqual(
+        expect.arrayContaining(title.specialTrains.map(({ name }) => name)),
+      );
+      expect(text.walkthrough).toHaveLength(walkthrough.steps.length);
+    }
+  });
+
+  test('the coach has advice for every step of every title', async () => {
+    const [{ steps }, guides, companions] = await Promise.all([
+      loadText(locale, 'coach'),
+      guidesIn(locale),
+      companionsIn(locale),
+    ]);
+    guides.forEach(({ title }, place) => {
+      const advice = { ...steps, ...companions[place].coach(newGame({ title: title.id, players: ['A', 'B', 'C'] })) };
+      expect([...title.steps.keys()].filter((step) => !advice[step])).toEqual([]);
+    });
+  });
+
+  test('a title remarks only on terms and rules that there are', async () => {
+    const [terms, rules] = await Promise.all([loadText(locale, 'glossary'), loadText(locale, 'rules')]);
+    for (const { remarks } of await companionsIn(locale))
+      expect(Object.keys(remarks).filter((id) => !terms[id])).toEqual([]);
+    for (const { text } of await guidesIn(locale))
+      expect(Object.keys(text.remarks).filter((id) => locate(rules, id) !== id)).toEqual([]);
   });
 
   test('each form in the glossary leads to its own term', async () => {
-    const text = await loadText(locale, 'glossary');
-    const glossary = new Glossary(text, locale);
+    const text = Object.assign(
+      {},
+      await loadText(locale, 'glossary'),
+      ...(await companionsIn(locale)).map(({ terms }) => terms),
+    );
+    const glossary = await glossaryIn(locale);
     expect(glossary.terms.length).toBeGreaterThanOrEqual(75);
     for (const [id, [, , forms]] of Object.entries(text)) {
       for (const form of forms.split('|').filter(Boolean)) expect(glossary.mark(form)[1].term?.id, form).toBe(id);
@@ -61,10 +104,8 @@ describe.each(LOCALES)('in %s', (locale) => {
   });
 });
 
-test.each(PARTS)('the Italian %s quote the same sums as the English, and repeat no sentence', async (part) => {
-  const [english, italian] = await Promise.all(
-    LOCALES.map(async (locale) => new Map(flatten(await loadText(locale, part)))),
-  );
+test('the Italian texts quote the same sums as the English, and repeat no sentence', async () => {
+  const [english, italian] = await Promise.all(LOCALES.map(async (locale) => new Map(flatten(await textsIn(locale)))));
   const sums = (text) =>
     [...new Set(text.match(/\$\d+(?:[.,]\d{3})*|\d+%/g)?.map((sum) => sum.replace(/[.,]/g, '')))].sort();
   expect([...italian.keys()]).toEqual([...english.keys()]);
@@ -76,15 +117,14 @@ test.each(PARTS)('the Italian %s quote the same sums as the English, and repeat 
 });
 
 test('figures come from the titles, as each language writes them', async () => {
-  const [english, italian] = await Promise.all(LOCALES.map((locale) => loadText(locale, 'guides')));
-  expect(english['1830'].loop.setup[0]).toBe('2 to 6 players share $2,400 equally: $600 each with four.');
-  expect(italian['1830'].loop.setup[0]).toContain('$2.400');
-  expect(italian['1830'].trains.D).toContain('$800 dando in permuta un 4, 5 o 6');
+  const [english, italian] = await Promise.all(LOCALES.map(async (locale) => (await guidesIn(locale))[0].text.page));
+  expect(english.loop.setup[0]).toBe('2 to 6 players share $2,400 equally: $600 each with four.');
+  expect(italian.loop.setup[0]).toContain('$2.400');
+  expect(italian.trains.D).toContain('$800 dando in permuta un 4, 5 o 6');
 });
 
 test('the glossary marks the longest term, once, and only whole words', async () => {
-  const marked = async (locale, text) =>
-    new Glossary(await loadText(locale, 'glossary'), locale).mark(text).flatMap(({ term }) => term?.id ?? []);
+  const marked = async (locale, text) => (await glossaryIn(locale)).mark(text).flatMap(({ term }) => term?.id ?? []);
   expect(await marked('en', 'The Certificate limit is part of a par, and a par it stays.')).toEqual([
     'certificate-limit',
     'par',
@@ -93,7 +133,7 @@ test('the glossary marks the longest term, once, and only whole words', async ()
 });
 
 test('the glossary finds a term by another name, without its accents, before those that mention it', async () => {
-  const glossary = new Glossary(await loadText('it', 'glossary'), 'it');
+  const glossary = await glossaryIn('it');
   expect(glossary.search('flottare').map(({ id }) => id)).toEqual(['float']);
   expect(glossary.search('PRIORITA')[0].id).toBe('priority');
   expect(glossary.search('(*')).toEqual([]);

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { isSameMove } from '../../src/guide/same-move.ts';
-import { GUIDED } from '../../src/guide/titles.ts';
-import { WALKTHROUGHS } from '../../src/guide/walkthroughs/index.ts';
 import { followedIn, Tour } from '../../src/guide/walkthroughs/tour.ts';
 import { factsOf, openData } from '../../src/records/index.ts';
-import '../../src/titles/index.ts';
+import { GUIDED, WALKTHROUGHS } from './kit.ts';
 
 const read = (name) => JSON.parse(readFileSync(`tests/records/walkthroughs/${name}.json`, 'utf8'));
 

@@ -3,7 +3,7 @@ import { createElement as h } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { MemoryRouter } from 'react-router';
 import { expect, test } from 'vitest';
-import { auditTranslation, missingIn } from '../../scripts/lib/translations.ts';
+import { auditTranslation } from '../../scripts/lib/translations.ts';
 import { playGame } from '../../src/bots/index.ts';
 import { decision, findTitle, listTitles } from '../../src/engine/index.ts';
 import { catalogueOf } from '../../src/i18n/catalogue.ts';
@@ -49,10 +49,6 @@ test('the build’s audit finds a message that is missing, broken or given other
     'topic.b uses {nome}, which it is not given',
     'topic.c leaves out {name}',
     'topic.d is not a valid message',
-  ]);
-  expect(missingIn({ steps: ['One', 'Two'], say: () => '' }, { steps: ['Uno'] }, 'guide')).toEqual([
-    'guide.steps.1 is missing',
-    'guide.say is missing',
   ]);
 });
 

@@ -4,7 +4,7 @@ import type { Save } from '../../records/index.ts';
 import { nextMove } from './cues.ts';
 import type { Attempt, Lesson } from './lesson.ts';
 
-export type Task = Pick<Lesson, 'hero' | 'rivals' | 'solution' | 'byHand' | 'judge'>;
+export type Assignment = Pick<Lesson, 'hero' | 'rivals' | 'solution' | 'byHand' | 'judge'>;
 
 /** One attempt at a position with a goal, on a real match. */
 export class Exercise {
@@ -15,11 +15,11 @@ export class Exercise {
   #judged: { readonly game: Game; readonly verdict: string | undefined } | undefined;
 
   constructor(
-    readonly task: Task,
+    readonly assignment: Assignment,
     save: Save,
   ) {
     // A bot's advice would know nothing of the goal.
-    const help = { routes: !task.byHand, hints: false };
+    const help = { routes: !assignment.byHand, hints: false };
     this.match = new Match(save, { state: newState(save.setup.players.length, { help }) });
     this.floor = this.match.history.length;
     this.#start = this.match.game;
@@ -38,7 +38,7 @@ export class Exercise {
   get verdict(): string | undefined {
     const { game } = this.match;
     if (this.#judged?.game !== game) {
-      this.#judged = { game, verdict: this.task.judge(this.attempt) ?? (game.ending ? 'ended' : undefined) };
+      this.#judged = { game, verdict: this.assignment.judge(this.attempt) ?? (game.ending ? 'ended' : undefined) };
     }
     return this.#judged.verdict;
   }
@@ -50,7 +50,7 @@ export class Exercise {
 
   /** The rival's next move or, on the learner's turn, the solution's. */
   get next(): Action {
-    const { hero, solution, rivals = [] } = this.task;
+    const { hero, solution, rivals = [] } = this.assignment;
     return nextMove(this.match.game, this.awaited === hero ? solution : rivals);
   }
 }

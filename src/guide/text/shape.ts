@@ -1,5 +1,5 @@
-import type { Figures } from '../figures.ts';
-import type { LessonId, SlipOf } from '../lessons/index.ts';
+import type { Lesson } from '../lessons/lesson.ts';
+import type { Purse } from '../room.ts';
 
 /** The shape of an English text, with any words in it: the same keys, lists of the same length, the same arguments. */
 export type Worded<T> = T extends string
@@ -24,6 +24,8 @@ export interface GuideText<Flow extends string = string> {
   /** The steps of one corporation's turn, in order. */
   readonly turn: readonly string[];
   readonly elements: readonly (readonly [name: string, ...lines: string[]])[];
+  /** Its own names for those between whom money flows. */
+  readonly purses?: Readonly<Partial<Record<Purse, string>>>;
   readonly flows: Readonly<Record<Flow, string>>;
   readonly moneyNote: string;
   /** By phase, what it brings beside trains, limits and tiles. */
@@ -43,9 +45,6 @@ export interface GuideText<Flow extends string = string> {
   readonly comparisons: Readonly<Record<string, Comparison>>;
 }
 
-/** A catalogue is a function of the figures, so a text cannot quote one that the titles do not have. */
-export type Catalogue<T> = (figures: Figures) => T;
-
 export interface LessonText<Slip extends string = string> {
   readonly name: string;
   readonly goal: string;
@@ -56,4 +55,18 @@ export interface LessonText<Slip extends string = string> {
   readonly slips: Readonly<Record<Slip, string>>;
 }
 
-export type LessonTexts = { readonly [Id in LessonId]: LessonText<SlipOf<Id>> };
+export type LessonTexts<Lessons> = {
+  readonly [Id in keyof Lessons]: Lessons[Id] extends Lesson<infer Slip> ? LessonText<Exclude<Slip, 'solved'>> : never;
+};
+
+/** What the coach says of a step. */
+export type Advice = readonly [purpose: string, watch: string];
+
+/**
+ * By id, each term's names, the first as its heading; what it means; and the forms in which running text is marked.
+ * A term without forms is too common, or too ambiguous, to mark.
+ */
+export type GlossaryText = Readonly<Record<string, readonly [names: string, meaning: string, forms: string]>>;
+
+/** Sentences that a title adds to common terms or rules, by their ids. */
+export type Remarks = Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
 import { must, newGame, play } from '../../engine/index.ts';
-import type { Walkthrough } from './index.ts';
+import type { Walkthrough } from './walkthrough.ts';
 
 /** The last run of the last corporation that a walkthrough follows, with the map as it then was. */
 export function exampleRun({ request, followed, steps }: Walkthrough) {

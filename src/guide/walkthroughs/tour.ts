@@ -3,7 +3,7 @@ import { Match } from '../../play/index.ts';
 import { newSave } from '../../records/index.ts';
 import { routineMove } from '../lessons/cues.ts';
 import { isSameMove } from '../same-move.ts';
-import type { Walkthrough } from './index.ts';
+import type { Walkthrough } from './walkthrough.ts';
 
 /** A walkthrough on a real match, which it can wind to any of its moments. */
 export class Tour {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode } from 'react';
 import { IntlProvider, type IntlError } from 'use-intl';
 import type { Title } from '../../engine/index.ts';
 import { catalogueOf, type Catalogue as Compiled } from '../../i18n/catalogue.ts';
@@ -15,6 +15,9 @@ declare module 'use-intl' {
 }
 
 const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** The title whose messages are in force, if any. */
+export const TitleContext = createContext<Title | undefined>(undefined);
 
 interface CatalogueProps {
   /** Adds this title's messages and its family's, and gives amounts its currency. */
@@ -34,7 +37,7 @@ export function Catalogue({ title, onError, children }: CatalogueProps) {
       timeZone={TIME_ZONE}
       onError={onError}
     >
-      {children}
+      <TitleContext value={title}>{children}</TitleContext>
     </IntlProvider>
   );
 }

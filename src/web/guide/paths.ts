@@ -1,13 +1,13 @@
+import { fullGameOf } from '../titles/listings.ts';
+
 export const LEARN = '/learn';
 export const GLOSSARY = `${LEARN}/glossary`;
 export const LESSONS = `${LEARN}/lessons`;
 export const PUZZLES = `${LEARN}/puzzles`;
 
 /** A scenario shares the guide of its full game. */
-const guided = (title: string): string => title.replace(/-.*/, '');
-
 export const guidePath = (title: string, section?: string): string =>
-  `${LEARN}/${guided(title)}${section ? `/${section}` : ''}`;
+  `${LEARN}/${fullGameOf(title)}${section ? `/${section}` : ''}`;
 export const referencePath = (title: string, rule?: string): string =>
   `${guidePath(title)}/rules${rule ? `/${slugOf(rule)}` : ''}`;
 export const aidPath = (title: string): string => `${guidePath(title)}/aid`;

@@ -1,15 +1,12 @@
 import type { RouteObject } from 'react-router';
-import { LISTINGS } from '../titles/listings.ts';
 import { GLOSSARY, LEARN, LESSONS, PUZZLES } from './paths.ts';
 
-const reference = async () => ({ Component: (await import('./pages/ReferencePage.tsx')).ReferencePage });
+const reference = (page: 'ReferencePage' | 'TitleReferencePage') => async () => ({
+  Component: (await import('./pages/ReferencePage.tsx'))[page],
+});
 
 export const guideRoutes: RouteObject[] = [
   {
-    loader: async () => {
-      const { loadTable } = await import('../titles/table.ts');
-      await Promise.all(LISTINGS.map(({ id }) => loadTable(id)));
-    },
     lazy: async () => ({ Component: (await import('./pages/Waiting.tsx')).Waiting }),
     children: [
       { path: LEARN, lazy: async () => ({ Component: (await import('./pages/IndexPage.tsx')).IndexPage }) },
@@ -31,8 +28,8 @@ export const guideRoutes: RouteObject[] = [
         path: `${LEARN}/:title/step-by-step`,
         lazy: async () => ({ Component: (await import('./practice/WalkthroughPage.tsx')).WalkthroughPage }),
       },
-      { path: `${LEARN}/rules/:rule?`, lazy: reference },
-      { path: `${LEARN}/:title/rules/:rule?`, lazy: reference },
+      { path: `${LEARN}/rules/:rule?`, lazy: reference('ReferencePage') },
+      { path: `${LEARN}/:title/rules/:rule?`, lazy: reference('TitleReferencePage') },
       { path: `${LEARN}/:title/aid`, lazy: async () => ({ Component: (await import('./pages/AidPage.tsx')).AidPage }) },
       {
         path: `${LEARN}/:title/:section?`,

@@ -278,6 +278,11 @@ export const en = {
       destination: 'Destination',
     },
   },
+  learn: {
+    kinds: { major: 'Majors', minor: 'Minors' },
+    limits: { minor: 'Minor’s limit' },
+    takenBy: '{kinds, plural, one {Majors} other {Minors and majors}}, from phase {phase}',
+  },
   since: {
     acquired: '{corporation} acquired {minor}',
   },

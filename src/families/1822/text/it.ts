@@ -279,6 +279,11 @@ export const it: Translation<typeof en> = {
       destination: 'Destinazione',
     },
   },
+  learn: {
+    kinds: { major: 'Major', minor: 'Minor' },
+    limits: { minor: 'Limite minor' },
+    takenBy: '{kinds, plural, one {Major} other {Minor e major}}, dalla fase {phase}',
+  },
   since: {
     acquired: '{corporation} ha assorbito {minor}',
   },

@@ -6,13 +6,8 @@ export const moneyTerms = {
   ],
   bankruptcy: [
     'Bankruptcy',
-    'The fate of a president who cannot raise the price of a forced train. It ends a game of 1830; 1822CA has loans instead.',
+    'The fate of a president who cannot raise the price of a forced train.',
     'bankruptcy|bankrupt',
-  ],
-  'brown-zone': [
-    'Brown zone',
-    'The lowest prices of 1830. No limit applies to these shares, and you may buy several in one turn from the open market.',
-    'brown zone',
   ],
   cash: [
     'Cash|money',
@@ -69,42 +64,17 @@ export const moneyTerms = {
     'The corporation is paid for all its shares at once, when it floats.',
     'full capitalisation',
   ],
-  'half-pay': ['Half pay', 'A major of 1822CA may pay out half its revenue and keep the rest.', 'half pay'],
   'holding-limit': ['Holding limit', 'The largest part of one corporation that a player may buy.', 'holding limit'],
-  income: [
-    'Income',
-    'The fixed sum that a private or concession pays its owner at the start of each operating round.',
-    '',
-  ],
+  income: ['Income', 'The fixed sum that a private pays its owner at the start of each operating round.', ''],
   incremental: [
     'Incremental capitalisation',
     'The corporation is paid for each share as it is sold, at the price of the day.',
     'incremental capitalisation',
   ],
-  ipo: [
-    'IPO|initial public offering',
-    'The shares of a corporation of 1830 that nobody has bought yet. They sell at par.',
-    'IPO',
-  ],
-  issue: [
-    'Issuing',
-    'A major sells shares from its treasury to the open market. It raises cash, and its price falls.',
-    'issue|issued|issuing',
-  ],
-  loan: [
-    'Loan|debt|interest',
-    'What the bank lends a president of 1822CA who cannot pay for a forced train. The debt grows fast, and bars buying and bidding.',
-    'loan|loans',
-  ],
   'open-market': [
     'Open market|pool|bank pool',
     'Where sold shares and discarded trains wait for a new buyer.',
     'open market',
-  ],
-  'orange-zone': [
-    'Orange zone',
-    'Low prices of 1830 at which shares are outside both the certificate limit and the holding limit.',
-    'orange zone',
   ],
   par: [
     'Par|par price',
@@ -121,7 +91,6 @@ export const moneyTerms = {
     'The first certificate of a corporation, usually two shares. It changes hands with the presidency, and is never sold.',
     'president’s certificate',
   ],
-  redeem: ['Redeeming', 'A major buys its own shares back from the open market.', 'redeem|redeemed|redeeming'],
   share: [
     'Share|shareholder',
     'A tenth of a corporation. It earns a tenth of each dividend, and is worth the share price.',
@@ -137,21 +106,8 @@ export const moneyTerms = {
     'All the shares are held by players. The price then rises at the end of the stock round.',
     'sold out|sold-out',
   ],
-  'stock-market': [
-    'Stock market',
-    'The chart on which share prices move: a grid in 1830, and one row in 1822CA.',
-    'stock market',
-  ],
-  'tax-haven': [
-    'Tax Haven',
-    'P11 of 1822CA: a private that buys and holds shares outside all limits, for its owner.',
-    'Tax Haven',
-  ],
-  treasury: [
-    'Treasury',
-    'A corporation’s own money, and in 1822CA its unsold shares. It counts for no player at the end.',
-    'treasury|treasuries',
-  ],
+  'stock-market': ['Stock market', 'The chart on which share prices move.', 'stock market'],
+  treasury: ['Treasury', 'A corporation’s own money. It counts for no player at the end.', 'treasury|treasuries'],
   withhold: [
     'Withhold',
     'To keep the revenue in the treasury. Shareholders get nothing, and the share price falls.',

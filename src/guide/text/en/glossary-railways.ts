@@ -1,72 +1,21 @@
 export const railwayTerms = {
   'best-run': [
     'Best run|best route',
-    'The set of routes that earns a corporation the most. It is compulsory in 1830.',
+    'The set of routes that earns a corporation the most.',
     'best run|best routes|best route',
-  ],
-  'big-city': [
-    'Big city',
-    'Toronto, Ottawa, Montréal, Québec or Winnipeg: a hex of several cities, with its own tiles and a fee for each.',
-    'big city|big cities',
   ],
   blocked: [
     'Blocked city|tokened out',
     'A city whose slots are all filled by other corporations’ stations. Your trains may end there, but not pass through.',
     'blocked',
   ],
-  'bonus-tile': ['Bonus tile', 'The extra tile or upgrade that a major may lay after acquiring a minor.', 'bonus tile'],
   city: ['City', 'A stop drawn as one or more circles, each a slot for a station.', ''],
   depot: ['Depot|new trains', 'The bank’s pile of new trains, sold strictly in order from the smallest up.', 'depot'],
-  destination: [
-    'Destination',
-    'The city that a major is meant to reach from its home. It brings a free station, and counts twice on one route.',
-    'destination|destinations',
-  ],
-  diesel: [
-    'Diesel|D-train',
-    'The last train of 1830. It may make any number of stops, and the first one rusts the 4-trains.',
-    'diesel|diesels',
-  ],
-  'e-train': [
-    'E-train|express',
-    'It runs any distance between two of its owner’s stations. Only cities with those stations pay, and they pay double.',
-    'E-train|E-trains',
-  ],
-  elevator: [
-    'Grain elevator',
-    'A prairie town of 1822CA that pays a major’s train a bonus, and another if the route also reaches a port.',
-    'grain elevator|grain elevators|elevator|elevators',
-  ],
-  'exchange-station': [
-    'Exchange station',
-    'A major’s station that cannot be bought, but takes the place of an acquired minor’s.',
-    'exchange station|exchange stations',
-  ],
-  'grain-train': [
-    'Grain train',
-    'It joins another train, which then passes grain elevators without counting them as stops.',
-    'grain train|grain trains',
-  ],
   hex: ['Hex|map', 'One space of the map, named by its letters and its number, such as H12.', 'hex|hexes'],
   home: [
     'Home',
     'The city in which a corporation places its first station, for which a slot is reserved.',
     'home station|home',
-  ],
-  'l-train': [
-    'L-train|local train',
-    'The first train of 1822CA. It runs in one city, perhaps with one town, and can be converted into a 2.',
-    'L-train|L-trains|local train|local trains',
-  ],
-  mail: [
-    'Mail contract',
-    'A private that pays its major’s treasury for each run, whatever is done with the revenue.',
-    'mail contract|mail contracts',
-  ],
-  'mountain-pass': [
-    'Mountain pass',
-    'Crowsnest or Yellowhead: dear hexes in the Rockies, which a private makes free.',
-    'mountain pass|mountain passes',
   ],
   'off-board': [
     'Off-board area',
@@ -83,8 +32,6 @@ export const railwayTerms = {
     'A stage of the game, started by the first train of a new kind. It sets tile colours, train limits and the number of operating rounds.',
     'phase|phases',
   ],
-  port: ['Port', 'A city of 1822CA that pays a bonus to a route that has called at a grain elevator.', 'port|ports'],
-  pullman: ['Pullman', 'A car that joins a train and lets it call at extra towns.', 'Pullman|Pullmans'],
   reservation: [
     'Reservation',
     'A slot kept empty for the home of a corporation that has not operated yet. Trains may pass through it.',
@@ -105,7 +52,6 @@ export const railwayTerms = {
     'Old trains leave the game, without compensation, the moment that a certain newer one is first bought.',
     'rust|rusts|rusted|rusting',
   ],
-  sawmill: ['Sawmill', 'A marker placed with P13. It adds a bonus to one route that stops there.', 'sawmill'],
   slot: ['Slot', 'One circle of a city, with room for one station. Upgrades often add another.', 'slot|slots'],
   station: [
     'Station|token',
@@ -129,7 +75,6 @@ export const railwayTerms = {
     'town|towns',
   ],
   track: ['Track', 'The lines on tiles. It belongs to nobody: any corporation that reaches it may run on it.', ''],
-  'trade-in': ['Trade-in', 'Handing in a 4-, 5- or 6-train for a discount on a diesel.', 'trade-in'],
   train: ['Train', 'What earns a corporation its revenue. A 2-train joins two stops, a 3-train three, and so on.', ''],
   'train-limit': [
     'Train limit',

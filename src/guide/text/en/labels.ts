@@ -65,7 +65,7 @@ export const labels = ({ count }: Figures) =>
       repeat: 'repeat',
       picture: 'After the set-up, stock rounds and operating rounds alternate until the end.',
     },
-    purses: { players: 'Players', bank: 'Bank', corporations: 'Corporations', minors: 'Minors', majors: 'Majors' },
+    purses: { players: 'Players', bank: 'Bank', corporations: 'Corporations' },
     flowsPicture: 'The flows of money, numbered as in the list.',
     flow: (from: string, to: string) => `${from} to ${to.toLowerCase()}`,
     timeline: {
@@ -73,7 +73,6 @@ export const labels = ({ count }: Figures) =>
       phase: 'Phase',
       tiles: 'Tiles',
       limit: 'Train limit',
-      minorLimit: 'Minor’s limit',
       rounds: 'Op. rounds',
       rusts: 'rusts',
       start: 'At the start',
@@ -109,7 +108,6 @@ export const labels = ({ count }: Figures) =>
     columns: {
       cash: 'Starting cash',
       certificates: 'Certificate limit',
-      tokens: 'Bidding tokens',
       train: 'Train',
       price: 'Price',
       count: 'Copies',
@@ -122,12 +120,9 @@ export const labels = ({ count }: Figures) =>
     faceValue: (price: string) => `Face value ${price}`,
     income: (income: string) => `Income ${income}`,
     blocks: (hexes: string) => `Blocks ${hexes}`,
-    takenBy: (minorsToo: boolean, phase: string) =>
-      `${minorsToo ? 'Minors and majors' : 'Majors'}, from phase ${phase}`,
     homesPicture: 'The map, with the homes ringed.',
     pickCorporation: 'Pick a corporation to see it on the map.',
     home: (place: string) => `Home: ${place}`,
-    destination: (place: string) => `Destination: ${place}`,
     stations: (stations: number) => count(stations, 'station', 'stations'),
     byDesigner: (designer: string) => `Also by ${designer}`,
     family: 'Close relatives',
@@ -143,7 +138,7 @@ export const labels = ({ count }: Figures) =>
     ],
     rules: {
       of: (title: string) => `The rules of ${title}`,
-      shared: 'Rules of both games',
+      shared: 'Rules of every game',
       lead: 'Binario applies these rules, and cites them by number whenever it refuses a move. Where a title’s rule differs from a shared one, the title’s holds.',
       search: 'Search the rules',
       found: (found: number) => count(found, 'rule', 'rules'),

@@ -1,45 +1,17 @@
 import type { coach as english } from '../en/coach.ts';
 import type { Worded } from '../shape.ts';
 
-export const coach: Worded<typeof english> = ({ us, ca, count }) => ({
+export const coach: Worded<typeof english> = ({ count }) => ({
   watch: 'Attenzione',
   switchOff: 'Spegni l’allenatore',
   steps: {
-    auction: [
-      'Le private ti danno un reddito subito, e più avanti puoi venderle alla tua compagnia fino al doppio del valore nominale.',
-      `Tieni da parte quanto serve per un float: il ${us.float} al prezzo di emissione minimo, ${us.lowestPar} ad azione.`,
-    ],
-    par: [
-      'Il prezzo di emissione è quanto costano le azioni, e decide il capitale della compagnia.',
-      'Un prezzo alto compra più treni, ma devi poterti permettere le azioni necessarie al float.',
-    ],
     stock: [
       'Trasforma i contanti in azioni, che rendono dividendi e salgono. Fonda una compagnia, o entra in una che ha buoni treni.',
       'Bastano due azioni della compagnia di un rivale per ritrovartene presidente. La priorità va a chi siede dopo l’ultimo che compra o vende.',
     ],
-    'player-order': [
-      'Nel prossimo round azionario comincia il più ricco.',
-      'Raddoppiare non costa nulla, ma chi gioca per ultimo vede le offerte degli altri.',
-    ],
-    'first-train': [
-      'Una minor nuova può comprare ora un treno L e farlo correre già in questo turno.',
-      'Senza, non incassa nulla e la quotazione scende.',
-    ],
-    'acquire-privates': [
-      'Il potere di una privata funziona solo quando è di una compagnia.',
-      'Non ricevi nulla in cambio, e perdi la rendita. Cedila quando il potere serve.',
-    ],
     track: [
       'I binari portano i treni a fermate migliori. Punta alle città, e migliora quelle usate da più treni.',
       'Il terreno si paga con i soldi che servono per i treni, e i rivali possono usare tutto ciò che costruisci.',
-    ],
-    'power-station': [
-      'La privata offre una stazione gratuita: ora o mai più.',
-      'Consuma una delle poche stazioni della compagnia.',
-    ],
-    destination: [
-      'La linea unisce sede e destinazione, e questo vale una stazione gratuita.',
-      'Una rotta che le tocca entrambe conta due volte la destinazione.',
     ],
     station: [
       'Una stazione fa partire rotte da un’altra città, ti garantisce il passaggio e può chiuderlo ai rivali.',
@@ -57,30 +29,6 @@ export const coach: Worded<typeof english> = ({ us, ca, count }) => ({
       'I treni sono l’unica fonte di ricavi, e ogni nuovo tipo avvicina i vecchi alla ruggine.',
       'Chiediti quante volte correrà un treno prima di arrugginire, e a chi il tuo acquisto toglierebbe i suoi.',
     ],
-    privates: [
-      'La compagnia può comprare la privata di un giocatore. Venderle la tua al prezzo massimo sposta i suoi soldi nelle tue tasche.',
-      'Quei soldi poi mancheranno per i treni. Il primo treno 5 chiude tutte le private.',
-    ],
-    minor: [
-      'Assorbire una minor porta la sua cassa, i suoi treni e la sua stazione.',
-      'Il suo prezzo sale a ogni corsa, ma i treni grandi non può permetterseli. Non aspettare che il suo arrugginisca.',
-    ],
-    'minor-payment': [
-      'Il proprietario della minor si paga in azioni, in contanti o con entrambi.',
-      'Le azioni risparmiano la cassa della major, che però non potrà più venderle.',
-    ],
-    'minor-station': [
-      'La major può prendere gratis il posto della minor sulla mappa.',
-      `Una stazione spostata sulla plancia costa ${ca.station(1)} da piazzare.`,
-    ],
-    'bonus-track': [
-      'L’assorbimento dà diritto a un’altra tessera o miglioria.',
-      'Puoi costruire dalla stazione appena ottenuta.',
-    ],
-    shares: [
-      'Emettere procura soldi alla major. Riacquistare le riporta azioni di cui poi incassa i dividendi.',
-      'Ogni azione emessa abbassa la quotazione. Emetti ora, se i soldi servono per il treno del prossimo turno.',
-    ],
     discard: [
       'Il limite di treni è sceso, e quelli di troppo finiscono gratis nel mercato aperto.',
       'Tieni quelli che arrugginiscono più tardi. Un rivale può comprare il treno che scarti.',
@@ -89,12 +37,7 @@ export const coach: Worded<typeof english> = ({ us, ca, count }) => ({
       'Questo esagono ha più città, e la stazione va in una di esse.',
       'Ogni città ha le sue uscite: guarda dove portano.',
     ],
-    'power-choice': ['La privata che hai usato richiede un’ultima decisione.', 'Dopo non si può cambiare.'],
   },
-  stockWithBids: [
-    'Punta su una minor per incassare da subito, e su una concessione vicina in cui farla crescere. Più avanti, compra azioni delle major.',
-    'Un gettone resta sul suo lotto anche se ti superano. Ogni minor senza offerte fa correre più in fretta il deposito.',
-  ],
   warnings: {
     noTrain: (corporation) =>
       `La ${corporation} non ha treni. Ciò che manca alla tesoreria per comprarne uno può uscire dalle tue tasche.`,

@@ -7,16 +7,7 @@ export const moneyTerms: Worded<typeof english> = {
     'Tiene tutti i soldi che non sono di nessuno e paga tutti i ricavi. Quando li finisce salta, e comincia la fine della partita.',
     'banca salta|banca si svuota',
   ],
-  bankruptcy: [
-    'Bancarotta',
-    'La sorte del presidente che non riesce a pagare un treno obbligatorio. Chiude una partita di 1830; nel 1822CA ci sono invece i prestiti.',
-    'bancarotta',
-  ],
-  'brown-zone': [
-    'Zona marrone',
-    'Le quotazioni più basse del 1830. Per queste azioni non vale alcun limite, e dal mercato aperto puoi comprarne più d’una a turno.',
-    'zona marrone',
-  ],
+  bankruptcy: ['Bancarotta', 'La sorte del presidente che non riesce a pagare un treno obbligatorio.', 'bancarotta'],
   cash: [
     'Soldi|denaro|contanti',
     'Il denaro personale di un giocatore, sempre distinto dalle tesorerie delle compagnie che guida.',
@@ -72,11 +63,6 @@ export const moneyTerms: Worded<typeof english> = {
     'La compagnia incassa il prezzo di tutte le azioni insieme, al float.',
     'capitalizzazione piena',
   ],
-  'half-pay': [
-    'Mezzo dividendo',
-    'Una major del 1822CA può distribuire metà degli incassi e trattenere il resto.',
-    'mezzo dividendo',
-  ],
   'holding-limit': [
     'Limite di possesso',
     'La quota massima di una compagnia che un giocatore può comprare.',
@@ -84,7 +70,7 @@ export const moneyTerms: Worded<typeof english> = {
   ],
   income: [
     'Reddito|rendita',
-    'La somma fissa che una privata o una concessione versa al proprietario all’inizio di ogni round operativo.',
+    'La somma fissa che una privata versa al proprietario all’inizio di ogni round operativo.',
     '',
   ],
   incremental: [
@@ -92,30 +78,10 @@ export const moneyTerms: Worded<typeof english> = {
     'La compagnia incassa ogni azione quando la vende, alla quotazione del momento.',
     'capitalizzazione incrementale',
   ],
-  ipo: [
-    'IPO|offerta pubblica iniziale',
-    'Le azioni di una compagnia del 1830 che nessuno ha ancora comprato. Si vendono al prezzo di emissione.',
-    'IPO',
-  ],
-  issue: [
-    'Emettere azioni',
-    'Una major vende al mercato aperto azioni della tesoreria. Fa cassa, e la quotazione scende.',
-    'emettere|emesse',
-  ],
-  loan: [
-    'Prestito|debito|interessi',
-    'Ciò che la banca presta a un direttore del 1822CA che non può pagare un treno obbligatorio. Il debito cresce in fretta e vieta acquisti e offerte.',
-    'prestito|prestiti',
-  ],
   'open-market': [
     'Mercato aperto|pool|treni usati|mercato dell’usato',
     'Dove le azioni vendute e i treni scartati aspettano un nuovo compratore.',
     'mercato aperto',
-  ],
-  'orange-zone': [
-    'Zona arancione',
-    'Le quotazioni basse del 1830 in cui le azioni sfuggono sia al limite di certificati sia a quello di possesso.',
-    'zona arancione',
   ],
   par: [
     'Prezzo di emissione',
@@ -132,11 +98,6 @@ export const moneyTerms: Worded<typeof english> = {
     'Il primo certificato di una compagnia, di solito da due azioni. Passa di mano con la presidenza e non si vende mai.',
     'certificato del presidente|certificato del direttore',
   ],
-  redeem: [
-    'Riacquistare azioni',
-    'Una major ricompra le proprie azioni dal mercato aperto.',
-    'riacquistare|riacquistate|riacquisto',
-  ],
   share: [
     'Azione|azionista',
     'Un decimo di una compagnia. Incassa un decimo di ogni dividendo e vale quanto la quotazione.',
@@ -152,19 +113,10 @@ export const moneyTerms: Worded<typeof english> = {
     'Tutte le azioni sono in mano ai giocatori. A fine round azionario la quotazione sale.',
     'venduta del tutto|vendute del tutto',
   ],
-  'stock-market': [
-    'Mercato azionario|borsa',
-    'La tabella su cui si muovono le quotazioni: una griglia nel 1830, una riga nel 1822CA.',
-    'mercato azionario|borsa',
-  ],
-  'tax-haven': [
-    'Paradiso fiscale|Tax Haven',
-    'La P11 del 1822CA: una privata che compra e tiene azioni fuori da ogni limite, per conto del proprietario.',
-    'paradiso fiscale',
-  ],
+  'stock-market': ['Mercato azionario|borsa', 'La tabella su cui si muovono le quotazioni.', 'mercato azionario|borsa'],
   treasury: [
     'Tesoreria',
-    'I soldi di una compagnia, e nel 1822CA le sue azioni invendute. A fine partita non contano per nessun giocatore.',
+    'I soldi di una compagnia. A fine partita non contano per nessun giocatore.',
     'tesoreria|tesorerie',
   ],
   withhold: [

@@ -4,23 +4,13 @@ import type { Worded } from '../shape.ts';
 export const railwayTerms: Worded<typeof english> = {
   'best-run': [
     'Corsa migliore|rotta migliore',
-    'L’insieme di rotte che rende di più a una compagnia. Nel 1830 è obbligatoria.',
+    'L’insieme di rotte che rende di più a una compagnia.',
     'corsa migliore|rotte migliori|rotta migliore',
-  ],
-  'big-city': [
-    'Grande città',
-    'Toronto, Ottawa, Montréal, Québec o Winnipeg: un esagono con più città e tessere proprie, tutte a pagamento.',
-    'grande città|grandi città',
   ],
   blocked: [
     'Città bloccata',
     'Una città con tutti i posti occupati da stazioni altrui. I tuoi treni possono arrivarci, ma non attraversarla.',
     'bloccata|bloccate',
-  ],
-  'bonus-tile': [
-    'Tessera bonus',
-    'La tessera o la miglioria in più che spetta a una major dopo aver assorbito una minor.',
-    'tessera bonus',
   ],
   city: ['Città', 'Una fermata disegnata con uno o più cerchi, ognuno un posto per una stazione.', ''],
   depot: [
@@ -28,56 +18,11 @@ export const railwayTerms: Worded<typeof english> = {
     'La pila dei treni nuovi della banca, venduti in ordine rigoroso dal più piccolo.',
     'deposito',
   ],
-  destination: [
-    'Destinazione|segnalino di destinazione',
-    'La città che una major deve raggiungere dalla sede. Vale una stazione gratuita, e su una rotta conta due volte.',
-    'destinazione|destinazioni',
-  ],
-  diesel: [
-    'Diesel|treno D',
-    'L’ultimo treno del 1830. Fa quante fermate vuole, e il primo fa arrugginire i treni 4.',
-    'Diesel',
-  ],
-  'e-train': [
-    'Treno E|espresso',
-    'Copre qualsiasi distanza tra due stazioni proprie. Rendono solo le città con quelle stazioni, e rendono il doppio.',
-    'treno E|treni E',
-  ],
-  elevator: [
-    'Elevatore di grano',
-    'Un paese delle praterie che dà un bonus al treno di una major, e un altro se la rotta tocca anche un porto.',
-    'elevatore di grano|elevatori di grano|elevatore|elevatori',
-  ],
-  'exchange-station': [
-    'Stazione di scambio',
-    'Una stazione di una major che non si compra, ma prende il posto di quella di una minor assorbita.',
-    'stazione di scambio|stazioni di scambio',
-  ],
-  'grain-train': [
-    'Treno del grano',
-    'Si aggancia a un altro treno, che così attraversa gli elevatori senza contarli come fermate.',
-    'treno del grano|treni del grano',
-  ],
   hex: ['Esagono|mappa', 'Uno spazio della mappa, indicato con lettere e numero, come H12.', 'esagono|esagoni'],
   home: [
     'Sede|città di partenza',
     'La città in cui una compagnia piazza la prima stazione, e dove ha un posto riservato.',
     'sede|sedi',
-  ],
-  'l-train': [
-    'Treno L|treno locale',
-    'Il primo treno del 1822CA. Corre in una città, magari con un paese, e si può convertire in un 2.',
-    'treno L|treni L|treno locale|treni locali',
-  ],
-  mail: [
-    'Contratto postale',
-    'Una privata che a ogni corsa paga la tesoreria della sua major, comunque si usino gli incassi.',
-    'contratto postale|contratti postali',
-  ],
-  'mountain-pass': [
-    'Passo di montagna',
-    'Crowsnest o Yellowhead: esagoni costosi delle Montagne Rocciose, che una privata rende gratuiti.',
-    'passo di montagna|passi di montagna',
   ],
   'off-board': [
     'Area esterna',
@@ -93,12 +38,6 @@ export const railwayTerms: Worded<typeof english> = {
     'Fase',
     'Un’epoca della partita, aperta dal primo treno di un nuovo tipo. Fissa i colori delle tessere, i limiti di treni e il numero di round operativi.',
     'fase|fasi',
-  ],
-  port: ['Porto', 'Una città del 1822CA che dà un bonus alla rotta passata da un elevatore di grano.', 'porto|porti'],
-  pullman: [
-    'Carrozza Pullman',
-    'Si aggancia a un treno e gli permette di fermarsi in più paesi.',
-    'carrozza Pullman|Pullman',
   ],
   reservation: [
     'Posto riservato',
@@ -119,11 +58,6 @@ export const railwayTerms: Worded<typeof english> = {
     'Arrugginire|ruggine',
     'I vecchi treni escono dal gioco, senza rimborso, appena si compra il primo di un certo tipo più nuovo.',
     'arrugginire|arrugginisce|arrugginiscono|arrugginisca|arrugginiti|ruggine',
-  ],
-  sawmill: [
-    'Segheria',
-    'Un segnalino che si piazza con la P13. Aggiunge un bonus a una rotta che si ferma lì.',
-    'segheria',
   ],
   slot: [
     'Posto',
@@ -155,11 +89,6 @@ export const railwayTerms: Worded<typeof english> = {
     'Binari|tratto di binario',
     'Le linee sulle tessere. Non sono di nessuno: può usarli ogni compagnia che li raggiunge.',
     '',
-  ],
-  'trade-in': [
-    'Permuta|permutare',
-    'Restituire un treno 4, 5 o 6 in cambio di uno sconto su un Diesel.',
-    'permuta|permutando',
   ],
   train: [
     'Treno',

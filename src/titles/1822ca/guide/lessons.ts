@@ -7,15 +7,15 @@ import {
   type Game,
   type PlayerId,
 } from '../../../engine/index.ts';
-import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
 import { bids, buysTrain, cue, lays, starts, takes, when } from '../../../guide/lessons/cues.ts';
 import { earns, eventsOf, isAt, turnsEnded, type Lesson } from '../../../guide/lessons/lesson.ts';
+import { walkthrough } from './walkthrough.ts';
 
 /** The sums that the lessons ask for. */
-export const GOALS_1822CA = { budget: 250, grain: 120 };
+export const GOALS = { budget: 250, grain: 120 };
 
 // All but the lesson on grain are moments of the walkthrough's game.
-const { request, steps, hero } = WALKTHROUGHS['1822CA'];
+const { request, steps, hero } = walkthrough;
 const table = { request, hero, seats: request.players.length };
 const afterStep = (step: number) => steps.slice(0, step).flat().map(cue);
 
@@ -37,7 +37,7 @@ const bidding: Lesson<'lost' | 'dear'> = {
       (sum, { payer, amount }) => sum + (payer === hero ? amount : 0),
       0,
     );
-    return paid <= GOALS_1822CA.budget ? 'solved' : 'dear';
+    return paid <= GOALS.budget ? 'solved' : 'dear';
   },
 };
 
@@ -104,7 +104,7 @@ const grain: Lesson<'short'> = {
   begins: isAt('GNWR', 'acquire-privates'),
   hexes: ['K15', 'M17', 'R16'],
   solution: [takes('GNWR', 'P26', 0), lays('GNWR', 'K15', '621', 1)],
-  judge: earns(GOALS_1822CA.grain),
+  judge: earns(GOALS.grain),
 };
 
-export const lessons1822CA = { bidding, 'l-to-2': convert, 'acquire-a-minor': acquire, destination, grain };
+export const lessons = { bidding, 'l-to-2': convert, 'acquire-a-minor': acquire, destination, grain };

@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/index.ts';
+import { PLAYERS, type Walkthrough } from '../../../guide/walkthroughs/walkthrough.ts';
 
-/** By step. One without a move tells of something that the move before it caused. */
-export const moves1822CA: readonly (readonly Action[])[] = [
+const steps: readonly (readonly Action[])[] = [
   // 1
   [],
   // 2
@@ -131,3 +131,10 @@ export const moves1822CA: readonly (readonly Action[])[] = [
     { type: 'pass', by: 'GWR', step: 'shares' },
   ],
 ];
+
+export const walkthrough: Walkthrough = {
+  request: { title: '1822CA', players: PLAYERS, seed: 61 },
+  hero: 0,
+  followed: ['14', 'GWR'],
+  steps,
+};

@@ -27,7 +27,7 @@ import {
 const table = { request: { title: '1830' }, seats: 3 };
 
 /** The sums that the lessons ask for. */
-export const GOALS_1830 = { track: 70, upgrade: 130 };
+export const GOALS = { track: 70, upgrade: 130 };
 
 const bestOf = (game: Game, id: string) => bestRunFor(game, corporationOf(game, id)).revenue;
 const priceOf = (game: Game, id: string) => must(corporationOf(game, id).cell).price;
@@ -44,7 +44,7 @@ const track: Lesson<'short'> = {
   begins: isAt('C&O', 'track'),
   hexes: ['F6', 'F2'],
   solution: [lays('C&O', 'G3', '8', 2)],
-  judge: earns(GOALS_1830.track),
+  judge: earns(GOALS.track),
 };
 
 const upgrade: Lesson<'short'> = {
@@ -53,7 +53,7 @@ const upgrade: Lesson<'short'> = {
   story: greenTiles,
   begins: isAt('B&O', 'track'),
   solution: [lays('B&O', 'I15', '53', 0)],
-  judge: earns(GOALS_1830.upgrade),
+  judge: earns(GOALS.upgrade),
 };
 
 const block: Lesson<'open'> = {
@@ -166,7 +166,7 @@ const forcedPurchase: Lesson<'dear'> = {
   },
 };
 
-export const lessons1830 = {
+export const lessons = {
   track,
   upgrade,
   block,

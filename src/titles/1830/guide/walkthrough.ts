@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/index.ts';
+import { PLAYERS, type Walkthrough } from '../../../guide/walkthroughs/walkthrough.ts';
 
-/** By step. One without a move tells of something that the move before it caused. */
-export const moves1830: readonly (readonly Action[])[] = [
+const steps: readonly (readonly Action[])[] = [
   // 1
   [
     { type: 'bid', by: 0, company: 'CA', price: 165 },
@@ -113,3 +113,10 @@ export const moves1830: readonly (readonly Action[])[] = [
     { type: 'pass', by: 'PRR', step: 'privates' },
   ],
 ];
+
+export const walkthrough: Walkthrough = {
+  request: { title: '1830', players: PLAYERS, seed: 1830 },
+  hero: 1,
+  followed: ['B&O'],
+  steps,
+};

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link } from 'react-router';
+import type { Guide } from '../../../guide/room.ts';
 import type { Point } from '../../../guide/text/shape.ts';
-import { isGuided, PROFILES, type Guided } from '../../../guide/titles.ts';
 import { Page } from '../../app/Page.tsx';
-import { NoPage } from '../../app/DeadEnds.tsx';
 import { Button } from '../../../ui/Button.tsx';
+import { OfTitle } from '../OfTitle.tsx';
 import { guidePath } from '../paths.ts';
 import { Lines } from '../sections/Points.tsx';
 import { Seatings } from '../sections/Tables.tsx';
 import { Timeline } from '../sections/Timeline.tsx';
-import { useLabels, useText } from '../texts.ts';
+import { useLabels } from '../texts.ts';
 import styles from './AidPage.module.css';
 import { useArrival } from './arrival.ts';
 
@@ -27,10 +27,11 @@ const briefly = (points: readonly Point[]) =>
     </p>
   ));
 
-function Aid({ id }: { id: Guided }) {
+function Aid({ guide }: { guide: Guide }) {
   const labels = useLabels();
-  const text = useText('guides')[id];
-  const { title } = PROFILES[id];
+  const text = guide.text.page;
+  const { title } = guide;
+  const { id } = title;
   const { sections, loop, routesInBrief } = labels;
   useArrival(undefined);
   return (
@@ -61,7 +62,7 @@ function Aid({ id }: { id: Guided }) {
           {briefly(title.phases.slice(1).map(({ name }) => [name, text.phases[name] ?? '']))}
         </Part>
         <Part heading={sections.limits}>
-          <Seatings title={title} />
+          <Seatings guide={guide} />
           {briefly(text.limits)}
         </Part>
         <Part heading={sections.ending}>
@@ -72,7 +73,4 @@ function Aid({ id }: { id: Guided }) {
   );
 }
 
-export function AidPage() {
-  const { title } = useParams();
-  return isGuided(title) ? <Aid id={title} /> : <NoPage />;
-}
+export const AidPage = () => <OfTitle>{(guide) => <Aid guide={guide} />}</OfTitle>;

@@ -1,15 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { must, newGame } from '../../../engine/index.ts';
-import { isGuided, PROFILES, type Guided, type Profile } from '../../../guide/titles.ts';
-import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
-import { wordsFor } from '../../../i18n/words.ts';
-import { Catalogue } from '../../app/Catalogue.tsx';
-import { useLanguage } from '../../app/language.ts';
-import { NoPage } from '../../app/DeadEnds.tsx';
+import { must } from '../../../engine/index.ts';
+import type { Guide } from '../../../guide/room.ts';
 import { MarketView } from '../../market/index.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { OfTitle } from '../OfTitle.tsx';
 import { aidPath, guidePath, LESSONS, referencePath, walkthroughPath } from '../paths.ts';
 import { Corporations } from '../sections/Corporations.tsx';
 import { Facts, Related, Sources } from '../sections/Credits.tsx';
@@ -22,7 +18,7 @@ import styles from '../sections/sections.module.css';
 import { Seatings, Trains } from '../sections/Tables.tsx';
 import { Timeline } from '../sections/Timeline.tsx';
 import { Track } from '../sections/Track.tsx';
-import { useLabels, useText } from '../texts.ts';
+import { useLabels, useSample } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
 
@@ -32,14 +28,11 @@ interface Chapter {
   readonly body: ReactNode;
 }
 
-function useChapters(id: Guided): Chapter[] {
-  const language = useLanguage();
+function useChapters(guide: Guide): Chapter[] {
   const labels = useLabels();
-  const text = useText('guides')[id];
-  const profile: Profile = PROFILES[id];
-  const { title } = profile;
-  const game = useMemo(() => newGame({ title: id, players: ['1', '2', '3', '4'] }), [id]);
-  const words = wordsFor(game, language);
+  const { title } = guide;
+  const text = guide.text.page;
+  const { game, words } = useSample(title);
   const chapter = (key: keyof typeof labels.sections, body: ReactNode) => ({
     id: key,
     heading: labels.sections[key],
@@ -67,11 +60,11 @@ function useChapters(id: Guided): Chapter[] {
     chapter(
       'money',
       <>
-        <Flows flows={profile.flows} text={text} />
+        <Flows flows={guide.flows} text={text} />
         <Paragraph>{text.moneyNote}</Paragraph>
       </>,
     ),
-    chapter('track', <Track id={id} />),
+    chapter('track', <Track guide={guide} words={words} />),
     chapter(
       'phases',
       <>
@@ -83,9 +76,9 @@ function useChapters(id: Guided): Chapter[] {
     chapter(
       'walkthrough',
       <>
-        <p>{labels.walkthroughAbout(WALKTHROUGHS[id].steps.length)}</p>
+        <p>{labels.walkthroughAbout(guide.walkthrough.steps.length)}</p>
         <p className={styles.buttons}>
-          <LinkButton look="primary" to={walkthroughPath(id)}>
+          <LinkButton look="primary" to={walkthroughPath(title.id)}>
             <Icon name="play" />
             {labels.openWalkthrough}
           </LinkButton>
@@ -104,7 +97,7 @@ function useChapters(id: Guided): Chapter[] {
     chapter(
       'limits',
       <>
-        <Seatings title={title} />
+        <Seatings guide={guide} />
         <p>{labels.bankIs(words.money(title.bank))}</p>
         <Points points={text.limits} />
       </>,
@@ -124,14 +117,14 @@ function useChapters(id: Guided): Chapter[] {
       'privates',
       <>
         <Paragraph>{text.privates}</Paragraph>
-        <Privates game={game} words={words} />
+        <Privates guide={guide} words={words} />
       </>,
     ),
     chapter(
       'corporations',
       <>
         <Paragraph>{text.corporations}</Paragraph>
-        <Corporations game={game} words={words} />
+        <Corporations guide={guide} game={game} words={words} />
       </>,
     ),
     chapter('mechanics', <Points points={text.mechanics} />),
@@ -150,19 +143,18 @@ function useChapters(id: Guided): Chapter[] {
       heading,
       body: <Points points={points} />,
     })),
-    chapter('related', <Related profile={profile} />),
+    chapter('related', <Related profile={guide} />),
   ];
 }
 
-function Guide({ id, section }: { id: Guided; section: string | undefined }) {
+function TitlePage({ guide, section }: { guide: Guide; section: string | undefined }) {
   const labels = useLabels();
-  const { tagline } = useText('guides')[id];
-  const chapters = useChapters(id);
-  const profile = PROFILES[id];
+  const { id } = guide.title;
+  const chapters = useChapters(guide);
   useArrival(section);
   return (
     <Article
-      heading={profile.fullName}
+      heading={guide.fullName}
       contents={chapters.map((each) => ({
         to: guidePath(id, each.id),
         label: each.heading,
@@ -170,8 +162,8 @@ function Guide({ id, section }: { id: Guided; section: string | undefined }) {
       }))}
       intro={
         <>
-          <Lead>{tagline}</Lead>
-          <Facts profile={profile} />
+          <Lead>{guide.text.page.tagline}</Lead>
+          <Facts profile={guide} />
           <p className={styles.buttons}>
             <LinkButton to={walkthroughPath(id)}>
               <Icon name="play" />
@@ -186,7 +178,7 @@ function Guide({ id, section }: { id: Guided; section: string | undefined }) {
               {labels.aid}
             </LinkButton>
           </p>
-          <Sources profile={profile} />
+          <Sources profile={guide} />
         </>
       }
     >
@@ -200,12 +192,6 @@ function Guide({ id, section }: { id: Guided; section: string | undefined }) {
 }
 
 export function GuidePage() {
-  const { title, section } = useParams();
-  return isGuided(title) ? (
-    <Catalogue title={PROFILES[title].title}>
-      <Guide key={title} id={title} section={section} />
-    </Catalogue>
-  ) : (
-    <NoPage />
-  );
+  const { section } = useParams();
+  return <OfTitle>{(guide) => <TitlePage guide={guide} section={section} />}</OfTitle>;
 }

@@ -1,21 +1,20 @@
-import { LESSON_IDS, LESSONS } from '../../../guide/lessons/index.ts';
-import { GUIDED, PROFILES } from '../../../guide/titles.ts';
+import { lessonsOf } from '../../../guide/room.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { lessonPath } from '../paths.ts';
 import { Paragraph } from '../sections/Points.tsx';
 import sections from '../sections/sections.module.css';
 import { Timeline } from '../sections/Timeline.tsx';
-import { useLabels, useText } from '../texts.ts';
+import { useGuides, useLabels } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
 import { Tally, Tile, Tiles } from './Tiles.tsx';
 
-const CENTRAL = 'train-rush';
-
 export function LessonsPage() {
   const labels = useLabels();
   const { practice } = labels;
-  const texts = useText('lessons');
+  const guides = useGuides();
+  const lessons = lessonsOf(guides);
+  const central = lessons.find(({ id, guide }) => id === guide.centralLesson);
   useArrival(undefined);
   return (
     <Article
@@ -23,35 +22,37 @@ export function LessonsPage() {
       intro={
         <>
           <Lead>{practice.lead}</Lead>
-          <Tally addresses={LESSON_IDS.map(lessonPath)} />
+          <Tally addresses={lessons.map(({ id }) => lessonPath(id))} />
         </>
       }
     >
-      <Section id="central" heading={practice.central}>
-        <div className={sections.beside}>
-          <div className={sections.points}>
-            <Paragraph>{practice.rush}</Paragraph>
-            <p className={sections.buttons}>
-              <LinkButton look="primary" to={lessonPath(CENTRAL)}>
-                {texts[CENTRAL].name}
-              </LinkButton>
-            </p>
+      {central && (
+        <Section id="central" heading={practice.central}>
+          <div className={sections.beside}>
+            <div className={sections.points}>
+              <Paragraph>{practice.rush}</Paragraph>
+              <p className={sections.buttons}>
+                <LinkButton look="primary" to={lessonPath(central.id)}>
+                  {central.text.name}
+                </LinkButton>
+              </p>
+            </div>
+            <Timeline title={central.guide.title} />
           </div>
-          <Timeline title={PROFILES['1830'].title} />
-        </div>
-      </Section>
-      {GUIDED.map((title) => (
-        <Section key={title} id={title} heading={practice.of(title)}>
+        </Section>
+      )}
+      {guides.map((guide) => (
+        <Section key={guide.title.id} id={guide.title.id} heading={practice.of(guide.title.id)}>
           <Tiles>
-            {LESSON_IDS.map(
-              (id, place) =>
-                LESSONS[id].request.title === title && (
+            {lessons.map(
+              (each, place) =>
+                each.guide === guide && (
                   <Tile
-                    key={id}
-                    to={lessonPath(id)}
-                    name={`${String(place + 1)}. ${texts[id].name}`}
-                    about={texts[id].goal}
-                    flag={id === CENTRAL ? practice.central : undefined}
+                    key={each.id}
+                    to={lessonPath(each.id)}
+                    name={`${String(place + 1)}. ${each.text.name}`}
+                    about={each.text.goal}
+                    flag={each === central ? practice.central : undefined}
                   />
                 ),
             )}

@@ -1,13 +1,14 @@
-import { PUZZLES } from '../../../guide/puzzles/index.ts';
-import { GUIDED } from '../../../guide/titles.ts';
+import { puzzlesOf } from '../../../guide/room.ts';
 import { puzzlePath } from '../paths.ts';
-import { useLabels } from '../texts.ts';
+import { useGuides, useLabels } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
 import { Tally, Tile, Tiles } from './Tiles.tsx';
 
 export function PuzzlesPage() {
   const { puzzles, puzzle } = useLabels();
+  const guides = useGuides();
+  const all = puzzlesOf(guides);
   useArrival(undefined);
   return (
     <Article
@@ -15,20 +16,20 @@ export function PuzzlesPage() {
       intro={
         <>
           <Lead>{puzzle.lead}</Lead>
-          <Tally addresses={PUZZLES.map((_, place) => puzzlePath(place + 1))} />
+          <Tally addresses={all.map(({ number }) => puzzlePath(number))} />
         </>
       }
     >
-      {GUIDED.map((id) => (
-        <Section key={id} id={id} heading={id}>
+      {guides.map(({ title }) => (
+        <Section key={title.id} id={title.id} heading={title.id}>
           <Tiles>
-            {PUZZLES.map(
-              ({ title, corporation, trains, phase }, place) =>
-                title === id && (
+            {all.map(
+              ({ guide, number, puzzle: { corporation, trains, phase } }) =>
+                guide.title === title && (
                   <Tile
-                    key={place}
-                    to={puzzlePath(place + 1)}
-                    name={puzzle.name(place + 1)}
+                    key={number}
+                    to={puzzlePath(number)}
+                    name={puzzle.name(number)}
                     about={puzzle.about(corporation, trains.join(' + '), phase)}
                   />
                 ),

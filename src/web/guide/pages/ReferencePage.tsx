@@ -1,50 +1,56 @@
 import { useState } from 'react';
 import { Link, useParams } from 'react-router';
-import { chaptersOf, locate, type Book } from '../../../guide/reference.ts';
+import { chaptersOf, locate } from '../../../guide/reference.ts';
+import { withRemarks } from '../../../guide/remarks.ts';
+import type { Guide } from '../../../guide/room.ts';
 import { answers } from '../../../guide/search.ts';
-import { GUIDED, isGuided } from '../../../guide/titles.ts';
-import { NoPage } from '../../app/DeadEnds.tsx';
+import { FULL_GAMES } from '../../titles/listings.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Marked } from '../Marked.tsx';
+import { OfTitle } from '../OfTitle.tsx';
 import { guidePath, referencePath, ruleAt, rulePath } from '../paths.ts';
 import sections from '../sections/sections.module.css';
-import { useLabels, useText } from '../texts.ts';
+import { useGuides, useLabels, useText } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
 import styles from './LookUp.module.css';
 
-export function ReferencePage() {
-  const { title, rule: slug } = useParams();
+/** The shared rules, after those of the title that is `chosen` or that the rule in the address belongs to. */
+function Reference({ guides, chosen }: { guides: readonly Guide[]; chosen?: Guide }) {
+  const { rule: slug } = useParams();
   const rule = slug && ruleAt(slug);
   const labels = useLabels();
-  const books = useText('rules');
+  const shared = useText('rules');
   const [query, setQuery] = useState('');
-  const place = rule === undefined ? undefined : locate(books, rule);
-  useArrival(place?.id);
-  if (title !== undefined && !isGuided(title)) return <NoPage />;
+  const guide = chosen ?? guides.find(({ text }) => rule && locate(text.rules, rule));
+  const book = { ...guide?.text.rules, ...shared };
+  const place = rule && locate(book, rule);
+  useArrival(place);
 
-  const book: Book = place && place.book !== 'shared' ? place.book : (title ?? 'shared');
-  const addressOf = (id: string) => (book === 'shared' ? rulePath(id) : referencePath(book, id));
-  const chapters = [...new Set<Book>([book, 'shared'])]
-    .flatMap((each) => chaptersOf(books, each))
+  const title = guide?.title.id;
+  const remarking = (guide ? [guide] : guides).map(({ text }) => text);
+  const addressOf = (id: string) => (title ? referencePath(title, id) : rulePath(id));
+  const chapters = chaptersOf(book)
     .map((chapter) => ({
       ...chapter,
       heading: `${chapter.id} · ${chapter.heading}`,
-      rules: chapter.rules.filter(({ covers, text }) => answers([chapter.heading, ...covers, text].join(' '), query)),
+      rules: chapter.rules
+        .map((each) => ({ ...each, text: withRemarks(each.text, each.id, remarking) }))
+        .filter(({ covers, text }) => answers([chapter.heading, ...covers, text].join(' '), query)),
     }))
     .filter(({ rules }) => rules.length > 0);
   return (
     <Article
-      heading={book === 'shared' ? labels.rules.shared : labels.rules.of(book)}
-      back={book === 'shared' ? undefined : { to: guidePath(book), label: book }}
-      contents={chapters.map(({ id, heading }) => ({ to: addressOf(id), label: heading, current: id === place?.id }))}
+      heading={title ? labels.rules.of(title) : labels.rules.shared}
+      back={title ? { to: guidePath(title), label: title } : undefined}
+      contents={chapters.map(({ id, heading }) => ({ to: addressOf(id), label: heading, current: id === place }))}
       intro={
         <>
           <Lead>{labels.rules.lead}</Lead>
           <p className={sections.buttons}>
-            {GUIDED.filter((id) => id !== book).map((id) => (
+            {FULL_GAMES.filter(({ id }) => id !== title).map(({ id }) => (
               <LinkButton key={id} to={referencePath(id)}>
                 {labels.rules.of(id)}
               </LinkButton>
@@ -73,7 +79,7 @@ export function ReferencePage() {
                 id={each.id}
                 tabIndex={-1}
                 className={styles.entry}
-                data-named={each.id === place?.id || undefined}
+                data-named={each.id === place || undefined}
               >
                 <dt>
                   <Link to={addressOf(each.id)}>{each.label}</Link>
@@ -89,3 +95,7 @@ export function ReferencePage() {
     </Article>
   );
 }
+
+export const ReferencePage = () => <Reference guides={useGuides()} />;
+
+export const TitleReferencePage = () => <OfTitle>{(guide) => <Reference guides={[guide]} chosen={guide} />}</OfTitle>;

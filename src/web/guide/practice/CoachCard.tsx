@@ -1,5 +1,6 @@
-import { seatingOf } from '../../../engine/index.ts';
+import { must, type StepName } from '../../../engine/index.ts';
 import type { Texts } from '../../../guide/text/index.ts';
+import type { Advice } from '../../../guide/text/shape.ts';
 import { warningsFor, type Warning } from '../../../guide/warnings.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { useDesk, useSnapshot, useViewpoint, useWords } from '../../table/context.ts';
@@ -7,7 +8,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { setCoachOn } from '../coach-setting.ts';
 import { Terms } from '../Terms.tsx';
-import { useText } from '../texts.ts';
+import { useCompanion, useText } from '../texts.ts';
 import { Card } from './Card.tsx';
 
 const MOST_WARNINGS = 2;
@@ -35,12 +36,14 @@ export function CoachCard() {
   const text = useText('coach');
   const words = useWords();
   const { game } = useViewpoint();
+  const { coach } = useCompanion(game.setup.title);
   const { decision } = useDesk();
   const { movesFor } = useSnapshot();
   if (!decision || !movesFor.includes(decision.awaited)) return null;
 
   const { step, awaited } = decision;
-  const [purpose, watch] = step === 'stock' && seatingOf(game).biddingTokens ? text.stockWithBids : text.steps[step];
+  const advice: Partial<Record<StepName, Advice>> = { ...text.steps, ...coach(game) };
+  const [purpose, watch] = must(advice[step]);
   return (
     <Card
       scene={step}

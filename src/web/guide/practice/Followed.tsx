@@ -1,5 +1,5 @@
 import type { Game } from '../../../engine/index.ts';
-import type { Walkthrough } from '../../../guide/walkthroughs/index.ts';
+import type { Walkthrough } from '../../../guide/walkthroughs/walkthrough.ts';
 import { followedIn } from '../../../guide/walkthroughs/tour.ts';
 import { useWords } from '../../table/context.ts';
 import { useLabels } from '../texts.ts';

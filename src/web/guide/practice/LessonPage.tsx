@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useParams } from 'react-router';
-import { isLesson, LESSON_IDS, LESSONS as ALL, type LessonId } from '../../../guide/lessons/index.ts';
-import { saveOf, type Lesson } from '../../../guide/lessons/lesson.ts';
-import type { LessonText } from '../../../guide/text/shape.ts';
+import { must } from '../../../engine/index.ts';
+import { saveOf } from '../../../guide/lessons/lesson.ts';
+import { lessonsOf } from '../../../guide/room.ts';
 import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { Button, IconButton, LinkButton } from '../../../ui/Button.tsx';
@@ -10,20 +10,19 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { lessonPath, LESSONS } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
 import { Terms } from '../Terms.tsx';
-import { useLabels, useText } from '../texts.ts';
+import { useGuides, useLabels } from '../texts.ts';
 import { Buttons, Card } from './Card.tsx';
 import { CarryOn, NextMove } from './parts.tsx';
 import { usePointerAt } from './pointer.ts';
 import styles from './Practice.module.css';
 import { useExercise } from './useExercise.ts';
 
-function LessonTable({ id }: { id: LessonId }) {
+function LessonTable({ lessons, place }: { lessons: ReturnType<typeof lessonsOf>; place: number }) {
+  const { id, lesson, text } = must(lessons[place]);
   const labels = useLabels();
   const { practice } = labels;
-  const text: LessonText = useText('lessons')[id];
-  const lesson: Lesson = ALL[id];
   const { exercise, source, game, verdict, isOwnTurn, misplaced, restart } = useExercise(() => ({
-    task: lesson,
+    assignment: lesson,
     save: saveOf(lesson),
   }));
   const [help, setHelp] = useState<'hint' | 'pointer'>();
@@ -34,7 +33,7 @@ function LessonTable({ id }: { id: LessonId }) {
   );
   const atMove = usePointerAt(game, lesson.byHand ? undefined : due);
   const atStart = exercise.match.history.length === exercise.floor;
-  const following = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
+  const following = lessons[place + 1]?.id;
   const solved = verdict === 'solved';
   useEffect(() => {
     if (solved) recordProgress(lessonPath(id), 1);
@@ -61,7 +60,7 @@ function LessonTable({ id }: { id: LessonId }) {
       </Buttons>
     </>
   );
-  const task = (
+  const brief = (
     <>
       {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
       {due && <NextMove action={due} onMake={() => exercise.match.perform({ type: 'move', actions: [due] })} />}
@@ -88,7 +87,7 @@ function LessonTable({ id }: { id: LessonId }) {
       aside={
         <Card
           scene={[verdict, help, misplaced].join()}
-          over={`${practice.lessonOf(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)} · ${practice.youAre(game.setup.players[lesson.hero] ?? '')}`}
+          over={`${practice.lessonOf(place + 1, lessons.length)} · ${practice.youAre(game.setup.players[lesson.hero] ?? '')}`}
           heading={text.name}
           tools={
             <>
@@ -101,7 +100,7 @@ function LessonTable({ id }: { id: LessonId }) {
             </>
           }
         >
-          {outcome || task}
+          {outcome || brief}
         </Card>
       }
     />
@@ -110,5 +109,7 @@ function LessonTable({ id }: { id: LessonId }) {
 
 export function LessonPage() {
   const { lesson } = useParams();
-  return isLesson(lesson) ? <LessonTable key={lesson} id={lesson} /> : <NoPage />;
+  const lessons = lessonsOf(useGuides());
+  const place = lessons.findIndex(({ id }) => id === lesson);
+  return place < 0 ? <NoPage /> : <LessonTable key={lesson} lessons={lessons} place={place} />;
 }

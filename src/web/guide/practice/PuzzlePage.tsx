@@ -1,24 +1,24 @@
 import { useEffect, useState } from 'react';
 import { useParams } from 'react-router';
 import { earned } from '../../../guide/lessons/lesson.ts';
-import { PUZZLES, type Puzzle } from '../../../guide/puzzles/index.ts';
-import { positionOf } from '../../../guide/puzzles/position.ts';
+import { positionOf } from '../../../guide/puzzles.ts';
+import { puzzlesOf } from '../../../guide/room.ts';
 import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { puzzlePath, PUZZLES as LIST } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
-import { useFormats, useLabels } from '../texts.ts';
+import { useGuides, useLabels, useSample } from '../texts.ts';
 import { Buttons, Card } from './Card.tsx';
 import styles from './Practice.module.css';
 import { useExercise } from './useExercise.ts';
 
-function PuzzleTable({ number, puzzle }: { number: number; puzzle: Puzzle }) {
+function PuzzleTable({ guide, number, puzzle, hasNext }: ReturnType<typeof puzzlesOf>[number] & { hasNext: boolean }) {
   const labels = useLabels();
   const { practice, puzzle: words } = labels;
-  const { money } = useFormats();
-  const { exercise, source, verdict, misplaced, restart } = useExercise(() => positionOf(puzzle));
+  const { money } = useSample(guide.title).words;
+  const { exercise, source, verdict, misplaced, restart } = useExercise(() => positionOf(guide.puzzleGame, puzzle));
   const [revealedAt, setRevealedAt] = useState<number>();
   const revealed = revealedAt === exercise.match.entry;
   const revenue = verdict === undefined ? undefined : (earned(exercise.attempt) ?? 0);
@@ -34,7 +34,6 @@ function PuzzleTable({ number, puzzle }: { number: number; puzzle: Puzzle }) {
     setRevealedAt(exercise.match.entry);
   }
 
-  const hasNext = number < PUZZLES.length;
   return (
     <Table
       source={source}
@@ -80,6 +79,7 @@ function PuzzleTable({ number, puzzle }: { number: number; puzzle: Puzzle }) {
 
 export function PuzzlePage() {
   const number = Number(useParams().puzzle);
-  const puzzle = PUZZLES[number - 1];
-  return puzzle ? <PuzzleTable key={number} number={number} puzzle={puzzle} /> : <NoPage />;
+  const puzzles = puzzlesOf(useGuides());
+  const found = puzzles[number - 1];
+  return found ? <PuzzleTable key={number} {...found} hasNext={number < puzzles.length} /> : <NoPage />;
 }

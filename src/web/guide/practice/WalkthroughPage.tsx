@@ -1,21 +1,20 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { useParams, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { apply, must } from '../../../engine/index.ts';
 import { isSameMove } from '../../../guide/same-move.ts';
-import { isGuided, type Guided } from '../../../guide/titles.ts';
-import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
+import type { Guide } from '../../../guide/room.ts';
 import { Tour } from '../../../guide/walkthroughs/tour.ts';
 import { everybody } from '../../../play/index.ts';
-import { NoPage } from '../../app/DeadEnds.tsx';
 import { Table } from '../../table/Table.tsx';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
+import { OfTitle } from '../OfTitle.tsx';
 import { guidePath, walkthroughPath } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
 import { Terms } from '../Terms.tsx';
-import { useLabels, useText } from '../texts.ts';
+import { useLabels } from '../texts.ts';
 import { Followed } from './Followed.tsx';
 import { guidedSource } from './guided-source.ts';
 import { Card } from './Card.tsx';
@@ -26,9 +25,10 @@ const MS_PER_MOVE = 800;
 /** While the walkthrough plays by itself, a finished step stays long enough to be read. */
 const MS_PER_LETTER = 35;
 
-function Walkthrough({ id }: { id: Guided }) {
+function Walkthrough({ guide }: { guide: Guide }) {
   const labels = useLabels();
-  const texts: readonly (readonly [string, string])[] = useText('walkthroughs')[id];
+  const { id } = guide.title;
+  const texts = guide.text.walkthrough;
   const last = texts.length - 1;
   const [address, setAddress] = useSearchParams();
   const [asked, setAsked] = useState(() =>
@@ -40,7 +40,7 @@ function Walkthrough({ id }: { id: Guided }) {
   const [mode, setMode] = useState<'read' | 'watch' | 'play'>('read');
   const [note, setNote] = useState<{ moment: number; kind: 'offScript' | 'notHere' }>();
   const [{ tour, source }] = useState(() => {
-    const made = new Tour(WALKTHROUGHS[id]);
+    const made = new Tour(guide.walkthrough);
     const { match } = made;
     made.seek(made.endOf(asked));
     const say = (kind: 'offScript' | 'notHere') => setNote({ moment: made.moment, kind });
@@ -159,7 +159,4 @@ function Walkthrough({ id }: { id: Guided }) {
   );
 }
 
-export function WalkthroughPage() {
-  const { title } = useParams();
-  return isGuided(title) ? <Walkthrough key={title} id={title} /> : <NoPage />;
-}
+export const WalkthroughPage = () => <OfTitle>{(guide) => <Walkthrough guide={guide} />}</OfTitle>;

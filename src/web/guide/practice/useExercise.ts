@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
-import { Exercise, type Task } from '../../../guide/lessons/exercise.ts';
+import { Exercise, type Assignment } from '../../../guide/lessons/exercise.ts';
 import type { Save } from '../../../records/index.ts';
 import { guidedSource } from './guided-source.ts';
 
@@ -8,13 +8,13 @@ import { guidedSource } from './guided-source.ts';
 const MS_PER_MOVE = 450;
 
 /** Puts an exercise on the table, and plays the rivals' part. */
-export function useExercise(position: () => { task: Task; save: Save }) {
+export function useExercise(position: () => { assignment: Assignment; save: Save }) {
   const [misplaced, setMisplaced] = useState<number>();
   const [{ exercise, source }] = useState(() => {
-    const { task, save } = position();
-    const made = new Exercise(task, save);
+    const { assignment, save } = position();
+    const made = new Exercise(assignment, save);
     const { match, floor } = made;
-    const held = [task.hero];
+    const held = [assignment.hero];
     return {
       exercise: made,
       source: guidedSource(match, {
@@ -36,8 +36,8 @@ export function useExercise(position: () => { task: Task; save: Save }) {
     };
   });
   const { game, entry } = useStore(source.snapshot);
-  const { match, awaited, verdict, task, floor } = exercise;
-  const isRivals = awaited !== undefined && awaited !== task.hero;
+  const { match, awaited, verdict, assignment, floor } = exercise;
+  const isRivals = awaited !== undefined && awaited !== assignment.hero;
   useEffect(() => {
     if (!isRivals) return;
     const { next } = exercise;
@@ -53,7 +53,7 @@ export function useExercise(position: () => { task: Task; save: Save }) {
     source,
     game,
     verdict,
-    isOwnTurn: awaited === task.hero,
+    isOwnTurn: awaited === assignment.hero,
     /** The reader has just asked for something that an exercise does not have. */
     misplaced: misplaced === entry,
     restart: () => void match.perform({ type: 'undo', to: floor }),

@@ -1,23 +1,25 @@
-import { useState } from 'react';
-import { titleOf, type Charter, type Game } from '../../../engine/index.ts';
+import { Fragment, useState } from 'react';
+import type { Charter, Game } from '../../../engine/index.ts';
+import type { Guide } from '../../../guide/room.ts';
+import { say } from '../../../i18n/messages.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { MapPicture, StationMarker } from '../../board/index.ts';
+import { MapPicture, placesOfCharter, StationMarker } from '../../board/index.ts';
 import { useLabels } from '../texts.ts';
 import styles from './sections.module.css';
 
-const placesOf = ({ home, destination }: Charter) => [home.hex, ...(destination ? [destination.hex] : [])];
-
 /** Every corporation, under a map that goes to the one that is picked. */
-export function Corporations({ game, words }: { game: Game; words: Words }) {
+export function Corporations({ guide, game, words }: { guide: Guide; game: Game; words: Words }) {
   const labels = useLabels();
-  const { charters, cards } = titleOf(game);
+  const { title } = guide;
   const [picked, pick] = useState<Charter>();
-  const [majors = [], minors = []] = ['major', 'minor'].map((kind) => charters.filter((each) => each.kind === kind));
+  const kinds = [...new Set(title.charters.map(({ kind }) => kind))].sort();
+  const ofKind = (kind: Charter['kind']) => title.charters.filter((each) => each.kind === kind);
+  const places = picked && placesOfCharter(title, picked);
   const list = (shown: readonly Charter[]) => (
     <ul className={styles.charters}>
       {shown.map((charter) => {
-        const { id, name, home, destination, stationCosts, kind } = charter;
-        const concession = cards.find((card) => card.kind === 'concession' && card.corporation === id);
+        const { id, name, home, stationCosts, kind } = charter;
+        const { card, line } = guide.aboutCharter?.(words, title, charter) ?? {};
         return (
           <li key={id}>
             <button
@@ -28,11 +30,10 @@ export function Corporations({ game, words }: { game: Game; words: Words }) {
               <StationMarker charter={charter} size={34} />
               <span>
                 <strong>
-                  {words.corporation(id)} · {name} {concession && `(${concession.id})`}
+                  {words.corporation(id)} · {name} {card && `(${card})`}
                 </strong>
                 <span>{labels.home(words.hex(home.hex))}</span>
-                {destination && <span>{labels.destination(words.hex(destination.hex))}</span>}
-                {kind === 'major' && !destination && <span>{labels.stations(stationCosts.length)}</span>}
+                {kind === 'major' && <span>{line ?? labels.stations(stationCosts.length)}</span>}
               </span>
             </button>
           </li>
@@ -46,15 +47,17 @@ export function Corporations({ game, words }: { game: Game; words: Words }) {
         <MapPicture
           game={game}
           label={picked ? labels.home(words.hex(picked.home.hex)) : labels.homesPicture}
-          frame={picked && placesOf(picked)}
-          marked={picked ? placesOf(picked) : majors.map(({ home }) => home.hex)}
+          frame={places}
+          marked={places ?? ofKind('major').map(({ home }) => home.hex)}
         />
       </div>
       <p className={styles.caption}>{labels.pickCorporation}</p>
-      {minors.length > 0 && <h3>{labels.purses.majors}</h3>}
-      {list(majors)}
-      {minors.length > 0 && <h3>{labels.purses.minors}</h3>}
-      {minors.length > 0 && list(minors)}
+      {kinds.map((kind) => (
+        <Fragment key={kind}>
+          {kinds.length > 1 && <h3>{say(words.t, `learn.kinds.${kind}`)}</h3>}
+          {list(ofKind(kind))}
+        </Fragment>
+      ))}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { geekSearch, GUIDED, PROFILES, webSearch, type Profile } from '../../../guide/titles.ts';
+import type { Profile } from '../../../guide/room.ts';
+import { geekSearch, webSearch } from '../../../guide/searches.ts';
 import { titleAbout, titleName } from '../../../i18n/listings.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { FULL_GAMES } from '../../titles/listings.ts';
 import { GLOSSARY, guidePath } from '../paths.ts';
 import { useFormats, useLabels } from '../texts.ts';
 import styles from './sections.module.css';
@@ -57,7 +59,7 @@ export function Sources({ profile: { fullName, publisher, rulebook } }: { profil
   );
 }
 
-export function Related({ profile: { title, scenarios, byDesigner, family } }: { profile: Profile }) {
+export function Related({ profile: { title, scenarios, byDesigner, relatives } }: { profile: Profile }) {
   const t = useTranslations();
   const labels = useLabels();
   const searches = (games: readonly string[]) => <Elsewhere links={games.map((game) => [game, geekSearch(game)])} />;
@@ -66,9 +68,9 @@ export function Related({ profile: { title, scenarios, byDesigner, family } }: {
       <ul className={styles.cards}>
         <li>
           <h3>{labels.alsoHere}</h3>
-          {GUIDED.filter((id) => id !== title.id).map((id) => (
+          {FULL_GAMES.filter(({ id }) => id !== title.id).map(({ id }) => (
             <p key={id}>
-              <Link to={guidePath(id)}>{PROFILES[id].fullName}</Link>
+              <Link to={guidePath(id)}>{titleName(t, id)}</Link>
             </p>
           ))}
           {scenarios.map(({ id }) => (
@@ -81,7 +83,7 @@ export function Related({ profile: { title, scenarios, byDesigner, family } }: {
           <h3>{labels.byDesigner(byDesigner.designer)}</h3>
           {searches(byDesigner.games)}
           <h3>{labels.family}</h3>
-          {searches(family)}
+          {searches(relatives)}
         </li>
       </ul>
       <p>{labels.lostForWords}</p>

@@ -1,6 +1,6 @@
 import { must } from '../../../engine/index.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
-import type { Flow, Purse } from '../../../guide/titles.ts';
+import type { Flow, Purse } from '../../../guide/room.ts';
 import { Marked } from '../Marked.tsx';
 import { useLabels } from '../texts.ts';
 import { Arrow, Box, type Point } from './Arrow.tsx';
@@ -12,8 +12,7 @@ const PLACES: Record<Purse, Point> = {
   bank: [200, 24],
   players: [58, 176],
   corporations: [342, 176],
-  minors: [342, 176],
-  majors: [200, 328],
+  successors: [200, 328],
 };
 
 /** Flows that run between the same two parties keep to their own sides of the road. */
@@ -41,6 +40,8 @@ function Stream({ flow, number }: { flow: Flow; number: number }) {
 
 export function Flows({ flows, text }: { flows: readonly Flow[]; text: GuideText }) {
   const labels = useLabels();
+  const names: Partial<Record<Purse, string>> = { ...labels.purses, ...text.purses };
+  const nameOf = (purse: Purse) => must(names[purse]);
   const purses = [...new Set(flows.map(({ from }) => from))];
   const height = Math.max(...purses.map((purse) => PLACES[purse][1])) + 28;
   return (
@@ -51,15 +52,15 @@ export function Flows({ flows, text }: { flows: readonly Flow[]; text: GuideText
         ))}
         {purses.map((purse) => (
           <Box key={purse} at={PLACES[purse]} width={WIDTH} tone={purse}>
-            {labels.purses[purse]}
+            {nameOf(purse)}
           </Box>
         ))}
       </svg>
       <ol className={styles.steps}>
         {flows.map(({ id, from, to }) => (
           <li key={id}>
-            <h3 aria-label={labels.flow(labels.purses[from], labels.purses[to])}>
-              {labels.purses[from]} → {labels.purses[to]}
+            <h3 aria-label={labels.flow(nameOf(from), nameOf(to))}>
+              {nameOf(from)} → {nameOf(to)}
             </h3>
             <p>
               <Marked>{must(text.flows[id])}</Marked>

@@ -1,9 +1,10 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Seating, Title } from '../../../engine/index.ts';
+import type { Title } from '../../../engine/index.ts';
 import { lifetimesOf } from '../../../guide/lifetimes.ts';
+import type { Guide, SeatingColumn } from '../../../guide/room.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
 import { Marked } from '../Marked.tsx';
-import { useFormats, useLabels } from '../texts.ts';
+import { useLabels, useSample } from '../texts.ts';
 import styles from './sections.module.css';
 
 const Table = ({ headings, children }: { headings: readonly string[]; children: ReactNode }) => (
@@ -21,15 +22,15 @@ const Table = ({ headings, children }: { headings: readonly string[]; children: 
   </table>
 );
 
-export function Seatings({ title: { seatings } }: { title: Title }) {
+export function Seatings({ guide }: { guide: Guide }) {
   const { columns, players } = useLabels();
-  const { money } = useFormats();
-  const figures: [string, (seating: Seating) => string | number | undefined][] = [
-    [columns.cash, ({ cash }) => money(cash)],
+  const { words } = useSample(guide.title);
+  const { seatings } = guide.title;
+  const shown: SeatingColumn[] = [
+    [columns.cash, ({ cash }) => words.money(cash)],
     [columns.certificates, ({ certificateLimit }) => certificateLimit],
-    [columns.tokens, ({ biddingTokens }) => biddingTokens],
+    ...(guide.seatingColumns?.(words) ?? []),
   ];
-  const shown = figures.filter(([, figure]) => seatings.some(figure));
   return (
     <Table headings={[players, ...shown.map(([heading]) => heading)]}>
       {seatings.map((seating) => (
@@ -46,7 +47,7 @@ export function Seatings({ title: { seatings } }: { title: Title }) {
 
 export function Trains({ title, notes = {} }: { title: Title; notes?: GuideText['trains'] }) {
   const { columns, never, unlimited } = useLabels();
-  const { money } = useFormats();
+  const { money } = useSample(title).words;
   const isFront = (name: string) => title.depot.some(({ sides }) => sides[0].name === name);
   return (
     <Table headings={[columns.train, columns.price, columns.count, columns.rusts]}>

@@ -1,27 +1,32 @@
 import type { Phase, Title } from '../../../engine/index.ts';
 import { lifetimesOf } from '../../../guide/lifetimes.ts';
+import { sayIfKnown } from '../../../i18n/messages.ts';
 import { FILLS, INK } from '../../board/art/palette.ts';
-import { useFormats, useLabels } from '../texts.ts';
+import { useLabels, useSample } from '../texts.ts';
 import styles from './diagrams.module.css';
 
 const [WIDTH, MARGIN, ROW] = [400, 74, 25];
 const ROOM_FOR_A_WORD = 50;
 
+type Row = [heading: string, figure: (phase: Phase) => number | undefined];
+
 /** The phases from left to right, with each train's life as a bar. */
 export function Timeline({ title }: { title: Title }) {
   const { timeline, colors } = useLabels();
-  const { money } = useFormats();
+  const { t, money } = useSample(title).words;
   const { phases } = title;
   const column = (WIDTH - MARGIN) / phases.length;
   const left = (phase: number) => MARGIN + phase * column;
   const middle = (row: number) => (row + 0.5) * ROW;
   const lives = lifetimesOf(title);
-  const figures: [string, (phase: Phase) => number | undefined][] = [
-    [timeline.limit, ({ trainLimit }) => trainLimit.major],
-    [timeline.minorLimit, ({ trainLimit }) => trainLimit.minor],
+  const kinds = [...new Set(title.charters.map(({ kind }) => kind))].sort();
+  const rows: Row[] = [
+    ...kinds.map((kind): Row => [
+      sayIfKnown(t, `learn.limits.${kind}`) ?? timeline.limit,
+      ({ trainLimit }) => trainLimit[kind],
+    ]),
     [timeline.rounds, ({ operatingRounds }) => operatingRounds],
   ];
-  const rows = figures.filter(([, figure]) => phases.some(figure));
   const tilesRow = lives.length + 1;
   const height = (tilesRow + 1 + rows.length) * ROW;
   const heading = (row: number, words: string) => (

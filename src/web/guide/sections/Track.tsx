@@ -1,21 +1,17 @@
 import { Fragment, useMemo } from 'react';
 import { parseWaypoint, titleOf } from '../../../engine/index.ts';
-import type { Guided } from '../../../guide/titles.ts';
+import type { Guide } from '../../../guide/room.ts';
 import { exampleRun } from '../../../guide/walkthroughs/example.ts';
-import { WALKTHROUGHS } from '../../../guide/walkthroughs/index.ts';
+import type { Words } from '../../../i18n/words.ts';
 import { TilePicture } from '../../board/art/TilePicture.tsx';
 import { MapPicture } from '../../board/index.ts';
-import { useFormats, useLabels } from '../texts.ts';
+import { useLabels } from '../texts.ts';
 import { Points } from './Points.tsx';
 import styles from './sections.module.css';
 
-/** One city through its colours. Both titles have these tiles. */
-const CITY_TILES = ['57', '14', '63'];
-
-export function Track({ id }: { id: Guided }) {
+export function Track({ guide, words: { money } }: { guide: Guide; words: Words }) {
   const { track } = useLabels();
-  const { money } = useFormats();
-  const { game, corporation, run } = useMemo(() => exampleRun(WALKTHROUGHS[id]), [id]);
+  const { game, corporation, run } = useMemo(() => exampleRun(guide.walkthrough), [guide]);
   const { map } = titleOf(game);
   const caption = track.run(corporation, run.routes.map(({ revenue }) => money(revenue)).join(' + '));
   return (
@@ -23,7 +19,7 @@ export function Track({ id }: { id: Guided }) {
       <div className={styles.beside}>
         <figure className={styles.figure}>
           <div className={styles.tiles}>
-            {CITY_TILES.map((tile, index) => (
+            {guide.cityTiles.map((tile, index) => (
               <Fragment key={tile}>
                 {index > 0 && <span aria-hidden>→</span>}
                 <TilePicture layout={map.layout} face={map.face(tile, 0)} />

@@ -1,8 +1,8 @@
-import type { Figures } from '../../../../guide/figures.ts';
-import type { FlowId } from '../../../../guide/titles.ts';
+import type { Figures } from '../figures.ts';
+import type { FlowId } from '../profile.ts';
 import type { GuideText } from '../../../../guide/text/shape.ts';
 
-export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures) =>
+export const page = ({ ca, holdingLimit, poolLimit, raise }: Figures) =>
   ({
     tagline:
       'The system of 1822, stretched across Canada: the widest and longest game of its family, with an auction in every stock round.',
@@ -75,6 +75,7 @@ export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures)
         'The line from Detroit to Duluth opens with the first 3-train.',
       ],
     ],
+    purses: { corporations: 'Minors', successors: 'Majors' },
     flows: {
       bids: 'Winning bids, shares from the open market, and loans repaid.',
       income: 'Dividends, half of a minor’s revenue, the income of privates and concessions, and shares sold.',
@@ -257,7 +258,7 @@ export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures)
           ],
           [
             'A larger cast',
-            `${ca.privates} privates, ${ca.minors} minors and ${ca.majors} majors, more than in 1822, against the ${us.privates} privates and ${us.majors} corporations of 1830.`,
+            `${ca.privates} privates, ${ca.minors} minors and ${ca.majors} majors, more than in 1822, against the 6 privates and 8 corporations of 1830.`,
           ],
           [
             'Debt, not ruin',
@@ -266,4 +267,4 @@ export const guide1822CA = ({ ca, us, holdingLimit, poolLimit, raise }: Figures)
         ],
       },
     },
-  }) as const satisfies GuideText<FlowId<'1822CA'>>;
+  }) as const satisfies GuideText<FlowId>;

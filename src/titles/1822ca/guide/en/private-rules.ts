@@ -1,4 +1,4 @@
-import type { Figures } from '../../../../guide/figures.ts';
+import type { Figures } from '../figures.ts';
 
 /** The privates of 1822CA. */
 export const privateRules = ({ ca }: Figures) => ({

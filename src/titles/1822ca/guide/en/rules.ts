@@ -1,6 +1,6 @@
-import type { Figures } from '../../../../guide/figures.ts';
+import type { Figures } from '../figures.ts';
 
-export const rules1822CA = ({ ca, holdingLimit, poolLimit, raise }: Figures) => ({
+export const rules = ({ ca, holdingLimit, poolLimit, raise }: Figures) => ({
   B1: {
     heading: 'Set-up',
     'B1.1': `${ca.fewest} to ${ca.most} play, with a bank of ${ca.bank}. Their number fixes cash, certificate limit and bidding tokens. The game opens with a stock round.`,
@@ -60,7 +60,7 @@ export const rules1822CA = ({ ca, holdingLimit, poolLimit, raise }: Figures) => 
   },
   B6: {
     heading: 'The start of a turn',
-    'B6.1-3': `A corporation places its home in its first turn. Minor 13 pays ${ca.torontoFee} for an added slot in any city of Toronto, and lays no track in that turn. CPR also places its destination station in Vancouver, and may build from there.`,
+    'B6.1-3': `A corporation places its home in its first turn. Minor 13 pays ${ca.slotFee} for an added slot in any city of Toronto, and lays no track in that turn. CPR also places its destination station in Vancouver, and may build from there.`,
     'B6.4':
       'In its first turn a minor may buy one new L-train before it builds, if that is the depot’s next train, and run it at once.',
     'B6.5':
@@ -164,7 +164,7 @@ export const rules1822CA = ({ ca, holdingLimit, poolLimit, raise }: Figures) => 
     'B13.7': 'The major takes the minor’s cash, trains and privates, and the minor leaves the game.',
     'B13.8-9':
       'An exchange station replaces the minor’s station, or becomes available on the charter while the minor’s is removed. With no exchange station left, it is simply removed.',
-    'B13.10-11': `Replacing minor 13 from a bid box costs a further ${ca.torontoFee}, for a slot in a city of Toronto that the major reaches. Excess trains are discarded first.`,
+    'B13.10-11': `Replacing minor 13 from a bid box costs a further ${ca.slotFee}, for a slot in a city of Toronto that the major reaches. Excess trains are discarded first.`,
     'B13.12':
       'The major may then lay one yellow tile or make one upgrade, at the usual cost and without a private’s help.',
   },
@@ -205,3 +205,8 @@ export const rules1822CA = ({ ca, holdingLimit, poolLimit, raise }: Figures) => 
       'In a few other rare cases, such as stations in merging cities or a second E-train, 18xx.games departs from the rules. An imported game follows it as far as its record needs; a new game does not.',
   },
 });
+
+export const remarks = {
+  'C5.9': 'The same goes for a big city of 1822CA.',
+  'C5.14': 'In 1822CA any legal run will do.',
+};

@@ -1,7 +1,7 @@
-import type { guide1822CA as english } from '../en/page.ts';
+import type { page as english } from '../en/page.ts';
 import type { Worded } from '../../../../guide/text/shape.ts';
 
-export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, poolLimit, raise }) => ({
+export const page: Worded<typeof english> = ({ ca, holdingLimit, poolLimit, raise }) => ({
   tagline:
     'Il sistema del 1822 da un oceano all’altro: il più vasto e lungo della sua famiglia, con un’asta in ogni round azionario.',
   lead: 'Si comincia in piccolo. Ti aggiudichi una minor, ne costruisci la prima linea e vivi di metà dei suoi incassi. Poi fondi una major, le fai assorbire le tue minor e la spingi attraverso il continente. Alla fine conta solo il tuo patrimonio.',
@@ -73,6 +73,7 @@ export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, pool
       'La linea tra Detroit e Duluth apre con il primo treno 3.',
     ],
   ],
+  purses: { corporations: 'Minor', successors: 'Major' },
   flows: {
     bids: 'Le offerte vincenti, le azioni del mercato aperto e i prestiti rimborsati.',
     income: 'I dividendi, metà degli incassi di una minor, le rendite di private e concessioni e le azioni vendute.',
@@ -255,7 +256,7 @@ export const guide1822CA: Worded<typeof english> = ({ ca, us, holdingLimit, pool
         ],
         [
           'Più protagonisti',
-          `${ca.privates} private, ${ca.minors} minor e ${ca.majors} major, più che nel 1822, contro le ${us.privates} private e le ${us.majors} compagnie del 1830.`,
+          `${ca.privates} private, ${ca.minors} minor e ${ca.majors} major, più che nel 1822, contro le 6 private e le 8 compagnie del 1830.`,
         ],
         [
           'Debiti, non rovina',

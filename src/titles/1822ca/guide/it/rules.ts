@@ -1,7 +1,7 @@
-import type { rules1822CA as english } from '../en/rules.ts';
+import type { rules as english } from '../en/rules.ts';
 import type { Worded } from '../../../../guide/text/shape.ts';
 
-export const rules1822CA: Worded<typeof english> = ({ ca, holdingLimit, poolLimit, raise }) => ({
+export const rules: Worded<typeof english> = ({ ca, holdingLimit, poolLimit, raise }) => ({
   B1: {
     heading: 'La preparazione',
     'B1.1': `Si gioca da ${ca.fewest} a ${ca.most}, con una banca da ${ca.bank}. Il numero dei giocatori fissa soldi, limite di certificati e gettoni d’offerta. Si comincia con un round azionario.`,
@@ -62,7 +62,7 @@ export const rules1822CA: Worded<typeof english> = ({ ca, holdingLimit, poolLimi
   },
   B6: {
     heading: 'L’inizio del turno',
-    'B6.1-3': `Nel primo turno una compagnia piazza la sede. La minor 13 paga ${ca.torontoFee} per un posto in più in una città di Toronto, e in quel turno non costruisce. La CPR piazza anche il segnalino di destinazione a Vancouver, e può costruire da lì.`,
+    'B6.1-3': `Nel primo turno una compagnia piazza la sede. La minor 13 paga ${ca.slotFee} per un posto in più in una città di Toronto, e in quel turno non costruisce. La CPR piazza anche il segnalino di destinazione a Vancouver, e può costruire da lì.`,
     'B6.4':
       'Nel primo turno una minor può comprare un treno L nuovo prima di costruire, se è il prossimo del deposito, e farlo correre subito.',
     'B6.5':
@@ -168,7 +168,7 @@ export const rules1822CA: Worded<typeof english> = ({ ca, holdingLimit, poolLimi
     'B13.7': 'La major prende cassa, treni e private della minor, che esce dal gioco.',
     'B13.8-9':
       'Una stazione di scambio prende il posto di quella della minor, oppure diventa disponibile sulla plancia mentre l’altra viene tolta. Senza stazioni di scambio, la si toglie e basta.',
-    'B13.10-11': `Sostituire la minor 13 presa da una casella d’asta costa altri ${ca.torontoFee}, per un posto in una città di Toronto che la major raggiunge. Prima si scartano i treni di troppo.`,
+    'B13.10-11': `Sostituire la minor 13 presa da una casella d’asta costa altri ${ca.slotFee}, per un posto in una città di Toronto che la major raggiunge. Prima si scartano i treni di troppo.`,
     'B13.12':
       'Poi la major può piazzare una tessera gialla o fare una miglioria, al costo normale e senza l’aiuto di private.',
   },
@@ -209,3 +209,8 @@ export const rules1822CA: Worded<typeof english> = ({ ca, holdingLimit, poolLimi
       'In pochi altri casi rari, come le stazioni nelle città che si fondono o un secondo treno E, 18xx.games si scosta dalle regole. Una partita importata lo segue per quanto serve; una nuova no.',
   },
 });
+
+export const remarks = {
+  'C5.9': 'Lo stesso vale per una grande città del 1822CA.',
+  'C5.14': 'Nel 1822CA va bene qualsiasi corsa lecita.',
+};

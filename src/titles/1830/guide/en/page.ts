@@ -1,8 +1,8 @@
-import type { Figures } from '../../../../guide/figures.ts';
-import type { FlowId } from '../../../../guide/titles.ts';
+import type { Figures } from '../figures.ts';
+import type { FlowId } from '../profile.ts';
 import type { GuideText } from '../../../../guide/text/shape.ts';
 
-export const guide1830 = ({ us, holdingLimit, poolLimit }: Figures) =>
+export const page = ({ us, holdingLimit, poolLimit }: Figures) =>
   ({
     tagline:
       'The classic by which every 18xx game is measured: the American north-east, a fierce stock market, trains that rust, and bankruptcy.',
@@ -280,4 +280,4 @@ export const guide1830 = ({ us, holdingLimit, poolLimit }: Figures) =>
         ],
       },
     },
-  }) as const satisfies GuideText<FlowId<'1830'>>;
+  }) as const satisfies GuideText<FlowId>;

@@ -1,6 +1,6 @@
-import type { Figures } from '../../../../guide/figures.ts';
+import type { Figures } from '../figures.ts';
 
-export const rules1830 = ({ us, holdingLimit, raise }: Figures) => ({
+export const rules = ({ us, holdingLimit, raise }: Figures) => ({
   A1: {
     heading: 'Set-up',
     'A1.1': `${us.fewest} to ${us.most} play. They share ${us.allCash} out of a bank of ${us.bank}, and their number fixes the certificate limit.`,
@@ -122,3 +122,8 @@ export const rules1830 = ({ us, holdingLimit, raise }: Figures) => ({
       'Your worth is your cash, your shares at their current price, and the face value of your open privates. The highest wins, and ties stand.',
   },
 });
+
+export const remarks = {
+  'C4.4': 'In 1830 neither may the rest of the hex.',
+  'C5.14': 'In 1830 the run must earn the most that is possible, unless that option is off.',
+};

@@ -1,7 +1,7 @@
-import type { guide1830 as english } from '../en/page.ts';
+import type { page as english } from '../en/page.ts';
 import type { Worded } from '../../../../guide/text/shape.ts';
 
-export const guide1830: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) => ({
+export const page: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) => ({
   tagline:
     'Il classico con cui si misura ogni 18xx: il nord-est americano, una borsa spietata, treni che arrugginiscono e la bancarotta.',
   lead: 'Tu sei un investitore, non una ferrovia. Compri azioni, e chi ne ha di più guida la compagnia da presidente. I suoi soldi e i tuoi restano sempre separati, e contano solo i tuoi: vince il giocatore più ricco.',

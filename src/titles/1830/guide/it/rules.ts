@@ -1,7 +1,7 @@
-import type { rules1830 as english } from '../en/rules.ts';
+import type { rules as english } from '../en/rules.ts';
 import type { Worded } from '../../../../guide/text/shape.ts';
 
-export const rules1830: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
+export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
   A1: {
     heading: 'La preparazione',
     'A1.1': `Si gioca da ${us.fewest} a ${us.most}. I giocatori si spartiscono ${us.allCash} di una banca da ${us.bank}, e il loro numero fissa il limite di certificati.`,
@@ -125,3 +125,8 @@ export const rules1830: Worded<typeof english> = ({ us, holdingLimit, raise }) =
       'Il tuo patrimonio è fatto di soldi, azioni alla quotazione del momento e valore nominale delle private aperte. Vince il più alto, e i pareggi restano tali.',
   },
 });
+
+export const remarks = {
+  'C4.4': 'Nel 1830 non deve averla nemmeno il resto dell’esagono.',
+  'C5.14': 'Nel 1830 la corsa deve rendere il massimo possibile, salvo che l’opzione sia disattivata.',
+};

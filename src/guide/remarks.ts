@@ -1,0 +1,5 @@
+import type { Remarks } from './text/shape.ts';
+
+/** A common term's or rule's text, followed by what some titles add to it. */
+export const withRemarks = (text: string, id: string, titles: readonly { readonly remarks: Remarks }[]): string =>
+  [text, ...titles.flatMap(({ remarks }) => remarks[id] ?? [])].join(' ');

@@ -1,0 +1,21 @@
+import type { Guide } from '../../../../guide/room.ts';
+import { figuresIn } from '../figures.ts';
+import { profile } from '../profile.ts';
+import { lessons } from './lessons.ts';
+import { page } from './page.ts';
+import { privateRules } from './private-rules.ts';
+import { remarks, rules } from './rules.ts';
+import { walkthrough } from './walkthrough.ts';
+
+const figures = figuresIn('it');
+
+export const guide: Guide = {
+  ...profile,
+  text: {
+    page: page(figures),
+    rules: { ...rules(figures), ...privateRules(figures) },
+    remarks,
+    walkthrough: walkthrough(figures),
+    lessons: lessons(figures),
+  },
+};
