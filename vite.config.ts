@@ -47,6 +47,9 @@ const offline = VitePWA({
 /** Safari runs a worker's entry a second time if a title's chunk imports it, so the entry shares no code. */
 const workerCode = { name: 'worker', tags: ['$initial' as const], test: (id: string) => !id.endsWith('.worker.ts') };
 
+/** Otherwise a name from the engine's index would bring all the engine to the first screen. */
+const onlyDeclares = { test: /\/src\/engine\//, sideEffects: false };
+
 export default defineConfig({
   root: 'src/web',
   // Relative links let any static host serve the app, under any path.
@@ -60,5 +63,6 @@ export default defineConfig({
     emptyOutDir: true,
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
+    rolldownOptions: { treeshake: { moduleSideEffects: [onlyDeclares] } },
   },
 });

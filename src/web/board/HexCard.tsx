@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { hasEdge } from '../../engine/board/edges.ts';
-import { takesTiles } from '../../engine/board/map.ts';
-import { revenueAt } from '../../engine/board/notation.ts';
-import { phaseOf, type Charter, type Game } from '../../engine/index.ts';
+import { hasEdge, phaseOf, revenueAt, takesTiles, type Charter, type Game } from '../../engine/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { wordsFor } from '../../i18n/words.ts';
 import { useLanguage } from '../app/language.ts';

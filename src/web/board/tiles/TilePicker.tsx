@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { mapOf, tilesLeft } from '../../../engine/board/board.ts';
-import type { Game } from '../../../engine/game/state.ts';
+import { mapOf, tilesLeft, type Game } from '../../../engine/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
 import { TilePicture } from '../art/TilePicture.tsx';
