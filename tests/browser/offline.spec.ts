@@ -61,7 +61,23 @@ test('a title is fetched by the first game that needs it, and no other with it',
   expect([fetched('Altoona'), fetched('Kitimat')]).toEqual([true, false]);
 });
 
-test('the first screen needs at most 231 kB of gzipped script', async ({ page }) => {
+test('where a worker cannot fetch the title, the page thinks for the bots', async ({ page }) => {
+  const refused = [];
+  await page.route(/assets\/rules-.*\.js$/, (route) => {
+    const name = route.request().url().split('/').at(-1);
+    if (!readFileSync(`${BUILT}/assets/${name}`).includes('"./worker-')) return route.continue();
+    refused.push(name);
+    return route.abort();
+  });
+  await page.goto('/');
+  await page.getByLabel('In this order').check();
+  await page.locator('form select').first().selectOption('novice');
+  await button(page, 'Start the game').click();
+  await page.locator('[data-entry="1"]').waitFor();
+  expect(refused).not.toEqual([]);
+});
+
+test('the first screen needs at most 200 kB of gzipped script', async ({ page }) => {
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url().split('/').at(-1)));
   await page.goto('/', { waitUntil: 'networkidle' });
@@ -69,5 +85,5 @@ test('the first screen needs at most 231 kB of gzipped script', async ({ page })
   const scripts = readdirSync(`${BUILT}/assets`).filter((name) => name.endsWith('.js') && loaded.includes(name));
   const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`${BUILT}/assets/${name}`)).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(231_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tokensLeft } from '../../../src/families/1822/rules/stock/bidding.ts';
 import { biddingOutlook } from '../../../src/families/1822/rules/stock/outlook.ts';
 import { freeCash, trainsLeft } from '../../../src/index.ts';
 import {
@@ -183,8 +184,8 @@ describe('the outlook of a round', () => {
       bid('M2', 150),
       pass,
     );
+    expect([ANN, BEN, CY].map((player) => tokensLeft(game.state, player))).toEqual([4, 5, 6]);
     expect(biddingOutlook(game.state)).toEqual({
-      tokensLeft: [4, 5, 6],
       trainsRemoved: ['L', 'L', '3'],
       minorRemoved: 'M1',
       nextOrder: [ANN, CY, BEN],

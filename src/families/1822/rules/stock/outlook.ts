@@ -1,13 +1,10 @@
 import { copyGame, type Game } from '../../../../engine/game/state.ts';
 import type { CompanyId, PlayerId } from '../../../../engine/game/ids.ts';
-import { tokensLeft } from './bidding.ts';
 import { orderByCash } from './order.ts';
 import { removeTrains, unsoldMinors } from './settlement.ts';
 
 /** What the bids would bring about if the stock round ended now. */
 export interface BiddingOutlook {
-  /** By player. */
-  readonly tokensLeft: readonly number[];
   /** The names of the trains that unsold minors would take out of the depot. */
   readonly trainsRemoved: readonly string[];
   readonly minorRemoved: CompanyId | null;
@@ -17,7 +14,6 @@ export interface BiddingOutlook {
 export function biddingOutlook(game: Game): BiddingOutlook {
   const unsold = unsoldMinors(game);
   return {
-    tokensLeft: game.players.map(({ id }) => tokensLeft(game, id)),
     trainsRemoved: removeTrains(copyGame(game), unsold),
     minorRemoved: unsold.leaving ?? null,
     nextOrder: orderByCash(game),
