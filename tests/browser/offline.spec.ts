@@ -61,7 +61,7 @@ test('a title is fetched by the first game that needs it, and no other with it',
   expect([fetched('Altoona'), fetched('Kitimat')]).toEqual([true, false]);
 });
 
-test('where a worker cannot fetch the title, the page thinks for the bots', async ({ page }) => {
+test('where a worker cannot fetch the title, the page thinks for the bots', async ({ page, errors }) => {
   const refused = [];
   await page.route(/assets\/rules-.*\.js$/, (route) => {
     const name = route.request().url().split('/').at(-1);
@@ -75,6 +75,9 @@ test('where a worker cannot fetch the title, the page thinks for the bots', asyn
   await button(page, 'Start the game').click();
   await page.locator('[data-entry="1"]').waitFor();
   expect(refused).not.toEqual([]);
+  // The workers report just that.
+  await page.goto('about:blank');
+  for (const error of errors.splice(0)) expect(error).toMatch(/Failed to (fetch|load)/);
 });
 
 test('the first screen needs at most 200 kB of gzipped script', async ({ page }) => {

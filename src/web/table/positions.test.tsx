@@ -36,10 +36,10 @@ vi.mock('react', async (importOriginal) => {
 
 /** The game stopped at its latest move, of which alone the log tells. Over a whole game it thus tells everything once. */
 function snapshotOf(whole) {
-  const { now, length } = whole;
-  const game = copyGame(now);
+  const { length } = whole;
+  const game = copyGame(whole.game);
   const history = Object.defineProperties(whole.copy(), {
-    now: { value: game },
+    game: { value: game },
     chapters: { value: whole.chapters.slice(-1) },
     read: { value: () => [{ moment: length, events: game.events }] },
   });
