@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { beatsOf, storyOf } from '../src/analysis/replay.ts';
+import { transitionsOf, storyOf } from '../src/analysis/replay.ts';
 import { playGame, winChances, type Level } from '../src/bots/index.ts';
 import { openFile, worth, type Game, type Save } from '../src/index.ts';
 
@@ -56,7 +56,7 @@ function leaders(figures: readonly number[]) {
 function forecastsOf({ save, game }: { save: Save; game: Game }) {
   const worths = (position: Game) => position.players.map(({ id }) => worth(position, id));
   const won = leaders(worths(game));
-  const starts = [...beatsOf(storyOf(save))]
+  const starts = [...transitionsOf(storyOf(save))]
     .map(({ after }) => after)
     .filter(({ events, ending }) => !ending && events.some(({ type }) => type === 'round-began'));
   return starts.map((position, index) => ({

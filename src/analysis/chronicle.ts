@@ -1,7 +1,7 @@
 import { isPlayer, must, phaseOf, startGame } from '../engine/index.ts';
 import type { CorporationId, EventFields, Game, PlayerId, Run } from '../engine/index.ts';
 import { subjectOf, type LedgerEntry } from './ledger.ts';
-import { beatsOf, type Beat, type Story } from './replay.ts';
+import { transitionsOf, type Transition, type Story } from './replay.ts';
 import { SourceBook, type Sources } from './sources.ts';
 import { standingsOf, type Standings } from './standings.ts';
 import { TrainBook, type TrainLife } from './trains.ts';
@@ -69,8 +69,8 @@ class Chronicler {
     this.read(start);
   }
 
-  read(game: Game, beat?: Beat): void {
-    const moment = beat?.moment ?? 0;
+  read(game: Game, transition?: Transition): void {
+    const moment = transition?.moment ?? 0;
     const { events } = game;
     for (const [index, event] of events.entries()) {
       const round = this.rounds.length;
@@ -80,10 +80,10 @@ class Chronicler {
         this.#open = { name, start: moment };
       } else if (event.type === 'payment') {
         const { payer, payee, amount, reason } = event;
-        const subject = subjectOf(event, events.slice(0, index), beat);
+        const subject = subjectOf(event, events.slice(0, index), transition);
         const entry = { moment, round, payer, payee, amount, reason, ...(subject && { subject }) };
         this.ledger.push(entry);
-        this.sources.enter(entry, beat);
+        this.sources.enter(entry, transition);
         if (isPlayer(payee) && (reason === 'dividend' || reason === 'income')) {
           this.#income[payee] = must(this.#income[payee]) + amount;
         }
@@ -95,7 +95,7 @@ class Chronicler {
       } else if (event.type === 'dividend') this.#revenue[event.corporation] = event.revenue;
       else if (event.type === 'phase-began') this.phases.push({ phase: event.phase, moment, round });
     }
-    if (beat) this.sources.read(beat);
+    if (transition) this.sources.read(transition);
   }
 
   closeRound(end: number, standings: Standings): void {
@@ -110,10 +110,10 @@ export function chronicleOf(story: Story): Chronicle {
   let game = startGame(story.setup);
   const bank = game.players.reduce((sum, { cash }) => sum + cash, game.bank);
   const chronicler = new Chronicler(game);
-  for (const beat of beatsOf(story)) {
-    game = beat.after;
-    chronicler.trains.read(beat, chronicler.rounds.length);
-    chronicler.read(game, beat);
+  for (const transition of transitionsOf(story)) {
+    game = transition.after;
+    chronicler.trains.read(transition, chronicler.rounds.length);
+    chronicler.read(game, transition);
   }
   const moves = story.moves.length;
   chronicler.closeRound(moves, standingsOf(game));

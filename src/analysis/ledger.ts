@@ -1,6 +1,6 @@
 import { BANK, isPlayer } from '../engine/index.ts';
 import type { Account, CompanyId, CorporationId, GameEvent, HexId, PaymentReason } from '../engine/index.ts';
-import { mergedIn, type Beat } from './replay.ts';
+import { mergedIn, type Transition } from './replay.ts';
 
 /** What a payment was for, beside its reason. */
 export type Subject =
@@ -44,7 +44,7 @@ function announced(event: GameEvent): Subject | undefined {
 }
 
 /** The train that a move names, by the side that it shows afterwards. */
-function trainOf({ action, after }: Beat): Subject | undefined {
+function trainOf({ action, after }: Transition): Subject | undefined {
   const train = after.corporations
     .flatMap(({ trains }) => trains)
     .find(({ id }) => 'train' in action && id === action.train);
@@ -55,11 +55,11 @@ function trainOf({ action, after }: Beat): Subject | undefined {
 export function subjectOf(
   { reason, company, payer, payee }: GameEvent<'payment'>,
   earlier: readonly GameEvent[],
-  beat: Beat | undefined,
+  transition: Transition | undefined,
 ): Subject | undefined {
   if (company !== undefined) return { company };
-  if (!beat) return undefined;
-  const { action } = beat;
+  if (!transition) return undefined;
+  const { action } = transition;
   const latest = () => earlier.map(announced).findLast((subject) => subject !== undefined);
   switch (reason) {
     case 'track':
@@ -76,7 +76,7 @@ export function subjectOf(
       return latest() ?? (typeof dealer === 'string' ? { corporation: dealer } : undefined);
     }
     case 'train':
-      return latest() ?? trainOf(beat);
+      return latest() ?? trainOf(transition);
     case 'starting-cash':
     case 'income':
     case 'credit':
@@ -86,7 +86,7 @@ export function subjectOf(
     case 'bankruptcy':
       return undefined;
     default: {
-      const merged = mergedIn(beat);
+      const merged = mergedIn(transition);
       return merged && { corporation: merged.id };
     }
   }

@@ -1,6 +1,6 @@
 import { bestRun, type Game, type Run } from '../engine/index.ts';
 import type { Chronicle, RunRecord } from './chronicle.ts';
-import { beatsOf, type Story } from './replay.ts';
+import { transitionsOf, type Story } from './replay.ts';
 
 /** Told how much of a long task is done, from 0 to 1. */
 export type Progress = (done: number) => void;
@@ -21,7 +21,7 @@ function check(record: RunRecord, game: Game): CheckedRun {
 
 export function checkRuns(story: Story, { runs }: Chronicle, progress?: Progress): CheckedRun[] {
   const checked: CheckedRun[] = [];
-  for (const { moment, before } of beatsOf(story)) {
+  for (const { moment, before } of transitionsOf(story)) {
     const record = runs[checked.length];
     if (!record) break;
     if (record.moment !== moment - 1) continue;

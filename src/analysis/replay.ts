@@ -19,7 +19,7 @@ export interface Story {
 export const storyOf = ({ setup, log }: Save): Story => ({ setup, moves: liveMoves(log).map(({ action }) => action) });
 
 /** A move with the positions around it. `moment` is the one that it leads to. */
-export interface Beat {
+export interface Transition {
   readonly moment: number;
   readonly action: Action;
   readonly before: Game;
@@ -27,7 +27,7 @@ export interface Beat {
 }
 
 /** The corporation that a move merged into the one that made it, as it stood before. */
-export const mergedIn = ({ action, before, after }: Beat): Corporation | undefined =>
+export const mergedIn = ({ action, before, after }: Transition): Corporation | undefined =>
   isPlayer(action.by)
     ? undefined
     : before.corporations.find(({ closed }, index) => !closed && after.corporations[index]?.closed);
@@ -40,7 +40,7 @@ export function positionAfter(before: Game, action: Action): Game {
   return after;
 }
 
-export function* beatsOf({ setup, moves }: Story): Generator<Beat> {
+export function* transitionsOf({ setup, moves }: Story): Generator<Transition> {
   let before = startGame(setup);
   for (const [index, action] of moves.entries()) {
     const after = positionAfter(before, action);

@@ -2,7 +2,7 @@ import { botMove, winChances, type Level } from '../bots/index.ts';
 import { decision, makerOf, must, startGame } from '../engine/index.ts';
 import type { Action, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { Progress } from './missed.ts';
-import { beatsOf, positionAfter, positionAt, type Story } from './replay.ts';
+import { transitionsOf, positionAfter, positionAt, type Story } from './replay.ts';
 
 const TURNING_POINTS = 5;
 /** A smaller change is within the noise of the estimate. */
@@ -92,7 +92,7 @@ export function reviewOf(story: Story, progress?: Progress): Review {
   const estimates: Estimate[] = [{ moment: 0, chances: winChances(startGame(story.setup)) }];
   /** The places of the estimates that follow a decision. */
   const decided: number[] = [];
-  for (const { moment, after } of beatsOf(story)) {
+  for (const { moment, after } of transitionsOf(story)) {
     if (moment < story.moves.length && decision(after)?.automatic) continue;
     if (isDecision(must(story.moves[must(estimates.at(-1)).moment]), after)) decided.push(estimates.length);
     estimates.push({ moment, chances: winChances(after) });

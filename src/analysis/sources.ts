@@ -11,7 +11,7 @@ import {
 } from '../engine/index.ts';
 import type { CompanyId, CorporationId, Game, GameEvent, PlayerId } from '../engine/index.ts';
 import type { LedgerEntry } from './ledger.ts';
-import { mergedIn, type Beat } from './replay.ts';
+import { mergedIn, type Transition } from './replay.ts';
 
 export const SOURCES = ['start', 'dividends', 'gains', 'privates', 'trains', 'interest', 'bankruptcy'] as const;
 
@@ -75,15 +75,15 @@ export class SourceBook {
     }));
   }
 
-  enter(entry: LedgerEntry, beat: Beat | undefined): void {
-    if (isPlayer(entry.payer)) this.#book(entry.payer, -entry.amount, entry, beat);
-    if (isPlayer(entry.payee)) this.#book(entry.payee, entry.amount, entry, beat);
+  enter(entry: LedgerEntry, transition: Transition | undefined): void {
+    if (isPlayer(entry.payer)) this.#book(entry.payer, -entry.amount, entry, transition);
+    if (isPlayer(entry.payee)) this.#book(entry.payee, entry.amount, entry, transition);
   }
 
   /** Books what the latest move exchanged without cash. */
-  read(beat: Beat): void {
-    const game = beat.after;
-    this.#readMerger(beat);
+  read(transition: Transition): void {
+    const game = transition.after;
+    this.#readMerger(transition);
     for (const event of game.events) {
       if (event.type === 'company-bought') this.#latestBought = event.company;
       else if (event.type === 'started') this.#readStart(game, event);
@@ -132,8 +132,13 @@ export class SourceBook {
     });
   }
 
-  #book(player: PlayerId, amount: number, { reason, subject, payee }: LedgerEntry, beat: Beat | undefined): void {
-    const power = beat?.action.power;
+  #book(
+    player: PlayerId,
+    amount: number,
+    { reason, subject, payee }: LedgerEntry,
+    transition: Transition | undefined,
+  ): void {
+    const power = transition?.action.power;
     const { other } = must(this.#pages[player]);
     if (reason === 'starting-cash') other.start += amount;
     else if (reason === 'bankruptcy') other.bankruptcy += amount;
@@ -149,7 +154,8 @@ export class SourceBook {
       this.#addToPrivate(player, power, amount);
     } else if (subject && 'corporation' in subject) {
       this.#holding(player, subject.corporation)[reason === 'dividend' ? 'dividends' : 'gains'] += amount;
-    } else if (beat && owedBy(beat.before, player) !== owedBy(beat.after, player)) other.interest += amount;
+    } else if (transition && owedBy(transition.before, player) !== owedBy(transition.after, player))
+      other.interest += amount;
     else throw new Error(`A player's payment has no source: ${reason}`);
   }
 
@@ -166,12 +172,13 @@ export class SourceBook {
   }
 
   /** The shares that the owner of a merged corporation gets for it count at their price before the move. */
-  #readMerger(beat: Beat): void {
-    const { id, president: owner = null } = mergedIn(beat) ?? {};
-    const { by } = beat.action;
+  #readMerger(transition: Transition): void {
+    const { id, president: owner = null } = mergedIn(transition) ?? {};
+    const { by } = transition.action;
     if (id === undefined || owner === null || isPlayer(by)) return;
-    const buyer = corporationOf(beat.before, by);
-    const value = (sharesOf(corporationOf(beat.after, by), owner) - sharesOf(buyer, owner)) * must(buyer.cell).price;
+    const buyer = corporationOf(transition.before, by);
+    const value =
+      (sharesOf(corporationOf(transition.after, by), owner) - sharesOf(buyer, owner)) * must(buyer.cell).price;
     this.#holding(owner, id).gains += value;
     this.#holding(owner, by).gains -= value;
   }

@@ -1,6 +1,6 @@
 import { corporationOf, kindOf, must, titleOf } from '../engine/index.ts';
 import type { CorporationId, CorporationKind, Game, Train, TrainId } from '../engine/index.ts';
-import type { Beat } from './replay.ts';
+import type { Transition } from './replay.ts';
 
 /** How a corporation came by a train: from the bank, from another's roster, with a private, or in a merger, which goes by the kind of corporation that was merged. */
 export type Origin = 'bank' | 'corporation' | 'private' | Exclude<CorporationKind, 'major'>;
@@ -34,7 +34,7 @@ function rosterOf({ corporations }: Game): Map<TrainId, { train: Train; owner: C
   return new Map(corporations.flatMap(({ id: owner, trains }) => trains.map((train) => [train.id, { train, owner }])));
 }
 
-const sameTrains = ({ before, after }: Beat): boolean =>
+const sameTrains = ({ before, after }: Transition): boolean =>
   after.corporations.every(({ trains }, index) => trains === before.corporations[index]?.trains);
 
 function originOf(before: Game, seller: CorporationId | undefined, bought: boolean): Origin {
@@ -52,18 +52,18 @@ export class TrainBook {
     return [...this.#lives.values()];
   }
 
-  read(beat: Beat, round: number): void {
-    for (const event of beat.after.events) {
+  read(transition: Transition, round: number): void {
+    for (const event of transition.after.events) {
       if (event.type === 'ran') {
         for (const { train, revenue } of event.run.routes) {
           this.#change(train, ({ earned, runs }) => ({ earned: earned + revenue, runs: runs + 1 }));
         }
       }
     }
-    if (!sameTrains(beat)) this.#readRosters(beat, round);
+    if (!sameTrains(transition)) this.#readRosters(transition, round);
   }
 
-  #readRosters({ moment, action, before, after }: Beat, round: number): void {
+  #readRosters({ moment, action, before, after }: Transition, round: number): void {
     const [old, now] = [rosterOf(before), rosterOf(after)];
     for (const [id, { train, owner }] of now) {
       const seller = old.get(id)?.owner;

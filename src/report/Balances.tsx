@@ -2,16 +2,16 @@ import type { Balance } from '../analysis/index.ts';
 import { Card } from '../ui/Card.tsx';
 import { Figures } from './Figures.tsx';
 import { useStudy } from './study.ts';
-import { balanceOf, partiesOf } from './parties.ts';
+import { balanceOf, groupsOf } from './account-groups.ts';
 
 const FIGURES = ['opening', 'received', 'paid', 'closing'] as const;
 
 export function Balances({ balances }: { balances: readonly Balance[] }) {
   const study = useStudy();
   const { t, money } = study.words;
-  const rows = partiesOf(study)
-    .filter((party) => balances.some(({ account }) => party.has(account)))
-    .map((party) => ({ name: party.name, ...balanceOf(party, balances) }));
+  const rows = groupsOf(study)
+    .filter((group) => balances.some(({ account }) => group.has(account)))
+    .map((group) => ({ name: group.name, ...balanceOf(group, balances) }));
   return (
     <Card heading={t('analysis.money.balances')}>
       <Figures

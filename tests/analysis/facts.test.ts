@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { balancesIn, branchAt, checkRuns, chronicleOf, compare, finishByBots } from '../../src/analysis/index.ts';
 import { positionAt, reviewOf, scoresOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
-import { beatsOf } from '../../src/analysis/replay.ts';
+import { transitionsOf } from '../../src/analysis/replay.ts';
 import { lastingSwing } from '../../src/analysis/review.ts';
 import { winChances } from '../../src/bots/index.ts';
 import { wordingFor } from '../../src/i18n/analysis-words.ts';
@@ -119,7 +119,7 @@ test('a swing counts only as far as it lasts', () => {
 test('every move of a game can be told', () => {
   const story = storyOf(saveOf(readJson(pathOf('saves/v1-1822CA.json'))));
   const words = wordingFor(chronicleOf(story), LANGUAGES.it);
-  const untold = [...beatsOf(story)].filter(
+  const untold = [...transitionsOf(story)].filter(
     ({ action, after }) => !words.move({ actions: [action], events: after.events })[0],
   );
   expect(untold.map(({ action }) => action)).toEqual([]);

@@ -5,7 +5,7 @@ import type { GameEvent, Hex, HexContents, HexId, PlayerId, StepName, Title } fr
 import type { Words } from '../../i18n/words.ts';
 import type { Point } from '../board/geometry/plane.ts';
 import type { Size } from '../board/geometry/shapes.ts';
-import type { Item } from '../table/since/summary.ts';
+import type { SummaryItem } from '../table/since/summary.ts';
 
 /** How the table shows one kind of move. Where its choice lists `hexes`, the map lights them too, and takes the move. */
 export interface MoveView<T extends ActionType> {
@@ -72,7 +72,7 @@ export interface TableRoom {
   /** Further facts about how the game was set up. */
   readonly SetupFacts?: ComponentType;
   /** What a returning player is told of one of its own events. */
-  readonly news?: (event: GameEvent, words: Words) => Item | undefined;
+  readonly news?: (event: GameEvent, words: Words) => SummaryItem | undefined;
 }
 
 declare module '../../engine/rooms.ts' {

@@ -10,7 +10,7 @@ import { diagramOfAll, diagramOfOne } from './diagram.ts';
 import { FlowDiagram } from './FlowDiagram.tsx';
 import { Ledger } from './Ledger.tsx';
 import styles from './money.module.css';
-import { partiesOf, soleParty } from '../../../report/parties.ts';
+import { groupsOf, groupOfOne } from '../../../report/account-groups.ts';
 
 export function Money() {
   const study = useStudy();
@@ -24,18 +24,18 @@ export function Money() {
   const entries = entriesIn(chronicle, { from, to });
   const balances = balancesIn(chronicle, { from, to });
   const flows = flowsOf(entries);
-  const parties = partiesOf(study);
+  const groups = groupsOf(study);
   const lumped = kindsIn(chronicle)
     .slice(1)
     .flatMap((kind) => startedCharters(chronicle, kind))
-    .map(({ id }) => soleParty(study, id));
-  const accounts = [...parties, ...lumped].filter(({ has }) => balances.some(({ account }) => has(account)));
-  const party = accounts.find(({ key }) => key === query.text('account'));
-  const concerns = ({ payer, payee }: Flow) => !party || party.has(payer) || party.has(payee);
+    .map(({ id }) => groupOfOne(study, id));
+  const accounts = [...groups, ...lumped].filter(({ has }) => balances.some(({ account }) => has(account)));
+  const group = accounts.find(({ key }) => key === query.text('account'));
+  const concerns = ({ payer, payee }: Flow) => !group || group.has(payer) || group.has(payee);
   const reasons = [...new Set(flows.filter(concerns).map((flow) => flow.reason))];
   const reason = reasons.find((each) => each === query.text('for'));
   const isFor = (flow: Flow) => !reason || flow.reason === reason;
-  const diagram = party ? diagramOfOne(flows, party, balances, words) : diagramOfAll(flows.filter(isFor), parties);
+  const diagram = group ? diagramOfOne(flows, group, balances, words) : diagramOfAll(flows.filter(isFor), groups);
 
   const rounds = chronicle.rounds.map((_, index) => ({ value: index, label: words.round(index) }));
   return (
@@ -56,7 +56,7 @@ export function Money() {
           />
           <Select
             label={t('analysis.money.account')}
-            value={party?.key ?? ''}
+            value={group?.key ?? ''}
             options={[
               { value: '', label: t('analysis.money.everybody') },
               ...accounts.map(({ key, name }) => ({ value: key, label: name })),
@@ -74,18 +74,18 @@ export function Money() {
           />
         </div>
         <p className={parts.about}>
-          {party ? t('analysis.money.aboutOne', { name: party.name }) : t('analysis.money.about')}
+          {group ? t('analysis.money.aboutOne', { name: group.name }) : t('analysis.money.about')}
         </p>
         {diagram.links.length > 0 && (
           <FlowDiagram
             diagram={diagram}
-            onNarrow={(narrowing) => query.set(party ? { for: narrowing.reason } : { account: narrowing.account })}
+            onNarrow={(narrowing) => query.set(group ? { for: narrowing.reason } : { account: narrowing.account })}
           />
         )}
       </Card>
       <div className={parts.pairs}>
         <Balances balances={balances} />
-        <Ledger key={[from, to, party?.key, reason].join()} entries={entries.filter(concerns).filter(isFor)} />
+        <Ledger key={[from, to, group?.key, reason].join()} entries={entries.filter(concerns).filter(isFor)} />
       </div>
     </div>
   );

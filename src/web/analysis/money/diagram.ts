@@ -2,7 +2,7 @@ import type { Balance, Flow } from '../../../analysis/index.ts';
 import { BANK, type PaymentReason } from '../../../engine/index.ts';
 import { plainPen } from '../../../report/charts/pens.ts';
 import type { Wording } from '../../../i18n/analysis-words.ts';
-import { balanceOf, type Party } from '../../../report/parties.ts';
+import { balanceOf, type AccountGroup } from '../../../report/account-groups.ts';
 
 /** What a press on a part of the diagram narrows the page to. */
 export interface Narrowing {
@@ -33,41 +33,41 @@ export interface Diagram {
 
 const total = (flows: readonly Flow[]): number => flows.reduce((sum, { amount }) => sum + amount, 0);
 
-/** Money goes round in circles, so each party stands twice: as a payer on the left, and as a payee on the right. */
-export function diagramOfAll(flows: readonly Flow[], parties: readonly Party[]): Diagram {
+/** Money goes round in circles, so each group stands twice: as a payer on the left, and as a payee on the right. */
+export function diagramOfAll(flows: readonly Flow[], groups: readonly AccountGroup[]): Diagram {
   const column = (side: 'left' | 'right', role: 'payer' | 'payee') =>
-    parties.flatMap((party) => {
-      const amount = total(flows.filter((flow) => party.has(flow[role])));
+    groups.flatMap((group) => {
+      const amount = total(flows.filter((flow) => group.has(flow[role])));
       return amount > 0
-        ? [{ party, name: party.name, color: party.color, amount, side, narrows: { account: party.key } }]
+        ? [{ group, name: group.name, color: group.color, amount, side, narrows: { account: group.key } }]
         : [];
     });
   const [left, right] = [column('left', 'payer'), column('right', 'payee')];
   const links = left.flatMap((from, source) =>
     right.flatMap((to, index) => {
-      const value = total(flows.filter(({ payer, payee }) => from.party.has(payer) && to.party.has(payee)));
-      const { color, narrows } = from.party.has(BANK) ? to : from;
+      const value = total(flows.filter(({ payer, payee }) => from.group.has(payer) && to.group.has(payee)));
+      const { color, narrows } = from.group.has(BANK) ? to : from;
       return value > 0 ? [{ source, target: left.length + index, value, color, narrows }] : [];
     }),
   );
   return { nodes: [...left, ...right], links };
 }
 
-/** One party in the middle, between two sides that are equal. A balance below 0, as the bank's can be, changes sides. */
+/** One group in the middle, between two sides that are equal. A balance below 0, as the bank's can be, changes sides. */
 export function diagramOfOne(
   flows: readonly Flow[],
-  party: Party,
+  group: AccountGroup,
   balances: readonly Balance[],
   { t }: Wording,
 ): Diagram {
-  const { opening, closing } = balanceOf(party, balances);
+  const { opening, closing } = balanceOf(group, balances);
   const byReason = (side: 'left' | 'right', role: 'payer' | 'payee'): FlowNode[] => {
-    const own = flows.filter((flow) => party.has(flow[role]));
+    const own = flows.filter((flow) => group.has(flow[role]));
     return [...new Set(own.map(({ reason }) => reason))]
       .map((reason) => ({
         name: t(`analysis.reasons.${reason}`),
         amount: total(own.filter((flow) => flow.reason === reason)),
-        color: party.color,
+        color: group.color,
         side,
         narrows: { reason },
       }))
@@ -91,5 +91,5 @@ export function diagramOfOne(
     return { source, target, value: Math.abs(amount), color, narrows };
   });
   const amount = links.reduce((sum, { value }) => sum + value, 0) / 2;
-  return { nodes: [...sides, { name: party.name, amount, color: party.color, side: 'middle', narrows: {} }], links };
+  return { nodes: [...sides, { name: group.name, amount, color: group.color, side: 'middle', narrows: {} }], links };
 }

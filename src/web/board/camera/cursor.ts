@@ -16,7 +16,7 @@ const least = (hexes: readonly Hex[], cost: (hex: Hex) => number): Hex | undefin
 export const hexNearest = (map: GameMap, point: Point, among = map.hexes): Hex | undefined =>
   least(among, (hex) => distance(centreOf(map.layout, hex), point));
 
-/** The next hex in a direction, over any gap. Across the grain of the grid it zigzags, and so keeps its line. */
+/** The next hex in a direction, over any gap. Where the grid has no such line it zigzags, and so keeps its heading. */
 export function hexTowards(map: GameMap, from: Hex, way: Point): Hex | undefined {
   const origin = centreOf(map.layout, from);
   const lean = (way.x === 0 ? from.y : from.x) % 2 === 0 ? 1 : -1;

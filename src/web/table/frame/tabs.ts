@@ -50,7 +50,7 @@ function tabShowing(game: Game, subject: Subject, docked: boolean): Tab | undefi
 
 const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'attach', 'run'];
 
-interface Scene {
+interface Situation {
   readonly present: Game;
   readonly shown: Game;
   readonly choices: readonly Choice[];
@@ -63,7 +63,7 @@ interface Scene {
  * between, the player chooses. Picking nothing goes back to the round's own view.
  */
 export function useTab(
-  { present, shown, choices, docked, pointer }: Scene,
+  { present, shown, choices, docked, pointer }: Situation,
   first?: Tab,
 ): [Tab, (tab: Tab | undefined) => void] {
   const { round, stockRound, ending } = present;

@@ -15,8 +15,8 @@ export function Scores({ ending }: { ending: Ending }) {
     .sort((a, b) => b.total - a.total);
   const placeOf = (total: number) => 1 + scores.findIndex((score) => score.total === total);
   const winners = scores.filter(({ total }) => placeOf(total) === 1).map(({ id }) => party(id));
-  const debts = scores.some(({ owed }) => owed > 0);
-  const columns = ['player', 'cash', 'holdings', ...(debts ? (['owed'] as const) : []), 'worth'] as const;
+  const anyOwed = scores.some(({ owed }) => owed > 0);
+  const columns = ['player', 'cash', 'holdings', ...(anyOwed ? (['owed'] as const) : []), 'worth'] as const;
   return (
     <section className={styles.panel} aria-label={t('table.scores.heading')}>
       <div className={styles.still} tabIndex={0}>
@@ -42,7 +42,7 @@ export function Scores({ ending }: { ending: Ending }) {
                 <th scope="row">{party(id)}</th>
                 <td>{money(cash)}</td>
                 <td>{money(total - cash + owed)}</td>
-                {debts && <td>{owed > 0 && money(-owed)}</td>}
+                {anyOwed && <td>{owed > 0 && money(-owed)}</td>}
                 <td>{money(total)}</td>
               </tr>
             ))}

@@ -7,7 +7,7 @@ import { preference, usePreference } from '../../../ui/preference.ts';
 import { useSnapshot, useWords } from '../context.ts';
 import { useChanges } from './context.ts';
 import styles from './Since.module.css';
-import { summarise, type Item, type Topic } from './summary.ts';
+import { summarise, type SummaryItem, type Heading } from './summary.ts';
 
 const ITEMS_SHOWN = 4;
 const unfolded = preference('since', [true, false]);
@@ -23,7 +23,7 @@ function useSummary() {
   return { topics, player, heading: movesFor.length > 1 ? t('headingFor', { player }) : t('heading') };
 }
 
-function Line({ items }: { items: readonly Item[] }) {
+function Line({ items }: { items: readonly SummaryItem[] }) {
   const t = useTranslations('since');
   const [whole, showWhole] = useState(false);
   const cut = !whole && items.length > ITEMS_SHOWN + 1;
@@ -43,7 +43,7 @@ function Line({ items }: { items: readonly Item[] }) {
   );
 }
 
-function Lines({ topics, player }: { topics: readonly [Topic, Item[]][]; player: string }) {
+function Lines({ topics, player }: { topics: readonly [Heading, SummaryItem[]][]; player: string }) {
   const t = useTranslations('since.topics');
   return (
     <dl className={styles.lines}>

@@ -5,19 +5,19 @@ import { earningText } from '../views/earning.ts';
 import { tableRoomOf } from '../../titles/room.ts';
 import type { Changes } from './changes.ts';
 
-export interface Item {
+export interface SummaryItem {
   readonly text: string;
   readonly about: readonly Thing[];
 }
 
-export type Topic = 'news' | 'you' | 'bids' | 'won' | 'shares' | 'track' | 'stations' | 'trains' | 'runs' | 'prices';
+export type Heading = 'news' | 'you' | 'bids' | 'won' | 'shares' | 'track' | 'stations' | 'trains' | 'runs' | 'prices';
 
-const item = (text: string, ...about: Thing[]): Item => ({ text, about });
+const item = (text: string, ...about: Thing[]): SummaryItem => ({ text, about });
 
 const ofType = <T extends EventType>({ events }: Changes, type: T) =>
   events.filter((event): event is GameEvent & GameEvent<T> => event.type === type);
 
-function news(changes: Changes, words: Words): Item[] {
+function news(changes: Changes, words: Words): SummaryItem[] {
   const { t, party } = words;
   const rusted = [...new Set(ofType(changes, 'train-rusted').map(({ train }) => train))];
   return [
@@ -39,7 +39,7 @@ function news(changes: Changes, words: Words): Item[] {
   ];
 }
 
-function yours({ before, after, player }: Changes, words: Words): Item[] {
+function yours({ before, after, player }: Changes, words: Words): SummaryItem[] {
   const [from, to] = [cashOf(before, player), cashOf(after, player)];
   const outbid = after.lots.filter(
     (id) => leadingBid(before, id)?.player === player && leadingBid(after, id)?.player !== player,
@@ -51,7 +51,7 @@ function yours({ before, after, player }: Changes, words: Words): Item[] {
 }
 
 /** Each player's purchases and sales, netted. */
-function shares({ before, after }: Changes, { t, party }: Words): Item[] {
+function shares({ before, after }: Changes, { t, party }: Words): SummaryItem[] {
   return after.order.flatMap((player) =>
     after.corporations.flatMap((now) => {
       const change = sharesOf(now, player) - sharesOf(corporationOf(before, now.id), player);
@@ -62,7 +62,7 @@ function shares({ before, after }: Changes, { t, party }: Words): Item[] {
   );
 }
 
-function prices({ before, after }: Changes, { t, party }: Words): Item[] {
+function prices({ before, after }: Changes, { t, party }: Words): SummaryItem[] {
   return after.corporations.flatMap(({ id, cell }) => {
     const from = corporationOf(before, id).cell?.price;
     return cell && from !== undefined && from !== cell.price
@@ -72,13 +72,13 @@ function prices({ before, after }: Changes, { t, party }: Words): Item[] {
 }
 
 /** The changes under a few headings, the weightiest first. A heading under which nothing happened is left out. */
-export function summarise(changes: Changes, words: Words): [Topic, Item[]][] {
+export function summarise(changes: Changes, words: Words): [Heading, SummaryItem[]][] {
   const { t, party } = words;
   const { after } = changes;
   const built = ({ corporation, hex }: { corporation: string | null; hex: string }) =>
     item(corporation ? t('since.at', { corporation: party(corporation), hex }) : hex, { hex });
   const bidOn = new Set(ofType(changes, 'bid').map(({ company }) => company));
-  const topics: [Topic, Item[]][] = [
+  const topics: [Heading, SummaryItem[]][] = [
     ['news', news(changes, words)],
     ['you', yours(changes, words)],
     [

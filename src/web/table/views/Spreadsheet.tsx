@@ -6,7 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { useSnapshot, useViewpoint, useWords } from '../context.ts';
 import { CompanyBadge, Marker, PlayerName } from './Badges.tsx';
-import { sheetsOf, sortRows, type Cell, type Sheet, type Sorting } from './sheets.ts';
+import { sheetsOf, sortRows, type SheetCell, type Sheet, type Sorting } from './sheets.ts';
 import styles from './Tables.module.css';
 
 export function Spreadsheet() {
@@ -26,7 +26,7 @@ export function Spreadsheet() {
   );
 }
 
-function Content({ cell: { text, strong, companies } }: { cell: Cell }) {
+function Content({ cell: { text, strong, companies } }: { cell: SheetCell }) {
   if (!companies) return strong ? <strong>{text}</strong> : text;
   return (
     <div className={styles.companies}>

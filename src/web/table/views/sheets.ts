@@ -15,7 +15,7 @@ import type { Earning } from '../../../play/index.ts';
 import { earningText } from './earning.ts';
 import { corporationsInPlay, percentOf } from './holdings.ts';
 
-export interface Cell {
+export interface SheetCell {
   /** What it sorts by, and what a file holds. */
   readonly value: string | number | null;
   readonly text: string;
@@ -27,13 +27,13 @@ export interface Cell {
 export interface Sheet {
   readonly heading: string;
   readonly columns: readonly string[];
-  readonly rows: readonly { readonly party: Party; readonly cells: readonly Cell[] }[];
+  readonly rows: readonly { readonly party: Party; readonly cells: readonly SheetCell[] }[];
 }
 
-type Column<Row> = readonly [heading: string, cell: (row: Row) => Cell];
+type Column<Row> = readonly [heading: string, cell: (row: Row) => SheetCell];
 
-const BLANK: Cell = { value: null, text: '' };
-const plain = (value: string | number): Cell => (value === '' ? BLANK : { value, text: String(value) });
+const BLANK: SheetCell = { value: null, text: '' };
+const plain = (value: string | number): SheetCell => (value === '' ? BLANK : { value, text: String(value) });
 
 function sheetOf<Row>(
   heading: string,
@@ -50,13 +50,13 @@ function sheetOf<Row>(
 
 function cellsIn(game: Game, words: Words) {
   return {
-    money: (value: number | null | undefined): Cell =>
+    money: (value: number | null | undefined): SheetCell =>
       typeof value === 'number' ? { value, text: words.money(value) } : BLANK,
-    privates: (owner: Party): Cell => {
+    privates: (owner: Party): SheetCell => {
       const companies = companiesOf(game, owner).map(({ id }) => id);
       return { ...plain(companies.map((id) => words.company(id)).join(', ')), companies };
     },
-    percent: (id: CorporationId, shares: number, strong = false): Cell => {
+    percent: (id: CorporationId, shares: number, strong = false): SheetCell => {
       const percent = percentOf(game, id, shares);
       return shares > 0
         ? { value: percent, strong, text: words.t(strong ? 'cards.presidentOf' : 'common.percent', { percent }) }
