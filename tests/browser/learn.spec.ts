@@ -145,6 +145,50 @@ test('a walkthrough keeps to its moves, steps back, plays by itself, and goes on
   await expect(coach).toHaveCount(0);
 });
 
+test('a walkthrough goes on from the same move after a reload, and is done only once it is finished', async ({ page }) => {
+  const next = page.getByRole('status', { name: 'Next move' });
+  await page.goto('/learn/1830/step-by-step?step=1');
+  await page.getByRole('checkbox', { name: 'I make the moves' }).check();
+  const first = await next.textContent();
+  await button(page, 'Make it for me').click();
+  await expect(next).not.toHaveText(first);
+  const second = await next.textContent();
+  await expect(page).toHaveURL(/move=1/);
+  await page.reload();
+  await expect(next).toHaveText(second);
+
+  const learned = () => page.evaluate(() => localStorage.getItem('binario.learned'));
+  await page.goto('/learn/1830/step-by-step?step=15');
+  await link(page, 'Finish').waitFor();
+  expect(await learned()).toBeNull();
+  await link(page, 'Finish').click();
+  expect(JSON.parse(await learned())).toEqual({ '/learn/1830/step-by-step': 1 });
+});
+
+test('on a phone the map has half of the screen, and the hex to tap and the explanation are in view', async ({ page }) => {
+  const isOnTop = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 30)));
+  };
+  for (const [path, text, hex] of [
+    ['1830/step-by-step?step=7&move=0&byHand', 'home is Baltimore', 'I17'],
+    ['lessons/track', 'Earn $70', 'G3'],
+    ['puzzles/1', 'Find the best run of'],
+  ]) {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`/learn/${path}`);
+    for (const [width, height] of [[320, 568], [360, 560], [390, 720], [740, 360]]) {
+      await page.setViewportSize({ width, height });
+      await expect(async () => {
+        expect((await page.locator('[data-map]').boundingBox()).height).toBeGreaterThanOrEqual(height / 2);
+        await expect(page.getByText(text)).toBeInViewport({ ratio: 0.3 });
+        if (hex) expect(await page.locator(`[data-hex="${hex}"]`).evaluate(isOnTop)).toBe(true);
+      }, `${path} at ${width} × ${height}`).toPass({ timeout: 15_000 });
+    }
+    if (hex) await expect(page.locator('[data-ring="highlight"]')).toHaveAttribute('data-around', hex);
+  }
+});
+
 async function solve(page, id) {
   const exercise = new Exercise(LESSONS[id], saveOf(LESSONS[id]));
   await button(page, 'Clue').click();
@@ -153,8 +197,7 @@ async function solve(page, id) {
     const { match, next, awaited, task } = exercise;
     if (awaited === task.hero) {
       await page.getByRole('status', { name: 'Next move' }).waitFor();
-      if (task.byHand) await drawRun(page, next);
-      else if (next.type !== 'attach') await followPointer(page, next);
+      if (next.type !== 'attach') await followPointer(page, next);
     }
     makeMove(match, next);
   }
@@ -176,7 +219,7 @@ test('the train rush is missed, tried again, solved and remembered', async ({ pa
 });
 
 for (const id of LESSON_IDS) {
-  test(`the lesson ${id} is solved at the table`, LONG_RUN, async ({ page }) => {
+  test(`the lesson ${id} is solved at the table`, longRunIf(id !== 'best-run'), async ({ page }) => {
     await page.goto(`/learn/lessons/${id}`);
     await solve(page, id);
   });
@@ -190,6 +233,7 @@ test('a puzzle is marked against the best run', async ({ page }) => {
   await button(page, 'Try again').click();
   await drawRun(page, answer.at(-1));
   await page.getByText(`$${best} is the most`).waitFor();
+  await expect(page.getByText(/Waiting for|You are watching/)).toHaveCount(0);
   await page.goto('/learn/puzzles');
   await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();
 });

@@ -6,10 +6,14 @@ import { setCoachOn, useCoachOn } from './coach-setting.ts';
 
 const CoachCard = lazy(async () => ({ default: (await import('./practice/CoachCard.tsx')).CoachCard }));
 
+export function useIsCoached(): boolean {
+  const { hints } = useSnapshot().help;
+  return useCoachOn() && hints;
+}
+
 /** Belongs inside a table. Nothing of it is shown or loaded while it is switched off, or the game allows no hints. */
 export function Coach() {
-  const { hints } = useSnapshot().help;
-  return useCoachOn() && hints ? (
+  return useIsCoached() ? (
     <Suspense>
       <CoachCard />
     </Suspense>

@@ -1,5 +1,5 @@
 // What other screens mount. All of it is light: the texts load when they are first needed.
-export { Coach, CoachSwitch } from './Coach.tsx';
+export { Coach, CoachSwitch, useIsCoached } from './Coach.tsx';
 export { setCoachOn, useCoachOn } from './coach-setting.ts';
 export { aidPath, guidePath, LEARN, LESSONS, referencePath, walkthroughPath } from './paths.ts';
 export { RuleLink } from './RuleLink.tsx';

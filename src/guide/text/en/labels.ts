@@ -156,6 +156,7 @@ export const labels = ({ count }: Figures) =>
       next: 'Next step',
       watch: 'Watch',
       pause: 'Pause',
+      finish: 'Finish',
       byHand: 'I make the moves',
       cash: (player: string) => `${player} cash`,
       treasury: 'Treasury',

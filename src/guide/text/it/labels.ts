@@ -155,6 +155,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     next: 'Passo successivo',
     watch: 'Guarda',
     pause: 'Pausa',
+    finish: 'Concludi',
     byHand: 'Muovo io',
     cash: (player) => `Soldi di ${player}`,
     treasury: 'Tesoreria',

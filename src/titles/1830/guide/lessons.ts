@@ -42,7 +42,7 @@ const track: Lesson<'short'> = {
   hero: CHESAPEAKE,
   story: firstRound,
   begins: isAt('C&O', 'track'),
-  hexes: ['F6', 'F2'],
+  hexes: ['G3'],
   solution: [lays('C&O', 'G3', '8', 2)],
   judge: earns(GOALS.track),
 };

@@ -121,7 +121,7 @@ export class Viewport {
   }
 
   reveal(centres: readonly Point[]): void {
-    this.#move((camera) => reveal(camera, centres, this.#map, this.#visible));
+    this.#move((camera) => reveal(camera, centres, this.#map, { ...this.#visible, right: this.#visible.right - TOOLS }));
   }
 
   focus(centres: readonly Point[], framing: Framing = 'places'): void {

@@ -14,7 +14,9 @@ interface CardProps {
 export function Card({ over, heading, tools, scene, children }: CardProps) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    card.current?.parentElement?.scrollTo(0, 0);
+    // Which of these scrolls depends on the screen.
+    const aside = card.current?.parentElement;
+    for (const box of [aside, aside?.parentElement]) box?.scrollTo(0, 0);
   }, [scene]);
   return (
     <section ref={card} className={styles.card} aria-label={heading}>

@@ -31,7 +31,7 @@ function LessonTable({ lessons, place }: { lessons: ReturnType<typeof lessonsOf>
     () => (shown && game === exercise.match.game ? exercise.next : undefined),
     [shown, exercise, game],
   );
-  const atMove = usePointerAt(game, lesson.byHand ? undefined : due);
+  const atMove = usePointerAt(game, due, lesson.byHand);
   const atStart = exercise.match.history.length === exercise.floor;
   const following = lessons[place + 1]?.id;
   const solved = verdict === 'solved';
@@ -63,7 +63,7 @@ function LessonTable({ lessons, place }: { lessons: ReturnType<typeof lessonsOf>
   const brief = (
     <>
       {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
-      {due && <NextMove action={due} onMake={() => exercise.match.perform({ type: 'move', actions: [due] })} />}
+      {due && <NextMove action={due} byHand={lesson.byHand} onMake={() => exercise.match.perform({ type: 'move', actions: [due] })} />}
       <p className={styles.goal}>
         <strong>{practice.goal}:</strong> <Terms>{text.goal}</Terms>
       </p>
@@ -82,6 +82,7 @@ function LessonTable({ lessons, place }: { lessons: ReturnType<typeof lessonsOf>
   return (
     <Table
       source={source}
+      lesson={verdict === undefined ? 'open' : 'over'}
       pointer={due || !atStart ? atMove : lesson.hexes?.map((hex) => ({ hex }))}
       exit={{ to: LESSONS, label: labels.lessons }}
       aside={

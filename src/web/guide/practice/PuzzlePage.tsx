@@ -37,6 +37,7 @@ function PuzzleTable({ guide, number, puzzle, hasNext }: ReturnType<typeof puzzl
   return (
     <Table
       source={source}
+      lesson={verdict === undefined ? 'open' : 'over'}
       exit={{ to: LIST, label: labels.puzzles }}
       aside={
         <Card scene={verdict ?? ''} over={labels.puzzles} heading={words.name(number)}>

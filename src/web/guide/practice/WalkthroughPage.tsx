@@ -7,17 +7,17 @@ import type { Guide } from '../../../guide/room.ts';
 import { Tour } from '../../../guide/walkthroughs/tour.ts';
 import { everybody } from '../../../play/index.ts';
 import { Table } from '../../table/Table.tsx';
-import { IconButton } from '../../../ui/Button.tsx';
+import { IconButton, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
 import { OfTitle } from '../OfTitle.tsx';
-import { guidePath, walkthroughPath } from '../paths.ts';
+import { guidePath, LEARN, walkthroughPath } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
 import { Terms } from '../Terms.tsx';
 import { useLabels } from '../texts.ts';
 import { Followed } from './Followed.tsx';
 import { guidedSource } from './guided-source.ts';
-import { Card } from './Card.tsx';
+import { Buttons, Card } from './Card.tsx';
 import { CarryOn, NextMove } from './parts.tsx';
 import { usePointerAt } from './pointer.ts';
 
@@ -37,12 +37,13 @@ function Walkthrough({ guide }: { guide: Guide }) {
       texts.findIndex((_, step) => String(step + 1) === address.get('step')),
     ),
   );
-  const [mode, setMode] = useState<'read' | 'watch' | 'play'>('read');
+  const [mode, setMode] = useState<'read' | 'watch' | 'play'>(address.has('byHand') ? 'play' : 'read');
   const [note, setNote] = useState<{ moment: number; kind: 'offScript' | 'notHere' }>();
   const [{ tour, source }] = useState(() => {
     const made = new Tour(guide.walkthrough);
     const { match } = made;
-    made.seek(made.endOf(asked));
+    const move = Number(/^\d+$/.exec(address.get('move') ?? '')?.[0] ?? Infinity);
+    made.seek(Math.min(made.startOf(asked) + move, made.endOf(asked)));
     const say = (kind: 'offScript' | 'notHere') => setNote({ moment: made.moment, kind });
     return {
       tour: made,
@@ -75,8 +76,15 @@ function Walkthrough({ guide }: { guide: Guide }) {
     setAsked(to);
     setMode(as);
     tour.seek(as === 'read' ? tour.endOf(to) : tour.startOf(to));
-    setAddress({ step: String(to + 1) }, { replace: true });
   }
+
+  // The address holds the very move, so that a reload goes on from it.
+  const place = [`step=${String(step + 1)}`, !isOver && `move=${String(moment - tour.startOf(step))}`, mode === 'play' && 'byHand'].filter(Boolean).join('&');
+  const [opened] = useState(place);
+  const keepPlace = useEffectEvent(() => {
+    if (address.has('step') || place !== opened) setAddress(place, { replace: true });
+  });
+  useEffect(() => keepPlace(), [place]);
 
   const playOn = useEffectEvent(() => {
     if (!isOver) tour.seek(moment + 1);
@@ -88,9 +96,13 @@ function Walkthrough({ guide }: { guide: Guide }) {
     const timer = setTimeout(playOn, isOver ? MS_PER_LETTER * text.length : MS_PER_MOVE);
     return () => clearTimeout(timer);
   }, [mode, moment, isOver, text]);
+  // Opening the last step is not getting through it.
+  const [followed, setFollowed] = useState(false);
+  if (step === last && !isOver && !followed) setFollowed(true);
   useEffect(() => {
-    if (finished) recordProgress(walkthroughPath(id), 1);
-  }, [finished, id]);
+    if (finished && followed) recordProgress(walkthroughPath(id), 1);
+  }, [finished, followed, id]);
+  const finish = () => recordProgress(walkthroughPath(id), 1);
 
   const tools = (
     <>
@@ -121,6 +133,7 @@ function Walkthrough({ guide }: { guide: Guide }) {
   return (
     <Table
       source={source}
+      lesson="open"
       pointer={due ? pointer : tour.placesIn(step).map((hex) => ({ hex }))}
       exit={{ to: guidePath(id, 'walkthrough'), label: labels.index.read }}
       aside={
@@ -148,10 +161,17 @@ function Walkthrough({ guide }: { guide: Guide }) {
             </Notice>
           )}
           {due && <NextMove action={due} onMake={() => tour.seek(moment + 1)} />}
-          {finished && <CarryOn match={tour.match} hero={tour.walkthrough.hero} look="primary" />}
           <p>
             <Terms>{text}</Terms>
           </p>
+          {finished && (
+            <Buttons>
+              <CarryOn match={tour.match} hero={tour.walkthrough.hero} look="primary" onLeave={finish} />
+              <LinkButton to={LEARN} onClick={finish}>
+                {labels.tour.finish}
+              </LinkButton>
+            </Buttons>
+          )}
           <Followed walkthrough={tour.walkthrough} game={game} before={before} />
         </Card>
       }

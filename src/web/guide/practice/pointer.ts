@@ -1,14 +1,16 @@
 import { useEffect, useState } from 'react';
-import type { Action, Game } from '../../../engine/index.ts';
-import { controlsFor } from '../../table/panel/pointing.ts';
+import { parseWaypoint, type Action, type Game } from '../../../engine/index.ts';
+import { controlsFor, controlsToDraw, hexPointedAt, stopsOn } from '../../table/panel/pointing.ts';
 import type { Subject } from '../../../ui/pointing.ts';
 
 const isShown = (selector: string) =>
   [...document.querySelectorAll(selector)].some((element) => element.getClientRects().length > 0);
 
 /** Points at the next thing to press for a move, and moves on as the reader opens a picker or turns a tile. */
-export function usePointerAt(game: Game, action: Action | undefined): Subject[] {
-  const candidates = action ? controlsFor(game, action).join('\n') : '';
+export function usePointerAt(game: Game, action: Action | undefined, byHand = false): Subject[] {
+  const routes = byHand && action?.type === 'run' ? action.routes : [];
+  const drawing = routes.length > 0 ? controlsToDraw(routes) : [];
+  const candidates = action ? [...drawing, ...controlsFor(game, action)].join('\n') : '';
   const [shown, setShown] = useState<string>();
   useEffect(() => {
     if (!candidates) return;
@@ -17,7 +19,7 @@ export function usePointerAt(game: Game, action: Action | undefined): Subject[] 
     observer.observe(document.body, {
       childList: true,
       subtree: true,
-      attributeFilter: ['data-move', 'data-preview', 'data-rotations', 'data-chosen', 'hidden', 'open'],
+      attributeFilter: ['data-move', 'data-preview', 'data-rotations', 'data-chosen', 'data-stops', 'aria-pressed', 'hidden', 'open'],
     });
     look();
     return () => observer.disconnect();
@@ -25,5 +27,7 @@ export function usePointerAt(game: Game, action: Action | undefined): Subject[] 
 
   if (!action) return [];
   const control = shown !== undefined && candidates.split('\n').includes(shown) ? [{ control: shown }] : [];
-  return 'hex' in action ? [{ hex: action.hex }, ...control] : control;
+  const hex = 'hex' in action ? action.hex : hexPointedAt(control[0]?.control);
+  const hexes = hex === undefined ? routes.flatMap(({ path }) => stopsOn(path).map((at) => parseWaypoint(at).hex)) : [hex];
+  return [...[...new Set(hexes)].map((each) => ({ hex: each })), ...control];
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { useTranslations } from 'use-intl';
-import { Coach } from '../../guide/index.ts';
+import { Coach, useIsCoached } from '../../guide/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { useMedia } from '../../../ui/media.ts';
 import { about, selectorOf, useFollowPointer, useMark, usePointed, type Subject } from '../../../ui/pointing.ts';
 import { usePreference } from '../../../ui/preference.ts';
 import { Announcer } from './Announcer.tsx';
@@ -17,7 +18,7 @@ import { Since, SinceButton } from '../since/Since.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { TabBar, ThumbBar } from './TabBar.tsx';
 import styles from './Table.module.css';
-import { isLookup, useLayout, useTab, type Tab } from './tabs.ts';
+import { isLookup, isOnTheMap, useLayout, useTab, type Tab } from './tabs.ts';
 import { Proceedings } from '../time/Proceedings.tsx';
 import { TimeBar } from '../time/TimeBar.tsx';
 import { Trailing } from './Trailing.tsx';
@@ -39,9 +40,11 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const snapshot = useSnapshot();
   const { game, live, real, trial } = useViewpoint();
   const choices = useChoices();
-  const { aside, pointer = NOTHING, children } = useSlots();
+  const { aside, lesson, pointer = NOTHING, children } = useSlots();
   const layout = useLayout();
   const phone = layout === 'phone';
+  const sideways = useMedia('(height < 500px) and (orientation: landscape)');
+  const coached = useIsCoached();
   const [dockWanted] = usePreference(showsDock);
   const hasDock = layout === 'wide' && dockWanted;
   const [picked, pick] = useTab({ present: snapshot.game, shown: game, choices, docked: hasDock, pointer }, firstTab);
@@ -65,6 +68,9 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const playing = tab === 'map' || tab === 'lots';
   const docked = hasDock && playing;
   const reading = phone && live && (tab === 'log' || isLookup(tab));
+  const idle = lesson === 'over' && live && !game.ending;
+  const onMap = tab === 'map' && (idle || isOnTheMap(choices) || pointer.some((subject) => 'hex' in subject));
+  const guided = phone && (aside === undefined ? coached : lesson !== undefined) && tab !== 'log' && (onMap || sideways);
 
   return (
     <div
@@ -72,6 +78,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
       onClick={noticeStep}
       className={styles.table}
       data-tab={tab}
+      data-guided={guided || undefined}
       data-trial={trial && ''}
       data-entry={real.snapshot.entry}
     >
@@ -81,7 +88,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
       </header>
       <main className={styles.main}>
         {!phone && <TabBar tab={tab} onPick={show} />}
-        <OrderStrip phone={phone}>{phone && <SinceButton />}</OrderStrip>
+        {!guided && <OrderStrip phone={phone}>{phone && <SinceButton />}</OrderStrip>}
         <Stage tab={tab} phone={phone} docked={docked} />
         {docked ? (
           <Trailing>
@@ -100,10 +107,10 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
           <div className={styles.proceedings}>
             <Proceedings />
           </div>
-          <div className={styles.decide} hidden={reading} {...about({ part: 'decision' })}>
-            <Decide />
+          <div className={styles.decide} hidden={reading || idle} {...about({ part: 'decision' })}>
+            {!idle && <Decide />}
           </div>
-          {reading && <BackToPlay onClick={() => show(undefined)} />}
+          {reading && !idle && <BackToPlay onClick={() => show(undefined)} />}
           {!phone && extra === undefined && (
             <Trailing>
               <Since />

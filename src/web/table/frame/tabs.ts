@@ -50,6 +50,9 @@ function tabShowing(game: Game, subject: Subject, docked: boolean): Tab | undefi
 
 const ON_THE_MAP: readonly ActionType[] = ['lay-tile', 'place-station', 'attach', 'run'];
 
+export const isOnTheMap = (choices: readonly Choice[]): boolean =>
+  choices.some((choice) => ON_THE_MAP.includes(choice.type) || picksHex(choice));
+
 interface Situation {
   readonly present: Game;
   readonly shown: Game;
@@ -68,7 +71,7 @@ export function useTab(
 ): [Tab, (tab: Tab | undefined) => void] {
   const { round, stockRound, ending } = present;
   const [picked, pick] = useStateFor<Tab>([stockRound, round.kind, ending].join(), first);
-  const onTheMap = choices.some((choice) => ON_THE_MAP.includes(choice.type) || picksHex(choice));
+  const onTheMap = isOnTheMap(choices);
   const asked = JSON.stringify(pointer);
   const [seen, see] = useState({ choices, asked: '[]' });
   if (seen.asked !== asked) {

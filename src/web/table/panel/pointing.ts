@@ -1,4 +1,4 @@
-import { formatWaypoint, makerOf, playerOf, type Action, type Game, type TrainId } from '../../../engine/index.ts';
+import { formatWaypoint, parseWaypoint, makerOf, playerOf, type Action, type Game, type TrainId, type HexId, type Path } from '../../../engine/index.ts';
 
 // Each control names the move that it makes, or the part of it that it settles: `par` and a corporation, then its price too.
 
@@ -79,3 +79,26 @@ export function controlsFor(game: Game, action: Action): string[] {
     ...parts.map((_, dropped) => selector(parts.slice(0, parts.length - dropped))),
   ];
 }
+
+/** How a train's row says which stops it has. */
+export const stopsOn = (path: Path): string[] => path.filter((waypoint) => parseWaypoint(waypoint).stop !== null);
+
+/** The same for drawing a run by hand: routes that are astray are dropped, and then each is drawn stop by stop. */
+export function controlsToDraw(routes: Action<'run'>['routes']): string[] {
+  const plans = routes.map(({ train, path }) => {
+    const stops = stopsOn(path);
+    const upTo = (count: number) => `[data-train="${train}"][data-stops="${stops.slice(0, count).join(' ')}"]`;
+    const whole = `${upTo(stops.length)}, [data-train="${train}"][data-stops="${stops.toReversed().join(' ')}"]`;
+    return { stops, begun: stops.map((_, count) => upTo(count)), whole };
+  });
+  return [
+    `[data-train]:not(${plans.flatMap(({ begun, whole }) => [...begun, whole]).join()}) + button`,
+    ...plans.flatMap(({ stops, begun }) => [
+      ...begun.map((row, count) => `:root:has(${row}[aria-pressed="true"]) [data-stop="${stops[count] ?? ''}"]`),
+      `:is(${begun.join()})`,
+    ]),
+  ];
+}
+
+/** The hex of the stop that such a selector is for, if it is for one. */
+export const hexPointedAt = (control = ''): HexId | undefined => /\[data-stop="([^/]+)/.exec(control)?.[1];

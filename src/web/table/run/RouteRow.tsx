@@ -5,6 +5,7 @@ import { pathOf, withPath, type RunPlan } from '../../../play/index.ts';
 import { RouteSwatch } from '../../board/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useGame, useWords } from '../context.ts';
+import { stopsOn } from '../panel/pointing.ts';
 import styles from './Run.module.css';
 import type { RunDesk } from './run-desk.ts';
 
@@ -36,6 +37,7 @@ export function RouteRow({ train, index, plan, paid, run: { sketch, setSketch } 
         aria-pressed={sketch?.train === train.id}
         title={t('pick', { train: name })}
         data-train={train.id}
+        data-stops={stopsOn(path).join(' ')}
         onClick={() => setSketch({ plan, train: train.id })}
       >
         <span className={styles.train}>

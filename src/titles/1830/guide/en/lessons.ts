@@ -8,7 +8,7 @@ export const lessons = ({ money: $, us, poolLimit }: Figures): LessonTexts<typeo
     goal: `Earn ${$(GOALS.track)} with C&O in this turn.`,
     scene:
       'You run C&O, from Cleveland. It has a 2-train and one tile of track, pointing west. Chicago is one hex further.',
-    hint: 'Pick the lit hex, take the gentle curve, and turn it until it touches the red area. Then run.',
+    hint: 'Pick G3, the hex with the thick ring, take the gentle curve, and turn it until it touches the red area. Then run.',
     solved:
       'A train counts stops, not hexes: open country costs it nothing. One tile a turn is slow, so plan each line some turns ahead.',
     slips: {

@@ -7,7 +7,7 @@ export const lessons = ({ money: $, us, poolLimit }: Figures): LessonTexts<typeo
     name: 'Posare i binari',
     goal: `Fai guadagnare ${$(GOALS.track)} alla C&O in questo turno.`,
     scene: 'Guidi la C&O, da Cleveland. Ha un treno 2 e una sola tessera, rivolta a ovest. A Chicago manca un esagono.',
-    hint: 'Scegli l’esagono illuminato, prendi la curva larga e ruotala finché tocca l’area rossa. Poi fai correre il treno.',
+    hint: 'Scegli G3, l’esagono con il bordo spesso, prendi la curva larga e ruotala finché tocca l’area rossa. Poi fai correre il treno.',
     solved:
       'Un treno conta le fermate, non gli esagoni: l’aperta campagna non gli costa nulla. Con una tessera a turno si va piano, perciò progetta ogni linea con qualche turno di anticipo.',
     slips: {
