@@ -145,7 +145,9 @@ test('a walkthrough keeps to its moves, steps back, plays by itself, and goes on
   await expect(coach).toHaveCount(0);
 });
 
-test('a walkthrough goes on from the same move after a reload, and is done only once it is finished', async ({ page }) => {
+test('a walkthrough goes on from the same move after a reload, and is done only once it is finished', async ({
+  page,
+}) => {
   const next = page.getByRole('status', { name: 'Next move' });
   await page.goto('/learn/1830/step-by-step?step=1');
   await page.getByRole('checkbox', { name: 'I make the moves' }).check();
@@ -165,7 +167,9 @@ test('a walkthrough goes on from the same move after a reload, and is done only 
   expect(JSON.parse(await learned())).toEqual({ '/learn/1830/step-by-step': 1 });
 });
 
-test('on a phone the map has half of the screen, and the hex to tap and the explanation are in view', async ({ page }) => {
+test('on a phone the map has half of the screen, and the hex to tap and the explanation are in view', async ({
+  page,
+}) => {
   const isOnTop = (element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 30)));
@@ -177,7 +181,12 @@ test('on a phone the map has half of the screen, and the hex to tap and the expl
   ]) {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto(`/learn/${path}`);
-    for (const [width, height] of [[320, 568], [360, 560], [390, 720], [740, 360]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [360, 560],
+      [390, 720],
+      [740, 360],
+    ]) {
       await page.setViewportSize({ width, height });
       await expect(async () => {
         expect((await page.locator('[data-map]').boundingBox()).height).toBeGreaterThanOrEqual(height / 2);

@@ -9,7 +9,9 @@ const entryOf = (page) => page.locator('[data-entry]').getAttribute('data-entry'
 /** Presses whatever the pointer is on until a move is made. Only an amount comes from the move itself. */
 export async function followPointer(page, { price }) {
   const before = await entryOf(page);
-  const pointed = page.locator(':is([data-move], [data-hex], [data-tile], [data-action], [data-stop], li > button)[data-asked]').first();
+  const pointed = page
+    .locator(':is([data-move], [data-hex], [data-tile], [data-action], [data-stop], li > button)[data-asked]')
+    .first();
   for (let presses = 0; (await entryOf(page)) === before; presses++) {
     expect(presses).toBeLessThan(MOST_PRESSES);
     const tag = await pointed.evaluate((element) => (element instanceof SVGElement ? 'svg' : element.localName));

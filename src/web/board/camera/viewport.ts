@@ -121,7 +121,9 @@ export class Viewport {
   }
 
   reveal(centres: readonly Point[]): void {
-    this.#move((camera) => reveal(camera, centres, this.#map, { ...this.#visible, right: this.#visible.right - TOOLS }));
+    this.#move((camera) =>
+      reveal(camera, centres, this.#map, { ...this.#visible, right: this.#visible.right - TOOLS }),
+    );
   }
 
   focus(centres: readonly Point[], framing: Framing = 'places'): void {

@@ -63,7 +63,13 @@ function LessonTable({ lessons, place }: { lessons: ReturnType<typeof lessonsOf>
   const brief = (
     <>
       {misplaced && <Notice tone="warning">{practice.notHere}</Notice>}
-      {due && <NextMove action={due} byHand={lesson.byHand} onMake={() => exercise.match.perform({ type: 'move', actions: [due] })} />}
+      {due && (
+        <NextMove
+          action={due}
+          byHand={lesson.byHand}
+          onMake={() => exercise.match.perform({ type: 'move', actions: [due] })}
+        />
+      )}
       <p className={styles.goal}>
         <strong>{practice.goal}:</strong> <Terms>{text.goal}</Terms>
       </p>

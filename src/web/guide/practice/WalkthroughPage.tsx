@@ -79,7 +79,13 @@ function Walkthrough({ guide }: { guide: Guide }) {
   }
 
   // The address holds the very move, so that a reload goes on from it.
-  const place = [`step=${String(step + 1)}`, !isOver && `move=${String(moment - tour.startOf(step))}`, mode === 'play' && 'byHand'].filter(Boolean).join('&');
+  const place = [
+    `step=${String(step + 1)}`,
+    !isOver && `move=${String(moment - tour.startOf(step))}`,
+    mode === 'play' && 'byHand',
+  ]
+    .filter(Boolean)
+    .join('&');
   const [opened] = useState(place);
   const keepPlace = useEffectEvent(() => {
     if (address.has('step') || place !== opened) setAddress(place, { replace: true });

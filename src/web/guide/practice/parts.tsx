@@ -20,12 +20,14 @@ export function NextMove({ action, byHand, onMake }: { action: Action; byHand?: 
     <div className={styles.next}>
       <p role="status" aria-label={practice.nextMove}>
         <strong>{words.party(action.by)}:</strong> {wordMove(words, game, action)}
-        {byHand && action.type === 'run' && action.routes.map((route) => (
-          <small key={route.train}>
-            <strong>{operating(game).trains.find(({ id }) => id === route.train)?.name}:</strong>{' '}
-            {faresOf(words, game, itemise(game, operating(game), route, []), undefined).join(' + ')}
-          </small>
-        ))}
+        {byHand &&
+          action.type === 'run' &&
+          action.routes.map((route) => (
+            <small key={route.train}>
+              <strong>{operating(game).trains.find(({ id }) => id === route.train)?.name}:</strong>{' '}
+              {faresOf(words, game, itemise(game, operating(game), route, []), undefined).join(' + ')}
+            </small>
+          ))}
       </p>
       <Button small onClick={onMake}>
         {practice.makeIt}

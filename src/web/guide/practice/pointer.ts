@@ -19,7 +19,16 @@ export function usePointerAt(game: Game, action: Action | undefined, byHand = fa
     observer.observe(document.body, {
       childList: true,
       subtree: true,
-      attributeFilter: ['data-move', 'data-preview', 'data-rotations', 'data-chosen', 'data-stops', 'aria-pressed', 'hidden', 'open'],
+      attributeFilter: [
+        'data-move',
+        'data-preview',
+        'data-rotations',
+        'data-chosen',
+        'data-stops',
+        'aria-pressed',
+        'hidden',
+        'open',
+      ],
     });
     look();
     return () => observer.disconnect();
@@ -28,6 +37,7 @@ export function usePointerAt(game: Game, action: Action | undefined, byHand = fa
   if (!action) return [];
   const control = shown !== undefined && candidates.split('\n').includes(shown) ? [{ control: shown }] : [];
   const hex = 'hex' in action ? action.hex : hexPointedAt(control[0]?.control);
-  const hexes = hex === undefined ? routes.flatMap(({ path }) => stopsOn(path).map((at) => parseWaypoint(at).hex)) : [hex];
+  const hexes =
+    hex === undefined ? routes.flatMap(({ path }) => stopsOn(path).map((at) => parseWaypoint(at).hex)) : [hex];
   return [...[...new Set(hexes)].map((each) => ({ hex: each })), ...control];
 }

@@ -70,7 +70,8 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const reading = phone && live && (tab === 'log' || isLookup(tab));
   const idle = lesson === 'over' && live && !game.ending;
   const onMap = tab === 'map' && (idle || isOnTheMap(choices) || pointer.some((subject) => 'hex' in subject));
-  const guided = phone && (aside === undefined ? coached : lesson !== undefined) && tab !== 'log' && (onMap || sideways);
+  const guided =
+    phone && (aside === undefined ? coached : lesson !== undefined) && tab !== 'log' && (onMap || sideways);
 
   return (
     <div

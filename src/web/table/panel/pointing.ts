@@ -1,4 +1,14 @@
-import { formatWaypoint, parseWaypoint, makerOf, playerOf, type Action, type Game, type TrainId, type HexId, type Path } from '../../../engine/index.ts';
+import {
+  formatWaypoint,
+  parseWaypoint,
+  makerOf,
+  playerOf,
+  type Action,
+  type Game,
+  type TrainId,
+  type HexId,
+  type Path,
+} from '../../../engine/index.ts';
 
 // Each control names the move that it makes, or the part of it that it settles: `par` and a corporation, then its price too.
 
