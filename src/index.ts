@@ -131,7 +131,7 @@ export type {
 } from './analysis/index.ts';
 
 // Bots
-export { botConsents, botMove, hints, LEVELS, playGame, playOn, winChances } from './bots/index.ts';
+export { botConsents, botCounterOffer, botMove, hints, LEVELS, playGame, playOn, winChances } from './bots/index.ts';
 export type {
   Bot,
   BotMove,

@@ -1,4 +1,4 @@
-import { decision as decisionOf, must, playerOf } from '../engine/index.ts';
+import { decision as decisionOf, makerOf, must } from '../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../engine/index.ts';
 import type { Bot, BotMove, Turn } from './bot.ts';
 import { seededChance, type Chance } from './chance.ts';
@@ -43,7 +43,7 @@ export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Que
   const choices = decision.choices.filter(
     (choice) =>
       choice.type !== 'end-game' &&
-      playerOf(game, choice.by) === player &&
+      makerOf(game, choice) === player &&
       !refused.some((action) => isDealOf(choice, action)),
   );
   if (choices.length === 0)

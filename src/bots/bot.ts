@@ -26,6 +26,8 @@ export interface Bot {
   move(turn: Turn): Action | undefined;
   /** A bot without it turns down every deal. */
   consents?(offer: Offer): boolean;
+  /** The price at which it would agree to a deal that it has turned down. */
+  counterOffer?(offer: Offer): number | undefined;
 }
 
 /** The actions of one move, to be applied in order. Only a run has several: an answer for each car comes first. */

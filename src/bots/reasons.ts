@@ -15,6 +15,7 @@ export interface ReasonFields {
   'escapes-dump': { corporation: CorporationId; bill: number };
   'share-falls': { corporation: CorporationId; worth: number };
   'cheapest-sale': object;
+  'averts-bankruptcy': object;
   'shares-dear': object;
   'keeps-for-train': { bill: number };
   'track-earns': { gain: number };

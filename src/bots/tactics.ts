@@ -9,7 +9,7 @@ import type {
   PlayerId,
   StepName,
 } from '../engine/index.ts';
-import type { Offer, Turn } from './bot.ts';
+import type { Turn } from './bot.ts';
 import type { Chance } from './chance.ts';
 import type { Context } from './club/context.ts';
 import type { Option } from './reasons.ts';
@@ -46,8 +46,6 @@ export interface Tactics {
   withLot?(game: Game, player: PlayerId, lot: CompanyId, bid: number): Game | undefined;
   /** The positions to which a deal of the family's own could lead. */
   outcomesOf?(game: Game, deal: Choice): Game[];
-  /** Whether `novice` agrees to such a deal. */
-  noviceConsents?(offer: Offer): boolean;
   /** The whole cost of paying off what a player owes. */
   liabilities?(player: Player): number;
   /** What a card is worth to its holder, where that is more than its income and its price. */

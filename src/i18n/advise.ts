@@ -1,5 +1,5 @@
 import type { Hint } from '../bots/index.ts';
-import { must, type Action, type Game, type TrainId } from '../engine/index.ts';
+import { makerOf, must, playerOf, type Action, type Game, type TrainId } from '../engine/index.ts';
 import { say, type Figures, type Messages } from './messages.ts';
 import type { Words } from './words.ts';
 
@@ -21,7 +21,8 @@ function sentence(words: Words, key: `moves.${MoveKey}` | `reasons.${ReasonKey}`
 export const trainName = (game: Game, train: TrainId): string =>
   game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === train)?.name ?? '';
 
-function keyOf(action: Action): MoveKey {
+function keyOf(game: Game, action: Action): MoveKey {
+  if (action.type === 'buy-company' && makerOf(game, action) !== playerOf(game, action.by)) return 'offer-company';
   if (action.type === 'buy-share' && action.power !== undefined) return 'power-share';
   if (action.type === 'lay-tile' && action.power !== undefined) return 'power-tile';
   if (action.type === 'dividend' && action.train !== undefined) return 'train-dividend';
@@ -34,9 +35,10 @@ export function wordMove(words: Words, game: Game, action: Action): string {
   for (const [name, figure] of Object.entries(action)) {
     if (typeof figure === 'string' || typeof figure === 'number') figures[name] = figure;
   }
+  if (action.type === 'buy-company') figures.buyer = words.party(action.by);
   if (action.type === 'buy-share') figures.source = words.source(action.from);
   if (action.type === 'discard-train') figures.name = trainName(game, action.train);
-  return sentence(words, `moves.${keyOf(action)}`, { ...figures, ...words.room.moveFigures?.(words, game, action) });
+  return sentence(words, `moves.${keyOf(game, action)}`, { ...figures, ...words.room.moveFigures?.(words, game, action) });
 }
 
 /** A hint in words: what to do, and why. */

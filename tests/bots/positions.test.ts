@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { botConsents, botMove, playGame, playOn } from '../../src/bots/index.ts';
-import { corporationOf, decision, hasRoute, newGame, play, sharesOf } from '../../src/index.ts';
+import { botMove, playGame, playOn } from '../../src/bots/index.ts';
+import { corporationOf, hasRoute, newGame, play, sharesOf } from '../../src/index.ts';
 import { ANN, BEN, position } from '../kit/index.ts';
 
 const effort = 0.03;
@@ -172,33 +172,6 @@ describe.each(['club', 'master'])('%s', (level) => {
       step: 'trains',
     };
     expect(operatingTurn(position('1830', spec).state, level).players[ANN].cash).toBe(320);
-  });
-});
-
-describe.each(['novice', 'club', 'master'])('%s is offered a deal', (level) => {
-  const corporations = {
-    PRR: { shares: [0, 6, 0], cash: 1000 },
-    'B&O': { shares: [6, 0, 0], trains: ['3', '4'] },
-  };
-  const { state: game } = position('1830', {
-    phase: '4',
-    tiles: EAST,
-    corporations,
-    privates: { DH: ANN },
-    operating: 'PRR',
-    step: 'trains',
-  });
-  const train = (name, price) => ({ type: 'buy-train', by: 'PRR', train: `${name}-0`, name, price });
-
-  test.each([
-    [train('4', 1), false],
-    [train('3', 20), false],
-    [train('3', 600), true],
-    [{ type: 'buy-company', by: 'PRR', company: 'DH', price: 35 }, false],
-    [{ type: 'buy-company', by: 'PRR', company: 'DH', price: 140 }, true],
-  ])('%j: %s', (action, agrees) => {
-    expect(decision(game).awaited).toBe(BEN);
-    expect(botConsents({ level, game, player: ANN, action })).toBe(agrees);
   });
 });
 

@@ -74,8 +74,8 @@ test('neither a sandbox nor a game ends at one stroke', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'End the game now?' })).toBeVisible();
   await expect(page.locator(`[data-entry="${match.entry}"]`)).toBeAttached();
   await inspect(page);
-  await button(page, 'End the game').click();
-  await expect(page.getByRole('region', { name: 'Final scores' })).toBeVisible();
+  await button(page, 'Ask to end it').click();
+  await expect(page.getByText('A bot agrees to stop only when the result is settled.')).toBeVisible();
 });
 
 test('the orders dialog that the end of the game has closed stays closed after an undo', async ({ page }) => {

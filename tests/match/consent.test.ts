@@ -191,12 +191,16 @@ describe('undo', () => {
 });
 
 describe('the whole table', () => {
-  test('ends the game by agreement, in or out of turn; bots are not asked', () => {
-    const room = auction({ bots: [null, null, 'novice'] }).play(endGame);
+  test('ends the game by agreement, in or out of turn', () => {
+    const room = auction().play(endGame);
     expect(room.answer(BEN, false).game.ending).toBeNull();
     room.send(BEN, { type: 'end' });
-    expect(room.answer(ANN, true).game.ending).toBe('agreement');
+    expect(room.answer(ANN, true).answer(CY, true).game.ending).toBe('agreement');
     expect(room.denial(ANN, { type: 'end' })).toBe('finished');
+  });
+
+  test('has a request to end the game lapse when a person moves', () => {
+    expect(auction().send(BEN, { type: 'end' }).play(pass).proposal).toBeUndefined();
   });
 
   test('changes the help', () => {
@@ -206,9 +210,10 @@ describe('the whole table', () => {
     expect(room.answer(BEN, true).match.state.help).toEqual(help);
   });
 
-  test.each([{ type: 'end' }, { type: 'help', help: { routes: false, hints: false } }])(
-    'has its request of $type lapse when a person moves or undoes, but not when a bot moves',
-    (request) => {
+  test(
+    'has its request lapse when a person moves or undoes, but not when a bot moves',
+    () => {
+      const request = { type: 'help', help: { routes: false, hints: false } };
       const room = auction({ bots: [null, 'novice', null] })
         .play(bid('CS', 45))
         .send(ANN, request)

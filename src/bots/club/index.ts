@@ -6,7 +6,7 @@ import { chosen, ranked, type Option } from '../reasons.ts';
 import type { Lookahead } from '../track/builder.ts';
 import { assumptionsOf } from '../value/appraiser.ts';
 import type { Weights } from '../weights.ts';
-import { consents } from './consent.ts';
+import { bargainer } from './consent.ts';
 import type { Context } from './context.ts';
 
 export const LAYS = 10;
@@ -36,7 +36,7 @@ export const contextOf = ({ game, player, decision, choices, chance }: Turn, wei
 
 export const clubWith = (weightsFor: (game: Game) => Weights): Bot => ({
   move: (turn) => chosen(weighOptions(contextOf(turn, weightsFor(turn.game))), turn.chance)?.action,
-  consents: (offer) => consents(offer, weightsFor(offer.game)),
+  ...bargainer(weightsFor),
 });
 
 export const club = clubWith(clubWeights);

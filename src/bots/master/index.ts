@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import type { Bot, Turn } from '../bot.ts';
-import { consents } from '../club/consent.ts';
+import { bargainer } from '../club/consent.ts';
 import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
 import { knowledgeOf, type Search } from '../knowledge.ts';
@@ -62,5 +62,5 @@ export const masterWith = (weightsFor: (game: Game) => Weights): Bot => ({
     // Only the opening needs chance to set games apart.
     return (turn.game.stockRound < 2 ? chosen(options, turn.chance) : options[0])?.action;
   },
-  consents: (offer) => consents(offer, weightsFor(offer.game)),
+  ...bargainer(weightsFor),
 });

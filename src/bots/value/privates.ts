@@ -8,6 +8,13 @@ import { rosterOf } from './roster.ts';
 export const phaseIndex = (game: Game, name: string | undefined): number =>
   titleOf(game).phaseIndex.get(name ?? '') ?? Infinity;
 
+/** Whether the phase that closes the privates may come within about a round. */
+export function closesSoon(game: Game): boolean {
+  const roster = rosterOf(game);
+  const phase = roster.phaseAt(Math.floor(roster.after(roster.sold(game), 1.2)) + 1);
+  return phase >= phaseIndex(game, knowledgeOf(game).closingPhase);
+}
+
 /** The phase in each coming round, at the usual pace. */
 function phasesAhead(game: Game, calendar: Calendar): number[] {
   const roster = rosterOf(game);

@@ -3,6 +3,7 @@ export const advice = {
     pass: 'Pass',
     bid: 'Bid {price, number, money} on {company}',
     'buy-company': '{price, plural, =0 {Take {company}} other {Buy {company} for {price, number, money}}}',
+    'offer-company': 'Offer {company} to {buyer} for {price, number, money}',
     par: 'Start {corporation} at {price, number, money}',
     'buy-share':
       'Buy a share of {corporation} from {source, select, ipo {the IPO} treasury {its treasury} other {the open market}}',
@@ -39,6 +40,7 @@ export const advice = {
     dumps: 'Somebody else becomes president of {corporation}, and faces about {bill, number, money} for its trains.',
     'escapes-dump': '{corporation} could be dumped on you, with about {bill, number, money} to pay for its trains.',
     'share-falls': 'A share of {corporation} is worth only about {worth, number, money} to you.',
+    'averts-bankruptcy': 'Without it you go bankrupt, and the game ends.',
     'cheapest-sale': 'You must sell, and this sale loses least.',
     'shares-dear': 'Nothing that you can pay for is worth its price and its risk.',
     'keeps-for-train': 'You may have to put about {bill, number, money} towards a train before the next stock round.',

@@ -40,6 +40,7 @@ export const seats = {
     showMoment: 'Show that moment',
     showDifferences: 'Show what changes',
     declined: '{player} did not agree',
+    unsettled: 'A bot agrees to stop only when the result is settled. You can leave the game as it is, or run it out.',
     undo: '{player} asks to take back {count, plural, one {one move:} other {# moves, starting with}} “{move}”.',
     restore:
       '{player} asks to bring back an earlier line of play, which parts from this one after move {moment, number}.',

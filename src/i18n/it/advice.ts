@@ -5,6 +5,7 @@ export const advice: Topic<'advice'> = {
     pass: 'Passa',
     bid: 'Offri {price, number, money} per {company}',
     'buy-company': '{price, plural, =0 {Acquisisci {company}} other {Compra {company} per {price, number, money}}}',
+    'offer-company': 'Offri {company} a {buyer} per {price, number, money}',
     par: 'Avvia {corporation} a {price, number, money}',
     'buy-share':
       'Compra un’azione di {corporation} {source, select, ipo {dall’IPO} treasury {dalla sua tesoreria} other {dal mercato aperto}}',
@@ -42,6 +43,7 @@ export const advice: Topic<'advice'> = {
       'La presidenza di {corporation} passa a un altro, che dovrà mettere circa {bill, number, money} per i treni.',
     'escapes-dump': 'Potrebbero scaricarti {corporation}, con circa {bill, number, money} da pagare per i treni.',
     'share-falls': 'Per te un’azione di {corporation} vale solo {worth, number, money} circa.',
+    'averts-bankruptcy': 'Altrimenti vai in bancarotta, e la partita finisce.',
     'cheapest-sale': 'Devi vendere, e questa è la vendita in cui perdi meno.',
     'shares-dear': 'Niente di ciò che puoi permetterti vale il prezzo e il rischio.',
     'keeps-for-train':

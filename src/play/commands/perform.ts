@@ -56,7 +56,9 @@ function ask(
   by = speakerOf(draft.state, draft.history, sender.held),
 ) {
   const spared = endsPlay(motion) ? sender.vacant : sender.absent;
-  const asks = players.filter((each) => each !== by && !isBot(draft.state, each) && !spared?.includes(each));
+  // Bots have a say only in stopping the game as it stands.
+  const hasSay = (player: PlayerId) => (isBot(draft.state, player) ? motion.kind === 'end' : !spared?.includes(player));
+  const asks = players.filter((each) => each !== by && hasSay(each));
   return propose(draft, motion, by, asks);
 }
 

@@ -81,7 +81,7 @@ export function drop(draft: MatchDraft, proposal: Proposal): void {
   if (holdsPlay(proposal)) settle(draft);
 }
 
-export function answer(draft: MatchDraft, proposal: Proposal, player: PlayerId, agree: boolean): void {
+export function answer(draft: MatchDraft, proposal: Proposal, player: PlayerId, agree: boolean, price?: number): void {
   if (agree || proposal.kind === 'skip' || proposal.kind === 'wait') {
     const waitingFor = proposal.waitingFor.filter((other) => other !== player);
     pursue(draft, { ...proposal, waitingFor, agreed: [...proposal.agreed, player] });
@@ -89,7 +89,7 @@ export function answer(draft: MatchDraft, proposal: Proposal, player: PlayerId, 
   }
   const { refused } = draft.state;
   update(draft, {
-    declined: { proposal, by: player },
+    declined: { proposal, by: player, ...(price !== undefined && { price }) },
     refused: proposal.kind === 'deal' ? [...refused, proposal.action] : refused,
   });
   drop(draft, proposal);

@@ -58,8 +58,8 @@ export interface MatchState {
   readonly proposals: readonly Proposal[];
   /** How many proposals there have been. */
   readonly proposed: number;
-  /** The latest proposal, if it was turned down and nothing has happened since. */
-  readonly declined: { readonly proposal: Proposal; readonly by: PlayerId } | null;
+  /** The latest proposal, if it was turned down and nothing has happened since. `price` is a bot's counter-offer. */
+  readonly declined: { readonly proposal: Proposal; readonly by: PlayerId; readonly price?: number } | null;
   /** The deals that have been turned down in this step. */
   readonly refused: readonly Action[];
   readonly runningOut: boolean;

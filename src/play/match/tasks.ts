@@ -9,7 +9,7 @@ import type { Stop } from '../orders/order.ts';
 import { answer, propose } from '../commands/proposals.ts';
 import { dueOrders, updateOrders } from '../orders/standing.ts';
 import { record, settle } from './draft.ts';
-import { isHeld, proposalOf, update, type MatchDraft } from './state.ts';
+import { isHeld, update, type MatchDraft } from './state.ts';
 
 /** Thinking that a match waits for. It is plain data, for `workOut` in a worker. */
 export type Task = {
@@ -19,14 +19,14 @@ export type Task = {
   readonly player: PlayerId;
 } & (
   | { readonly kind: 'move'; readonly level: Level; readonly seed: number; readonly refused: readonly Action[] }
-  | { readonly kind: 'consent'; readonly level: Level; readonly action: Action }
+  | { readonly kind: 'consent'; readonly level: Level; readonly action: Action; readonly proposal: number }
   | { readonly kind: 'run' }
 );
 
-/** The answer to a task: a move, with the best revenue if it is a run, or a word on an offer. */
+/** The answer to a task: a move, with the best revenue if it is a run, or a word on an offer, with any price of the bot's own. */
 export type TaskResult =
   | { readonly actions: readonly Action[]; readonly best?: number; readonly proved?: boolean }
-  | { readonly agree: boolean };
+  | { readonly agree: boolean; readonly price?: number | undefined };
 
 /** Takes the decisions of a run-out that a pass cannot: a forced purchase, a discard, a home city. */
 const CARETAKER: Level = 'novice';
@@ -39,10 +39,14 @@ export function taskOf(draft: MatchDraft): Task | undefined {
     game,
     player,
   });
-  const deal = proposalOf(state, 'deal');
-  for (const player of deal?.waitingFor ?? []) {
-    const level = state.seats[player]?.bot;
-    if (deal && level) return { kind: 'consent', ...keyed('consent', player), level, action: deal.action };
+  for (const proposal of state.proposals) {
+    if (proposal.kind !== 'deal' && proposal.kind !== 'end') continue;
+    const { id, by, waitingFor } = proposal;
+    const action: Action = proposal.kind === 'deal' ? proposal.action : { type: 'end-game', by };
+    for (const player of waitingFor) {
+      const level = state.seats[player]?.bot;
+      if (level) return { kind: 'consent', ...keyed(`consent ${String(id)}`, player), level, action, proposal: id };
+    }
   }
   const asked = isHeld(state) ? undefined : history.decision;
   if (!asked) return undefined;
@@ -66,7 +70,8 @@ function doubtAbout({ history }: MatchDraft, revenue: number, proved: boolean, a
 export function complete(draft: MatchDraft, task: Task, result: TaskResult): Denial | undefined {
   const { state, history } = draft;
   if ('agree' in result) {
-    answer(draft, must(proposalOf(state, 'deal')), task.player, result.agree);
+    const proposal = state.proposals.find(({ id }) => task.kind === 'consent' && id === task.proposal);
+    answer(draft, must(proposal), task.player, result.agree, result.price);
     return undefined;
   }
   const { actions, best, proved = true } = result;

@@ -1,7 +1,6 @@
-import { cardOf, corporationOf, leadingBid, registerFamilyRooms } from '../../../engine/index.ts';
+import { cardOf, leadingBid, registerFamilyRooms } from '../../../engine/index.ts';
 import type { CompanyId, CorporationId, Title } from '../../../engine/index.ts';
 import { byPhase, MAJOR, type Knowledge, type Traits } from '../../../bots/knowledge.ts';
-import { lackOf } from '../../../bots/novice/stock.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { phaseNumber, withMinorWon } from './bids.ts';
 import { freeMoves } from './free-moves.ts';
@@ -76,8 +75,6 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   randomAction,
   withLot: withMinorWon,
   outcomesOf,
-  noviceConsents: ({ game, action }) =>
-    action.type === 'acquire-minor' && lackOf(game, corporationOf(game, action.minor)) > 0,
   liabilities: ({ debt }) => DEBT * debt,
   cardValue,
   extrasOf,

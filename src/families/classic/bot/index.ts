@@ -1,25 +1,12 @@
-import { cardOf, operating, registerFamilyRooms, type Choice, type Game, type Title } from '../../../engine/index.ts';
-import { buyShare, ofType } from '../../../bots/choices.ts';
+import { registerFamilyRooms, type Title } from '../../../engine/index.ts';
 import { trainOptions } from '../../../bots/club/trains.ts';
-import { atOnce } from '../../../bots/free-moves.ts';
-import { byPhase, knowledgeOf, MAJOR, type Knowledge } from '../../../bots/knowledge.ts';
-import { privateMove } from '../../../bots/novice/trains.ts';
-import { best } from '../../../bots/reasons.ts';
+import { byPhase, MAJOR, type Knowledge } from '../../../bots/knowledge.ts';
+import { privateMove, trainMove } from '../../../bots/novice/trains.ts';
+import { because, best } from '../../../bots/reasons.ts';
 import { CORE_STEPS, PICK_CITY } from '../../../bots/steps.ts';
-import { rosterOf } from '../../../bots/value/roster.ts';
-import { phaseIndex } from '../../../bots/value/privates.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { auctionOptions, givenParOptions } from './auction.ts';
-
-/** A private that can be exchanged for a share goes when it is about to close, or when no corporation could buy it. */
-function isTimeToExchange(game: Game, choice: Choice<'buy-share'>): boolean {
-  const roster = rosterOf(game);
-  const closing = phaseIndex(game, knowledgeOf(game).closingPhase);
-  const closesSoon = roster.phaseAt(Math.floor(roster.after(roster.sold(game), 1.2)) + 1) >= closing;
-  const price = cardOf(game, choice.power ?? '').price;
-  const couldSell = game.round.kind === 'operating' && game.step !== 'privates' && operating(game).cash >= price;
-  return closesSoon && !couldSell;
-}
+import { exchanges, rescueOffer } from './privates.ts';
 
 const steps: Knowledge['steps'] = {
   ...CORE_STEPS,
@@ -31,6 +18,19 @@ const steps: Knowledge['steps'] = {
   },
   par: { options: givenParOptions, novice: (turn) => best(givenParOptions(turn)) },
   'power-station': PICK_CITY,
+  trains: {
+    ...CORE_STEPS.trains,
+    options(context) {
+      const options = trainOptions(context);
+      const ruin = options.find(({ action }) => action.type === 'bankrupt');
+      const offer = ruin && rescueOffer(context);
+      return offer ? [...options, { action: offer, value: ruin.value + 1, reason: because('averts-bankruptcy') }] : options;
+    },
+    novice(turn) {
+      const move = trainMove(turn);
+      return move?.type === 'bankrupt' ? (rescueOffer(turn) ?? move) : move;
+    },
+  },
   privates: { options: trainOptions, novice: privateMove, search: 'rollouts', afterTrains: true },
 };
 
@@ -62,10 +62,7 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   fall: (_game, _byPresident, shares) => shares,
 
   steps,
-  freeMoves: (game, choices) =>
-    ofType(choices, 'buy-share')
-      .filter((choice) => choice.power !== undefined && choice.price === 0 && isTimeToExchange(game, choice))
-      .map((choice) => atOnce(buyShare(choice))),
+  freeMoves: (game, choices) => exchanges(game, choices, 0),
 });
 
 registerFamilyRooms('classic', { bot: classicKnowledge });

@@ -1,8 +1,16 @@
-import { registerRooms, type Title } from '../../../engine/index.ts';
+import { nextTrain, operating, registerRooms, type Game, type Title } from '../../../engine/index.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
+import { exchanges } from '../../../families/classic/bot/privates.ts';
+import { asPrinted } from '../rules/printed.ts';
 import tuned from './tuned.json' with { type: 'json' };
+
+/** As printed, MH cannot be exchanged once a turn has begun, so the cash that its train will take is not counted on. */
+function reserveOf(game: Game): number {
+  const needsTrain = asPrinted(game) && game.round.kind === 'operating' && operating(game).trains.length === 0;
+  return needsTrain ? (nextTrain(game)?.price ?? 0) : 0;
+}
 
 const bot = (title: Title): Knowledge => ({
   ...classicKnowledge(title),
@@ -16,6 +24,7 @@ const bot = (title: Title): Knowledge => ({
   freeLays: ['CS'],
   closingPhase: '5',
   tuned: { ...CLUB, ...tuned },
+  freeMoves: (game, choices) => exchanges(game, choices, reserveOf(game)),
 });
 
 registerRooms('1830', { bot });

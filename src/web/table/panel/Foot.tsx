@@ -30,7 +30,7 @@ export function Foot({ decision, dealing }: { decision: Decision; dealing: boole
 export function Trouble() {
   const t = useTranslations();
   const { party, language } = useWords();
-  const { trouble, snapshot } = useDesk();
+  const { trouble, snapshot, send } = useDesk();
   const { declined, movesFor, game } = snapshot;
   if (trouble === 'fault') return <Notice tone="danger">{t('panel.fault')}</Notice>;
   if (trouble) {
@@ -41,7 +41,20 @@ export function Trouble() {
     );
   }
   if (declined?.proposal.kind !== 'deal' || !movesFor.includes(declined.proposal.by)) return null;
-  return <Notice tone="danger">{t('panel.declined', { player: party(declined.by) })}</Notice>;
+  const { price, by } = declined;
+  const { action } = declined.proposal;
+  if (price === undefined || !('price' in action))
+    return <Notice tone="danger">{t('panel.declined', { player: party(by) })}</Notice>;
+  const accept = (
+    <Button small onClick={() => send({ type: 'move', actions: [{ ...action, price }] })}>
+      {t('panel.acceptCounter', { price })}
+    </Button>
+  );
+  return (
+    <Notice tone="warning" actions={accept}>
+      {t('panel.counterOffer', { player: party(by), offered: action.price, price })}
+    </Notice>
+  );
 }
 
 function Finish({ decision: { choices } }: { decision: Decision }) {

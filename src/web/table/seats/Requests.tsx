@@ -43,7 +43,7 @@ function termsOf(request: Request, history: History, words: Words): string {
 export function Requests() {
   const t = useTranslations();
   const { party } = useWords();
-  const { proposals, declined, held } = useViewpoint().real.snapshot;
+  const { proposals, declined, held, seats } = useViewpoint().real.snapshot;
   const [dismissed, dismiss] = useState<number>();
   const refusal = declined && held.includes(declined.proposal.by) && declined.proposal.id !== dismissed && declined;
   return (
@@ -54,7 +54,9 @@ export function Requests() {
           icon="info"
           heading={t('seats.request.declined', { player: party(refusal.by) })}
           tools={<IconButton icon="close" label={t('common.close')} onClick={() => dismiss(refusal.proposal.id)} />}
-        />
+        >
+{seats[refusal.by]?.bot && <p>{t('seats.request.unsettled')}</p>}
+</Strip>
       )}
     </>
   );

@@ -72,7 +72,7 @@ export function TimeItems() {
         <Confirm
           topic="end"
           command={{ type: 'end' }}
-          asks={people.filter((player) => player !== speakerOf(real.snapshot, history, held))}
+          asks={everybody(real.snapshot).filter((player) => player !== speakerOf(real.snapshot, history, held))}
           onClose={close}
         >
           <p>{t('time.end.text')}</p>
