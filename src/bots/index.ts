@@ -28,4 +28,5 @@ export const botMove = (request: MoveRequest): BotMove => ask(botOf(request.leve
 export const botConsents = (request: ConsentRequest): boolean => botOf(request.level).consents?.(request) ?? false;
 
 /** The price at which it would agree to a deal that it turns down, if there is one. */
-export const botCounterOffer = (request: ConsentRequest): number | undefined => botOf(request.level).counterOffer?.(request);
+export const botCounterOffer = (request: ConsentRequest): number | undefined =>
+  botOf(request.level).counterOffer?.(request);

@@ -38,7 +38,10 @@ export function wordMove(words: Words, game: Game, action: Action): string {
   if (action.type === 'buy-company') figures.buyer = words.party(action.by);
   if (action.type === 'buy-share') figures.source = words.source(action.from);
   if (action.type === 'discard-train') figures.name = trainName(game, action.train);
-  return sentence(words, `moves.${keyOf(game, action)}`, { ...figures, ...words.room.moveFigures?.(words, game, action) });
+  return sentence(words, `moves.${keyOf(game, action)}`, {
+    ...figures,
+    ...words.room.moveFigures?.(words, game, action),
+  });
 }
 
 /** A hint in words: what to do, and why. */

@@ -28,6 +28,8 @@ export interface RecordRoom {
   /** For its own moves and actions, and in the place of the general ones. */
   readonly readers?: Partial<Readers>;
   readonly writers?: Partial<Writers>;
+  /** The site's words for its own kinds of corporation. */
+  readonly entityTypes?: readonly string[];
   /** The options that the site has too. */
   readonly options?: readonly string[];
   /** What the site calls a printed hex with a city, where that is not the hex followed by `-0`. */

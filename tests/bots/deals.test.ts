@@ -12,7 +12,10 @@ const shopping = () =>
   position('1830', {
     phase: '4',
     tiles: EAST,
-    corporations: { PRR: { shares: [0, 6, 0], cash: 1000 }, 'B&O': { shares: [6, 0, 0], trains: ['3', '4'], cash: 400 } },
+    corporations: {
+      PRR: { shares: [0, 6, 0], cash: 1000 },
+      'B&O': { shares: [6, 0, 0], trains: ['3', '4'], cash: 400 },
+    },
     privates: { DH: ANN, CA: ANN },
     operating: 'PRR',
     step: 'trains',
@@ -30,7 +33,10 @@ const forced = (more = {}) =>
     tiles: { H10: '57:1', ...EAST },
     cash: [50, 600, 1500],
     privates: { CA: ANN },
-    corporations: { PRR: { cash: 100, shares: [2, 1, 1] }, 'B&O': { shares: [0, 6, 0], trains: ['3', '3'], cash: 700 } },
+    corporations: {
+      PRR: { cash: 100, shares: [2, 1, 1] },
+      'B&O': { shares: [0, 6, 0], trains: ['3', '3'], cash: 700 },
+    },
     ...more,
   });
 
@@ -71,7 +77,10 @@ describe.each(LEVELS)('%s', (level) => {
     const refused = [];
     const next = () => botMove({ level, game, player: ANN, effort, refused }).actions[0];
     while (next().type !== 'bankrupt') refused.push(next());
-    expect(refused.filter(({ type }) => type === 'buy-company')).toEqual([company(CY, 'CA', 160), company(BEN, 'CA', 160)]);
+    expect(refused.filter(({ type }) => type === 'buy-company')).toEqual([
+      company(CY, 'CA', 160),
+      company(BEN, 'CA', 160),
+    ]);
   });
 
   test('is saved by a buyer, unless the bankruptcy would make that one the winner', () => {
@@ -85,7 +94,9 @@ describe.each(LEVELS)('%s', (level) => {
   test('comes back into a contest for a private that is still cheap', () => {
     const table = opening('1830').play(bid('CS', 45), pass, pass, bid('CA', 165), bid('CA', 170), bid('CA', 175));
     table.play(buyPrivate('SV', 20), buyPrivate('DH', 70), buyPrivate('MH', 110), pass, bid('CA', 180), pass);
-    expect(botMove({ level, game: table.state, player: ANN, effort }).actions).toMatchObject([{ type: 'bid', price: 185 }]);
+    expect(botMove({ level, game: table.state, player: ANN, effort }).actions).toMatchObject([
+      { type: 'bid', price: 185 },
+    ]);
   });
 
   test('exchanges MH at the start of the turn in which its corporation’s train will close it', () => {

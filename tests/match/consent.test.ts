@@ -210,19 +210,16 @@ describe('the whole table', () => {
     expect(room.answer(BEN, true).match.state.help).toEqual(help);
   });
 
-  test(
-    'has its request lapse when a person moves or undoes, but not when a bot moves',
-    () => {
-      const request = { type: 'help', help: { routes: false, hints: false } };
-      const room = auction({ bots: [null, 'novice', null] })
-        .play(bid('CS', 45))
-        .send(ANN, request)
-        .think();
-      expect([room.awaited, room.proposal.waitingFor]).toEqual([CY, [CY]]);
-      expect(room.play(pass).proposal).toBeUndefined();
-      expect(room.send(ANN, request).send(CY, { type: 'undo' }).proposal).toBeUndefined();
-    },
-  );
+  test('has its request lapse when a person moves or undoes, but not when a bot moves', () => {
+    const request = { type: 'help', help: { routes: false, hints: false } };
+    const room = auction({ bots: [null, 'novice', null] })
+      .play(bid('CS', 45))
+      .send(ANN, request)
+      .think();
+    expect([room.awaited, room.proposal.waitingFor]).toEqual([CY, [CY]]);
+    expect(room.play(pass).proposal).toBeUndefined();
+    expect(room.send(ANN, request).send(CY, { type: 'undo' }).proposal).toBeUndefined();
+  });
 
   test('never ends the game by somebody’s silence, and does not ask a seat that nobody holds', () => {
     const room = auction().send(ANN, { type: 'end' }, { absent: [BEN, CY], vacant: [CY] });

@@ -97,6 +97,7 @@ describe('a file that is no game names the cause', () => {
     [JSON.stringify({ ...record, players: Array(200_000).fill(0) }), 'Its “players” is missing'],
     [JSON.stringify({ ...record, players: [{ id: 1 }] }), 'Its “players.0.name” is missing'],
     [JSON.stringify({ ...record, settings: { optional_rules: ['fast'] } }), '1830 has no option “fast”.'],
+    [JSON.stringify({ ...record, actions: [{ ...record.actions[0], entity_type: 'Player' }] }), 'Its “entity_type” is'],
     [JSON.stringify({ ...record, status: 'archived', actions: [] }), 'archived on 18xx.games'],
   ])('case %#', (content, cause) => {
     expect(messageOf(openFile(Buffer.from(content)))).toContain(cause);

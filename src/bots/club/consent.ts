@@ -33,7 +33,9 @@ function reservePrice(game: Game, seller: PlayerId, sale: Sale): number {
     const kept = worthToKeep(game, seller, must(findCompany(game, sale.company)));
     return isPlayer(sale.by) ? MARGIN * kept : Math.max(kept, Math.min(MARGIN * kept, sale.max));
   }
-  return typeof sale.seller === 'object' ? MARGIN * trainWorth(game, corporationOf(game, sale.seller.corporation), sale.name) : 0;
+  return typeof sale.seller === 'object'
+    ? MARGIN * trainWorth(game, corporationOf(game, sale.seller.corporation), sale.name)
+    : 0;
 }
 
 /** The lowest round price that meets the reserve and by which the forecast gains, if the buyer can pay one. */
@@ -42,7 +44,13 @@ function askingPrice(appraiser: Appraiser, seller: PlayerId, sale: Sale): number
   const least = Math.max(sale.min, reservePrice(game, seller, sale));
   const priceOf = (steps: number) => Math.min(sale.max, steps * ROUND);
   const gains = (price: number) =>
-    isWelcome(appraiser, seller, sale.type === 'buy-train' ? withTrain(game, sale, price) : withPrivateSold(game, sale.company, seller, sale.by, price));
+    isWelcome(
+      appraiser,
+      seller,
+      sale.type === 'buy-train'
+        ? withTrain(game, sale, price)
+        : withPrivateSold(game, sale.company, seller, sale.by, price),
+    );
   if (least > sale.max || !gains(sale.max)) return undefined;
   let [low, high] = [Math.ceil(least / ROUND), Math.ceil(sale.max / ROUND)];
   while (low < high) {

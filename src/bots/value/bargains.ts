@@ -1,4 +1,12 @@
-import { cardOf, must, nextTrain, type Company, type Corporation, type Game, type PlayerId } from '../../engine/index.ts';
+import {
+  cardOf,
+  must,
+  nextTrain,
+  type Company,
+  type Corporation,
+  type Game,
+  type PlayerId,
+} from '../../engine/index.ts';
 import type { Appraiser } from './appraiser.ts';
 import { closesSoon } from './privates.ts';
 import { isPermanent, ordinary, rosterOf } from './roster.ts';
@@ -15,7 +23,10 @@ export function trainWorth(game: Game, owner: Corporation, name: string): number
   const roster = rosterOf(game);
   const train = roster.model({ name });
   const { start, count } = roster.piles.find(({ sides }) => sides.includes(train)) ?? { start: 0, count: 0 };
-  const left = train.rustsAfter === Infinity ? 1 : (train.rustsAfter + 1 - roster.sold(game)) / (train.rustsAfter + 1 - start - count);
+  const left =
+    train.rustsAfter === Infinity
+      ? 1
+      : (train.rustsAfter + 1 - roster.sold(game)) / (train.rustsAfter + 1 - start - count);
   const fleet = ordinary(game, owner);
   const isNeeded = (isPermanent(train) ? fleet.filter(isPermanent) : fleet).length === 1;
   return Math.max(train.price * Math.min(1, Math.max(LEAST_PART, left)), isNeeded ? (nextTrain(game)?.price ?? 0) : 0);

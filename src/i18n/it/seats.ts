@@ -42,7 +42,8 @@ export const seats: Topic<'seats'> = {
     showMoment: 'Mostra quel momento',
     showDifferences: 'Mostra che cosa cambia',
     declined: '{player} non ha accettato',
-    unsettled: 'Un bot accetta di fermarsi solo quando il risultato è deciso. Puoi lasciare la partita com’è, oppure portarla a termine.',
+    unsettled:
+      'Un bot accetta di fermarsi solo quando il risultato è deciso. Puoi lasciare la partita com’è, oppure portarla a termine.',
     undo: '{player} chiede di annullare {count, plural, one {una mossa:} other {# mosse, a partire da}} «{move}».',
     restore:
       '{player} chiede di ripristinare una linea di gioco precedente, che si separa da questa dopo la mossa {moment, number}.',

@@ -1,5 +1,5 @@
 import { awaitedPlayer, findCompany, refuse } from '../../engine/index.ts';
-import { illegal, isProblem, unknownId, type Problem } from '../problem.ts';
+import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
 import { readRoutes } from './read-route.ts';
 import { readPar, readPurchase, readSale } from './read-shares.ts';
 import {
@@ -16,12 +16,13 @@ import { splitId } from './tile-copies.ts';
 
 function moverOf({ game, room, playerIds }: Context, move: SiteMove): Mover | Problem {
   const entity = String(move.entity);
-  if (move.entity_type !== 'player' && move.entity_type !== 'company') return { by: entity };
+  if (move.entity_type === 'corporation' || room.entityTypes?.includes(move.entity_type)) return { by: entity };
   if (move.entity_type === 'player') {
     // A game that began on one device may go on calling its players by name after they have been given ids.
     const seat = playerIds.includes(entity) ? playerIds.indexOf(entity) : game.setup.players.indexOf(entity);
     return seat < 0 ? unknownId(entity) : { by: seat };
   }
+  if (move.entity_type !== 'company') return problem('bad-field', { field: 'entity_type' });
   const owner = findCompany(game, entity)?.owner;
   if (owner === undefined) return unknownId(entity);
   return room.awaitedPower?.(game) === entity ? { by: owner } : { by: owner, power: entity };

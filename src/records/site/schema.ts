@@ -28,7 +28,6 @@ export const move = <T extends string, Fields extends z.core.$ZodShape>(type: T,
   z.object({
     type: z.literal(type),
     entity: entityId,
-    // Beside `player` and `company`, the site has a word for each kind of corporation.
     entity_type: text,
     ...fields,
   });

@@ -13,6 +13,7 @@ export function record1822(own: Answers = new Map()): RecordRoom {
   return {
     actions,
     moves,
+    entityTypes: ['minor'],
     readers: readersWith(answers),
     writers: writersWith(answers),
     putFacts,

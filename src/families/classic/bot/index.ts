@@ -24,7 +24,9 @@ const steps: Knowledge['steps'] = {
       const options = trainOptions(context);
       const ruin = options.find(({ action }) => action.type === 'bankrupt');
       const offer = ruin && rescueOffer(context);
-      return offer ? [...options, { action: offer, value: ruin.value + 1, reason: because('averts-bankruptcy') }] : options;
+      return offer
+        ? [...options, { action: offer, value: ruin.value + 1, reason: because('averts-bankruptcy') }]
+        : options;
     },
     novice(turn) {
       const move = trainMove(turn);

@@ -55,8 +55,8 @@ export function Requests() {
           heading={t('seats.request.declined', { player: party(refusal.by) })}
           tools={<IconButton icon="close" label={t('common.close')} onClick={() => dismiss(refusal.proposal.id)} />}
         >
-{seats[refusal.by]?.bot && <p>{t('seats.request.unsettled')}</p>}
-</Strip>
+          {seats[refusal.by]?.bot && <p>{t('seats.request.unsettled')}</p>}
+        </Strip>
       )}
     </>
   );
