@@ -16,6 +16,7 @@ export type { GameSource, Pace, Pacing, PacingStatus, Snapshot } from './match/s
 export {
   ALL_HELP,
   answersFor,
+  endsPlay,
   everybody,
   holdsPlay,
   movesFor,
@@ -24,6 +25,7 @@ export {
   speakerOf,
   stateFor,
   withBots,
+  withSeat,
 } from './match/state.ts';
 export type { Arrangements, Help, MatchState, Motion, Proposal, Seat } from './match/state.ts';
 export type { TaskResult, Task } from './match/tasks.ts';

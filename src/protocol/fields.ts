@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { TABLE_LEVELS } from '../bots/level.ts';
 import { LIMITS } from './limits.ts';
+import { lookOf, NOT_ON_A_LINE } from './names.ts';
 
-/** Control characters, halves of a surrogate pair, and the marks that turn the direction of what follows. */
-const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 const NOT_IN_A_TEXT = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
 
 export const line = (longest: number) =>
@@ -18,15 +17,6 @@ export const text = (longest: number) =>
     .string()
     .max(longest)
     .refine((value) => !NOT_IN_A_TEXT.test(value), 'must be plain text');
-
-/** A name as it looks, so that two which cannot be told apart count as one. */
-export const lookOf = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
 
 export const name = line(LIMITS.name).refine((value) => lookOf(value) !== '', 'must have a visible character');
 export const id = z.string().regex(/^[\w-]{1,64}$/);

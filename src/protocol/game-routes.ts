@@ -11,6 +11,7 @@ const seatParams = z.object({ id, seat: countInUrl });
 const invitation = z.string().max(100).optional().describe('The code, for somebody who is not yet at the table.');
 const query = z.object({ invitation });
 const seats = z.array(seatPlan).min(1).max(LIMITS.seats);
+const requestId = id.optional().describe('Unique to this request. Sent again, it counts once.');
 const changed = z.object({ view: gameView });
 const notes = z.object({ text: text(LIMITS.notes), version: id.describe('Differs if the text does.') });
 
@@ -36,6 +37,7 @@ export const gameRoutes = {
   createGame: {
     summary: 'Host a new game',
     body: z.object({
+      id: requestId,
       title: z.string().max(40),
       options: z.record(z.string().max(40), z.boolean()).optional(),
       seed: z.int().min(0).optional(),
@@ -47,6 +49,7 @@ export const gameRoutes = {
   uploadGame: {
     summary: 'Host a game that began elsewhere',
     body: z.object({
+      id: requestId,
       save: opaque<object>('A Binario save or a record of 18xx.games.'),
       seats: seats.describe('One for each of its players, whose names stay.'),
       settings: settings.partial().optional(),
@@ -71,12 +74,12 @@ export const gameRoutes = {
   },
   download: { summary: 'The game as a save', params, query, reply: opaque<Save>('A Binario save.') },
   setSettings: {
-    summary: 'Host: change the settings; after the start, only `name` and `visibility`',
+    summary: 'Host: change the settings; after the start, only `name` and `visibility`. Making it public opens a vote',
     params,
     body: settings.partial(),
     reply: changed,
   },
-  cancelGame: { summary: 'Host: delete a game that has not begun', params, reply: nothing },
+  cancelGame: { summary: 'Host: delete a game that has not begun, or in which nobody else has played', params, reply: nothing },
   start: { summary: 'Host: begin, without the empty seats of a new game', params, reply: changed },
   renewInvitation: { summary: 'Host: void the invitation and make a new one', params, reply: changed },
   rematch: {
@@ -85,9 +88,9 @@ export const gameRoutes = {
     reply: changed,
   },
   takeSeat: {
-    summary: 'Take an empty seat: the given one, or else one kept for me, or else the first',
+    summary: 'Take an empty seat (the given one, or else one kept for me, or else the first), or take mine back',
     params,
-    body: z.object({ seat: seatNumber.optional(), name: name.optional(), invitation }),
+    body: z.object({ id: requestId, seat: seatNumber.optional(), name: name.optional(), invitation }),
     reply: changed,
   },
   leaveSeat: { summary: 'Give up my seat, or decline one that is kept for me', params: seatParams, reply: nothing },
@@ -102,6 +105,20 @@ export const gameRoutes = {
     ]),
     reply: changed,
   },
+  claimSeat: {
+    summary: 'Ask the table for the seats of a holder who has no connection, as when I have lost my cookie',
+    params: seatParams,
+    body: z.object({ invitation }),
+    reply: changed,
+  },
+  vote: {
+    summary: 'Agree to one of `view.votes` or decline it. Its maker withdraws it by declining',
+    params: z.object({ id, vote: id }),
+    body: z.object({ agree: z.boolean(), invitation }),
+    reply: changed,
+  },
+  attend: { summary: 'Show a sign of life, which ends my absence', params, reply: changed },
+  forgetGame: { summary: 'Drop a game in which I have no seat from my list', params, reply: nothing },
   command: {
     summary: 'Move, undo, propose, answer or give standing orders; the reply comes once it is committed',
     params,
@@ -114,7 +131,7 @@ export const gameRoutes = {
     reply: gameUpdate,
   },
   setPaused: {
-    summary: 'Stop or restart the clocks, and with them the count of absence',
+    summary: 'Stop or restart the clocks, the count of absence, and a table where only bots play',
     params,
     body: z.object({ paused: z.boolean() }),
     reply: changed,
@@ -129,7 +146,7 @@ export const gameRoutes = {
     summary: 'Say something at my table',
     params,
     body: z.object({
-      id: id.optional().describe('Unique to this line. Sent again, it counts once.'),
+      id: requestId,
       text: text(LIMITS.chat).trim().min(1),
     }),
     reply: nothing,

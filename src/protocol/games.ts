@@ -42,11 +42,12 @@ export const seatPlan = z.discriminatedUnion('kind', [
 ]);
 
 const seatView = z.object({
-  name: z.string().nullable().describe('Its name in the game. None while a new game’s seat is empty.'),
+  name: z.string().nullable().describe('Its name in the game, which is that of its latest player. None while a new game’s seat is empty.'),
   holder: person.nullable().describe('None for a bot’s seat or an empty one.'),
   bot: level.nullable().describe('The bot that plays it, for good or in its holder’s place.'),
   reservedFor: person.nullable().describe('For whom an empty seat is kept.'),
-  absent: z.boolean().describe('Only a deal still needs its consent, and the seat can be handed on.'),
+  mayReturn: z.boolean().describe('You have had this seat, and can take it back.'),
+  absent: z.boolean().describe('Only a deal or the end still needs its consent, and the seat can be handed on.'),
   absentAt: time.nullable().describe('When it will count as absent, while it is awaited.'),
   usedMs: z.number().describe('Time used up to `since`.'),
   leftMs: z
@@ -54,6 +55,24 @@ const seatView = z.object({
     .nullable()
     .describe('Time on its clock at `since`. It can fall below zero, and nothing is forfeit.'),
   since: time.nullable().describe('From when its time has been running, if it is.'),
+});
+
+const seatChange = z.object({
+  kind: z
+    .enum(['took', 'left', 'replaced', 'claimed'])
+    .describe('`replaced`: the seat was handed on or claimed. `claimed`: it was taken with the table’s agreement.'),
+  seat: seatNumber,
+  person: person.nullable().describe('By the name that they had at the table. None once the account has been deleted.'),
+  at: time,
+  entry: count.describe('The log’s latest entry at the time.'),
+});
+
+const vote = z.object({
+  id,
+  by: person,
+  seat: seatNumber.nullable().describe('The seat that is claimed. None for making the game public.'),
+  asked: z.array(person).describe('Who has not agreed yet. A claim waits only for those who have the game open.'),
+  declinedBy: person.nullable().describe('Once it has been declined, only its maker sees it.'),
 });
 
 export const gameView = z.object({
@@ -66,6 +85,10 @@ export const gameView = z.object({
   settings,
   host: person.nullable(),
   seats: z.array(seatView),
+  formerPlayers: z.array(person).describe('Those who have had a seat, and can still watch.'),
+  seatLog: z.array(seatChange).readonly().describe('The latest changes of players since the start.'),
+  votes: z.array(vote).describe('Open requests about the table itself. They lapse when a person moves.'),
+  chatVersion: count.describe('Rises when earlier lines of the chat have changed. Read it again from the start.'),
   awaited: z.array(seatNumber).describe('The seats that must move or answer.'),
   paused: z.boolean(),
   entry: count.describe('The number of the log’s latest entry.'),
@@ -78,7 +101,7 @@ export const gameView = z.object({
     awaited: z
       .array(seatNumber)
       .describe('The awaited seats that you hold, or may move for while their holders are absent.'),
-    canHost: z.boolean().describe('You are the host, or a player while the host is absent.'),
+    canHost: z.boolean().describe('You are the host, or may start the game and hand on abandoned seats while the host is away.'),
     invitation: z.string().nullable().describe('The code of the invitation, for those at the table.'),
   }),
 });
@@ -113,6 +136,7 @@ const lobbyRow = z.object({
   awaited: z.array(seatNumber),
   mine: z.boolean(),
   waitingForMe: z.boolean(),
+  myStanding: z.enum(['absent', 'unseated']).nullable().describe('Whether I count as absent, or have no seat any more.'),
   progress: z
     .object({
       round: z.enum(['auction', 'stock', 'choices', 'operating']),
@@ -135,6 +159,8 @@ export type Status = z.infer<typeof status>;
 export type Settings = z.infer<typeof settings>;
 export type SeatPlan = z.infer<typeof seatPlan>;
 export type SeatView = z.infer<typeof seatView>;
+export type SeatChange = z.infer<typeof seatChange>;
+export type Vote = z.infer<typeof vote>;
 export type GameView = z.infer<typeof gameView>;
 export type ChatLine = z.infer<typeof chatLine>;
 export type GameUpdate = z.infer<typeof gameUpdate>;

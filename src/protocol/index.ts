@@ -7,14 +7,17 @@ export type {
   GameView,
   LobbyPage,
   LobbyRow,
+  SeatChange,
   SeatPlan,
   SeatView,
   Settings,
   Shelf,
   Status,
+  Vote,
 } from './games.ts';
 export { HEARTBEAT_MS, LIMITS, MEMBER_IDS } from './limits.ts';
 export { links, type PushPayload } from './links.ts';
+export { isAmong } from './names.ts';
 export { gameSocket, LOBBY_SOCKET, PATHS, type RouteName } from './paths.ts';
 export type { Delivery, Device, Me, Person, PushSubscription, Webhook } from './people.ts';
 export type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';

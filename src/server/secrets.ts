@@ -3,9 +3,15 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 /** Without the letters that are misread, since ids and invitations are sometimes copied by hand. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
-/** Five random bits a letter. */
-export const newId = (length = 12): string =>
-  Array.from(randomBytes(length), (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
+const ID_LENGTH = 12;
+
+/** Five bits a letter. */
+const spell = (bytes: Buffer): string => Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
+
+export const newId = (length = ID_LENGTH): string => spell(randomBytes(length));
+
+/** Like a new id, but always the same for the same text. */
+export const idFor = (text: string): string => spell(createHash('sha256').update(text).digest().subarray(0, ID_LENGTH));
 
 export const newInvitation = (): string => newId(20);
 

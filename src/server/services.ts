@@ -2,6 +2,7 @@ import { generateVAPIDKeys } from 'web-push';
 import { PeriodicJob, type Log } from './periodic-job.ts';
 import { Scheduler } from './games/scheduler.ts';
 import { Tables, type Committed } from './games/tables.ts';
+import { Uptime } from './games/uptime.ts';
 import { Live } from './live/live.ts';
 import { Courier } from './notices/courier.ts';
 import { Guard, systemResolver } from './notices/guard.ts';
@@ -52,17 +53,21 @@ export async function startServices(
   const serverId = await constant(sql, 'server-id', () => newId(6));
 
   const bus = url ? new PostgresBus(url, log) : NO_BUS;
-  const live = new Live(sql, bus, log, now);
+  const uptime = new Uptime(sql, log, now, Boolean(url));
+  // On a full disk the server still starts, with the clocks standing.
+  await uptime.catchUp().catch(() => undefined);
+  const live: Live = new Live(sql, bus, log, now, (game) => tables.nowAt(game));
   const threads = new Threads(botEffort);
   const guard = new Guard(systemResolver, options.allowPrivateWebhooks ?? false);
   const courier = new Courier({ sql, guard, log, now, vapid, siteUrl });
   const tables = new Tables(sql, {
     now,
+    uptime,
     commit: url ? commitAlone(sql) : commitTogether(sql),
     botPaceMs: botPace,
-    isPresent: (game, person) => live.presence.has(game, person),
+    onlineAt: (game) => live.presence.onlineAt(game),
   });
-  const scheduler = new Scheduler({ sql, tables, threads, log, now, graceMs: url ? GRACE_MS : 0 });
+  const scheduler = new Scheduler({ sql, tables, threads, log, uptime: () => uptime.at(now()), graceMs: url ? GRACE_MS : 0 });
   const housekeeping = new PeriodicJob('housekeeping', HOUSEKEEPING_MS, log, () => {
     tables.matches.forgetIdle();
     return dropExpiredSessions(sql, now());
@@ -78,6 +83,7 @@ export async function startServices(
 
   async function stop() {
     await Promise.all([scheduler.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
+    await uptime.stop();
     await bus.close();
   }
   return { sql, databaseKind, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };

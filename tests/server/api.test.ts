@@ -5,6 +5,7 @@ import { accounts } from './api/accounts.ts';
 import { copies } from './api/copies.ts';
 import { moves } from './api/moves.ts';
 import { notices } from './api/notices.ts';
+import { players } from './api/players.ts';
 import { seats } from './api/seats.ts';
 import { usePlaces } from './kit/places.ts';
 import { startSite } from './kit/process.ts';
@@ -22,7 +23,8 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
   });
   afterAll(() => site.stop());
 
-  for (const suite of [accounts, copies, seats, moves, absence, notices]) describe(suite.name, () => suite(site));
+  for (const suite of [accounts, copies, seats, players, moves, absence, notices])
+    describe(suite.name, () => suite(site));
 
   test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {
     expect(await site.stop()).toEqual(site.servers.map(() => 0));

@@ -10,6 +10,7 @@ export const server = {
     'not-your-seat': 'That is for another player to decide.',
     'host-only': 'Only the host can do that.',
     'invitation-needed': 'You need the invitation link to take this seat.',
+    removed: 'The host has given your seat away. You need a new invitation to come back.',
     'not-found': 'There is nothing at this address.',
     'no-such-game': 'There is no such game, or you need an invitation to see it.',
     'no-such-seat': 'This game has no such seat.',
@@ -20,6 +21,10 @@ export const server = {
     'table-full': 'Every seat has been taken.',
     'seats-empty': 'The game cannot begin until more seats are taken.',
     'seat-in-use': 'A seat can be handed on only once its player has left or counts as absent.',
+    'holder-present': 'This seat’s player has the game open, so it cannot be claimed.',
+    'nobody-to-ask': 'No other player is at this table to confirm who you are.',
+    'already-seated': 'You have a place at this table. Give that up first.',
+    'no-vote': 'That request is no longer open.',
     'not-started': 'The game has not begun.',
     'already-started': 'The game has already begun.',
     'not-finished': 'The game is not over yet.',
@@ -37,6 +42,8 @@ export const server = {
     'too-large': 'That is too large: the limit is {kilobytes, number} kB.',
     refused: '{reason}',
     'bad-file': '{reason}',
+    'bad-name':
+      'The name of player {seat, number} cannot be shown online. It must be one line of visible text, without control characters, and unlike the other names.',
     'webhook-address': 'A webhook needs a public http or https address, without a user name or password.',
     'webhook-host': 'The address {host} could not be found.',
     'webhook-mention':
@@ -57,6 +64,8 @@ export const server = {
     turn: '{player}, it is your turn.',
     answer: '{player}, the table is waiting for your answer.',
     finished: 'The game is over. {count, plural, one {{winners} wins} other {{winners} share the win}}.',
+    absent: '{player}, the table has waited so long that you count as absent, and your seat can be handed on.',
+    replaced: 'Your seat has been given to somebody else.',
     rematch: '{player}, a seat is kept for you in a rematch.',
     lostWebhook:
       'Your webhook has been deleted, so it no longer tells you of your turn. Set another on your account page.',

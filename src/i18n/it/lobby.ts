@@ -23,6 +23,8 @@ export const lobby: Topic<'lobby'> = {
     finished: 'Conclusa',
     free: '{free, plural, =0 {Pronta a iniziare} one {# posto libero} other {# posti liberi}}',
     awaited: 'Aspetta te',
+    absent: 'Risulti assente',
+    unseated: 'Non hai un posto',
     toMove: '(di turno)',
     score: '{name} {score}',
     justNow: 'proprio ora',
@@ -61,7 +63,7 @@ export const lobby: Topic<'lobby'> = {
     increment: 'Aggiunta dopo ogni turno',
     absence: 'Un giocatore è considerato assente dopo',
     absenceHint:
-      'Da allora il suo consenso non serve per annullare mosse o chiudere la partita, e il posto si può riassegnare.',
+      'Da allora il suo consenso non serve per annullare mosse o cambiare gli aiuti, e il posto si può riassegnare.',
     shuffle: 'Sorteggia i posti',
     startWhenFull: 'Inizia appena tutti i posti sono presi',
   },

@@ -13,6 +13,8 @@ export const online: Topic<'online'> = {
     signIn: 'Ci gioco anch’io: accedi',
     guest:
       'Se partecipi come ospite da un altro dispositivo, crea lì un link personale dalla pagina del tuo account e aprilo qui.',
+    forgotten:
+      'Se questo browser non ti riconosce più, chiedi il link d’invito a un altro giocatore: con quello puoi reclamare il tuo posto.',
   },
   trouble: {
     fault: 'L’operazione non è riuscita per un difetto di Binario.',
@@ -38,12 +40,11 @@ export const online: Topic<'online'> = {
     hostStarts: 'Dà il via chi organizza.',
     start: 'Inizia la partita',
     startWith: 'Inizia con {players, number} giocatori',
-    cancel: 'Disdici la partita',
-    cancelHeading: 'Disdire questa partita?',
-    cancelText: 'Il tavolo e la sua chat saranno eliminati, e l’invito non porterà più a nulla.',
     edit: 'Cambia le impostazioni',
     settings: 'Impostazioni',
     save: 'Salva',
+    goingPublic:
+      'La partita diventa pubblica quando tutti i giocatori sono d’accordo. La chat scritta finora resta privata.',
   },
   terms: {
     clock: 'Ogni giocatore ha {time}{seconds, plural, =0 {} other {, più {increment} dopo ogni turno}}.',
@@ -92,14 +93,55 @@ export const online: Topic<'online'> = {
     handConfirm: 'Assegna il posto',
     newcomer: 'Chiunque arrivi con l’invito',
     loses: '{name} perderà il posto.',
+    takeOver: 'Subentra a {name}',
+    takeBack: 'Riprendi il posto',
+    removes:
+      '{name} perderà il posto. Il link d’invito verrà sostituito: manda quello nuovo a chi deve ancora sedersi.',
+  },
+  claim: {
+    button: 'È il mio posto',
+    heading: 'Reclama il posto di {seat}',
+    text: 'Se questo browser non ti riconosce più, gli altri giocatori possono ridarti il posto. Gli appunti privati e gli ordini permanenti non ti seguono, e un dispositivo che ti conosce ancora come {seat} può riprendersi il posto.',
+    confirm: 'Chiedi al tavolo',
+  },
+  votes: {
+    heading: 'Sei d’accordo?',
+    public: '{name} chiede di rendere pubblica la partita: chiunque potrà guardarla e leggere la chat d’ora in poi.',
+    claim: 'Qualcuno che dice di chiamarsi {name} reclama il posto di {seat}. Accetta solo se sai che è il suo.',
+    myClaim: 'Hai reclamato il posto di {seat}.',
+    yours: 'Qualcuno che dice di chiamarsi {name} reclama il tuo posto.',
+  },
+  seatLog: {
+    took: '{name} prende il posto {seat, number}',
+    left: '{name} lascia il posto {seat, number}',
+    replaced: '{name} perde il posto {seat, number}, che viene riassegnato',
+    claimed: '{name} reclama il posto {seat, number} e il tavolo è d’accordo',
+    somebody: 'Un ex giocatore',
+  },
+  parting: {
+    cancel: {
+      label: 'Disdici la partita',
+      heading: 'Disdire questa partita?',
+      text: 'Il tavolo e la sua chat saranno eliminati, e l’invito non porterà più a nulla.',
+    },
+    delete: {
+      label: 'Elimina la partita',
+      heading: 'Eliminare questa partita?',
+      text: 'La partita, la sua chat e i tuoi appunti saranno eliminati per sempre.',
+    },
+    forget: {
+      label: 'Togli dalle mie partite',
+      heading: 'Togliere questa partita dal tuo elenco?',
+      text: 'Per gli altri continua. Per tornare ti servirà il link d’invito.',
+    },
   },
   clock: {
     used: 'Tempo usato: {time}',
     left: 'Tempo rimasto: {time}',
     both: 'Tempo usato: {used}, rimasto: {left}',
     absentAt: 'Risulterà assente da: {when}',
-    pause: 'Ferma gli orologi',
-    resume: 'Riavvia gli orologi',
+    pause: '{bots, select, true {Ferma la partita} other {Ferma gli orologi}}',
+    resume: '{bots, select, true {Riprendi la partita} other {Riavvia gli orologi}}',
   },
   menu: {
     players: 'Giocatori e orologi',
@@ -118,13 +160,18 @@ export const online: Topic<'online'> = {
     vacant: '{count, plural, one {Il posto di {names} è libero.} other {I posti di {names} sono liberi.}}',
     absent: '{count, plural, one {{names} risulta assente.} other {{names} risultano assenti.}}',
     seats: 'Posti',
-    paused: 'Gli orologi sono fermi.',
+    paused: '{bots, select, true {La partita è ferma.} other {Gli orologi sono fermi.}}',
     elsewhere: '{count, plural, one {Tocca a te in un’altra partita.} other {Tocca a te in altre # partite.}}',
     next: 'Vai',
     again: 'Un’altra partita con gli stessi giocatori?',
     rematch: 'Rivincita',
     rematchOpen: 'È stata aperta una rivincita.',
     toRematch: 'Vai alla rivincita',
+    youAbsent: 'Risulti assente, quindi il tuo posto può essere riassegnato.',
+    back: 'Eccomi',
+    unseated: 'Non hai più un posto in questa partita.',
+    displaced: 'Il tavolo ha dato il tuo posto a qualcuno che lo ha reclamato.',
+    forgotten: 'Uno dei posti è tuo?',
   },
   chat: {
     tab: 'Chat',

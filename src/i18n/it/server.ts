@@ -12,6 +12,7 @@ export const server: Topic<'server'> = {
     'not-your-seat': 'Questa decisione spetta a un altro giocatore.',
     'host-only': 'Può farlo solo chi organizza la partita.',
     'invitation-needed': 'Per prendere questo posto serve il link d’invito.',
+    removed: 'Chi organizza ha riassegnato il tuo posto. Per tornare ti serve un nuovo invito.',
     'not-found': 'A questo indirizzo non c’è nulla.',
     'no-such-game': 'Questa partita non esiste, oppure serve un invito per vederla.',
     'no-such-seat': 'In questa partita quel posto non c’è.',
@@ -22,6 +23,10 @@ export const server: Topic<'server'> = {
     'table-full': 'Tutti i posti sono occupati.',
     'seats-empty': 'Per cominciare servono altri giocatori.',
     'seat-in-use': 'Un posto si può riassegnare solo se chi lo occupa lo ha lasciato o risulta assente.',
+    'holder-present': 'Chi occupa questo posto ha la partita aperta, quindi non lo si può reclamare.',
+    'nobody-to-ask': 'A questo tavolo non c’è nessun altro che possa confermare chi sei.',
+    'already-seated': 'Hai già un posto a questo tavolo. Prima lascia quello.',
+    'no-vote': 'Quella richiesta non è più aperta.',
     'not-started': 'La partita non è ancora cominciata.',
     'already-started': 'La partita è già cominciata.',
     'not-finished': 'La partita non è ancora finita.',
@@ -39,6 +44,8 @@ export const server: Topic<'server'> = {
     'too-large': 'È troppo grande: il limite è di {kilobytes, number} kB.',
     refused: '{reason}',
     'bad-file': '{reason}',
+    'bad-name':
+      'Il nome del giocatore {seat, number} non si può mostrare online. Deve essere una sola riga di testo visibile, senza caratteri di controllo, e diverso dagli altri nomi.',
     'webhook-address': 'Un webhook richiede un indirizzo http o https pubblico, senza nome utente né password.',
     'webhook-host': 'Impossibile trovare l’indirizzo {host}.',
     'webhook-mention':
@@ -59,6 +66,8 @@ export const server: Topic<'server'> = {
     turn: '{player}, tocca a te.',
     answer: '{player}, il tavolo aspetta una tua risposta.',
     finished: 'La partita è finita. {count, plural, one {Vince {winners}} other {Vincono a pari merito {winners}}}.',
+    absent: '{player}, il tavolo ha aspettato così a lungo che risulti assente, e il tuo posto può essere riassegnato.',
+    replaced: 'Il tuo posto è stato assegnato a qualcun altro.',
     rematch: '{player}, c’è un posto per te nella rivincita.',
     lostWebhook:
       'Il tuo webhook è stato eliminato e non ti avvisa più quando tocca a te. Impostane un altro nella pagina del tuo account.',

@@ -1,6 +1,6 @@
 import { RequestError } from '../errors.ts';
 import { sameSecret } from '../secrets.ts';
-import { memberOf, seatsOf, type GameRecord } from './record.ts';
+import { memberOf, seatsOf, takesPart, type GameRecord, type Now } from './record.ts';
 import { isHostAway } from './timekeeping.ts';
 
 /** Whoever asks to see a game. */
@@ -17,18 +17,34 @@ export const canSee = (record: GameRecord, viewer: Viewer): boolean =>
 
 /** To a stranger, a game by invitation is like one that does not exist. */
 export function visible(record: GameRecord | undefined, viewer: Viewer): GameRecord {
-  if (!record || !canSee(record, viewer)) throw new RequestError('no-such-game');
+  if (!record || !canSee(record, viewer)) throw whyHidden(record, viewer);
   return record;
 }
 
-export const canHost = (record: GameRecord, person: string | undefined, now: number): boolean =>
+export const whyHidden = (record: GameRecord | undefined, { person = '' }: Viewer): RequestError =>
+  new RequestError(record?.removed.includes(person) ? 'removed' : 'no-such-game');
+
+/** The chat's lines up to this one are not for this person. */
+export const hiddenLines = (record: GameRecord, person: string | undefined): number =>
+  memberOf(record, person)?.chatAfter ?? record.privateLines;
+
+/** While the host is away, any player can do what keeps the game going, and no more. */
+export const canHost = (record: GameRecord, person: string | undefined, now: Now): boolean =>
   record.host === person || (seatsOf(record, person).length > 0 && isHostAway(record, now));
 
 export function requireMember(record: GameRecord, person: string): void {
   if (!memberOf(record, person)) throw new RequestError('not-a-player');
 }
 
-export function requireHost(record: GameRecord, person: string, now: number): void {
+export function requirePlayer(record: GameRecord, person: string): void {
+  if (!takesPart(record, person)) throw new RequestError('not-a-player');
+}
+
+export function requireHost({ host }: GameRecord, person: string): void {
+  if (host !== person) throw new RequestError('host-only');
+}
+
+export function requireActingHost(record: GameRecord, person: string, now: Now): void {
   if (!canHost(record, person, now)) throw new RequestError('host-only');
 }
 

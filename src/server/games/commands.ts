@@ -1,12 +1,12 @@
 import { decision } from '../../engine/index.ts';
-import { isChosen, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
+import { isChosen, movesFor, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { requireMember } from './access.ts';
+import { requirePlayer } from './access.ts';
 import type { Draft } from './draft.ts';
-import { seatsOf } from './record.ts';
+import { isEmpty, memberOf, seatsOf } from './record.ts';
 import { readEntries, readReceipt } from './store.ts';
 import { absentSeats } from './timekeeping.ts';
 import { updateOf } from './views.ts';
@@ -30,7 +30,7 @@ async function requirePlayable(draft: Draft, command: Command): Promise<void> {
   // A proposal that can no longer be carried out must not stay on the table for ever.
   if (type === 'withdraw' || (type === 'answer' && !command.agree)) return;
   if (record.finishedAt !== null) {
-    const mayReopen = now < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
+    const mayReopen = now.uptime < record.finishedAt + SECOND_THOUGHTS_MS && !record.rematch;
     if (!mayReopen || !['undo', 'restore', 'answer'].includes(type)) throw new RequestError('game-over');
   }
   if ((await draft.match()).log.length >= LIMITS.entriesPerGame && type !== 'end' && type !== 'answer') {
@@ -39,7 +39,7 @@ async function requirePlayable(draft: Draft, command: Command): Promise<void> {
 }
 
 /** Whether this request has been carried out already. If not, its receipt is committed with the draft. */
-async function isRepeat({ sql }: Services, draft: Draft, person: string, id: string, content: unknown) {
+export async function isRepeat({ sql }: Services, draft: Draft, person: string, id: string, content: unknown) {
   // With the sender in it, nobody can use up another's ids.
   const receipt = { id: digest(`${person} ${id}`).slice(0, 16), digest: digest(JSON.stringify(content)).slice(0, 8) };
   const kept = await readReceipt(sql, draft.record.id, receipt.id);
@@ -54,11 +54,12 @@ function errorFor(denial: Denial, { record }: Draft): RequestError {
   return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
 }
 
-/** The best revenue where a run must reach it. A first try that asks for nothing spares the search for a bad move. */
-async function bestFor({ threads }: Services, match: Match, command: Command, sender: Sender) {
+/** The best revenue, where the command has a run that must reach it and is the sender's to make. */
+async function bestFor({ threads }: Services, match: Match, command: Command, held: readonly number[]) {
   const game = match.runIn(command);
-  const isDuty = game && decision(game)?.choices.some((choice) => choice.type === 'run' && choice.mustBeBest);
-  return isDuty && !match.fork().perform(command, { ...sender, best: 0 }) ? threads.bestRevenue(game) : 0;
+  const asked = game && decision(game);
+  const isDuty = asked?.choices.some((choice) => choice.type === 'run' && choice.mustBeBest);
+  return game && asked && isDuty && movesFor(match.state, held).includes(asked.awaited) ? threads.bestRevenue(game) : 0;
 }
 
 /** Carries out a player's command, and answers once it is committed. */
@@ -77,25 +78,26 @@ export async function carryOut(
     await requirePlayable(draft, command);
     const match = await draft.match();
     if (isStale(match, command, after)) throw new RequestError('stale', { entry: match.entry });
-    const sender = { held, absent: absentSeats(draft.record) };
-    const denial = match.perform(command, { ...sender, best: await bestFor(services, match, command, sender) });
+    const best = await bestFor(services, match, command, held);
+    const vacant = draft.record.seats.flatMap((seat, player) => (isEmpty(seat) ? [player] : []));
+    const denial = match.perform(command, { held, absent: absentSeats(draft.record), vacant, best });
     if (denial) throw errorFor(denial, draft);
     return 'changed';
   });
   const complete = entries[0] !== undefined && entries[0].number <= after + 1;
   const news = complete ? entries : await readEntries(services.sql, id, after, record.entry);
-  return updateOf(record, person.id, after, news, services.now());
+  return updateOf(record, person.id, after, news, services.tables.nowAt(id));
 }
 
 export async function say(services: Services, person: Person, id: string, body: BodyOf<'say'>): Promise<void> {
   await services.tables.change(id, person, async (draft) => {
-    const { record, now: at } = draft;
-    requireMember(record, person.id);
+    const { record, now } = draft;
+    requirePlayer(record, person.id);
     if (body.id !== undefined && (await isRepeat(services, draft, person.id, body.id, body.text))) return 'unchanged';
     if (record.line >= LIMITS.chatPerGame)
       throw new RequestError('limit-reached', { what: 'chat', most: LIMITS.chatPerGame });
-    const author = { id: person.id, name: person.name };
-    draft.lines.push({ number: ++record.line, at, entry: record.entry, author, text: body.text });
+    const author = { id: person.id, name: memberOf(record, person.id)?.name ?? person.name };
+    draft.lines.push({ number: ++record.line, at: now.time, entry: record.entry, author, text: body.text });
     return 'changed';
   });
 }

@@ -1,20 +1,20 @@
 import type { Match } from '../../play/index.ts';
-import type { ChatLine, Person } from '../../protocol/index.ts';
-import { memberOf, type GameRecord } from './record.ts';
+import { isAmong, type ChatLine, type Person } from '../../protocol/index.ts';
+import { memberOf, type GameRecord, type Now } from './record.ts';
 import type { Receipt } from './store.ts';
 import { absentSeats } from './timekeeping.ts';
 
 /** A game that is being changed. Nobody sees any of it before the commit, and an exception discards it all. */
 export class Draft {
   readonly record: GameRecord;
-  readonly now: number;
+  readonly now: Now;
   readonly lines: ChatLine[] = [];
   receipt: Receipt | undefined;
   /** The match, if the change has asked for it or begun it. */
   opened: Match | undefined;
   readonly #open: () => Promise<Match>;
 
-  constructor(record: GameRecord, now: number, open: () => Promise<Match>) {
+  constructor(record: GameRecord, now: Now, open: () => Promise<Match>) {
     this.record = record;
     this.now = now;
     this.#open = open;
@@ -26,17 +26,30 @@ export class Draft {
 
   /** Makes somebody a member, if they are not one. */
   admit({ id, name }: Person): void {
-    if (!memberOf(this.record, id)) this.record.members.push({ id, name, activeAt: this.now });
+    const { record } = this;
+    if (memberOf(record, id)) return;
+    record.members.push({ id, name, activeAt: this.now.uptime, chatAfter: record.privateLines });
+    record.removed = record.removed.filter((other) => other !== id);
   }
 
-  /** Notes a sign of life, which ends an absence. */
+  dismiss(person: string): void {
+    this.record.members = this.record.members.filter(({ id }) => id !== person);
+  }
+
+  /** Notes a sign of life, which ends an absence and any claim to their seat. */
   greet({ id, name }: Person): void {
-    const member = memberOf(this.record, id);
-    if (member) Object.assign(member, { name, activeAt: this.now });
-    for (const seat of this.record.seats) if (seat.holder === id) seat.absent = false;
+    const { record } = this;
+    const member = memberOf(record, id);
+    if (!member) return;
+    Object.assign(member, { name, activeAt: this.now.uptime });
+    for (const seat of record.seats) if (seat.holder === id) seat.absent = false;
+    record.votes = record.votes.map((vote) =>
+      vote.seat !== null && record.seats[vote.seat]?.holder === id ? { ...vote, declinedBy: id } : vote,
+    );
+    this.#nameMembers();
   }
 
-  /** Goes on without the absent, and drops the members who have neither a seat nor the table. Returns the match, if open. */
+  /** Goes on without the absent. Returns the match, if open. */
   async settle(): Promise<Match | undefined> {
     const { record } = this;
     const absent = absentSeats(record);
@@ -44,8 +57,17 @@ export class Draft {
     if (proposals.some(({ waitingFor }) => waitingFor.some((player) => absent.includes(player)))) {
       (await this.match()).waive(absent);
     }
-    const needed = [record.host, ...record.seats.flatMap(({ holder, reservedFor }) => [holder, reservedFor])];
-    record.members = record.members.filter(({ id }) => needed.includes(id));
+    this.#nameMembers();
     return this.opened;
+  }
+
+  /** Somebody whose own name is another player's here goes by that of their seat. */
+  #nameMembers(): void {
+    const { members, seats } = this.record;
+    for (const member of members) {
+      const others = seats.filter(({ holder }) => holder !== member.id).map(({ name }) => name);
+      const own = seats.find(({ holder }) => holder === member.id)?.name;
+      if (own && isAmong(member.name, others)) member.name = own;
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { phaseOf, worth, type Game } from '../../engine/index.ts';
 import { awaitedPlayer } from '../../engine/moves/play.ts';
-import { holdsPlay, type Match } from '../../play/index.ts';
-import type { GameRecord } from './record.ts';
+import { holdsPlay, isChosen, type Match } from '../../play/index.ts';
+import { isPlayedByBots, type GameRecord } from './record.ts';
 import { setClocks } from './timekeeping.ts';
 
 export const progressOf = (game: Game): GameRecord['progress'] => ({
@@ -18,26 +18,31 @@ function holdingUp({ state: { proposals }, game }: Match): readonly number[] {
   return game.ending ? [] : [awaitedPlayer(game)];
 }
 
+export const entriesAfter = ({ log }: Match, known: number) =>
+  log.slice(log.findLastIndex(({ number }) => number <= known) + 1);
+
 /** Copies into a record what the lobby, the clocks and the server's own work must know of its match without a replay. */
-export function follow(record: GameRecord, match: Match, now: number, botPaceMs: number): void {
-  const { game, state, due } = match;
-  const latest = match.log.at(-1);
-  const moved = match.entry > record.entry && latest !== undefined && 'action' in latest;
+export function follow(record: GameRecord, match: Match, uptime: number, botPaceMs: number): void {
+  const { game, state } = match;
+  const added = entriesAfter(match, record.entry);
+  const moved = 'action' in (added.at(-1) ?? {});
+  if (added.some((entry) => !('action' in entry) || isChosen(entry))) record.votes = [];
   record.play = state;
   record.entry = match.entry;
   record.progress = progressOf(game);
   record.status = game.ending ? 'finished' : 'running';
-  record.finishedAt = game.ending ? (record.finishedAt ?? now) : null;
+  record.finishedAt = game.ending ? (record.finishedAt ?? uptime) : null;
   record.scores = game.ending ? game.players.map(({ id }) => worth(game, id)) : null;
   record.awaited = game.ending ? [] : match.waitingFor;
   record.seats.forEach((seat, player) => {
     const bot = state.seats[player]?.bot ?? null;
     seat.bot = bot === 'random' ? 'novice' : bot;
   });
+  const due = record.paused && isPlayedByBots(record) ? undefined : match.due;
   if (due?.key !== record.task?.key) {
     const pause = due?.kind === 'move' && !state.runningOut ? botPaceMs : 0;
-    record.task = due ? { key: due.key, at: now + pause } : null;
+    record.task = due ? { key: due.key, at: uptime + pause } : null;
   }
   const running = holdingUp(match).filter((player) => record.awaited.includes(player));
-  setClocks(record, running, moved, now);
+  setClocks(record, running, moved, uptime);
 }

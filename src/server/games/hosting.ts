@@ -2,19 +2,21 @@ import { randomInt } from 'node:crypto';
 import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
 import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
+import { isAmong, lookOf, NOT_ON_A_LINE } from '../../protocol/names.ts';
 import type { Entry } from '../../records/index.ts';
 import { MAX_REPEATED } from '../../records/index.ts';
 import { RequestError } from '../errors.ts';
-import { newId, newInvitation } from '../secrets.ts';
+import { idFor, newId, newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { requireMember } from './access.ts';
+import { requireOpen, requirePlayer, visible } from './access.ts';
 import type { Draft } from './draft.ts';
 import { emptySeat, memberOf, type GameRecord } from './record.ts';
-import { beginIfFull, seatBot, seatPerson } from './seating.ts';
+import { seatBot, seatPerson } from './seating.ts';
+import { beginIfFull } from './start.ts';
 import { readGame } from './store.ts';
 
 type Beginning = Pick<GameRecord, 'title' | 'options' | 'seats'> &
-  Partial<Pick<GameRecord, 'seed' | 'header' | 'progress'>> & {
+  Partial<Pick<GameRecord, 'seed' | 'header' | 'progress' | 'rematchOf'>> & {
     readonly settings?: Partial<Settings>;
     readonly log?: readonly Entry[];
   };
@@ -22,6 +24,7 @@ type Beginning = Pick<GameRecord, 'title' | 'options' | 'seats'> &
 async function host(
   { sql, tables, now }: Services,
   person: Person,
+  id: string,
   beginning: Beginning,
   seat: (draft: Draft) => Promise<void>,
 ) {
@@ -32,7 +35,7 @@ async function host(
   const { title, options, seats, seed = randomInt(2 ** 31), header = null, progress = null, log = [] } = beginning;
   const record: GameRecord = {
     ...{ title, options, seats, seed, header, progress },
-    id: newId(),
+    id,
     version: 0,
     status: 'open',
     uploaded: header !== null,
@@ -40,14 +43,20 @@ async function host(
     invitation: newInvitation(),
     host: person.id,
     members: [],
+    removed: [],
+    seatLog: [],
+    votes: [],
     play: null,
     entry: log.at(-1)?.number ?? 0,
     line: 0,
+    privateLines: 0,
+    chatVersion: 0,
     awaited: [],
     task: null,
     paused: false,
     scores: null,
     rematch: null,
+    rematchOf: beginning.rematchOf ?? null,
     createdAt: now(),
     updatedAt: now(),
     finishedAt: null,
@@ -58,6 +67,21 @@ async function host(
     await beginIfFull(draft, () => Promise.resolve(log));
   });
   return outcome.record;
+}
+
+/** A request with an id decides the game's, so that a repeat finds the game, and of two at once only one can store it. */
+async function hostOnce(
+  services: Services,
+  person: Person,
+  request: { readonly id?: string; readonly seats: readonly SeatPlan[] },
+  beginning: Beginning,
+): Promise<GameRecord> {
+  const id = request.id === undefined ? newId() : idFor(JSON.stringify([person.id, request.id, request.seats, beginning]));
+  return host(services, person, id, beginning, planned(person, request.seats)).catch(async (error: unknown) => {
+    const earlier = await readGame(services.sql, id);
+    if (!earlier) throw error;
+    return visible(earlier, { person: person.id });
+  });
 }
 
 const planned = (person: Person, plans: readonly SeatPlan[]) => async (draft: Draft) => {
@@ -73,12 +97,7 @@ export async function createGame(services: Services, person: Person, body: BodyO
   const denial = checkSetup(trial);
   if (denial) throw new RequestError('refused', {}, { denial });
   const { title, options } = newGame(trial).setup;
-  return host(
-    services,
-    person,
-    { title, options, seed, settings, seats: seats.map(() => emptySeat()) },
-    planned(person, seats),
-  );
+  return hostOnce(services, person, body, { title, options, seed, settings, seats: seats.map(() => emptySeat()) });
 }
 
 export async function uploadGame(services: Services, person: Person, body: BodyOf<'uploadGame'>): Promise<GameRecord> {
@@ -95,9 +114,13 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
   if (log.length > LIMITS.entriesPerGame || (log.at(-1)?.number ?? 0) > LIMITS.entriesPerGame + MAX_REPEATED) {
     throw new RequestError('limit-reached', { what: 'moves', most: LIMITS.entriesPerGame });
   }
+  const misnamed = players.findIndex(
+    (name, seat) => NOT_ON_A_LINE.test(name) || lookOf(name) === '' || isAmong(name, players.slice(0, seat)),
+  );
+  if (misnamed >= 0) throw new RequestError('bad-name', { seat: misnamed + 1 });
   const seats = players.map((name) => emptySeat(name));
   const beginning = { title, options, seed, header, log, seats, settings: body.settings, progress: checked.progress };
-  return host(services, person, beginning, planned(person, body.seats));
+  return hostOnce(services, person, body, beginning);
 }
 
 const asBefore = (old: GameRecord, person: Person) => async (draft: Draft) => {
@@ -107,7 +130,7 @@ const asBefore = (old: GameRecord, person: Person) => async (draft: Draft) => {
     const seat = draft.record.seats[number];
     if (!member || !seat) continue;
     if (member.id === person.id) {
-      // A seat that was taken over, or uploaded, bore somebody else's name.
+      // A seat of an uploaded game may bear somebody else's name.
       const isOneOfSeveral = old.seats.filter((each) => each.holder === holder).length > 1;
       seatPerson(draft, number, person, isOneOfSeveral ? (name ?? undefined) : undefined);
     } else {
@@ -124,7 +147,7 @@ export async function rematch(services: Services, person: Person, id: string): P
   let made: GameRecord | undefined;
   let offered: GameRecord | undefined;
   await tables.change(id, person, async ({ record }) => {
-    requireMember(record, person.id);
+    requirePlayer(record, person.id);
     if (record.status !== 'finished') throw new RequestError('not-finished');
     offered = record.rematch === null ? undefined : await readGame(sql, record.rematch);
     if (offered) return 'unchanged';
@@ -136,10 +159,18 @@ export async function rematch(services: Services, person: Person, id: string): P
       startWhenFull: true,
     };
     const seats = record.seats.map(() => emptySeat());
-    made ??= await host(services, person, { title, options, settings, seats }, asBefore(record, person));
+    made ??= await host(services, person, newId(), { title, options, settings, seats, rematchOf: id }, asBefore(record, person));
     record.rematch = made.id;
     return 'changed';
   });
   if (offered && made) await tables.change(made.id, undefined, () => 'deleted');
-  return must(offered ?? made);
+  if (!offered || memberOf(offered, person.id)) return must(offered ?? made);
+  // They have declined their seat, and are back for whichever is still free.
+  const { record } = await tables.change(offered.id, undefined, (draft) => {
+    if (draft.record.removed.includes(person.id)) throw new RequestError('removed');
+    requireOpen(draft.record);
+    draft.admit(person);
+    return 'changed';
+  });
+  return record;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { must } from '../../engine/index.ts';
 import { Match } from '../../play/index.ts';
@@ -26,7 +27,9 @@ export class Matches {
   /** A private copy of a record's match, to change at will. */
   async copyOf(record: GameRecord): Promise<Match> {
     const { id, header, play, entry } = record;
-    const kept = this.#kept.get(id);
+    const cached = this.#kept.get(id);
+    // The players' names are part of every position.
+    const kept = isDeepStrictEqual(cached?.header.setup.players, header?.setup.players) ? cached : undefined;
     const known = kept && kept.entry <= entry ? kept.fork() : undefined;
     const log = await readEntries(this.#sql, id, known?.entry ?? 0, entry);
     const match = known ?? new Match({ ...must(header), log }, { follower: true });

@@ -1,18 +1,52 @@
 import type { TableLevel } from '../../bots/level.ts';
 import type { MatchState } from '../../play/index.ts';
-import type { LobbyRow, Settings, Status } from '../../protocol/index.ts';
+import type { LobbyRow, Person, SeatChange, Settings, Status } from '../../protocol/index.ts';
 import type { Save } from '../../records/index.ts';
 
+/** How things stand at a table, beyond its record. */
+export interface Now {
+  readonly time: number;
+  /** The time less all downtime. A record's clocks, deadlines and signs of life go by this. */
+  readonly uptime: number;
+  /** The members who have the game open. */
+  readonly online: readonly string[];
+}
+
+/** The host, or somebody who has a seat, has had one, or is expected in one. */
 export interface Member {
   readonly id: string;
+  /** What this table calls them. */
   name: string;
   /** When they last did something here. Looking does not count, since a forgotten tab would. */
   activeAt: number;
+  /** The chat up to this line was private before they came. */
+  chatAfter: number;
+}
+
+/** Somebody who has played a seat, and under what name. */
+export interface Sitter {
+  /** None for a bot, or for somebody of whom only the name is known. */
+  readonly person: string | null;
+  readonly name: string;
+  /** The table gave their seat to a claimant, so they can take it back whoever has it. */
+  readonly displaced?: boolean;
+}
+
+/** A request about the table itself, which its people answer rather than its seats. */
+export interface VoteRecord {
+  readonly id: string;
+  readonly by: Person;
+  /** The seat that is claimed. None for making the game public. */
+  readonly seat: number | null;
+  readonly agreed: readonly string[];
+  readonly declinedBy: string | null;
 }
 
 export interface SeatRecord {
   name: string | null;
   holder: string | null;
+  /** Each once, and the latest, whose name the seat bears, last. */
+  sitters: readonly Sitter[];
   reservedFor: string | null;
   /** Once the game has begun, this follows the match's state. */
   bot: TableLevel | null;
@@ -38,13 +72,20 @@ export interface GameRecord {
   invitation: string;
   host: string | null;
   members: Member[];
+  /** Those whom the host has sent away before the start. Even a public game takes them only by invitation. */
+  removed: readonly string[];
   seats: SeatRecord[];
+  seatLog: readonly SeatChange[];
+  votes: readonly VoteRecord[];
   /** None until a new game begins. */
   header: Omit<Save, 'log'> | null;
   play: MatchState | null;
   /** The numbers of the log's latest entry and the chat's latest line. */
   entry: number;
   line: number;
+  /** The chat's latest line when the game was last made public. */
+  privateLines: number;
+  chatVersion: number;
   awaited: number[];
   /** The thinking that the server owes, and when to begin it. */
   task: { readonly key: string; readonly at: number } | null;
@@ -52,6 +93,7 @@ export interface GameRecord {
   progress: LobbyRow['progress'];
   scores: number[] | null;
   rematch: string | null;
+  readonly rematchOf: string | null;
   readonly createdAt: number;
   updatedAt: number;
   finishedAt: number | null;
@@ -60,6 +102,7 @@ export interface GameRecord {
 export const emptySeat = (name: string | null = null): SeatRecord => ({
   name,
   holder: null,
+  sitters: [],
   reservedFor: null,
   bot: null,
   awaitedSince: null,
@@ -77,6 +120,29 @@ export const memberOf = (record: GameRecord, person: string | null | undefined):
 export const seatsOf = (record: GameRecord, person: string | null | undefined): number[] =>
   record.seats.flatMap(({ holder }, seat) => (holder !== null && holder === person ? [seat] : []));
 
+export const holdersOf = ({ seats }: GameRecord): string[] => [...new Set(seats.flatMap(({ holder }) => holder ?? []))];
+
+export const hasSat = ({ sitters }: SeatRecord, person: string | undefined): boolean =>
+  sitters.some((sitter) => sitter.person === person);
+
+/** Whether they host the game or have a seat in it, kept or taken. Any other member only watches. */
+export const takesPart = ({ host, seats }: GameRecord, person: string | undefined): boolean =>
+  host === person || seats.some(({ holder, reservedFor }) => holder === person || reservedFor === person);
+
+export const isAbsent = ({ seats }: GameRecord, person: string | null | undefined): boolean =>
+  seats.some(({ holder, absent }) => absent && holder !== null && holder === person);
+
+export const isPlayedByBots = ({ seats }: GameRecord): boolean => seats.every(({ bot }) => bot !== null);
+
+/** Those who have yet to agree: every player but the one whose seat is claimed. */
+export function askedBy(record: GameRecord, { seat, agreed, declinedBy }: VoteRecord): string[] {
+  const claimedFrom = seat === null ? null : record.seats[seat]?.holder;
+  return declinedBy ? [] : holdersOf(record).filter((person) => person !== claimedFrom && !agreed.includes(person));
+}
+
+export const owesVote = (record: GameRecord, person: string): boolean =>
+  record.votes.some((vote) => askedBy(record, vote).includes(person));
+
 /** The awaited seats that a person holds, or has leave to move for while their holders are absent. */
 export function awaitedOf(record: GameRecord, person: string): number[] {
   const held = seatsOf(record, person);
@@ -87,7 +153,7 @@ export function awaitedOf(record: GameRecord, person: string): number[] {
 
 /** Whether the game waits for a person to move, to answer, or to take the seat that is kept for them. */
 export const waitsFor = (record: GameRecord, person: string): boolean =>
-  awaitedOf(record, person).length > 0 || record.seats.some(({ reservedFor }) => reservedFor === person);
+  awaitedOf(record, person).length > 0 || owesVote(record, person) || record.seats.some(({ reservedFor }) => reservedFor === person);
 
 /** An uploaded game's log is shown only once it has begun. */
 export const shownEntry = ({ status, entry }: GameRecord): number => (status === 'open' ? 0 : entry);

@@ -4,7 +4,7 @@ import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { RequestError } from '../errors.ts';
 import type { Sql } from '../storage/schema.ts';
 import type { Threads } from '../threads/threads.ts';
-import type { GameRecord } from './record.ts';
+import { isPlayedByBots, type GameRecord } from './record.ts';
 import { readGame } from './store.ts';
 import type { Tables } from './tables.ts';
 import { absentSeats, dueAt, markAbsences } from './timekeeping.ts';
@@ -21,7 +21,7 @@ export interface SchedulerOptions {
   readonly tables: Tables;
   readonly threads: Threads;
   readonly log: Log;
-  readonly now: () => number;
+  readonly uptime: () => number;
   /** How long to leave work to the process that caused it. */
   readonly graceMs: number;
 }
@@ -46,7 +46,7 @@ export class Scheduler {
 
   /** Follows up a change that this process has committed. */
   notice({ id, task }: GameRecord): void {
-    if (task) this.#attendIn(id, task.at - this.#options.now());
+    if (task) this.#attendIn(id, task.at - this.#options.uptime());
   }
 
   async stop(): Promise<void> {
@@ -57,11 +57,11 @@ export class Scheduler {
   }
 
   async #look(): Promise<void> {
-    const { sql, now, graceMs } = this.#options;
+    const { sql, uptime, graceMs } = this.#options;
     const due = await sql
       .selectFrom('games')
       .select('id')
-      .where('due_at', '<=', now() - graceMs)
+      .where('due_at', '<=', uptime() - graceMs)
       .orderBy('due_at')
       .limit(MOST_AT_ONCE + this.#timers.size)
       .execute();
@@ -101,7 +101,7 @@ export class Scheduler {
   async #work(id: string): Promise<void> {
     const record = await readGame(this.#options.sql, id);
     if (!record) return;
-    if (!record.task || record.seats.some(({ bot }) => bot === null)) await this.#serve(record);
+    if (!record.task || !isPlayedByBots(record)) await this.#serve(record);
     else if (this.#botsAlone >= MOST_BOTS_ALONE) this.#attendIn(id, LOOK_MS * (1 + Math.random()));
     else {
       this.#botsAlone++;
@@ -110,18 +110,18 @@ export class Scheduler {
   }
 
   async #serve(record: GameRecord): Promise<void> {
-    const { tables, now } = this.#options;
+    const { tables, uptime } = this.#options;
     const match = record.task && (await tables.matches.copyOf(record));
     const task = match?.due;
     if (task && match.log.length >= LIMITS.entriesPerGame) throw new Error('The game has reached its limit of moves');
     if (task) await this.#think(record, task);
-    else if ((dueAt(record) ?? Infinity) <= now()) await this.#review(record);
+    else if ((dueAt(record) ?? Infinity) <= uptime()) await this.#review(record);
   }
 
   /** Any commit marks the absences. This one also drops a task that the rules of this version no longer see. */
   async #review(record: GameRecord): Promise<void> {
     const known = absentSeats(record).length;
-    markAbsences(record, this.#options.now());
+    markAbsences(record, this.#options.uptime());
     if (absentSeats(record).length === known && !record.task) return;
     await this.#options.tables.change(record.id, undefined, async (draft) => {
       await draft.match();
@@ -143,7 +143,7 @@ export class Scheduler {
   async #complete(id: string, task: Task, result: TaskResult): Promise<void> {
     await this.#options.tables.change(id, undefined, async (draft) => {
       const match = await draft.match();
-      if (match.due?.key !== task.key) return 'unchanged';
+      if (!draft.record.task || match.due?.key !== task.key) return 'unchanged';
       const denial = match.complete(task, result);
       if (denial) throw new Error(`Its move was turned down: ${JSON.stringify(denial)}`);
       return 'changed';

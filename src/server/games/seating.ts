@@ -1,97 +1,136 @@
-import { randomInt } from 'node:crypto';
 import type { TableLevel } from '../../bots/level.ts';
-import { checkSetup, must, newGame } from '../../engine/index.ts';
-import { Match, newState } from '../../play/index.ts';
-import { withSeat } from '../../play/match/state.ts';
-import { lookOf } from '../../protocol/fields.ts';
-import type { BodyOf, Person } from '../../protocol/index.ts';
-import { newSave, type Entry } from '../../records/index.ts';
+import { must } from '../../engine/index.ts';
+import { endsPlay, newState, withSeat } from '../../play/index.ts';
+import type { BodyOf, Person, SeatChange } from '../../protocol/index.ts';
+import { isAmong } from '../../protocol/names.ts';
 import { RequestError } from '../errors.ts';
-import { isInvited, requireHost, requireUnfinished } from './access.ts';
+import { newInvitation } from '../secrets.ts';
+import { isInvited, requireActingHost, requireMember, requireUnfinished } from './access.ts';
 import type { Draft } from './draft.ts';
-import { isEmpty, memberOf, seatsOf, type GameRecord, type SeatRecord } from './record.ts';
+import { hasSat, isEmpty, memberOf, seatsOf, takesPart, type GameRecord, type SeatRecord } from './record.ts';
+import { addSitter, christen, namesOf } from './seat-names.ts';
 import type { Actor } from './tables.ts';
-
-/** Reads the log that an uploaded game brought. */
-export type BroughtLog = (record: GameRecord) => Promise<readonly Entry[]>;
 
 /** Railway pioneers, whose names need no translation. */
 const BOT_NAMES = ['Brunel', 'Stephenson', 'Fleming', 'Trevithick', 'Cooper', 'Judah', 'Sommeiller', 'Bayard'];
+const LONGEST_SEAT_LOG = 100;
 
-const hasName = ({ seats }: GameRecord, name: string): boolean =>
-  seats.some((seat) => seat.name !== null && lookOf(seat.name) === lookOf(name));
-
-/** The name itself if it is free, and otherwise with a number. */
-export function freeName(record: GameRecord, name: string): string {
-  let free = name;
-  for (let number = 2; hasName(record, free); number++) free = `${name} ${number}`;
-  return free;
-}
-
-function seatAt(record: GameRecord, number: number): SeatRecord {
+export function seatAt(record: GameRecord, number: number): SeatRecord {
   const seat = record.seats[number];
   if (!seat) throw new RequestError('no-such-seat');
   return seat;
 }
 
-/** A seat keeps the name that it has in a game that has begun, here or elsewhere. */
-function christen(record: GameRecord, seat: SeatRecord, chosen: string | undefined, usual: string): void {
-  if (record.header) return;
-  if (chosen !== undefined && hasName(record, chosen)) throw new RequestError('name-taken', { name: chosen });
-  seat.name = chosen ?? freeName(record, usual);
+/** Logs what the holder of a seat has just done or undergone. Coming and going before the start is no news. */
+function logChange({ record, now }: Draft, kind: SeatChange['kind'], seat: number): void {
+  const { holder, name } = seatAt(record, seat);
+  if (holder === null || (record.status === 'open' && kind !== 'claimed')) return;
+  const change = { kind, seat, person: { id: holder, name: must(name) }, at: now.time, entry: record.entry };
+  record.seatLog = [...record.seatLog, change].slice(-LONGEST_SEAT_LOG);
 }
 
-export function seatPerson(draft: Draft, number: number, person: Person, name?: string): void {
-  const seat = seatAt(draft.record, number);
-  christen(draft.record, seat, name, person.name);
+export function seatPerson(draft: Draft, number: number, person: Person, name?: string, kind: SeatChange['kind'] = 'took'): void {
+  const { record } = draft;
+  const seat = seatAt(record, number);
+  addSitter(record, seat, person, name);
   // The wait for the newcomer begins now, whatever it was for the one before.
   Object.assign(seat, { holder: person.id, reservedFor: null, absent: false, awaitedSince: null });
   draft.admit(person);
-  draft.record.host ??= person.id;
+  record.host ??= person.id;
+  logChange(draft, kind, number);
 }
 
 export async function seatBot(draft: Draft, number: number, level: TableLevel, name?: string): Promise<void> {
   const { record } = draft;
   const seat = seatAt(record, number);
-  christen(record, seat, name, BOT_NAMES.find((each) => !hasName(record, each)) ?? 'Bot');
+  if (!record.header) christen(record, seat, name, BOT_NAMES.find((each) => !isAmong(each, namesOf(record))) ?? 'Bot');
   Object.assign(seat, { bot: level, absent: false });
   if (record.play) (await draft.match()).perform({ type: 'seat', player: number, bot: level }, { held: [number] });
 }
 
-/** Empties a seat. Its holder's orders, offers, and leave to move for others go with them, and so does the table. */
-async function vacate(draft: Draft, number: number): Promise<void> {
+/** Empties a seat. Its holder's orders, offers and leave to move for others go with them, and votes on it lapse. */
+async function vacate(draft: Draft, number: number, kind: SeatChange['kind']): Promise<void> {
   const { record } = draft;
   const seat = seatAt(record, number);
-  const { holder } = seat;
+  logChange(draft, kind, number);
   Object.assign(seat, { holder: null, reservedFor: null, bot: null, absent: record.status === 'running' });
-  if (!record.header) seat.name = null;
+  record.votes = record.votes.filter((vote) => vote.seat !== number && vote.seat !== null);
   if (record.status !== 'running') return;
 
   const match = await draft.match();
   const seats = match.state.seats.map((each) => ({ ...each, proxies: each.proxies.filter((to) => to !== number) }));
   match.append([], withSeat({ ...match.state, seats }, number, must(newState(1).seats[0])));
-  for (const { id } of match.state.proposals.filter(({ by }) => by === number)) {
-    match.perform({ type: 'withdraw', proposal: id }, { held: [number] });
+  for (const { id, by } of match.state.proposals.filter((each) => each.by === number || endsPlay(each))) {
+    match.perform({ type: 'withdraw', proposal: id }, { held: [by] });
   }
-  if (holder !== null && holder === record.host && seatsOf(record, holder).length === 0) passTheTable(record);
 }
 
-export function passTheTable(record: GameRecord): void {
+/** Frees a seat for whoever comes next. Before the start, it keeps no trace of who sat there. */
+async function free(draft: Draft, number: number, kind: SeatChange['kind']): Promise<void> {
+  const { record } = draft;
+  const seat = seatAt(record, number);
+  const { holder } = seat;
+  await vacate(draft, number, kind);
+  if (!record.header) seat.name = null;
+  if (record.status === 'open') seat.sitters = [];
+  else if (holder === record.host && seatsOf(record, holder).length === 0) record.host = nextHost(record) ?? holder;
+}
+
+/** The player to whom the table would pass. */
+export function nextHost(record: GameRecord): string | undefined {
   const others = record.seats.filter(({ holder }) => holder !== null && holder !== record.host);
-  record.host = (others.find(({ absent }) => !absent) ?? others[0])?.holder ?? null;
+  return (others.find(({ absent }) => !absent) ?? others[0])?.holder ?? undefined;
+}
+
+/** Puts one person in another's place, with all their seats and their table, and with the way back left open. */
+export async function displace(draft: Draft, holder: string, claimant: Person): Promise<void> {
+  const { record } = draft;
+  for (const [index, number] of seatsOf(record, holder).entries()) {
+    const seat = seatAt(record, number);
+    await vacate(draft, number, 'replaced');
+    seat.sitters = seat.sitters.map((sitter) => (sitter.person === holder ? { ...sitter, displaced: true } : sitter));
+    // Further seats are those of others who play on the same device.
+    seatPerson(draft, number, claimant, index > 0 ? must(seat.name) : undefined, 'claimed');
+  }
+  if (record.host === holder) record.host = claimant.id;
+}
+
+const wasDisplaced = ({ sitters }: SeatRecord, person: string | undefined): boolean =>
+  sitters.some((sitter) => sitter.person === person && sitter.displaced);
+
+/** A seat that one has had can be taken back from a bot, and from anybody if the table gave it to a claimant. */
+export const mayReturn = (record: GameRecord, seat: SeatRecord, person: string | undefined): boolean =>
+  record.status !== 'finished' &&
+  memberOf(record, person) !== undefined &&
+  (seat.holder === null ? hasSat(seat, person) : wasDisplaced(seat, person));
+
+async function takeBack(draft: Draft, number: number, person: Person): Promise<void> {
+  const { record } = draft;
+  const seat = seatAt(record, number);
+  const { holder } = seat;
+  await vacate(draft, number, 'replaced');
+  // Whoever came by a later claim has no better right.
+  const own = seat.sitters.findIndex((sitter) => sitter.person === person.id);
+  seat.sitters = seat.sitters.map((sitter, index) => (index > own ? { ...sitter, displaced: false } : sitter));
+  seatPerson(draft, number, person);
+  if (holder === record.host && seatsOf(record, holder).length === 0) record.host = person.id;
 }
 
 export async function takeSeat(draft: Draft, actor: Actor, { seat: wanted, name }: BodyOf<'takeSeat'>) {
   const { record } = draft;
   requireUnfinished(record);
   const isFree = (seat: SeatRecord) => isEmpty(seat) && (seat.reservedFor ?? actor.id) === actor.id;
-  const kept = record.seats.findIndex(({ reservedFor }) => reservedFor === actor.id);
-  const number = wanted ?? (kept < 0 ? record.seats.findIndex(isFree) : kept);
+  const isOwn = (seat: SeatRecord) => seat.reservedFor === actor.id || mayReturn(record, seat, actor.id);
+  const own = record.seats.findIndex(isOwn);
+  const number = wanted ?? (own < 0 ? record.seats.findIndex(isFree) : own);
   if (number < 0) throw new RequestError('table-full');
-  if (!isFree(seatAt(record, number))) throw new RequestError('seat-taken');
+  const seat = seatAt(record, number);
+  if (mayReturn(record, seat, actor.id)) return takeBack(draft, number, actor);
+  if (!isFree(seat)) throw new RequestError('seat-taken');
   // Anybody may join a public game before it begins, but not walk into one that is under way.
-  if (record.status === 'running' && !isInvited(record, { person: actor.id, invitation: actor.invitation })) {
-    throw new RequestError('invitation-needed');
+  if (!isInvited(record, { person: actor.id, invitation: actor.invitation })) {
+    if (record.removed.includes(actor.id)) throw new RequestError('removed');
+    if (record.status === 'running') throw new RequestError('invitation-needed');
   }
   seatPerson(draft, number, actor, name);
   if (record.play) await draft.match();
@@ -99,54 +138,44 @@ export async function takeSeat(draft: Draft, actor: Actor, { seat: wanted, name 
 
 /** A player who has handed their seat to a bot leaves it to that bot. */
 export async function leaveSeat(draft: Draft, person: string, number: number): Promise<void> {
-  const { holder, reservedFor, bot } = seatAt(draft.record, number);
+  const { record } = draft;
+  const { holder, reservedFor, bot } = seatAt(record, number);
   if (holder !== person && reservedFor !== person) throw new RequestError('not-your-seat');
-  requireUnfinished(draft.record);
-  await vacate(draft, number);
+  requireUnfinished(record);
+  await free(draft, number, 'left');
   if (bot) await seatBot(draft, number, bot);
+  if (reservedFor === person && !takesPart(record, person)) draft.dismiss(person);
 }
 
 export async function handSeat(draft: Draft, person: string, number: number, to: BodyOf<'handSeat'>): Promise<void> {
   const { record } = draft;
-  requireHost(record, person, draft.now);
+  requireActingHost(record, person, draft.now);
   requireUnfinished(record);
-  const { holder, absent } = seatAt(record, number);
-  if (record.status === 'running' && holder !== null && holder !== person && !absent)
-    throw new RequestError('seat-in-use');
+  const { holder, reservedFor, absent } = seatAt(record, number);
+  const loser = holder ?? reservedFor;
+  const isAnothers = loser !== null && loser !== person;
+  if (isAnothers && record.status === 'running' && !absent) throw new RequestError('seat-in-use');
+  if (isAnothers && record.status === 'open' && ![person, loser].includes(record.host ?? '')) {
+    throw new RequestError('host-only');
+  }
   const heir = to.to === 'person' ? memberOf(record, to.person) : undefined;
   if (to.to === 'person' && !heir) throw new RequestError('no-such-person');
-  await vacate(draft, number);
+  await free(draft, number, isAnothers ? 'replaced' : 'left');
   if (heir) seatPerson(draft, number, heir);
   if (to.to === 'bot') await seatBot(draft, number, to.level);
-}
-
-function shuffled<T>(items: readonly T[]): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(randomInt(left.length), 1));
-}
-
-/** Begins the game, without the empty seats of a new one. */
-export async function begin(draft: Draft, brought: BroughtLog): Promise<void> {
-  const { record } = draft;
-  const { title, options, seed, settings } = record;
-  const taken = record.seats.filter((seat) => !isEmpty(seat));
-  if (record.header && taken.length < record.seats.length) throw new RequestError('seats-empty');
-  const log = await brought(record);
-  if (!record.header) {
-    record.seats = settings.shuffle ? shuffled(taken) : taken;
-    const request = { title, options, seed, players: record.seats.map(({ name }) => must(name)) };
-    if (checkSetup(request)) throw new RequestError('seats-empty');
-    const { log: _log, ...header } = newSave(newGame(request).setup);
-    record.header = header;
+  if (isAnothers && record.status === 'open' && !takesPart(record, loser)) {
+    draft.dismiss(loser);
+    record.removed = [...record.removed, loser];
+    // Without their cookie they would be a stranger with a good link.
+    record.invitation = newInvitation();
   }
-  const state = newState(taken.length, {
-    bots: record.seats.map(({ bot }) => bot),
-    help: settings.help,
-  });
-  draft.opened = new Match({ ...record.header, log }, { state });
 }
 
-export async function beginIfFull(draft: Draft, brought: BroughtLog): Promise<void> {
-  const { status, settings, seats } = draft.record;
-  if (status === 'open' && settings.startWhenFull && !seats.some(isEmpty)) await begin(draft, brought);
+/** A host without a seat leaves the table to another member. */
+export function forgetGame(draft: Draft, person: string): void {
+  const { record } = draft;
+  requireMember(record, person);
+  if (record.host === person) record.host = nextHost(record) ?? record.members.find(({ id }) => id !== person)?.id ?? person;
+  if (takesPart(record, person)) throw new RequestError('already-seated');
+  draft.dismiss(person);
 }

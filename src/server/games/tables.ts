@@ -9,11 +9,12 @@ import type { Commit } from '../storage/commit.ts';
 import { Queues } from '../queues.ts';
 import { visible } from './access.ts';
 import { Draft } from './draft.ts';
-import { follow } from './follow.ts';
+import { entriesAfter, follow } from './follow.ts';
 import { Matches } from './matches.ts';
-import type { GameRecord } from './record.ts';
+import type { GameRecord, Now } from './record.ts';
 import { deleteGame, readGame, writeChange, type Change } from './store.ts';
 import { markAbsences } from './timekeeping.ts';
+import type { Uptime } from './uptime.ts';
 
 /** How many changes may wait at one table, and how often one is tried again after another process came first. */
 const MOST_WAITING = 64;
@@ -47,10 +48,10 @@ export type Edit = (draft: Draft) => Promise<Verdict | undefined> | Promise<void
 
 export interface TablesOptions {
   readonly now: () => number;
+  readonly uptime: Uptime;
   readonly commit: Commit;
   readonly botPaceMs: number;
-  /** Whether a person has the game open, and so needs no notice at once. */
-  readonly isPresent: (game: string, person: string) => boolean;
+  readonly onlineAt: (game: string) => readonly string[];
 }
 
 /** The one way in which games change: read, edit a draft, commit over the version that was read, and only then tell. */
@@ -67,9 +68,15 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     this.matches = new Matches(sql);
   }
 
+  nowAt(game: string): Now {
+    const { now, uptime, onlineAt } = this.#options;
+    const time = now();
+    return { time, uptime: uptime.at(time), online: onlineAt(game) };
+  }
+
   /** Stores a new game, with the log that it brings. */
   async create(record: GameRecord, host: Person, log: readonly Entry[], edit: Edit): Promise<Outcome> {
-    const draft = this.#draft(record);
+    const draft = await this.#draft(record);
     await edit(draft);
     const outcome = await this.#commit(undefined, draft, host, log);
     if (!outcome) throw new Error('A new game cannot have been overtaken');
@@ -86,23 +93,31 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     });
   }
 
-  #draft(record: GameRecord): Draft {
-    // The match's state and the header are never changed in place.
+  /** A change of the server's own, to a game that may have been deleted meanwhile. */
+  async changeIfThere(id: string, edit: Edit): Promise<void> {
+    await this.change(id, undefined, edit).catch((error: unknown) => {
+      if (!(error instanceof RequestError && error.code === 'no-such-game')) throw error;
+    });
+  }
+
+  async #draft(record: GameRecord): Promise<Draft> {
+    await this.#options.uptime.catchUp();
+    // Nothing else in a record is changed in place.
     const copy = {
       ...record,
       members: record.members.map((member) => ({ ...member })),
       seats: record.seats.map((seat) => ({ ...seat })),
     };
-    return new Draft(copy, this.#options.now(), (): Promise<Match> => this.matches.copyOf(record));
+    return new Draft(copy, this.nowAt(record.id), (): Promise<Match> => this.matches.copyOf(record));
   }
 
   async #attempt(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome | undefined> {
     const before = await readGame(this.#sql, id);
     if (!before) throw new RequestError('no-such-game');
     if (actor) visible(before, { person: actor.id, invitation: actor.invitation });
-    const draft = this.#draft(before);
+    const draft = await this.#draft(before);
     if (actor) draft.greet(actor);
-    markAbsences(draft.record, draft.now);
+    markAbsences(draft.record, draft.now.uptime);
 
     const verdict = await edit(draft);
     // What made the edit needless may have been committed by another process since `before` was read.
@@ -110,23 +125,28 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     if (verdict !== 'deleted') return this.#commit(before, draft, actor);
     if (!(await deleteGame(this.#sql, before))) return undefined;
     this.emit('committed', { id, before, record: undefined, entries: [], lines: [], posted: false });
+    if (before.rematchOf !== null) await this.#forgetRematch(before.rematchOf, id);
     return { record: before, entries: [] };
   }
 
+  async #forgetRematch(id: string, rematch: string): Promise<void> {
+    await this.changeIfThere(id, ({ record }) => {
+      if (record.rematch !== rematch) return 'unchanged';
+      record.rematch = null;
+      return 'changed';
+    });
+  }
+
   async #commit(before: GameRecord | undefined, draft: Draft, actor?: Person, brought: readonly Entry[] = []) {
-    const { botPaceMs, isPresent, commit } = this.#options;
+    const { botPaceMs, commit } = this.#options;
     const { record, lines, receipt, now } = draft;
     const match = await draft.settle();
-    const known = record.entry;
-    const entries = [
-      ...brought,
-      ...(match?.log.slice(match.log.findLastIndex(({ number }) => number <= known) + 1) ?? []),
-    ];
-    if (match) follow(record, match, now, botPaceMs);
+    const entries = [...brought, ...(match ? entriesAfter(match, record.entry) : [])];
+    if (match) follow(record, match, now.uptime, botPaceMs);
     record.version++;
-    record.updatedAt = now;
+    record.updatedAt = now.time;
 
-    const postings = postingsFor(before, record, actor?.id, (person) => isPresent(record.id, person));
+    const postings = postingsFor(before, record, actor?.id, (person) => now.online.includes(person));
     const change: Change = { before, record, entries, lines, receipt, postings };
     const written = await commit((sql) => writeChange(sql, change));
     if (written === 'overtaken') return undefined;

@@ -1,6 +1,10 @@
-import { memberOf, seatsOf, type GameRecord, type SeatRecord } from './record.ts';
+import { isAbsent, memberOf, type GameRecord, type Now, type SeatRecord } from './record.ts';
+
+// Every time here is uptime.
 
 const MINUTE = 60_000;
+/** A page that stays open for so long after its owner has fallen silent is a forgotten tab. */
+const FORGOTTEN_MS = 7 * 24 * 60 * MINUTE;
 
 const absenceMs = ({ settings }: GameRecord): number => settings.absenceMinutes * MINUTE;
 
@@ -18,11 +22,13 @@ export const absentSeats = ({ seats }: GameRecord): number[] =>
   seats.flatMap(({ absent }, seat) => (absent ? [seat] : []));
 
 /** A host whose turn never comes, since the game is stuck on somebody else, is absent by silence alone. */
-export function isHostAway(record: GameRecord, now: number): boolean {
+export function isHostAway(record: GameRecord, { uptime, online }: Now): boolean {
   const host = memberOf(record, record.host);
-  const absent = absentSeats(record);
-  if (!host || seatsOf(record, host.id).some((seat) => absent.includes(seat))) return true;
-  return (record.status === 'open' || absent.length > 0) && now >= host.activeAt + absenceMs(record);
+  if (!host) return true;
+  const waits = record.seats.map(({ holder, awaitedSince }) => (holder === host.id && awaitedSince) || 0);
+  if (online.includes(host.id) && uptime < Math.max(host.activeAt, ...waits) + absenceMs(record) + FORGOTTEN_MS) return false;
+  const isStuck = record.status === 'open' || absentSeats(record).length > 0;
+  return isAbsent(record, host.id) || (isStuck && uptime >= host.activeAt + absenceMs(record));
 }
 
 export function timeLeft({ settings: { clock } }: GameRecord, { usedMs, turns }: SeatRecord): number | null {

@@ -1,8 +1,10 @@
 import { stateFor } from '../../play/index.ts';
-import type { GameUpdate, GameView, LobbyRow, Person } from '../../protocol/index.ts';
+import type { GameUpdate, GameView, LobbyRow, Person, Vote } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { canHost } from './access.ts';
-import { awaitedOf, isEmpty, memberOf, seatsOf, shownEntry, waitsFor, type GameRecord } from './record.ts';
+import { mayReturn } from './seating.ts';
+import { askedBy, awaitedOf, isAbsent, isEmpty, memberOf, seatsOf, shownEntry, takesPart, waitsFor } from './record.ts';
+import type { GameRecord, Now } from './record.ts';
 import { absentAt, timeLeft } from './timekeeping.ts';
 
 function personOf(record: GameRecord, id: string | null): Person | null {
@@ -10,24 +12,37 @@ function personOf(record: GameRecord, id: string | null): Person | null {
   return member ? { id: member.id, name: member.name } : null;
 }
 
+const votesFor = (record: GameRecord, person: string | undefined): Vote[] =>
+  record.votes
+    .filter(({ by, declinedBy }) => by.id === person || (!declinedBy && memberOf(record, person)))
+    .map((vote) => ({
+      ...{ id: vote.id, by: vote.by, seat: vote.seat },
+      asked: askedBy(record, vote).flatMap((id) => personOf(record, id) ?? []),
+      declinedBy: personOf(record, vote.declinedBy),
+    }));
+
 /** All that one person may know of a game. Nothing else of a record leaves the server. */
-export function viewOf(record: GameRecord, person: string | undefined, now: number): GameView {
-  const { id, version, status, title, options, uploaded, settings, awaited, paused, rematch } = record;
+export function viewOf(record: GameRecord, person: string | undefined, now: Now): GameView {
+  const { id, version, status, title, options, uploaded, settings, awaited, paused, rematch, seatLog, chatVersion } = record;
   const held = seatsOf(record, person);
+  const timeOf = (uptime: number | null) => uptime && uptime + now.time - now.uptime;
   return {
-    ...{ id, version, status, title, options, uploaded, settings, awaited, paused, rematch },
+    ...{ id, version, status, title, options, uploaded, settings, awaited, paused, rematch, seatLog, chatVersion },
     host: personOf(record, record.host),
     seats: record.seats.map((seat) => ({
       name: seat.name,
       holder: personOf(record, seat.holder),
       bot: seat.bot,
       reservedFor: personOf(record, seat.reservedFor),
+      mayReturn: mayReturn(record, seat, person),
       absent: seat.absent,
-      absentAt: absentAt(record, seat),
+      absentAt: timeOf(absentAt(record, seat)),
       usedMs: seat.usedMs,
       leftMs: timeLeft(record, seat),
-      since: seat.since,
+      since: timeOf(seat.since),
     })),
+    formerPlayers: record.members.flatMap(({ id, name }) => (takesPart(record, id) ? [] : { id, name })),
+    votes: votesFor(record, person),
     entry: shownEntry(record),
     play: record.play && stateFor(record.play, held),
     createdAt: record.createdAt,
@@ -36,7 +51,7 @@ export function viewOf(record: GameRecord, person: string | undefined, now: numb
       seats: held,
       awaited: person === undefined ? [] : awaitedOf(record, person),
       canHost: canHost(record, person, now),
-      invitation: memberOf(record, person) ? record.invitation : null,
+      invitation: takesPart(record, person) ? record.invitation : null,
     },
   };
 }
@@ -47,16 +62,22 @@ export function updateOf(
   person: string | undefined,
   after: number,
   entries: readonly Entry[],
-  now: number,
+  now: Now,
 ): GameUpdate {
   const begun = record.status !== 'open';
   return {
-    now,
+    now: now.time,
     view: viewOf(record, person, now),
     header: (begun && after === 0 && record.header) || undefined,
     after,
     entries: begun ? entries.filter(({ number }) => number > after) : [],
   };
+}
+
+function standingOf(record: GameRecord, person: string | undefined): LobbyRow['myStanding'] {
+  if (record.status === 'finished' || !memberOf(record, person)) return null;
+  if (isAbsent(record, person)) return 'absent';
+  return takesPart(record, person) ? null : 'unseated';
 }
 
 export function rowOf(record: GameRecord, person: string | undefined): LobbyRow {
@@ -74,5 +95,6 @@ export function rowOf(record: GameRecord, person: string | undefined): LobbyRow 
     })),
     mine: memberOf(record, person) !== undefined,
     waitingForMe: person !== undefined && waitsFor(record, person),
+    myStanding: standingOf(record, person),
   };
 }

@@ -3,15 +3,18 @@ import type { gameRoutes } from '../../protocol/game-routes.ts';
 import type { Person } from '../../protocol/index.ts';
 import { withBots } from '../../play/index.ts';
 import { RequestError } from '../errors.ts';
-import { requireHost, requireMember, requireOpen, visible } from '../games/access.ts';
-import { carryOut, say } from '../games/commands.ts';
+import { hiddenLines, requireActingHost, requireHost, requireMember, requireOpen, requirePlayer, visible } from '../games/access.ts';
+import { carryOut, isRepeat, say } from '../games/commands.ts';
+import type { Draft } from '../games/draft.ts';
 import { createGame, rematch, uploadGame } from '../games/hosting.ts';
 import { readLobby, readShelf } from '../games/lobby.ts';
 import { shownEntry, type GameRecord } from '../games/record.ts';
-import { begin, beginIfFull, handSeat, leaveSeat, takeSeat, type BroughtLog } from '../games/seating.ts';
+import { forgetGame, handSeat, leaveSeat, takeSeat } from '../games/seating.ts';
+import { begin, beginIfFull, type BroughtLog } from '../games/start.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';
 import type { Actor, Edit } from '../games/tables.ts';
 import { updateOf, viewOf } from '../games/views.ts';
+import { askToGoPublic, castVote, claimSeat } from '../games/votes.ts';
 import { readNotes, writeNotes } from '../people/notes.ts';
 import { newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -24,9 +27,9 @@ interface AtGame<Who> {
 }
 
 export function gameHandlers(services: Services): Handlers<keyof typeof gameRoutes> {
-  const { sql, tables, now } = services;
+  const { sql, tables } = services;
   const wholeLog: BroughtLog = ({ id, entry }) => readEntries(sql, id, 0, entry);
-  const shown = (record: GameRecord, { id }: Person) => ({ view: viewOf(record, id, now()) });
+  const shown = (record: GameRecord, { id }: Person) => ({ view: viewOf(record, id, tables.nowAt(record.id)) });
 
   const look = async ({ params, query, caller }: AtGame<Person | undefined>) =>
     visible(await readGame(sql, params.id), { person: caller?.id, invitation: query?.invitation });
@@ -34,9 +37,15 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
   const change = async ({ params, caller }: AtGame<Actor>, edit: Edit) =>
     shown((await tables.change(params.id, caller, edit)).record, caller);
 
+  /** For somebody who may not be at the table yet. */
+  const asInvited = (call: AtGame<Person> & { body: { invitation?: string } }, edit: (draft: Draft, actor: Actor) => ReturnType<Edit>) => {
+    const caller = { ...call.caller, invitation: call.body.invitation };
+    return change({ ...call, caller }, (draft) => edit(draft, caller));
+  };
+
   const asHost = (call: AtGame<Person>, edit: Edit) =>
     change(call, (draft) => {
-      requireHost(draft.record, call.caller.id, draft.now);
+      requireHost(draft.record, call.caller.id);
       return edit(draft);
     });
 
@@ -45,27 +54,20 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     shelf: ({ caller, params, query }) => readShelf(sql, params.shelf, caller?.id, query.cursor),
     createGame: async ({ caller, body }) => shown(await createGame(services, caller, body), caller),
     uploadGame: async ({ caller, body }) => shown(await uploadGame(services, caller, body), caller),
-    async rematch({ caller, params }) {
-      return shown(visible(await rematch(services, caller, params.id), { person: caller.id }), caller);
-    },
+    rematch: async ({ caller, params }) => shown(await rematch(services, caller, params.id), caller),
 
     async game(call) {
       const record = await look(call);
       const { after: claimed = 0 } = call.query;
       const after = claimed > shownEntry(record) ? 0 : claimed;
-      return updateOf(
-        record,
-        call.caller?.id,
-        after,
-        await readEntries(sql, record.id, after, shownEntry(record)),
-        now(),
-      );
+      const entries = await readEntries(sql, record.id, after, shownEntry(record));
+      return updateOf(record, call.caller?.id, after, entries, tables.nowAt(record.id));
     },
     async position(call) {
       const record = await look(call);
-      if (!record.play || !record.header) throw new RequestError('not-started');
-      const game = { ...(await tables.matches.copyOf(record)).game, setup: record.header.setup };
-      return { view: viewOf(record, call.caller?.id, now()), game, decision: decision(game) ?? null };
+      if (!record.play) throw new RequestError('not-started');
+      const { game } = await tables.matches.copyOf(record);
+      return { view: viewOf(record, call.caller?.id, tables.nowAt(record.id)), game, decision: decision(game) ?? null };
     },
     async download(call) {
       const record = await look(call);
@@ -77,30 +79,34 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
       asHost(call, async (draft) => {
         const { record } = draft;
         if (Object.keys(call.body).some((key) => key !== 'name' && key !== 'visibility')) requireOpen(record);
-        record.settings = { ...record.settings, ...call.body };
+        const { visibility, ...rest } = call.body;
+        record.settings = { ...record.settings, ...rest, ...(visibility === 'invitation' && { visibility }) };
+        if (visibility === 'public') askToGoPublic(draft, call.caller);
         await beginIfFull(draft, wholeLog);
       }),
     async cancelGame(call) {
       await asHost(call, ({ record }) => {
-        requireOpen(record);
+        if (record.members.length > 1) requireOpen(record);
         return 'deleted';
       });
       return {};
     },
     start: (call) =>
-      asHost(call, (draft) => {
+      change(call, (draft) => {
+        requireActingHost(draft.record, call.caller.id, draft.now);
         requireOpen(draft.record);
         return begin(draft, wholeLog);
       }),
     renewInvitation: (call) => asHost(call, ({ record }) => void (record.invitation = newInvitation())),
 
-    takeSeat({ params, caller: person, body }) {
-      const caller = { ...person, invitation: body.invitation };
-      return change({ params, caller }, async (draft) => {
-        await takeSeat(draft, caller, body);
+    takeSeat: (call) =>
+      asInvited(call, async (draft, actor) => {
+        const { id, ...wish } = call.body;
+        if (id !== undefined && (await isRepeat(services, draft, actor.id, id, wish))) return 'unchanged';
+        await takeSeat(draft, actor, wish);
         await beginIfFull(draft, wholeLog);
-      });
-    },
+        return 'changed';
+      }),
     leaveSeat: (call) => change(call, (draft) => leaveSeat(draft, call.caller.id, call.params.seat)).then(() => ({})),
     handSeat: (call) =>
       change(call, async (draft) => {
@@ -108,11 +114,16 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
         await beginIfFull(draft, wholeLog);
       }),
 
+    claimSeat: (call) => asInvited(call, (draft, actor) => void claimSeat(draft, actor, call.params.seat)),
+    vote: (call) => asInvited(call, (draft) => castVote(draft, call.caller.id, call.params.vote, call.body)),
+    attend: (call) => change(call, ({ record }) => void requirePlayer(record, call.caller.id)),
+    forgetGame: (call) => change(call, (draft) => void forgetGame(draft, call.caller.id)).then(() => ({})),
+
     command: ({ caller, params, body }) => carryOut(services, caller, params.id, body),
     setPaused: (call) =>
       change(call, async (draft) => {
         const { record } = draft;
-        requireMember(record, call.caller.id);
+        requirePlayer(record, call.caller.id);
         if (record.status !== 'running') throw new RequestError(record.status === 'open' ? 'not-started' : 'game-over');
         record.paused = call.body.paused;
         // The clocks are set from the match.
@@ -120,8 +131,9 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
       }),
 
     async chat(call) {
-      const { id, line } = await look(call);
-      return { lines: await readChat(sql, id, call.query.after ?? 0, line) };
+      const record = await look(call);
+      const after = Math.max(call.query.after ?? 0, hiddenLines(record, call.caller?.id));
+      return { lines: await readChat(sql, record.id, after, record.line) };
     },
     say: ({ caller, params, body }) => say(services, caller, params.id, body).then(() => ({})),
     async notes(call) {

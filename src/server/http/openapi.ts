@@ -8,7 +8,7 @@ import { ERROR_STATUS, type RouteName } from '../../protocol/index.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 
-const failure = z
+const errorReply = z
   .object({
     error: z.object({
       code: z.enum(Object.keys(ERROR_STATUS)),
@@ -32,7 +32,7 @@ export const schemaOf = (
   ...(params && { params }),
   ...(query && { querystring: query }),
   ...(body && { body }),
-  response: { 200: reply, default: failure },
+  response: { 200: reply, default: errorReply },
 });
 
 /** Describes the routes that are registered after it. */
@@ -45,7 +45,7 @@ export async function serveOpenApi(app: FastifyInstance): Promise<void> {
         title: 'Binario',
         version: String(PROTOCOL_VERSION),
         description:
-          'Host, join and play games of 1830 and 1822CA. A script gets its token from `enter` with `bearer: true`. ' +
+          'Host, join and play 18xx games. A script gets its token from `enter` with `bearer: true`. ' +
           'The WebSockets at `/api/sockets/games/{id}` and `/api/sockets/lobby` tell of each change.',
       },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },

@@ -22,6 +22,7 @@ const PER_MINUTE: Partial<Record<RouteName, number>> = {
   wantCopies: 60,
   copies: 2000,
   extendCopy: 2000,
+  claimSeat: 30,
   say: 120,
   setWebhook: 20,
   addPush: 60,

@@ -1,8 +1,7 @@
 import type { ChatLine, GameSocketQuery } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
-import { RequestError } from '../errors.ts';
-import { canSee, visible, type Viewer } from '../games/access.ts';
-import { memberOf, shownEntry, type GameRecord } from '../games/record.ts';
+import { canHost, canSee, hiddenLines, visible, whyHidden, type Viewer } from '../games/access.ts';
+import { memberOf, shownEntry, type GameRecord, type Now } from '../games/record.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';
 import { updateOf } from '../games/views.ts';
 import type { Sql } from '../storage/schema.ts';
@@ -13,6 +12,7 @@ interface Place extends Viewer {
   version: number;
   entry: number;
   line: number;
+  canHost: boolean;
 }
 
 export interface Fresh {
@@ -34,11 +34,11 @@ const covers = (items: readonly { number: number }[], after: number): boolean =>
 export class Feed {
   readonly id: string;
   readonly #sql: Sql;
-  readonly #now: () => number;
+  readonly #now: () => Now;
   readonly #places = new Map<Subscriber, Place>();
   #record: GameRecord | undefined;
 
-  constructor(id: string, sql: Sql, now: () => number) {
+  constructor(id: string, sql: Sql, now: () => Now) {
     this.id = id;
     this.#sql = sql;
     this.#now = now;
@@ -71,11 +71,13 @@ export class Feed {
     // A client that claims more than there is has seen a database that was since restored.
     const from = after > entry ? 0 : after;
     const entries = await readEntries(this.#sql, this.id, from, entry);
-    const lines = await readChat(this.#sql, this.id, chatAfter > record.line ? 0 : chatAfter, record.line);
+    const known = Math.max(chatAfter > record.line ? 0 : chatAfter, hiddenLines(record, person));
+    const lines = await readChat(this.#sql, this.id, known, record.line);
     if (!subscriber.isOpen) return;
-    subscriber.sendBulk({ type: 'update', ...updateOf(record, person, from, entries, this.#now()) });
+    const update = updateOf(record, person, from, entries, this.#now());
+    subscriber.sendBulk({ type: 'update', ...update });
     subscriber.sendBulk({ type: 'chat', lines });
-    this.#places.set(subscriber, { person, invitation, entry, version: record.version, line: record.line });
+    this.#places.set(subscriber, { person, invitation, entry, version: record.version, line: record.line, canHost: update.view.you.canHost });
     this.#record = record;
   }
 
@@ -83,12 +85,19 @@ export class Feed {
     this.#places.delete(subscriber);
   }
 
+  /** The host's coming and going changes what the others may do, though not the record. */
+  async review(): Promise<void> {
+    if (this.#record) await this.deliver(this.#record);
+  }
+
   /** Brings every socket up to a record. What `fresh` lacks is read from the database. */
   async deliver(record: GameRecord | undefined, fresh = NOTHING): Promise<void> {
+    const now = this.#now();
     const behind = [...this.#places].filter(([subscriber, place]) => {
-      if (record && canSee(record, place)) return place.version < record.version;
-      if (record && place.version >= record.version) return false;
-      subscriber.refuse(new RequestError('no-such-game'));
+      if (record && place.version > record.version) return false;
+      if (place.version === record?.version) return place.canHost !== canHost(record, place.person, now);
+      if (record && canSee(record, place)) return true;
+      subscriber.refuse(whyHidden(record, place));
       return false;
     });
     if (!record || behind.length === 0) return;
@@ -101,12 +110,12 @@ export class Feed {
       : await readChat(this.#sql, this.id, chatAfter, record.line);
 
     for (const [subscriber, place] of behind) {
-      const update = { type: 'update', ...updateOf(record, place.person, place.entry, entries, this.#now()) } as const;
+      const update = { type: 'update', ...updateOf(record, place.person, place.entry, entries, now) } as const;
       if (place.entry === 0 && entry > 0) subscriber.sendBulk(update);
       else subscriber.send(update);
-      if (place.line < record.line)
-        subscriber.send({ type: 'chat', lines: lines.filter(({ number }) => number > place.line) });
-      Object.assign(place, { entry, version: record.version, line: record.line });
+      const known = Math.max(place.line, hiddenLines(record, place.person));
+      if (known < record.line) subscriber.send({ type: 'chat', lines: lines.filter(({ number }) => number > known) });
+      Object.assign(place, { entry, version: record.version, line: record.line, canHost: update.view.you.canHost });
     }
     if (record.version > (this.#record?.version ?? 0)) this.#record = record;
   }

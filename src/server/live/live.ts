@@ -1,7 +1,7 @@
 import { HEARTBEAT_MS, type GameSocketQuery } from '../../protocol/index.ts';
 import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { RequestError } from '../errors.ts';
-import { memberOf, type GameRecord } from '../games/record.ts';
+import { memberOf, type GameRecord, type Now } from '../games/record.ts';
 import { readGame } from '../games/store.ts';
 import type { Committed } from '../games/tables.ts';
 import { rowOf } from '../games/views.ts';
@@ -22,6 +22,7 @@ export class Live implements Listener {
   readonly #bus: Bus;
   readonly #log: Log;
   readonly #now: () => number;
+  readonly #nowAt: (game: string) => Now;
   readonly #subscribers = new Set<Subscriber>();
   readonly #feeds = new Map<string, Feed>();
   readonly #lobbies = new Map<string, Set<Subscriber>>();
@@ -29,12 +30,13 @@ export class Live implements Listener {
   readonly #check: PeriodicJob;
   readonly #heart: NodeJS.Timeout;
 
-  constructor(sql: Sql, bus: Bus, log: Log, now: () => number) {
+  constructor(sql: Sql, bus: Bus, log: Log, now: () => number, nowAt: (game: string) => Now) {
     this.#sql = sql;
     this.#bus = bus;
     this.#log = log;
     this.#now = now;
-    this.presence = new Presence(this.#feeds, bus);
+    this.#nowAt = nowAt;
+    this.presence = new Presence(this.#feeds, bus, (id) => this.#enqueue(id, async () => this.#feeds.get(id)?.review()));
     this.#check = new PeriodicJob('sockets', CHECK_MS, log, () => this.#compareVersions());
     this.#heart = setInterval(() => {
       for (const subscriber of this.#subscribers) subscriber.beat(now());
@@ -59,7 +61,7 @@ export class Live implements Listener {
       }),
     );
     await this.#queues.run(id, async () => {
-      const feed = this.#feeds.get(id) ?? new Feed(id, this.#sql, this.#now);
+      const feed = this.#feeds.get(id) ?? new Feed(id, this.#sql, () => this.#nowAt(id));
       this.#feeds.set(id, feed);
       await feed.join(subscriber, query).finally(() => tidy(feed));
       this.presence.show(id, [subscriber]);

@@ -14,19 +14,21 @@ const NOBODY: Company = { online: [], watchers: 0 };
 export class Presence {
   readonly #feeds: ReadonlyMap<string, Feed>;
   readonly #bus: Bus;
+  readonly #onChange: (game: string) => void;
   /** By game, and then by process. */
   readonly #elsewhere = new Map<string, Map<string, Company & { readonly heardAt: number }>>();
   readonly #told = new Map<string, string>();
   readonly #shown = new WeakMap<Subscriber, string>();
   readonly #changed = new Set<string>();
 
-  constructor(feeds: ReadonlyMap<string, Feed>, bus: Bus) {
+  constructor(feeds: ReadonlyMap<string, Feed>, bus: Bus, onChange: (game: string) => void) {
     this.#feeds = feeds;
     this.#bus = bus;
+    this.#onChange = onChange;
   }
 
-  has(game: string, person: string): boolean {
-    return this.#at(game).online.includes(person);
+  onlineAt(game: string): readonly string[] {
+    return this.#at(game).online;
   }
 
   show(game: string, subscribers: readonly Subscriber[]): void {
@@ -83,6 +85,7 @@ export class Presence {
       if (here === undefined) this.#told.delete(id);
       else this.#told.set(id, here);
       this.show(id, feed?.subscribers ?? []);
+      if (feed) this.#onChange(id);
     }
     this.#changed.clear();
   }

@@ -1,8 +1,8 @@
-import { waitsFor, type GameRecord } from '../games/record.ts';
+import { isAbsent, seatsOf, waitsFor, type GameRecord } from '../games/record.ts';
 
 /** News for one person. It is put into words only when it is sent, in the language that they then have. */
 export interface Notice {
-  readonly kind: 'awaited' | 'finished';
+  readonly kind: 'awaited' | 'finished' | 'absent' | 'replaced';
 }
 
 export interface Posting {
@@ -17,15 +17,22 @@ const AT_THE_TABLE_MS = 30_000;
 const isOnTheClock = ({ seats }: GameRecord, person: string): boolean =>
   seats.some(({ holder, since }) => holder === person && since !== null);
 
-/** Who must be told of a change: those for whom the game has begun to wait, and everybody at its end. */
+/** Who must be told of a change: those whom it awaits, counts as absent or has replaced, and everybody at its end. */
 export function postingsFor(
   before: GameRecord | undefined,
   record: GameRecord,
   actor: string | undefined,
   isPresent: (person: string) => boolean,
 ): Posting[] {
-  return record.members.flatMap(({ id: person }): Posting[] => {
+  const removed = record.removed.filter((person) => !before?.removed.includes(person));
+  return [...record.members.map(({ id }) => id), ...removed].flatMap((person): Posting[] => {
     if (person === actor) return [];
+    if (before && seatsOf(record, person).length < seatsOf(before, person).length) {
+      return [{ person, notice: { kind: 'replaced' }, delayMs: 0 }];
+    }
+    if (before && isAbsent(record, person) && !isAbsent(before, person)) {
+      return [{ person, notice: { kind: 'absent' }, delayMs: 0 }];
+    }
     if (record.status === 'finished' && before?.status === 'running') {
       return isPresent(person) ? [] : [{ person, notice: { kind: 'finished' }, delayMs: 0 }];
     }

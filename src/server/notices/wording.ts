@@ -1,7 +1,7 @@
 import type { Locale } from '../../i18n/locale.ts';
 import { titleName } from '../../i18n/listings.ts';
 import { links, MEMBER_IDS, type PushPayload, type Webhook } from '../../protocol/index.ts';
-import { awaitedOf, memberOf, waitsFor, type GameRecord } from '../games/record.ts';
+import { awaitedOf, isAbsent, memberOf, owesVote, waitsFor, type GameRecord } from '../games/record.ts';
 import { speaking } from '../language.ts';
 import type { Notice } from './notice.ts';
 
@@ -9,7 +9,9 @@ function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Lo
   const t = speaking(locale);
   const { seats, scores, play } = record;
   const member = memberOf(record, person);
+  if (kind === 'replaced') return t('server.notices.replaced');
   if (!member) return undefined;
+  if (kind === 'absent') return isAbsent(record, person) ? t('server.notices.absent', { player: member.name }) : undefined;
   if (kind === 'finished') {
     if (!scores) return undefined;
     const winners = seats.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ name }) => name ?? '');
@@ -20,7 +22,7 @@ function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Lo
   }
   if (!waitsFor(record, person)) return undefined;
   const [seat] = awaitedOf(record, person);
-  if (seat === undefined) return t('server.notices.rematch', { player: member.name });
+  if (seat === undefined) return t(owesVote(record, person) ? 'server.notices.answer' : 'server.notices.rematch', { player: member.name });
   const isAsked = play?.proposals.some(({ waitingFor }) => waitingFor.includes(seat));
   return t(isAsked ? 'server.notices.answer' : 'server.notices.turn', { player: seats[seat]?.name ?? member.name });
 }

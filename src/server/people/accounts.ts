@@ -1,5 +1,5 @@
 import { pickLocale, type Locale } from '../../i18n/locale.ts';
-import { lookOf } from '../../protocol/fields.ts';
+import { lookOf } from '../../protocol/names.ts';
 import type { BodyOf, Me } from '../../protocol/index.ts';
 import { codeOf, RequestError } from '../errors.ts';
 import { seatsOf, type GameRecord } from '../games/record.ts';

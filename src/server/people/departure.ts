@@ -1,15 +1,22 @@
 import { sql as raw } from 'kysely';
-import { withSeat } from '../../play/match/state.ts';
+import { withSeat } from '../../play/index.ts';
 import type { Person } from '../../protocol/index.ts';
-import { RequestError } from '../errors.ts';
 import type { Draft } from '../games/draft.ts';
-import { seatsOf } from '../games/record.ts';
-import { freeName, leaveSeat, passTheTable } from '../games/seating.ts';
+import { memberOf } from '../games/record.ts';
+import { eraseNames } from '../games/seat-names.ts';
+import { leaveSeat, nextHost } from '../games/seating.ts';
 import type { Edit } from '../games/tables.ts';
 import { webhookId } from '../notices/channels.ts';
 import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
 import { handOverCopies } from './copies.ts';
+
+/** Every game that knows of a person, member or not. It reads all records, which is fair for so rare a request. */
+async function gamesThatMention(sql: Sql, person: string): Promise<string[]> {
+  const spokenIn = sql.selectFrom('chat').select('game_id as id').where('person_id', '=', person);
+  const games = await sql.selectFrom('games').select('id').where('record', 'like', `%${person}%`).union(spokenIn).execute();
+  return games.map(({ id }) => id);
+}
 
 const gamesOf = (sql: Sql, person: string) =>
   sql.selectFrom('members').select('game_id').where('person_id', '=', person).limit(100).execute();
@@ -18,7 +25,7 @@ const gamesOf = (sql: Sql, person: string) =>
  * Edits a person out of every game, settles what else is theirs, and deletes them. That goes last, so that whatever is
  * cut short can be asked for again, and only while they are in no game, though they may be joining one just now.
  */
-async function depart(services: Services, person: string, edit: Edit, settle: (sql: Sql) => Promise<unknown>) {
+async function depart(services: Services, person: string, mentions: readonly string[], edit: Edit, settle: (sql: Sql) => Promise<unknown>) {
   const { sql, databaseKind, tables } = services;
   const gamesLeft = async (within: Sql) => {
     // SQLite runs one transaction at a time.
@@ -29,62 +36,80 @@ async function depart(services: Services, person: string, edit: Edit, settle: (s
     await within.deleteFrom('people').where('id', '=', person).execute();
     return [];
   };
+  for (const id of mentions) await tables.changeIfThere(id, edit);
   for (;;) {
     const games = await sql.transaction().execute(gamesLeft);
     if (games.length === 0) return;
-    for (const { game_id: id } of games) {
-      await tables.change(id, undefined, edit).catch((error: unknown) => {
-        if (!(error instanceof RequestError && error.code === 'no-such-game')) throw error;
-      });
-    }
+    for (const { game_id: id } of games) await tables.changeIfThere(id, edit);
   }
 }
 
-/** The game stays whole for the others, under a name that says only which seat it was. */
-function anonymise({ record }: Draft, number: number): void {
-  const { header, seats } = record;
-  const seat = seats[number];
-  if (!header || !seat) return;
-  seat.name = freeName(record, `#${number + 1}`);
-  record.header = { ...header, setup: { ...header.setup, players: header.setup.players.with(number, seat.name) } };
+/** The game stays whole for the others. */
+async function erase(draft: Draft, person: string): Promise<void> {
+  const { record } = draft;
+  for (const [number, seat] of record.seats.entries()) {
+    if (seat.holder !== person && seat.reservedFor !== person) continue;
+    // Leaving before the start would forget whose name the seat of an uploaded game bears.
+    if (record.status === 'open') eraseNames(record, person);
+    if (record.status !== 'finished') await leaveSeat(draft, person, number);
+    else {
+      seat.holder = null;
+      record.play &&= withSeat(record.play, number, { orders: [] });
+    }
+  }
+  eraseNames(record, person);
+  draft.dismiss(person);
+  if (record.host === person) record.host = nextHost(record) ?? record.members[0]?.id ?? null;
+  record.removed = record.removed.filter((other) => other !== person);
+  record.votes = record.votes.filter((vote) => ![vote.by.id, vote.declinedBy, ...vote.agreed].includes(person));
+  record.chatVersion++;
 }
 
-export function deletePerson(services: Services, person: string): Promise<void> {
+export async function deletePerson(services: Services, person: string): Promise<void> {
+  const wipeChat = (sql: Sql) =>
+    sql.updateTable('chat').set({ person_id: null, name: '', text: '' }).where('person_id', '=', person).execute();
+  const mentions = await gamesThatMention(services.sql, person);
+  // Open pages read the chat again as soon as their game has changed.
+  await wipeChat(services.sql);
   const leave: Edit = async (draft) => {
-    const { record } = draft;
-    for (const number of seatsOf(record, person)) anonymise(draft, number);
-    for (const [number, seat] of record.seats.entries()) {
-      if (seat.holder !== person && seat.reservedFor !== person) continue;
-      if (record.status !== 'finished') await leaveSeat(draft, person, number);
-      else {
-        seat.holder = null;
-        record.play &&= withSeat(record.play, number, { orders: [] });
-      }
-    }
-    if (record.host === person) passTheTable(record);
-    return record.host === null && record.status === 'open' ? 'deleted' : 'changed';
+    await erase(draft, person);
+    return draft.record.host === null && draft.record.status === 'open' ? 'deleted' : 'changed';
   };
-  return depart(services, person, leave, (sql) =>
-    sql.updateTable('chat').set({ person_id: null, name: '', text: '' }).where('person_id', '=', person).execute(),
-  );
+  await depart(services, person, mentions, leave, wipeChat);
+}
+
+function handOver(draft: Draft, guest: string, heir: Person): void {
+  const { record } = draft;
+  const swap = <Id extends string | null>(id: Id) => (id === guest ? heir.id : id);
+  const was = memberOf(record, guest);
+  if (was) draft.admit(heir);
+  draft.dismiss(guest);
+  const member = memberOf(record, heir.id);
+  if (was && member) member.chatAfter = Math.min(member.chatAfter, was.chatAfter);
+  record.host = swap(record.host);
+  for (const seat of record.seats) {
+    seat.holder = swap(seat.holder);
+    seat.reservedFor = swap(seat.reservedFor);
+    seat.sitters = seat.sitters.map((sitter) => ({ ...sitter, person: swap(sitter.person) }));
+  }
+  record.seatLog = record.seatLog.map((change) => ({
+    ...change,
+    person: change.person && { ...change.person, id: swap(change.person.id) },
+  }));
+  record.removed = record.removed.map(swap);
+  record.votes = record.votes.filter(({ by }) => by.id !== guest);
+  record.chatVersion++;
+  draft.greet(heir);
 }
 
 /** Gives all that a guest has to another person, who is the same human on another device. */
-export function absorbGuest(services: Services, guest: string, heir: Person): Promise<void> {
-  const handOver: Edit = (draft) => {
-    const { record } = draft;
-    draft.admit(heir);
-    if (record.host === guest) record.host = heir.id;
-    for (const seat of record.seats) {
-      if (seat.holder === guest) seat.holder = heir.id;
-      if (seat.reservedFor === guest) seat.reservedFor = heir.id;
-    }
-    draft.greet(heir);
-    return 'changed';
-  };
-  return depart(services, guest, handOver, async (sql) => {
+export async function absorbGuest(services: Services, guest: string, heir: Person): Promise<void> {
+  const signChat = (sql: Sql) => sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
+  const mentions = await gamesThatMention(services.sql, guest);
+  await signChat(services.sql);
+  await depart(services, guest, mentions, (draft) => void handOver(draft, guest, heir), async (sql) => {
+    await signChat(sql);
     await handOverCopies(sql, guest, heir.id);
-    await sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
     await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}
       on conflict (game_id, person_id) do update set text = notes.text || ${'\n\n'} || excluded.text`.execute(sql);

@@ -1,5 +1,6 @@
 import { sql as raw, type ColumnDefinitionBuilder } from 'kysely';
 import type { Database, Sql } from './schema.ts';
+import { upgradeSeats } from './seats-upgrade.ts';
 
 export type Migration = (sql: Sql, kind: Database['kind']) => Promise<void>;
 
@@ -137,6 +138,7 @@ const format2: Migration = async (sql, kind) => {
     schema.alterTable('channels').addColumn('last_delivery', 'text'),
   ];
   for (const step of steps) await step.execute();
+  await upgradeSeats(sql);
 };
 
 /** Format N is what the first N of these leave. Add to the end, and never change one that has been released. */

@@ -14,10 +14,18 @@ export interface ExtraTab {
   readonly content: ReactNode;
 }
 
+/** A line of the log that is no move, such as a change of players. */
+export interface Remark {
+  /** The entry of the game's log that it follows. */
+  readonly entry: number;
+  readonly text: string;
+}
+
 /** What a page adds to the table. All of it is rendered inside the table, so it may use `context.ts`. */
 export interface Slots {
   /** What the players call this game. */
   readonly name?: string;
+  readonly remarks?: readonly Remark[];
   readonly tabs?: readonly ExtraTab[];
   /** `MenuItem`s, or anything else, for the table's menu. */
   readonly menu?: ReactNode;

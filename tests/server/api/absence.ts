@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bid, endGame, guest, MINUTE, pass, table } from '../kit/people.ts';
+import { bid, endGame, guest, MINE, MINUTE, OPEN, pass, table, until } from '../kit/people.ts';
 
 const HOUR = 60 * MINUTE;
 const settings = { absenceMinutes: 24 * 60 };
@@ -45,16 +45,16 @@ export function absence(site) {
     await socket.hears('update', ({ view }) => view.seats[1].absent);
     expect(await cy.refusal('handSeat', handing)).toBe('host-only');
     await ada.call('handSeat', handing);
-    expect(await ben.refusal('game', { params })).toBe('no-such-game');
+    expect((await ben.view(id)).you).toMatchObject({ seats: [], invitation: null });
 
     const di = await guest(site, 'Di');
     const { view } = await di.call('takeSeat', { params, body: { invitation } });
-    expect(view.seats[1]).toMatchObject({ name: 'Ben', holder: { name: 'Di' }, absent: false });
+    expect(view.seats[1]).toMatchObject({ name: 'Di', holder: { name: 'Di' }, absent: false });
     expect(view.play.seats).toMatchObject([{ proxies: [] }, { orders: [] }, {}]);
     expect((await di.send(id, pass(1))).view.awaited).toEqual([2]);
   });
 
-  test('an absent host holds up neither the end of the game nor the handing on of a seat', async () => {
+  test('silence never ends a game, but an absent host’s seat can be handed on', async () => {
     const [ending, going] = [await table(site, { settings }), await table(site, { settings })];
     const [, ben, cy] = ending.players;
     const { view } = await ben.send(ending.id, { type: 'end' });
@@ -62,7 +62,9 @@ export function absence(site) {
     const socket = cy.watch(ending.id);
     expect((await socket.hears('update')).view.status).toBe('running');
     await site.skip(25 * HOUR);
-    await socket.hears('update', (update) => update.view.status === 'finished');
+    const { view: later } = await socket.hears('update', (update) => update.view.seats[0].absent);
+    expect(later).toMatchObject({ status: 'running', play: { proposals: [{ waitingFor: [0] }] } });
+    expect((await ben.send(ending.id, { type: 'end' })).view.play.proposals).toMatchObject([{ waitingFor: [0, 2] }]);
 
     const heir = going.players[1];
     const handed = await heir.call('handSeat', {
@@ -73,6 +75,45 @@ export function absence(site) {
     await heir.watch(going.id).hears('update', (update) => update.view.awaited.includes(1));
   });
 
+  test('the others never have the powers of a host who is at the table, and of an absent one only what keeps play going', async () => {
+    const [ada, ben, cy] = await Promise.all(['Ada', 'Ben', 'Cy'].map((name) => guest(site, name)));
+    const { view } = await ada.call('createGame', {
+      body: { title: '1830', seats: [MINE, OPEN, OPEN, OPEN], settings },
+    });
+    const [params, { invitation }] = [{ id: view.id }, view.you];
+    for (const each of [ben, cy]) await each.call('takeSeat', { params, body: { invitation } });
+    const [hosts, bens] = [ada.watch(view.id), ben.watch(view.id)];
+    await bens.hears('presence', ({ online }) => online.length === 2);
+    await hosts.hears('presence', ({ online }) => online.length === 2);
+    await site.skip(25 * HOUR);
+    expect((await ben.view(view.id)).you.canHost).toBe(false);
+    expect(await ben.refusal('start', { params })).toBe('host-only');
+
+    hosts.socket.close();
+    await bens.hears('update', (update) => update.view.you.canHost);
+    for (const [route, request] of [
+      ['cancelGame', { params }],
+      ['renewInvitation', { params }],
+      ['setSettings', { params, body: { visibility: 'public' } }],
+      ['handSeat', { params: { ...params, seat: 2 }, body: { to: 'nobody' } }],
+    ]) {
+      expect(await ben.refusal(route, request), route).toBe('host-only');
+    }
+    await until(async () => (await ben.refusal('start', { params })) === undefined);
+  });
+
+  test('a host’s forgotten tab does not hold the table up for ever', async () => {
+    const { id, players } = await table(site, { settings });
+    const [ada, ben] = players;
+    const [hosts, bens] = [ada.watch(id), ben.watch(id)];
+    for (const socket of [hosts, bens]) await socket.hears('presence', ({ online }) => online.length === 2);
+    const handing = { params: { id, seat: 0 }, body: { to: 'nobody' } };
+    await site.skip(25 * HOUR);
+    expect(await ben.refusal('handSeat', handing)).toBe('host-only');
+    await site.skip(7 * 24 * HOUR);
+    expect(await ben.refusal('handSeat', handing)).toBeUndefined();
+  });
+
   test('an absence calls on whoever has leave to move, and ends when the player does anything; a result stands', async () => {
     const game = await table(site, { settings });
     const [ada, ben] = game.players;
@@ -81,6 +122,7 @@ export function absence(site) {
     await site.skip(25 * HOUR);
     await socket.hears('update', ({ view }) => view.seats[0].absent);
     expect((await ben.call('lobby')).mine.games[0].waitingForMe).toBe(true);
+    expect((await ada.call('lobby')).mine.games[0].myStanding).toBe('absent');
     expect((await ben.view(game.id)).you).toMatchObject({ seats: [1], awaited: [0] });
     expect((await ada.send(game.id, pass(0))).view.seats[0].absent).toBe(false);
     await endGame(game);

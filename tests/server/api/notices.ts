@@ -54,6 +54,18 @@ export function notices(site) {
     );
   });
 
+  test('a player is told on counting as absent, and on being replaced', async () => {
+    const { id, players } = await table(site, { settings: { absenceMinutes: 60 } });
+    const [ada, ben] = players;
+    const discord = await mockService();
+    await ada.send(id, pass(0));
+    await hook(ben, discord);
+    await site.skip(61 * MINUTE);
+    expect((await discord.gets()).json().content).toContain('you count as absent');
+    await ada.call('handSeat', { params: { id, seat: 1 }, body: { to: 'nobody' } });
+    expect((await discord.gets(2)).json().content).toContain('Your seat has been given to somebody else');
+  });
+
   test('a push is sealed for its device and signed, and a device that is gone is marked', async () => {
     const { id, players } = await table(site);
     const [ada, ben] = players;

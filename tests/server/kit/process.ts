@@ -20,6 +20,10 @@ export async function serve(options, surroundings = {}) {
     child.stdout.on('data', () => said.stdout.includes('\n') && resolve(said.stdout.split('\n')[0]));
     child.stderr.on('end', () => void exited.then((status) => reject(new Error(`${status}: ${said.stderr}`))));
   });
+  async function putForward(how, ms) {
+    child.send({ how, ms });
+    await once(child, 'message');
+  }
   return {
     address,
     said,
@@ -30,10 +34,10 @@ export async function serve(options, surroundings = {}) {
         .split('\n')
         .slice(0, -1)
         .map((line) => JSON.parse(line)),
-    async skip(ms) {
-      child.send(ms);
-      await once(child, 'message');
-    },
+    /** Lets time pass with the server running. */
+    skip: (ms) => putForward('skipped', ms),
+    /** Lets it pass with the machine asleep. */
+    sleep: (ms) => putForward('slept', ms),
     /** Gives the exit status, or the signal. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
@@ -41,6 +45,9 @@ export async function serve(options, surroundings = {}) {
     },
   };
 }
+
+/** A server that is started so much later. */
+export const serveAfter = (ms, options) => serve(options, { env: { ...process.env, SLEPT_MS: String(ms) } });
 
 /** Some servers on one database, behind a balancer that gives each request to the next. */
 export async function startSite(options, processes = 1) {

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { titleName } from '../../../i18n/listings.ts';
 import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
-import { freshSeed, MAX_SEED } from '../../chance.ts';
+import { freshId, freshSeed, MAX_SEED } from '../../chance.ts';
 import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
@@ -42,12 +42,12 @@ function NewGame() {
   const badSeed = title.shuffled && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED);
   const counts = title.seatings.map(({ players }) => players);
 
-  function host(settings: Settings) {
+  function host(form: Hosting) {
     // My first seat goes by my own name.
     const own = seats.findIndex(({ taker }) => taker === 'mine');
     const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
     return call('createGame', {
-      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, settings },
+      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, ...form },
     });
   }
 
@@ -88,7 +88,7 @@ function Upload({ save, bots }: Brought) {
       taker: TABLE_LEVELS.find((level) => level === bots[seat]) ?? (seat === bots.indexOf(null) ? 'mine' : 'open'),
     })),
   );
-  const host = (settings: Settings) => call('uploadGame', { body: { save, seats: seats.map(planOf), settings } });
+  const host = (form: Hosting) => call('uploadGame', { body: { save, seats: seats.map(planOf), ...form } });
   return (
     <Screen heading={t('lobby.upload.heading', { title: titleName(t, title) })} about={t('lobby.upload.about')}>
       <HostForm
@@ -102,9 +102,15 @@ function Upload({ save, bots }: Brought) {
   );
 }
 
+interface Hosting {
+  /** The same for every press, so that one whose reply was lost does not make a second game. */
+  readonly id: string;
+  readonly settings: Settings;
+}
+
 interface HostFormProps {
   readonly label: string;
-  readonly host: (settings: Settings) => Promise<{ view: GameView }>;
+  readonly host: (form: Hosting) => Promise<{ view: GameView }>;
   /** The fields that choose the game, unless it has begun. */
   readonly game?: ReactNode;
   /** Why the form cannot be sent as it is. */
@@ -122,11 +128,12 @@ function HostForm({ label, host, game, flaw, suggested = '', children }: HostFor
   const { submit, trouble } = useAttempt();
   const [typed, setTyped] = useState<string>();
   const [settings, setSettings] = useState<Settings>({ ...STANDARD_SETTINGS, shuffle: Boolean(game) });
+  const [id] = useState(freshId);
   const name = typed ?? suggested;
   async function create() {
     if (flaw) return;
     if (!me) await introduce(name);
-    const { view } = await host(settings);
+    const { view } = await host({ id, settings });
     await navigate(links.game(view.id), { replace: true });
   }
   return (

@@ -6,9 +6,12 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { useMyGames } from '../lobby/my-games.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
+import { useMayClaim } from '../room/Claim.tsx';
 import { isEmpty, useMayTake } from '../room/Join.tsx';
+import { TakeBack } from '../room/SeatList.tsx';
+import { Votes } from '../room/Votes.tsx';
 import styles from './Aside.module.css';
-import { useStanding } from './context.ts';
+import { useRole, useStanding } from './context.ts';
 import { Pause, type Errand } from './Errands.tsx';
 
 /** What is out of the ordinary at this table, and where to go next. */
@@ -18,11 +21,15 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   const { view } = useStanding();
   const { id, status, seats, paused, you } = view;
   const mayTake = useMayTake();
+  const mayClaim = useMayClaim();
+  const { isFormer } = useRole();
   const elsewhere = useMyGames()?.filter((game) => game.waitingForMe && game.id !== id) ?? [];
   // The one that has waited longest.
   const next = you.awaited.length > 0 ? undefined : elsewhere.at(-1);
   const running = status === 'running';
-  const vacant = seats.filter(isEmpty);
+  const own = seats.findIndex(({ mayReturn }) => mayReturn);
+  const hasWayBack = own >= 0 && (you.seats.length === 0 || Boolean(seats[own]?.holder));
+  const vacant = seats.filter((seat, index) => isEmpty(seat) && !(hasWayBack && index === own));
   const absent = seats.filter((seat, index) => seat.holder && seat.absent && !you.seats.includes(index));
   const names = (some: readonly SeatView[]) => ({
     count: some.length,
@@ -35,6 +42,18 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   );
   return (
     <div className={styles.aside}>
+      <Votes />
+      {running && you.seats.some((seat) => seats[seat]?.absent) && <Absent />}
+      {running && (isFormer || hasWayBack) && (
+        <Notice tone="warning" actions={hasWayBack && <TakeBack seat={own} />}>
+          {t(seats[own]?.holder ? 'displaced' : 'unseated')}
+        </Notice>
+      )}
+      {!isFormer && !hasWayBack && !you.canHost && seats.some(mayClaim) && (
+        <Notice tone="info" actions={toSeats(t('seats'))}>
+          {t('forgotten')}
+        </Notice>
+      )}
       {running && vacant.length > 0 && (
         <Notice tone="info" actions={vacant.some(mayTake) && toSeats(t('seats'))}>
           {t('vacant', names(vacant))}
@@ -47,7 +66,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
       )}
       {running && paused && (
         <Notice tone="info" actions={<Pause small />}>
-          {t('paused')}
+          {t('paused', { bots: String(seats.every(({ bot }) => bot)) })}
         </Notice>
       )}
       {status === 'finished' && you.seats.length > 0 && <Rematch />}
@@ -64,6 +83,25 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
         </Notice>
       )}
     </div>
+  );
+}
+
+function Absent() {
+  const t = useTranslations('online.aside');
+  const { id } = useStanding().view;
+  const { run, trouble } = useAttempt();
+  const back = (
+    <Button small onClick={() => run(() => call('attend', { params: { id } }))}>
+      {t('back')}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="warning" actions={back}>
+        {t('youAbsent')}
+      </Notice>
+      {trouble}
+    </>
   );
 }
 

@@ -14,21 +14,25 @@ import shared from '../online.module.css';
 import { PAGES } from '../pages.ts';
 import { EditSettings } from '../room/EditSettings.tsx';
 import { Invitation } from '../room/Invitation.tsx';
+import { Parting, useWayToPart } from '../room/Parting.tsx';
 import { SeatList } from '../room/SeatList.tsx';
 import { Terms } from '../room/Terms.tsx';
+import { Votes } from '../room/Votes.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
-import { useStanding } from './context.ts';
+import { useRole, useStanding } from './context.ts';
 
 /** What the table's menu opens for an online game. */
-export type Errand = 'players' | 'invitation' | 'notifications' | 'settings' | 'home';
+export type Errand = 'players' | 'invitation' | 'notifications' | 'settings' | 'home' | 'parting';
 
 export function ErrandItems({ onOpen }: { onOpen: (errand: Errand) => void }) {
-  const t = useTranslations('online.menu');
+  const t = useTranslations('online');
   const { you } = useStanding().view;
+  const { isHost } = useRole();
+  const way = useWayToPart();
   const me = useMe();
-  const item = (errand: Errand, icon: 'person' | 'link' | 'bell' | 'settings' | 'download') => (
+  const item = (errand: Exclude<Errand, 'parting'>, icon: 'person' | 'link' | 'bell' | 'settings' | 'download') => (
     <MenuItem icon={icon} onSelect={() => onOpen(errand)}>
-      {t(errand)}
+      {t(`menu.${errand}`)}
     </MenuItem>
   );
   return (
@@ -36,10 +40,15 @@ export function ErrandItems({ onOpen }: { onOpen: (errand: Errand) => void }) {
       {item('players', 'person')}
       {you.invitation && item('invitation', 'link')}
       {me && item('notifications', 'bell')}
-      {you.canHost && item('settings', 'settings')}
+      {isHost && item('settings', 'settings')}
       {item('home', 'download')}
+      {way && (
+        <MenuItem icon="trash" onSelect={() => onOpen('parting')}>
+          {t(`parting.${way}.label`)}
+        </MenuItem>
+      )}
       <MenuItem icon="lock" to={PAGES.account}>
-        {t(me ? 'account' : 'signIn')}
+        {t(me ? 'menu.account' : 'menu.signIn')}
       </MenuItem>
     </>
   );
@@ -50,6 +59,8 @@ export function Errands({ errand, source, onClose }: { errand: Errand; source: G
   const navigate = useNavigate();
   const { view, watchers } = useStanding();
   const me = useMe();
+  const way = useWayToPart();
+  if (errand === 'parting') return way && <Parting way={way} onClose={onClose} />;
   if (errand === 'settings') return <EditSettings onClose={onClose} />;
 
   const heading = t(`online.menu.${errand}`);
@@ -68,6 +79,7 @@ export function Errands({ errand, source, onClose }: { errand: Errand; source: G
     <Dialog heading={heading} wide dismiss={t('common.close')} onDismiss={onClose}>
       {errand === 'players' && (
         <>
+          <Votes />
           <SeatList />
           <p className={shared.about}>{t('online.seats.watchers', { watchers })}</p>
           <Pause />
@@ -84,14 +96,15 @@ export function Errands({ errand, source, onClose }: { errand: Errand; source: G
 
 export function Pause({ small }: { small?: boolean }) {
   const t = useTranslations('online.clock');
-  const { id, paused, status, you } = useStanding().view;
+  const { id, paused, status, seats, you } = useStanding().view;
+  const { isHost } = useRole();
   const { run, trouble } = useAttempt();
-  if (status !== 'running' || you.seats.length === 0) return null;
+  if (status !== 'running' || (you.seats.length === 0 && !isHost)) return null;
   return (
     <div className={shared.row}>
       <Button small={small} onClick={() => run(() => call('setPaused', { params: { id }, body: { paused: !paused } }))}>
         <Icon name={paused ? 'play' : 'pause'} />
-        {t(paused ? 'resume' : 'pause')}
+        {t(paused ? 'resume' : 'pause', { bots: String(seats.every(({ bot }) => bot)) })}
       </Button>
       {trouble}
     </div>

@@ -67,11 +67,12 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
       <Screen heading={t('online.refused.heading')} narrow>
         <Card>
           <p>{t(`server.errors.${line.error.code}`, line.error.figures as never)}</p>
-          {!me?.username && (
+          {line.error.code === 'no-such-game' && !me?.username && (
             <Disclosure summary={t('online.refused.signIn')}>
               <div className={shared.stack}>
                 <SignIn />
                 <p className={shared.about}>{t('online.refused.guest')}</p>
+                <p className={shared.about}>{t('online.refused.forgotten')}</p>
               </div>
             </Disclosure>
           )}

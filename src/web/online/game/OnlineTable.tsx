@@ -10,8 +10,9 @@ import { ChatPane, useUnread } from '../talk/ChatPane.tsx';
 import { NotesPane } from '../talk/NotesPane.tsx';
 import { Aside } from './Aside.tsx';
 import { PlayerNote } from './Clock.tsx';
-import { useConnection, usePart } from './context.ts';
+import { useConnection, usePart, useRole } from './context.ts';
 import { Errands, ErrandItems, type Errand } from './Errands.tsx';
+import { useSeatLog } from './seat-log.ts';
 import { Trouble } from './Trouble.tsx';
 
 /** The same table as for a local game, with what only an online one has. */
@@ -21,6 +22,9 @@ export function OnlineTable({ source }: { source: GameSource }) {
   const name = usePart(({ view }) => view?.settings.name);
   const seated = usePart(({ view }) => Boolean(view?.you.seats.length));
   const connected = usePart(({ line }) => line.is === 'open');
+  const names = usePart(({ view }) => JSON.stringify(view?.seats.map((seat) => seat.name)));
+  const { isHost, isFormer } = useRole();
+  const remarks = useSeatLog();
   const [errand, open] = useState<Errand>();
   const chat: ExtraTab = {
     id: 'chat',
@@ -33,11 +37,13 @@ export function OnlineTable({ source }: { source: GameSource }) {
   const status = !connected ? 'offline' : seated ? 'connected' : 'watching';
   return (
     <Table
+      key={names}
       name={name === '' ? undefined : name}
       source={source}
       status={t(`online.status.${status}`)}
       notice={<Trouble />}
-      tabs={seated ? [chat, notes] : [chat]}
+      remarks={remarks}
+      tabs={seated || isHost || isFormer ? [chat, notes] : [chat]}
       menu={<ErrandItems onOpen={open} />}
       aside={
         <>

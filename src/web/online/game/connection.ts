@@ -65,6 +65,8 @@ export class Connection {
 
   /** Follows the game as whoever is signed in now. Returns the way to stop. */
   open(): () => void {
+    // How much of it one may read depends on who one is.
+    this.chat.forget();
     const line = (this.#line = new Line<GameMessage>({
       path: () => {
         this.#had = { version: this.#mirror.view?.version ?? 0, entry: this.#mirror.entry };
@@ -114,7 +116,9 @@ export class Connection {
       await (this.#title ??= loadTable(update.view.title));
       // Moves made under other rules may not replay under these.
       if (this.standing.get().outdated !== undefined) return;
-      if (!this.#mirror.take(update)) this.reconnect();
+      const isChatStale = update.view.chatVersion > (this.#mirror.view?.chatVersion ?? Infinity);
+      if (isChatStale) this.chat.forget();
+      if (!this.#mirror.take(update) || isChatStale) this.reconnect();
     } catch (error) {
       // The server no longer has this page's files, or has accepted a move that this page's engine refuses. Either way
       // their code differs, whatever its version says.
@@ -135,9 +139,12 @@ export class Connection {
     } catch (failure) {
       if (!(failure instanceof RequestError)) throw failure;
       this.#change({ polled: false });
-      if (failure.error?.code !== 'no-such-game' && failure.error?.code !== 'bad-request') return;
+      const { error } = failure;
+      if (!error || !['no-such-game', 'removed', 'bad-request'].includes(error.code)) return;
       this.#line?.close();
-      this.#change({ line: { is: 'refused', error: { ...failure.error, code: 'no-such-game' } } });
+      this.#change({
+        line: { is: 'refused', error: error.code === 'removed' ? error : { ...error, code: 'no-such-game' } },
+      });
     }
   }
 

@@ -30,9 +30,13 @@ export class Mirror {
     if (after > this.entry || (view.play && !this.#table && !header)) return false;
     this.#view = view;
     if (!view.play) return true;
-    if (this.#table) this.#table.match.append(entries, view.play);
-    else if (header) {
-      const match = new Match({ ...header, log: entries }, { state: view.play, follower: true });
+    this.#table?.match.append(entries, view.play);
+    const players = view.seats.map(({ name }) => name ?? '');
+    // The names are part of every position, so a new one takes a new match.
+    if (this.#table?.match.header.setup.players.every((name, seat) => name === players[seat])) return true;
+    const save = this.#table?.match.toSave() ?? (header && { ...header, log: entries });
+    if (save) {
+      const match = new Match({ ...save, setup: { ...save.setup, players } }, { state: view.play, follower: true });
       this.#table = {
         match,
         source: matchSource(match, { held: () => this.#view?.you.seats ?? [], send: this.#send }),

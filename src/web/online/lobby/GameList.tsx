@@ -40,7 +40,7 @@ export function GameList({ games }: { games: readonly LobbyRow[] }) {
   );
 }
 
-function Standing({ game: { status, seats, progress, waitingForMe } }: { game: LobbyRow }) {
+function Standing({ game: { status, seats, progress, waitingForMe, myStanding } }: { game: LobbyRow }) {
   const t = useTranslations();
   const free = seats.filter(({ empty }) => empty).length;
   const round =
@@ -52,6 +52,7 @@ function Standing({ game: { status, seats, progress, waitingForMe } }: { game: L
       {status !== 'finished' && (free > 0 || status === 'open') && (
         <Tag tone="accent">{t('lobby.row.free', { free })}</Tag>
       )}
+      {myStanding && <Tag tone="warning">{t(`lobby.row.${myStanding}`)}</Tag>}
       {waitingForMe && <Tag tone="brass">{t(status === 'open' ? 'lobby.row.awaited' : 'online.turn.yours')}</Tag>}
     </span>
   );

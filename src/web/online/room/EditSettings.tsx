@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Notice } from '../../../ui/Notice.tsx';
 import { Confirm } from '../Confirm.tsx';
 import { ListingFields, SettingsFields } from '../create/SettingsFields.tsx';
 import { useStanding } from '../game/context.ts';
@@ -12,6 +13,7 @@ export function EditSettings({ onClose }: { onClose: () => void }) {
   const open = view.status === 'open';
   const { name, visibility } = settings;
   const save = () => call('setSettings', { params: { id: view.id }, body: open ? settings : { name, visibility } });
+  const needsVote = visibility === 'public' && view.settings.visibility !== 'public';
   return (
     <Confirm heading={t('settings')} label={t('save')} work={save} onClose={onClose}>
       {open ? (
@@ -19,6 +21,7 @@ export function EditSettings({ onClose }: { onClose: () => void }) {
       ) : (
         <ListingFields value={settings} onChange={setSettings} />
       )}
+      {needsVote && <Notice tone="info">{t('goingPublic')}</Notice>}
     </Confirm>
   );
 }

@@ -28,10 +28,11 @@ export function HandSeat({ seat, index, name, onClose }: HandSeatProps) {
   const t = useTranslations();
   const { view } = useStanding();
   const people = new Map(
-    view.seats.flatMap(({ holder }) =>
-      holder && holder.id !== seat.holder?.id ? [[holder.id, holder.name] as const] : [],
+    [...view.seats.map(({ holder }) => holder), ...view.formerPlayers].flatMap((person) =>
+      person && person.id !== seat.holder?.id ? [[person.id, person.name] as const] : [],
     ),
   );
+  const isRemoval = view.status === 'open' && seat.holder?.id !== view.host?.id;
   const nobody: Heir = { value: 'nobody', label: t('online.seats.newcomer'), body: { to: 'nobody' } };
   const heirs: Heir[] = [
     ...(isEmpty(seat) && !seat.reservedFor ? [] : [nobody]),
@@ -52,7 +53,11 @@ export function HandSeat({ seat, index, name, onClose }: HandSeatProps) {
   return (
     <Confirm heading={name} label={t('online.seats.handConfirm')} work={hand} onClose={onClose}>
       <Select label={t('online.seats.handTo')} value={heir.value} options={heirs} onChange={pick} />
-      {seat.holder && <p className={shared.about}>{t('online.seats.loses', { name: seat.holder.name })}</p>}
+      {seat.holder && (
+        <p className={shared.about}>
+          {t(isRemoval ? 'online.seats.removes' : 'online.seats.loses', { name: seat.holder.name })}
+        </p>
+      )}
     </Confirm>
   );
 }

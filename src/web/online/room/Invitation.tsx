@@ -1,7 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { links } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { useStanding } from '../game/context.ts';
+import { useRole, useStanding } from '../game/context.ts';
 import { ShareLink } from '../invite/ShareLink.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
@@ -10,13 +10,14 @@ import shared from '../online.module.css';
 
 export function Invitation({ code }: { code: string }) {
   const t = useTranslations('online.invitation');
-  const { id, you } = useStanding().view;
+  const { id } = useStanding().view;
+  const { isHost } = useRole();
   const { run, trouble } = useAttempt();
   return (
     <>
       <p className={shared.about}>{t('about')}</p>
       <ShareLink label={t('link')} url={usePublicUrl(links.invitation(id, code))} />
-      {you.canHost && (
+      {isHost && (
         <div>
           <Button small onClick={() => run(() => call('renewInvitation', { params: { id } }))}>
             {t('renew')}

@@ -1,10 +1,12 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameView, SeatView } from '../../../protocol/index.ts';
+import { isAmong, type GameView, type SeatView } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { freshId } from '../../chance.ts';
 import { NameField } from '../account/NameField.tsx';
-import { introduce, useMe } from '../account/session.ts';
-import { useConnection, useStanding } from '../game/context.ts';
+import { become, introduce, useMe } from '../account/session.ts';
+import { useConnection, useRole, useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
@@ -16,40 +18,53 @@ export function useMayTake(): (seat: SeatView) => boolean {
   const { invitation } = useConnection();
   const { status, you } = useStanding().view;
   const me = useMe();
-  const welcome = status === 'open' || (status === 'running' && Boolean(you.invitation ?? invitation));
+  const { isFormer } = useRole();
+  const welcome = status === 'open' || (status === 'running' && (isFormer || Boolean(you.invitation ?? invitation)));
   return (seat) => welcome && isEmpty(seat) && (!seat.reservedFor || seat.reservedFor.id === me?.id);
 }
 
-/** Whether the seats have their names in the game already, whoever sits down. */
+/** Whether the game has its players' names already. */
 export const hasCast = ({ status, uploaded }: GameView): boolean => uploaded || status !== 'open';
 
 /** Takes a seat, or the first free one, for the price of a name. */
 export function Join({ seat, onDone }: { seat?: number; onDone?: () => void }) {
-  const t = useTranslations('online.seats');
+  const t = useTranslations();
   const { id, invitation } = useConnection();
   const { view } = useStanding();
   const me = useMe();
   const { submit, trouble } = useAttempt();
   const cast = hasCast(view);
   const further = view.you.seats.length > 0;
-  const [name, setName] = useState(() => (further ? '' : (me?.name ?? view.seats[seat ?? -1]?.name ?? '')));
+  const given = view.status === 'open' ? view.seats[seat ?? -1]?.name : undefined;
+  const [name, setName] = useState(() => (further ? '' : (me?.name ?? given ?? '')));
+  const [request] = useState(freshId);
+  const introduced = useRef(false);
+  const [refused, refuse] = useState<string>();
 
   async function sit() {
-    if (!me) await introduce(name);
-    await call('takeSeat', { params: { id }, body: { seat, name: cast ? undefined : name, invitation } });
+    // A newcomer would be known everywhere by a name that this table refuses.
+    const others = view.seats.filter((_, index) => index !== seat).map((each) => each.name);
+    if (!(cast && me) && isAmong(name, others)) return refuse(name);
+    if (!me) {
+      await introduce(name);
+      introduced.current = true;
+    } else if (introduced.current) become(await call('setProfile', { body: { name } }));
+    await call('takeSeat', { params: { id }, body: { id: request, seat, name: cast ? undefined : name, invitation } });
     onDone?.();
   }
 
   return (
     <form className={shared.stack} onSubmit={submit(sit)}>
-      {further && <p className={shared.about}>{t('further')}</p>}
+      {further && <p className={shared.about}>{t('online.seats.further')}</p>}
       <div className={shared.inline}>
-        {!(cast && me) && <NameField label={further ? t('playerName') : undefined} value={name} onChange={setName} />}
+        {!(cast && me) && (
+          <NameField label={further ? t('online.seats.playerName') : undefined} value={name} onChange={setName} />
+        )}
         <Button type="submit" look="primary">
-          {t('take')}
+          {t('online.seats.take')}
         </Button>
       </div>
-      {trouble}
+      {refused === name ? <Notice tone="danger">{t('server.errors.name-taken', { name })}</Notice> : trouble}
     </form>
   );
 }

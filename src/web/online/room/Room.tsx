@@ -1,15 +1,12 @@
 import { useState } from 'react';
-import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { titleName } from '../../../i18n/listings.ts';
-import { links } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { SignIn } from '../account/Credentials.tsx';
 import { useMe } from '../account/session.ts';
-import { Confirm } from '../Confirm.tsx';
-import { useStanding } from '../game/context.ts';
+import { useRole, useStanding } from '../game/context.ts';
 import { Trouble } from '../game/Trouble.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
@@ -21,9 +18,11 @@ import { findListing } from '../../titles/listings.ts';
 import { EditSettings } from './EditSettings.tsx';
 import { Invitation } from './Invitation.tsx';
 import { isEmpty, Join, useMayTake } from './Join.tsx';
+import { Parting, useWayToPart } from './Parting.tsx';
 import styles from './Room.module.css';
 import { SeatList } from './SeatList.tsx';
 import { Terms } from './Terms.tsx';
+import { Votes } from './Votes.tsx';
 
 /** A game that waits for its players. */
 export function Room() {
@@ -31,7 +30,10 @@ export function Room() {
   const { view } = useStanding();
   const me = useMe();
   const mayTake = useMayTake();
+  const { isHost } = useRole();
+  const way = useWayToPart();
   const [editing, edit] = useState(false);
+  const [parting, part] = useState(false);
   const { you, settings, seats } = view;
   const title = titleName(t, view.title);
   const seated = you.seats.length > 0;
@@ -42,6 +44,7 @@ export function Room() {
       about={t('online.room.about', { title, host: view.host?.name ?? t('online.chat.nobody'), free })}
     >
       <Trouble />
+      <Votes />
       <div className={shared.columns}>
         <div className={shared.loose}>
           {!seated && !view.uploaded && seats.some(mayTake) && (
@@ -61,12 +64,16 @@ export function Room() {
           )}
           <Card heading={t('lobby.create.seats')}>
             <SeatList />
-            {you.canHost ? (
-              <HostButtons />
-            ) : (
+            {(settings.startWhenFull || !you.canHost) && (
               <p className={shared.about}>
                 {t(settings.startWhenFull ? 'online.room.startsWhenFull' : 'online.room.hostStarts')}
               </p>
+            )}
+            {(you.canHost || way) && (
+              <div className={shared.row}>
+                {you.canHost && <Start />}
+                {way && <Button onClick={() => part(true)}>{t(`online.parting.${way}.label`)}</Button>}
+              </div>
             )}
           </Card>
         </div>
@@ -74,7 +81,7 @@ export function Room() {
           <Card
             heading={t('lobby.create.table')}
             actions={
-              you.canHost && (
+              isHost && (
                 <Button small onClick={() => edit(true)}>
                   {t('online.room.edit')}
                 </Button>
@@ -95,49 +102,29 @@ export function Room() {
           )}
         </div>
       </div>
+      {parting && way && <Parting way={way} onClose={() => part(false)} />}
       {editing && <EditSettings onClose={() => edit(false)} />}
     </Screen>
   );
 }
 
-function HostButtons() {
+function Start() {
   const t = useTranslations('online.room');
-  const navigate = useNavigate();
-  const { id, seats, title, uploaded, settings } = useStanding().view;
+  const { id, seats, title, uploaded } = useStanding().view;
   const { run, trouble } = useAttempt();
-  const [cancelling, setCancelling] = useState(false);
   const players = seats.filter((seat) => !isEmpty(seat)).length;
   const seatings = findListing(title)?.seatings ?? [];
   const ready = uploaded ? players === seats.length : seatings.some((seating) => seating.players === players);
-  async function cancel() {
-    await call('cancelGame', { params: { id } });
-    await navigate(links.lobby, { replace: true });
-  }
   return (
     <>
-      {settings.startWhenFull && <p className={shared.about}>{t('startsWhenFull')}</p>}
-      <div className={shared.row}>
-        <Button
-          look={players === seats.length ? 'primary' : 'plain'}
-          disabled={!ready}
-          onClick={() => run(() => call('start', { params: { id } }))}
-        >
-          {ready && players < seats.length ? t('startWith', { players }) : t('start')}
-        </Button>
-        <Button onClick={() => setCancelling(true)}>{t('cancel')}</Button>
-      </div>
+      <Button
+        look={players === seats.length ? 'primary' : 'plain'}
+        disabled={!ready}
+        onClick={() => run(() => call('start', { params: { id } }))}
+      >
+        {ready && players < seats.length ? t('startWith', { players }) : t('start')}
+      </Button>
       {trouble}
-      {cancelling && (
-        <Confirm
-          heading={t('cancelHeading')}
-          label={t('cancel')}
-          danger
-          work={cancel}
-          onClose={() => setCancelling(false)}
-        >
-          {t('cancelText')}
-        </Confirm>
-      )}
     </>
   );
 }

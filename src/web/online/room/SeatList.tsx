@@ -8,9 +8,11 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { useMe } from '../account/session.ts';
 import { Confirm } from '../Confirm.tsx';
 import { Presence, useTimes } from '../game/Clock.tsx';
-import { useStanding } from '../game/context.ts';
+import { useRole, useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';
+import { useAttempt } from '../net/attempt.tsx';
 import { useDurations } from '../time.ts';
+import { Claim, useMayClaim } from './Claim.tsx';
 import { HandSeat } from './HandSeat.tsx';
 import { hasCast, isEmpty, Join, useMayTake } from './Join.tsx';
 import styles from './Room.module.css';
@@ -33,13 +35,16 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
   const { view } = useStanding();
   const me = useMe();
   const mayTake = useMayTake();
-  const [asked, ask] = useState<'take' | 'leave' | 'hand'>();
+  const mayClaim = useMayClaim();
+  const { isHost } = useRole();
+  const [asked, ask] = useState<'take' | 'claim' | 'leave' | 'hand'>();
   const close = () => ask(undefined);
   const { holder, bot, reservedFor } = seat;
   const { status, you } = view;
   const mine = you.seats.includes(index);
   const name = seat.name ?? say('lobby.create.seat', { seat: index + 1 });
-  const canHand = you.canHost && (status === 'open' ? !mine : mine || !holder || seat.absent);
+  const isAbandoned = !(holder ?? reservedFor) || (status === 'open' ? holder?.id === view.host?.id : seat.absent);
+  const canHand = you.canHost && (status === 'open' ? !mine && (isHost || isAbandoned) : mine || isAbandoned);
   const leave = () => call('leaveSeat', { params: { id: view.id, seat: index } });
   return (
     <li aria-label={name} data-empty={isEmpty(seat) || undefined}>
@@ -63,7 +68,13 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
       </div>
       {status !== 'finished' && (
         <div className={styles.doings}>
-          {mayTake(seat) && (
+          {seat.mayReturn && <TakeBack seat={index} />}
+          {mayClaim(seat) && (
+            <Button small onClick={() => ask('claim')}>
+              {say('online.claim.button')}
+            </Button>
+          )}
+          {mayTake(seat) && !seat.mayReturn && (
             <Button small onClick={() => ask('take')}>
               {t('sit')}
             </Button>
@@ -81,10 +92,11 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
         </div>
       )}
       {asked === 'take' && (
-        <Dialog heading={seat.name ? t('playFor', { name }) : name} onDismiss={close}>
+        <Dialog heading={seat.name ? t(status === 'open' ? 'playFor' : 'takeOver', { name }) : name} onDismiss={close}>
           <Join seat={index} onDone={close} />
         </Dialog>
       )}
+      {asked === 'claim' && <Claim index={index} name={name} onClose={close} />}
       {asked === 'leave' && (
         <Confirm heading={t('leaveHeading')} label={t('leaveConfirm')} danger work={leave} onClose={close}>
           {t(status === 'open' ? 'leaveOpen' : 'leaveRunning')}
@@ -92,6 +104,20 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
       )}
       {asked === 'hand' && <HandSeat seat={seat} index={index} name={name} onClose={close} />}
     </li>
+  );
+}
+
+export function TakeBack({ seat }: { seat: number }) {
+  const t = useTranslations('online.seats');
+  const { id } = useStanding().view;
+  const { run, trouble } = useAttempt();
+  return (
+    <>
+      <Button small onClick={() => run(() => call('takeSeat', { params: { id }, body: { seat } }))}>
+        {t('takeBack')}
+      </Button>
+      {trouble}
+    </>
   );
 }
 

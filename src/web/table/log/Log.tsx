@@ -1,8 +1,9 @@
-import { memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
+import { Fragment, memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
 import type { Chapter, History } from '../../../play/index.ts';
-import { useViewpoint, useWords } from '../context.ts';
+import { useSlots, useViewpoint, useWords } from '../context.ts';
+import type { Remark } from '../slots.ts';
 import styles from './Log.module.css';
 import { Passage } from './Passage.tsx';
 
@@ -31,6 +32,7 @@ export const Log = memo(function Log() {
   const { snapshot, moment, length, live, goTo } = useViewpoint();
   const { history, entry } = snapshot;
   const { chapters } = history;
+  const { remarks } = useSlots();
 
   // A clicked line becomes the current one a moment later, by when the reader may be pressing the next.
   const clicked = useRef<number>(undefined);
@@ -53,7 +55,7 @@ export const Log = memo(function Log() {
     const observer = new ResizeObserver(follow);
     observer.observe(list);
     return () => observer.disconnect();
-  }, [history, entry, moment, live]);
+  }, [history, entry, moment, live, remarks]);
 
   // One listener for all lines, so that a round that has not changed need not be drawn again.
   function visit({ target }: MouseEvent) {
@@ -91,7 +93,7 @@ export const Log = memo(function Log() {
           return (
             <Round
               key={index}
-              {...{ history, chapter, words }}
+              {...{ history, chapter, words, remarks }}
               extent={next ?? entry}
               recent={index >= chapters.length - OPEN_ROUNDS}
               moment={visited ? moment : undefined}
@@ -116,6 +118,7 @@ interface RoundProps {
   readonly history: History;
   readonly chapter: Chapter;
   readonly words: Words;
+  readonly remarks: readonly Remark[] | undefined;
   /** Changes whenever the round's moves do. */
   readonly extent: unknown;
   readonly recent: boolean;
@@ -123,7 +126,7 @@ interface RoundProps {
   readonly moment: number | undefined;
 }
 
-const Round = memo(function Round({ history, chapter, words, recent, moment }: RoundProps) {
+const Round = memo(function Round({ history, chapter, words, remarks, recent, moment }: RoundProps) {
   const [opened, setOpened] = useState<boolean>();
   const open = moment !== undefined || (opened ?? recent);
   const { round, stockRound, number } = chapter.began;
@@ -131,6 +134,12 @@ const Round = memo(function Round({ history, chapter, words, recent, moment }: R
     event.preventDefault();
     setOpened(!open);
   };
+  const nextRound = history.chapters[history.chapters.indexOf(chapter) + 1]?.moment;
+  const remarksAt = (at: number) =>
+    remarks?.filter(
+      ({ entry }) =>
+        at !== nextRound && entry >= history.numberAt(at) && entry < (history.moves[at]?.number ?? Infinity),
+    );
   return (
     <details open={open}>
       <summary tabIndex={open || recent ? 0 : -1} onClick={toggle}>
@@ -139,14 +148,20 @@ const Round = memo(function Round({ history, chapter, words, recent, moment }: R
       {open && (
         <ol>
           {history.read(chapter).map(({ moment: at, events }, index) => (
-            <Passage
-              key={at}
-              {...{ history, events, words }}
-              moment={at}
-              // The move that began a round was made in the one before.
-              move={index > 0 ? history.moves[at - 1] : undefined}
-              current={at === moment}
-            />
+            <Fragment key={at}>
+              <Passage
+                {...{ history, events, words }}
+                moment={at}
+                // The move that began a round was made in the one before.
+                move={index > 0 ? history.moves[at - 1] : undefined}
+                current={at === moment}
+              />
+              {remarksAt(at)?.map(({ text }, index) => (
+                <li key={index} className={styles.remark}>
+                  {text}
+                </li>
+              ))}
+            </Fragment>
           ))}
         </ol>
       )}
