@@ -40,6 +40,7 @@ export const gameRoutes = {
       id: requestId,
       title: z.string().max(40),
       options: z.record(z.string().max(40), z.boolean()).optional(),
+      followSite: z.boolean().optional().describe('Play as 18xx.games does, where that departs from the rules.'),
       seed: z.int().min(0).optional(),
       seats,
       settings: settings.partial().optional(),

@@ -80,6 +80,8 @@ export const gameView = z.object({
   version: count.describe('Rises with every change. Drop a view that is older than the one you have.'),
   status,
   title: z.string(),
+  revision: count.describe('The revision of the title’s rules that it is played by.'),
+  followSite: z.boolean(),
   options: z.record(z.string(), z.boolean()),
   uploaded: z.boolean().describe('Whether it began elsewhere, so that its seats’ names and order are fixed.'),
   settings,

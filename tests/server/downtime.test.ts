@@ -29,14 +29,12 @@ describe.each(KINDS)('%s', (kind) => {
     await site.stop();
 
     Object.assign(site, stopLater(await serveAfter(2 * HOUR + WEEK, location)));
-    await site.skip(HOUR);
-    await ben.call('attend', { params });
     await site.sleep(WEEK);
     expect(await ben.refusal('handSeat', { params: { id, seat: 0 }, body: { to: 'nobody' } })).toBe('host-only');
     const { now, view } = await ben.call('game', { params });
     const [{ since, absentAt }] = view.seats;
-    expect([view.status, hoursOf(now - since), hoursOf(absentAt - now)]).toEqual(['running', 3, 69]);
-    expect(hoursOf((await ada.send(id, pass(0))).view.seats[0].usedMs)).toBe(3);
+    expect([view.status, hoursOf(now - since), hoursOf(absentAt - now)]).toEqual(['running', 2, 70]);
+    expect(hoursOf((await ada.send(id, pass(0))).view.seats[0].usedMs)).toBe(2);
     await site.skip(73 * HOUR);
     await until(async () => (await ada.view(id)).seats[1].absent);
   });

@@ -6,7 +6,7 @@ import { uploadGame } from '../../src/server/games/hosting.ts';
 import { addGuest } from '../../src/server/people/accounts.ts';
 import { startServices } from '../../src/server/services.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { bestRevenue, check } from '../../src/server/threads/thinking.thread.ts';
+import { check } from '../../src/server/threads/thinking.thread.ts';
 import { MINE, move } from './kit/people.ts';
 import { usePlaces } from './kit/places.ts';
 import { before } from './kit/saves.ts';
@@ -18,7 +18,7 @@ test('the server traces a compulsory run once, and searches once', async () => {
   const database = await openDatabase(options);
   const started = await startServices(database, options, createApp(options).log, () => '');
   onTestFinished(() => started.stop().then(() => database.close()));
-  const threads = { check: (file) => check(JSON.stringify(file)), bestRevenue: vi.fn(bestRevenue) };
+  const threads = { check: (file) => check(JSON.stringify(file)), bestRevenue: vi.fn(() => 1) };
   const services = { ...started, threads };
 
   const { save, action } = before((found) => found.action.routes?.length > 1);
@@ -26,7 +26,7 @@ test('the server traces a compulsory run once, and searches once', async () => {
   const ada = { id: await addGuest(database.sql, 'Ada', 'en', 0), name: 'Ada' };
   const game = await uploadGame(services, ada, { save: { ...save, setup }, seats: setup.players.map(() => MINE) });
 
-  // The engine asks this once for each route that it traces, and the search never does.
+  // The engine asks this once for each route that it traces.
   const { routes } = findTitle(setup.title);
   const { looseGroup } = routes;
   const asked = (routes.looseGroup = vi.fn(looseGroup));

@@ -43,6 +43,8 @@ export const online = {
   },
   terms: {
     clock: 'Each player has {time}{seconds, plural, =0 {} other {, and {increment} more after each turn}}.',
+    rules: 'Rules: {rules}.',
+    olderRules: 'The game keeps the rules of the earlier version of Binario in which it was set up.',
     noClock: 'There is no clock.',
     absence: 'A player who keeps the table waiting for {time} counts as absent.',
     help: 'Hints are allowed.',

@@ -48,6 +48,8 @@ export const online: Topic<'online'> = {
   },
   terms: {
     clock: 'Ogni giocatore ha {time}{seconds, plural, =0 {} other {, più {increment} dopo ogni turno}}.',
+    rules: 'Regole: {rules}.',
+    olderRules: 'La partita conserva le regole della versione precedente di Binario con cui è stata creata.',
     noClock: 'Si gioca senza orologio.',
     absence: 'Chi fa aspettare il tavolo per {time} è considerato assente.',
     help: 'I suggerimenti sono consentiti.',

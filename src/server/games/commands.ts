@@ -50,7 +50,7 @@ export async function isRepeat({ sql }: Services, draft: Draft, person: string, 
 
 function errorFor(denial: Denial, { record }: Draft): RequestError {
   const isAnothers = 'objection' in denial && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
-  const players = record.header?.setup.players;
+  const players = record.seats.map(({ name }) => name ?? '');
   return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
 }
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { checkSetup, must, newGame } from '../../engine/index.ts';
+import { checkSetup, findTitle, must, newGame } from '../../engine/index.ts';
 import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
 import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
 import { isAmong, lookOf, NOT_ON_A_LINE } from '../../protocol/names.ts';
@@ -15,7 +15,7 @@ import { seatBot, seatPerson } from './seating.ts';
 import { beginIfFull } from './start.ts';
 import { readGame } from './store.ts';
 
-type Beginning = Pick<GameRecord, 'title' | 'options' | 'seats'> &
+type Beginning = Pick<GameRecord, 'title' | 'revision' | 'followSite' | 'options' | 'seats'> &
   Partial<Pick<GameRecord, 'seed' | 'header' | 'progress' | 'rematchOf'>> & {
     readonly settings?: Partial<Settings>;
     readonly log?: readonly Entry[];
@@ -32,9 +32,9 @@ async function host(
   if (hosted.length >= LIMITS.hostedGames)
     throw new RequestError('limit-reached', { what: 'games', most: LIMITS.hostedGames });
 
-  const { title, options, seats, seed = randomInt(2 ** 31), header = null, progress = null, log = [] } = beginning;
+  const { title, revision, followSite, options, seats, seed = randomInt(2 ** 31), header = null, progress = null, log = [] } = beginning;
   const record: GameRecord = {
-    ...{ title, options, seats, seed, header, progress },
+    ...{ title, revision, followSite, options, seats, seed, header, progress },
     id,
     version: 0,
     status: 'open',
@@ -92,19 +92,19 @@ const planned = (person: Person, plans: readonly SeatPlan[]) => async (draft: Dr
 };
 
 export async function createGame(services: Services, person: Person, body: BodyOf<'createGame'>): Promise<GameRecord> {
-  const { seats, seed, settings } = body;
+  const { seats, seed, settings, followSite = false } = body;
   const trial = { title: body.title, options: body.options, players: seats.map((_, seat) => String(seat)) };
   const denial = checkSetup(trial);
   if (denial) throw new RequestError('refused', {}, { denial });
-  const { title, options } = newGame(trial).setup;
-  return hostOnce(services, person, body, { title, options, seed, settings, seats: seats.map(() => emptySeat()) });
+  const { title, revision, options } = newGame(trial).setup;
+  return hostOnce(services, person, body, { title, revision, followSite, options, seed, settings, seats: seats.map(() => emptySeat()) });
 }
 
 export async function uploadGame(services: Services, person: Person, body: BodyOf<'uploadGame'>): Promise<GameRecord> {
   const checked = await services.threads.check(body.save);
   if ('problem' in checked) throw new RequestError('bad-file', {}, checked);
   const { log, ...header } = checked.save;
-  const { title, options, seed, players } = header.setup;
+  const { title, revision, followSite, options, seed, players } = header.setup;
   if (body.seats.length !== players.length) {
     throw new RequestError('bad-request', {
       field: 'body.seats',
@@ -119,7 +119,7 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
   );
   if (misnamed >= 0) throw new RequestError('bad-name', { seat: misnamed + 1 });
   const seats = players.map((name) => emptySeat(name));
-  const beginning = { title, options, seed, header, log, seats, settings: body.settings, progress: checked.progress };
+  const beginning = { title, revision, followSite, options, seed, header, log, seats, settings: body.settings, progress: checked.progress };
   return hostOnce(services, person, body, beginning);
 }
 
@@ -151,7 +151,8 @@ export async function rematch(services: Services, person: Person, id: string): P
     if (record.status !== 'finished') throw new RequestError('not-finished');
     offered = record.rematch === null ? undefined : await readGame(sql, record.rematch);
     if (offered) return 'unchanged';
-    const { title, options, play } = record;
+    const { title, followSite, options, play } = record;
+    const { revision } = must(findTitle(title));
     const settings = {
       ...record.settings,
       help: play?.help ?? record.settings.help,
@@ -159,7 +160,7 @@ export async function rematch(services: Services, person: Person, id: string): P
       startWhenFull: true,
     };
     const seats = record.seats.map(() => emptySeat());
-    made ??= await host(services, person, newId(), { title, options, settings, seats, rematchOf: id }, asBefore(record, person));
+    made ??= await host(services, person, newId(), { title, revision, followSite, options, settings, seats, rematchOf: id }, asBefore(record, person));
     record.rematch = made.id;
     return 'changed';
   });

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { must } from '../../engine/index.ts';
 import { Match } from '../../play/index.ts';
 import type { Sql } from '../storage/schema.ts';
-import type { GameRecord } from './record.ts';
+import { headerOf, type GameRecord } from './record.ts';
 import { readEntries } from './store.ts';
 
 /** The cache is measured in entries of the log, and a match weighs this many before its first move. */
@@ -26,13 +26,14 @@ export class Matches {
 
   /** A private copy of a record's match, to change at will. */
   async copyOf(record: GameRecord): Promise<Match> {
-    const { id, header, play, entry } = record;
+    const { id, play, entry } = record;
+    const header = headerOf(record);
     const cached = this.#kept.get(id);
     // The players' names are part of every position.
-    const kept = isDeepStrictEqual(cached?.header.setup.players, header?.setup.players) ? cached : undefined;
+    const kept = isDeepStrictEqual(cached?.header.setup.players, header.setup.players) ? cached : undefined;
     const known = kept && kept.entry <= entry ? kept.fork() : undefined;
     const log = await readEntries(this.#sql, id, known?.entry ?? 0, entry);
-    const match = known ?? new Match({ ...must(header), log }, { follower: true });
+    const match = known ?? new Match({ ...header, log }, { follower: true });
     match.append(log, must(play));
     if (!kept || kept.entry < entry) this.keep(id, match.fork());
     return match;

@@ -1,4 +1,5 @@
 import type { TableLevel } from '../../bots/level.ts';
+import { must } from '../../engine/index.ts';
 import type { MatchState } from '../../play/index.ts';
 import type { LobbyRow, Person, SeatChange, Settings, Status } from '../../protocol/index.ts';
 import type { Save } from '../../records/index.ts';
@@ -66,6 +67,9 @@ export interface GameRecord {
   status: Status;
   readonly title: string;
   readonly options: Readonly<Record<string, boolean>>;
+  /** The rules for which the table was opened. */
+  readonly revision: number;
+  readonly followSite: boolean;
   readonly seed: number;
   readonly uploaded: boolean;
   settings: Settings;
@@ -111,6 +115,12 @@ export const emptySeat = (name: string | null = null): SeatRecord => ({
   usedMs: 0,
   turns: 0,
 });
+
+/** The game's header, with the names that its seats have now. */
+export function headerOf({ header, seats }: GameRecord): Omit<Save, 'log'> {
+  const players = seats.map(({ name }) => must(name));
+  return { ...must(header), setup: { ...must(header).setup, players } };
+}
 
 export const isEmpty = ({ holder, bot }: SeatRecord): boolean => holder === null && bot === null;
 

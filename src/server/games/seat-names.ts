@@ -1,18 +1,17 @@
 import type { Person } from '../../protocol/index.ts';
 import { freeName, isAmong } from '../../protocol/names.ts';
 import { RequestError } from '../errors.ts';
-import type { GameRecord, SeatRecord } from './record.ts';
+import { hasSat, headerOf, type GameRecord, type SeatRecord } from './record.ts';
 
 export const namesOf = ({ seats }: GameRecord, except?: SeatRecord): (string | null)[] =>
   seats.map((seat) => (seat === except ? null : seat.name));
 
 /** Names a seat, in the game's set-up too. A chosen name must be free, and the usual one is made so. */
 export function christen(record: GameRecord, seat: SeatRecord, chosen: string | undefined, usual: string): string {
-  const { header, seats } = record;
   const taken = namesOf(record, seat);
   if (chosen !== undefined && isAmong(chosen, taken)) throw new RequestError('name-taken', { name: chosen });
   const name = (seat.name = chosen ?? freeName(usual, taken));
-  record.header = header && { ...header, setup: { ...header.setup, players: header.setup.players.with(seats.indexOf(seat), name) } };
+  record.header &&= headerOf(record);
   return name;
 }
 
@@ -31,9 +30,9 @@ export function addSitter(record: GameRecord, seat: SeatRecord, person: Person, 
 /** Takes a person's names out of a game. A seat goes back to the name before, or else says only which seat it is. */
 export function eraseNames(record: GameRecord, person: string): void {
   for (const [number, seat] of record.seats.entries()) {
-    const bearsTheName = seat.sitters.at(-1)?.person === person;
+    if (!hasSat(seat, person)) continue;
     seat.sitters = seat.sitters.filter((sitter) => sitter.person !== person);
-    if (bearsTheName) christen(record, seat, undefined, seat.sitters.at(-1)?.name ?? `#${number + 1}`);
+    christen(record, seat, undefined, seat.sitters.at(-1)?.name ?? `#${number + 1}`);
   }
   record.seatLog = record.seatLog.map((change) => (change.person?.id === person ? { ...change, person: null } : change));
 }

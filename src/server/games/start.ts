@@ -17,14 +17,14 @@ function shuffled<T>(items: readonly T[]): T[] {
 /** Begins the game, without the empty seats of a new one, and without those who have left their seats. */
 export async function begin(draft: Draft, brought: BroughtLog): Promise<void> {
   const { record } = draft;
-  const { title, options, seed, settings } = record;
+  const { title, revision, followSite, options, seed, settings } = record;
   const taken = record.seats.filter((seat) => !isEmpty(seat));
   if (record.header && taken.length < record.seats.length) throw new RequestError('seats-empty');
   const log = await brought(record);
   const seatsBefore = record.seats;
   if (!record.header) {
     record.seats = settings.shuffle ? shuffled(taken) : taken;
-    const request = { title, options, seed, players: record.seats.map(({ name }) => must(name)) };
+    const request = { title, revision, followSite, options, seed, players: record.seats.map(({ name }) => must(name)) };
     if (checkSetup(request)) throw new RequestError('seats-empty');
     const { log: _log, ...header } = newSave(newGame(request).setup);
     record.header = header;

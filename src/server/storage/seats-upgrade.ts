@@ -18,7 +18,7 @@ interface Game {
   host: string | null;
   members: { id: string; name: string; activeAt: number; chatAfter?: number }[];
   seats: Seat[];
-  header: { setup: { players: string[] } } | null;
+  header: { setup: { players: string[]; followSite: boolean } } | null;
   play: { proposals: { kind: string; waitingFor: number[] }[] } | null;
   task: { key: string; at: number } | null;
   rematch: string | null;
@@ -76,17 +76,17 @@ function firstPlayer(game: Game, { name, holder }: Seat, namesakes: readonly Per
 
 /** In format 1 a seat bore its first player's name whoever held it, and a number once an account had been deleted. */
 function traceSitters(game: Game, namesakes: ReadonlyMap<string, Person[]>): void {
-  const players = game.status === 'open' ? undefined : game.header?.setup.players;
-  for (const [number, seat] of game.seats.entries()) {
+  for (const seat of game.seats) {
     const { name } = seat;
     const holder = game.members.find(({ id }) => id === seat.holder);
     seat.sitters = holder && name !== null ? [{ person: holder.id, name }] : [];
-    if (!players || name === null || holder?.name === name) continue;
+    if (game.status === 'open' || name === null || holder?.name === name) continue;
     const first = firstPlayer(game, seat, namesakes.get(name) ?? []);
     if (first === undefined && !/^#\d+$/.test(name)) continue;
     seat.sitters = [{ person: first ?? null, name }];
     if (!holder) continue;
-    seat.name = players[number] = freeName(holder.name, players);
+    // The save stays as it was, until a name next changes.
+    seat.name = freeName(holder.name, game.seats.map((each) => each.name));
     seat.sitters.push({ person: holder.id, name: seat.name });
   }
 }
@@ -122,6 +122,8 @@ export async function upgradeSeats(sql: Sql): Promise<void> {
     const record = JSON.stringify({
       ...game,
       ...{ removed: [], seatLog: [], votes: [], privateLines: 0, chatVersion: 0 },
+      revision: 1,
+      followSite: game.header?.setup.followSite ?? false,
       members: game.members.map((member) => ({ ...member, chatAfter: 0 })),
       rematch: ids.has(game.rematch ?? '') ? game.rematch : null,
       rematchOf: originals.get(game.id) ?? null,

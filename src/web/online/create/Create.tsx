@@ -5,7 +5,7 @@ import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { titleName } from '../../../i18n/listings.ts';
 import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
 import { freshId, freshSeed, MAX_SEED } from '../../chance.ts';
-import { OptionsField, SeedField, TitleField } from '../../home/SetupFields.tsx';
+import { OptionsField, RulesField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -35,6 +35,7 @@ function NewGame() {
   const t = useTranslations('lobby.create');
   const say = useTranslations('saving.newGame');
   const [title, setTitle] = useState(FIRST_TITLE);
+  const [followSite, setFollowSite] = useState(false);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
   const [seed, setSeed] = useState(() => String(freshSeed()));
@@ -47,7 +48,7 @@ function NewGame() {
     const own = seats.findIndex(({ taker }) => taker === 'mine');
     const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
     return call('createGame', {
-      body: { title: title.id, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, ...form },
+      body: { title: title.id, followSite, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, ...form },
     });
   }
 
@@ -60,6 +61,7 @@ function NewGame() {
         game={
           <>
             <TitleField value={title} onChange={setTitle} />
+            <RulesField title={title} value={followSite} onChange={setFollowSite} />
             <OptionsField title={title} value={options} onChange={setChosen} />
             {title.shuffled && <SeedField value={seed} onChange={setSeed} />}
           </>

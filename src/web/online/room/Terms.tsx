@@ -1,5 +1,6 @@
 import { useTranslations } from 'use-intl';
-import { optionWords } from '../../../i18n/listings.ts';
+import { optionWords, rulesWords } from '../../../i18n/listings.ts';
+import { findListing } from '../../titles/listings.ts';
 import { useStanding } from '../game/context.ts';
 import { MINUTE, useDurations } from '../time.ts';
 import styles from './Room.module.css';
@@ -8,11 +9,16 @@ import styles from './Room.module.css';
 export function Terms() {
   const t = useTranslations();
   const { span } = useDurations();
-  const { title, settings, options, uploaded, play } = useStanding().view;
+  const { title, revision, followSite, settings, options, uploaded, play } = useStanding().view;
   const { clock } = settings;
   const { help } = play ?? settings;
   return (
     <ul className={styles.terms}>
+      <li>
+        {followSite || revision === findListing(title)?.revision
+          ? t('online.terms.rules', { rules: rulesWords(t, title, followSite).name })
+          : t('online.terms.olderRules')}
+      </li>
       <li>{t(`lobby.settings.${settings.visibility}Hint`)}</li>
       <li>
         {clock
