@@ -80,7 +80,11 @@ export const gameRoutes = {
     body: settings.partial(),
     reply: changed,
   },
-  cancelGame: { summary: 'Host: delete a game that has not begun, or in which nobody else has played', params, reply: nothing },
+  cancelGame: {
+    summary: 'Host: delete a game that has not begun, or in which nobody else has played',
+    params,
+    reply: nothing,
+  },
   start: { summary: 'Host: begin, without the empty seats of a new game', params, reply: changed },
   renewInvitation: { summary: 'Host: void the invitation and make a new one', params, reply: changed },
   rematch: {

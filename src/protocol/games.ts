@@ -42,7 +42,10 @@ export const seatPlan = z.discriminatedUnion('kind', [
 ]);
 
 const seatView = z.object({
-  name: z.string().nullable().describe('Its name in the game, which is that of its latest player. None while a new game’s seat is empty.'),
+  name: z
+    .string()
+    .nullable()
+    .describe('Its name in the game, which is that of its latest player. None while a new game’s seat is empty.'),
   holder: person.nullable().describe('None for a bot’s seat or an empty one.'),
   bot: level.nullable().describe('The bot that plays it, for good or in its holder’s place.'),
   reservedFor: person.nullable().describe('For whom an empty seat is kept.'),
@@ -103,7 +106,9 @@ export const gameView = z.object({
     awaited: z
       .array(seatNumber)
       .describe('The awaited seats that you hold, or may move for while their holders are absent.'),
-    canHost: z.boolean().describe('You are the host, or may start the game and hand on abandoned seats while the host is away.'),
+    canHost: z
+      .boolean()
+      .describe('You are the host, or may start the game and hand on abandoned seats while the host is away.'),
     invitation: z.string().nullable().describe('The code of the invitation, for those at the table.'),
   }),
 });
@@ -138,7 +143,10 @@ const lobbyRow = z.object({
   awaited: z.array(seatNumber),
   mine: z.boolean(),
   waitingForMe: z.boolean(),
-  myStanding: z.enum(['absent', 'unseated']).nullable().describe('Whether I count as absent, or have no seat any more.'),
+  myStanding: z
+    .enum(['absent', 'unseated'])
+    .nullable()
+    .describe('Whether I count as absent, or have no seat any more.'),
   progress: z
     .object({
       round: z.enum(['auction', 'stock', 'choices', 'operating']),

@@ -67,7 +67,14 @@ export async function startServices(
     botPaceMs: botPace,
     onlineAt: (game) => live.presence.onlineAt(game),
   });
-  const scheduler = new Scheduler({ sql, tables, threads, log, uptime: () => uptime.at(now()), graceMs: url ? GRACE_MS : 0 });
+  const scheduler = new Scheduler({
+    sql,
+    tables,
+    threads,
+    log,
+    uptime: () => uptime.at(now()),
+    graceMs: url ? GRACE_MS : 0,
+  });
   const housekeeping = new PeriodicJob('housekeeping', HOUSEKEEPING_MS, log, () => {
     tables.matches.forgetIdle();
     return dropExpiredSessions(sql, now());

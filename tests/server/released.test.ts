@@ -55,7 +55,8 @@ test.each([
     expect((await ada.call('notes', { params })).text).toBe(notes);
     if (!save) continue;
     expect((await ada.call('position', { params })).game.players.map((each) => each.cash)).toEqual(cash);
-    const download = JSON.stringify(await ada.call('download', { params }));
+    // A save has since come to name its bots.
+    const download = JSON.stringify({ ...(await ada.call('download', { params })), bots: undefined });
     expect(createHash('sha256').update(download).digest('hex')).toBe(save);
     if (next) expect((await ada.send(id, next)).view.version).toBeGreaterThan(view.version);
   }

@@ -32,7 +32,17 @@ async function host(
   if (hosted.length >= LIMITS.hostedGames)
     throw new RequestError('limit-reached', { what: 'games', most: LIMITS.hostedGames });
 
-  const { title, revision, followSite, options, seats, seed = randomInt(2 ** 31), header = null, progress = null, log = [] } = beginning;
+  const {
+    title,
+    revision,
+    followSite,
+    options,
+    seats,
+    seed = randomInt(2 ** 31),
+    header = null,
+    progress = null,
+    log = [],
+  } = beginning;
   const record: GameRecord = {
     ...{ title, revision, followSite, options, seats, seed, header, progress },
     id,
@@ -76,7 +86,8 @@ async function hostOnce(
   request: { readonly id?: string; readonly seats: readonly SeatPlan[] },
   beginning: Beginning,
 ): Promise<GameRecord> {
-  const id = request.id === undefined ? newId() : idFor(JSON.stringify([person.id, request.id, request.seats, beginning]));
+  const id =
+    request.id === undefined ? newId() : idFor(JSON.stringify([person.id, request.id, request.seats, beginning]));
   return host(services, person, id, beginning, planned(person, request.seats)).catch(async (error: unknown) => {
     const earlier = await readGame(services.sql, id);
     if (!earlier) throw error;
@@ -97,7 +108,15 @@ export async function createGame(services: Services, person: Person, body: BodyO
   const denial = checkSetup(trial);
   if (denial) throw new RequestError('refused', {}, { denial });
   const { title, revision, options } = newGame(trial).setup;
-  return hostOnce(services, person, body, { title, revision, followSite, options, seed, settings, seats: seats.map(() => emptySeat()) });
+  return hostOnce(services, person, body, {
+    title,
+    revision,
+    followSite,
+    options,
+    seed,
+    settings,
+    seats: seats.map(() => emptySeat()),
+  });
 }
 
 export async function uploadGame(services: Services, person: Person, body: BodyOf<'uploadGame'>): Promise<GameRecord> {
@@ -119,7 +138,18 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
   );
   if (misnamed >= 0) throw new RequestError('bad-name', { seat: misnamed + 1 });
   const seats = players.map((name) => emptySeat(name));
-  const beginning = { title, revision, followSite, options, seed, header, log, seats, settings: body.settings, progress: checked.progress };
+  const beginning = {
+    title,
+    revision,
+    followSite,
+    options,
+    seed,
+    header,
+    log,
+    seats,
+    settings: body.settings,
+    progress: checked.progress,
+  };
   return hostOnce(services, person, body, beginning);
 }
 
@@ -160,7 +190,13 @@ export async function rematch(services: Services, person: Person, id: string): P
       startWhenFull: true,
     };
     const seats = record.seats.map(() => emptySeat());
-    made ??= await host(services, person, newId(), { title, revision, followSite, options, settings, seats, rematchOf: id }, asBefore(record, person));
+    made ??= await host(
+      services,
+      person,
+      newId(),
+      { title, revision, followSite, options, settings, seats, rematchOf: id },
+      asBefore(record, person),
+    );
     record.rematch = made.id;
     return 'changed';
   });

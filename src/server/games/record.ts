@@ -163,7 +163,9 @@ export function awaitedOf(record: GameRecord, person: string): number[] {
 
 /** Whether the game waits for a person to move, to answer, or to take the seat that is kept for them. */
 export const waitsFor = (record: GameRecord, person: string): boolean =>
-  awaitedOf(record, person).length > 0 || owesVote(record, person) || record.seats.some(({ reservedFor }) => reservedFor === person);
+  awaitedOf(record, person).length > 0 ||
+  owesVote(record, person) ||
+  record.seats.some(({ reservedFor }) => reservedFor === person);
 
 /** An uploaded game's log is shown only once it has begun. */
 export const shownEntry = ({ status, entry }: GameRecord): number => (status === 'open' ? 0 : entry);

@@ -34,5 +34,7 @@ export function eraseNames(record: GameRecord, person: string): void {
     seat.sitters = seat.sitters.filter((sitter) => sitter.person !== person);
     christen(record, seat, undefined, seat.sitters.at(-1)?.name ?? `#${number + 1}`);
   }
-  record.seatLog = record.seatLog.map((change) => (change.person?.id === person ? { ...change, person: null } : change));
+  record.seatLog = record.seatLog.map((change) =>
+    change.person?.id === person ? { ...change, person: null } : change,
+  );
 }

@@ -29,7 +29,13 @@ function logChange({ record, now }: Draft, kind: SeatChange['kind'], seat: numbe
   record.seatLog = [...record.seatLog, change].slice(-LONGEST_SEAT_LOG);
 }
 
-export function seatPerson(draft: Draft, number: number, person: Person, name?: string, kind: SeatChange['kind'] = 'took'): void {
+export function seatPerson(
+  draft: Draft,
+  number: number,
+  person: Person,
+  name?: string,
+  kind: SeatChange['kind'] = 'took',
+): void {
   const { record } = draft;
   const seat = seatAt(record, number);
   addSitter(record, seat, person, name);
@@ -175,7 +181,8 @@ export async function handSeat(draft: Draft, person: string, number: number, to:
 export function forgetGame(draft: Draft, person: string): void {
   const { record } = draft;
   requireMember(record, person);
-  if (record.host === person) record.host = nextHost(record) ?? record.members.find(({ id }) => id !== person)?.id ?? person;
+  if (record.host === person)
+    record.host = nextHost(record) ?? record.members.find(({ id }) => id !== person)?.id ?? person;
   if (takesPart(record, person)) throw new RequestError('already-seated');
   draft.dismiss(person);
 }

@@ -26,7 +26,8 @@ export function isHostAway(record: GameRecord, { uptime, online }: Now): boolean
   const host = memberOf(record, record.host);
   if (!host) return true;
   const waits = record.seats.map(({ holder, awaitedSince }) => (holder === host.id && awaitedSince) || 0);
-  if (online.includes(host.id) && uptime < Math.max(host.activeAt, ...waits) + absenceMs(record) + FORGOTTEN_MS) return false;
+  if (online.includes(host.id) && uptime < Math.max(host.activeAt, ...waits) + absenceMs(record) + FORGOTTEN_MS)
+    return false;
   const isStuck = record.status === 'open' || absentSeats(record).length > 0;
   return isAbsent(record, host.id) || (isStuck && uptime >= host.activeAt + absenceMs(record));
 }

@@ -71,7 +71,10 @@ export class Uptime {
       .insertInto('constants')
       .values({ name: NAME, value })
       .onConflict((conflict) =>
-        conflict.column('name').doUpdateSet({ value }).where('constants.value', '=', kept?.value ?? ''),
+        conflict
+          .column('name')
+          .doUpdateSet({ value })
+          .where('constants.value', '=', kept?.value ?? ''),
       )
       .executeTakeFirst();
     if (!numInsertedOrUpdatedRows) return this.#write();

@@ -23,11 +23,41 @@ const votesFor = (record: GameRecord, person: string | undefined): Vote[] =>
 
 /** All that one person may know of a game. Nothing else of a record leaves the server. */
 export function viewOf(record: GameRecord, person: string | undefined, now: Now): GameView {
-  const { id, version, status, title, revision, followSite, options, uploaded, settings, awaited, paused, rematch, seatLog, chatVersion } = record;
+  const {
+    id,
+    version,
+    status,
+    title,
+    revision,
+    followSite,
+    options,
+    uploaded,
+    settings,
+    awaited,
+    paused,
+    rematch,
+    seatLog,
+    chatVersion,
+  } = record;
   const held = seatsOf(record, person);
   const timeOf = (uptime: number | null) => uptime && uptime + now.time - now.uptime;
   return {
-    ...{ id, version, status, title, revision, followSite, options, uploaded, settings, awaited, paused, rematch, seatLog, chatVersion },
+    ...{
+      id,
+      version,
+      status,
+      title,
+      revision,
+      followSite,
+      options,
+      uploaded,
+      settings,
+      awaited,
+      paused,
+      rematch,
+      seatLog,
+      chatVersion,
+    },
     host: personOf(record, record.host),
     seats: record.seats.map((seat) => ({
       name: seat.name,

@@ -32,7 +32,8 @@ export function claimSeat(draft: Draft, actor: Actor, number: number): void {
   const { record, now } = draft;
   requireUnfinished(record);
   const { holder } = seatAt(record, number);
-  if (!isInvited(record, { person: actor.id, invitation: actor.invitation })) throw new RequestError('invitation-needed');
+  if (!isInvited(record, { person: actor.id, invitation: actor.invitation }))
+    throw new RequestError('invitation-needed');
   if (seatsOf(record, actor.id).length > 0) throw new RequestError('already-seated');
   if (holder === null) throw new RequestError('no-such-person');
   if (now.online.includes(holder)) throw new RequestError('holder-present');

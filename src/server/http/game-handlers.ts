@@ -3,7 +3,15 @@ import type { gameRoutes } from '../../protocol/game-routes.ts';
 import type { Person } from '../../protocol/index.ts';
 import { withBots } from '../../play/index.ts';
 import { RequestError } from '../errors.ts';
-import { hiddenLines, requireActingHost, requireHost, requireMember, requireOpen, requirePlayer, visible } from '../games/access.ts';
+import {
+  hiddenLines,
+  requireActingHost,
+  requireHost,
+  requireMember,
+  requireOpen,
+  requirePlayer,
+  visible,
+} from '../games/access.ts';
 import { carryOut, isRepeat, say } from '../games/commands.ts';
 import type { Draft } from '../games/draft.ts';
 import { createGame, rematch, uploadGame } from '../games/hosting.ts';
@@ -38,7 +46,10 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     shown((await tables.change(params.id, caller, edit)).record, caller);
 
   /** For somebody who may not be at the table yet. */
-  const asInvited = (call: AtGame<Person> & { body: { invitation?: string } }, edit: (draft: Draft, actor: Actor) => ReturnType<Edit>) => {
+  const asInvited = (
+    call: AtGame<Person> & { body: { invitation?: string } },
+    edit: (draft: Draft, actor: Actor) => ReturnType<Edit>,
+  ) => {
     const caller = { ...call.caller, invitation: call.body.invitation };
     return change({ ...call, caller }, (draft) => edit(draft, caller));
   };
@@ -71,8 +82,9 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     },
     async download(call) {
       const record = await look(call);
-      if (!record.header || !record.play) throw new RequestError('not-started');
-      return withBots({ ...record.header, log: await wholeLog(record) }, record.play);
+      if (!record.header) throw new RequestError('not-started');
+      const save = { ...record.header, log: await wholeLog(record) };
+      return record.play ? withBots(save, record.play) : save;
     },
 
     setSettings: (call) =>

@@ -77,7 +77,14 @@ export class Feed {
     const update = updateOf(record, person, from, entries, this.#now());
     subscriber.sendBulk({ type: 'update', ...update });
     subscriber.sendBulk({ type: 'chat', lines });
-    this.#places.set(subscriber, { person, invitation, entry, version: record.version, line: record.line, canHost: update.view.you.canHost });
+    this.#places.set(subscriber, {
+      person,
+      invitation,
+      entry,
+      version: record.version,
+      line: record.line,
+      canHost: update.view.you.canHost,
+    });
     this.#record = record;
   }
 

@@ -36,7 +36,9 @@ export class Live implements Listener {
     this.#log = log;
     this.#now = now;
     this.#nowAt = nowAt;
-    this.presence = new Presence(this.#feeds, bus, (id) => this.#enqueue(id, async () => this.#feeds.get(id)?.review()));
+    this.presence = new Presence(this.#feeds, bus, (id) =>
+      this.#enqueue(id, async () => this.#feeds.get(id)?.review()),
+    );
     this.#check = new PeriodicJob('sockets', CHECK_MS, log, () => this.#compareVersions());
     this.#heart = setInterval(() => {
       for (const subscriber of this.#subscribers) subscriber.beat(now());

@@ -11,7 +11,8 @@ function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Lo
   const member = memberOf(record, person);
   if (kind === 'replaced') return t('server.notices.replaced');
   if (!member) return undefined;
-  if (kind === 'absent') return isAbsent(record, person) ? t('server.notices.absent', { player: member.name }) : undefined;
+  if (kind === 'absent')
+    return isAbsent(record, person) ? t('server.notices.absent', { player: member.name }) : undefined;
   if (kind === 'finished') {
     if (!scores) return undefined;
     const winners = seats.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ name }) => name ?? '');
@@ -22,7 +23,8 @@ function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Lo
   }
   if (!waitsFor(record, person)) return undefined;
   const [seat] = awaitedOf(record, person);
-  if (seat === undefined) return t(owesVote(record, person) ? 'server.notices.answer' : 'server.notices.rematch', { player: member.name });
+  if (seat === undefined)
+    return t(owesVote(record, person) ? 'server.notices.answer' : 'server.notices.rematch', { player: member.name });
   const isAsked = play?.proposals.some(({ waitingFor }) => waitingFor.includes(seat));
   return t(isAsked ? 'server.notices.answer' : 'server.notices.turn', { player: seats[seat]?.name ?? member.name });
 }

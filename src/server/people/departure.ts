@@ -14,7 +14,12 @@ import { handOverCopies } from './copies.ts';
 /** Every game that knows of a person, member or not. It reads all records, which is fair for so rare a request. */
 async function gamesThatMention(sql: Sql, person: string): Promise<string[]> {
   const spokenIn = sql.selectFrom('chat').select('game_id as id').where('person_id', '=', person);
-  const games = await sql.selectFrom('games').select('id').where('record', 'like', `%${person}%`).union(spokenIn).execute();
+  const games = await sql
+    .selectFrom('games')
+    .select('id')
+    .where('record', 'like', `%${person}%`)
+    .union(spokenIn)
+    .execute();
   return games.map(({ id }) => id);
 }
 
@@ -25,7 +30,13 @@ const gamesOf = (sql: Sql, person: string) =>
  * Edits a person out of every game, settles what else is theirs, and deletes them. That goes last, so that whatever is
  * cut short can be asked for again, and only while they are in no game, though they may be joining one just now.
  */
-async function depart(services: Services, person: string, mentions: readonly string[], edit: Edit, settle: (sql: Sql) => Promise<unknown>) {
+async function depart(
+  services: Services,
+  person: string,
+  mentions: readonly string[],
+  edit: Edit,
+  settle: (sql: Sql) => Promise<unknown>,
+) {
   const { sql, databaseKind, tables } = services;
   const gamesLeft = async (within: Sql) => {
     // SQLite runs one transaction at a time.
@@ -104,24 +115,31 @@ function handOver(draft: Draft, guest: string, heir: Person): void {
 
 /** Gives all that a guest has to another person, who is the same human on another device. */
 export async function absorbGuest(services: Services, guest: string, heir: Person): Promise<void> {
-  const signChat = (sql: Sql) => sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
+  const signChat = (sql: Sql) =>
+    sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
   const mentions = await gamesThatMention(services.sql, guest);
   await signChat(services.sql);
-  await depart(services, guest, mentions, (draft) => void handOver(draft, guest, heir), async (sql) => {
-    await signChat(sql);
-    await handOverCopies(sql, guest, heir.id);
-    await raw`
+  await depart(
+    services,
+    guest,
+    mentions,
+    (draft) => void handOver(draft, guest, heir),
+    async (sql) => {
+      await signChat(sql);
+      await handOverCopies(sql, guest, heir.id);
+      await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}
       on conflict (game_id, person_id) do update set text = notes.text || ${'\n\n'} || excluded.text`.execute(sql);
-    await raw`
+      await raw`
       insert into channels (id, person_id, kind, address, created_at)
       select ${webhookId(heir.id)}, ${heir.id}, kind, address, created_at from channels where id = ${webhookId(guest)}
       on conflict (id) do nothing`.execute(sql);
-    await sql
-      .updateTable('channels')
-      .set({ person_id: heir.id })
-      .where('person_id', '=', guest)
-      .where('kind', '=', 'push')
-      .execute();
-  });
+      await sql
+        .updateTable('channels')
+        .set({ person_id: heir.id })
+        .where('person_id', '=', guest)
+        .where('kind', '=', 'push')
+        .execute();
+    },
+  );
 }

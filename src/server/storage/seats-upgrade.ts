@@ -49,7 +49,12 @@ async function readmit(sql: Sql, game: Game): Promise<void> {
   const people = sql.selectFrom('people');
   const [noted, spoken] = [
     await people.innerJoin('notes', 'person_id', 'id').select(['id', 'name']).where('game_id', '=', game.id).execute(),
-    await sql.selectFrom('chat').select(['person_id as id', 'name', 'entry']).where('game_id', '=', game.id).orderBy('number').execute(),
+    await sql
+      .selectFrom('chat')
+      .select(['person_id as id', 'name', 'entry'])
+      .where('game_id', '=', game.id)
+      .orderBy('number')
+      .execute(),
   ];
   const played = ({ name, entry }: (typeof spoken)[number]) =>
     (entry > 0 && !game.uploaded) ||
@@ -70,7 +75,9 @@ async function readmit(sql: Sql, game: Game): Promise<void> {
 function firstPlayer(game: Game, { name, holder }: Seat, namesakes: readonly Person[]): string | undefined {
   const former = game.members.find((each) => each.name === name && !game.seats.some((seat) => seat.holder === each.id));
   const isShared = holder !== null && game.seats.filter((seat) => seat.holder === holder).length > 1;
-  const known = namesakes.filter(({ id, created_at: since }) => since <= game.updatedAt && !game.seats.some((seat) => seat.holder === id));
+  const known = namesakes.filter(
+    ({ id, created_at: since }) => since <= game.updatedAt && !game.seats.some((seat) => seat.holder === id),
+  );
   return former?.id ?? (known.length === 1 && !game.uploaded && !isShared ? known[0]?.id : undefined);
 }
 
@@ -86,7 +93,10 @@ function traceSitters(game: Game, namesakes: ReadonlyMap<string, Person[]>): voi
     seat.sitters = [{ person: first ?? null, name }];
     if (!holder) continue;
     // The save stays as it was, until a name next changes.
-    seat.name = freeName(holder.name, game.seats.map((each) => each.name));
+    seat.name = freeName(
+      holder.name,
+      game.seats.map((each) => each.name),
+    );
     seat.sitters.push({ person: holder.id, name: seat.name });
   }
 }
@@ -98,7 +108,8 @@ function dropStaleVotes(game: Game): void {
   const turnBegan = Math.max(...seats.map(({ since }) => since ?? 0));
   const fresh = play.proposals.filter(
     ({ kind, waitingFor }) =>
-      !['end', 'run-out', 'help'].includes(kind) || waitingFor.every((seat) => (seats[seat]?.awaitedSince ?? 0) >= turnBegan),
+      !['end', 'run-out', 'help'].includes(kind) ||
+      waitingFor.every((seat) => (seats[seat]?.awaitedSince ?? 0) >= turnBegan),
   );
   if (fresh.length === play.proposals.length) return;
   play.proposals = fresh;
@@ -111,7 +122,9 @@ export async function upgradeSeats(sql: Sql): Promise<void> {
   for (const person of await sql.selectFrom('people').select(['id', 'name', 'created_at']).execute()) {
     namesakes.set(person.name, [...(namesakes.get(person.name) ?? []), person]);
   }
-  const games = (await sql.selectFrom('games').select('record').execute()).map(({ record }) => JSON.parse(record) as Game);
+  const games = (await sql.selectFrom('games').select('record').execute()).map(
+    ({ record }) => JSON.parse(record) as Game,
+  );
   const ids = new Set(games.map(({ id }) => id));
   const originals = new Map(games.map(({ id, rematch }) => [rematch, id]));
   for (const game of games) {
@@ -130,7 +143,11 @@ export async function upgradeSeats(sql: Sql): Promise<void> {
     });
     await sql
       .updateTable('games')
-      .set({ record, host_id: game.status === 'finished' ? null : game.host, ...(game.task && { due_at: game.task.at }) })
+      .set({
+        record,
+        host_id: game.status === 'finished' ? null : game.host,
+        ...(game.task && { due_at: game.task.at }),
+      })
       .where('id', '=', game.id)
       .execute();
   }

@@ -218,17 +218,20 @@ export function players(site) {
     expect((await twin.call('chat', { params })).lines[0].author.name).toBe('Ben');
   });
 
-  test.each([undefined, true])('a table and its rematch keep the rules that were chosen (followSite: %s)', async (followSite) => {
-    const ada = await guest(site, 'Ada');
-    const { view } = await ada.call('createGame', { body: { title: '1830', followSite, seats: [MINE, MINE] } });
-    const { play } = (await ada.send(view.id, { type: 'end' })).view;
-    await ada.send(view.id, { type: 'answer', proposal: play.proposals[0].id, player: 1, agree: true });
-    const rematch = await ada.call('rematch', { params: { id: view.id } });
-    for (const { id } of [view, rematch.view]) {
-      const { setup } = await ada.call('download', { params: { id } });
-      expect(setup).toMatchObject({ revision: 2, followSite: followSite ?? false });
-    }
-  });
+  test.each([undefined, true])(
+    'a table and its rematch keep the rules that were chosen (followSite: %s)',
+    async (followSite) => {
+      const ada = await guest(site, 'Ada');
+      const { view } = await ada.call('createGame', { body: { title: '1830', followSite, seats: [MINE, MINE] } });
+      const { play } = (await ada.send(view.id, { type: 'end' })).view;
+      await ada.send(view.id, { type: 'answer', proposal: play.proposals[0].id, player: 1, agree: true });
+      const rematch = await ada.call('rematch', { params: { id: view.id } });
+      for (const { id } of [view, rematch.view]) {
+        const { setup } = await ada.call('download', { params: { id } });
+        expect(setup).toMatchObject({ revision: 2, followSite: followSite ?? false });
+      }
+    },
+  );
 
   test('a rematch can be found again after declining, and is no longer offered once it is called off', async () => {
     const game = await table(site);

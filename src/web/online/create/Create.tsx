@@ -48,7 +48,14 @@ function NewGame() {
     const own = seats.findIndex(({ taker }) => taker === 'mine');
     const plans = seats.map((seat, index) => planOf(index === own ? MINE : seat));
     return call('createGame', {
-      body: { title: title.id, followSite, options, seed: title.shuffled ? Number(seed) : undefined, seats: plans, ...form },
+      body: {
+        title: title.id,
+        followSite,
+        options,
+        seed: title.shuffled ? Number(seed) : undefined,
+        seats: plans,
+        ...form,
+      },
     });
   }
 
