@@ -32,6 +32,14 @@ test.describe(() => {
     await saved(page);
     await page.reload();
     await page.locator('[data-entry="1"]').waitFor();
+    // A title that has not been played yet is there too, for the page and for the bots' worker.
+    await page.goto(address);
+    await page.locator('input[name="title"][value="1822CA"]').check();
+    await page.getByLabel('In this order').check();
+    await page.locator('form select').first().selectOption('novice');
+    await button(page, 'Start the game').click();
+    await page.locator('[data-entry]:not([data-entry="0"])').waitFor();
+    await saved(page);
     await page.goto(`${address}#/learn/1822CA`);
     await page.getByRole('combobox', { name: 'Language' }).selectOption('it');
     await expect(page.getByRole('main')).toContainText('concessioni');
