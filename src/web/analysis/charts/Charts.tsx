@@ -62,13 +62,18 @@ function CorporationChart({ figure }: { figure: CorporationFigure }) {
   const [kind, setKind] = useState<CorporationKind>(kinds[0] ?? 'major');
   const data = useMemo(() => corporationChart(study, figure, kind), [study, figure, kind]);
   const heading = t(`analysis.chart.${figure}.heading`);
-  const options = kinds.map((value) => ({ value, label: t(`analysis.chart.${value}`) }));
   return (
     <Card
       heading={heading}
       actions={
         kinds.length > 1 && (
-          <Segmented label={t('analysis.chart.kind')} hideLabel value={kind} options={options} onChange={setKind} />
+          <Segmented
+            label={t('analysis.chart.kind')}
+            hideLabel
+            value={kind}
+            options={kinds.map((value) => ({ value, label: t(`analysis.chart.${value}`) }))}
+            onChange={setKind}
+          />
         )
       }
     >
