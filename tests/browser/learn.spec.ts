@@ -203,8 +203,8 @@ async function solve(page, id) {
   await button(page, 'Clue').click();
   await button(page, 'Show me').click();
   while (exercise.verdict === undefined) {
-    const { match, next, awaited, task } = exercise;
-    if (awaited === task.hero) {
+    const { match, next, awaited, assignment } = exercise;
+    if (awaited === assignment.hero) {
       await page.getByRole('status', { name: 'Next move' }).waitFor();
       if (next.type !== 'attach') await followPointer(page, next);
     }
@@ -217,7 +217,7 @@ test('the train rush is missed, tried again, solved and remembered', async ({ pa
   await page.goto('/learn/lessons');
   await link(page, 'See the train rush coming').click();
   const missing = new Exercise({ ...LESSONS['train-rush'], solution: [] }, saveOf(LESSONS['train-rush']));
-  for (const { match, task } = missing; missing.awaited === task.hero; makeMove(match, missing.next)) {
+  for (const { match, assignment } = missing; missing.awaited === assignment.hero; makeMove(match, missing.next)) {
     await perform(page, match.game, missing.next);
   }
   await page.getByText('all three of yours are gone').waitFor();
