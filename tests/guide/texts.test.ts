@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../src/engine/index.ts';
+import { apply, listTitles, newGame } from '../../src/engine/index.ts';
 import { Glossary } from '../../src/guide/glossary.ts';
+import { saveOf } from '../../src/guide/lessons/lesson.ts';
 import { chaptersOf, locate } from '../../src/guide/reference.ts';
 import { loadText, PARTS } from '../../src/guide/text/index.ts';
 import { LOCALES } from '../../src/i18n/locale.ts';
-import { companionsIn, guidesIn } from './kit.ts';
+import { openData } from '../../src/records/index.ts';
+import { companionsIn, guidesIn, LESSONS } from './kit.ts';
 
 const booksIn = async (locale) => [
   await loadText(locale, 'rules'),
@@ -32,25 +34,39 @@ function flatten(text, path = '') {
   return Object.entries(text).flatMap(([key, value]) => flatten(value, `${path}/${key}`));
 }
 
-/** The numbers of rules in the source's string literals. Without a paragraph, a number is a hex or a lot. */
+/** Every number that a refusal, a working or a link can show. Without a paragraph, it may also be a hex, a tile or a lot. */
 function citedRules() {
   const files = readdirSync('src', { recursive: true }).filter(
     (file) => /\.tsx?$/.test(file) && !/(^|\/)guide\/|\.test\./.test(file),
   );
   const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
-  const paragraphs = [...source.matchAll(/'((?:[ABCF]|BP|FB)\d+\.\d+)'/g)];
-  const sections = [...source.matchAll(/(?:refuse\('[\w-]+', |rule[:=] ?)['"]([A-Z]+\d+)['"]/g)];
-  return [...new Set([...paragraphs, ...sections].map(([, rule]) => rule))];
+  const found = (pattern) => [...source.matchAll(pattern)].map(([, rule]) => rule);
+  const things = new Set(listTitles().flatMap(({ map, cards }) => [...map.hexes, ...cards].map(({ id }) => id)));
+  return [
+    ...new Set([
+      ...found(/['"]([A-Z]{1,2}\d+\.\d+)['"]/g),
+      ...found(/['"]((?:[ABCF]|[AB]P|FB)\d+)['"]/g).filter((number) => !things.has(number)),
+      ...found(/(?:refuse\('[\w-]+', |rule[:=] ?)['"]([A-Z]+\d+)['"]/g),
+      ...listTitles().flatMap(({ citations: { topics, powers } }) => [topics, powers].flatMap(Object.values)),
+    ]),
+  ];
 }
 
 describe.each(LOCALES)('in %s', (locale) => {
   test('every rule that a refusal or the log can cite is in the reference', async () => {
     const books = Object.assign({}, ...(await booksIn(locale)));
     const cited = citedRules();
-    expect(cited).toEqual(expect.arrayContaining(['C3.10', 'A5.3', 'BP11.2', 'F4']));
+    expect(cited).toEqual(expect.arrayContaining(['C3.10', 'A5.3', 'BP11.2', 'BP26.1', 'AP9', 'F4']));
     expect(cited.filter((rule) => !locate(books, rule))).toEqual([]);
     expect(locate(books, 'A4.10')).toBe('A4.9');
     expect(locate(books, 'C3.99')).toBeUndefined();
+  });
+
+  test('every rule to which a text of the guide refers is in the reference', async () => {
+    const books = Object.assign({}, ...(await booksIn(locale)));
+    const mentioned = flatten(await textsIn(locale)).flatMap(([, text]) => text.match(/\b(AP\d|[A-Z]{1,2}\d+\.\d+)\b/g) ?? []);
+    expect(new Set(mentioned)).toEqual(new Set(['AP1', 'AP2', 'AP3', 'AP4', 'AP5', 'AP6', 'AP7', 'AP8', 'AP9']));
+    expect(mentioned.filter((rule) => locate(books, rule) !== rule)).toEqual([]);
   });
 
   test('no rule number is given twice', async () => {
@@ -137,4 +153,27 @@ test('the glossary finds a term by another name, without its accents, before tho
   expect(glossary.search('flottare').map(({ id }) => id)).toEqual(['float']);
   expect(glossary.search('PRIORITA')[0].id).toBe('priority');
   expect(glossary.search('(*')).toEqual([]);
+});
+
+test('the coach of 1830 says what a pass in a contest means in this game, and when a private may pay for a train', async () => {
+  const [{ coach }] = await companionsIn('en');
+  const contestIn = (request) => {
+    let game = newGame({ title: '1830', players: ['A', 'B', 'C'], ...request });
+    for (const action of [
+      { type: 'bid', by: 0, company: 'CS', price: 45 },
+      { type: 'bid', by: 1, company: 'CS', price: 50 },
+      { type: 'buy-company', by: 2, company: 'SV', price: 20 },
+    ]) {
+      expect(coach(game).auction.join()).not.toContain('pass');
+      game = apply(game, action).game;
+    }
+    return coach(game).auction[1];
+  };
+  expect(contestIn({})).toContain('A pass is not final');
+  expect(contestIn({ followSite: true })).toContain('a pass is final');
+  expect(contestIn({ revision: 1 })).toContain('a pass is final');
+
+  const { game } = openData(saveOf(LESSONS['forced-purchase']));
+  expect(coach(game).trains[0]).toContain('offer a private');
+  expect(coach({ ...game, setup: { ...game.setup, followSite: true } }).trains).toBeUndefined();
 });

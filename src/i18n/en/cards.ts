@@ -8,7 +8,7 @@ export const cards = {
   certificates: 'Certs',
   outOf: '{count, number}/{limit, number}',
   worth: 'Worth',
-  owed: 'Debt',
+  owed: 'Owed',
   priority: 'Priority',
   price: 'Price',
   at: 'at {par, number, money}',
@@ -38,6 +38,7 @@ export const cards = {
   onCard: 'On the card: {amount, number, money}',
   sharesOnCard: 'Shares: {corporations}',
   soldTo: 'Corporations may buy it from phase {phase}, for {min, number, money} to {max, number, money}.',
+  takenBy: 'Corporations may acquire it from phase {phase}.',
   blocks: 'While a player owns it, nobody builds on {hexes}.',
   depot: {
     heading: 'Trains',

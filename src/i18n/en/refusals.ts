@@ -142,6 +142,4 @@ export const refusals = {
   'dividend-fixed': '{corporation} has no choice: the rules say how its revenue is split.',
   'no-train-open':
     '{corporation} has {cash, number, money}{price, plural, =0 {} other {, the bank’s cheapest train costs {price, number, money}}}, and no train is on sale to it for that.',
-
-  // Minors
 } as const satisfies Record<CoreRefusalCode, string>;

@@ -10,7 +10,7 @@ export const cards: Topic<'cards'> = {
   certificates: 'Cert.',
   outOf: '{count, number}/{limit, number}',
   worth: 'Patrimonio',
-  owed: 'Debito',
+  owed: 'Dovuto',
   priority: 'Priorità',
   price: 'Prezzo',
   at: 'a {par, number, money}',
@@ -41,6 +41,7 @@ export const cards: Topic<'cards'> = {
   sharesOnCard: 'Azioni: {corporations}',
   soldTo:
     'Le compagnie possono comprarla dalla fase {phase}, a un prezzo tra {min, number, money} e {max, number, money}.',
+  takenBy: 'Le compagnie possono acquisirla dalla fase {phase}.',
   blocks: 'Finché è di un giocatore, nessuno costruisce in {hexes}.',
   depot: {
     heading: 'Treni',

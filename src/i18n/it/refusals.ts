@@ -143,6 +143,4 @@ export const refusals: Topic<'refusals'> = {
   'dividend-fixed': '{corporation} non ha scelta: sono le regole a dividere i suoi ricavi.',
   'no-train-open':
     '{corporation} ha {cash, number, money}{price, plural, =0 {} other {, il treno più economico della banca costa {price, number, money}}}, e con quella somma non può comprarne nessuno.',
-
-  // Minors
 };

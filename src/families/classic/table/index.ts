@@ -6,8 +6,10 @@ export const classicTable: TableRoom = {
   moves: {},
   steps: { par: 'par', privates: 'buy-company' },
   lots: { View: Auction, width: 'narrow' },
-  prompt: ({ step, bids, lots }, { t }) =>
-    step === 'auction' && bids.some(({ company }) => company === lots[0]) ? t('panel.contest') : undefined,
+  prompt({ step, round, bids, lots }, { t }) {
+    if (step !== 'auction' || !bids.some(({ company }) => company === lots[0])) return undefined;
+    return t(round.kind === 'auction' && round.contest ? 'panel.openContest' : 'panel.contest');
+  },
 };
 
 registerFamilyRooms('classic', { table: classicTable });

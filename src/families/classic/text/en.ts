@@ -45,6 +45,7 @@ export const en = {
   },
   panel: {
     contest: 'Raise your bid, or pass and drop out.',
+    openContest: 'Raise your bid, or pass. If another raises, you are asked again.',
   },
 } as const satisfies FamilyMessages<ClassicVocabulary>;
 

@@ -20,7 +20,7 @@ export const it: Translation<typeof en> = {
     'no-trade-in-first-round': 'Nel primo round azionario i giocatori non possono scambiarsi private.',
     'no-trade-on-site':
       'Questa partita segue 18xx.games, che non saprebbe riprodurre una vendita di {company} tra giocatori.',
-    'power-between-turns': '{company} si scambia nel turno di borsa del proprietario, o tra un turno e l’altro.',
+    'power-between-turns': '{company} si scambia nel turno azionario del proprietario, o tra un turno e l’altro.',
     'power-needs-player': 'Il potere di {company} funziona solo per un giocatore che la possiede.',
     'station-first': 'Prima bisogna piazzare la stazione gratuita, o rinunciarvi.',
     'exchange-other': '{company} si scambia solo con un’azione di {corporation}.',
@@ -59,6 +59,7 @@ export const it: Translation<typeof en> = {
   },
   panel: {
     contest: 'Rilancia, oppure passa e ritirati.',
+    openContest: 'Rilancia, oppure passa. Se un altro rilancia, toccherà di nuovo a te.',
   },
 };
 

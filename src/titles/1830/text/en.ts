@@ -21,7 +21,7 @@ export const en = {
     MH: {
       name: 'Exchange for an NYC share',
       about:
-        'The player who owns it may give it up for a 10% share of NYC, at any moment of a stock or operating round.',
+        'The player who owns it may give it up for a 10% share of NYC, in their own stock turn or between any two turns (as 18xx.games plays it, at any moment).',
     },
     CA: {
       name: 'Comes with a PRR share',
@@ -30,13 +30,13 @@ export const en = {
     BO: {
       name: 'Comes with B&O’s presidency',
       about:
-        'Its buyer sets B&O’s par and takes the president’s certificate. It can never be sold, and closes when B&O buys its first train.',
+        'Its buyer sets B&O’s par and takes the president’s certificate. No corporation may buy it, and it closes when B&O buys its first train.',
     },
   },
   workings: {
     rules: {
       A1_1: 'The bank shares $2,400 equally among the players.',
-      A2_6: 'The first private sells at its price. Once a later one comes first, it goes to the last bidder left on it.',
+      A2_6: 'The first private sells at its price. Once a later one comes first, it goes to its highest bidder, after a contest if there are several.',
       A2_9: 'Each time that everybody passes before SV is sold, it gets $5 cheaper.',
       A2_10: 'When everybody passes after SV is sold, the privates that have owners pay their income.',
       A2_14: 'The priority goes to the player after the last one who bought a private outright.',

@@ -20,19 +20,19 @@ const it: Translation<typeof en> = {
     MH: {
       name: 'Scambio con un’azione NYC',
       about:
-        'Il giocatore che la possiede può cederla per un’azione del 10% di NYC, in qualsiasi momento di un round azionario o operativo.',
+        'Il giocatore che la possiede può cederla per un’azione del 10% di NYC, nel proprio turno azionario o tra due turni qualsiasi (come su 18xx.games, in ogni momento).',
     },
     CA: { name: 'Include un’azione PRR', about: 'Chi la compra per primo riceve gratis un’azione del 10% di PRR.' },
     BO: {
       name: 'Include la presidenza di B&O',
       about:
-        'Chi la compra fissa il prezzo di emissione di B&O e prende il certificato del presidente. Non si può vendere, e chiude quando B&O compra il primo treno.',
+        'Chi la compra fissa il prezzo di emissione di B&O e prende il certificato del presidente. Nessuna compagnia può comprarla, e chiude quando B&O compra il primo treno.',
     },
   },
   workings: {
     rules: {
       A1_1: 'La banca divide $2.400 in parti uguali tra i giocatori.',
-      A2_6: 'La prima privata si vende al suo prezzo. Quando una delle successive diventa la prima, va all’ultimo offerente rimasto.',
+      A2_6: 'La prima privata si vende al suo prezzo. Quando una delle successive diventa la prima, va al miglior offerente, dopo una contesa se sono più d’uno.',
       A2_9: 'Ogni volta che tutti passano prima che SV sia venduta, il suo prezzo cala di $5.',
       A2_10: 'Quando tutti passano dopo la vendita di SV, le private già vendute pagano la loro rendita.',
       A2_14: 'La priorità va a chi siede dopo l’ultimo che ha comprato direttamente una privata.',

@@ -78,7 +78,7 @@ export const page = ({ us, holdingLimit, poolLimit }: Figures) =>
       capital: `${us.shares} times the par, once, on floating. Later, withheld revenue and the dividends of shares in the open market.`,
       income: 'Dividends, the income of privates, and the price of shares sold.',
       building: 'Trains, terrain and stations.',
-      private: 'A player’s private, for half to twice its face value. BO is never for sale.',
+      private: 'A player’s private, for half to twice its face value. No corporation may buy BO.',
       rescue: 'What the treasury lacks for a forced purchase. The president never gets it back.',
     },
     moneyNote:
@@ -195,19 +195,23 @@ export const page = ({ us, holdingLimit, poolLimit }: Figures) =>
         ['The treasury', 'It is emptied first.'],
         [
           'The president’s cash',
-          'It covers the rest, but only for the bank’s cheapest train, or for another corporation’s at no more than its printed price.',
+          'If the treasury cannot pay for the bank’s cheapest train, it covers the rest of that one, or of another corporation’s at no more than its printed price.',
         ],
         [
           'The president’s shares',
-          `Those of any corporation, sold at the current price although it is not a stock round, and no more than are needed. The open market’s limit of ${poolLimit} holds, and the corporation in trouble must keep its president.`,
+          `Those of any corporation, sold at the current price although it is not a stock round, and no more than are needed. The open market’s limit of ${poolLimit} holds, and the corporation in trouble must keep its president. A private may be sold too, to a player who agrees.`,
         ],
         [
           'Bankruptcy',
-          'If even that is too little, the president is bankrupt and the game is over. No corporation ever closes.',
+          'If even the shares bring too little, the president is bankrupt and the game is over. No corporation ever closes.',
         ],
       ],
     },
     comparisons: {
+printed: {
+heading: "The rulebook and 18xx.games",
+points: [["Two ways to play", "A new game is played as printed in the rulebook, and so this guide teaches it. You may choose “as 18xx.games plays it” instead, which is also how imported games are played. Only such a game can always be exported to that site. The two differ in nine points, AP1 to AP9 of the rules reference."], ["A contest for a private", "As printed, the turn goes clockwise among the bidders, and one who has passed may raise again. On 18xx.games the lowest bid always acts, and a pass is final."], ["When all pass in the auction", "As printed, the holder of the priority goes on. On 18xx.games the next player does."], ["Privates between players", "As printed, they are traded on the buyer’s stock turn or the seller’s, BO included. On 18xx.games only on the buyer’s, and never BO."], ["The forced purchase", "As printed, the president may sell a private to another player, but may add money only if the treasury cannot pay for the bank’s cheapest train. On 18xx.games only shares are sold, and the president may always add towards another corporation’s train."], ["Discards", "As printed, the highest share price discards first. On 18xx.games the order is free."], ["Exchanging MH", "As printed, in its owner’s stock turn or between two turns. On 18xx.games at any moment."]],
+},
       ancestor: {
         heading: '1830 and 1829',
         points: [
