@@ -64,7 +64,9 @@ describe.each(LOCALES)('in %s', (locale) => {
 
   test('every rule to which a text of the guide refers is in the reference', async () => {
     const books = Object.assign({}, ...(await booksIn(locale)));
-    const mentioned = flatten(await textsIn(locale)).flatMap(([, text]) => text.match(/\b(AP\d|[A-Z]{1,2}\d+\.\d+)\b/g) ?? []);
+    const mentioned = flatten(await textsIn(locale)).flatMap(
+      ([, text]) => text.match(/\b(AP\d|[A-Z]{1,2}\d+\.\d+)\b/g) ?? [],
+    );
     expect(new Set(mentioned)).toEqual(new Set(['AP1', 'AP2', 'AP3', 'AP4', 'AP5', 'AP6', 'AP7', 'AP8', 'AP9']));
     expect(mentioned.filter((rule) => locate(books, rule) !== rule)).toEqual([]);
   });

@@ -218,8 +218,8 @@ export const en = {
     phases: {
       otherLimit: 'minors {limit, number}',
     },
-owed: 'Debt',
-},
+    owed: 'Debt',
+  },
   lookup: {
     options: {
       tokens: 'Bidding tokens',

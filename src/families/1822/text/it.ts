@@ -219,8 +219,8 @@ export const it: Translation<typeof en> = {
     phases: {
       otherLimit: 'minor {limit, number}',
     },
-owed: 'Debito',
-},
+    owed: 'Debito',
+  },
   lookup: {
     options: {
       tokens: 'Gettoni d’offerta',

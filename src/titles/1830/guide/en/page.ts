@@ -208,10 +208,33 @@ export const page = ({ us, holdingLimit, poolLimit }: Figures) =>
       ],
     },
     comparisons: {
-printed: {
-heading: "The rulebook and 18xx.games",
-points: [["Two ways to play", "A new game is played as printed in the rulebook, and so this guide teaches it. You may choose “as 18xx.games plays it” instead, which is also how imported games are played. Only such a game can always be exported to that site. The two differ in nine points, AP1 to AP9 of the rules reference."], ["A contest for a private", "As printed, the turn goes clockwise among the bidders, and one who has passed may raise again. On 18xx.games the lowest bid always acts, and a pass is final."], ["When all pass in the auction", "As printed, the holder of the priority goes on. On 18xx.games the next player does."], ["Privates between players", "As printed, they are traded on the buyer’s stock turn or the seller’s, BO included. On 18xx.games only on the buyer’s, and never BO."], ["The forced purchase", "As printed, the president may sell a private to another player, but may add money only if the treasury cannot pay for the bank’s cheapest train. On 18xx.games only shares are sold, and the president may always add towards another corporation’s train."], ["Discards", "As printed, the highest share price discards first. On 18xx.games the order is free."], ["Exchanging MH", "As printed, in its owner’s stock turn or between two turns. On 18xx.games at any moment."]],
-},
+      printed: {
+        heading: 'The rulebook and 18xx.games',
+        points: [
+          [
+            'Two ways to play',
+            'A new game is played as printed in the rulebook, and so this guide teaches it. You may choose “as 18xx.games plays it” instead, which is also how imported games are played. Only such a game can always be exported to that site. The two differ in nine points, AP1 to AP9 of the rules reference.',
+          ],
+          [
+            'A contest for a private',
+            'As printed, the turn goes clockwise among the bidders, and one who has passed may raise again. On 18xx.games the lowest bid always acts, and a pass is final.',
+          ],
+          [
+            'When all pass in the auction',
+            'As printed, the holder of the priority goes on. On 18xx.games the next player does.',
+          ],
+          [
+            'Privates between players',
+            'As printed, they are traded on the buyer’s stock turn or the seller’s, BO included. On 18xx.games only on the buyer’s, and never BO.',
+          ],
+          [
+            'The forced purchase',
+            'As printed, the president may sell a private to another player, but may add money only if the treasury cannot pay for the bank’s cheapest train. On 18xx.games only shares are sold, and the president may always add towards another corporation’s train.',
+          ],
+          ['Discards', 'As printed, the highest share price discards first. On 18xx.games the order is free.'],
+          ['Exchanging MH', 'As printed, in its owner’s stock turn or between two turns. On 18xx.games at any moment.'],
+        ],
+      },
       ancestor: {
         heading: '1830 and 1829',
         points: [

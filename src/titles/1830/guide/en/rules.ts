@@ -13,15 +13,19 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
     heading: 'The auction',
     'A2.1-2':
       'The privates lie in order of price, and the cheapest unsold one is the first. On your turn buy the first, bid on a later one, or pass. A pass does not put you out.',
-    'A2.3': 'Every bid of yours ties up its money until that private is sold, even when you are outbid. It cannot be lowered or withdrawn.',
+    'A2.3':
+      'Every bid of yours ties up its money until that private is sold, even when you are outbid. It cannot be lowered or withdrawn.',
     'A2.4': 'The first private is bought at its price, with money that is not tied up. It takes no bids.',
     'A2.5': `A bid is at least ${raise} above the face value and above every other bid on that private. It replaces your earlier one there. You may have bids on several.`,
     'A2.6':
       'After a sale, look at the next private. With one bid it goes to that bidder, with several it is contested, and so on down the row until one has no bid.',
-    'A2.7': 'Only those who have bid take part in a contest. The lowest bidder begins, and the turn goes clockwise among them. Each raises or passes, and one who has passed may raise later. When all the others have passed in a row, the leader pays. 18xx.games differs: see AP1 and AP2.',
-    'A2.8': 'Play then goes on with the holder of the priority: the player after the one whose purchase set all this off.',
+    'A2.7':
+      'Only those who have bid take part in a contest. The lowest bidder begins, and the turn goes clockwise among them. Each raises or passes, and one who has passed may raise later. When all the others have passed in a row, the leader pays. 18xx.games differs: see AP1 and AP2.',
+    'A2.8':
+      'Play then goes on with the holder of the priority: the player after the one whose purchase set all this off.',
     'A2.9': `If all pass while SV is unsold, its price falls by ${us.priceCut}. At nothing, the next player must take it.`,
-    'A2.10-11': 'If all pass after SV is sold, the privates already bought pay their income, and the holder of the priority goes on. Passes in a contest do not count for this. 18xx.games differs: see AP3.',
+    'A2.10-11':
+      'If all pass after SV is sold, the privates already bought pay their income, and the holder of the priority goes on. Passes in a contest do not count for this. 18xx.games differs: see AP3.',
     'A2.12': 'The buyer of CA gets one share of PRR, free.',
     'A2.13': 'The buyer of BO gets B&O’s president’s certificate, free, and sets its par at once.',
     'A2.14-15':
@@ -44,7 +48,8 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
       'Nothing is sold in stock round 1. After that any corporation with a par may be sold, and falls one row for each share. You cannot buy it again in that round.',
     'A3.12':
       'If you are over the certificate limit or a holding limit on your turn, you must sell before anything else, for as long as a sale is possible.',
-    'A3.13-15': 'From stock round 2, players may trade a private, BO included, at any price on which they agree. On the buyer’s turn it is that turn’s purchase; on the seller’s it is nobody’s. 18xx.games differs: see AP6 and AP7.',
+    'A3.13-15':
+      'From stock round 2, players may trade a private, BO included, at any price on which they agree. On the buyer’s turn it is that turn’s purchase; on the seller’s it is nobody’s. 18xx.games differs: see AP6 and AP7.',
     'A3.16':
       'Only the first buyer of CA gets a share of PRR. An imported game follows 18xx.games, which hands the share out again or refuses the sale.',
   },
@@ -76,7 +81,8 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
       'It then decides at once whether to place its next station there, free, as its station of the turn. The chance does not return. An ordinary tile on F16 ends the power.',
     'A5.7':
       'The player who owns MH may exchange it for a share of NYC from the IPO or the open market, within the holding limit. MH closes.',
-    'A5.8-9': 'That may be done in the owner’s stock turn, or between any two turns of a stock or operating round, but not in the auction. It is neither a purchase nor a turn. 18xx.games differs: see AP9.',
+    'A5.8-9':
+      'That may be done in the owner’s stock turn, or between any two turns of a stock or operating round, but not in the auction. It is neither a purchase nor a turn. 18xx.games differs: see AP9.',
     'A5.10': 'No corporation may buy BO. It closes when B&O buys its first train.',
   },
   A6: {
@@ -95,14 +101,17 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
     heading: 'The forced purchase',
     'A7.1':
       'A corporation that has a route and no train in its train step must buy one. Without a route it need not, and gets no help.',
-    'A7.2-4': 'The president may add cash only if the treasury cannot pay for the bank’s cheapest train: for that train, or for another corporation’s up to its printed price. The treasury is spent first. One train ends the duty. 18xx.games differs: see AP5.',
-    'A7.5': 'If treasury and president together cannot pay for the bank’s cheapest train, the president sells shares, of any corporation and in any order. Prices fall as usual. A private may be sold too, to a player who agrees. 18xx.games differs: see AP4.',
+    'A7.2-4':
+      'The president may add cash only if the treasury cannot pay for the bank’s cheapest train: for that train, or for another corporation’s up to its printed price. The treasury is spent first. One train ends the duty. 18xx.games differs: see AP5.',
+    'A7.5':
+      'If treasury and president together cannot pay for the bank’s cheapest train, the president sells shares, of any corporation and in any order. Prices fall as usual. A private may be sold too, to a player who agrees. 18xx.games differs: see AP4.',
     'A7.6': 'No block may hold a share more than is needed. The change stays with the president.',
     'A7.7':
       'The open market’s limit holds, unless the house rule lifts it. The presidency of another corporation may be lost, but not this one’s.',
     'A7.8':
       'After a sale, a train bought from another corporation must cost enough for the last share sold to have been needed.',
-    'A7.9-10': 'A president who could not raise the sum even by selling all the shares that may be sold can declare bankruptcy. Only the position of that moment counts, and privates do not.',
+    'A7.9-10':
+      'A president who could not raise the sum even by selling all the shares that may be sold can declare bankruptcy. Only the position of that moment counts, and privates do not.',
     'A7.11': 'The bankrupt sells what can be sold and hands all cash to the bank. The game ends.',
   },
   A8: {
@@ -114,21 +123,21 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
       'Your worth is your cash, your shares at their current price, and the face value of your open privates. The highest wins, and ties stand.',
   },
   AP: {
-heading: "As printed, and as 18xx.games plays it",
-AP1: "As printed, a bidder who passes in a contest stays in it, with the bid still tied up, and may raise later. The contest ends when all but the leader have passed in a row since the last raise. On 18xx.games a pass is final, and frees the bid.",
-AP2: "As printed, the lowest bidder opens a contest, and the turn then goes clockwise among the bidders. On 18xx.games it is always the turn of the lowest bid.",
-AP3: "As printed, when all have passed after SV is sold, the holder of the priority goes on. On 18xx.games the next player does.",
-AP4: "As printed, a president who is short for a forced purchase may sell a private to a player who agrees, at any price. Nobody has to, and an unsold private does not put off bankruptcy. On 18xx.games only shares can be sold.",
-AP5: "As printed, the president adds money only if the treasury cannot pay for the bank’s cheapest train. On 18xx.games the president may add towards another corporation’s train even when it can.",
-AP6: "As printed, players may trade a private on the seller’s stock turn too. That is a sale, and uses up nobody’s purchase. On 18xx.games they trade only on the buyer’s turn.",
-AP7: "As printed, one player may buy BO from another; only corporations may not. On 18xx.games nobody may.",
-AP8: "As printed, when several corporations must discard, the one with the highest share price decides first. On 18xx.games they discard in any order.",
-AP9: "As printed, MH is exchanged in its owner’s stock turn, or between two turns of anybody: that is, until the next player or corporation has made a move. On 18xx.games it is exchanged at any moment.",
-},
+    heading: 'As printed, and as 18xx.games plays it',
+    AP1: 'As printed, a bidder who passes in a contest stays in it, with the bid still tied up, and may raise later. The contest ends when all but the leader have passed in a row since the last raise. On 18xx.games a pass is final, and frees the bid.',
+    AP2: 'As printed, the lowest bidder opens a contest, and the turn then goes clockwise among the bidders. On 18xx.games it is always the turn of the lowest bid.',
+    AP3: 'As printed, when all have passed after SV is sold, the holder of the priority goes on. On 18xx.games the next player does.',
+    AP4: 'As printed, a president who is short for a forced purchase may sell a private to a player who agrees, at any price. Nobody has to, and an unsold private does not put off bankruptcy. On 18xx.games only shares can be sold.',
+    AP5: 'As printed, the president adds money only if the treasury cannot pay for the bank’s cheapest train. On 18xx.games the president may add towards another corporation’s train even when it can.',
+    AP6: 'As printed, players may trade a private on the seller’s stock turn too. That is a sale, and uses up nobody’s purchase. On 18xx.games they trade only on the buyer’s turn.',
+    AP7: 'As printed, one player may buy BO from another; only corporations may not. On 18xx.games nobody may.',
+    AP8: 'As printed, when several corporations must discard, the one with the highest share price decides first. On 18xx.games they discard in any order.',
+    AP9: 'As printed, MH is exchanged in its owner’s stock turn, or between two turns of anybody: that is, until the next player or corporation has made a move. On 18xx.games it is exchanged at any moment.',
+  },
 });
 
 export const remarks = {
-'C9.6': "In 1830 as printed, the highest share price discards first: see AP8.",
+  'C9.6': 'In 1830 as printed, the highest share price discards first: see AP8.',
   'C4.4': 'In 1830 neither may the rest of the hex.',
   'C5.14': 'In 1830 the run must earn the most that is possible, unless that option is off.',
 };

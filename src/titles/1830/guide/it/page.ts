@@ -76,7 +76,8 @@ export const page: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) =>
     capital: `${us.shares} volte il prezzo di emissione, una volta sola, al float. Poi i ricavi trattenuti e i dividendi delle azioni nel mercato aperto.`,
     income: 'I dividendi, il reddito delle private e il prezzo delle azioni vendute.',
     building: 'Treni, terreno e stazioni.',
-    private: 'La privata di un giocatore, dalla metà al doppio del valore nominale. Nessuna compagnia può comprare la BO.',
+    private:
+      'La privata di un giocatore, dalla metà al doppio del valore nominale. Nessuna compagnia può comprare la BO.',
     rescue: 'Ciò che manca alla tesoreria per un treno obbligatorio. Il presidente non lo rivedrà più.',
   },
   moneyNote:
@@ -206,10 +207,36 @@ export const page: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) =>
     ],
   },
   comparisons: {
-printed: {
-heading: "Il regolamento e 18xx.games",
-points: [["Due modi di giocare", "Una nuova partita si gioca come da regolamento, ed è così che la insegna questa guida. Puoi invece scegliere di giocare come su 18xx.games, che è anche il modo delle partite importate: solo così una partita si può sempre esportare verso quel sito. Le differenze sono nove, da AP1 ad AP9 nell’elenco delle regole."], ["La contesa per una privata", "Da regolamento il turno gira in senso orario tra gli offerenti, e chi ha passato può rilanciare ancora. Su 18xx.games tocca sempre all’offerta più bassa, e chi passa è fuori."], ["Quando all’asta passano tutti", "Da regolamento si riprende da chi ha la priorità. Su 18xx.games dal giocatore seguente."], ["Private tra giocatori", "Da regolamento si vendono nel turno azionario di chi compra o di chi vende, BO compresa. Su 18xx.games solo in quello di chi compra, e mai la BO."], ["Il treno obbligatorio", "Da regolamento il presidente può vendere una privata a un altro giocatore, ma aggiunge soldi solo se la tesoreria non arriva al treno più economico della banca. Su 18xx.games si vendono solo azioni, e il presidente può sempre contribuire al treno di un’altra compagnia."], ["Gli scarti", "Da regolamento scarta per prima la quotazione più alta. Su 18xx.games l’ordine è libero."], ["Lo scambio della MH", "Da regolamento nel turno azionario del proprietario, o tra due turni. Su 18xx.games in ogni momento."]],
-},
+    printed: {
+      heading: 'Il regolamento e 18xx.games',
+      points: [
+        [
+          'Due modi di giocare',
+          'Una nuova partita si gioca come da regolamento, ed è così che la insegna questa guida. Puoi invece scegliere di giocare come su 18xx.games, che è anche il modo delle partite importate: solo così una partita si può sempre esportare verso quel sito. Le differenze sono nove, da AP1 ad AP9 nell’elenco delle regole.',
+        ],
+        [
+          'La contesa per una privata',
+          'Da regolamento il turno gira in senso orario tra gli offerenti, e chi ha passato può rilanciare ancora. Su 18xx.games tocca sempre all’offerta più bassa, e chi passa è fuori.',
+        ],
+        [
+          'Quando all’asta passano tutti',
+          'Da regolamento si riprende da chi ha la priorità. Su 18xx.games dal giocatore seguente.',
+        ],
+        [
+          'Private tra giocatori',
+          'Da regolamento si vendono nel turno azionario di chi compra o di chi vende, BO compresa. Su 18xx.games solo in quello di chi compra, e mai la BO.',
+        ],
+        [
+          'Il treno obbligatorio',
+          'Da regolamento il presidente può vendere una privata a un altro giocatore, ma aggiunge soldi solo se la tesoreria non arriva al treno più economico della banca. Su 18xx.games si vendono solo azioni, e il presidente può sempre contribuire al treno di un’altra compagnia.',
+        ],
+        ['Gli scarti', 'Da regolamento scarta per prima la quotazione più alta. Su 18xx.games l’ordine è libero.'],
+        [
+          'Lo scambio della MH',
+          'Da regolamento nel turno azionario del proprietario, o tra due turni. Su 18xx.games in ogni momento.',
+        ],
+      ],
+    },
     ancestor: {
       heading: 'Il 1830 e il 1829',
       points: [

@@ -14,15 +14,19 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
     heading: 'L’asta',
     'A2.1-2':
       'Le private sono in fila per prezzo, e la più economica ancora in vendita è la prima. Nel tuo turno compri la prima, fai un’offerta su un’altra o passi. Passare non ti esclude.',
-    'A2.3': 'Ogni tua offerta impegna i soldi finché quella privata non è venduta, anche se qualcuno ti supera. Non si può abbassare né annullare.',
+    'A2.3':
+      'Ogni tua offerta impegna i soldi finché quella privata non è venduta, anche se qualcuno ti supera. Non si può abbassare né annullare.',
     'A2.4': 'La prima privata si compra al suo prezzo, con soldi non impegnati. Non accetta offerte.',
     'A2.5': `Un’offerta supera di almeno ${raise} il valore nominale e ogni altra offerta su quella privata. Sostituisce la tua precedente. Puoi avere offerte su più private.`,
     'A2.6':
       'Dopo una vendita si guarda la privata seguente. Con una sola offerta va a quell’offerente, con più offerte è contesa, e così via finché se ne trova una senza offerte.',
-    'A2.7': 'Alla contesa partecipa solo chi ha già offerto. Comincia l’offerente più basso, poi si va in senso orario tra gli offerenti. Ognuno rilancia o passa, e chi ha passato può rilanciare più tardi. Quando tutti gli altri hanno passato di seguito, chi è in testa paga. Su 18xx.games è diverso: vedi AP1 e AP2.',
-    'A2.8': 'Si riprende poi da chi ha la priorità: il giocatore dopo quello che con il suo acquisto ha avviato la catena.',
+    'A2.7':
+      'Alla contesa partecipa solo chi ha già offerto. Comincia l’offerente più basso, poi si va in senso orario tra gli offerenti. Ognuno rilancia o passa, e chi ha passato può rilanciare più tardi. Quando tutti gli altri hanno passato di seguito, chi è in testa paga. Su 18xx.games è diverso: vedi AP1 e AP2.',
+    'A2.8':
+      'Si riprende poi da chi ha la priorità: il giocatore dopo quello che con il suo acquisto ha avviato la catena.',
     'A2.9': `Se tutti passano e la SV è invenduta, il suo prezzo cala di ${us.priceCut}. Arrivato a zero, il giocatore di turno deve prenderla.`,
-    'A2.10-11': 'Se tutti passano e la SV è venduta, le private già comprate pagano il reddito e si riprende da chi ha la priorità. Passare in una contesa non conta a questo fine. Su 18xx.games è diverso: vedi AP3.',
+    'A2.10-11':
+      'Se tutti passano e la SV è venduta, le private già comprate pagano il reddito e si riprende da chi ha la priorità. Passare in una contesa non conta a questo fine. Su 18xx.games è diverso: vedi AP3.',
     'A2.12': 'Chi compra la CA riceve gratis un’azione della PRR.',
     'A2.13':
       'Chi compra la BO riceve gratis il certificato del presidente della B&O, e ne fissa subito il prezzo di emissione.',
@@ -46,7 +50,8 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
       'Nel round azionario 1 non si vende. Poi si può vendere ogni compagnia quotata, che perde una riga per azione. In quel round non puoi più ricomprarla.',
     'A3.12':
       'Se nel tuo turno superi il limite di certificati o un limite di possesso, devi vendere prima di ogni altra cosa, finché una vendita è possibile.',
-    'A3.13-15': 'Dal round azionario 2 i giocatori possono vendersi una privata, BO compresa, al prezzo che concordano. Nel turno di chi compra è il suo acquisto; nel turno di chi vende non è l’acquisto di nessuno. Su 18xx.games è diverso: vedi AP6 e AP7.',
+    'A3.13-15':
+      'Dal round azionario 2 i giocatori possono vendersi una privata, BO compresa, al prezzo che concordano. Nel turno di chi compra è il suo acquisto; nel turno di chi vende non è l’acquisto di nessuno. Su 18xx.games è diverso: vedi AP6 e AP7.',
     'A3.16':
       'Solo il primo acquirente della CA riceve un’azione della PRR. Una partita importata segue 18xx.games, che riassegna l’azione o rifiuta la vendita.',
   },
@@ -79,7 +84,8 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
       'Decide poi subito se piazzarvi gratis la sua prossima stazione, come stazione del turno. L’occasione non torna. Una tessera normale in F16 annulla l’abilità.',
     'A5.7':
       'Il giocatore che possiede la MH può scambiarla con un’azione della NYC, dall’IPO o dal mercato aperto, entro il limite di possesso. La MH chiude.',
-    'A5.8-9': 'Può farlo nel proprio turno azionario, o tra due turni qualsiasi di un round azionario o operativo, ma non durante l’asta. Non vale né come acquisto né come turno. Su 18xx.games è diverso: vedi AP9.',
+    'A5.8-9':
+      'Può farlo nel proprio turno azionario, o tra due turni qualsiasi di un round azionario o operativo, ma non durante l’asta. Non vale né come acquisto né come turno. Su 18xx.games è diverso: vedi AP9.',
     'A5.10': 'Nessuna compagnia può comprare la BO, che chiude quando la B&O compra il primo treno.',
   },
   A6: {
@@ -98,14 +104,17 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
     heading: 'Il treno obbligatorio',
     'A7.1':
       'Una compagnia che al momento di comprare treni ha una rotta e nessun treno deve prenderne uno. Senza rotta non è obbligata, e non riceve aiuti.',
-    'A7.2-4': 'Il presidente può aggiungere soldi solo se la tesoreria non arriva al treno più economico della banca: per quel treno, o per quello di un’altra compagnia fino al prezzo stampato. Prima si spende la tesoreria. Un treno basta a estinguere l’obbligo. Su 18xx.games è diverso: vedi AP5.',
-    'A7.5': 'Se tesoreria e presidente insieme non arrivano al treno più economico della banca, il presidente vende azioni, di qualunque compagnia e in qualunque ordine. Le quotazioni scendono come sempre. Può vendere anche una privata, a un giocatore consenziente. Su 18xx.games è diverso: vedi AP4.',
+    'A7.2-4':
+      'Il presidente può aggiungere soldi solo se la tesoreria non arriva al treno più economico della banca: per quel treno, o per quello di un’altra compagnia fino al prezzo stampato. Prima si spende la tesoreria. Un treno basta a estinguere l’obbligo. Su 18xx.games è diverso: vedi AP5.',
+    'A7.5':
+      'Se tesoreria e presidente insieme non arrivano al treno più economico della banca, il presidente vende azioni, di qualunque compagnia e in qualunque ordine. Le quotazioni scendono come sempre. Può vendere anche una privata, a un giocatore consenziente. Su 18xx.games è diverso: vedi AP4.',
     'A7.6': 'Nessun blocco può contenere un’azione più del necessario. Il resto rimane al presidente.',
     'A7.7':
       'Il limite del mercato aperto resta valido, salvo la regola della casa. Si può perdere la presidenza di un’altra compagnia, ma non di questa.',
     'A7.8':
       'Dopo una vendita, un treno comprato da un’altra compagnia deve costare tanto da rendere necessaria l’ultima azione venduta.',
-    'A7.9-10': 'Il presidente che non arriverebbe alla somma nemmeno vendendo tutte le azioni vendibili può dichiarare bancarotta. Conta solo la situazione di quel momento, e le private non contano.',
+    'A7.9-10':
+      'Il presidente che non arriverebbe alla somma nemmeno vendendo tutte le azioni vendibili può dichiarare bancarotta. Conta solo la situazione di quel momento, e le private non contano.',
     'A7.11': 'Chi fallisce vende ciò che può e consegna alla banca tutti i contanti. La partita finisce.',
   },
   A8: {
@@ -117,21 +126,21 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
       'Il tuo patrimonio è fatto di soldi, azioni alla quotazione del momento e valore nominale delle private aperte. Vince il più alto, e i pareggi restano tali.',
   },
   AP: {
-heading: "Come da regolamento, e come su 18xx.games",
-AP1: "Da regolamento, chi passa in una contesa vi resta, con l’offerta ancora impegnata, e può rilanciare più tardi. La contesa finisce quando, dall’ultimo rilancio, hanno passato di seguito tutti tranne chi è in testa. Su 18xx.games chi passa è fuori, e l’offerta si libera.",
-AP2: "Da regolamento, apre la contesa l’offerente più basso, poi il turno gira in senso orario tra gli offerenti. Su 18xx.games tocca sempre all’offerta più bassa.",
-AP3: "Da regolamento, quando tutti hanno passato e la SV è venduta, si riprende da chi ha la priorità. Su 18xx.games si riprende dal giocatore seguente.",
-AP4: "Da regolamento, il presidente a cui mancano soldi per un treno obbligatorio può vendere una privata a un giocatore consenziente, a qualunque prezzo. Non è mai un obbligo, e una privata invenduta non rimanda la bancarotta. Su 18xx.games si vendono solo azioni.",
-AP5: "Da regolamento, il presidente aggiunge soldi solo se la tesoreria non arriva al treno più economico della banca. Su 18xx.games può aggiungerne anche quando ci arriva, per il treno di un’altra compagnia.",
-AP6: "Da regolamento, una privata può passare di mano anche nel turno azionario di chi vende. È una vendita, e non consuma l’acquisto di nessuno. Su 18xx.games si può solo nel turno di chi compra.",
-AP7: "Da regolamento, un giocatore può comprare la BO da un altro; è vietato solo alle compagnie. Su 18xx.games è vietato a tutti.",
-AP8: "Da regolamento, se più compagnie devono scartare, decide per prima quella con la quotazione più alta. Su 18xx.games scartano in qualunque ordine.",
-AP9: "Da regolamento, la MH si scambia nel turno azionario del proprietario, o tra due turni di chiunque: cioè finché il giocatore o la compagnia seguente non ha fatto una mossa. Su 18xx.games si scambia in ogni momento.",
-},
+    heading: 'Come da regolamento, e come su 18xx.games',
+    AP1: 'Da regolamento, chi passa in una contesa vi resta, con l’offerta ancora impegnata, e può rilanciare più tardi. La contesa finisce quando, dall’ultimo rilancio, hanno passato di seguito tutti tranne chi è in testa. Su 18xx.games chi passa è fuori, e l’offerta si libera.',
+    AP2: 'Da regolamento, apre la contesa l’offerente più basso, poi il turno gira in senso orario tra gli offerenti. Su 18xx.games tocca sempre all’offerta più bassa.',
+    AP3: 'Da regolamento, quando tutti hanno passato e la SV è venduta, si riprende da chi ha la priorità. Su 18xx.games si riprende dal giocatore seguente.',
+    AP4: 'Da regolamento, il presidente a cui mancano soldi per un treno obbligatorio può vendere una privata a un giocatore consenziente, a qualunque prezzo. Non è mai un obbligo, e una privata invenduta non rimanda la bancarotta. Su 18xx.games si vendono solo azioni.',
+    AP5: 'Da regolamento, il presidente aggiunge soldi solo se la tesoreria non arriva al treno più economico della banca. Su 18xx.games può aggiungerne anche quando ci arriva, per il treno di un’altra compagnia.',
+    AP6: 'Da regolamento, una privata può passare di mano anche nel turno azionario di chi vende. È una vendita, e non consuma l’acquisto di nessuno. Su 18xx.games si può solo nel turno di chi compra.',
+    AP7: 'Da regolamento, un giocatore può comprare la BO da un altro; è vietato solo alle compagnie. Su 18xx.games è vietato a tutti.',
+    AP8: 'Da regolamento, se più compagnie devono scartare, decide per prima quella con la quotazione più alta. Su 18xx.games scartano in qualunque ordine.',
+    AP9: 'Da regolamento, la MH si scambia nel turno azionario del proprietario, o tra due turni di chiunque: cioè finché il giocatore o la compagnia seguente non ha fatto una mossa. Su 18xx.games si scambia in ogni momento.',
+  },
 });
 
 export const remarks = {
-'C9.6': "Nel 1830, da regolamento, scarta per prima la quotazione più alta: vedi AP8.",
+  'C9.6': 'Nel 1830, da regolamento, scarta per prima la quotazione più alta: vedi AP8.',
   'C4.4': 'Nel 1830 non deve averla nemmeno il resto dell’esagono.',
   'C5.14': 'Nel 1830 la corsa deve rendere il massimo possibile, salvo che l’opzione sia disattivata.',
 };
