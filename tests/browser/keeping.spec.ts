@@ -85,7 +85,7 @@ for (const [title, size, run] of SITTINGS) {
       const match = await begin(page, title);
       const second = await secondTab(page, match);
       await move(page, match, bidIn(match.game));
-      const told = second.getByRole('dialog', { name: 'This game has moved on in another tab' });
+      const told = second.getByRole('dialog', { name: 'This game has moved on elsewhere' });
       await button(told, 'Continue here').click();
       await caughtUp(second, match);
       await move(second, match, passIn(match.game));
@@ -162,6 +162,39 @@ test('moves, undo and redo all survive a reload', async ({ page }) => {
   await expect(button(page, 'Redo')).toBeDisabled();
   await page.keyboard.press('Control+z');
   await expect(logOf(page)).not.toContainText('Ben gets SV');
+});
+
+test('moves are stored after the browser has cut its connections without a word', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    const opened = [];
+    IDBFactory.prototype.open = function (...args) {
+      opened.push(open.apply(this, args));
+      return opened.at(-1);
+    };
+    globalThis.cut = () => opened.forEach((request) => request.readyState === 'done' && request.result.close());
+  });
+  const match = await begin(page);
+  for (const action of [BID, BUY]) {
+    await page.evaluate('cut()');
+    await move(page, match, action);
+    await saved(page);
+  }
+  await page.reload();
+  await caughtUp(page, match);
+});
+
+test('a game that is deleted in another tab says so, and can be restored', async ({ page }) => {
+  const match = await begin(page);
+  const second = await page.context().newPage();
+  await second.goto('/');
+  await second.getByRole('button', { name: 'Delete 1830' }).click();
+  const told = page.getByRole('dialog', { name: 'This game has been deleted' });
+  await told.waitFor();
+  await expect(page.getByText('Saved', { exact: true })).toHaveCount(0);
+  await button(told, 'Restore').click();
+  await move(page, match, BID);
+  await expect(second.getByRole('link', { name: '1830 · ' })).toBeVisible();
 });
 
 test('the game ends by agreement only if everybody agrees', async ({ page }) => {

@@ -1,45 +1,47 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { Match } from '../../src/play/index.ts';
 import { panelOf } from './kit/controls.ts';
 import { passIn, playUntil } from './kit/games.ts';
 import { dumpStorage, restoreStorage } from './kit/storage.ts';
-import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, PHONE, saved, test } from './kit/table.ts';
+import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, saved, test } from './kit/table.ts';
 import { fromMenu } from './kit/time.ts';
 
-// The dumps are what releases really stored. Every later one must open them, so they are never made again.
-const dumpOf = (version) => JSON.parse(readFileSync(new URL(`stored/v${version}.json`, import.meta.url), 'utf8'));
+// What the first release stored. Every later one must open it, so it is never made again.
+const dump = JSON.parse(String(gunzipSync(readFileSync(new URL('stored/v2.json.gz', import.meta.url)))));
+const [LONG, BRANCH, WITH_BOTS, CANADA] = ['83i1rh8kne', 'znxewcsgd5', '7mal265xhg', 'f7pixgoqds'];
 
-function matchIn({ stores }, title) {
-  const [id, { header, state }] = stores.games.rows.find(([, game]) => game.header.setup.title === title);
-  const log = stores.logs.rows.flatMap(([[game], entries]) => (game === id ? entries : []));
+function matchIn(id) {
+  const { games, logs } = dump.stores;
+  const { header, state } = new Map(games.rows).get(id);
+  const log = logs.rows.flatMap(([[game], entries]) => (game === id ? entries : []));
   return new Match({ ...header, log }, { state });
 }
 
-test('a database of version 1 opens with its games, and takes new moves', async ({ page }) => {
-  const dump = dumpOf(1);
-  await page.setViewportSize(PHONE);
-  await restoreStorage(page, dump);
-  await page.goto('/');
-  await expect(page.getByRole('link', { name: '1822CA · SR 2' })).toBeVisible();
-  await page.getByRole('link', { name: '1830 · SR 2' }).click();
-  const match = matchIn(dump, '1830');
-  await move(page, match, passIn(match.game));
-  await saved(page);
-  await page.reload();
-  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
-});
-
-test('storage of version 2 opens with its bots, orders, deleted games and settings', async ({ page }) => {
-  const dump = dumpOf(2);
+test('the first release’s storage opens with its bots, orders, branches, deleted games and settings', async ({
+  page,
+}) => {
   await restoreStorage(page, dump);
   await page.goto('/');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByText('Deleted games (1)')).toBeVisible();
-  await page.getByRole('link', { name: '1822CA · SR 2' }).click();
-  await caughtUp(page, matchIn(dump, '1822CA'));
-  await page.goBack();
-  await page.getByRole('link', { name: /^1830 · SR 2.*\(bot\)/ }).click();
-  await caughtUp(page, matchIn(dump, '1830'));
+  await expect(page.getByRole('link', { name: 'In this browser and on the server' })).toHaveCount(4);
+  const { stores } = await dumpStorage(page);
+  expect([stores.games, stores.logs]).toEqual([dump.stores.games, dump.stores.logs]);
+
+  await page.goto(`/games/${BRANCH}/analysis`);
+  await expect(page.getByRole('link', { name: 'Open the original' })).toHaveAttribute('href', new RegExp(LONG));
+  await page.goto(`/games/${LONG}`);
+  await caughtUp(page, matchIn(LONG));
+  await expect(button(page, 'Redo')).toBeEnabled();
+
+  const match = matchIn(CANADA);
+  await page.goto(`/games/${CANADA}`);
+  await move(page, match, passIn(match.game));
+  expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
+
+  await page.goto(`/games/${WITH_BOTS}`);
+  await caughtUp(page, matchIn(WITH_BOTS));
   await expect(button(page, 'Standing orders: 1 active')).toBeVisible();
   await fromMenu(page, 'Seats, bots and help');
   await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked();
@@ -47,8 +49,7 @@ test('storage of version 2 opens with its bots, orders, deleted games and settin
 });
 
 test('the database of a newer release is refused, and left as it is', async ({ page }) => {
-  const dump = { ...dumpOf(2), version: 1000 };
-  await restoreStorage(page, dump);
+  await restoreStorage(page, { ...dump, version: 1000 });
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('A newer version of Binario');
   await page.goto(`/games/${dump.stores.games.rows[0][0]}`);

@@ -16,7 +16,11 @@ export const account = {
   signIn: {
     heading: 'Sign in',
     instead: 'I have an account',
-    merges: 'The games that you have joined as a guest go with you.',
+  },
+  guestGames: {
+    label: 'I am also the guest {name}: make those games mine',
+    left: '{name} keeps their games and notes, and has this browser again when you sign out.',
+    brought: 'All the games and notes of {name} become yours. This cannot be undone.',
   },
   register: {
     heading: 'An account, if you like',
@@ -40,7 +44,8 @@ export const account = {
     renew: 'Replace the link',
     drop: 'Void the link',
     signOutElsewhere: 'Sign out everywhere else',
-    alone: 'Every other device and script has been signed out.',
+    alone:
+      'Every other device and script has been signed out, and gets no more notifications. No personal link works now.',
     script: {
       heading: 'Let a script play',
       about: 'With a token, a script can hold your seats through the HTTP API, which /api/openapi.json describes.',
@@ -51,7 +56,7 @@ export const account = {
   link: {
     heading: 'Bring your games here',
     about: 'This personal link signs this device in as its owner. Go on only if you made it yourself.',
-    already: 'This browser is signed in as {name} now. If that is a guest, the link’s owner takes over their games.',
+    already: 'This browser is signed in as {name} now, who will be signed out.',
     follow: 'Sign in with this link',
   },
   leaving: {
@@ -63,7 +68,7 @@ export const account = {
     delete: 'Delete my account',
     deleteHeading: 'Delete your account?',
     deleteText:
-      'Your messages, notes and standing orders will be deleted, and your seats will be free. The games stay for the other players, with a number in place of your name. This cannot be undone.',
+      'Your messages, notes and standing orders will be deleted, with your games in this browser and their copies on the server. Your seats will be free, and online games stay for the other players, with a number in place of your name. This cannot be undone.',
     deleteForGood: 'Delete for good',
   },
   turn: {

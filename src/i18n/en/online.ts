@@ -20,7 +20,8 @@ export const online = {
     waiting: 'Waiting for the server. This page carries on by itself once it answers.',
     cutOff: 'The server cannot be reached.',
     catchesUp: 'This page keeps trying, and catches up by itself.',
-    unconfirmed: 'Your move is not confirmed yet. Keep this page open and it will be sent again; it counts only once.',
+    unconfirmed:
+      'Your move is not confirmed yet. It is kept and sent again, at your next visit if need be; it counts only once.',
     polling: 'There is no live connection, so the others’ moves arrive a few seconds late. You can still play.',
     sending: 'Waiting for the server to confirm…',
     retry: 'Try now',
@@ -188,5 +189,7 @@ export const online = {
     placeholder: 'What you meant to do next…',
     saved: 'Saved. No other player can read your notes.',
     unsaved: 'Saving…',
+    merged: 'You have also written on another device. Both are kept here.',
+    tooLong: 'Together they are too long to be saved. Remove {excess, plural, one {# character} other {# characters}}.',
   },
 } as const;

@@ -4,13 +4,32 @@ export const saving = {
   unsaved: 'Not saved',
   failed: {
     heading: 'Your latest moves are not saved',
-    text: 'The browser’s storage is full or switched off. You can play on, but download the game before you leave this page.',
+    full: 'The browser’s storage is full. You can play on, but download the game before you leave this page.',
+    failed:
+      'The browser’s storage cannot be reached. You can play on, but download the game before you leave this page.',
     retry: 'Try again',
   },
-  overtaken: {
-    heading: 'This game has moved on in another tab',
-    text: 'Play it in one tab at a time. Continue here to pick it up as the other tab left it.',
-    resume: 'Continue here',
+  interrupted: {
+    overtaken: {
+      heading: 'This game has moved on elsewhere',
+      text: 'It has been played in another tab or on another device. Continue here to pick it up as it was left there.',
+      goOn: 'Continue here',
+    },
+    forked: {
+      heading: 'This game has gone two ways',
+      text: 'Other moves have been made on another device. Both lines are kept, as two games in your list.',
+      goOn: 'Continue this line',
+    },
+    deleted: {
+      heading: 'This game has been deleted',
+      text: 'That was done in another tab or on another device. Restore it to play on.',
+      goOn: 'All games',
+    },
+    erased: {
+      heading: 'This game has been erased',
+      text: 'That was done in another tab. This page has all that is left of it.',
+      goOn: 'All games',
+    },
     download: 'Download this tab’s version',
   },
   leaving: {
@@ -20,7 +39,11 @@ export const saving = {
   },
   missing: {
     heading: 'This game is not in this browser',
-    text: 'A game is kept only in the browser where it was started. It may have been deleted. To move a game, download it there and import the file here.',
+    text: 'If it was played on another device, sign in here as the same person, or download it there and import the file. It may also have been deleted.',
+  },
+  private: {
+    heading: 'This game is somebody else’s',
+    text: 'It is safe in this browser, and opens again once the person who played it is signed in.',
   },
   unavailable: {
     heading: 'The saved games cannot be read',
@@ -93,6 +116,30 @@ export const saving = {
     confirmText: '{game} will be gone from this browser for good.',
     confirm: 'Erase',
     failed: 'That did not work: the browser’s storage could not be reached. The game is as it was.',
+    place: {
+      here: 'In this browser only',
+      copied: 'In this browser and on the server',
+      behind: 'Latest moves in this browser only',
+    },
+    forked: 'A second line of a game that went on separately on two devices',
+    atRisk:
+      'This browser has not promised to keep your games, and may erase them after a week without a visit. Download those that matter to you.',
+    downloadShort: 'Download',
+  },
+  copies: {
+    none: 'Games that you start or import are played in this browser, and the server keeps a private copy for you.',
+    label: 'Keep private copies on the server',
+    on: 'They bring your games back if the browser erases them, and to other devices where you sign in. {used, number} of {megabytes, number} MB used, for at most {games, number} games.',
+    off: 'Your games are kept only in the browsers that have them.',
+    confirmHeading: 'Turn the copies off?',
+    confirmText:
+      'The server deletes all your copies, and keeps no more from any of your devices. The games stay in this browser.',
+    confirm: 'Delete the copies',
+    refused: 'Not every game has been copied',
+    orphans:
+      '{count, plural, one {A game in this browser was} other {# games in this browser were}} begun by somebody who is not signed in now, and {count, plural, one {is} other {are}} not being copied for you.',
+    adopt: '{count, plural, one {It is mine} other {They are mine}}',
+    hidden: 'Other people’s games in this browser are hidden until they are signed in again.',
   },
   damaged: 'This saved game cannot be opened',
 } as const;

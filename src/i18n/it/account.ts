@@ -18,7 +18,11 @@ export const account: Topic<'account'> = {
   signIn: {
     heading: 'Accedi',
     instead: 'Ho già un account',
-    merges: 'Le partite a cui partecipi come ospite vengono con te.',
+  },
+  guestGames: {
+    label: 'Sono anche l’ospite {name}: rendi mie quelle partite',
+    left: '{name} tiene le sue partite e i suoi appunti, e ritrova questo browser quando esci.',
+    brought: 'Tutte le partite e gli appunti di {name} diventano tuoi. Non si può tornare indietro.',
   },
   register: {
     heading: 'Un account, se vuoi',
@@ -43,7 +47,8 @@ export const account: Topic<'account'> = {
     renew: 'Sostituisci il link',
     drop: 'Revoca il link',
     signOutElsewhere: 'Esci dagli altri dispositivi',
-    alone: 'Tutti gli altri dispositivi e gli script sono stati disconnessi.',
+    alone:
+      'Tutti gli altri dispositivi e gli script sono stati disconnessi e non ricevono più notifiche. Nessun link personale è più valido.',
     script: {
       heading: 'Fai giocare uno script',
       about: 'Con un token, uno script può tenere i tuoi posti tramite l’API HTTP, descritta in /api/openapi.json.',
@@ -55,8 +60,7 @@ export const account: Topic<'account'> = {
     heading: 'Porta qui le tue partite',
     about:
       'Questo link personale fa accedere il dispositivo a nome del suo proprietario. Continua solo se l’hai creato tu.',
-    already:
-      'Ora questo browser è connesso come {name}. Se è un ospite, le sue partite passano al proprietario del link.',
+    already: 'Ora questo browser è connesso come {name}, che uscirà dal suo account.',
     follow: 'Accedi con questo link',
   },
   leaving: {
@@ -68,7 +72,7 @@ export const account: Topic<'account'> = {
     delete: 'Elimina il mio account',
     deleteHeading: 'Eliminare il tuo account?',
     deleteText:
-      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, e i tuoi posti resteranno liberi. Le partite rimangono agli altri giocatori, con un numero al posto del tuo nome. Non si può tornare indietro.',
+      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, con le tue partite in questo browser e le loro copie sul server. I tuoi posti resteranno liberi, e le partite online rimangono agli altri giocatori, con un numero al posto del tuo nome. Non si può tornare indietro.',
     deleteForGood: 'Elimina per sempre',
   },
   turn: {

@@ -23,7 +23,7 @@ export const online: Topic<'online'> = {
     cutOff: 'Il server non è raggiungibile.',
     catchesUp: 'La pagina continua a provare e si aggiorna da sola.',
     unconfirmed:
-      'La tua mossa non è ancora confermata. Lascia aperta la pagina e verrà rimandata; conta una volta sola.',
+      'La tua mossa non è ancora confermata. Resta salvata e verrà rimandata, se serve alla prossima visita; conta una volta sola.',
     polling:
       'Manca la connessione in tempo reale: le mosse degli altri arrivano con qualche secondo di ritardo. Puoi giocare comunque.',
     sending: 'In attesa della conferma del server…',
@@ -193,5 +193,8 @@ export const online: Topic<'online'> = {
     placeholder: 'Che cosa avevi in mente di fare…',
     saved: 'Salvati. Nessun altro giocatore può leggerli.',
     unsaved: 'Salvataggio…',
+    merged: 'Hai scritto anche su un altro dispositivo. Qui trovi entrambi i testi.',
+    tooLong:
+      'Insieme sono troppo lunghi per essere salvati. Togli {excess, plural, one {# carattere} other {# caratteri}}.',
   },
 };

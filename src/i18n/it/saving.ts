@@ -6,13 +6,32 @@ export const saving: Topic<'saving'> = {
   unsaved: 'Non salvata',
   failed: {
     heading: 'Le tue ultime mosse non sono salvate',
-    text: 'La memoria del browser è piena o disattivata. Puoi continuare a giocare, ma scarica la partita prima di lasciare questa pagina.',
+    full: 'La memoria del browser è piena. Puoi continuare a giocare, ma scarica la partita prima di lasciare questa pagina.',
+    failed:
+      'La memoria del browser non è raggiungibile. Puoi continuare a giocare, ma scarica la partita prima di lasciare questa pagina.',
     retry: 'Riprova',
   },
-  overtaken: {
-    heading: 'Questa partita è andata avanti in un’altra scheda',
-    text: 'Giocala in una scheda alla volta. Continua qui per riprenderla da dove l’ha lasciata l’altra scheda.',
-    resume: 'Continua qui',
+  interrupted: {
+    overtaken: {
+      heading: 'Questa partita è andata avanti altrove',
+      text: 'È stata giocata in un’altra scheda o su un altro dispositivo. Continua qui per riprenderla da dove è rimasta.',
+      goOn: 'Continua qui',
+    },
+    forked: {
+      heading: 'Questa partita ha preso due strade',
+      text: 'Su un altro dispositivo sono state fatte mosse diverse. Restano entrambe le linee, come due partite del tuo elenco.',
+      goOn: 'Continua questa linea',
+    },
+    deleted: {
+      heading: 'Questa partita è stata eliminata',
+      text: 'È successo in un’altra scheda o su un altro dispositivo. Ripristinala per continuare a giocare.',
+      goOn: 'Tutte le partite',
+    },
+    erased: {
+      heading: 'Questa partita è stata cancellata per sempre',
+      text: 'È successo in un’altra scheda. Ne resta solo ciò che è in questa pagina.',
+      goOn: 'Tutte le partite',
+    },
     download: 'Scarica la versione di questa scheda',
   },
   leaving: {
@@ -22,7 +41,11 @@ export const saving: Topic<'saving'> = {
   },
   missing: {
     heading: 'Questa partita non è in questo browser',
-    text: 'Una partita resta solo nel browser in cui è iniziata. Forse è stata eliminata. Per spostarla, scaricala lì e importa il file qui.',
+    text: 'Se è stata giocata su un altro dispositivo, accedi qui come la stessa persona, oppure scaricala lì e importa il file. Potrebbe anche essere stata eliminata.',
+  },
+  private: {
+    heading: 'Questa partita è di un’altra persona',
+    text: 'È al sicuro in questo browser, e si riapre quando accede chi l’ha giocata.',
   },
   unavailable: {
     heading: 'Non si riescono a leggere le partite salvate',
@@ -96,6 +119,30 @@ export const saving: Topic<'saving'> = {
     confirmText: '{game} sparirà per sempre da questo browser.',
     confirm: 'Cancella',
     failed: 'Non ha funzionato: la memoria del browser non è raggiungibile. La partita è rimasta com’era.',
+    place: {
+      here: 'Solo in questo browser',
+      copied: 'In questo browser e sul server',
+      behind: 'Ultime mosse solo in questo browser',
+    },
+    forked: 'Seconda linea di una partita proseguita separatamente su due dispositivi',
+    atRisk:
+      'Questo browser non ha promesso di conservare le tue partite, e può cancellarle dopo una settimana senza visite. Scarica quelle a cui tieni.',
+    downloadShort: 'Scarica',
+  },
+  copies: {
+    none: 'Le partite che inizi o importi si giocano in questo browser, e il server ne tiene una copia privata per te.',
+    label: 'Tieni copie private sul server',
+    on: 'Ti riportano le partite se il browser le cancella, e le portano sugli altri dispositivi da cui accedi. Usati {used, number} MB su {megabytes, number}, per un massimo di {games, number} partite.',
+    off: 'Le tue partite restano solo nei browser che le hanno già.',
+    confirmHeading: 'Disattivare le copie?',
+    confirmText:
+      'Il server elimina tutte le tue copie e non ne tiene altre, da nessuno dei tuoi dispositivi. Le partite restano in questo browser.',
+    confirm: 'Elimina le copie',
+    refused: 'Non tutte le partite sono state copiate',
+    orphans:
+      'In questo browser {count, plural, one {c’è una partita iniziata} other {ci sono # partite iniziate}} da qualcuno che ora non ha fatto l’accesso, e non {count, plural, one {viene copiata} other {vengono copiate}} per te.',
+    adopt: '{count, plural, one {È mia} other {Sono mie}}',
+    hidden: 'Le partite di altre persone in questo browser restano nascoste finché non accedono di nuovo.',
   },
   damaged: 'Questa partita salvata non si può aprire',
 };

@@ -13,9 +13,9 @@ import { useImports } from './useImports.ts';
 
 type Imports = ReturnType<typeof useImports>;
 
-export function ImportGames({ onStored }: { onStored: () => void }) {
+export function ImportGames() {
   const t = useTranslations('exchange.in');
-  const imports = useImports(onStored);
+  const imports = useImports();
   const { arrivals, total } = imports;
   const picker = useRef<HTMLInputElement>(null);
   const [pasting, setPasting] = useState(false);

@@ -10,7 +10,7 @@ export type Arrival = { readonly file: File } & (
 );
 
 /** A file on its own goes straight to the table. Several are stored, and listed with what became of each. */
-export function useImports(onStored: () => void) {
+export function useImports() {
   const t = useTranslations();
   const navigate = useNavigate();
   const [arrivals, setArrivals] = useState<readonly Arrival[]>([]);
@@ -33,7 +33,6 @@ export function useImports(onStored: () => void) {
       return undefined;
     }
     const address = await storeGame(game).catch(() => undefined);
-    onStored();
     return address === undefined ? { file, cause: t('exchange.in.notStored'), unstored: game } : { file, address };
   }
 

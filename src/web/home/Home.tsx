@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { useTranslations } from 'use-intl';
 import { hasServer } from '../app/host.ts';
 import { Page } from '../app/Page.tsx';
@@ -15,7 +15,6 @@ const MyOnlineGames = lazy(() => import('../online/MyOnlineGames.tsx'));
 
 export function Home() {
   const t = useTranslations('home');
-  const [imports, setImports] = useState(0);
   return (
     <Page>
       <Hero>
@@ -25,14 +24,14 @@ export function Home() {
       <div className={styles.columns}>
         <div className={styles.mine}>
           <Suspense>{hasServer && <MyOnlineGames />}</Suspense>
-          <StoredGames version={imports} />
+          <StoredGames />
         </div>
         <div className={styles.fresh}>
           <QuickStart />
           <NewGame />
         </div>
         <div className={styles.brought}>
-          <ImportGames onStored={() => setImports((count) => count + 1)} />
+          <ImportGames />
         </div>
       </div>
     </Page>

@@ -1,10 +1,24 @@
-import { Fragment, useEffect, useState, type ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import { Fragment, lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { titleName } from '../../i18n/listings.ts';
+import { hasServer } from '../app/host.ts';
 import { addressOf } from '../local/admit.ts';
-import { deleteGame, eraseGame, isNewer, listGames, restoreGame, type StoredGame } from '../local/database.ts';
+import { placeOf, report, syncCopies } from '../local/copies/report.ts';
+import {
+  deleteGame,
+  eraseGame,
+  isVisible,
+  lastChange,
+  listAllGames,
+  restoreGame,
+  signedIn,
+} from '../local/database.ts';
+import type { Listed } from '../local/database.ts';
 import { downloadStored } from '../local/download.ts';
+import { isNewer } from '../local/indexed-db.ts';
+import { askForLastingStorage } from '../local/lasting.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -12,41 +26,54 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './StoredGames.module.css';
 
-interface StoredGamesProps {
-  readonly className?: string;
-  /** The list is read again whenever this changes. */
-  readonly version?: unknown;
+const Copies = lazy(() => import('../local/copies/Copies.tsx'));
+
+/** Whether the browser has refused to keep its storage for good. It is asked only if that matters. */
+function useRefusal(matters: boolean): boolean {
+  const [lasting, setLasting] = useState(true);
+  useEffect(() => {
+    if (matters) void askForLastingStorage().then(setLasting);
+  }, [matters]);
+  return matters && !lasting;
 }
 
 /** The games that this browser keeps. A deleted one stays here, out of the way, until it is erased. */
-export function StoredGames({ className, version }: StoredGamesProps) {
+export function StoredGames({ className }: { className?: string }) {
   const t = useTranslations();
   const format = useFormatter();
-  const [games, setGames] = useState<readonly StoredGame[]>();
+  const [games, setGames] = useState<readonly Listed[]>();
   const [trouble, setTrouble] = useState<'unavailable' | 'newer' | 'failed'>();
   const [lastDeleted, setLastDeleted] = useState<string>();
-  const [doomed, setDoomed] = useState<StoredGame>();
+  const [doomed, setDoomed] = useState<Listed>();
+  const latest = useStore(report);
+  useStore(signedIn);
   useEffect(() => {
-    listGames().then(setGames, (error: unknown) => setTrouble(isNewer(error) ? 'newer' : 'unavailable'));
-  }, [version]);
+    void syncCopies();
+    const fail = (error: unknown) => setTrouble(isNewer(error) ? 'newer' : 'unavailable');
+    return lastChange.subscribe(() => void listAllGames().then(setGames, fail));
+  }, []);
 
   const attempt = (work: Promise<void>) => {
     setTrouble(undefined);
-    work.then(listGames).then(setGames, () => setTrouble('failed'));
+    work.catch(() => setTrouble('failed'));
   };
-  const named = ({ header: { setup } }: StoredGame) => ({
+  const named = ({ header: { setup } }: Listed) => ({
     game: t('saving.games.name', { title: titleName(t, setup.title), players: format.list(setup.players) }),
   });
-  const remove = ({ id }: StoredGame) => {
+  const remove = ({ id }: Listed) => {
     setLastDeleted(id);
     attempt(deleteGame(id));
   };
-  const erase = ({ id }: StoredGame) => {
+  const erase = ({ id }: Listed) => {
     setDoomed(undefined);
     attempt(eraseGame(id));
   };
-  const kept = games?.filter(({ deleted }) => !deleted) ?? [];
-  const deleted = games?.filter((game) => game.deleted) ?? [];
+  const visible = games?.filter(({ ownership }) => isVisible(ownership)) ?? [];
+  const kept = visible.filter(({ deleted }) => !deleted);
+  const deleted = visible.filter((game) => game.deleted);
+  const getsNoCopies = !hasServer || latest?.wanted === false || latest?.refusal !== undefined;
+  const isExposed = (game: Listed) => getsNoCopies && placeOf(game, latest) !== 'copied';
+  const atRisk = useRefusal(kept.some(isExposed));
   const regretted = deleted.find(({ id }) => id === lastDeleted);
 
   return (
@@ -64,15 +91,28 @@ export function StoredGames({ className, version }: StoredGamesProps) {
           {t('saving.games.wasDeleted', named(regretted))}
         </Notice>
       )}
-      {games && kept.length === 0 && <p className={styles.about}>{t('saving.games.none')}</p>}
+      {games && kept.length === 0 && (
+        <p className={styles.about}>{t(hasServer ? 'saving.copies.none' : 'saving.games.none')}</p>
+      )}
+      {atRisk && <Notice tone="warning">{t('saving.games.atRisk')}</Notice>}
       <ul className={styles.list} hidden={kept.length === 0}>
         {kept.map((game) => (
           <GameRow key={game.id} game={game}>
-            <IconButton
-              icon="download"
-              label={t('saving.games.download', named(game))}
-              onClick={() => attempt(downloadStored(game.id))}
-            />
+            {atRisk && isExposed(game) ? (
+              <Button
+                small
+                aria-label={t('saving.games.download', named(game))}
+                onClick={() => attempt(downloadStored(game.id))}
+              >
+                {t('saving.games.downloadShort')}
+              </Button>
+            ) : (
+              <IconButton
+                icon="download"
+                label={t('saving.games.download', named(game))}
+                onClick={() => attempt(downloadStored(game.id))}
+              />
+            )}
             <IconButton icon="trash" label={t('saving.games.delete', named(game))} onClick={() => remove(game)} />
           </GameRow>
         ))}
@@ -93,6 +133,7 @@ export function StoredGames({ className, version }: StoredGamesProps) {
           </ul>
         </Disclosure>
       )}
+      <Suspense>{hasServer && games && games.length > 0 && <Copies games={games} />}</Suspense>
       {doomed && (
         <Dialog
           heading={t('saving.games.confirmHeading')}
@@ -106,9 +147,10 @@ export function StoredGames({ className, version }: StoredGamesProps) {
   );
 }
 
-function GameRow({ game, children }: { game: StoredGame; children: ReactNode }) {
+function GameRow({ game, children }: { game: Listed; children: ReactNode }) {
   const t = useTranslations();
   const format = useFormatter();
+  const place = placeOf(game, useStore(report));
   const { title, players } = game.header.setup;
   const { round, phase, awaited } = game.standing;
   const standing = t('saving.games.standing', { round: t(`common.shortRound.${round.round}`, round), phase });
@@ -125,7 +167,9 @@ function GameRow({ game, children }: { game: StoredGame; children: ReactNode }) 
         <span>{format.list(names, { type: 'unit', style: 'short' })}</span>
         <span className={styles.about}>
           {format.dateTime(game.updated, { dateStyle: 'medium', timeStyle: 'short' })}
+          {!game.deleted && ` · ${t(`saving.games.place.${place}`)}`}
         </span>
+        {game.forked && <span className={styles.about}>{t('saving.games.forked')}</span>}
       </Link>
       {children}
     </li>

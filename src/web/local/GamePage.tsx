@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect } from 'react';
-import { useBlocker, useLoaderData, useRevalidator } from 'react-router';
+import { useBlocker, useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
 import { useLanguage } from '../app/language.ts';
@@ -13,11 +13,10 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { usePicked } from '../../ui/picked.ts';
 import { addressOf } from './admit.ts';
-import { restoreGame } from './database.ts';
+import { isVisible, readStored, restoreGame, signedIn } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
 import { PlayAgain } from './PlayAgain.tsx';
-
-const STATUS_KEYS = { saved: 'saved', saving: 'saving', failed: 'unsaved', overtaken: 'unsaved' } as const;
+import { interruptionIn, type Interruption } from './recorder.ts';
 
 /** A game that is kept in this browser. */
 export function GamePage() {
@@ -46,26 +45,57 @@ function Deleted({ id }: { id: string }) {
 
 function SaveStatus({ recorder }: Pick<LocalGame, 'recorder'>) {
   const t = useTranslations('saving');
-  return t(STATUS_KEYS[useStore(recorder.status)]);
+  const status = useStore(recorder.status);
+  return t(status === 'saved' || status === 'saving' ? status : 'unsaved');
 }
 
-function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalGame }) {
+/** Another tab or device has changed the stored game, and this table cannot go on as it is. */
+function Interrupted({ by, local: { id, source, recorder } }: { by: Interruption; local: LocalGame }) {
+  const t = useTranslations('saving');
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  const goOn = () => {
+    if (by === 'overtaken') void revalidate();
+    else void navigate(recorder.movedTo ? addressOf(recorder.movedTo) : '/', { replace: true });
+  };
+  const restore = { label: t('games.restore'), onConfirm: () => void restoreGame(id).then(revalidate, revalidate) };
+  return (
+    <Dialog
+      heading={t(`interrupted.${by}.heading`)}
+      dismiss={t(`interrupted.${by}.goOn`)}
+      onDismiss={goOn}
+      confirm={by === 'deleted' ? restore : undefined}
+    >
+      <p>{t(`interrupted.${by}.text`)}</p>
+      {(recorder.isBehind || by === 'erased') && (
+        <Button onClick={() => download(source.toSave())}>{t('interrupted.download')}</Button>
+      )}
+    </Dialog>
+  );
+}
+
+function LocalTable({ local }: { local: LocalGame }) {
+  const { id, source, recorder, runner } = local;
   const t = useTranslations();
   // Every move goes from saved to saving and back, which must not draw the whole table twice more.
-  const failed = usePicked(recorder.status, (status) => status === 'failed');
-  const overtaken = usePicked(recorder.status, (status) => status === 'overtaken');
+  const failed = usePicked(recorder.status, (status) => (status === 'failed' || status === 'full') && status);
+  const interruption = usePicked(recorder.status, interruptionIn);
   const leaving = useBlocker(
-    ({ currentLocation, nextLocation }) =>
-      recorder.status.get() !== 'saving' && recorder.isBehind && currentLocation.pathname !== nextLocation.pathname,
+    ({ currentLocation, nextLocation }) => failed !== false && currentLocation.pathname !== nextLocation.pathname,
   );
   const { revalidate } = useRevalidator();
 
-  useEffect(() => recorder.watchOtherTabs(), [recorder]);
-  useEffect(() => (overtaken ? undefined : runner.start()), [runner, overtaken]);
+  useEffect(() => recorder.watch(), [recorder]);
+  useEffect(() => (interruption ? undefined : runner.start()), [runner, interruption]);
   useEffect(() => {
     void recorder.record();
     return source.snapshot.listen(() => void recorder.record());
   }, [source, recorder]);
+  // Its owner may sign out in another tab.
+  useEffect(() => {
+    const hide = async () => isVisible((await readStored(id))?.ownership) || revalidate();
+    return signedIn.listen(() => void hide().catch(console.warn));
+  }, [id, revalidate]);
   useEffect(() => {
     const warn = (event: Event) => {
       if (recorder.isBehind) event.preventDefault();
@@ -75,7 +105,7 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
   }, [recorder]);
 
   const downloadButton = (label: string) => <Button onClick={() => download(source.toSave())}>{label}</Button>;
-  const failure = (
+  const failure = failed && (
     <Notice
       tone="danger"
       heading={t('saving.failed.heading')}
@@ -86,7 +116,7 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
         </>
       }
     >
-      {t('saving.failed.text')}
+      {t(`saving.failed.${failed}`)}
     </Notice>
   );
   return (
@@ -94,21 +124,12 @@ function LocalTable({ local: { id, source, recorder, runner } }: { local: LocalG
       <Table
         source={source}
         status={<SaveStatus recorder={recorder} />}
-        notice={failed && failure}
+        notice={failure}
         analysis={`${addressOf(id)}/analysis`}
         playAgain={<PlayAgain />}
         menu={<MoveOnline toSave={source.toSave} />}
       />
-      {overtaken && (
-        <Dialog
-          heading={t('saving.overtaken.heading')}
-          dismiss={t('saving.overtaken.resume')}
-          onDismiss={() => void revalidate()}
-        >
-          <p>{t('saving.overtaken.text')}</p>
-          {recorder.isBehind && downloadButton(t('saving.overtaken.download'))}
-        </Dialog>
-      )}
+      {interruption && <Interrupted by={interruption} local={local} />}
       {leaving.state === 'blocked' && (
         <Dialog
           heading={t('saving.leaving.heading')}

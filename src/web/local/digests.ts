@@ -24,12 +24,13 @@ export class Digests {
     return history;
   }
 
-  /** Writes a new digest if the last has fallen behind. It must cover no entry that is not stored. */
-  async refresh(match: Match, isStored: () => boolean): Promise<void> {
-    if (match.entry < this.#entry + ENTRIES_PER_DIGEST) return;
-    const take = () =>
-      isStored() ? { build: BUILD, entry: (this.#entry = match.entry), digest: match.history.digest } : undefined;
+  /** Writes a new digest if the last has fallen behind. `revision` holds all that the match has. */
+  async refresh({ entry, history }: Match, revision: number): Promise<void> {
+    if (entry < this.#entry + ENTRIES_PER_DIGEST) return;
+    this.#entry = entry;
+    // A copy, since play goes on while the database opens.
+    const digest = { build: BUILD, entry, digest: structuredClone(history.digest) };
     // With storage full, the game is replayed the next time.
-    await writeDigest(this.#id, take).catch(() => undefined);
+    await writeDigest(this.#id, revision, digest).catch(() => undefined);
   }
 }

@@ -6,8 +6,10 @@ import { freshId } from '../chance.ts';
 import { loadRecord } from '../titles/record.ts';
 import { loadTable } from '../titles/table.ts';
 import { takeArrival } from './admit.ts';
-import { isNewer, readDigest, readStored, type StoredGame } from './database.ts';
+import { syncCopies } from './copies/report.ts';
+import { isVisible, readStored, type StoredGame } from './database.ts';
 import { Digests } from './digests.ts';
+import { isNewer } from './indexed-db.ts';
 import { Recorder } from './recorder.ts';
 import { Runner } from './runner.ts';
 import { think } from './thinker.ts';
@@ -24,7 +26,7 @@ export interface LocalGame {
 
 export type Loaded =
   | LocalGame
-  | { readonly kind: 'missing' | 'unavailable' | 'newer' }
+  | { readonly kind: 'missing' | 'private' | 'unavailable' | 'newer' }
   | { readonly kind: 'deleted'; readonly id: string }
   | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
 
@@ -44,7 +46,22 @@ function reopen(save: Save, state: MatchState, open: () => History): Match | und
   }
 }
 
+/** How long a game that is here waits for word of another device's moves. */
+const PATIENCE_MS = 1000;
+
+async function readLatest(id: string, synced: Promise<void>) {
+  const found = await readStored(id);
+  if (!found) await synced;
+  else if (found.ownership) {
+    // Meanwhile. If it fails, it does so again below.
+    loadTable(found.save.setup.title).catch(() => undefined);
+    await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  } else return found;
+  return readStored(id);
+}
+
 export async function loadGame(id: string): Promise<Loaded> {
+  const synced = syncCopies();
   const fresh = takeArrival(id);
   if (fresh) {
     const { game, arrangements } = fresh;
@@ -52,13 +69,11 @@ export async function loadGame(id: string): Promise<Loaded> {
     const save = 'log' in game ? game : newSave(newGame(game).setup);
     return seat(id, new Match(save, arrangements));
   }
-  const [stored, digest] = await Promise.all([
-    readStored(id).catch((error: unknown) => (isNewer(error) ? 'newer' : 'unavailable')),
-    readDigest(id).catch(() => undefined),
-  ]);
+  const stored = await readLatest(id, synced).catch((error: unknown) => (isNewer(error) ? 'newer' : 'unavailable'));
   if (typeof stored === 'string') return { kind: stored };
   if (!stored) return { kind: 'missing' };
-  const { game, save } = stored;
+  const { game, save, digest, ownership } = stored;
+  if (!isVisible(ownership)) return { kind: 'private' };
   if (game.deleted) return { kind: 'deleted', id };
   await loadTable(save.setup.title);
   const digests = new Digests(id);

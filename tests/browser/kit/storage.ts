@@ -6,20 +6,37 @@ async function visitBlank(page) {
   await page.goto('/blank');
 }
 
-/** Fills an empty browser from a dump: `{version, stores: {name: {keyPath, rows: [[key, value]]}}, localStorage}`. */
+/** Fills an empty browser from a dump: `{version, stores: {name: {keyPath, rows: [[key, value]]}}, localStorage, branches}`. */
 export async function restoreStorage(page, dump) {
   await visitBlank(page);
-  await page.evaluate(({ version, stores, localStorage: settings }) => {
+  await page.evaluate(async ({ version, stores, localStorage: settings, branches }) => {
     Object.assign(localStorage, settings);
-    const request = indexedDB.open('binario', version);
-    request.onupgradeneeded = () => {
+    const make = (name, version, fill) => {
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => fill(request.result);
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    };
+    await make('binario', version, (db) => {
       for (const [name, { keyPath, rows }] of Object.entries(stores)) {
-        const store = request.result.createObjectStore(name, { keyPath });
+        const store = db.createObjectStore(name, { keyPath });
         for (const [key, value] of rows) store.put(value, keyPath ? undefined : key);
       }
-    };
-    return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    });
+    await make('binario-branches', 1, (db) => {
+      const store = db.createObjectStore('branches', { keyPath: 'address' });
+      store.createIndex('origin', 'origin');
+      for (const branch of branches) store.put(branch);
+    });
   }, dump);
+}
+
+/** Does what Safari does after a week without a visit: all goes but the cookies that a server has set. */
+export async function eraseStorage(page) {
+  await visitBlank(page);
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((resolve) => (indexedDB.deleteDatabase('binario').onsuccess = resolve));
+  });
 }
 
 export const dumpStorage = (page) =>

@@ -55,14 +55,7 @@ export function Account() {
             <Card heading={t('register.heading')}>
               <p className={shared.about}>{t('register.about')}</p>
               <SetAccount me={me} />
-              {me && (
-                <Disclosure summary={t('signIn.instead')}>
-                  <div className={shared.stack}>
-                    <p className={shared.about}>{t('signIn.merges')}</p>
-                    {signIn}
-                  </div>
-                </Disclosure>
-              )}
+              {me && <Disclosure summary={t('signIn.instead')}>{signIn}</Disclosure>}
             </Card>
           )}
           {me && <Devices key={me.id} me={me} />}

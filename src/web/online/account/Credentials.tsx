@@ -7,6 +7,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
+import { useBringGuest } from './BringGuest.tsx';
 import { arrive, become, introduce } from './session.ts';
 
 interface SecretProps {
@@ -57,14 +58,16 @@ export function SignIn({ onDone }: { onDone?: () => void }) {
   const { submit, trouble } = useAttempt();
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
+  const guest = useBringGuest();
   async function signIn() {
-    await arrive(await call('signIn', { body: { username, password } }));
+    await arrive(await call('signIn', { body: { username, password, ...(await guest.answer()) } }));
     onDone?.();
   }
   return (
     <form className={shared.stack} aria-label={t('signIn.heading')} onSubmit={submit(signIn)}>
       <UsernameField value={username} onChange={setUsername} />
       <PasswordField label={t('password')} value={password} onChange={setPassword} />
+      {guest.question}
       {trouble}
       <div>
         <Button type="submit" look="primary">

@@ -31,6 +31,7 @@ export function Devices({ me }: { me: Me }) {
   }
   async function signOutElsewhere() {
     await call('signOutElsewhere', {});
+    become({ me: { ...me, hasPersonalLink: false } });
     setToken(undefined);
     setAlone(true);
   }

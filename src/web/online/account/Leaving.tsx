@@ -3,12 +3,31 @@ import { useTranslations } from 'use-intl';
 import type { Me } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
+import { syncCopies } from '../../local/copies/report.ts';
+import { deleteGame, eraseGame, listAllGames } from '../../local/database.ts';
 import { Confirm } from '../Confirm.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
+import { stopPush } from '../turn/push.ts';
 import { PasswordField } from './Credentials.tsx';
-import { become, signOut } from './session.ts';
+import { become } from './session.ts';
+
+/** The browser is a stranger's now, or goes back to the guest who had it before. */
+const moveOn = async () => become(await call('me', {}).catch(() => ({ me: null })));
+
+async function signOut(): Promise<void> {
+  await Promise.all([syncCopies(), stopPush().catch(console.error)]);
+  await call('signOut', {});
+  await moveOn();
+}
+
+/** Nobody could see them any more. What was here before anybody signed in stays. */
+async function eraseGamesOf(person: string): Promise<void> {
+  for (const { id, ownership } of await listAllGames()) {
+    if (ownership?.owner === person && !ownership.shared) await deleteGame(id).then(() => eraseGame(id));
+  }
+}
 
 export function Leaving({ me }: { me: Me }) {
   const t = useTranslations('account.leaving');
@@ -22,7 +41,8 @@ export function Leaving({ me }: { me: Me }) {
   };
   async function deleteMe() {
     await call('deleteMe', { body: { password: me.username ? password : undefined } });
-    become({ me: null });
+    await eraseGamesOf(me.id).catch(console.warn);
+    await moveOn();
   }
   return (
     <Card heading={t('heading')}>

@@ -7,6 +7,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import { Screen } from '../Screen.tsx';
+import { useBringGuest } from './BringGuest.tsx';
 import { arrive, useMe } from './session.ts';
 
 /** Where a personal link leads. It asks first, or a stranger's link could sign its reader out of their own games. */
@@ -16,15 +17,17 @@ export function PersonalLink() {
   const token = useLocation().hash.slice(1);
   const me = useMe();
   const { run, trouble } = useAttempt();
+  const guest = useBringGuest();
   async function follow() {
-    await arrive(await call('signInByLink', { body: { token } }));
+    await arrive(await call('signInByLink', { body: { token, ...(await guest.answer()) } }));
     await navigate(links.lobby, { replace: true });
   }
   return (
     <Screen heading={t('heading')} narrow>
       <Card>
         <p>{t('about')}</p>
-        {me && <Notice tone="warning">{t('already', { name: me.name })}</Notice>}
+        {me?.username && <Notice tone="warning">{t('already', { name: me.name })}</Notice>}
+        {guest.question}
         {trouble}
         <Button look="primary" onClick={() => run(follow)}>
           {t('follow')}

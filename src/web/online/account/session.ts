@@ -2,8 +2,9 @@ import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import type { Me } from '../../../protocol/index.ts';
 import { chooseLanguage, language } from '../../app/language.ts';
-import { call, insist } from '../net/api.ts';
-import { stopPush } from '../turn/push.ts';
+import { signedIn } from '../../local/database.ts';
+import { call, insist, signsOfLife, turnedAway } from '../net/api.ts';
+import { sendUnsent } from '../net/unsent.ts';
 
 /** Null for a stranger, and undefined until the server has said. */
 export const session = atom<Me | null | undefined>(undefined);
@@ -14,16 +15,32 @@ export const useMe = (): Me | null | undefined => useStore(session);
 const tabs = new BroadcastChannel('binario/session');
 tabs.onmessage = () => void askWhoIAm();
 
+/** Counts the times that somebody has ceased to be signed in here. */
+export const departures = atom(0);
+
+function take(me: Me | null): void {
+  const before = session.get();
+  signedIn.set(me?.id ?? '');
+  if (JSON.stringify(me) !== JSON.stringify(before)) session.set(me);
+  if (me?.id === before?.id) return;
+  if (before) departures.set(departures.get() + 1);
+  void sendUnsent();
+}
+
 let asking: Promise<void> | undefined;
 
 export function askWhoIAm(): Promise<void> {
+  const before = session.get();
   return (asking ??= insist(() => call('me', {}))
-    .then(({ me }) => session.set(me), console.error)
+    .then(({ me }) => (session.get() === before ? take(me) : undefined), console.error)
     .finally(() => (asking = undefined)));
 }
 
+// Another device may have signed this one out, whose sockets are then cut, and come back as a stranger's.
+for (const news of [signsOfLife, turnedAway]) news.listen(() => void askWhoIAm());
+
 export function become({ me }: { me: Me | null }): void {
-  session.set(me);
+  take(me);
   tabs.postMessage(null);
 }
 
@@ -36,10 +53,4 @@ export async function introduce(name: string): Promise<void> {
 export async function arrive({ me }: { me: Me }): Promise<void> {
   await chooseLanguage(me.locale).catch(console.error);
   become({ me });
-}
-
-export async function signOut(): Promise<void> {
-  await stopPush().catch(console.error);
-  await call('signOut', {});
-  become({ me: null });
 }

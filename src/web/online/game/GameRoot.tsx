@@ -9,9 +9,10 @@ import { Card } from '../../../ui/Card.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { remembered } from '../../../ui/remembered.ts';
 import { SignIn } from '../account/Credentials.tsx';
-import { useMe } from '../account/session.ts';
+import { departures, useMe } from '../account/session.ts';
 import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
+import { isUnsaved, notebookOf } from '../talk/notebook.ts';
 import { useLate } from '../time.ts';
 import { useChime, useTabMark } from '../turn/marks.ts';
 import { Connection } from './connection.ts';
@@ -23,7 +24,9 @@ import { Trouble } from './Trouble.tsx';
 export function GameRoot() {
   const id = must(useParams().game);
   const invitation = useSearchParams()[0].get('invitation');
-  return <Connected key={id} id={id} invitation={invitation} />;
+  // Nothing of one person's, not even a half-typed line, stays for the next.
+  const key = `${id} ${useStore(departures)}`;
+  return <Connected key={key} id={id} invitation={invitation} />;
 }
 
 /** An onlooker still needs the invitation after following a link that does not carry it. */
@@ -54,8 +57,9 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
   }, [outdated]);
   useEffect(() => {
     const warn = (event: Event) => {
-      const { standing, chat, notebook } = connection;
-      const unsent = standing.get().unconfirmed + chat.unsent.get().length > 0 || notebook.notes.get().unsaved;
+      const { standing, chat } = connection;
+      const unsent =
+        standing.get().unconfirmed + chat.unsent.get().length > 0 || isUnsaved(notebookOf(connection.id).notes.get());
       if (unsent && standing.get().outdated === undefined) event.preventDefault();
     };
     addEventListener('beforeunload', warn);

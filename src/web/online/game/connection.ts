@@ -3,10 +3,12 @@ import type { Command, Denial, GameSource } from '../../../play/index.ts';
 import { gameSocket, rulesVersion } from '../../../protocol/index.ts';
 import type { GameMessage, GameUpdate, GameView } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
-import { call, RequestError, insist } from '../net/api.ts';
+import { signedIn } from '../../local/database.ts';
+import { call, RequestError } from '../net/api.ts';
 import { Line, type LineState } from '../net/line.ts';
+import { deliver, forget, keep, unsentTo, type Unsent } from '../net/unsent.ts';
 import { Chat } from '../talk/chat.ts';
-import { Notebook } from '../talk/notebook.ts';
+import { notebookOf } from '../talk/notebook.ts';
 import { LISTINGS } from '../../titles/listings.ts';
 import { loadTable } from '../../titles/table.ts';
 import { Mirror } from './mirror.ts';
@@ -34,6 +36,10 @@ export interface Standing {
 const RULES = rulesVersion(LISTINGS);
 const FAILURES_BEFORE_POLLING = 3;
 const CHANGES_THE_LOG: readonly Command['type'][] = ['move', 'undo', 'redo', 'amend'];
+/** These name the entry or the proposal that they answer, so the server refuses them once they are out of date. */
+const MAY_BE_SENT_LATER: readonly Command['type'][] = [...CHANGES_THE_LOG, 'order', 'answer', 'withdraw'];
+
+const slotOf = (command: Command) => (CHANGES_THE_LOG.includes(command.type) ? 'log' : JSON.stringify(command));
 
 /** One online game, as seen from this page. The socket tells what happens, and commands go over HTTP. */
 export class Connection {
@@ -47,7 +53,6 @@ export class Connection {
   readonly id: string;
   readonly invitation: string | undefined;
   readonly chat: Chat;
-  readonly notebook: Notebook;
   readonly #underWay = new Map<string, { readonly text: string; readonly outcome: Promise<Denial | undefined> }>();
   #mirror = new Mirror((command) => this.#send(command));
   /** Settles once the game's title has been fetched. */
@@ -60,7 +65,6 @@ export class Connection {
     this.id = id;
     this.invitation = invitation;
     this.chat = new Chat(id);
-    this.notebook = new Notebook(id);
   }
 
   /** Follows the game as whoever is signed in now. Returns the way to stop. */
@@ -82,7 +86,11 @@ export class Connection {
         if (line.is === 'down' && line.failures >= FAILURES_BEFORE_POLLING) void this.#poll();
       },
     }));
-    return () => line.close();
+    this.#resume();
+    return () => {
+      this.#line = undefined;
+      line.close();
+    };
   }
 
   readonly reconnect = (): void => this.#line?.reopen();
@@ -155,36 +163,54 @@ export class Connection {
     this.reconnect();
   }
 
+  /** Takes up what this person left unconfirmed on an earlier page. */
+  #resume(): void {
+    for (const request of unsentTo('command', this.id)) {
+      if (!this.#underWay.has(slotOf(request.body.command))) void this.#deliver(request, true);
+    }
+    this.chat.resume();
+    void notebookOf(this.id).save();
+  }
+
   /** A double click is one command, and no move is sent on top of one whose fate is unknown. */
   #send(command: Command): Promise<Denial | undefined> {
-    const text = JSON.stringify(command);
-    const slot = CHANGES_THE_LOG.includes(command.type) ? 'log' : text;
-    const earlier = this.#underWay.get(slot);
-    if (earlier) return earlier.text === text ? earlier.outcome : Promise.resolve({ objection: 'unconfirmed' });
+    const earlier = this.#underWay.get(slotOf(command));
+    if (earlier) {
+      return earlier.text === JSON.stringify(command) ? earlier.outcome : Promise.resolve({ objection: 'unconfirmed' });
+    }
+    const body = { id: freshId(), after: this.#mirror.entry, rules: RULES, command };
+    const request = { person: signedIn.get(), game: this.id, route: 'command', body } as const;
+    // If it is sent later, that may be by a page with other rules. The server checks it by its own in any case.
+    if (MAY_BE_SENT_LATER.includes(command.type)) keep({ ...request, body: { ...body, rules: undefined } });
+    return this.#deliver(request, false);
+  }
 
-    const outcome = this.#deliver(command).finally(() => {
-      this.#underWay.delete(slot);
-      this.#change({ unconfirmed: this.#underWay.size, delay: undefined });
-    });
-    this.#underWay.set(slot, { text, outcome });
+  #deliver(request: Unsent<'command'>, isLate: boolean): Promise<Denial | undefined> {
+    const { command } = request.body;
+    const slot = slotOf(command);
+    const outcome = deliver(request, (delay) => this.#change({ delay }))
+      .then(
+        (update) => this.#take(update).then(() => undefined),
+        (failure: unknown) => this.#refused(request, failure, isLate),
+      )
+      .finally(() => {
+        this.#underWay.delete(slot);
+        this.#change({ unconfirmed: this.#underWay.size, delay: undefined });
+      });
+    this.#underWay.set(slot, { text: JSON.stringify(command), outcome });
     this.#change({ unconfirmed: this.#underWay.size, failure: undefined });
     return outcome;
   }
 
-  async #deliver(command: Command): Promise<Denial | undefined> {
-    const body = { id: freshId(), after: this.#mirror.entry, rules: RULES, command };
-    try {
-      const ask = () => call('command', { params: { id: this.id }, body });
-      await this.#take(await insist(ask, (delay) => this.#change({ delay })));
-      return undefined;
-    } catch (failure) {
-      if (!(failure instanceof RequestError)) throw failure;
-      const denial = failure.error?.denial;
-      if (denial) return denial;
-      // Whatever the cause, a socket that was up to date would have prevented it.
-      this.reconnect();
-      this.#change({ failure });
-      return { objection: failure.error?.code === 'stale' ? 'overtaken' : 'unreachable' };
-    }
+  #refused(request: Unsent, failure: unknown, isLate: boolean): Denial {
+    if (!(failure instanceof RequestError)) throw failure;
+    // With the table closed, the refusal waits for the next visit.
+    if (this.#line) forget(request);
+    const denial = failure.error?.denial;
+    if (denial && !isLate) return denial;
+    // Whatever the cause, a socket that was up to date would have prevented it.
+    this.reconnect();
+    this.#change({ failure });
+    return { objection: failure.error?.code === 'stale' ? 'overtaken' : 'unreachable' };
   }
 }

@@ -29,11 +29,15 @@ export class RequestError extends Error {
 
 const client = apiClient({ headers: () => ({ 'accept-language': language.get().locale }) });
 
+/** Counts the requests that the server has refused because nobody is signed in. */
+export const turnedAway = atom(0);
+
 /** Asks the server once. Rejects with a `RequestError`. */
 export async function call<Name extends RouteName>(name: Name, request: RequestOf<Name>): Promise<ReplyOf<Name>> {
   const answer = await client(name, { signal: AbortSignal.timeout(PATIENCE_MS), ...request }).catch(() => undefined);
-  if (!answer?.ok) throw new RequestError(answer?.error);
-  return answer.reply;
+  if (answer?.ok) return answer.reply;
+  if (answer?.error.code === 'not-signed-in') turnedAway.set(turnedAway.get() + 1);
+  throw new RequestError(answer?.error);
 }
 
 /** Counts the times that the server has been heard from again, for those who wait to try once more. */

@@ -1,7 +1,8 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { ChatLine } from '../../../protocol/index.ts';
 import { freshId } from '../../chance.ts';
-import { call, insist } from '../net/api.ts';
+import { signedIn } from '../../local/database.ts';
+import { deliver, forget, keep, unsentTo, type Unsent } from '../net/unsent.ts';
 import { remembered } from '../../../ui/remembered.ts';
 
 /** A table's chat. It outlives the pane that shows it. */
@@ -43,19 +44,35 @@ export class Chat {
     this.#mark.set(String(this.latest));
   }
 
-  /** Sends the draft, after whatever is still unsent. A line that is refused goes back into the draft. */
+  /** Sends the draft, after whatever is still unsent. */
   send(): void {
-    const line = { id: freshId(), text: this.draft.get().trim() };
-    if (!line.text) return;
+    const body = { id: freshId(), text: this.draft.get().trim() };
+    if (!body.text) return;
     this.draft.set('');
     this.failure.set(undefined);
-    this.unsent.set([...this.unsent.get(), line]);
+    const line = { person: signedIn.get(), game: this.#game, route: 'say', body } as const;
+    keep(line);
+    this.#deliver(line);
+  }
+
+  /** Takes up the lines that an earlier page left unconfirmed. */
+  resume(): void {
+    for (const line of unsentTo('say', this.#game)) {
+      if (!this.unsent.get().some(({ id }) => id === line.body.id)) this.#deliver(line);
+    }
+  }
+
+  /** A line that is refused goes back into the draft. */
+  #deliver(line: Unsent<'say'>): void {
+    const { body } = line;
+    this.unsent.set([...this.unsent.get(), body]);
     this.#queue = this.#queue
-      .then(() => insist(() => call('say', { params: { id: this.#game }, body: line })))
+      .then(() => deliver(line))
       .catch((failure: unknown) => {
+        forget(line);
         this.failure.set(failure);
-        this.draft.set(`${line.text} ${this.draft.get()}`.trim());
+        this.draft.set(`${body.text} ${this.draft.get()}`.trim());
       })
-      .finally(() => this.unsent.set(this.unsent.get().filter((other) => other !== line)));
+      .finally(() => this.unsent.set(this.unsent.get().filter((other) => other !== body)));
   }
 }
