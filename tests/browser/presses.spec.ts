@@ -90,7 +90,7 @@ test('a double click on Play makes one game', async ({ page }) => {
 test.describe('by touch', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test('a double tap lays a tile and no more, and answers no dialog that it opens', async ({ page }) => {
+  test('a double tap lays a tile and no more, and presses nothing behind a dialog that it closes', async ({ page }) => {
     const { match, found } = await reach(page, '1830', offering({ type: 'lay-tile' }));
     await considerTile(page, found.lays[0]);
     const { hex, tile, rotation } = found.lays[0];
@@ -110,6 +110,18 @@ test.describe('by touch', () => {
     await importMatch(page, match);
     await pressTwice(page, button(page, 'Undo'), { touch: true });
     await expect(panelOf(page).locator('header')).toContainText('Ben');
+  });
+
+  test('steps forward that reach the present never land on a move', async ({ page }) => {
+    const match = newMatch({ title: '1830' });
+    makeMove(match, passIn(match.game));
+    await importMatch(page, match);
+    await page.goto(`${page.url()}?at=0`);
+    const forward = page.locator('[data-keys="ArrowRight"]');
+    const place = await forward.boundingBox();
+    await forward.tap();
+    await panelOf(page).waitFor();
+    expect(await forward.boundingBox()).toEqual(place);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { besideHex, between, centreOn, focusOn, reveal, showAny, shows } from './camera.ts';
+import { besideHex, between, centreOn, focusOn, frameRoutes, READABLE, reveal, showAny, shows } from './camera.ts';
 import { boundsOf } from '../geometry/plane.ts';
 
 const area = (right, bottom) => ({ left: 0, top: 0, right, bottom });
@@ -44,6 +44,18 @@ test('a choice of hexes moves the view only when none of them shows', () => {
   const middle = { x: 2500, y: 1200 };
   expect(showAny(west, [EAST, WEST], LARGE_MAP, PHONE)).toBe(west);
   expect(inView(showAny(west, [EAST, middle], LARGE_MAP, PHONE), middle, PHONE)).toBe(true);
+});
+
+test('routes show whole at any scale or, to be worked on, where most of their hexes are', () => {
+  const cluster = [0, 1, 2].map((step) => ({ x: EAST.x + step * 170, y: EAST.y }));
+  const route = [WEST, ...cluster];
+  const seen = (camera) => route.map((centre) => inView(camera, centre, PHONE));
+  const start = centreOn(LARGE_MAP, PHONE);
+  expect(seen(frameRoutes(start, route, 0, LARGE_MAP, PHONE))).toEqual([true, true, true, true]);
+  const close = frameRoutes(start, route, READABLE, LARGE_MAP, PHONE);
+  expect(seen(close)).toEqual([false, true, true, true]);
+  expect(close.k).toBeGreaterThanOrEqual(READABLE);
+  expect(frameRoutes(close, cluster, 0, LARGE_MAP, PHONE)).toBe(close);
 });
 
 test('a glide starts and ends on its two views', () => {
