@@ -112,7 +112,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
             {!idle && <Decide />}
           </div>
           {reading && !idle && <BackToPlay onClick={() => show(undefined)} />}
-          {!phone && extra === undefined && (
+          {!phone && live && extra === undefined && (
             <Trailing>
               <Since />
             </Trailing>

@@ -1,4 +1,4 @@
-import { Fragment, memo, useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
+import { Fragment, memo, useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
 import type { Chapter, History } from '../../../play/index.ts';
@@ -37,12 +37,12 @@ export const Log = memo(function Log() {
   // A clicked line becomes the current one a moment later, by when the reader may be pressing the next.
   const clicked = useRef<number>(undefined);
   const past = live ? undefined : moment;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (past === undefined || past !== clicked.current) reader.current = 'follows';
     clicked.current = undefined;
   }, [past]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const list = scroller.current;
     if (!list) return;
     const follow = () => {
