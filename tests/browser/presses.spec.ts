@@ -79,10 +79,20 @@ test('a double click runs without withholding, buys one train, and only consider
   expect(await entryOf(page)).toBe(station.match.log.length);
 });
 
-test('a double click on Play makes one game', async ({ page }) => {
+test('a second press on Play, while the table is on its way, starts no second game', async ({ page }) => {
   await page.goto('/');
-  await pressTwice(page, button(page, 'Play 1830'));
+  const pagesBefore = await page.evaluate(() => history.length);
+  // The address changes before the table is drawn, and a slow phone shows the button for a long while after.
+  await button(page, 'Play 1830').evaluate((play) => {
+    history.pushState = (...entry) => {
+      delete history.pushState;
+      history.pushState(...entry);
+      queueMicrotask(() => play.click());
+    };
+  });
+  await button(page, 'Play 1830').click();
   await saved(page);
+  expect(await page.evaluate(() => history.length)).toBe(pagesBefore + 1);
   await page.goto('/');
   await expect(page.getByRole('link', { name: /Rocket \(bot\)/ })).toHaveCount(1);
 });

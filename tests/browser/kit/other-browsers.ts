@@ -18,7 +18,6 @@ export const tabOf = (page) => ({
   click: ({ x, y }) => page.mouse.click(x, y),
   type: (key) => page.keyboard.press(key),
   resize: (size) => page.setViewportSize(size),
-  screenshot: () => page.screenshot(),
   close: () => page.close(),
 });
 
@@ -80,7 +79,6 @@ export async function openWebKit() {
       ),
     type: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
     resize: (size) => command('window/rect', size),
-    screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
     close,
   };
 }

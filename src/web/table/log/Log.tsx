@@ -1,4 +1,13 @@
-import { Fragment, memo, useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type UIEvent } from 'react';
+import {
+  Fragment,
+  memo,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type UIEvent,
+} from 'react';
 import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
 import type { Chapter, History } from '../../../play/index.ts';
