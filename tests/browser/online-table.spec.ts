@@ -131,7 +131,7 @@ test.describe('at full length', LONG_RUN, () => {
     await button(newcomer, 'Sit here').click();
     await newcomer.getByRole('textbox', { name: 'Your name' }).fill('Dora');
     await button(newcomer, 'Take a seat').click();
-    await expect(seat).toContainText('Held by Dora');
+    await expect(logOf(ben)).toContainText('Dora takes seat 1');
     await close(newcomer);
     await pass(newcomer);
     await reached(ben, 1);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { checkSetup, findTitle, must, newGame } from '../../engine/index.ts';
+import { checkSetup, newGame } from '../../engine/index.ts';
 import { LIMITS, STANDARD_SETTINGS } from '../../protocol/index.ts';
 import type { BodyOf, Person, SeatPlan, Settings } from '../../protocol/index.ts';
 import { isAmong, lookOf, NOT_ON_A_LINE } from '../../protocol/names.ts';
@@ -8,9 +8,9 @@ import { MAX_REPEATED } from '../../records/index.ts';
 import { RequestError } from '../errors.ts';
 import { idFor, newId, newInvitation } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { requireOpen, requirePlayer, visible } from './access.ts';
+import { visible } from './access.ts';
 import type { Draft } from './draft.ts';
-import { emptySeat, memberOf, type GameRecord } from './record.ts';
+import { emptySeat, type GameRecord } from './record.ts';
 import { seatBot, seatPerson } from './seating.ts';
 import { beginIfFull } from './start.ts';
 import { readGame } from './store.ts';
@@ -21,7 +21,7 @@ type Beginning = Pick<GameRecord, 'title' | 'revision' | 'followSite' | 'options
     readonly log?: readonly Entry[];
   };
 
-async function host(
+export async function host(
   { sql, tables, now }: Services,
   person: Person,
   id: string,
@@ -151,63 +151,4 @@ export async function uploadGame(services: Services, person: Person, body: BodyO
     progress: checked.progress,
   };
   return hostOnce(services, person, body, beginning);
-}
-
-const asBefore = (old: GameRecord, person: Person) => async (draft: Draft) => {
-  const bots = old.seats.flatMap(({ holder, bot }, number) => (holder === null && bot ? [{ number, bot }] : []));
-  for (const [number, { holder, name }] of old.seats.entries()) {
-    const member = memberOf(old, holder);
-    const seat = draft.record.seats[number];
-    if (!member || !seat) continue;
-    if (member.id === person.id) {
-      // A seat of an uploaded game may bear somebody else's name.
-      const isOneOfSeveral = old.seats.filter((each) => each.holder === holder).length > 1;
-      seatPerson(draft, number, person, isOneOfSeveral ? (name ?? undefined) : undefined);
-    } else {
-      seat.reservedFor = member.id;
-      draft.admit(member);
-    }
-  }
-  for (const { number, bot } of bots) await seatBot(draft, number, bot);
-};
-
-/** Of two players who ask at once, both get the same game. */
-export async function rematch(services: Services, person: Person, id: string): Promise<GameRecord> {
-  const { sql, tables } = services;
-  let made: GameRecord | undefined;
-  let offered: GameRecord | undefined;
-  await tables.change(id, person, async ({ record }) => {
-    requirePlayer(record, person.id);
-    if (record.status !== 'finished') throw new RequestError('not-finished');
-    offered = record.rematch === null ? undefined : await readGame(sql, record.rematch);
-    if (offered) return 'unchanged';
-    const { title, followSite, options, play } = record;
-    const { revision } = must(findTitle(title));
-    const settings = {
-      ...record.settings,
-      help: play?.help ?? record.settings.help,
-      shuffle: true,
-      startWhenFull: true,
-    };
-    const seats = record.seats.map(() => emptySeat());
-    made ??= await host(
-      services,
-      person,
-      newId(),
-      { title, revision, followSite, options, settings, seats, rematchOf: id },
-      asBefore(record, person),
-    );
-    record.rematch = made.id;
-    return 'changed';
-  });
-  if (offered && made) await tables.change(made.id, undefined, () => 'deleted');
-  if (!offered || memberOf(offered, person.id)) return must(offered ?? made);
-  // They have declined their seat, and are back for whichever is still free.
-  const { record } = await tables.change(offered.id, undefined, (draft) => {
-    if (draft.record.removed.includes(person.id)) throw new RequestError('removed');
-    requireOpen(draft.record);
-    draft.admit(person);
-    return 'changed';
-  });
-  return record;
 }

@@ -4,7 +4,7 @@ import { RequestError } from '../errors.ts';
 import { newId } from '../secrets.ts';
 import { isInvited, requireUnfinished } from './access.ts';
 import type { Draft } from './draft.ts';
-import { askedBy, holdersOf, seatsOf, type VoteRecord } from './record.ts';
+import { askedBy, holdersOf, seatsOf, type GameRecord, type VoteRecord } from './record.ts';
 import { displace, seatAt } from './seating.ts';
 import type { Actor } from './tables.ts';
 
@@ -60,4 +60,8 @@ export async function castVote(draft: Draft, person: string, id: string, { agree
   if (now.online.includes(holder)) throw new RequestError('holder-present');
   // A club whose address has changed has lost many cookies at once, so a claim cannot wait for everybody.
   if (!askedBy(record, agreed).some((other) => now.online.includes(other))) await displace(draft, holder, vote.by);
+}
+
+export function dropVotesOf(record: GameRecord, person: string): void {
+  record.votes = record.votes.filter(({ by, declinedBy, agreed }) => ![by.id, declinedBy, ...agreed].includes(person));
 }

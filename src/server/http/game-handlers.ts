@@ -14,9 +14,10 @@ import {
 } from '../games/access.ts';
 import { carryOut, isRepeat, say } from '../games/commands.ts';
 import type { Draft } from '../games/draft.ts';
-import { createGame, rematch, uploadGame } from '../games/hosting.ts';
+import { createGame, uploadGame } from '../games/hosting.ts';
 import { readLobby, readShelf } from '../games/lobby.ts';
 import { shownEntry, type GameRecord } from '../games/record.ts';
+import { rematch } from '../games/rematch.ts';
 import { forgetGame, handSeat, leaveSeat, takeSeat } from '../games/seating.ts';
 import { begin, beginIfFull, type BroughtLog } from '../games/start.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';

@@ -6,6 +6,7 @@ import { memberOf } from '../games/record.ts';
 import { eraseNames } from '../games/seat-names.ts';
 import { leaveSeat, nextHost } from '../games/seating.ts';
 import type { Edit } from '../games/tables.ts';
+import { dropVotesOf } from '../games/votes.ts';
 import { webhookId } from '../notices/channels.ts';
 import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
@@ -72,7 +73,7 @@ async function erase(draft: Draft, person: string): Promise<void> {
   draft.dismiss(person);
   if (record.host === person) record.host = nextHost(record) ?? record.members[0]?.id ?? null;
   record.removed = record.removed.filter((other) => other !== person);
-  record.votes = record.votes.filter((vote) => ![vote.by.id, vote.declinedBy, ...vote.agreed].includes(person));
+  dropVotesOf(record, person);
   record.chatVersion++;
 }
 
@@ -108,7 +109,7 @@ function handOver(draft: Draft, guest: string, heir: Person): void {
     person: change.person && { ...change.person, id: swap(change.person.id) },
   }));
   record.removed = record.removed.map(swap);
-  record.votes = record.votes.filter(({ by }) => by.id !== guest);
+  dropVotesOf(record, guest);
   record.chatVersion++;
   draft.greet(heir);
 }

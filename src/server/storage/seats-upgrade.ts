@@ -120,7 +120,8 @@ function dropStaleVotes(game: Game): void {
 export async function upgradeSeats(sql: Sql): Promise<void> {
   const namesakes = new Map<string, Person[]>();
   for (const person of await sql.selectFrom('people').select(['id', 'name', 'created_at']).execute()) {
-    namesakes.set(person.name, [...(namesakes.get(person.name) ?? []), person]);
+    if (!namesakes.has(person.name)) namesakes.set(person.name, []);
+    namesakes.get(person.name)?.push(person);
   }
   const games = (await sql.selectFrom('games').select('record').execute()).map(
     ({ record }) => JSON.parse(record) as Game,

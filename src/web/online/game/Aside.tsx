@@ -49,7 +49,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
           {t(seats[own]?.holder ? 'displaced' : 'unseated')}
         </Notice>
       )}
-      {!isFormer && !hasWayBack && !you.canHost && seats.some(mayClaim) && (
+      {!isFormer && !hasWayBack && !you.canHost && !vacant.some(mayTake) && seats.some(mayClaim) && (
         <Notice tone="info" actions={toSeats(t('seats'))}>
           {t('forgotten')}
         </Notice>
