@@ -79,7 +79,7 @@ test('its types are whole without the internal fields, and rest on no other pack
 });
 
 test('the manual names every function and constant', () => {
-  const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs/manual/library.md'), 'utf8');
   const values = exported.filter(({ flags }) => flags & ts.SymbolFlags.Value).map(({ name }) => name);
   expect(values.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
 });

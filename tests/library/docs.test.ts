@@ -7,7 +7,7 @@ import { ROOT, runModule } from './installed.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
@@ -15,13 +15,13 @@ const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 
-test.each(blocks('docs/library.md', 'js'))('example %# of the library prints what its comments say', (code) => {
+test.each(blocks('docs/manual/library.md', 'js'))('example %# of the library prints what its comments say', (code) => {
   const promised = [...code.matchAll(/^console\.log.*; \/\/ (.+)$/gm)].map(([, text]) => text);
   expect(promised).not.toEqual([]);
   expect(runModule(code).trimEnd().split('\n')).toEqual(promised);
 });
 
-test.each(['docs/library.md', 'docs/command-line.md'].flatMap((page) => blocks(page, 'sh')))(
+test.each(['docs/manual/library.md', 'docs/manual/command-line.md'].flatMap((page) => blocks(page, 'sh')))(
   'the commands of example %# run as written',
   (script) => {
     const cwd = mkdtempSync(join(tmpdir(), 'binario-docs-'));

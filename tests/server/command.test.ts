@@ -48,7 +48,7 @@ test('--data outranks a database in the environment', async () => {
 });
 
 test('the script in the manual takes a seat, moves, answers and stops; with a wrong link it says why', async () => {
-  const [, source] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/http-api.md'), 'utf8'));
+  const [, source] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/manual/http-api.md'), 'utf8'));
   const script = places.path('seat.mjs');
   writeFileSync(script, source.replace("'binario'", JSON.stringify(new URL('../../dist/index.js', import.meta.url))));
   const site = await serve({ data: places.path() });
