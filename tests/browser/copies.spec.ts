@@ -53,6 +53,7 @@ test('a stranger’s game comes back by itself after the browser’s storage is 
   await expectCopied(page, 1);
 
   await eraseStorage(page);
+  await page.route('**/api/copies**', (route) => route.abort(), { times: 1 });
   await page.goto(address);
   expect(JSON.parse(await downloadGame(page))).toEqual(match.toSave());
   await eraseStorage(page);

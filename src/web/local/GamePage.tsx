@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect } from 'react';
-import { useBlocker, useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { useBlocker, useLoaderData, useNavigate, useParams, useRevalidator } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { explainProblem } from '../../i18n/explain.ts';
 import { useLanguage } from '../app/language.ts';
@@ -13,7 +13,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { usePicked } from '../../ui/picked.ts';
 import { addressOf } from './admit.ts';
-import { isVisible, readStored, restoreGame, signedIn } from './database.ts';
+import { isVisible, lastChange, readStored, restoreGame, signedIn } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
 import { PlayAgain } from './PlayAgain.tsx';
 import { interruptionIn, type Interruption } from './recorder.ts';
@@ -23,7 +23,14 @@ export function GamePage() {
   const t = useTranslations('saving');
   const language = useLanguage();
   const loaded = useLoaderData<Loaded>();
-  if (loaded.kind === 'game') return <LocalTable key={loaded.key} local={loaded} />;
+  const { id } = useParams();
+  const { revalidate } = useRevalidator();
+  const isOpen = loaded.kind === 'game';
+  // Its copy may still arrive, or another tab may restore it.
+  useEffect(() => {
+    if (!isOpen) return lastChange.listen((change) => change?.id === id && void revalidate());
+  }, [isOpen, id, revalidate]);
+  if (isOpen) return <LocalTable key={loaded.key} local={loaded} />;
   if (loaded.kind === 'damaged') {
     return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem, language)} gameId={loaded.id} />;
   }
