@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import files from '@fastify/static';
 import fastify from 'fastify';
 import { formatSave } from '../../src/records/index.ts';
+import { serve } from '../server/kit/process.ts';
 import { enterAs, register, signIn, signOut } from './kit/accounts.ts';
 import { bidIn, newMatch, passIn } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
@@ -115,6 +116,18 @@ test('a shared phone shows and copies each person’s games for that person alon
 });
 
 test.describe('at full length', LONG_RUN, () => {
+  test('the games are there when the server comes back on another port', async ({ visitor }, { outputDir }) => {
+    const first = await serve({ data: outputDir });
+    const page = await visitor({ baseURL: first.address });
+    await begin(page);
+    await expectCopied(page, 0);
+    const { pathname } = new URL(page.url());
+    await first.stop();
+    const second = await serve({ data: outputDir });
+    await page.goto(second.address + pathname);
+    await caughtUp(page, newMatch({ title: '1830' })).finally(() => second.stop());
+  });
+
   test('a reply that is lost makes no second game', async ({ visitor }) => {
     const page = await visitor();
     const match = await begin(page);

@@ -18,7 +18,7 @@ export const account = {
     instead: 'I have an account',
   },
   guestGames: {
-    label: 'I am also the guest {name}: make those games mine',
+    label: 'I am also the guest {name}',
     left: '{name} keeps their games and notes, and has this browser again when you sign out.',
     brought: 'All the games and notes of {name} become yours. This cannot be undone.',
   },

@@ -121,7 +121,7 @@ export const saving = {
       copied: 'In this browser and on the server',
       behind: 'Latest moves in this browser only',
     },
-    forked: 'A second line of a game that went on separately on two devices',
+    forked: 'A second line, played on separately',
     atRisk:
       'This browser has not promised to keep your games, and may erase them after a week without a visit. Download those that matter to you.',
     downloadShort: 'Download',

@@ -20,7 +20,7 @@ export const account: Topic<'account'> = {
     instead: 'Ho già un account',
   },
   guestGames: {
-    label: 'Sono anche l’ospite {name}: rendi mie quelle partite',
+    label: 'Sono anche l’ospite {name}',
     left: '{name} tiene le sue partite e i suoi appunti, e ritrova questo browser quando esci.',
     brought: 'Tutte le partite e gli appunti di {name} diventano tuoi. Non si può tornare indietro.',
   },

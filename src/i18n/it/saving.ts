@@ -124,7 +124,7 @@ export const saving: Topic<'saving'> = {
       copied: 'In questo browser e sul server',
       behind: 'Ultime mosse solo in questo browser',
     },
-    forked: 'Seconda linea di una partita proseguita separatamente su due dispositivi',
+    forked: 'Seconda linea, proseguita a parte',
     atRisk:
       'Questo browser non ha promesso di conservare le tue partite, e può cancellarle dopo una settimana senza visite. Scarica quelle a cui tieni.',
     downloadShort: 'Scarica',

@@ -135,12 +135,6 @@ export async function absorbGuest(services: Services, guest: string, heir: Perso
       insert into channels (id, person_id, kind, address, created_at)
       select ${webhookId(heir.id)}, ${heir.id}, kind, address, created_at from channels where id = ${webhookId(guest)}
       on conflict (id) do nothing`.execute(sql);
-      await sql
-        .updateTable('channels')
-        .set({ person_id: heir.id })
-        .where('person_id', '=', guest)
-        .where('kind', '=', 'push')
-        .execute();
     },
   );
 }

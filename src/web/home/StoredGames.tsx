@@ -167,8 +167,8 @@ function GameRow({ game, children }: { game: Listed; children: ReactNode }) {
         <span>{format.list(names, { type: 'unit', style: 'short' })}</span>
         <span className={styles.about}>
           {format.dateTime(game.updated, { dateStyle: 'medium', timeStyle: 'short' })}
-          {!game.deleted && ` · ${t(`saving.games.place.${place}`)}`}
         </span>
+        {!game.deleted && <span className={styles.about}>{t(`saving.games.place.${place}`)}</span>}
         {game.forked && <span className={styles.about}>{t('saving.games.forked')}</span>}
       </Link>
       {children}

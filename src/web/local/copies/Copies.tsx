@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -20,6 +20,9 @@ export default function Copies({ games }: { games: readonly Listed[] }) {
   const latest = useStore(report);
   const { run, trouble } = useAttempt();
   const [asking, setAsking] = useState(false);
+  // The room that is used is known only once the server has been asked again.
+  const copied = games.filter(({ ownership }) => ownership?.copied?.version).length;
+  useEffect(() => void sync(), [copied]);
   if (!latest) return null;
 
   const { owner, wanted, bytes, gone, refusal } = latest;
