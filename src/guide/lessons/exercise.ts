@@ -1,10 +1,25 @@
-import { decision, type Action, type Game, type GameEvent, type PlayerId } from '../../engine/index.ts';
-import { Match, newState } from '../../play/index.ts';
+import { decision, operating } from '../../engine/index.ts';
+import type { Action, Game, GameEvent, PlayerId, Route, TrainId } from '../../engine/index.ts';
+import { Match } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 import { nextMove } from './cues.ts';
 import type { Attempt, Lesson } from './lesson.ts';
 
 export type Assignment = Pick<Lesson, 'hero' | 'rivals' | 'solution' | 'byHand' | 'judge'>;
+
+/** Of trains that are alike, each keeps the route that it had, so that nobody is told to draw that again. */
+function keepingTrains(game: Game, run: Action<'run'>, before: readonly Route[]): Action<'run'> {
+  const nameOf = (id: TrainId) => operating(game).trains.find((train) => train.id === id)?.name;
+  const trackOf = ({ path }: Route) => path.toSorted().join();
+  let { routes } = run;
+  for (const old of before) {
+    const taker = routes.find((route) => trackOf(route) === trackOf(old) && nameOf(route.train) === nameOf(old.train));
+    const swap = (train: TrainId) =>
+      train === taker?.train ? old.train : taker && train === old.train ? taker.train : train;
+    routes = routes.map((route) => ({ ...route, train: swap(route.train) }));
+  }
+  return { ...run, routes };
+}
 
 /** One attempt at a position with a goal, on a real match. */
 export class Exercise {
@@ -20,7 +35,7 @@ export class Exercise {
   ) {
     // A bot's advice would know nothing of the goal.
     const help = { routes: !assignment.byHand, hints: false };
-    this.match = new Match(save, { state: newState(save.setup.players.length, { help }) });
+    this.match = new Match(save, { help });
     this.floor = this.match.history.length;
     this.#start = this.match.game;
   }
@@ -51,6 +66,9 @@ export class Exercise {
   /** The rival's next move or, on the learner's turn, the solution's. */
   get next(): Action {
     const { hero, solution, rivals = [] } = this.assignment;
-    return nextMove(this.match.game, this.awaited === hero ? solution : rivals);
+    const { game, history } = this.match;
+    const move = nextMove(game, this.awaited === hero ? solution : rivals);
+    if (move.type !== 'run' || !this.assignment.byHand) return move;
+    return keepingTrains(game, move, history.lastRun(operating(game).id, history.length)?.run.routes ?? []);
   }
 }

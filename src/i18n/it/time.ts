@@ -21,10 +21,10 @@ export const time: Topic<'time'> = {
   restart: 'Ricomincia il mio turno',
   end: {
     open: 'Chiudi la partita di comune accordo',
-    question: 'Terminare la partita adesso?',
+    question: 'Chiudere la partita adesso?',
     text: 'Il punteggio è quello attuale: i soldi di ciascuno, più azioni e private al valore di oggi.',
-    confirm: 'Termina la partita',
-    ask: 'Proponi di terminarla',
+    confirm: 'Chiudi la partita',
+    ask: 'Proponi di chiuderla',
   },
   mustAgree: '{players} {count, plural, one {deve} other {devono}} essere d’accordo.',
   log: {
