@@ -8,6 +8,7 @@ const MINUTE = 60_000;
 const ON_THEIR_OWN = [
   'src/web/table/positions.test.tsx',
   'tests/bots/games.test.ts',
+  'tests/i18n/rooms.test.ts',
   'tests/library/plug-in.test.ts',
   'tests/routes/*.test.ts',
 ];

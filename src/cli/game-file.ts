@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions, type Problem } from '../records/index.ts';
+import { findTitle } from '../engine/index.ts';
+import { MAX_FILE_BYTES, openFile, type Opened, type OpenOptions, type Problem, type Save } from '../records/index.ts';
 import { roundedMs, warn } from './output.ts';
 
 export interface FileError {
@@ -38,10 +39,13 @@ function readBounded(file: string): Uint8Array {
   }
 }
 
-async function errorOf(problem: Problem): Promise<FileError> {
+async function errorOf(problem: Problem, save?: Save): Promise<FileError> {
   // Loaded only now, as a game that replays needs no sentences.
   const { explainProblem } = await import('../i18n/explain.ts');
-  return { code: problem.refusal?.code ?? problem.code, message: explainProblem(problem) };
+  return {
+    code: problem.refusal?.code ?? problem.code,
+    message: explainProblem(problem, undefined, save && findTitle(save.setup.title)),
+  };
 }
 
 /** Opens and replays a file, and says any doubt about it. `ms` is the time that took once it had been read. */
@@ -58,7 +62,7 @@ export async function openGameFile(
   }
   const start = performance.now();
   const opened = openFile(bytes, options);
-  if (!opened.ok) return { ok: false, at: opened.problem.at ?? 0, error: await errorOf(opened.problem) };
+  if (!opened.ok) return { ok: false, at: opened.problem.at ?? 0, error: await errorOf(opened.problem, opened.save) };
   const ms = roundedMs(start);
   const doubt = opened.warning && (await errorOf(opened.warning));
   if (doubt) warn(`${file}: warning: ${doubt.message}`);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { decision, nameOf, type Action, type Choice, type Game } from '../engine/index.ts';
+import { decision, nameOf, titleOf, type Action, type Choice, type Game } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
 import { actionsOf } from '../play/actions-of.ts';
 import { Match } from '../play/match/match.ts';
@@ -80,7 +80,8 @@ async function make(match: Match, move: string, from: string, to: string): Promi
   const action = readMove(move, match.game);
   if (typeof action === 'string') return { code: 'bad-move', message: action };
   const refusal = match.perform({ type: 'move', actions: [action] });
-  if (refusal && 'code' in refusal) return { code: refusal.code, message: explainRefusal(refusal) };
+  if (refusal && 'code' in refusal)
+    return { code: refusal.code, message: explainRefusal(refusal, undefined, titleOf(match.game)) };
   return storeMove(from, to, before, match.toSave());
 }
 

@@ -6,7 +6,8 @@ export class ServerError extends Error {
   override readonly name = 'ServerError';
 }
 
-type Causes = Pick<ApiError, 'denial' | 'problem'> & ErrorOptions & { readonly players?: readonly string[] };
+type Causes = Pick<ApiError, 'denial' | 'problem'> &
+  ErrorOptions & { readonly players?: readonly string[]; readonly title?: string };
 
 /** A request that is turned down. Its sender is told why, in their own language. */
 export class RequestError extends Error {
@@ -17,11 +18,13 @@ export class RequestError extends Error {
   readonly problem: ApiError['problem'];
   /** The names that the denial's sentence may need. */
   readonly players: readonly string[];
+  /** The title in whose words and currency it is told. */
+  readonly title: string;
 
   constructor(
     code: ErrorCode,
     figures: ApiError['figures'] = {},
-    { denial, problem, players = [], ...options }: Causes = {},
+    { denial, problem, players = [], title = '', ...options }: Causes = {},
   ) {
     super(code, options);
     this.code = code;
@@ -29,6 +32,7 @@ export class RequestError extends Error {
     this.denial = denial;
     this.problem = problem;
     this.players = players;
+    this.title = title;
   }
 }
 

@@ -1,3 +1,4 @@
+import { findTitle } from '../engine/index.ts';
 import { explainDenial } from '../i18n/deny.ts';
 import { explainProblem } from '../i18n/explain.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
@@ -16,9 +17,14 @@ export function localeOf(acceptLanguage = '', own = ''): Locale {
   return pickLocale([...acceptLanguage.split(',').map((tag) => tag.split(';')[0]?.trim() ?? ''), own]);
 }
 
-export function inWords({ code, figures: given, denial, problem, players }: RequestError, locale: Locale): ApiError {
+export function inWords(
+  { code, figures: given, denial, problem, players, title }: RequestError,
+  locale: Locale,
+): ApiError {
   const language = LANGUAGES[locale];
-  const reason = denial ? explainDenial(denial, language, players) : problem && explainProblem(problem, language);
+  const reason = denial
+    ? explainDenial(denial, language, players, findTitle(title))
+    : problem && explainProblem(problem, language);
   const figures = reason === undefined ? given : { ...given, reason };
   return { code, message: reason ?? say(speaking(locale), `server.errors.${code}`, figures), figures, denial, problem };
 }

@@ -19,7 +19,7 @@ import { online } from './online.ts';
 import { orders } from './orders.ts';
 import { panel } from './panel.ts';
 import { reasons } from './reasons.ts';
-import { refusals } from './refusals.ts';
+import { doing, refusals } from './refusals.ts';
 import { run } from './run.ts';
 import { saving } from './saving.ts';
 import { seats } from './seats.ts';
@@ -39,6 +39,7 @@ export const en = {
   cards,
   common,
   consequences,
+  doing,
   endings,
   exchange,
   files,

@@ -1,8 +1,17 @@
 import type { CoreRefusalCode } from '../../engine/index.ts';
 
-/** A family gives the cases for its own steps. */
-export const notNow = (ownSteps: string): string =>
-  `That cannot be done now: {actor} {step, select, ${ownSteps} stock {is taking a stock turn} track {is laying track} station {may place a station} run {must run its trains} dividend {must pay out or withhold} trains {is buying trains} discard {must discard a train} pick_city {must pick a city} other {is at the end of its turn}}.`;
+/** By step, what its actor is doing. The keys are spelt as in a refusal's figures. */
+export const doing = {
+  stock: 'is taking a stock turn',
+  track: 'is laying track',
+  station: 'may place a station',
+  run: 'must run its trains',
+  dividend: 'must pay out or withhold',
+  trains: 'is buying trains',
+  discard: 'must discard a train',
+  pick_city: 'must pick a city',
+  other: 'is at the end of its turn',
+} as const;
 
 export const refusals = {
   // Setting up
@@ -22,7 +31,7 @@ export const refusals = {
     'There is no {what, select, hex {hex} tile {tile} rotation {rotation} corporation {corporation} other {player or corporation}} “{id}” in this game.',
   'not-your-turn': '{who} cannot do that now: the game is waiting for {actor}.',
   'not-theirs': 'That move is not for {who} to make.',
-  'not-now': notNow(''),
+  'not-now': 'That cannot be done now: {actor} {doing}.',
   'imported-only': 'Only a move imported from 18xx.games may do that.',
   'cannot-pay': '{payer} has {cash, number, money}, and this costs {cost, number, money}.',
   'cash-committed':

@@ -1,7 +1,16 @@
 import type { Topic } from '../messages.ts';
 
-export const notNow = (ownSteps: string): string =>
-  `Ora non si può: {actor} {step, select, ${ownSteps} stock {sta giocando il turno azionario} track {sta posando i binari} station {può piazzare una stazione} run {deve far correre i treni} dividend {deve distribuire o trattenere} trains {sta comprando treni} discard {deve scartare un treno} pick_city {deve scegliere una città} other {è alla fine del turno}}.`;
+export const doing: Topic<'doing'> = {
+  stock: 'sta giocando il turno azionario',
+  track: 'sta posando i binari',
+  station: 'può piazzare una stazione',
+  run: 'deve far correre i treni',
+  dividend: 'deve distribuire o trattenere',
+  trains: 'sta comprando treni',
+  discard: 'deve scartare un treno',
+  pick_city: 'deve scegliere una città',
+  other: 'è alla fine del turno',
+};
 
 export const refusals: Topic<'refusals'> = {
   // Setting up
@@ -22,7 +31,7 @@ export const refusals: Topic<'refusals'> = {
     'In questa partita non esiste {what, select, hex {l’esagono} tile {la tessera} rotation {la rotazione} corporation {la compagnia} other {il giocatore o la compagnia}} «{id}».',
   'not-your-turn': '{who} non può farlo ora: tocca a {actor}.',
   'not-theirs': 'Questa mossa non spetta a {who}.',
-  'not-now': notNow(''),
+  'not-now': 'Ora non si può: {actor} {doing}.',
   'imported-only': 'Può farlo solo una mossa importata da 18xx.games.',
   'cannot-pay': '{payer} ha {cash, number, money}, e questo costa {cost, number, money}.',
   'cash-committed':

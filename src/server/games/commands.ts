@@ -51,7 +51,7 @@ export async function isRepeat({ sql }: Services, draft: Draft, person: string, 
 function errorFor(denial: Denial, { record }: Draft): RequestError {
   const isAnothers = 'objection' in denial && ['no-seat', 'not-your-seat', 'bot-seat'].includes(denial.objection);
   const players = record.seats.map(({ name }) => name ?? '');
-  return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players });
+  return new RequestError(isAnothers ? 'not-your-seat' : 'refused', {}, { denial, players, title: record.title });
 }
 
 /** The best revenue, where the command has a run that must reach it and is the sender's to make. */

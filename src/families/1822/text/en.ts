@@ -1,13 +1,9 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
-import { notNow } from '../../../i18n/en/refusals.ts';
 import type { FamilyMessages } from '../../../i18n/room.ts';
 import type { Vocabulary1822 } from '../rules/vocabulary.ts';
 
 export const en = {
   refusals: {
-    'not-now': notNow(
-      'player_order {is deciding on the order of play} first_train {may first buy a train} acquire_privates {may first take privates} destination {is at its destination step} minor {may acquire a minor} minor_payment {must choose how to pay for the minor} minor_station {must decide on the minor’s station} bonus_track {may lay its bonus tile} shares {may issue or redeem shares} power_choice {must finish using its private}',
-    ),
     'bid-multiple': 'A bid must be a multiple of {multiple, number, money}.',
     'already-leading': '{player} already leads on {company}.',
     'no-bidding-token': '{player} has no bidding token left.',
@@ -53,6 +49,18 @@ export const en = {
     'minor-too-dear': '{corporation} has no way to pay for minor {minor}.',
     'minor-cash-only': 'A minor in a bid box is paid for in cash.',
     'treasury-shares': '{corporation} pays with at most two shares, and holds {held}.',
+  },
+  doing: {
+    player_order: 'is deciding on the order of play',
+    first_train: 'may first buy a train',
+    acquire_privates: 'may first take privates',
+    destination: 'is at its destination step',
+    minor: 'may acquire a minor',
+    minor_payment: 'must choose how to pay for the minor',
+    minor_station: 'must decide on the minor’s station',
+    bonus_track: 'may lay its bonus tile',
+    shares: 'may issue or redeem shares',
+    power_choice: 'must finish using its private',
   },
   steps: {
     'player-order': {

@@ -1,13 +1,9 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
-import { notNow } from '../../../i18n/it/refusals.ts';
 import type { Translation } from '../../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const it: Translation<typeof en> = {
   refusals: {
-    'not-now': notNow(
-      'player_order {sta decidendo sull’ordine di turno} first_train {può prima comprare un treno} acquire_privates {può prima acquisire private} destination {è al passo della destinazione} minor {può assorbire una minor} minor_payment {deve scegliere come pagare la minor} minor_station {deve decidere sulla stazione della minor} bonus_track {può posare la tessera bonus} shares {può emettere o riacquistare azioni} power_choice {deve finire di usare la sua privata}',
-    ),
     'bid-multiple': 'Un’offerta deve essere un multiplo di {multiple, number, money}.',
     'already-leading': '{player} è già in testa su {company}.',
     'no-bidding-token': '{player} non ha più gettoni d’offerta.',
@@ -53,6 +49,18 @@ export const it: Translation<typeof en> = {
     'minor-too-dear': '{corporation} non ha modo di pagare la minor {minor}.',
     'minor-cash-only': 'Una minor in una casella d’asta si paga in contanti.',
     'treasury-shares': '{corporation} paga al massimo con due azioni, e ne ha {held}.',
+  },
+  doing: {
+    player_order: 'sta decidendo sull’ordine di turno',
+    first_train: 'può prima comprare un treno',
+    acquire_privates: 'può prima acquisire private',
+    destination: 'è al passo della destinazione',
+    minor: 'può assorbire una minor',
+    minor_payment: 'deve scegliere come pagare la minor',
+    minor_station: 'deve decidere sulla stazione della minor',
+    bonus_track: 'può posare la tessera bonus',
+    shares: 'può emettere o riacquistare azioni',
+    power_choice: 'deve finire di usare la sua privata',
   },
   steps: {
     'player-order': {

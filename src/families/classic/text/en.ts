@@ -1,13 +1,9 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
-import { notNow } from '../../../i18n/en/refusals.ts';
 import type { FamilyMessages } from '../../../i18n/room.ts';
 import type { ClassicVocabulary } from '../rules/vocabulary.ts';
 
 export const en = {
   refusals: {
-    'not-now': notNow(
-      'auction {must buy, bid or pass} par {must set a par price} power_station {must decide on the free station}',
-    ),
     'contest-only': 'The bidders on {company} are settling it among themselves: raise on {company} or pass.',
     'only-first-is-bought': 'Only the first private, {company}, can be bought outright.',
     'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
@@ -24,6 +20,11 @@ export const en = {
     'exchange-other': '{company} is exchanged only for a share of {corporation}.',
     'not-bankrupt': '{player} can still raise the price of a train.',
     'hex-blocked': 'Nobody can build on {hex} while a player owns {company}.',
+  },
+  doing: {
+    auction: 'must buy, bid or pass',
+    par: 'must set a par price',
+    power_station: 'must decide on the free station',
   },
   steps: {
     auction: { name: 'Auction', prompt: 'Buy the first private, bid on a later one, or pass.', pass: 'Pass' },

@@ -1,13 +1,9 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
-import { notNow } from '../../../i18n/it/refusals.ts';
 import type { Translation } from '../../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const it: Translation<typeof en> = {
   refusals: {
-    'not-now': notNow(
-      'auction {deve comprare, offrire o passare} par {deve fissare un prezzo di emissione} power_station {deve decidere sulla stazione gratuita}',
-    ),
     'contest-only': 'Chi ha fatto offerte per {company} se la sta contendendo: rilancia su {company} oppure passa.',
     'only-first-is-bought': 'Solo la prima privata, {company}, si può comprare direttamente.',
     'first-takes-no-bids': '{company} è la prima della fila: si compra al suo prezzo, senza offerte.',
@@ -26,6 +22,11 @@ export const it: Translation<typeof en> = {
     'exchange-other': '{company} si scambia solo con un’azione di {corporation}.',
     'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',
     'hex-blocked': 'Nessuno può costruire in {hex} finché {company} è di un giocatore.',
+  },
+  doing: {
+    auction: 'deve comprare, offrire o passare',
+    par: 'deve fissare un prezzo di emissione',
+    power_station: 'deve decidere sulla stazione gratuita',
   },
   steps: {
     auction: {
