@@ -55,7 +55,11 @@ function Note({ anchor, label, onClose, children }: NoteProps) {
   const dialog = useModal();
   const phone = useIsPhone();
   const [floating, setFloating] = useState<HTMLElement | null>(null);
-  useLayoutEffect(() => setFloating(dialog.current), [dialog]);
+  useLayoutEffect(() => {
+    setFloating(dialog.current);
+    // It is there to be read from its top, and not from its first control.
+    dialog.current?.focus();
+  }, [dialog]);
   const { x, y } = useFloating({
     strategy: 'fixed',
     placement: 'bottom-start',
@@ -71,6 +75,7 @@ function Note({ anchor, label, onClose, children }: NoteProps) {
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       className={styles.popover}
       style={phone ? undefined : { left: x, top: y }}
       aria-label={label}

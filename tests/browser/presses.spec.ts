@@ -100,12 +100,16 @@ test('a second press on Play, while the table is on its way, starts no second ga
 test.describe('by touch', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test('a double tap lays a tile and no more, and presses nothing behind a dialog that it closes', async ({ page }) => {
+  test('a double tap lays a tile and no more, and presses nothing in or behind a dialog', async ({ page }) => {
     const { match, found } = await reach(page, '1830', offering({ type: 'lay-tile' }));
     await considerTile(page, found.lays[0]);
     const { hex, tile, rotation } = found.lays[0];
     const lay = { type: 'lay-tile', by: found.by, hex, tile, rotation };
     await expectOneMove(page, match, page.locator('[data-action="lay"]'), lay, { touch: true });
+
+    await pressTwice(page, button(page, 'What the map shows'), { touch: true });
+    await expect(page.getByRole('dialog').getByRole('switch', { checked: true })).toHaveCount(1);
+    await page.keyboard.press('Escape');
 
     await button(page, 'Game menu').click();
     const point = await middleOf(button(page, 'Close'));

@@ -39,7 +39,13 @@ export async function openWebKit() {
   const display = `:${String((await once(screen.stdout, 'data'))[0]).trim()}`;
   const home = mkdtempSync(join(tmpdir(), 'binario-webkit-'));
   const port = await freePort();
-  const env = { ...process.env, HOME: home, DISPLAY: display, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const env = {
+    ...process.env,
+    HOME: home,
+    DISPLAY: display,
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
   const driver = spawn(program, [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore', detached: true });
   const http = await request.newContext({ baseURL: `http://127.0.0.1:${port}`, timeout: COMMAND_TIMEOUT_MS });
 
