@@ -122,10 +122,16 @@ test.describe('at full length', LONG_RUN, () => {
     await begin(page);
     await expectCopied(page, 0);
     const { pathname } = new URL(page.url());
+    await page.goto('about:blank');
     await first.stop();
     const second = await serve({ data: outputDir });
-    await page.goto(second.address + pathname);
-    await caughtUp(page, newMatch({ title: '1830' })).finally(() => second.stop());
+    try {
+      await page.goto(second.address + pathname);
+      await caughtUp(page, newMatch({ title: '1830' }));
+    } finally {
+      await page.close();
+      await second.stop();
+    }
   });
 
   test('a reply that is lost makes no second game', async ({ visitor }) => {
