@@ -35,7 +35,12 @@ test('a repeated move is answered with its entry, though the first was committed
   const body = { id: 'a', after: 0, command: pass(0) };
   const change = (game, actor, edit) =>
     other.tables.change(game, actor, (draft) => carryOut(one, ada, id, body).then(() => edit(draft)));
-  const { view, entries } = await carryOut({ ...other, tables: { change } }, ada, id, body);
+  const { view, entries } = await carryOut(
+    { ...other, tables: { change, nowAt: (game) => other.tables.nowAt(game) } },
+    ada,
+    id,
+    body,
+  );
   expect([view.entry, entries.length]).toEqual([1, 1]);
 });
 
@@ -52,7 +57,11 @@ test('somebody who takes a seat while their account is being deleted does not ke
     await (joining ??= one.tables.change(id, ben, (draft) => takeSeat(draft, ben, {})));
     return other.sql.transaction().execute(work);
   };
-  const sql = { selectFrom: (table) => other.sql.selectFrom(table), transaction: () => ({ execute }) };
+  const sql = {
+    selectFrom: (table) => other.sql.selectFrom(table),
+    updateTable: (table) => other.sql.updateTable(table),
+    transaction: () => ({ execute }),
+  };
   await deletePerson({ ...other, sql }, ben.id);
   expect((await joining).record.seats[1].holder).toBe(ben.id);
   expect((await readGame(one.sql, id)).seats[1].holder).toBeNull();

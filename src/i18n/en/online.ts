@@ -91,7 +91,7 @@ export const online = {
     handConfirm: 'Give the seat',
     newcomer: 'Whoever comes with the invitation',
     loses: '{name} will lose the seat.',
-    takeOver: 'Take over from {name}',
+    substitute: 'Take over from {name}',
     takeBack: 'Take my seat back',
     removes:
       '{name} will lose the seat. The invitation link will be replaced, so send the new one to anybody who has yet to join.',

@@ -95,7 +95,7 @@ export const online: Topic<'online'> = {
     handConfirm: 'Assegna il posto',
     newcomer: 'Chiunque arrivi con l’invito',
     loses: '{name} perderà il posto.',
-    takeOver: 'Subentra a {name}',
+    substitute: 'Subentra a {name}',
     takeBack: 'Riprendi il posto',
     removes:
       '{name} perderà il posto. Il link d’invito verrà sostituito: manda quello nuovo a chi deve ancora sedersi.',

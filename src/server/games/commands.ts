@@ -1,5 +1,5 @@
 import { decision } from '../../engine/index.ts';
-import { isChosen, movesFor, type Command, type Denial, type Match, type Sender } from '../../play/index.ts';
+import { isChosen, movesFor, type Command, type Denial, type Match } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';

@@ -1,5 +1,4 @@
-import { phaseOf, worth, type Game } from '../../engine/index.ts';
-import { awaitedPlayer } from '../../engine/moves/play.ts';
+import { awaitedPlayer, phaseOf, worth, type Game } from '../../engine/index.ts';
 import { holdsPlay, isChosen, type Match } from '../../play/index.ts';
 import { isPlayedByBots, type GameRecord } from './record.ts';
 import { setClocks } from './timekeeping.ts';

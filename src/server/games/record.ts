@@ -144,10 +144,10 @@ export const isAbsent = ({ seats }: GameRecord, person: string | null | undefine
 
 export const isPlayedByBots = ({ seats }: GameRecord): boolean => seats.every(({ bot }) => bot !== null);
 
-/** Those who have yet to agree: every player but the one whose seat is claimed. */
-export function askedBy(record: GameRecord, { seat, agreed, declinedBy }: VoteRecord): string[] {
+/** Those who have yet to agree: every player but its maker and the one whose seat is claimed. */
+export function askedBy(record: GameRecord, { by, seat, agreed, declinedBy }: VoteRecord): string[] {
   const claimedFrom = seat === null ? null : record.seats[seat]?.holder;
-  return declinedBy ? [] : holdersOf(record).filter((person) => person !== claimedFrom && !agreed.includes(person));
+  return declinedBy ? [] : holdersOf(record).filter((person) => ![by.id, claimedFrom, ...agreed].includes(person));
 }
 
 export const owesVote = (record: GameRecord, person: string): boolean =>

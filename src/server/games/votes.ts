@@ -10,7 +10,7 @@ import type { Actor } from './tables.ts';
 
 /** It takes the place of any other about the same thing, and of its maker's earlier one. */
 function open({ record }: Draft, { id, name }: Person, seat: number | null): VoteRecord {
-  const vote = { id: newId(), by: { id, name }, seat, agreed: seat === null ? [id] : [], declinedBy: null };
+  const vote = { id: newId(), by: { id, name }, seat, agreed: [], declinedBy: null };
   record.votes = [...record.votes.filter((other) => other.seat !== seat && other.by.id !== id), vote];
   return vote;
 }
@@ -41,25 +41,32 @@ export function claimSeat(draft: Draft, actor: Actor, number: number): void {
 }
 
 export async function castVote(draft: Draft, person: string, id: string, { agree }: BodyOf<'vote'>): Promise<void> {
-  const { record, now } = draft;
+  const { record } = draft;
   const vote = record.votes.find((each) => each.id === id);
   if (!vote) throw new RequestError('no-vote');
-  const replaceWith = (...votes: VoteRecord[]) => {
-    record.votes = record.votes.flatMap((each) => (each === vote ? votes : each));
-  };
-  if (vote.by.id === person && !agree) return replaceWith();
-  if (!holdersOf(record).includes(person)) throw new RequestError('not-a-player');
+  const isMaker = vote.by.id === person;
+  if (isMaker && !agree) {
+    record.votes = record.votes.filter((each) => each !== vote);
+    return;
+  }
+  if (isMaker || !holdersOf(record).includes(person)) throw new RequestError('not-a-player');
   if (vote.declinedBy && agree) throw new RequestError('no-vote');
-  if (!agree) return replaceWith({ ...vote, declinedBy: vote.declinedBy ?? person });
+  const answered = agree
+    ? { ...vote, agreed: [...new Set([...vote.agreed, person])] }
+    : { ...vote, declinedBy: vote.declinedBy ?? person };
+  record.votes = record.votes.map((each) => (each === vote ? answered : each));
+  if (!agree) return;
+  if (vote.seat === null) goPublicIfAgreed(draft, answered);
+  else await reseatIfAgreed(draft, answered, vote.seat);
+}
 
-  const agreed = { ...vote, agreed: [...new Set([...vote.agreed, person])] };
-  replaceWith(agreed);
-  if (vote.seat === null) return goPublicIfAgreed(draft, agreed);
-  const holder = must(seatAt(record, vote.seat).holder);
+async function reseatIfAgreed(draft: Draft, vote: VoteRecord, seat: number): Promise<void> {
+  const { record, now } = draft;
+  const holder = must(seatAt(record, seat).holder);
   requireUnfinished(record);
   if (now.online.includes(holder)) throw new RequestError('holder-present');
   // A club whose address has changed has lost many cookies at once, so a claim cannot wait for everybody.
-  if (!askedBy(record, agreed).some((other) => now.online.includes(other))) await displace(draft, holder, vote.by);
+  if (!askedBy(record, vote).some((other) => now.online.includes(other))) await displace(draft, holder, vote.by);
 }
 
 export function dropVotesOf(record: GameRecord, person: string): void {

@@ -127,10 +127,19 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
         await beginIfFull(draft, wholeLog);
       }),
 
-    claimSeat: (call) => asInvited(call, (draft, actor) => void claimSeat(draft, actor, call.params.seat)),
+    claimSeat: (call) =>
+      asInvited(call, (draft, actor) => {
+        claimSeat(draft, actor, call.params.seat);
+      }),
     vote: (call) => asInvited(call, (draft) => castVote(draft, call.caller.id, call.params.vote, call.body)),
-    attend: (call) => change(call, ({ record }) => void requirePlayer(record, call.caller.id)),
-    forgetGame: (call) => change(call, (draft) => void forgetGame(draft, call.caller.id)).then(() => ({})),
+    attend: (call) =>
+      change(call, ({ record }) => {
+        requirePlayer(record, call.caller.id);
+      }),
+    forgetGame: (call) =>
+      change(call, (draft) => {
+        forgetGame(draft, call.caller.id);
+      }).then(() => ({})),
 
     command: ({ caller, params, body }) => carryOut(services, caller, params.id, body),
     setPaused: (call) =>

@@ -120,21 +120,18 @@ export async function absorbGuest(services: Services, guest: string, heir: Perso
     sql.updateTable('chat').set({ person_id: heir.id }).where('person_id', '=', guest).execute();
   const mentions = await gamesThatMention(services.sql, guest);
   await signChat(services.sql);
-  await depart(
-    services,
-    guest,
-    mentions,
-    (draft) => void handOver(draft, guest, heir),
-    async (sql) => {
-      await signChat(sql);
-      await handOverCopies(sql, guest, heir.id);
-      await raw`
+  const edit: Edit = (draft) => {
+    handOver(draft, guest, heir);
+  };
+  await depart(services, guest, mentions, edit, async (sql) => {
+    await signChat(sql);
+    await handOverCopies(sql, guest, heir.id);
+    await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}
       on conflict (game_id, person_id) do update set text = notes.text || ${'\n\n'} || excluded.text`.execute(sql);
-      await raw`
+    await raw`
       insert into channels (id, person_id, kind, address, created_at)
       select ${webhookId(heir.id)}, ${heir.id}, kind, address, created_at from channels where id = ${webhookId(guest)}
       on conflict (id) do nothing`.execute(sql);
-    },
-  );
+  });
 }

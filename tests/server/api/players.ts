@@ -121,6 +121,15 @@ export function players(site) {
     expect(await eve.refusal('claimSeat', request)).toBe('nobody-to-ask');
   });
 
+  test('a claimant who has since taken a free seat cannot agree to their own claim', async () => {
+    const { id, params, invitation } = await room([MINE, OPEN, OPEN, OPEN]);
+    const [ben, eve] = [await guest(site, 'Ben'), await guest(site, 'Eve')];
+    await ben.call('takeSeat', { params, body: { invitation } });
+    const { view } = await eve.call('claimSeat', { params: { id, seat: 0 }, body: { invitation } });
+    await eve.call('takeSeat', { params, body: { invitation } });
+    await expect(answer(eve, view, true)).rejects.toThrow('not-a-player');
+  });
+
   test('a game becomes public only when every player agrees, and never shows its earlier chat', async () => {
     const { ada, id, params, invitation } = await room([MINE, OPEN, OPEN, OPEN]);
     const [ben, cy, eve] = await Promise.all(['Ben', 'Cy', 'Eve'].map((name) => guest(site, name)));
@@ -249,17 +258,15 @@ export function players(site) {
   });
 
   test('a table of bots stops while it is paused, and its host can delete it', async () => {
-    const [paused, going] = [await room([BOT, BOT, BOT]), await room([BOT, BOT, BOT])];
     const pause = ({ ada, params }, on) => ada.call('setPaused', { params, body: { paused: on } });
-    const goesOn = async ({ ada, id }) => {
-      const { entry } = await ada.view(id);
-      await until(async () => (await ada.view(id)).entry > entry + 5);
-    };
+    const passes = ({ ada, id }, entry) => until(async () => (await ada.view(id)).entry > entry);
+    const paused = await room([BOT, BOT, BOT]);
     const { view } = await pause(paused, true);
-    await goesOn(going);
+    const going = await room([BOT, BOT, BOT]);
+    await passes(going, 10);
     expect((await paused.ada.view(paused.id)).entry).toBe(view.entry);
     await pause(paused, false);
-    await goesOn(paused);
+    await passes(paused, view.entry);
     for (const { ada, params } of [paused, going]) {
       await ada.call('cancelGame', { params });
       expect(await ada.refusal('game', { params })).toBe('no-such-game');

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { isAmong, type GameView, type SeatView } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -38,17 +38,20 @@ export function Join({ seat, onDone }: { seat?: number; onDone?: () => void }) {
   const given = view.status === 'open' ? view.seats[seat ?? -1]?.name : undefined;
   const [name, setName] = useState(() => (further ? '' : (me?.name ?? given ?? '')));
   const [request] = useState(freshId);
-  const introduced = useRef(false);
+  const [introduced, setIntroduced] = useState(false);
   const [refused, refuse] = useState<string>();
 
   async function sit() {
     // A newcomer would be known everywhere by a name that this table refuses.
     const others = view.seats.filter((_, index) => index !== seat).map((each) => each.name);
-    if (!(cast && me) && isAmong(name, others)) return refuse(name);
+    if (!(cast && me) && isAmong(name, others)) {
+      refuse(name);
+      return;
+    }
     if (!me) {
       await introduce(name);
-      introduced.current = true;
-    } else if (introduced.current) become(await call('setProfile', { body: { name } }));
+      setIntroduced(true);
+    } else if (introduced) become(await call('setProfile', { body: { name } }));
     await call('takeSeat', { params: { id }, body: { id: request, seat, name: cast ? undefined : name, invitation } });
     onDone?.();
   }

@@ -92,7 +92,10 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
         </div>
       )}
       {asked === 'take' && (
-        <Dialog heading={seat.name ? t(status === 'open' ? 'playFor' : 'takeOver', { name }) : name} onDismiss={close}>
+        <Dialog
+          heading={seat.name ? t(status === 'open' ? 'playFor' : 'substitute', { name }) : name}
+          onDismiss={close}
+        >
           <Join seat={index} onDone={close} />
         </Dialog>
       )}

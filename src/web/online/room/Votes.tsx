@@ -33,7 +33,8 @@ function VoteNotice({ vote: { id: vote, by, seat, asked, declinedBy } }: { vote:
   const isAboutMe = seat !== null && view.you.seats.includes(seat);
   const present = asked.filter((person) => seat === null || online.includes(person.id));
   // Whoever has agreed to a claim can see it through once those who have not are gone.
-  const mayAnswer = asked.some((person) => person.id === me?.id) || (present.length === 0 && view.you.seats.length > 0);
+  const mayAnswer =
+    asked.some((person) => person.id === me?.id) || (!isMine && present.length === 0 && view.you.seats.length > 0);
   const players = format.list(
     (present.length > 0 ? present : asked).map(({ name }) => name),
     { type: present.length > 0 ? 'conjunction' : 'disjunction' },
