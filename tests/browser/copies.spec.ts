@@ -217,7 +217,10 @@ test.describe('at full length', LONG_RUN, () => {
       try {
         const page = await visitor({ baseURL: await host.listen({ host: '127.0.0.1', port: 0 }) });
         await page.addInitScript((answer) => {
-          StorageManager.prototype.persist = async () => (globalThis.asked = true) && answer;
+          StorageManager.prototype.persist = async () => {
+            globalThis.asked = true;
+            return answer;
+          };
         }, granted);
         const file = formatSave(newMatch({ title: '1830' }).toSave());
         await page.goto('/');

@@ -21,7 +21,7 @@ const rowOf = (sql: Sql, person: string, game: string) =>
 /** A change to a person's copies waits for any other, since each begins by writing the person's row. */
 function inTurn<T>(sql: Sql, person: string, work: (within: Sql, wanted: boolean) => Promise<T>): Promise<T> {
   return sql.transaction().execute(async (within) => {
-    const touch = within.updateTable('people').set(({ ref }) => ({ wants_copies: ref('wants_copies') }));
+    const touch = within.updateTable('people').set((row) => ({ wants_copies: row.ref('wants_copies') }));
     const row = await touch.where('id', '=', person).returning('wants_copies').executeTakeFirst();
     if (!row) throw new RequestError('not-signed-in');
     return work(within, row.wants_copies === 1);
