@@ -17,6 +17,7 @@ const route = z.object({
   train: id,
   path: listOf(id),
   irregular: flag,
+  repeatsBonus: flag,
   stated: z.optional(whole),
   legs: z.optional(listOf(listOf(id))),
 });

@@ -21,6 +21,8 @@ export interface Face {
   readonly exits: EdgeSet;
   /** @internal The edges that carry two lanes. */
   readonly doubled: EdgeSet;
+  /** @internal The edges by which a route may only begin or end at a stop that it could otherwise pass. */
+  readonly terminalExits: EdgeSet;
   /** @internal By edge, the edges to which a train can go on without meeting a stop. */
   readonly through: readonly EdgeSet[];
   /** @internal By edge, the index of the stop to which it leads, or -1. */
@@ -40,6 +42,7 @@ export function faceOf(drawing: Drawing, color: Face['color'], tile: TileId | nu
     slots: stop.slots,
     group: stop.group,
     terminal: stop.terminal,
+    terminalExits: stop.terminalExits?.map(turn),
     at: typeof stop.at === 'number' ? turn(stop.at) : stop.at,
     hidden: stop.hidden,
   }));
@@ -62,10 +65,18 @@ export function faceOf(drawing: Drawing, color: Face['color'], tile: TileId | nu
     stubs: edgeSet((drawing.stubs ?? []).map(turn)),
     linked: drawing.linked ?? false,
     exits: [...through, ...stopExits].reduce((all, edges) => all | edges, 0),
-    doubled: edgeSet(stops.flatMap((stop) => stop.exits.filter((edge, index) => stop.exits.indexOf(edge) < index))),
+    doubled: edgeSet([
+      ...stops.flatMap((stop) => stop.exits.filter((edge, index) => stop.exits.indexOf(edge) < index)),
+      ...(drawing.lanes ?? []).map(turn),
+    ]),
+    terminalExits: edgeSet(stops.flatMap((stop) => stop.terminalExits ?? [])),
     through,
     stopAt: EDGES.map((edge) => stopExits.findIndex((exits) => hasEdge(exits, edge))),
     stopExits,
     cities: stops.flatMap((stop, index) => (stop.kind === 'city' ? [index] : [])),
   };
 }
+
+/** The exits by which a train that has come to a stop by `edge` could go on, if it may pass there at all. */
+export const exitsPast = (face: Face, stop: number, edge: number): EdgeSet =>
+  hasEdge(face.terminalExits, edge) ? 0 : (face.stopExits[stop] ?? 0) & ~face.terminalExits & ~(1 << edge);

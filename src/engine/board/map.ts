@@ -72,6 +72,7 @@ export class GameMap {
   private readonly tileIndexes: ReadonlyMap<TileId, number>;
   private readonly faces = new Map<TileId, readonly Face[]>();
   private laidOut: readonly Hex[] | undefined;
+  private exclusive: readonly Hex[] | undefined;
   private hexById: ReadonlyMap<HexId, Hex> | undefined;
 
   constructor(design: MapDesign, tiles: readonly TileDesign[]) {
@@ -83,6 +84,11 @@ export class GameMap {
 
   get hexes(): readonly Hex[] {
     return (this.laidOut ??= layOut(this.design));
+  }
+
+  /** @internal */
+  get withExclusiveEdges(): readonly Hex[] {
+    return (this.exclusive ??= this.hexes.filter(({ design }) => design.exclusiveEdges));
   }
 
   findHex(id: HexId): Hex | undefined {
@@ -111,3 +117,7 @@ export class GameMap {
 }
 
 export const defineMap = (design: MapDesign, tiles: readonly TileDesign[]): GameMap => new GameMap(design, tiles);
+
+/** The hex whose city is the only way to this off-board area, and counts as one stop with it. */
+export const gateTo = (area: Hex): Hex | undefined =>
+  area.neighbors.find((hex, edge) => hex?.design.gate === opposite(edge));

@@ -3,7 +3,7 @@ import type { CorporationId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { faceAt, mapOf, type Board, type HexContents, type Station } from './board.ts';
 import { EDGES, opposite } from './edges.ts';
-import type { Face } from './face.ts';
+import { exitsPast, type Face } from './face.ts';
 import type { GameMap, Hex } from './map.ts';
 import { isOpenToAll } from './slots.ts';
 
@@ -88,7 +88,7 @@ export class Network {
     for (const edge of EDGES) {
       const port = portOf(hex.index, edge);
       const stop = face.stopAt[edge] ?? NO_STOP;
-      const past = stop !== NO_STOP && isOpenToAll(face, contents, stop) ? (face.stopExits[stop] ?? 0) : 0;
+      const past = stop !== NO_STOP && isOpenToAll(face, contents, stop) ? exitsPast(face, stop, edge) : 0;
       this.stopAt[port] = stop;
       this.onward[port] = ((face.through[edge] ?? 0) | past) & ~(1 << edge);
     }

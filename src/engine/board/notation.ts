@@ -20,6 +20,8 @@ export interface Stop {
   readonly group?: string;
   /** A route may end here but not pass through. */
   readonly terminal?: true;
+  /** The exits by which a route may only begin or end here. No trail leaves by one. */
+  readonly terminalExits?: readonly number[];
   /** Where to draw it: in the centre, or half-way to that edge (2.5 is the corner between edges 2 and 3). */
   readonly at?: number | 'center';
   /** The other hex of its area shows the revenue. */
@@ -34,6 +36,8 @@ export interface Drawing {
   readonly stops?: readonly Stop[];
   /** Track from edge to edge. Lines that cross do not join. */
   readonly lines?: readonly (readonly [number, number])[];
+  /** The edges at which two lines stay apart, as lanes. */
+  readonly lanes?: readonly number[];
   /** Edges that all meet in the centre, without a stop. */
   readonly junction?: readonly number[];
   /** Track that no train uses: it only lets a neighbour's track point here. */
@@ -68,6 +72,10 @@ export interface HexDesign extends Drawing {
   readonly futureLabel?: { readonly label: string; readonly color: Color };
   /** Its first tile replaces the printed town and keeps the city. */
   readonly losesTown?: true;
+  /** The edge to an off-board area that a route visits together with this hex's city, as one stop, or not at all. */
+  readonly gate?: number;
+  /** One run may use track on only one of these edges. */
+  readonly exclusiveEdges?: readonly number[];
   /** The tile that a phase lays here in place of the barrier. */
   readonly opensAs?: TileId;
 }

@@ -3,6 +3,7 @@ import type { CorporationId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import type { Board } from './board.ts';
 import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';
+import { exitsPast } from './face.ts';
 import type { Hex } from './map.ts';
 import { networkOf, NO_PORT, NO_STOP, portOf, type Network, type PlacedStation } from './network.ts';
 import { ORIGIN, Trails } from './trails.ts';
@@ -55,7 +56,7 @@ function explore(network: Network, starts: readonly PlacedStation[], own: readon
     const face = network.faces[hex.index] ?? hex.printed;
     const other = face.linked ? 1 - station.city : NO_STOP;
     reach[hex.index] = (reach[hex.index] ?? 0) | ALL_EDGES | stopBit(station.city) | (face.linked ? stopBit(other) : 0);
-    leave(network, reach, ORIGIN, hex.index, face.stopExits[station.city] ?? 0);
+    leave(network, reach, ORIGIN, hex.index, (face.stopExits[station.city] ?? 0) & ~face.terminalExits);
     if (goal?.(reach, other, hex.index)) return { reach, met: true };
   }
   for (let port = trails.next(); port !== ORIGIN; port = trails.next()) {
@@ -63,12 +64,12 @@ function explore(network: Network, starts: readonly PlacedStation[], own: readon
     let exits = network.onward[port] ?? 0;
     let arrival = network.stopAt[port] ?? NO_STOP;
     if (arrival !== NO_STOP && isAmong(own, hex, arrival)) {
-      const face = network.faces[hex];
-      exits = face?.through[port & 7] ?? 0;
+      const face = must(network.faces[hex]);
+      exits = face.through[port & 7] ?? 0;
       if (isAmong(starts, hex, arrival)) {
-        trails.closeLoop(port, ORIGIN);
+        if (!hasEdge(face.terminalExits, port & 7)) trails.closeLoop(port, ORIGIN);
         arrival = NO_STOP;
-      } else if (!face?.stops[arrival]?.terminal) exits |= (face?.stopExits[arrival] ?? 0) & ~(1 << (port & 7));
+      } else if (!face.stops[arrival]?.terminal) exits |= exitsPast(face, arrival, port & 7);
     }
     if (arrival !== NO_STOP) reach[hex] = (reach[hex] ?? 0) | stopBit(arrival);
     leave(network, reach, port, hex, exits);

@@ -12,6 +12,8 @@ export interface Route {
   readonly path: Path;
   /** Imported games only: one of the few routes that the site accepts against the rules. */
   readonly irregular?: true;
+  /** Imported games only: the site paid it a bonus that another route of the run has too. */
+  readonly repeatsBonus?: true;
   /** Lenient imports only: the revenue that the record states for a route that cannot be traced. */
   readonly stated?: number;
   /** With `stated`: the record's own legs, kept so that an export can write them again. */

@@ -1,12 +1,12 @@
 import type { Route } from '../moves/actions.ts';
-import { faceOn } from '../board/board.ts';
+import { faceOn, mapOf } from '../board/board.ts';
 import type { Attachment, Corporation, Game, PaidRoute, Run } from '../game/state.ts';
 import { must } from '../must.ts';
 import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
 import { cite } from '../title/citations.ts';
 import { titleOf } from '../title/title.ts';
 import type { Bonus, Call, Runner } from './runner.ts';
-import { traceRoute, type Passage, type Traced } from './trace.ts';
+import { passageAt, traceRoute, type Passage, type Traced } from './trace.ts';
 
 interface Journey extends Traced {
   readonly route: Route;
@@ -50,6 +50,8 @@ function refuseCalls(game: Game, { route, runner, calls }: Journey): Refusal | u
   const first = calls[0];
   if (!first || (calls.length < 2 && !runner.local)) return refuse('route-too-short', 'C5.3', figures);
   if (stations === 0) return refuse('route-no-station', 'C5.5', figures);
+  if (runner.cities === 1 && calls.some(({ stop }) => stop.kind === 'offboard'))
+    return refuse('local-off-board', cite(game, 'gate'), figures);
   if (calls.length === 1 && !route.irregular && !hasTrack(game, first))
     return refuse('local-no-track', cite(game, 'localTrain'), figures);
   if (cities > runner.cities) return refuse('local-two-cities', cite(game, 'localTrain'), figures);
@@ -79,6 +81,17 @@ function refuseSharedTrack(journeys: readonly Journey[]): Refusal | undefined {
   return overused && refuse('track-used-twice', 'C5.11', { hex: overused.hex.id });
 }
 
+/** Where a hex has lines that exclude each other, all trains of a run must keep to one. */
+function refuseBothLines(game: Game, journeys: readonly Journey[]): Refusal | undefined {
+  for (const hex of mapOf(game).withExclusiveEdges) {
+    const used = hex.design.exclusiveEdges?.filter((edge) =>
+      journeys.some(({ passages }) => passages.some(({ id }) => id === passageAt(hex, edge))),
+    );
+    if (used && used.length > 1) return refuse('one-line-only', cite(game, 'exclusiveLines'), { hex: hex.id });
+  }
+  return undefined;
+}
+
 /** No two local trains run from one city. */
 function refuseSharedCity(game: Game, journeys: readonly Journey[]): Refusal | undefined {
   const localCities: Call[] = [];
@@ -99,6 +112,7 @@ function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
   );
   const winners = new Map<string, { bonus: Bonus; at: number }>();
   met.forEach((bonuses, at) => {
+    if (journeys[at]?.route.repeatsBonus) return;
     for (const bonus of bonuses) {
       if (bonus.amount >= (winners.get(bonus.kind)?.bonus.amount ?? 0)) winners.set(bonus.kind, { bonus, at });
     }
@@ -106,7 +120,7 @@ function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
   return met.map((bonuses, at) =>
     bonuses.filter((bonus) => {
       const winner = winners.get(bonus.kind);
-      return !bonus.oncePerRun || (winner?.bonus === bonus && winner.at === at);
+      return !bonus.oncePerRun || journeys[at]?.route.repeatsBonus === true || (winner?.bonus === bonus && winner.at === at);
     }),
   );
 }
@@ -144,10 +158,10 @@ export function priceRun(
     const journey = { route, runner, calls: traced.calls, passages: traced.passages };
     journeys.push(journey);
     if (traced === ON_TRUST) continue;
-    const refusal = refuseRepeats(journey.calls, rules.looseGroup?.(game)) ?? refuseCalls(game, journey);
+    const refusal = refuseRepeats(journey.calls, rules.looseGroup?.(game, journey.calls)) ?? refuseCalls(game, journey);
     if (refusal) return refusal;
   }
-  const refusal = refuseSharedTrack(journeys) ?? refuseSharedCity(game, journeys);
+  const refusal = refuseSharedTrack(journeys) ?? refuseSharedCity(game, journeys) ?? refuseBothLines(game, journeys);
   if (refusal) return refusal;
   const bonuses = runners.some((runner) => runner.bonuses.length > 0) ? awardBonuses(journeys) : [];
   const paid = journeys.map((journey, at) => earnings(game, journey, bonuses[at] ?? []));

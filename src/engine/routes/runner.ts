@@ -56,7 +56,7 @@ export interface RouteRules {
   /** Whether a run that earns less than the best is refused. */
   mustBeBest(game: Game): boolean;
   /** @internal A group of which a submitted route may hold two stops, by an accident of the site. The search ignores this. */
-  looseGroup?(game: Game): string | undefined;
+  looseGroup?(game: Game, calls: readonly Call[]): string | undefined;
 }
 
 const always = () => true;

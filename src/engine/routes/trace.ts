@@ -1,8 +1,8 @@
 import type { Path } from '../moves/actions.ts';
 import { contentsAt } from '../board/board.ts';
 import { hasEdge, opposite } from '../board/edges.ts';
-import type { Face } from '../board/face.ts';
-import type { GameMap, Hex } from '../board/map.ts';
+import { exitsPast, type Face } from '../board/face.ts';
+import { gateTo, type GameMap, type Hex } from '../board/map.ts';
 import { networkOf } from '../board/network.ts';
 import { revenueAt } from '../board/notation.ts';
 import { hasStation, mayPass } from '../board/slots.ts';
@@ -53,6 +53,12 @@ function readerFor(map: GameMap): (text: string) => Place | undefined {
   };
 }
 
+/** The id of the passage across one of a hex's edges, which is the same from either side. */
+export function passageAt(hex: Hex, edge: number): number {
+  const other = hex.neighbors[edge];
+  return other && other.index < hex.index ? other.index * 7 + opposite(edge) : hex.index * 7 + edge;
+}
+
 function joins(face: Face, stop: number | null, from: number, to: number): boolean {
   if (stop === null) return from !== END && to !== END && hasEdge(face.through[from] ?? 0, to);
   const leads = (edge: number) => edge === END || (edge === LINK ? face.linked : face.stopAt[edge] === stop);
@@ -81,9 +87,7 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
     if ((next && to === END) || !joins(face, index, from, to)) return refuse('route-no-track', 'C5.2', { hex: hex.id });
 
     if (from !== END) {
-      const other = hex.neighbors[from];
-      const id = other && other.index < hex.index ? other.index * 7 + opposite(from) : hex.index * 7 + from;
-      passages.push({ id, lanes: doubled && hasEdge(face.doubled, from) ? 2 : 1, hex });
+      passages.push({ id: passageAt(hex, from), lanes: doubled && hasEdge(face.doubled, from) ? 2 : 1, hex });
     }
     const stop = index === null ? undefined : face.stops[index];
     if (index !== null && stop) {
@@ -94,8 +98,16 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
           hex: hex.id,
         });
       }
-      const stationed = hasStation(contents, corporation, index);
-      calls.push({ hex, index, stop, value: revenueAt(stop.revenue, color), stationed });
+      if (face.terminalExits !== 0 && from !== END && to !== END && !hasEdge(exitsPast(face, index, from), to))
+        return refuse('route-end-only', 'C5.7', { hex: hex.id });
+      const { gate } = hex.design;
+      if (gate === undefined) {
+        const stationed = hasStation(stop.kind === 'offboard' ? contentsAt(game.board, gateTo(hex) ?? hex) : contents, corporation, index);
+        calls.push({ hex, index, stop, value: revenueAt(stop.revenue, color), stationed });
+      } else if (from !== gate && to !== gate) {
+        const beyond = must(hex.neighbors[gate]).id;
+        return refuse(from === END || to === END ? 'route-ends-at-gate' : 'route-past-gate', cite(game, 'gate'), { hex: hex.id, beyond });
+      }
       if (junctions.length > 0) junctions = [];
     } else if (face.junction !== 0) {
       if (junctions.includes(hex)) return refuse('route-junction-twice', 'C5.10', { hex: hex.id });

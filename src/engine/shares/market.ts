@@ -21,6 +21,8 @@ export interface Market {
   readonly pars: readonly Cell[];
   /** Those, and the cells for a lesser kind alone. */
   readonly allPars: readonly Cell[];
+  /** A marker with no cell above it rises along the diagonal instead: down and right, to the same price. */
+  readonly risesAside?: true;
 }
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -58,7 +60,7 @@ export function parseMarket(lines: readonly string[], pars: Readonly<Record<stri
 }
 
 /** C7.2: where one step takes a marker. */
-function step({ rows }: Market, cell: Cell, direction: Direction): Cell {
+function step({ rows, risesAside }: Market, cell: Cell, direction: Direction): Cell {
   const at = (down: number, right: number) => rows[cell.row + down]?.[cell.column + right];
   const single = rows.length === 1;
   switch (direction) {
@@ -67,7 +69,7 @@ function step({ rows }: Market, cell: Cell, direction: Direction): Cell {
     case 'left':
       return at(0, -1) ?? at(1, 0) ?? cell;
     case 'up':
-      return (single ? at(0, 1) : at(-1, 0)) ?? cell;
+      return (single ? at(0, 1) : at(-1, 0)) ?? (risesAside && at(1, 1)) ?? cell;
     case 'down':
       return (single ? at(0, -1) : at(1, 0)) ?? cell;
   }

@@ -46,6 +46,8 @@ const COMMON = {
   localTrain: 'C5.3',
   express: 'C5.5',
   barrier: 'C5.2',
+  gate: 'C5.7',
+  exclusiveLines: 'C5.11',
 } as const;
 
 export type CoreTopic = keyof typeof COMMON;

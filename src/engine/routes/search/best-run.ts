@@ -1,9 +1,11 @@
+import { hexOf } from '../../board/board.ts';
 import type { Attachment, Corporation, Game, Run } from '../../game/state.ts';
 import { operating, phaseOf } from '../../game/lookup.ts';
 import { must } from '../../must.ts';
 import { isRefusal } from '../../moves/refusals.ts';
 import { titleOf } from '../../title/title.ts';
 import { priceRun } from '../price.ts';
+import { passageAt } from '../trace.ts';
 import { searchLineups } from './lineups.ts';
 import { Meter } from './meter.ts';
 import { surveyNetwork } from './network.ts';
@@ -38,16 +40,32 @@ export function bestRunFor(
   const rules = titleOf(game).routes;
   const lineups = (attach ? rules.lineups?.(game, corporation, given) : undefined) ?? [given];
   const meter = new Meter(budget);
-  const network = surveyNetwork(game, corporation.id, phaseOf(game).color);
   const runners = lineups.map((attachments) => rules.runners(game, corporation, attachments));
-  const { finds, proved } = searchLineups(network, runners, meter, sweepOnly ? 1 : 0);
-  const runs = finds.map(({ lineup, routes }) => {
-    const attachments = must(lineups[lineup]);
-    const run = priceRun(game, corporation, routes, attachments);
-    if (isRefusal(run)) throw new Error(`The search found a run that is refused: ${run.code}`);
-    return { ...run, attachments, proved, nodes: meter.nodes };
-  });
-  return runs.reduce((best, run) => (run.mail > best.mail ? run : best));
+  let proved = true;
+
+  /** The search knows nothing of lines that exclude each other. Where it takes both, it tries again without each. */
+  function runsWithout(closed: readonly number[]): (Run & Pick<BestRun, 'attachments'>)[] {
+    const network = surveyNetwork(game, corporation.id, phaseOf(game).color, closed);
+    const found = searchLineups(network, runners, meter, sweepOnly ? 1 : 0);
+    proved &&= found.proved;
+    const runs = [];
+    for (const { lineup, routes } of found.finds) {
+      const attachments = must(lineups[lineup]);
+      const run = priceRun(game, corporation, routes, attachments);
+      if (!isRefusal(run)) runs.push({ ...run, attachments });
+      else if (run.code === 'one-line-only') {
+        const hex = hexOf(game, String(run.figures.hex));
+        const lines = must(hex.design.exclusiveEdges).map((edge) => passageAt(hex, edge));
+        return lines.flatMap((open) => runsWithout([...closed, ...lines.filter((line) => line !== open)]));
+      } else throw new Error(`The search found a run that is refused: ${run.code}`);
+    }
+    return runs;
+  }
+
+  const best = runsWithout([]).reduce((one, other) =>
+    (other.revenue - one.revenue || other.mail - one.mail) > 0 ? other : one,
+  );
+  return { ...best, proved, nodes: meter.nodes };
 }
 
 /** The best run of the corporation that is operating. */

@@ -26,6 +26,8 @@ export function limitsOf(runner: Runner, calls: readonly (Call | null)[]): Limit
   const limitsStops = finite(runner.stops + runner.extraTowns);
   const limitsNonTowns = finite(runner.stops) && runner.extraTowns > 0;
   const limitsCities = finite(runner.cities);
+  // A train that is held to its cities and towns has no room for an off-board area.
+  const citiesAt = (kind: Call['stop']['kind']) => (kind === 'offboard' ? runner.cities + 1 : Number(kind === 'city'));
   const load = calls.map((call) => {
     if (!call) return 0;
     const counts = runner.counts(call);
@@ -33,7 +35,7 @@ export function limitsOf(runner: Runner, calls: readonly (Call | null)[]): Limit
     return pack(
       Number(limitsStops && counts),
       Number(limitsNonTowns && counts && kind !== 'town'),
-      Number(limitsCities && kind === 'city'),
+      limitsCities ? citiesAt(kind) : 0,
     );
   });
   const room = pack(

@@ -1,15 +1,16 @@
 import { faceAt, mapOf, contentsAt } from '../../board/board.ts';
 import { EDGES, firstEdge, hasEdge, opposite } from '../../board/edges.ts';
 import type { Face } from '../../board/face.ts';
-import type { Hex } from '../../board/map.ts';
+import { gateTo, type Hex } from '../../board/map.ts';
 import { revenueAt, type Color } from '../../board/notation.ts';
 import { hasStation, mayPass } from '../../board/slots.ts';
 import type { Game } from '../../game/state.ts';
 import type { CorporationId } from '../../game/ids.ts';
 import { must } from '../../must.ts';
 import type { Call } from '../runner.ts';
+import { passageAt } from '../trace.ts';
 
-/** A stop, or a fork: a hex in which track divides without one. */
+/** A stop, or a fork: a hex in which track divides without one. A gate is a fork, and the area beyond it the stop. */
 export interface Place {
   readonly index: number;
   readonly hex: Hex;
@@ -54,6 +55,8 @@ export interface Network {
 const FORK = -1;
 const NO_EDGE = -1;
 
+const isGate = ({ design }: Hex): boolean => design.gate !== undefined;
+
 /** Whether track from this edge has a choice of ways, or shares its other end with track from elsewhere. */
 function forks(face: Face, edge: number): boolean {
   const ends = face.through[edge] ?? 0;
@@ -63,9 +66,11 @@ function forks(face: Face, edge: number): boolean {
 }
 
 /** C2.1 to C2.6: whether a train that comes in against one exit of a place can leave by another. */
-function mayTurn({ call, passable, face }: Place, one: Way, other: Way): boolean {
+function mayTurn({ hex, call, passable, face }: Place, one: Way, other: Way): boolean {
   if (one === other) return false;
-  if (call) return passable;
+  if (call) return passable && (face.terminalExits & ((1 << one.edge) | (1 << other.edge))) === 0;
+  const { gate } = hex.design;
+  if (gate !== undefined) return passable && (one.edge === gate) !== (other.edge === gate);
   if (one.inner || other.inner) return one.edge === other.edge;
   return hasEdge(face.through[one.edge] ?? 0, other.edge);
 }
@@ -80,6 +85,7 @@ class Survey {
     private readonly game: Game,
     private readonly corporation: CorporationId,
     private readonly color: Color,
+    private readonly closed: readonly number[],
     private readonly map = mapOf(game),
   ) {}
 
@@ -90,14 +96,15 @@ class Survey {
     const face = faceAt(this.map, this.game.board, hex);
     const contents = contentsAt(this.game.board, hex);
     const stop = index === FORK ? undefined : face.stops[index];
-    const stationed = hasStation(contents, this.corporation, index);
+    const gate = stop?.kind === 'offboard' ? gateTo(hex) : undefined;
+    const stationed = hasStation(gate ? contentsAt(this.game.board, gate) : contents, this.corporation, index);
     const place = {
       index: this.places.length,
       hex,
       face,
       call: stop ? { hex, index, stop, value: revenueAt(stop.revenue, this.color), stationed } : null,
       group: this.groupBit(stop?.group),
-      passable: !stop || mayPass(face, contents, index, this.corporation),
+      passable: (!stop && !isGate(hex)) || mayPass(face, contents, Math.max(0, index), this.corporation),
       exits: [],
     };
     this.places.push(place);
@@ -110,11 +117,11 @@ class Survey {
     const { hex, face, call } = place;
     const exits = call ? must(face.stopExits[call.index]) : face.exits;
     for (const edge of EDGES) {
-      if (!hasEdge(exits, edge) || forks(face, edge) !== !call) continue;
+      if (!hasEdge(exits, edge) || (forks(face, edge) || isGate(hex)) !== !call) continue;
       if (!place.exits.some((way) => way.edge === edge && !way.inner)) this.follow(place, edge);
       // A stop with a bypass hangs on the fork of its own hex.
       const stop = must(face.stopAt[edge]);
-      if (!call && stop >= 0) this.join(place, edge, this.placeAt(hex, stop), edge, null);
+      if (!call && stop >= 0 && !isGate(hex)) this.join(place, edge, this.placeAt(hex, stop), edge, null);
     }
     if (!call) return;
     if (call.stop.exits.some((edge) => forks(face, edge))) this.placeAt(hex, FORK);
@@ -125,20 +132,22 @@ class Survey {
 
   private follow(from: Place, exit: number): void {
     const between: Hex[] = [];
+    let twoLanes = hasEdge(from.face.doubled, exit);
     for (let hex = from.hex.neighbors[exit], edge = opposite(exit); hex;) {
       const face = faceAt(this.map, this.game.board, hex);
-      if (!hasEdge(face.exits, edge)) return;
+      if (!hasEdge(face.exits, edge) || this.closed.includes(passageAt(hex, edge))) return;
+      twoLanes &&= hasEdge(face.doubled, edge);
       const stop = must(face.stopAt[edge]);
       if (face.stops[stop]?.kind === 'barrier') return;
       if (stop >= 0 || forks(face, edge)) {
-        const to = this.placeAt(hex, forks(face, edge) ? FORK : stop);
+        const to = this.placeAt(hex, forks(face, edge) || isGate(hex) ? FORK : stop);
         if (to === from && from.call) return;
         this.join(from, exit, to, edge, between);
-        const twoLanes = between.length === 0 && hasEdge(from.face.doubled, exit) && hasEdge(face.doubled, edge);
         if (twoLanes) this.join(from, exit, to, edge, between);
         return;
       }
       const out = firstEdge(must(face.through[edge]));
+      twoLanes &&= hasEdge(face.doubled, out);
       between.push(hex);
       hex = hex.neighbors[out];
       edge = opposite(out);
@@ -158,11 +167,14 @@ class Survey {
   }
 }
 
-export function surveyNetwork(game: Game, corporation: CorporationId, color: Color): Network {
-  const survey = new Survey(game, corporation, color);
+/** It leaves out the `closed` passages. */
+export function surveyNetwork(game: Game, corporation: CorporationId, color: Color, closed: readonly number[] = []): Network {
+  const survey = new Survey(game, corporation, color, closed);
   for (const hex of mapOf(game).hexes) {
     for (const station of contentsAt(game.board, hex).stations) {
-      if (station.corporation === corporation) survey.placeAt(hex, station.city);
+      if (station.corporation !== corporation) continue;
+      const { gate } = hex.design;
+      survey.placeAt(gate === undefined ? hex : must(hex.neighbors[gate]), station.city);
     }
   }
   const { places } = survey;

@@ -1,4 +1,4 @@
-import { edgesOf, type Face, type Stop } from '../../../engine/index.ts';
+import { edgesOf, hasEdge, type Face, type Stop } from '../../../engine/index.ts';
 import { arcTo, partOf, pointsAlong, type Arc } from './arcs.ts';
 import { bearing, distance, edgeAngle, edgeMiddle, ORIGIN, polar, type Layout, type Point } from './plane.ts';
 
@@ -29,11 +29,23 @@ const fromEdge = (layout: Layout, edge: number, target: Point): Arc =>
 export const lineBetween = (layout: Layout, from: number, to: number): Arc =>
   fromEdge(layout, from, edgeMiddle(layout, to));
 
+const inLane = (layout: Layout, edge: number, lane: number, point = edgeMiddle(layout, edge)): Point =>
+  polar(lane === 0 ? LANE_OFFSET : -LANE_OFFSET, edgeAngle(layout, edge) + Math.PI / 2, point);
+
+/** Two lines that begin on an edge with lanes take one each, and do not cross if they end on such an edge too. */
+function lineOf(layout: Layout, { lines, doubled }: Face, [from, to]: Face['lines'][number], index: number): Piece {
+  const ends = [edgeEnd(from), edgeEnd(to)] as const;
+  if (!hasEdge(doubled, from)) return { ends, arc: lineBetween(layout, from, to), lane: null, terminal: false };
+  const lane = lines.findIndex(([start]) => start === from) === index ? 0 : 1;
+  const target = hasEdge(doubled, to) ? inLane(layout, to, 1 - lane) : edgeMiddle(layout, to);
+  return { ends, arc: arcTo(inLane(layout, from, lane), edgeAngle(layout, from) + Math.PI, target), lane, terminal: false };
+}
+
 /** The track that leads to a stop standing at `centre`. */
 export function piecesToStop(layout: Layout, stop: Stop, index: number, centre: Point): Piece[] {
   return stop.exits.map((edge, place) => {
     const ends = [edgeEnd(edge), stopEnd(index)] as const;
-    const terminal = stop.kind === 'offboard' || stop.terminal === true;
+    const terminal = stop.kind === 'offboard' || stop.terminal === true || stop.terminalExits?.includes(edge) === true;
     const first = stop.exits.indexOf(edge);
     if (first === stop.exits.lastIndexOf(edge)) {
       const arc = fromEdge(layout, edge, centre);
@@ -41,8 +53,9 @@ export function piecesToStop(layout: Layout, stop: Stop, index: number, centre: 
     }
     const lane = place === first ? 0 : 1;
     const angle = edgeAngle(layout, edge);
-    const aside = (point: Point) => polar(lane === 0 ? LANE_OFFSET : -LANE_OFFSET, angle + Math.PI / 2, point);
-    return { ends, arc: arcTo(aside(edgeMiddle(layout, edge)), angle + Math.PI, aside(centre)), lane, terminal };
+    const aside = (point: Point) => inLane(layout, edge, lane, point);
+    const arc = arcTo(aside(edgeMiddle(layout, edge)), angle + Math.PI, aside(centre));
+    return { ends, arc: stop.kind === 'offboard' ? partOf(arc, 0, SPIKE) : arc, lane, terminal };
   });
 }
 
@@ -56,7 +69,7 @@ export function piecesOf(layout: Layout, face: Face, centres: readonly Point[]):
   });
   const [first = ORIGIN, second = ORIGIN] = centres;
   return [
-    ...face.lines.map(([from, to]) => piece(edgeEnd(from), edgeEnd(to), lineBetween(layout, from, to))),
+    ...face.lines.map((line, index) => lineOf(layout, face, line, index)),
     ...edgesOf(face.junction).map((edge) => piece(edgeEnd(edge), 'j', fromEdge(layout, edge, ORIGIN))),
     ...edgesOf(face.stubs).map((edge) =>
       piece(edgeEnd(edge), null, partOf(fromEdge(layout, edge, ORIGIN), 0, STUB_SPIKE)),

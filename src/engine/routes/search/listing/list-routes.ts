@@ -95,7 +95,7 @@ export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Cand
     if (local && mayStandIn(station)) record(null, null, earns[index] ?? 0, meets[index] ?? 0);
     for (const [position, exit] of exits.entries()) {
       // A route has no direction, so its second arm takes the later exit. An express starts at its station.
-      laterExits = express || !station.passable ? [] : exits.slice(position + 1);
+      laterExits = express ? [] : exit.back.onward.filter((other) => exits.indexOf(other) > position);
       extend([exit], null, null, room, earns[index] ?? 0, meets[index] ?? 0, group);
     }
     mark(station, false);

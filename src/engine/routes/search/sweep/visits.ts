@@ -44,7 +44,8 @@ export function visitsAt(place: Place, exits: readonly Way[], mayEnd: boolean, m
   if (mayStand) visits.push(visit([], true));
   for (const [index, exit] of exits.entries()) {
     if (mayEnd) visits.push(visit([[exit, null]], true));
-    if (place.passable) for (const other of exits.slice(index + 1)) visits.push(visit([[exit, other]], true));
+    for (const other of exits.slice(index + 1))
+      if (exit.back.onward.includes(other)) visits.push(visit([[exit, other]], true));
   }
   return visits;
 }
