@@ -1,6 +1,7 @@
 import {
   bestRun,
   must,
+  partnersOf,
   type Action,
   type Choice,
   type Decision,
@@ -43,8 +44,7 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
       return { type, by, corporation: choice.corporation, shares: chance.pick(choice.blocks) };
     case 'lay-tile': {
       const { hex, tile, rotation } = chance.pick(choice.lays);
-      const { secondPower } = choice;
-      return secondPower ? { type, by, hex, tile, rotation, secondPower } : { type, by, hex, tile, rotation };
+      return { type, by, hex, tile, rotation, ...partnersOf(choice) };
     }
     case 'place-station': {
       const { hex, city } = chance.pick(choice.cities);

@@ -46,6 +46,8 @@ export interface Tactics {
   withLot?(game: Game, player: PlayerId, lot: CompanyId, bid: number): Game | undefined;
   /** The positions to which a deal of the family's own could lead. */
   outcomesOf?(game: Game, deal: Choice): Game[];
+  /** Whether a player whose consent another's tile needs has no reason to mind it. */
+  welcomesTile?(game: Game, lay: Action<'lay-tile'>): boolean;
   /** The whole cost of paying off what a player owes. */
   liabilities?(player: Player): number;
   /** What a card is worth to its holder, where that is more than its income and its price. */

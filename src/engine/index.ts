@@ -105,3 +105,4 @@ export { networkOf } from './board/network.ts';
 export { offersOf } from './moves/steps.ts';
 export { BID_INCREMENT } from './companies/bids.ts';
 export { LAST_STOCK_ROUND } from './rounds/sequence.ts';
+export { partnersAmong, partnersOf, powersIn } from './moves/partners.ts';

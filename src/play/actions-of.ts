@@ -1,5 +1,6 @@
 import {
   bestRun,
+  partnersOf,
   type Action,
   type ActionFields,
   type ActionType,
@@ -23,15 +24,8 @@ function fieldsOf(game: Game, choice: Choice<CoreActionType>): readonly ActionFi
       return [{ corporation: choice.corporation, from: choice.from }];
     case 'sell-shares':
       return choice.blocks.map((shares) => ({ corporation: choice.corporation, shares }));
-    case 'lay-tile': {
-      const { secondPower } = choice;
-      return choice.lays.map(({ hex, tile, rotation }) => ({
-        hex,
-        tile,
-        rotation,
-        ...(secondPower && { secondPower }),
-      }));
-    }
+    case 'lay-tile':
+      return choice.lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...partnersOf(choice) }));
     case 'place-station':
       return choice.cities.map(({ hex, city }) => ({ hex, city }));
     case 'attach':

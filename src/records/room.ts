@@ -32,6 +32,10 @@ export interface RecordRoom {
   readonly entityTypes?: readonly string[];
   /** The options that the site has too. */
   readonly options?: readonly string[];
+  /** Options of the site that change nothing there. An import leaves them out. */
+  readonly idleOptions?: readonly string[];
+  /** The site's name for the title, where that is not its id with a space for the hyphen. */
+  readonly siteTitle?: string;
   /** What the site calls a printed hex with a city, where that is not the hex followed by `-0`. */
   readonly printedTiles?: Readonly<Record<HexId, string>>;
   /** By kind of bonus, the word before its amount in the caption of a route. */

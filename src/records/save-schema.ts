@@ -30,7 +30,7 @@ const CORE_ACTIONS = [
   action('par', { corporation: id, price: whole }),
   action('buy-share', { corporation: id, from: z.enum(['ipo', 'pool']) }),
   action('sell-shares', { corporation: id, shares: whole }),
-  action('lay-tile', { hex: id, tile: id, rotation: whole, secondPower: z.optional(id) }),
+  action('lay-tile', { hex: id, tile: id, rotation: whole, secondPower: z.optional(id), morePowers: z.optional(listOf(id)) }),
   action('place-station', { hex: id, city: whole }),
   action('attach', { car: id, train: z.nullable(id) }),
   action('run', { routes: listOf(route, MOST_ROUTES) }),

@@ -14,8 +14,8 @@ const FIELDS = {
   'buy-share': ({ corporation, from }) => [{ corporation, from }],
   'sell-shares': ({ corporation, blocks }) => each('shares', blocks, { corporation }),
   repay: (_choice, amounts) => each('amount', amounts),
-  'lay-tile': ({ lays, secondPower }) =>
-    lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...optional('secondPower', secondPower) })),
+  'lay-tile': ({ lays, secondPower, morePowers }) =>
+    lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...optional('secondPower', secondPower), ...optional('morePowers', morePowers) })),
   'place-station': ({ cities }) => cities.map(({ hex, city }) => ({ hex, city })),
   'mark-hex': ({ hexes }) => each('hex', hexes),
   choose: ({ options }) => each('option', options),

@@ -76,6 +76,7 @@ function answerTo({ game, player, action }: Offer, weights: Weights): boolean | 
   if (action.type === 'end-game') return isSettled(game);
   const deal = decision(game)?.choices.find((each) => isDealOf(each, action));
   if (!deal) return false;
+  if (action.type === 'lay-tile') return knowledgeOf(game).welcomesTile?.(game, action) ?? false;
   const appraiser = new Appraiser(game, assumptionsOf(game, weights));
   if ((deal.type !== 'buy-train' && deal.type !== 'buy-company') || !('price' in action)) {
     const outcomes = knowledgeOf(game).outcomesOf?.(game, deal) ?? [];

@@ -1,4 +1,4 @@
-import { edgesOf, hasRoute, hexOf, must, nextTrain, operating } from '../../engine/index.ts';
+import { edgesOf, hasRoute, hexOf, must, nextTrain, operating, partnersOf, powersIn } from '../../engine/index.ts';
 import type { Choice, Face, Game, Hex, TileOffer } from '../../engine/index.ts';
 import { from, ofType, passing } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
@@ -93,7 +93,7 @@ function avoidsRoute(game: Game, roundsLeft: number): boolean {
 
 /** The lays worth considering, and the pass. */
 export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] {
-  const offered = ofType(choices, 'lay-tile');
+  const offered = ofType(choices, 'lay-tile').filter(({ consent }) => !consent);
   if (offered.length === 0) return passing(choices);
   const corporation = operating(game);
   const builder = new Builder(game, corporation, lookahead);
@@ -136,8 +136,7 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
   function weigh({ choice, offer, hex, face, value: promise }: Candidate): Option {
     const after = board.withTile(hex, face, () => builder.measure());
     const pull = pullOf(hex, face);
-    const powers = [choice.power, choice.secondPower].filter((power) => power !== undefined);
-    const reserve = powers.reduce(
+    const reserve = powersIn(choice).reduce(
       (sum, power) =>
         sum + (knowledgeOf(game).freeLays.includes(power) ? -1 : Math.min(POWER_RESERVE, 5 * lookahead.roundsLeft)),
       0,
@@ -156,14 +155,13 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
     if (after.now > before.now) reason = because('track-earns', { gain: after.now - before.now });
     if (goal && pull > gain / 2)
       reason = because('track-leads', { hex: board.hex(goal.hex).id, tiles: goal.gaps.length - 1 });
-    const { secondPower } = choice;
     return {
       action: {
         ...from(choice),
         hex: offer.hex,
         tile: offer.tile,
         rotation: offer.rotation,
-        ...(secondPower && { secondPower }),
+        ...partnersOf(choice),
       },
       value:
         gain -

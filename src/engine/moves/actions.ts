@@ -20,6 +20,13 @@ export interface Route {
   readonly legs?: readonly (readonly string[])[];
 }
 
+/** The privates that join in the tile of another. */
+export interface Partners {
+  secondPower?: CompanyId;
+  /** The third and any further ones. */
+  morePowers?: readonly CompanyId[];
+}
+
 /** What each kind of action says, beside who makes it. */
 export interface CoreActionFields {
   pass: { step: StepName };
@@ -29,7 +36,7 @@ export interface CoreActionFields {
   par: { corporation: CorporationId; price: number };
   'buy-share': { corporation: CorporationId; from: ShareSource };
   'sell-shares': { corporation: CorporationId; shares: number };
-  'lay-tile': { hex: HexId; tile: TileId; rotation: number; secondPower?: CompanyId };
+  'lay-tile': { hex: HexId; tile: TileId; rotation: number } & Partners;
   'place-station': { hex: HexId; city: number };
   attach: { car: TrainId; train: TrainId | null };
   run: { routes: readonly Route[] };

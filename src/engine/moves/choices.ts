@@ -1,4 +1,4 @@
-import type { Action, ActionType, Dividend, ShareSource } from './actions.ts';
+import type { Action, ActionType, Dividend, Partners, ShareSource } from './actions.ts';
 import type { StepName, Train } from '../game/state.ts';
 import type { BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId, TrainId } from '../game/ids.ts';
 import type { Cell } from '../shares/market.ts';
@@ -48,7 +48,7 @@ export interface ChoiceFields {
   'buy-share': { corporation: CorporationId; from: ShareSource; price: number };
   /** Each size of block that may be sold, at `price` a share. */
   'sell-shares': { corporation: CorporationId; blocks: readonly number[]; price: number };
-  'lay-tile': { lays: readonly TileOffer[]; secondPower?: CompanyId };
+  'lay-tile': { lays: readonly TileOffer[] } & Partners;
   /** `corporation` owns the station, which is not always the one that chooses. */
   'place-station': { corporation: CorporationId; cities: readonly CityRef[]; cost: number };
   /** The car may also stay unattached. */

@@ -89,6 +89,9 @@ export function awaitPower(game: Game, company: CompanyId): void {
 
 export const isPowerAwaited = (game: Game): boolean => game.pending.some(({ kind }) => kind === 'power');
 
+export const awaitedPower = (game: Game): CompanyId | undefined =>
+  game.pending.find((pending) => pending.kind === 'power')?.company;
+
 export function settlePower(game: Game): void {
   game.pending = game.pending.filter(({ kind }) => kind !== 'power');
 }

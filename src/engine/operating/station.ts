@@ -21,6 +21,8 @@ export interface StationRules {
   refuseHex(game: Game, corporation: CorporationId, hex: Hex): Refusal | undefined;
   /** Whether an open city in this hex is reason enough for the step to wait. */
   opensStep?(game: Game, corporation: CorporationId, hex: Hex): boolean;
+  /** A hex in which the operating corporation's station of the turn is free. The step waits for it, whatever the cash. */
+  freeHex?(game: Game): Hex | undefined;
   afterwards?(game: Game, hex: Hex): void;
 }
 
@@ -66,14 +68,21 @@ export function placeStationOfTurn(game: Game, hex: Hex, city: number, cost: num
 }
 
 export function stationStep(rules: StationRules): Step {
+  const freeHex = (game: Game) => (operating(game).stations > 0 ? rules.freeHex?.(game) : undefined);
+  const costIn = (game: Game, hex: Hex) => (hex === freeHex(game) ? 0 : stationCost(game, operating(game)));
+  const waitsAnyway = (game: Game) => powerKeepsWaiting(game, 'station') || freeHex(game) !== undefined;
   const place: Move<'place-station'> = {
     type: 'place-station',
-    barred: refuseStation,
+    barred: (game) => (freeHex(game) ? undefined : refuseStation(game)),
     offers(game) {
-      const cities = openCities(game, rules).map(({ hex, city }) => ({ hex: hex.id, city }));
-      const by = operatingId(game);
-      const cost = stationCost(game, operating(game));
-      return cities.length === 0 ? [] : [{ type: 'place-station', by, corporation: by, cities, cost }];
+      const { id: by, cash } = operating(game);
+      const open = openCities(game, rules);
+      return [...new Set(open.map(({ hex }) => costIn(game, hex)))]
+        .filter((cost) => cost <= cash)
+        .map((cost) => {
+          const cities = open.filter(({ hex }) => costIn(game, hex) === cost).map(({ hex, city }) => ({ hex: hex.id, city }));
+          return { type: 'place-station', by, corporation: by, cities, cost };
+        });
     },
     check(game, { hex: id, city }) {
       const hex = mapOf(game).findHex(id);
@@ -82,11 +91,11 @@ export function stationStep(rules: StationRules): Step {
       const corporation = operatingId(game);
       if (!reachesStop(reachOf(game, corporation), hex, city))
         return refuse('city-not-reached', 'C4.4', { corporation, hex: id });
-      return refuseRoom(game, rules, corporation, hex, city);
+      return refuseRoom(game, rules, corporation, hex, city) ?? refuseCost(game, corporation, costIn(game, hex), 'C4.4');
     },
     play(game, { hex: id, city }) {
       const hex = hexOf(game, id);
-      placeStationOfTurn(game, hex, city, stationCost(game, operating(game)));
+      placeStationOfTurn(game, hex, city, costIn(game, hex));
       rules.afterwards?.(game, hex);
     },
   };
@@ -107,7 +116,7 @@ export function stationStep(rules: StationRules): Step {
     actor: operatingId,
     waits(game) {
       if (operatingRoundOf(game).stationPlaced) return false;
-      if (powerKeepsWaiting(game, 'station')) return true;
+      if (waitsAnyway(game)) return true;
       return !refuseStation(game) && (remembers(game, 'openCity', operatingId(game)) || hasOpening(game));
     },
     whySkipped(game) {
@@ -116,10 +125,10 @@ export function stationStep(rules: StationRules): Step {
     },
     begin(game) {
       if (!game.setup.followSite) return;
-      // Unless a private is why it waits, there is an opening.
-      const open = !powerKeepsWaiting(game, 'station') || (!refuseStation(game) && hasOpening(game));
+      // Unless a private or a free station is why it waits, there is an opening.
+      const open = !waitsAnyway(game) || (!refuseStation(game) && hasOpening(game));
       if (open) remember(game, 'openCity', operatingId(game));
     },
-    isStale: (game) => !powerKeepsWaiting(game, 'station') && !hasOpening(game),
+    isStale: (game) => !waitsAnyway(game) && !hasOpening(game),
   };
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../moves/actions.ts';
+import type { Action, Partners } from '../moves/actions.ts';
 import { faceOn, hexOf, mapOf, type Board } from '../board/board.ts';
 import { ALL_EDGES, EDGES } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
@@ -8,10 +8,10 @@ import type { Color } from '../board/notation.ts';
 import { networkOf } from '../board/network.ts';
 import { reachedEdges, reachesEdge, reachOf } from '../board/reach.ts';
 import { replaceTile } from '../board/replace-tile.ts';
-import type { TileOffer } from '../moves/choices.ts';
+import type { Choice, TileOffer } from '../moves/choices.ts';
 import { emit } from '../moves/events.ts';
 import type { Game } from '../game/state.ts';
-import { BANK, type CompanyId, type HexId } from '../game/ids.ts';
+import { BANK, type CompanyId, type HexId, type PlayerId } from '../game/ids.ts';
 import { operating, operatingId, operatingRoundOf, phaseOf } from '../game/lookup.ts';
 import { pay, refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
@@ -21,9 +21,8 @@ import { cite } from '../title/citations.ts';
 import { forgetOpenCities } from './site-memory.ts';
 
 /** The terms on which the operating corporation lays a tile: C3, and whatever a title or a private changes in it. */
-export interface LayTerms {
+export interface LayTerms extends Readonly<Partners> {
   readonly power?: CompanyId;
-  readonly secondPower?: CompanyId;
   /** It comes on top of the turn's ordinary tiles. */
   readonly extra?: true;
   readonly free?: true;
@@ -37,6 +36,10 @@ export interface LayTerms {
   refuseHex?(game: Game, hex: Hex, old: Face): Refusal | undefined;
   /** `possible` tells whether another of the hex's fits is in the supply and connected. */
   refuseFit?(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined;
+  /** What comes off the tile's full cost. */
+  discount?(game: Game, hex: Hex): number;
+  /** The other players who must agree to any tile on a hex. */
+  consent?(game: Game, hex: Hex): readonly PlayerId[] | undefined;
   afterwards?(game: Game, hex: Hex): void;
 }
 
@@ -51,7 +54,8 @@ const isConnected = (game: Game, terms: LayTerms, hex: Hex, { face }: Fit): bool
 const possibleOn = (game: Game, terms: LayTerms, hex: Hex) => (fit: Fit) =>
   inSupply(game.board, fit) && isConnected(game, terms, hex, fit);
 
-const costOf = (terms: LayTerms, fit: Fit): number => (terms.free ? 0 : fit.offer.cost);
+const costOf = (game: Game, terms: LayTerms, hex: Hex, { offer: { cost } }: Fit): number =>
+  terms.free || cost === 0 ? 0 : cost - (terms.discount?.(game, hex) ?? 0);
 
 function offers(game: Game, terms: LayTerms): TileOffer[] {
   const { id, cash } = operating(game);
@@ -67,11 +71,28 @@ function offers(game: Game, terms: LayTerms): TileOffer[] {
     const fits = fitsOn(map, hex, old, terms.removesTown);
     const possible = possibleOn(game, terms, hex);
     for (const fit of fits) {
-      if ((fit.face.exits & edges) === 0 || !inSupply(game.board, fit) || costOf(terms, fit) > cash) continue;
-      if (!terms.refuseFit?.(game, hex, fit, possible)) lays.push(terms.free ? { ...fit.offer, cost: 0 } : fit.offer);
+      if ((fit.face.exits & edges) === 0 || !inSupply(game.board, fit)) continue;
+      const cost = costOf(game, terms, hex, fit);
+      if (cost > cash || terms.refuseFit?.(game, hex, fit, possible)) continue;
+      lays.push(cost === fit.offer.cost ? fit.offer : { ...fit.offer, cost });
     }
   }
   return lays;
+}
+
+/** One choice for all that the president decides alone, and one for each hex that needs somebody's consent. */
+function choicesOf(game: Game, terms: LayTerms): Choice<'lay-tile'>[] {
+  const lays = offers(game, terms);
+  if (lays.length === 0) return [];
+  const { power, secondPower, morePowers } = terms;
+  const choice: Choice<'lay-tile'> = { type: 'lay-tile', by: operatingId(game), power, secondPower, lays, ...(morePowers && { morePowers }) };
+  if (!terms.consent) return [choice];
+  const deals = [...new Set(lays.map(({ hex }) => hex))].flatMap((id) => {
+    const consent = terms.consent?.(game, hexOf(game, id));
+    return consent ? { ...choice, consent, lays: lays.filter(({ hex }) => hex === id) } : [];
+  });
+  const unaided = lays.filter((lay) => !deals.some((deal) => deal.lays.includes(lay)));
+  return unaided.length > 0 ? [{ ...choice, lays: unaided }, ...deals] : deals;
 }
 
 function findFit(game: Game, terms: LayTerms, hex: Hex, { tile, rotation }: Action<'lay-tile'>): Fit | Refusal {
@@ -86,7 +107,7 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (!hex) return refuseUnknown('hex', action.hex);
   if (!design) return refuseUnknown('tile', action.tile);
   if (!EDGES.some((rotation) => rotation === action.rotation)) return refuseUnknown('rotation', action.rotation);
-  if (action.secondPower !== terms.secondPower) return refuse('powers-do-not-combine', cite(game, 'powerPair'));
+  if (action.secondPower !== terms.secondPower || action.morePowers?.join() !== terms.morePowers?.join()) return refuse('powers-do-not-combine', cite(game, 'powerPair'));
   if (terms.only && terms.only.hex !== hex.id)
     return refuse('power-not-there', terms.only.rule, { company: terms.power ?? '', hex: hex.id });
 
@@ -103,7 +124,7 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (!isConnected(game, terms, hex, fit)) return refuse('tile-not-connected', 'C3.8', { corporation, hex: hex.id });
   return (
     terms.refuseFit?.(game, hex, fit, possibleOn(game, terms, hex)) ??
-    refuseCost(game, corporation, costOf(terms, fit), 'C3.10')
+    refuseCost(game, corporation, costOf(game, terms, hex, fit), 'C3.10')
   );
 }
 
@@ -113,7 +134,7 @@ function lay(game: Game, terms: LayTerms, action: Action<'lay-tile'>): void {
   if (isRefusal(fit)) throw new Error('Expected a tile that fits');
   const round = operatingRoundOf(game);
   const corporation = operatingId(game);
-  const cost = costOf(terms, fit);
+  const cost = costOf(game, terms, hex, fit);
   const power = terms.power ?? null;
   const upgrade = fit.design.color !== 'yellow';
   round.lays = [...round.lays, { hex: hex.id, upgrade, power, extra: terms.extra === true }];
@@ -134,11 +155,7 @@ function lay(game: Game, terms: LayTerms, action: Action<'lay-tile'>): void {
 
 export const layTile = (terms: LayTerms): Move<'lay-tile'> => ({
   type: 'lay-tile',
-  offers(game) {
-    const lays = offers(game, terms);
-    const { power, secondPower } = terms;
-    return lays.length === 0 ? [] : [{ type: 'lay-tile', by: operatingId(game), power, secondPower, lays }];
-  },
+  offers: (game) => choicesOf(game, terms),
   check: (game, action) => check(game, terms, action),
   play(game, action) {
     lay(game, terms, action);

@@ -89,7 +89,7 @@ export const panel = {
   },
   power: {
     use: 'Use {company}: {power}',
-    pair: 'Use {first} and {second} together',
+    together: 'Use {companies} together',
     owner: 'For {player}, out of turn',
     back: 'Back',
   },
@@ -102,6 +102,7 @@ export const panel = {
   },
   consent: {
     heading: '{player}, do you agree?',
+    tile: '{buyer} wants to lay tile {tile} on {hex}, where you have a say.',
     company: '{buyer} wants to buy {company} for {price, number, money}.',
     offered: '{seller} offers {company} to {buyer} for {price, number, money}.',
     acquire: '{buyer} wants to take over {company}, for nothing.',

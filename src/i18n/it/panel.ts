@@ -96,7 +96,7 @@ export const panel: Topic<'panel'> = {
   },
   power: {
     use: 'Usa {company}: {power}',
-    pair: 'Usa {first} e {second} insieme',
+    together: 'Usa {companies} insieme',
     owner: 'Per {player}, fuori turno',
     back: 'Indietro',
   },
@@ -109,6 +109,7 @@ export const panel: Topic<'panel'> = {
   },
   consent: {
     heading: '{player}, accetti?',
+    tile: '{buyer} vuole posare la tessera {tile} in {hex}, dove serve il tuo consenso.',
     company: '{buyer} vuole comprare {company} per {price, number, money}.',
     offered: '{seller} offre {company} a {buyer} per {price, number, money}.',
     acquire: '{buyer} vuole acquisire {company}, senza pagare nulla.',

@@ -13,7 +13,6 @@ const NEVER_DEALS = new Set<Action['type']>([
   'par',
   'buy-share',
   'sell-shares',
-  'lay-tile',
   'place-station',
   'attach',
   'run',

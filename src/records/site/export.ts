@@ -117,7 +117,7 @@ function recordOf({ game, moves }: RecordWriter): SiteRecord {
   const scores = players.map((_, seat) => [playerIdOf(seat), worth(game, seat)] as const);
   return {
     id: `hs_binario_${seed}`,
-    title: titleOf(game).id.replace('-', ' '),
+    title: recordRoomOf(game).siteTitle ?? titleOf(game).id.replace('-', ' '),
     players: players.map((name, seat) => ({ id: playerIdOf(seat), name })),
     settings: { seed, optional_rules: (recordRoomOf(game).options ?? []).filter((id) => options[id]) },
     status: ending ? 'finished' : 'active',

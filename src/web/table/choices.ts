@@ -1,3 +1,4 @@
+import { powersIn } from '../../engine/index.ts';
 import type { Action, ActionFields, ActionType, Choice, CompanyId } from '../../engine/index.ts';
 
 export const ofType = <T extends ActionType>(choices: readonly Choice[], type: T): Choice<T>[] =>
@@ -15,7 +16,7 @@ export const actionOf = <T extends ActionType>(
 /** A private that its owner puts to a buyer, who is then the one to agree. */
 export const isSellersOffer = ({ by, consent }: Choice<'buy-company'>): boolean => consent?.[0] === by;
 
-/** The choices that one private opens, or two that are used together. */
+/** The choices that one private opens, or several that are used together. */
 export interface PowerGroup {
   readonly key: string;
   readonly companies: readonly [CompanyId, ...CompanyId[]];
@@ -26,8 +27,7 @@ export function powerGroups(choices: readonly Choice[]): PowerGroup[] {
   const groups = new Map<string, PowerGroup>();
   for (const choice of choices) {
     if (choice.power === undefined || choice.type === 'pass') continue;
-    const second = choice.type === 'lay-tile' && choice.secondPower ? [choice.secondPower] : [];
-    const companies = [choice.power, ...second] as const;
+    const companies = [choice.power, ...powersIn(choice).slice(1)] as const;
     const key = companies.join('+');
     const earlier = groups.get(key)?.choices;
     groups.set(key, { key, companies, choices: earlier ? [...earlier, choice] : [choice] });

@@ -54,7 +54,7 @@ export function Deal({ proposal }: { proposal: Extract<Proposal, { kind: 'deal' 
 
 function Terms({ choice, action }: { choice: Choice; action: Action }) {
   const t = useTranslations('panel.consent');
-  const { party } = useWords();
+  const { party, hex } = useWords();
   const view = moveViewOf(useGame(), choice.type);
   const buyer = party(choice.by);
   const price = 'price' in action ? action.price : 0;
@@ -67,6 +67,8 @@ function Terms({ choice, action }: { choice: Choice; action: Action }) {
       const seller = typeof choice.seller === 'object' ? party(choice.seller.corporation) : '';
       return t('train', { buyer, train: choice.name, seller, price });
     }
+    case 'lay-tile':
+      return t('tile', { buyer, hex: hex(choice.lays[0]?.hex ?? ''), tile: 'tile' in action ? action.tile : '' });
     default:
       return view?.Terms ? <view.Terms choice={choice} action={action} /> : t('other', { buyer });
   }

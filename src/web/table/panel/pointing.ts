@@ -3,6 +3,7 @@ import {
   parseWaypoint,
   makerOf,
   playerOf,
+  powersIn,
   type Action,
   type Game,
   type TrainId,
@@ -81,7 +82,7 @@ const selector = (parts: readonly Part[]) => `[data-move="${parts.join(' ')}"]`;
 /** Selectors for the controls that lead to a move, the last stage first. The first that shows is the one to press. */
 export function controlsFor(game: Game, action: Action): string[] {
   const parts = partsOf(game, action);
-  const powers = [action.power, action.type === 'lay-tile' && action.secondPower].filter(Boolean).join('+');
+  const powers = powersIn(action).join('+');
   return [
     selector(['confirm', ...parts]),
     ...(powers ? [selector(['power', powers])] : []),

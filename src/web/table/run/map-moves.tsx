@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { operating, parseWaypoint, type Game, type Route, type TileOffer } from '../../../engine/index.ts';
+import { operating, parseWaypoint, partnersOf, type Game, type Route, type TileOffer } from '../../../engine/index.ts';
 import { pathOf, pickStop, stopsToPick } from '../../../play/index.ts';
 import type { MapViewProps } from '../../board/index.ts';
 import { actionOf, ofType, picksHex } from '../choices.ts';
@@ -38,22 +38,24 @@ export function useMapMoves(): Partial<MapViewProps> {
   const run = power ? undefined : desk.run;
   const sketch = run?.sketch;
   const [laying] = ofType(choices, 'lay-tile');
-  const [placing] = ofType(choices, 'place-station');
+  const lays = useMemo(() => ofType(choices, 'lay-tile').flatMap((choice) => choice.lays), [choices]);
+  const placings = ofType(choices, 'place-station');
+  const cities = useMemo(() => ofType(choices, 'place-station').flatMap((choice) => choice.cities), [choices]);
   const marking = choices.find(picksHex);
   const stops = useMemo(() => sketch && stopsToPick(game, sketch.plan, sketch.train), [game, sketch]);
-  const fieldsOf = ({ hex, tile, rotation }: TileOffer) => {
-    const secondPower = laying?.secondPower;
-    return { hex, tile, rotation, ...(secondPower && { secondPower }) };
-  };
+  const fieldsOf = ({ hex, tile, rotation }: TileOffer) => ({ hex, tile, rotation, ...(laying && partnersOf(laying)) });
   const ran = decision?.step === 'dividend' && game.round.kind === 'operating' ? game.round.run : undefined;
   return {
-    lays: laying?.lays,
+    lays: laying && lays,
     onLay: (offer) => laying && choose(laying, fieldsOf(offer)),
     onConsider: (offer) => prospects?.consider(offer && laying && actionOf(laying, fieldsOf(offer))),
     layNote: prospects && <ProspectLine {...prospects} />,
     hexNote: (hex) => <ClosedOnHex hex={hex} />,
-    cities: placing?.cities,
-    onCity: (city) => placing && pickCity(placing, city),
+    cities: placings[0] && cities,
+    onCity(city) {
+      const placing = placings.find((choice) => choice.cities.some(({ hex }) => hex === city.hex));
+      if (placing) pickCity(placing, city);
+    },
     chosenCity: intent?.action.type === 'place-station' ? intent.action : undefined,
     hexes: marking?.hexes,
     onHex: (hex) => marking && choose(marking, { hex }),

@@ -50,7 +50,7 @@ function Control({ choice }: { choice: Choice<CoreActionType> }) {
   const t = useTranslations('panel');
   switch (choice.type) {
     case 'lay-tile':
-      return choice.power && <Hint>{t('track')}</Hint>;
+      return choice.power && !choice.consent && <Hint>{t('track')}</Hint>;
     case 'place-station':
       return <Cities choice={choice} />;
     case 'dividend':

@@ -14,10 +14,10 @@ import { makes } from '../pointing.ts';
 function usePowerTitle() {
   const t = useTranslations('panel.power');
   const words = useWords();
-  return ({ companies: [first, second] }: PowerGroup) =>
-    second === undefined
+  return ({ companies, companies: [first] }: PowerGroup) =>
+    companies.length === 1
       ? t('use', { company: first, power: words.power(first)?.name ?? '' })
-      : t('pair', { first, second });
+      : t('together', { companies: words.list(companies) });
 }
 
 /** A button for each power that can be used now from this screen, in or out of turn. */
