@@ -18,6 +18,7 @@ const FIELDS = {
     lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...optional('secondPower', secondPower), ...optional('morePowers', morePowers) })),
   'place-station': ({ cities }) => cities.map(({ hex, city }) => ({ hex, city })),
   'mark-hex': ({ hexes }) => each('hex', hexes),
+  'move-lot': ({ lots }) => lots.flatMap((company) => each('to', ['top', 'bottom'], { company })),
   choose: ({ options }) => each('option', options),
   attach: ({ car, trains }) => each('train', [...trains, null], { car }),
   dividend: ({ offers, train }) => offers.map(({ kind }) => ({ kind, ...optional('train', train) })),

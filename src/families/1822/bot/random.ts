@@ -2,12 +2,13 @@ import { cardOf, isPlayer, leadingBid, operating } from '../../../engine/index.t
 import type { Action, ActionType, Choice, Game } from '../../../engine/index.ts';
 import type { Chance } from '../../../bots/chance.ts';
 import { within } from '../../../bots/random.ts';
-import type { ActionType1822 } from '../rules/vocabulary.ts';
+import { PILE_ENDS, type ActionType1822 } from '../rules/vocabulary.ts';
 
 const BY_TYPE: Readonly<Partial<Record<ActionType, number>>> = {
   repay: 5,
   'mark-hex': 1,
   choose: 1,
+  'move-lot': 1,
   'convert-train': 20,
   'acquire-minor': 3,
   'pay-for-minor': 1,
@@ -50,6 +51,8 @@ export function randomAction(choice: Choice, chance: Chance): Action | undefined
       return { type, by, hex: chance.pick(choice.hexes) };
     case 'choose':
       return { type, by, option: chance.pick(choice.options) };
+    case 'move-lot':
+      return { type, by, company: chance.pick(choice.lots), to: chance.pick(PILE_ENDS) };
     case 'convert-train':
       return { type, by, train: choice.train };
     case 'acquire-minor':

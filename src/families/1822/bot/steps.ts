@@ -67,5 +67,6 @@ export const steps: Tactics['steps'] = {
     afterTrains: true,
   },
   'bonus-track': { ...CORE_STEPS.track, afterTrains: true },
+  'power-track': CORE_STEPS.track,
   shares: { options: capitalOptions, novice: issueMove, search: 'rollouts', afterTrains: true },
 };

@@ -115,4 +115,6 @@ export const coach = (box: Figures1822): Record<StepName1822 | 'stock', Advice> 
     'Each share issued lowers the price. Issue now if next turn’s train needs the money.',
   ],
   'power-choice': ['The private that you have used asks for one more decision.', 'It cannot be changed later.'],
+  'power-track': ['The private that you have used allows a second tile.', 'It cannot be saved for a later turn.'],
+  'power-station': ['The upgrade has made room for the private’s station.', 'It is free, and is not the station of the turn.'],
 });

@@ -126,4 +126,6 @@ export const coach: typeof english.coach = (box) => ({
     'Ogni azione emessa abbassa la quotazione. Emetti ora, se i soldi servono per il treno del prossimo turno.',
   ],
   'power-choice': ['La privata che hai usato richiede un’ultima decisione.', 'Dopo non si può cambiare.'],
+  'power-track': ['La privata che hai usato consente una seconda tessera.', 'Non si può tenere per un altro turno.'],
+  'power-station': ['La miglioria ha fatto posto alla stazione della privata.', 'È gratuita, e non è la stazione del turno.'],
 });

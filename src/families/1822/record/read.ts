@@ -55,14 +55,15 @@ const OWN_MOVES: Readers<MoveType1822> = {
     return { action: { type: 'place-station', by, hex: move.hex, city: city?.city ?? 0 } };
   },
 
-  /** The Tax Haven's purchase, as in `GT_ipo`, or a station moved on the charter. */
+  /** The Tax Haven's purchase, as in `GT_ipo`, a lot moved, as in `M10_top`, or a station moved on the charter. */
   choose_ability(_, { by, power }, { choice }) {
-    const [, corporation, source] = /^(.+)_(ipo|market)$/.exec(choice) ?? [];
+    const [, subject, where] = /^(.+)_(ipo|market|top|bottom)$/.exec(choice) ?? [];
     const option = STATION_MOVES.get(choice);
     if (power === undefined) return NOT_A_CHOICE;
     if (option !== undefined) return { action: { type: 'choose', by, option } };
-    if (corporation === undefined) return NOT_A_CHOICE;
-    return { action: { type: 'buy-share', by, corporation, from: source === 'ipo' ? 'ipo' : 'pool' } };
+    if (subject === undefined) return NOT_A_CHOICE;
+    if (where === 'top' || where === 'bottom') return { action: { type: 'move-lot', by, company: subject, to: where } };
+    return { action: { type: 'buy-share', by, corporation: subject, from: where === 'ipo' ? 'ipo' : 'pool' } };
   },
 };
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { action } from '../../../records/save-schema.ts';
 import { move, type MovesOf } from '../../../records/site/schema.ts';
+import { PILE_ENDS } from '../rules/vocabulary.ts';
 
 const text = z.string();
 const whole = z.int();
@@ -10,6 +11,7 @@ export const actions = [
   action('repay', { amount: whole }),
   action('mark-hex', { hex: text }),
   action('choose', { option: text }),
+  action('move-lot', { company: text, to: z.enum(PILE_ENDS) }),
   action('convert-train', { train: text }),
   action('acquire-minor', { minor: text }),
   action('pay-for-minor', { shares: whole }),

@@ -1,4 +1,4 @@
-import { charterOf, citiesOf, contentsAt, hexOf, must } from '../../../engine/index.ts';
+import { charterOf, citiesOf, contentsAt, hexOf, must, powersIn } from '../../../engine/index.ts';
 import type { Action } from '../../../engine/index.ts';
 import type { Numbered } from '../../../records/site/export.ts';
 import { offered } from '../../../records/site/reading.ts';
@@ -23,6 +23,7 @@ const OWN_ACTIONS: Writers<Exclude<ActionType1822, 'choose'>> = {
     ...named(String(by), certificates.first(String(by), 'pool', shares)),
   }),
   'mark-hex': (_, { hex }) => ({ type: 'assign', target: hex, target_type: 'hex' }),
+  'move-lot': (_, { company, to }) => ({ type: 'choose_ability', choice: `${company}_${to}` }),
   'convert-train'({ game }, { train }) {
     const offer = offered(game, 'convert-train').find((other) => other.train === train);
     return { type: 'buy_train', train, price: offer?.price ?? 0, variant: offer?.name, exchange: train };
@@ -45,7 +46,7 @@ const WIDER_ACTIONS: Partial<Writers> = {
 
   'lay-tile': (context, action) => ({
     ...CORE_WRITERS['lay-tile'](context, action),
-    ...(action.secondPower && { combo_entities: [action.secondPower] }),
+    ...(action.secondPower && { combo_entities: powersIn(action).slice(1) }),
   }),
 
   /** A destination goes by its hex, unless the major has the pick of a tile's cities. */

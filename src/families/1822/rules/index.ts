@@ -14,7 +14,7 @@ import { policiesOf, type Policies1822 } from './policies.ts';
 import { awaitDoubleCash, doubleCashRound } from './privates/double-cash.ts';
 import { routeRules } from './routes/runners.ts';
 import './state.ts';
-import { emptyBoxes, fillBoxes, shuffleLots } from './stock/lots.ts';
+import { cardsInPlay, dealLots, emptyBoxes, fillBoxes, shuffled } from './stock/lots.ts';
 import { orderByCash } from './stock/order.ts';
 import { stockRound1822 } from './stock/round.ts';
 import './play.ts';
@@ -48,9 +48,9 @@ export const rules1822 = (policies: Policies1822 = {}): Rules => ({
   citations: { topics: { ...topics, ...policies.citations?.topics }, powers: policies.citations?.powers ?? {} },
   powers: policies.powers ?? {},
   rounds: { stock: stockRound1822, choices: doubleCashRound, operating: operatingRound1822(policies) },
-  routes: routeRules,
+  routes: { ...routeRules, looseGroup: policies.looseGroup },
   begin(game) {
-    shuffleLots(game, policies.firstLots ?? []);
+    dealLots(game, policies.deal?.(game) ?? shuffled(game, cardsInPlay(game), policies.firstLots ?? []));
     fillBoxes(game);
     beginStockRound(game);
   },

@@ -1,5 +1,6 @@
 import { hexOf } from '../../../engine/board/board.ts';
 import type { Hex } from '../../../engine/board/map.ts';
+import { endReservation } from '../../../engine/board/stations.ts';
 import type { Corporation, Game } from '../../../engine/game/state.ts';
 import type { CompanyId } from '../../../engine/game/ids.ts';
 import { cardOf, charterOf, corporationOf } from '../../../engine/game/lookup.ts';
@@ -20,4 +21,10 @@ export function closeMinor(game: Game, minor: Corporation): void {
   minor.shares = minor.shares.map(() => 0);
   minor.ipo = charterOf(game, minor.id).shares;
   minor.trains = [];
+}
+
+/** A minor that never started leaves the game, and its home is no longer kept. */
+export function withdrawMinor(game: Game, minor: Corporation): void {
+  endReservation(game, homeHex(game, minor), minor.id);
+  closeMinor(game, minor);
 }

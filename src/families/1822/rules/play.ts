@@ -1,6 +1,6 @@
 import { mapOf, operating, registerFamilyRooms, titleOf } from '../../../engine/index.ts';
 import type { Action, ActionFields, Choice, Decision, Game } from '../../../engine/index.ts';
-import type { ActionType1822 } from './vocabulary.ts';
+import { PILE_ENDS, type ActionType1822 } from './vocabulary.ts';
 
 // What it takes to list this family's own moves, and to say why one of them is not open.
 
@@ -8,6 +8,7 @@ const FIELDS: { readonly [T in ActionType1822]: (choice: Choice<T>) => ActionFie
   repay: ({ min }) => [{ amount: min }],
   'mark-hex': ({ hexes }) => hexes.map((hex) => ({ hex })),
   choose: ({ options }) => options.map((option) => ({ option })),
+  'move-lot': ({ lots }) => lots.flatMap((company) => PILE_ENDS.map((to) => ({ company, to }))),
   'convert-train': ({ train }) => [{ train }],
   'acquire-minor': ({ minor }) => [{ minor }],
   'pay-for-minor': ({ ways }) => ways.map(({ shares }) => ({ shares })),
@@ -42,12 +43,14 @@ registerFamilyRooms('1822', {
   play: {
     fieldsOf: (choice) => (isOwn(choice) ? fieldsOf(choice.type, choice) : undefined),
     attempts,
-    usesOf: (game, { type, by, power }) =>
-      type === 'mark-hex' && game.round.kind === 'operating'
+    usesOf(game, { type, by, power }) {
+      if (type === 'move-lot') return [{ type, by, power, company: game.lots.at(-1) ?? '', to: 'top' }];
+      return type === 'mark-hex' && game.round.kind === 'operating'
         ? mapOf(game).hexes.map(({ id }) => ({ type, by, power, hex: id }))
-        : [{ type: 'choose', by, power, option: '' }],
+        : [{ type: 'choose', by, power, option: '' }];
+    },
     besideThePoint: ['minor-not-available'],
-    nearMisses: ['more-exits', 'hex-built-on', 'upgrade-after-yellow'],
-    trackSteps: ['bonus-track'],
+    nearMisses: ['more-exits', 'hex-built-on', 'upgrade-after-yellow', 'stub-unmet'],
+    trackSteps: ['bonus-track', 'power-track'],
   },
 });

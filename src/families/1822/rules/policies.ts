@@ -1,11 +1,13 @@
 import type { Station } from '../../../engine/board/board.ts';
 import type { Hex } from '../../../engine/board/map.ts';
 import type { CompanyId, CorporationId } from '../../../engine/game/ids.ts';
-import type { Corporation, Game } from '../../../engine/game/state.ts';
+import type { Corporation, Game, Lay } from '../../../engine/game/state.ts';
 import type { Refusal } from '../../../engine/moves/refusals.ts';
 import type { Step } from '../../../engine/moves/steps.ts';
 import { must } from '../../../engine/must.ts';
-import type { Bonus, Runner } from '../../../engine/routes/runner.ts';
+import type { StationRules } from '../../../engine/operating/station.ts';
+import type { LayTerms } from '../../../engine/operating/track.ts';
+import type { Bonus, RouteRules, Runner } from '../../../engine/routes/runner.ts';
 import type { SaleRules } from '../../../engine/shares/selling.ts';
 import type { Phase } from '../../../engine/title/components.ts';
 import { titleOf, type Rules } from '../../../engine/title/title.ts';
@@ -16,6 +18,10 @@ export interface Policies1822 extends Partial<Pick<Rules, 'revision' | 'powers'>
   readonly citations?: Rules['citations'];
   /** The lots that go on top of their piles. */
   readonly firstLots?: readonly CompanyId[];
+  /** The piles, where options decide what is in them. A minor whose lot is in none stays out of the game. */
+  deal?(game: Game): readonly CompanyId[];
+  /** Which privates of their pile go in the bid boxes, where that is not the top ones. */
+  boxedPrivates?(game: Game, pile: readonly CompanyId[]): readonly CompanyId[] | undefined;
   /** A first stock round without a bid does not end the game. */
   readonly goesOnWithoutBids?: boolean;
   /** The operating rounds added to the set in which the bank breaks. */
@@ -40,12 +46,24 @@ export interface Policies1822 extends Partial<Pick<Rules, 'revision' | 'powers'>
   runner?(runner: Runner, owner: Corporation, cars: readonly string[]): Runner;
   /** Why the operating corporation may not build on a hex, though the family's rules would let it. */
   refuseHex?(game: Game, hex: Hex): Refusal | undefined;
+  /** @internal What the title adds to the terms of an ordinary lay. */
+  readonly layTerms?: LayTerms;
+  /** @internal Whether privates have used up the turn's ordinary lays, where not every tile in their place does. */
+  powersEndLays?(game: Game, lays: readonly Lay[]): boolean;
+  /** @internal Takes the place of the family's rules for the station of the turn. */
+  readonly stations?: Partial<StationRules>;
+  /** @internal The site goes on remembering open cities when a minor's station is exchanged. */
+  readonly siteOverlooksExchange?: boolean;
+  /** @internal */
+  readonly looseGroup?: RouteRules['looseGroup'];
   /** What a phase brings beside the closing of concessions and privates. */
   onPhase?(game: Game, phase: Phase): void;
   /** @internal */
   readonly onTile?: Rules['onTile'];
   /** @internal Called once a station of the turn, or a destination station, is down. */
   onStation?(game: Game, hex: Hex, kind: Station['kind']): void;
+  /** @internal The steps between the acquisition of privates and the track. */
+  readonly privateSteps?: readonly Step[];
   /** @internal The steps that follow the acquisition of a minor. */
   readonly takeoverSteps?: readonly Step[];
   /** @internal The decisions that using a private can bring. */

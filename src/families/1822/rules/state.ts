@@ -17,6 +17,11 @@ declare module '../../../engine/game/state.ts' {
     exchangeStations: number;
   }
 
+  interface Company {
+    /** What its owner has chosen for good, where its power calls for that. */
+    readonly option?: string;
+  }
+
   interface StockRound {
     /** How many the player on turn has made in it. */
     bids: number;

@@ -6,6 +6,10 @@ import type { Range } from '../../../engine/moves/choices.ts';
 /** What becomes of an acquired minor's station. */
 export type StationFate = 'replace' | 'exchange' | 'remove';
 
+/** Where a lot can be moved in its pile. */
+export const PILE_ENDS = ['top', 'bottom'] as const;
+export type PileEnd = (typeof PILE_ENDS)[number];
+
 /** So many shares, and cash to the minor's owner; where the cash is negative, he pays it. */
 export interface MinorPayment {
   readonly shares: number;
@@ -16,6 +20,7 @@ interface ActionFields1822 {
   repay: { amount: number };
   'mark-hex': { hex: HexId };
   choose: { option: string };
+  'move-lot': { company: CompanyId; to: PileEnd };
   'convert-train': { train: TrainId };
   'acquire-minor': { minor: CorporationId };
   'pay-for-minor': { shares: number };
@@ -27,6 +32,7 @@ interface ActionFields1822 {
 interface EventFields1822 {
   /** A lot left the game unsold. */
   'lot-removed': { company: CompanyId };
+  'lot-moved': { corporation: CorporationId; company: CompanyId; to: PileEnd; power: CompanyId };
   /** `option` is one of a `choose` choice. */
   chose: { by: Party; option: string; power: CompanyId | null };
   'hex-marked': { corporation: CorporationId; hex: HexId; power: CompanyId };
@@ -60,7 +66,9 @@ export type StepName1822 =
   | 'minor-station'
   | 'bonus-track'
   | 'shares'
-  | 'power-choice';
+  | 'power-choice'
+  | 'power-track'
+  | 'power-station';
 
 export type RefusalCode1822 =
   | 'bid-multiple'
@@ -77,6 +85,11 @@ export type RefusalCode1822 =
   | 'block-too-large'
   | 'no-block-open'
   | 'power-after-tile'
+  | 'power-wrong-tile'
+  | 'power-needs-station'
+  | 'power-needs-full-city'
+  | 'lot-not-in-pile'
+  | 'stub-unmet'
   | 'haven-holds-it'
   | 'haven-short'
   | 'no-such-option'
@@ -134,6 +147,7 @@ declare module '../../../engine/moves/choices.ts' {
     repay: Range;
     'mark-hex': { hexes: readonly HexId[] };
     choose: { options: readonly string[] };
+    'move-lot': { lots: readonly CompanyId[] };
     'convert-train': { train: TrainId; name: string; price: number };
     'acquire-minor': { minor: CorporationId; price: number; fromBox: boolean; ways: readonly MinorPayment[] };
     'pay-for-minor': { minor: CorporationId; ways: readonly MinorPayment[] };

@@ -5,6 +5,7 @@ import {
   actionOf,
   AmountForm,
   Button,
+  CompanyBadge,
   Group,
   makes,
   Offer,
@@ -14,6 +15,9 @@ import {
   TrainBadge,
 } from '../../../web/titles/kit.ts';
 import { useDesk, useGame, useWords, WithEffects } from '../../../web/titles/kit.ts';
+import { PILE_ENDS } from '../rules/vocabulary.ts';
+
+const byId = (one: string, other: string): number => one.localeCompare(other, 'en', { numeric: true });
 
 export function Repayment({ choice }: { choice: Choice<'repay'> }) {
   const t = useTranslations('panel.repay');
@@ -99,5 +103,27 @@ export function Options({ choice }: { choice: Choice<'choose'> }) {
       {...makes('choose', option)}
       onClick={() => choose(choice, { option })}
     />
+  ));
+}
+
+export function LotMoves({ choice }: { choice: Choice<'move-lot'> }) {
+  const { t, company: nameOf } = useWords();
+  const { choose } = useDesk();
+  return PILE_ENDS.map((to) => (
+    <Group key={to} heading={t(`panel.moveLot.${to}`)}>
+      <Row>
+        {choice.lots.toSorted(byId).map((company) => (
+          <Button
+            key={company}
+            aria-label={nameOf(company)}
+            {...makes('move-lot', company, to)}
+            {...about({ company })}
+            onClick={() => choose(choice, { company, to })}
+          >
+            <CompanyBadge id={company} size={28} />
+          </Button>
+        ))}
+      </Row>
+    </Group>
   ));
 }

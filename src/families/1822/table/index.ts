@@ -2,7 +2,7 @@ import { operating, playerOf, registerFamilyRooms } from '../../../engine/index.
 import type { MoveViews, TableRoom, Words } from '../../../web/titles/kit.ts';
 import type { ActionType1822 } from '../rules/vocabulary.ts';
 import { Boxes } from './Boxes.tsx';
-import { Blocks, Conversion, Hexes, Options, Repayment } from './controls.tsx';
+import { Blocks, Conversion, Hexes, LotMoves, Options, Repayment } from './controls.tsx';
 import { Destination, destinationFlags } from './destinations.tsx';
 import { Acquisition, AcquisitionTerms, Payments, PaymentTerms, StationFates } from './Takeover.tsx';
 import { biddingTokens, TokensEach } from './tokens.tsx';
@@ -13,6 +13,7 @@ const moves: MoveViews<ActionType1822> = {
   repay: { Control: Repayment },
   'mark-hex': { Control: Hexes },
   choose: { Control: Options },
+  'move-lot': { Control: LotMoves },
   'convert-train': { Control: Conversion, leads: true, looks: ({ name }) => name },
   'acquire-minor': { Control: Acquisition, Terms: AcquisitionTerms, subject: ({ minor }, { party }) => party(minor) },
   'pay-for-minor': { Control: Payments, Terms: PaymentTerms, subject: byShares },
@@ -23,7 +24,7 @@ const moves: MoveViews<ActionType1822> = {
 
 export const table1822 = {
   moves,
-  steps: { 'bonus-track': 'lay-tile' },
+  steps: { 'bonus-track': 'lay-tile', 'power-track': 'lay-tile' },
   lots: { View: Boxes, width: 'wide', first: ({ boxes }) => boxes[0] },
   marks: destinationFlags,
   places: ({ destination }) => (destination ? [destination.hex] : []),

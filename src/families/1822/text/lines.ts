@@ -12,6 +12,8 @@ export const lines: ByEvent<EventType1822 | 'payment', Words, string> = {
     return reason === 'repayment' ? t('log.events.repaid', { payer: party(payer), amount }) : undefined;
   },
   'lot-removed': ({ t, company }, event) => t('log.events.lotRemoved', { company: company(event.company) }),
+  'lot-moved': ({ t, party, company }, { corporation, company: lot, to }) =>
+    t('log.events.lotMoved', { corporation: party(corporation), company: company(lot), to }),
   chose: ({ t, party, option }, event) => t('log.events.chose', { by: party(event.by), option: option(event.option) }),
   'hex-marked': ({ t, party, hex }, event) =>
     t('log.events.marked', { corporation: party(event.corporation), hex: hex(event.hex), power: event.power }),

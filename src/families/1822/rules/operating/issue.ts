@@ -1,3 +1,4 @@
+import { powerKeepsWaiting } from '../../../../engine/companies/ownership.ts';
 import { emit } from '../../../../engine/moves/events.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import { BANK } from '../../../../engine/game/ids.ts';
@@ -88,7 +89,7 @@ export const sharesStep: Step = {
   name: 'shares',
   moves: [issue, redeem, passStep('shares')],
   actor: operatingId,
-  waits: (game) => issuable(game) > 0 || redeemable(game) > 0,
+  waits: (game) => issuable(game) > 0 || redeemable(game) > 0 || powerKeepsWaiting(game, 'shares'),
   whySkipped(game) {
     if (operating(game).kind !== 'major') return undefined;
     return issue.barred?.(game) ?? refuse('no-block-open', 'B14.1', { corporation: operatingId(game) });

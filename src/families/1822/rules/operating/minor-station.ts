@@ -7,6 +7,7 @@ import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { homeHex } from '../minors.ts';
+import { policiesOf } from '../policies.ts';
 import type { StationFate } from '../vocabulary.ts';
 import { findStation } from './destination.ts';
 import { cityOfMinor, minorPrice } from './minor-terms.ts';
@@ -41,7 +42,7 @@ export function settleStation(game: Game, minor: Corporation, fate: StationFate)
   if (fate === 'remove') return;
 
   major.exchangeStations--;
-  forgetOpenCities(game);
+  if (fate === 'replace' || !policiesOf(game).siteOverlooksExchange) forgetOpenCities(game);
   if (fate === 'exchange' || (city !== null && hasStation(contentsAt(game.board, hex), major.id, city))) {
     major.stations++;
     if (placed) dropAddedSlot(game, hex, placed.station.city);

@@ -1,6 +1,7 @@
 import { isPlayer } from '../../../../engine/game/ids.ts';
 import { cardOf, operatingId } from '../../../../engine/game/lookup.ts';
 import { buyPrivate, privateOnSale } from '../../../../engine/operating/privates.ts';
+import { stationStep } from '../../../../engine/operating/station.ts';
 import { runStep } from '../../../../engine/operating/run.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
 import { operatingRound, passStep } from '../../../../engine/rounds/operating.ts';
@@ -11,7 +12,7 @@ import { destinationStep } from './destination.ts';
 import { dividend } from './dividend.ts';
 import { pickCity, placeHome } from './homes.ts';
 import { sharesStep } from './issue.ts';
-import { stationStep1822 } from './stations.ts';
+import { stationRules } from './stations.ts';
 import { minorPaymentStep, minorStationStep, minorStep } from './takeover.ts';
 import { trackStep } from './track.ts';
 import { discards, firstTrainStep, trainStep1822 } from './trains.ts';
@@ -29,15 +30,16 @@ const acquirePrivatesStep: Step = {
 };
 
 /** A turn's steps in order. Those for a minor alone, or a major alone, skip themselves. */
-export const operatingRound1822 = ({ takeoverSteps = [], powerSteps = [] }: Policies1822): RoundRules =>
+export const operatingRound1822 = ({ layTerms, stations, privateSteps = [], takeoverSteps = [], powerSteps = [] }: Policies1822): RoundRules =>
   operatingRound({
     placeHome,
     turn: [
       firstTrainStep,
       acquirePrivatesStep,
-      trackStep,
+      ...privateSteps,
+      trackStep(layTerms),
       destinationStep,
-      stationStep1822,
+      stationStep({ ...stationRules, ...stations }),
       runStep([attach]),
       dividend,
       trainStep1822,

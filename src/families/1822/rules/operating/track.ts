@@ -4,12 +4,12 @@ import { colorRank, fitsOn, type Fit } from '../../../../engine/board/fit.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import type { Color } from '../../../../engine/board/notation.ts';
 import { companiesOf, powerKeepsWaiting, powerOf } from '../../../../engine/companies/ownership.ts';
-import type { Game } from '../../../../engine/game/state.ts';
+import type { Game, Lay } from '../../../../engine/game/state.ts';
 import { operating, operatingId, operatingRoundOf, phaseOf, phaseReached } from '../../../../engine/game/lookup.ts';
 import { hasLaidTile, layTile, refuseAnyTile, type LayTerms } from '../../../../engine/operating/track.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import { isFirstTurn, passStep } from '../../../../engine/rounds/operating.ts';
-import { unless, type Step } from '../../../../engine/moves/steps.ts';
+import { unless, type Move, type Step } from '../../../../engine/moves/steps.ts';
 import { policiesOf } from '../policies.ts';
 import { isSlotless } from './lasting-slot.ts';
 
@@ -25,7 +25,7 @@ export const refuseByTitle = (game: Game, hex: Hex): Refusal | undefined => poli
 const exitCount = ({ face }: Fit): number => edgesOf(face.exits).length;
 
 /** B7.5. All yellow city tiles have as many exits, and so do all green ones. */
-function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined {
+export function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined {
   const { label, stops, color } = fit.face;
   if (label !== undefined || stops[0]?.kind !== 'city' || colorRank(color) <= colorRank('green')) return undefined;
   const exits = exitCount(fit);
@@ -37,31 +37,36 @@ function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit)
 
 export const ordinary: LayTerms = { newest: newestColor, refuseHex: refuseByTitle, refuseFit: refuseFewerExits };
 
+const anyInTheirPlace = (_game: Game, lays: readonly Lay[]): boolean =>
+  lays.some(({ extra, power }) => !extra && power !== null);
+
 /** B7.1: one tile, and for a major from phase 3 a second yellow after a first. */
 function hasLayLeft(game: Game): boolean {
-  const [first, second] = operatingRoundOf(game).lays.filter((lay) => !lay.extra);
+  const { lays } = operatingRoundOf(game);
+  const [first, second] = lays.filter((lay) => !lay.extra);
   if (!first) return true;
-  return (
-    !second && !first.upgrade && first.power === null && operating(game).kind === 'major' && phaseReached(game, '3')
-  );
+  if (second || first.upgrade || operating(game).kind !== 'major' || !phaseReached(game, '3')) return false;
+  return !(policiesOf(game).powersEndLays ?? anyInTheirPlace)(game, lays);
 }
 
-const ordinaryLay = unless(
-  (game) => (hasLayLeft(game) ? undefined : refuse('lays-used', 'B7.1', { corporation: operatingId(game) })),
-  layTile({
-    ...ordinary,
-    refuseHex: (game, hex, old) =>
-      old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : refuseByTitle(game, hex),
-  }),
-);
+/** A tile on these terms that must fit into the turn's ordinary lays. `lay` makes the move. */
+export const amongOrdinaryLays = (terms: LayTerms, lay = layTile): Move<'lay-tile'> =>
+  unless(
+    (game) => (hasLayLeft(game) ? undefined : refuse('lays-used', 'B7.1', { corporation: operatingId(game) })),
+    lay({
+      ...terms,
+      refuseHex: (game, hex, old) =>
+        old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : terms.refuseHex?.(game, hex, old),
+    }),
+  );
 
 /** The slotless minor spends its first track step on its home. */
 const hasNoTrackStep = (game: Game): boolean => isSlotless(game, operatingId(game)) && isFirstTurn(operating(game));
 
 /** It waits while a lay is left, or a private could make one. */
-export const trackStep: Step = {
+export const trackStep = (terms?: LayTerms): Step => ({
   name: 'track',
-  moves: [ordinaryLay, passStep('track')],
+  moves: [amongOrdinaryLays({ ...ordinary, ...terms }), passStep('track')],
   actor: operatingId,
   waits: (game) => !hasNoTrackStep(game) && (hasLayLeft(game) || powerKeepsWaiting(game, 'track')),
   whySkipped: (game) =>
@@ -71,4 +76,4 @@ export const trackStep: Step = {
   end(game) {
     for (const company of companiesOf(game, operatingId(game))) powerOf(game, company.id)?.onTrackEnd?.(game, company);
   },
-};
+});

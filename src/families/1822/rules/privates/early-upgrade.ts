@@ -3,6 +3,7 @@ import { mapOf } from '../../../../engine/board/board.ts';
 import type { Face } from '../../../../engine/board/face.ts';
 import { colorAfter } from '../../../../engine/board/fit.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
+import type { Color } from '../../../../engine/board/notation.ts';
 import { closeCompany, owns } from '../../../../engine/companies/ownership.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import type { CompanyId } from '../../../../engine/game/ids.ts';
@@ -15,7 +16,15 @@ import { refuseByTitle, withinMeans } from '../operating/track.ts';
 import { insteadOfLays } from './common.ts';
 import { isLoneTown, refuseRemoval, removeTown } from './town-remover.ts';
 
-/** BP12.1: plain track or a single town, of the newest colour. With a town remover, only a town. */
+/** BP12.1: plain track or a single town, of the newest colour. */
+export const refuseEarly = (game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined =>
+  old.color === phaseOf(game).color && (old.stops.length === 0 || isLoneTown(old))
+    ? undefined
+    : refuse('power-not-there', 'BP12.1', { company, hex: hex.id });
+
+export const earlyColor = (game: Game): Color => withinMeans(game, colorAfter(phaseOf(game).color) ?? 'gray');
+
+/** With a town remover, only a town. */
 function refuseHex(
   game: Game,
   id: CompanyId,
@@ -23,15 +32,13 @@ function refuseHex(
   old: Face,
   remover: CompanyId | undefined,
 ): Refusal | undefined {
-  const eligible = old.color === phaseOf(game).color && (old.stops.length === 0 || isLoneTown(old));
-  if (!eligible) return refuse('power-not-there', 'BP12.1', { company: id, hex: hex.id });
-  return remover === undefined ? refuseByTitle(game, hex) : refuseRemoval(game, remover, hex, old);
+  return refuseEarly(game, id, hex, old) ?? (remover === undefined ? refuseByTitle(game, hex) : refuseRemoval(game, remover, hex, old));
 }
 
 const termsWith = (id: CompanyId, remover?: CompanyId): LayTerms => ({
   power: id,
   secondPower: remover,
-  newest: (game) => withinMeans(game, colorAfter(phaseOf(game).color) ?? 'gray'),
+  newest: earlyColor,
   refuseHex: (game, hex, old) => refuseHex(game, id, hex, old, remover),
   afterwards(game) {
     closeCompany(game, id);

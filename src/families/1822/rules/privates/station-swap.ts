@@ -8,15 +8,16 @@ import { refuse } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { paysPlayersOnly } from './common.ts';
 
-const [MAKE_AVAILABLE, MAKE_EXCHANGE] = ['make-available', 'make-exchange'];
+export const [MAKE_AVAILABLE, MAKE_EXCHANGE] = ['make-available', 'make-exchange'];
 
-function options(game: Game): string[] {
+function eitherWay(game: Game): string[] {
   const { id, stations, exchangeStations } = operating(game);
   const open = exchangeStations > 0 ? [MAKE_AVAILABLE] : [];
   return stations > 0 && exchangeStations < charterOf(game, id).exchangeStations ? [...open, MAKE_EXCHANGE] : open;
 }
 
-const swap = (id: CompanyId): Move<'choose'> => ({
+/** `options` says which ways a station may move now. */
+export const swapStation = (id: CompanyId, options: (game: Game) => string[]): Move<'choose'> => ({
   type: 'choose',
   offers: (game) =>
     options(game).length > 0 ? [{ type: 'choose', by: operatingId(game), power: id, options: options(game) }] : [],
@@ -33,7 +34,7 @@ const swap = (id: CompanyId): Move<'choose'> => ({
 
 /** One exchange station becomes an available one, or the other way round (BP28). */
 export const stationSwap = (id: CompanyId): Power => ({
-  moves: [corporatePower(id, (step) => step === 'track' || step === 'station', swap(id), 'BP0.4')],
+  moves: [corporatePower(id, (step) => step === 'track' || step === 'station', swapStation(id, eitherWay), 'BP0.4')],
   income: paysPlayersOnly,
   keepsWaiting: (game, _company, step) => step === 'station' && operating(game).exchangeStations > 0,
 });

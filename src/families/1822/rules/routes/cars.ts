@@ -15,6 +15,8 @@ export const isLocal = ({ name }: Train): boolean => name === 'L' || name === 'L
 
 export const isCar = (game: Game, { name }: Train): boolean => kindOf(game, name).stops === 0;
 
+export const isPullman = (game: Game, name: string): boolean => kindOf(game, name).extra === 'pullman';
+
 /** The names of the cars attached to a train. */
 export const carsOf = (owner: Corporation, train: Train, attachments: readonly Attachment[]): string[] =>
   attachments.filter((attachment) => attachment.train === train.id).map(({ car }) => must(findTrain(owner, car)).name);
@@ -25,7 +27,7 @@ function hostsFor(game: Game, owner: Corporation, car: Train, attachments: reado
     (train) =>
       !isCar(game, train) &&
       train.name !== 'E' &&
-      !(car.name === 'P' && isLocal(train)) &&
+      !(isPullman(game, car.name) && isLocal(train)) &&
       attachments.every((attachment) => attachment.train !== train.id),
   );
 }
@@ -47,7 +49,7 @@ function offers(game: Game) {
   const { attachments } = operatingRoundOf(game);
   return unanswered(game, owner, attachments).flatMap((car) => {
     let hosts = hostsFor(game, owner, car, attachments);
-    if (hosts.length === 0 && car.name === 'P' && game.setup.followSite) {
+    if (hosts.length === 0 && isPullman(game, car.name) && game.setup.followSite) {
       // B19.17: the site no longer takes the LP for a local train once it has another car.
       hosts = owner.trains.filter((train) => isLocal(train) && carsOf(owner, train, attachments).length > 0);
     }

@@ -7,7 +7,7 @@ import { plainRunner, type Bonus, type Call, type RouteRules, type Runner } from
 import { findStation } from '../operating/destination.ts';
 import { policiesOf } from '../policies.ts';
 import { mail } from '../privates/mail.ts';
-import { carsOf, isCar, isLocal, lineups } from './cars.ts';
+import { carsOf, isCar, isLocal, isPullman, lineups } from './cars.ts';
 
 /** What a route must call at to join a corporation's home and its destination, once both stations are down. */
 export function bothEnds(game: Game, { id }: Corporation): Bonus['needs'] | undefined {
@@ -42,7 +42,7 @@ function runnerOf(
   const policies = policiesOf(game);
   const { stops } = kindOf(game, train.name);
   const local = isLocal(train);
-  const extraTowns = cars.includes('P') ? (policies.pullmanTowns?.(stops) ?? Infinity) : 0;
+  const extraTowns = cars.some((car) => isPullman(game, car)) ? (policies.pullmanTowns?.(stops) ?? Infinity) : 0;
   const runner = { ...plainRunner(train, stops), local, cities: local ? 1 : Infinity, extraTowns, bonuses };
   return policies.runner?.(runner, owner, cars) ?? runner;
 }

@@ -1,5 +1,4 @@
 import { leadingBid } from '../../../../engine/companies/bids.ts';
-import { endReservation } from '../../../../engine/board/stations.ts';
 import { payForLot, removeLot, sellLot } from '../../../../engine/companies/ownership.ts';
 import type { CompanyCard } from '../../../../engine/title/components.ts';
 import { endGame } from '../../../../engine/game/ending.ts';
@@ -13,7 +12,7 @@ import { raiseSoldOut } from '../../../../engine/shares/prices.ts';
 import { nextPile, takeFromDepot } from '../../../../engine/trains/depot.ts';
 import { startPhaseOf } from '../../../../engine/trains/phases.ts';
 import { chargeInterest } from '../debt.ts';
-import { closeMinor, homeHex, minorOfLot } from '../minors.ts';
+import { minorOfLot, withdrawMinor } from '../minors.ts';
 import { policiesOf } from '../policies.ts';
 import { boxed, fillBoxes } from './lots.ts';
 
@@ -54,10 +53,8 @@ export function removeTrains(game: Game, { count, leaving }: ReturnType<typeof u
 }
 
 function removeMinor(game: Game, lot: CompanyId): void {
-  const minor = minorOfLot(game, lot);
   removeLot(game, lot);
-  endReservation(game, homeHex(game, minor), minor.id);
-  closeMinor(game, minor);
+  withdrawMinor(game, minorOfLot(game, lot));
   emit(game, { type: 'lot-removed', company: lot });
 }
 

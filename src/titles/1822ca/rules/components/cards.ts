@@ -1,24 +1,5 @@
-import type { Charter, CompanyCard, CorporationKind } from '../../../../engine/title/components.ts';
+import { ANY, card, lotsOf, MAJORS } from '../../../../families/1822/rules/printing.ts';
 import { majors, minors } from './charters.ts';
-
-const MAJORS: readonly CorporationKind[] = ['major'];
-const ANY: readonly CorporationKind[] = ['major', 'minor'];
-
-/** BP0.1, BP0.2: a private has no face value, and a corporation takes it for nothing. */
-const card = (
-  id: string,
-  name: string,
-  revenue: number,
-  kinds?: readonly CorporationKind[],
-  fromPhase = '1',
-): CompanyCard => ({
-  id,
-  kind: 'private',
-  name,
-  price: 0,
-  revenue,
-  toCorporations: kinds && { kinds, fromPhase, min: 0, max: 0 },
-});
 
 const privates = [
   card('P1', 'Montréal Locomotive Works', 5, MAJORS, '5'),
@@ -53,23 +34,4 @@ const privates = [
   card('P30', 'Sir William Cornelius Van Horne', 10, ANY, '1'),
 ];
 
-const concession = ({ id, name }: Charter, index: number): CompanyCard => ({
-  id: `C${String(index + 1)}`,
-  kind: 'concession',
-  name,
-  price: 100,
-  revenue: 10,
-  corporation: id,
-});
-
-const minorLot = ({ id, name }: Charter): CompanyCard => ({
-  id: `M${id}`,
-  kind: 'minor',
-  name,
-  price: 100,
-  revenue: 0,
-  corporation: id,
-});
-
-/** The shuffle depends on this order. */
-export const cards: readonly CompanyCard[] = [...privates, ...majors.map(concession), ...minors.map(minorLot)];
+export const cards = lotsOf(privates, majors, minors);

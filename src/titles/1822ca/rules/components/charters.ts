@@ -1,40 +1,5 @@
 import type { Charter } from '../../../../engine/title/components.ts';
-
-const [WHITE, BLACK] = ['#ffffff', '#000000'];
-
-/** B1.5: its one certificate is worth twice its price, so it counts as two shares. */
-const minor = (id: string, name: string, hex: string, city: number | null = 0): Charter => ({
-  id,
-  kind: 'minor',
-  name,
-  color: WHITE,
-  textColor: BLACK,
-  home: { hex, city },
-  stationCosts: [0],
-  exchangeStations: 0,
-  shares: 2,
-  presidentShares: 2,
-});
-
-const major = (
-  id: string,
-  name: string,
-  [color, textColor]: [string, string],
-  home: Charter['home'],
-  destination: Charter['destination'],
-): Charter => ({
-  id,
-  kind: 'major',
-  name,
-  color,
-  textColor,
-  home,
-  destination,
-  stationCosts: [0, 100],
-  exchangeStations: 3,
-  shares: 10,
-  presidentShares: 2,
-});
+import { BLACK, major, minor, WHITE } from '../../../../families/1822/rules/printing.ts';
 
 export const minors: readonly Charter[] = [
   minor('1', 'Dominion Atlantic Railway', 'AP4'),

@@ -4,6 +4,7 @@ import type { Charter } from '../../../../engine/title/components.ts';
 import type { HexId } from '../../../../engine/game/ids.ts';
 import type { Components, Listing } from '../../../../engine/title/title.ts';
 import { depot1822, market1822 } from '../../../../families/1822/rules/components.ts';
+import { lotsIn } from '../../../../families/1822/rules/printing.ts';
 import { easternListing, westernListing } from '../../listing.ts';
 import { MARKET_TO_450, wholeGame } from './index.ts';
 import { mapDesign } from './map.ts';
@@ -44,21 +45,13 @@ function scenario(region: Region): Components {
       kind === 'minor' ? Number(id) >= first && Number(id) <= last : region.majors.includes(id),
     )
     .map((charter) => ({ ...charter, ...region.charters[charter.id] }));
-  const cards = wholeGame.cards.flatMap((card) => {
-    if (card.kind !== 'private') return charters.some(({ id }) => id === card.corporation) ? [card] : [];
-    const [two, more] = [region.privates.two, region.privates.more].map((numbers) =>
-      numbers.includes(Number(card.id.slice(1))),
-    );
-    if (two === more) return two ? [card] : [];
-    return [{ ...card, onlyWithPlayers: two ? [2] : [3, 4, 5] }];
-  });
   return {
     ...wholeGame,
     ...region.listing,
     map: regionalMap(region),
     market: market1822([`${MARKET_TO_450} 500e 550e 600e`]),
     charters,
-    cards,
+    cards: lotsIn(wholeGame.cards, charters, region.privates, 5),
     depot: depot1822(50, [14, 6, 4, 2, 3, 20]),
   };
 }
