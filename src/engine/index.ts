@@ -106,3 +106,4 @@ export { offersOf } from './moves/steps.ts';
 export { BID_INCREMENT } from './companies/bids.ts';
 export { LAST_STOCK_ROUND } from './rounds/sequence.ts';
 export { partnersAmong, partnersOf, powersIn } from './moves/partners.ts';
+export { awaitedPower } from './operating/privates.ts';

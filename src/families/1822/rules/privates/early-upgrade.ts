@@ -1,5 +1,4 @@
 import type { Action } from '../../../../engine/moves/actions.ts';
-import { mapOf } from '../../../../engine/board/board.ts';
 import type { Face } from '../../../../engine/board/face.ts';
 import { colorAfter } from '../../../../engine/board/fit.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
@@ -14,7 +13,7 @@ import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { refuseByTitle, withinMeans } from '../operating/track.ts';
 import { insteadOfLays } from './common.ts';
-import { isLoneTown, refuseRemoval, removeTown } from './town-remover.ts';
+import { isLoneTown, refuseRemoval, removeOrKeepTown } from './town-remover.ts';
 
 /** BP12.1: plain track or a single town, of the newest colour. */
 export const refuseEarly = (game: Game, company: CompanyId, hex: Hex, old: Face): Refusal | undefined =>
@@ -50,30 +49,16 @@ const termsWith = (id: CompanyId, remover?: CompanyId): LayTerms => ({
 export function earlyUpgrade(id: CompanyId, removers: readonly CompanyId[] = []): Power {
   const alone = layTile(termsWith(id));
 
-  /** BP12.3: with a town remover the town goes, or it stays and that private is wasted. */
-  const pairs = removers.map((remover) => ({
-    remover,
-    removing: removeTown(termsWith(id, remover)),
-    wasting: layTile(termsWith(id, remover)),
-  }));
+  const pairs = removers.map((remover) => ({ remover, lay: removeOrKeepTown(termsWith(id, remover)) }));
 
   const ownedPairs = (game: Game) => pairs.filter(({ remover }) => owns(game, operatingId(game), remover));
 
-  function layFor(game: Game, { secondPower, tile }: Action<'lay-tile'>): Move<'lay-tile'> | undefined {
-    if (secondPower === undefined) return alone;
-    const pair = ownedPairs(game).find(({ remover }) => remover === secondPower);
-    return mapOf(game).findTile(tile)?.stops ? pair?.wasting : pair?.removing;
-  }
+  const layFor = (game: Game, { secondPower }: Action<'lay-tile'>): Move<'lay-tile'> | undefined =>
+    secondPower === undefined ? alone : ownedPairs(game).find(({ remover }) => remover === secondPower)?.lay;
 
   const lay: Move<'lay-tile'> = {
     type: 'lay-tile',
-    offers: (game) => [
-      ...alone.offers(game),
-      ...ownedPairs(game).flatMap(({ removing, wasting }) => {
-        const choices = [...removing.offers(game), ...wasting.offers(game)];
-        return choices[0] ? [{ ...choices[0], lays: choices.flatMap(({ lays }) => lays) }] : [];
-      }),
-    ],
+    offers: (game) => [...alone.offers(game), ...ownedPairs(game).flatMap((pair) => pair.lay.offers(game))],
     check(game, action) {
       const move = layFor(game, action);
       return move ? move.check(game, action) : refuse('powers-do-not-combine', 'BP12.3');

@@ -1,4 +1,4 @@
-import { contentsAt } from '../../../../engine/board/board.ts';
+import { contentsAt, mapOf } from '../../../../engine/board/board.ts';
 import type { Face } from '../../../../engine/board/face.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import { hasRoute } from '../../../../engine/board/reach.ts';
@@ -7,6 +7,7 @@ import type { Game } from '../../../../engine/game/state.ts';
 import type { CompanyId } from '../../../../engine/game/ids.ts';
 import { remember } from '../../../../engine/operating/site-memory.ts';
 import { layTile, type LayTerms } from '../../../../engine/operating/track.ts';
+import type { Action } from '../../../../engine/moves/actions.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
 import type { Move, Power } from '../../../../engine/moves/steps.ts';
 import { newestColor, refuseByTitle } from '../operating/track.ts';
@@ -31,6 +32,23 @@ export function removeTown(terms: LayTerms): Move<'lay-tile'> {
         : [];
       lay.play(game, action);
       for (const { id } of routed) if (!hasRoute(game, id)) remember(game, 'route', id);
+    },
+  };
+}
+
+/** BP12.3: together with an early upgrade the town goes, or it stays and the remover is wasted. */
+export function removeOrKeepTown(terms: LayTerms): Move<'lay-tile'> {
+  const [removing, keeping] = [removeTown(terms), layTile(terms)];
+  const layOf = (game: Game, { tile }: Action<'lay-tile'>) => (mapOf(game).findTile(tile)?.stops ? keeping : removing);
+  return {
+    type: 'lay-tile',
+    offers(game) {
+      const choices = [...removing.offers(game), ...keeping.offers(game)];
+      return choices[0] ? [{ ...choices[0], lays: choices.flatMap(({ lays }) => lays) }] : [];
+    },
+    check: (game, action) => layOf(game, action).check(game, action),
+    play(game, action) {
+      layOf(game, action).play(game, action);
     },
   };
 }
