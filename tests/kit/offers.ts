@@ -15,7 +15,13 @@ const FIELDS = {
   'sell-shares': ({ corporation, blocks }) => each('shares', blocks, { corporation }),
   repay: (_choice, amounts) => each('amount', amounts),
   'lay-tile': ({ lays, secondPower, morePowers }) =>
-    lays.map(({ hex, tile, rotation }) => ({ hex, tile, rotation, ...optional('secondPower', secondPower), ...optional('morePowers', morePowers) })),
+    lays.map(({ hex, tile, rotation }) => ({
+      hex,
+      tile,
+      rotation,
+      ...optional('secondPower', secondPower),
+      ...optional('morePowers', morePowers),
+    })),
   'place-station': ({ cities }) => cities.map(({ hex, city }) => ({ hex, city })),
   'mark-hex': ({ hexes }) => each('hex', hexes),
   'move-lot': ({ lots }) => lots.flatMap((company) => each('to', ['top', 'bottom'], { company })),

@@ -103,7 +103,8 @@ function stepMove(game: Game, action: Action): Move | Refusal {
 function isIrregular(action: Action): boolean {
   if (action.type === 'buy-company') return action.withShare !== undefined;
   return (
-    action.type === 'run' && action.routes.some((route) => (route.irregular ?? route.repeatsBonus ?? route.stated) !== undefined)
+    action.type === 'run' &&
+    action.routes.some((route) => (route.irregular ?? route.repeatsBonus ?? route.stated) !== undefined)
   );
 }
 

@@ -76,7 +76,8 @@ export function unless<T extends ActionType>(bar: (game: Game) => Refusal | unde
 }
 
 /** What a move offers now. */
-export const offersOf = <T extends ActionType>(game: Game, move: Move<T>): readonly Choice<T>[] => (move.barred?.(game) ? [] : move.offers(game));
+export const offersOf = <T extends ActionType>(game: Game, move: Move<T>): readonly Choice<T>[] =>
+  move.barred?.(game) ? [] : move.offers(game);
 
 export const isOpen = (game: Game, move: Move): boolean =>
   !move.barred?.(game) && (move.hasOffer?.(game) ?? move.offers(game).length > 0);

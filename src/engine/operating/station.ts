@@ -80,7 +80,9 @@ export function stationStep(rules: StationRules): Step {
       return [...new Set(open.map(({ hex }) => costIn(game, hex)))]
         .filter((cost) => cost <= cash)
         .map((cost) => {
-          const cities = open.filter(({ hex }) => costIn(game, hex) === cost).map(({ hex, city }) => ({ hex: hex.id, city }));
+          const cities = open
+            .filter(({ hex }) => costIn(game, hex) === cost)
+            .map(({ hex, city }) => ({ hex: hex.id, city }));
           return { type: 'place-station', by, corporation: by, cities, cost };
         });
     },
@@ -91,7 +93,9 @@ export function stationStep(rules: StationRules): Step {
       const corporation = operatingId(game);
       if (!reachesStop(reachOf(game, corporation), hex, city))
         return refuse('city-not-reached', 'C4.4', { corporation, hex: id });
-      return refuseRoom(game, rules, corporation, hex, city) ?? refuseCost(game, corporation, costIn(game, hex), 'C4.4');
+      return (
+        refuseRoom(game, rules, corporation, hex, city) ?? refuseCost(game, corporation, costIn(game, hex), 'C4.4')
+      );
     },
     play(game, { hex: id, city }) {
       const hex = hexOf(game, id);

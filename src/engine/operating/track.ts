@@ -85,7 +85,14 @@ function choicesOf(game: Game, terms: LayTerms): Choice<'lay-tile'>[] {
   const lays = offers(game, terms);
   if (lays.length === 0) return [];
   const { power, secondPower, morePowers } = terms;
-  const choice: Choice<'lay-tile'> = { type: 'lay-tile', by: operatingId(game), power, secondPower, lays, ...(morePowers && { morePowers }) };
+  const choice: Choice<'lay-tile'> = {
+    type: 'lay-tile',
+    by: operatingId(game),
+    power,
+    secondPower,
+    lays,
+    ...(morePowers && { morePowers }),
+  };
   if (!terms.consent) return [choice];
   const deals = [...new Set(lays.map(({ hex }) => hex))].flatMap((id) => {
     const consent = terms.consent?.(game, hexOf(game, id));
@@ -107,7 +114,8 @@ function check(game: Game, terms: LayTerms, action: Action<'lay-tile'>): Refusal
   if (!hex) return refuseUnknown('hex', action.hex);
   if (!design) return refuseUnknown('tile', action.tile);
   if (!EDGES.some((rotation) => rotation === action.rotation)) return refuseUnknown('rotation', action.rotation);
-  if (action.secondPower !== terms.secondPower || action.morePowers?.join() !== terms.morePowers?.join()) return refuse('powers-do-not-combine', cite(game, 'powerPair'));
+  if (action.secondPower !== terms.secondPower || action.morePowers?.join() !== terms.morePowers?.join())
+    return refuse('powers-do-not-combine', cite(game, 'powerPair'));
   if (terms.only && terms.only.hex !== hex.id)
     return refuse('power-not-there', terms.only.rule, { company: terms.power ?? '', hex: hex.id });
 

@@ -120,7 +120,9 @@ function awardBonuses(journeys: readonly Journey[]): Bonus[][] {
   return met.map((bonuses, at) =>
     bonuses.filter((bonus) => {
       const winner = winners.get(bonus.kind);
-      return !bonus.oncePerRun || journeys[at]?.route.repeatsBonus === true || (winner?.bonus === bonus && winner.at === at);
+      return (
+        !bonus.oncePerRun || journeys[at]?.route.repeatsBonus === true || (winner?.bonus === bonus && winner.at === at)
+      );
     }),
   );
 }

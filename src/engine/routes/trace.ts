@@ -102,11 +102,18 @@ export function traceRoute(game: Game, corporation: CorporationId, path: Path): 
         return refuse('route-end-only', 'C5.7', { hex: hex.id });
       const { gate } = hex.design;
       if (gate === undefined) {
-        const stationed = hasStation(stop.kind === 'offboard' ? contentsAt(game.board, gateTo(hex) ?? hex) : contents, corporation, index);
+        const stationed = hasStation(
+          stop.kind === 'offboard' ? contentsAt(game.board, gateTo(hex) ?? hex) : contents,
+          corporation,
+          index,
+        );
         calls.push({ hex, index, stop, value: revenueAt(stop.revenue, color), stationed });
       } else if (from !== gate && to !== gate) {
         const beyond = must(hex.neighbors[gate]).id;
-        return refuse(from === END || to === END ? 'route-ends-at-gate' : 'route-past-gate', cite(game, 'gate'), { hex: hex.id, beyond });
+        return refuse(from === END || to === END ? 'route-ends-at-gate' : 'route-past-gate', cite(game, 'gate'), {
+          hex: hex.id,
+          beyond,
+        });
       }
       if (junctions.length > 0) junctions = [];
     } else if (face.junction !== 0) {

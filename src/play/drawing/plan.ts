@@ -24,7 +24,12 @@ export const pricePlan = (game: Game, { routes, attachments }: RunPlan): Run | R
   priceRun(game, operating(game), routes, attachments);
 
 /** What is wrong with a route only until more stops are added. */
-const UNFINISHED: readonly RefusalCode[] = ['route-too-short', 'route-no-station', 'route-ends-at-gate', 'express-ends'];
+const UNFINISHED: readonly RefusalCode[] = [
+  'route-too-short',
+  'route-no-station',
+  'route-ends-at-gate',
+  'express-ends',
+];
 
 export const isUnfinished = ({ code }: Refusal): boolean => UNFINISHED.includes(code);
 

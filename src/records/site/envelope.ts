@@ -1,4 +1,13 @@
-import { listTitles, MAX_NAME_LENGTH, must, roomOf, titleOf, worth, type Game, type GameRequest } from '../../engine/index.ts';
+import {
+  listTitles,
+  MAX_NAME_LENGTH,
+  must,
+  roomOf,
+  titleOf,
+  worth,
+  type Game,
+  type GameRequest,
+} from '../../engine/index.ts';
 import { problem, type Problem } from '../problem.ts';
 import { isSameTitle } from '../read.ts';
 import type { Envelope } from './schema.ts';
@@ -26,7 +35,9 @@ export function requestOf(envelope: Envelope): GameRequest {
   const title = listTitles().find(({ id }) => isSameTitle(id, envelope.title));
   const off = (title?.options ?? []).map(({ id }) => [id, false] as const);
   const idle = title && roomOf(title, 'record').idleOptions;
-  const on = (envelope.settings?.optional_rules ?? []).filter((id) => !idle?.includes(id)).map((id) => [id, true] as const);
+  const on = (envelope.settings?.optional_rules ?? [])
+    .filter((id) => !idle?.includes(id))
+    .map((id) => [id, true] as const);
   const seed = seedOf(envelope);
   return {
     title: title?.id ?? envelope.title,

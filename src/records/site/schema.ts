@@ -43,7 +43,11 @@ const route = z.object({
   revenue: z.nullish(whole),
 });
 
-const shares = { shares: listOf(text), percent: z.nullish(whole), share_price: z.nullish(z.union([whole, z.literal(false)])) };
+const shares = {
+  shares: listOf(text),
+  percent: z.nullish(whole),
+  share_price: z.nullish(z.union([whole, z.literal(false)])),
+};
 
 const CORE_MOVES = [
   move('pass', {}),

@@ -21,7 +21,8 @@ function withoutLoops(ways: readonly Way[]): Way[] {
 }
 
 export function pathOf(course: Course): Path {
-  const waypoint = ({ hex, call }: Place) => formatWaypoint(hex.id, call?.index ?? (hex.design.gate === undefined ? null : 0));
+  const waypoint = ({ hex, call }: Place) =>
+    formatWaypoint(hex.id, call?.index ?? (hex.design.gate === undefined ? null : 0));
   const ways = withoutLoops(course.ways);
   const path = [waypoint(course.start)];
   for (const [index, { between, to, inner }] of ways.entries()) {

@@ -168,7 +168,12 @@ class Survey {
 }
 
 /** It leaves out the `closed` passages. */
-export function surveyNetwork(game: Game, corporation: CorporationId, color: Color, closed: readonly number[] = []): Network {
+export function surveyNetwork(
+  game: Game,
+  corporation: CorporationId,
+  color: Color,
+  closed: readonly number[] = [],
+): Network {
   const survey = new Survey(game, corporation, color, closed);
   for (const hex of mapOf(game).hexes) {
     for (const station of contentsAt(game.board, hex).stations) {

@@ -116,5 +116,8 @@ export const coach = (box: Figures1822): Record<StepName1822 | 'stock', Advice> 
   ],
   'power-choice': ['The private that you have used asks for one more decision.', 'It cannot be changed later.'],
   'power-track': ['The private that you have used allows a second tile.', 'It cannot be saved for a later turn.'],
-  'power-station': ['The upgrade has made room for the private’s station.', 'It is free, and is not the station of the turn.'],
+  'power-station': [
+    'The upgrade has made room for the private’s station.',
+    'It is free, and is not the station of the turn.',
+  ],
 });

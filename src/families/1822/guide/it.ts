@@ -127,5 +127,8 @@ export const coach: typeof english.coach = (box) => ({
   ],
   'power-choice': ['La privata che hai usato richiede un’ultima decisione.', 'Dopo non si può cambiare.'],
   'power-track': ['La privata che hai usato consente una seconda tessera.', 'Non si può tenere per un altro turno.'],
-  'power-station': ['La miglioria ha fatto posto alla stazione della privata.', 'È gratuita, e non è la stazione del turno.'],
+  'power-station': [
+    'La miglioria ha fatto posto alla stazione della privata.',
+    'È gratuita, e non è la stazione del turno.',
+  ],
 });

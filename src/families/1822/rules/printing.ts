@@ -76,11 +76,11 @@ const minorLot = ({ id, name }: Charter): CompanyCard => ({
 });
 
 /** All lots, in the order on which the shuffle depends. */
-export const lotsOf = (privates: readonly CompanyCard[], majors: readonly Charter[], minors: readonly Charter[]): CompanyCard[] => [
-  ...privates,
-  ...majors.map(concession),
-  ...minors.map(minorLot),
-];
+export const lotsOf = (
+  privates: readonly CompanyCard[],
+  majors: readonly Charter[],
+  minors: readonly Charter[],
+): CompanyCard[] => [...privates, ...majors.map(concession), ...minors.map(minorLot)];
 
 /** A scenario's lots: those of its own corporations, and these privates by number, with two players and with more. */
 export function lotsIn(

@@ -66,6 +66,8 @@ export const en = {
     bonus_track: 'may lay its bonus tile',
     shares: 'may issue or redeem shares',
     power_choice: 'must finish using its private',
+    power_track: 'may lay its private’s second tile',
+    power_station: 'must place its private’s station',
   },
   steps: {
     'player-order': {

@@ -22,7 +22,8 @@ export const it: Translation<typeof en> = {
     'power-wrong-tile': 'Il potere di {company} non consente questa tessera in {hex}.',
     'power-needs-station': 'Il potere di {company} richiede una stazione in {one} o in {other}.',
     'power-needs-full-city': '{company} migliora {hex} solo quando ha una tessera e nessun posto libero.',
-    'lot-not-in-pile': '{company} non è in attesa in un mazzo: si può spostare solo un lotto che sta dietro le caselle d’asta.',
+    'lot-not-in-pile':
+      '{company} non è in attesa in un mazzo: si può spostare solo un lotto che sta dietro le caselle d’asta.',
     'stub-unmet': 'La prima tessera in {hex} deve portare a {towards}.',
     'haven-holds-it': 'Il paradiso fiscale ha già un’azione di {corporation}.',
     'haven-short': 'Il paradiso fiscale ha {cash, number, money}, e l’azione costa {cost, number, money}.',
@@ -66,6 +67,8 @@ export const it: Translation<typeof en> = {
     bonus_track: 'può posare la tessera bonus',
     shares: 'può emettere o riacquistare azioni',
     power_choice: 'deve finire di usare la sua privata',
+    power_track: 'può posare la seconda tessera della sua privata',
+    power_station: 'deve piazzare la stazione della sua privata',
   },
   steps: {
     'player-order': {
@@ -119,7 +122,11 @@ export const it: Translation<typeof en> = {
       prompt: 'La privata consente un’altra tessera: scegli sulla mappa un esagono illuminato.',
       pass: 'Rinuncia alla tessera',
     },
-    'power-station': { name: 'La stazione della privata', prompt: 'Piazza la stazione nel nuovo posto.', pass: 'Passa' },
+    'power-station': {
+      name: 'La stazione della privata',
+      prompt: 'Piazza la stazione nel nuovo posto.',
+      pass: 'Passa',
+    },
   },
   endings: {
     'no-bids': 'Nessuno ha fatto offerte nel primo round azionario.',

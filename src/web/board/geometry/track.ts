@@ -38,7 +38,12 @@ function lineOf(layout: Layout, { lines, doubled }: Face, [from, to]: Face['line
   if (!hasEdge(doubled, from)) return { ends, arc: lineBetween(layout, from, to), lane: null, terminal: false };
   const lane = lines.findIndex(([start]) => start === from) === index ? 0 : 1;
   const target = hasEdge(doubled, to) ? inLane(layout, to, 1 - lane) : edgeMiddle(layout, to);
-  return { ends, arc: arcTo(inLane(layout, from, lane), edgeAngle(layout, from) + Math.PI, target), lane, terminal: false };
+  return {
+    ends,
+    arc: arcTo(inLane(layout, from, lane), edgeAngle(layout, from) + Math.PI, target),
+    lane,
+    terminal: false,
+  };
 }
 
 /** The track that leads to a stop standing at `centre`. */

@@ -30,7 +30,13 @@ const acquirePrivatesStep: Step = {
 };
 
 /** A turn's steps in order. Those for a minor alone, or a major alone, skip themselves. */
-export const operatingRound1822 = ({ layTerms, stations, privateSteps = [], takeoverSteps = [], powerSteps = [] }: Policies1822): RoundRules =>
+export const operatingRound1822 = ({
+  layTerms,
+  stations,
+  privateSteps = [],
+  takeoverSteps = [],
+  powerSteps = [],
+}: Policies1822): RoundRules =>
   operatingRound({
     placeHome,
     turn: [

@@ -21,7 +21,9 @@ export const stationRules = {
     const claim = contentsAt(game.board, hex).reservations.find(
       ({ corporation, city }) => city === null && (!isSlotless(game, corporation) || game.setup.followSite),
     );
-    return !claim || freeSlotsIn(game, hex) > 1 ? undefined : refuse('hex-claimed', 'B8.3', { hex: hex.id, corporation: claim.corporation });
+    return !claim || freeSlotsIn(game, hex) > 1
+      ? undefined
+      : refuse('hex-claimed', 'B8.3', { hex: hex.id, corporation: claim.corporation });
   },
 
   /** B19.6: the site does not stop for a second city of a hex. */

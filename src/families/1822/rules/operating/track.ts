@@ -25,7 +25,12 @@ export const refuseByTitle = (game: Game, hex: Hex): Refusal | undefined => poli
 const exitCount = ({ face }: Fit): number => edgesOf(face.exits).length;
 
 /** B7.5. All yellow city tiles have as many exits, and so do all green ones. */
-export function refuseFewerExits(game: Game, hex: Hex, fit: Fit, possible: (other: Fit) => boolean): Refusal | undefined {
+export function refuseFewerExits(
+  game: Game,
+  hex: Hex,
+  fit: Fit,
+  possible: (other: Fit) => boolean,
+): Refusal | undefined {
   const { label, stops, color } = fit.face;
   if (label !== undefined || stops[0]?.kind !== 'city' || colorRank(color) <= colorRank('green')) return undefined;
   const exits = exitCount(fit);
@@ -56,7 +61,9 @@ export const amongOrdinaryLays = (terms: LayTerms, lay = layTile): Move<'lay-til
     lay({
       ...terms,
       refuseHex: (game, hex, old) =>
-        old.color !== 'white' && hasLaidTile(game) ? refuse('upgrade-after-yellow', 'B7.1') : terms.refuseHex?.(game, hex, old),
+        old.color !== 'white' && hasLaidTile(game)
+          ? refuse('upgrade-after-yellow', 'B7.1')
+          : terms.refuseHex?.(game, hex, old),
     }),
   );
 

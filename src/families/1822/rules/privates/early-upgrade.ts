@@ -31,7 +31,10 @@ function refuseHex(
   old: Face,
   remover: CompanyId | undefined,
 ): Refusal | undefined {
-  return refuseEarly(game, id, hex, old) ?? (remover === undefined ? refuseByTitle(game, hex) : refuseRemoval(game, remover, hex, old));
+  return (
+    refuseEarly(game, id, hex, old) ??
+    (remover === undefined ? refuseByTitle(game, hex) : refuseRemoval(game, remover, hex, old))
+  );
 }
 
 const termsWith = (id: CompanyId, remover?: CompanyId): LayTerms => ({

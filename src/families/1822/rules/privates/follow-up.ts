@@ -17,17 +17,29 @@ export function finishPower(game: Game, id: CompanyId): void {
 }
 
 /** The step that waits for the second part of any of these privates' powers. */
-export function followUp<T extends ActionType>(name: StepName, type: T, parts: Readonly<Record<CompanyId, Move<T>>>): Step {
+export function followUp<T extends ActionType>(
+  name: StepName,
+  type: T,
+  parts: Readonly<Record<CompanyId, Move<T>>>,
+): Step {
   const partOf = (game: Game) => must(parts[must(awaitedPower(game))]);
   const move: Move<T> = {
     type,
-    offers: (game) => partOf(game).offers(game).map((choice) => ({ ...choice, power: undefined })),
+    offers: (game) =>
+      partOf(game)
+        .offers(game)
+        .map((choice) => ({ ...choice, power: undefined })),
     check: (game, action) => partOf(game).check(game, action),
     play(game, action) {
       partOf(game).play(game, action);
     },
   };
-  return { name, moves: [move], actor: operatingId, waits: (game) => game.pending.length > 0 && (awaitedPower(game) ?? '') in parts };
+  return {
+    name,
+    moves: [move],
+    actor: operatingId,
+    waits: (game) => game.pending.length > 0 && (awaitedPower(game) ?? '') in parts,
+  };
 }
 
 /** The same step, in which the second part may also be given up. */
