@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useSnapshot } from '../../table/context.ts';
 import styles from './Practice.module.css';
 
 interface CardProps {
@@ -13,11 +14,14 @@ interface CardProps {
 /** The guide's card beside the decision. Its head stays in view while the text scrolls. */
 export function Card({ over, heading, tools, scene, children }: CardProps) {
   const card = useRef<HTMLElement>(null);
+  const { entry } = useSnapshot();
   useEffect(() => {
-    // Which of these scrolls depends on the screen.
-    const aside = card.current?.parentElement;
-    for (const box of [aside, aside?.parentElement]) box?.scrollTo(0, 0);
+    card.current?.parentElement?.scrollTo(0, 0);
   }, [scene]);
+  // On a phone it scrolls together with the decision, which is new after each move.
+  useEffect(() => {
+    card.current?.parentElement?.parentElement?.scrollTo(0, 0);
+  }, [scene, entry]);
   return (
     <section ref={card} className={styles.card} aria-label={heading}>
       <div className={styles.head}>

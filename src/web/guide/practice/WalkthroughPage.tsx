@@ -167,9 +167,6 @@ function Walkthrough({ guide }: { guide: Guide }) {
             </Notice>
           )}
           {due && <NextMove action={due} onMake={() => tour.seek(moment + 1)} />}
-          <p>
-            <Terms>{text}</Terms>
-          </p>
           {finished && (
             <Buttons>
               <CarryOn match={tour.match} hero={tour.walkthrough.hero} look="primary" onLeave={finish} />
@@ -178,6 +175,9 @@ function Walkthrough({ guide }: { guide: Guide }) {
               </LinkButton>
             </Buttons>
           )}
+          <p>
+            <Terms>{text}</Terms>
+          </p>
           <Followed walkthrough={tour.walkthrough} game={game} before={before} />
         </Card>
       }
