@@ -1,6 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { must } from '../engine/must.ts';
+import { must } from '../engine/index.ts';
 
 /** Repeatable chance: the same seed gives the same draws anywhere. */
 export interface Chance {
