@@ -206,6 +206,7 @@ describe('what a record says of itself', () => {
     expect(messageOf(openData(pinned(cut('1830', 2, bid(3, 166)))))).toMatch(
       /action 3\. .* older version of its rules/,
     );
+    expect(messageOf(openData(pinned(cut('1830', 2, player(3, 'move_token')))))).toContain('older version');
     expect(warningOf(pinned({ ...ended, result: { 1: 5 } }))).toContain('older version of its rules');
     expect(openData(pinned(walkthrough('1830')))).toEqual(expect.not.objectContaining({ problem: expect.anything() }));
   });

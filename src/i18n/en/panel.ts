@@ -13,7 +13,8 @@ export const panel = {
   endTurn: 'End the turn',
   fault: 'That move could not be made, through a fault in Binario. Download the game to report it.',
   declined: '{player} did not agree.',
-  counterOffer: '{player} turns down {offered, number, money}, but would agree to {price, number, money}.',
+  counterOffer:
+    '{player} turns down {offered, number, money} for {kind, select, train {the {name}-train} other {{name}}}, but would agree to {price, number, money}.',
   acceptCounter: 'Accept {price, number, money}',
   range: '{min, number, money} to {max, number, money}',
   less: 'Less',

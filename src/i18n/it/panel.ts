@@ -15,7 +15,8 @@ export const panel: Topic<'panel'> = {
   endTurn: 'Termina il turno',
   fault: 'Un difetto di Binario ha impedito questa mossa. Scarica la partita per segnalarlo.',
   declined: '{player} non ha accettato.',
-  counterOffer: '{player} rifiuta {offered, number, money}, ma accetterebbe {price, number, money}.',
+  counterOffer:
+    '{player} rifiuta {offered, number, money} per {kind, select, train {il treno {name}} other {{name}}}, ma accetterebbe {price, number, money}.',
   acceptCounter: 'Accetta {price, number, money}',
   range: 'da {min, number, money} a {max, number, money}',
   less: 'Meno',

@@ -50,7 +50,9 @@ export function importRecord(data: object, options: OpenOptions): Opened {
     at = item.at;
     options.onPosition?.(at, game, facts);
   }
-  if (unreadable) return { ok: false, problem: unreadable, save: save(), game };
+  // Older rules had moves that are no longer known, but no shuffle makes an action unreadable.
+  const isOld = unreadable?.at !== undefined && cause?.code === 'pinned';
+  if (unreadable) return { ok: false, problem: isOld ? explained(unreadable) : unreadable, save: save(), game };
   const end = options.to === undefined ? otherEnd(envelope, game) : undefined;
   // Until a move is refused, nothing else would show that a game was dealt wrongly.
   const warning = end ? explained(end) : cause?.code === 'no-seed' && !game.ending ? cause : undefined;

@@ -45,6 +45,10 @@ export function Trouble() {
   const { action } = declined.proposal;
   if (price === undefined || !('price' in action))
     return <Notice tone="danger">{t('panel.declined', { player: party(by) })}</Notice>;
+  const item =
+    'company' in action
+      ? { kind: 'company', name: action.company }
+      : { kind: 'train', name: 'name' in action ? action.name : '' };
   const accept = (
     <Button small onClick={() => send({ type: 'move', actions: [{ ...action, price }] })}>
       {t('panel.acceptCounter', { price })}
@@ -52,7 +56,7 @@ export function Trouble() {
   );
   return (
     <Notice tone="warning" actions={accept}>
-      {t('panel.counterOffer', { player: party(by), offered: action.price, price })}
+      {t('panel.counterOffer', { player: party(by), offered: action.price, price, ...item })}
     </Notice>
   );
 }
