@@ -1,9 +1,12 @@
-import { bestRun, faceOn, hexOf, operating, parseWaypoint, stationsOf } from '../../../engine/index.ts';
+import { bestRun, cardOf, faceOn, hexOf, operating, parseWaypoint, stationsOf } from '../../../engine/index.ts';
 import type { Choice, Game } from '../../../engine/index.ts';
 import { from, ofType } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
 import { because, bestBy, type Option } from '../../../bots/reasons.ts';
+import { distanceTo, homeOf } from '../../../bots/value/places.ts';
 import { useOf } from './privates.ts';
+
+const FAR = 100;
 
 /** Picks the option of a `choose`, or nothing where none is worth taking now. */
 function optionFor(game: Game, { options, power }: Choice<'choose'>): string | undefined {
@@ -25,6 +28,15 @@ function hexToMark(game: Game, { hexes }: Choice<'mark-hex'>): string | undefine
   );
 }
 
+/** The lot whose home is nearest comes up next: its minor could join this major, or its concession its president. */
+function lotToRaise(game: Game, { lots }: Choice<'move-lot'>): string | undefined {
+  if (game.step !== 'shares') return undefined;
+  return bestBy(lots, (lot) => {
+    const { corporation } = cardOf(game, lot);
+    return corporation === undefined ? -FAR : -distanceTo(game, operating(game).id, homeOf(game, corporation));
+  });
+}
+
 export function freeMoves(game: Game, choices: readonly Choice[]): Option[] {
   const options: Option[] = [];
   for (const choice of ofType(choices, 'choose')) {
@@ -34,6 +46,10 @@ export function freeMoves(game: Game, choices: readonly Choice[]): Option[] {
   for (const choice of ofType(choices, 'mark-hex')) {
     const hex = hexToMark(game, choice);
     if (hex !== undefined) options.push(atOnce({ ...from(choice), hex }));
+  }
+  for (const choice of ofType(choices, 'move-lot')) {
+    const company = lotToRaise(game, choice);
+    if (company !== undefined) options.push(atOnce({ ...from(choice), company, to: 'top' }));
   }
   for (const choice of ofType(choices, 'repay'))
     options.push(atOnce({ ...from(choice), amount: choice.max }, because('interest')));

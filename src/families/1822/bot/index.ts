@@ -60,7 +60,7 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   // A decision is costly in this family, and a round has many.
   search: { budget: 2400, furtherRounds: 0, window: 100, dubious: 25, trust: 0.6 },
   funding: (game) => ({ floatsAt: phaseNumber(game) < 5 ? 0 : 5, full: phaseNumber(game) >= 6 }),
-  fall: (game, byPresident, shares) => (byPresident ? shares : Number(game.players.length > 2)),
+  fall: (_game, _byPresident, shares) => shares,
   exports(game, thisRound, left) {
     const minors = game.boxes.filter((lot) => cardOf(game, lot).kind === 'minor');
     const unsold = thisRound ? minors.filter((lot) => !leadingBid(game, lot)).length : Math.min(3, game.stockRound);

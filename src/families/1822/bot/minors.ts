@@ -1,4 +1,4 @@
-import { corporationOf, must, operating, sharesOf } from '../../../engine/index.ts';
+import { corporationOf, must, operating, sharesOf, titleOf } from '../../../engine/index.ts';
 import type { Action, Choice, Corporation, Game } from '../../../engine/index.ts';
 import type { Turn } from '../../../bots/bot.ts';
 import { from, ofType, passing } from '../../../bots/choices.ts';
@@ -79,7 +79,7 @@ export function settleOptions(game: Game, choices: readonly Choice[], lookahead:
   }));
 }
 
-/** What the bonus tile is worth. */
+/** What the bonus tile is worth, in a title that gives one. */
 const BONUS_TILE = 25;
 
 /** Acquiring a minor, and paying for it. */
@@ -94,6 +94,7 @@ export function minorOptions(context: Context, lookahead: Lookahead): Option[] {
   const appraiser = isOwn ? ownAppraiser(context) : new Appraiser(game, ownAssumptions(context));
   const base = appraiser.score(player);
   const major = operating(game);
+  const bonus = titleOf(game).steps.has('bonus-track') ? BONUS_TILE : 0;
 
   const options = own.flatMap((choice): Option[] => {
     const minor = corporationOf(game, choice.minor);
@@ -104,7 +105,7 @@ export function minorOptions(context: Context, lookahead: Lookahead): Option[] {
     const ways = choice.ways.map(({ shares }, way) => ({ shares, value: gainOf(must(outcomes[way])) }));
     if (choice.type === 'pay-for-minor')
       return ways.map(({ shares, value }) => ({ action: { ...from(choice), shares }, value, reason }));
-    const station = (minorsStationGain(game, minor.id, lookahead) + BONUS_TILE) * (sharesOf(major, player) / 10);
+    const station = (minorsStationGain(game, minor.id, lookahead) + bonus) * (sharesOf(major, player) / 10);
     const value =
       must(bestBy(ways, (way) => way.value)).value +
       station +

@@ -32,6 +32,8 @@ export interface Use {
   readonly train?: string;
   /** It helps only a corporation that builds near this hex. */
   readonly near?: string;
+  /** How many hexes away that may be, where it must be close. A minor that is so close wants it too. */
+  readonly within?: number;
   /** Its tile comes on top of the turn's, again and again. */
   readonly lasting?: true;
   /** The option by which it makes a station available. */
@@ -39,6 +41,20 @@ export interface Use {
   /** Its owner does better to keep it until this phase. */
   readonly keepUntil?: string;
 }
+
+/** The privates that every title of the family has, under numbers of its own. */
+export const COMMON_USES = {
+  fiveTrain: { once: 500, train: '5P' },
+  permanentLocal: { stops: 1.3, class: 'permanent' },
+  permanentTwo: { stops: 2, class: 'permanent' },
+  pullman: { stops: 0.9, class: 'pullman' },
+  doubleCash: { treasury: 0.8 },
+  phaseIncome: { keepUntil: '5' },
+  mail: { treasury: 1 },
+  stationSwap: { once: 40, keepUntil: '5', freesStation: 'make-available' },
+  earlyUpgrade: { once: 20 },
+  townRemover: { once: 30 },
+} satisfies Record<string, Use>;
 
 declare module '../../../bots/knowledge.ts' {
   interface Knowledge {
@@ -72,7 +88,7 @@ function suits(game: Game, id: CorporationId, use: Use): boolean {
   if (use.class !== undefined && trains.some(({ name }) => kindOf(game, name).extra === use.class)) return false;
   if (use.near === undefined) return true;
   const place = mapOf(game).findHex(use.near);
-  return place !== undefined && distanceTo(game, id, place) <= NEAR;
+  return place !== undefined && distanceTo(game, id, place) <= (use.within ?? NEAR);
 }
 
 /** What a private's use from some phase on brings the president. */
@@ -136,7 +152,7 @@ function wants(game: Game, company: string): boolean {
     );
   }
   if (use.train !== undefined) return fleet.filter(({ rustsAfter }) => rustsAfter === Infinity).length < 2;
-  if (corporation.kind === 'minor') return use.class !== undefined || (use.lasting === true && game.phase > 0);
+  if (corporation.kind === 'minor') return use.class === 'permanent' || use.within !== undefined || (use.lasting === true && game.phase > 0);
   // What adds to a run goes to a major that has one, and of two such to the one with more of the president's money in it.
   const needsRun = use.class !== 'permanent' && (use.stops ?? use.treasury) !== undefined;
   return !needsRun || fleet.length > 0 || majorsOf(game, must(corporation.president)).length === 0;

@@ -8,6 +8,7 @@ import type { Purchaser } from '../../../bots/club/purchaser.ts';
 import { lackOf } from '../../../bots/novice/stock.ts';
 import { because, type Option } from '../../../bots/reasons.ts';
 import { withCorporation } from '../../../bots/value/suppose.ts';
+import { issueDirection } from '../rules/operating/issue.ts';
 
 /** Issuing and redeeming. */
 export function capitalOptions(context: Context): Option[] {
@@ -19,7 +20,7 @@ export function capitalOptions(context: Context): Option[] {
   for (const choice of [...ofType(choices, 'issue'), ...ofType(choices, 'redeem')]) {
     for (const { shares, price } of choice.blocks) {
       const moved = choice.type === 'issue' ? shares : -shares;
-      const lower = cellAfter(titleOf(game).market, must(cell), 'left', Math.max(0, moved));
+      const lower = cellAfter(titleOf(game).market, must(cell), issueDirection(game), Math.max(0, moved));
       const after = withCorporation(game, id, {
         cash: cash + moved * price,
         ipo: ipo - moved,

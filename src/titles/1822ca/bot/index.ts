@@ -2,31 +2,29 @@ import { registerRooms, type CompanyId, type Title } from '../../../engine/index
 import type { Knowledge } from '../../../bots/knowledge.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { knowledge1822 } from '../../../families/1822/bot/index.ts';
-import type { Use } from '../../../families/1822/bot/privates.ts';
+import { COMMON_USES as common, type Use } from '../../../families/1822/bot/privates.ts';
 import tuned from './tuned.json' with { type: 'json' };
 
 const cityTiles = (near: string): Use => ({ once: 90, near, lasting: true });
-const PERMANENT_2: Use = { stops: 2, class: 'permanent' };
-const PULLMAN: Use = { stops: 0.9, class: 'pullman' };
 const GRAIN: Use = { stops: 1.1, class: 'grain', near: 'K15' };
 
 // prettier-ignore
 const uses: Record<CompanyId, Use> = {
-  P1: { once: 500, train: '5P' },
-  P2: { stops: 1.3, class: 'permanent' }, P3: PERMANENT_2, P4: PERMANENT_2,
-  P5: PULLMAN, P6: PULLMAN,
-  P7: { treasury: 0.8 },
-  P8: { keepUntil: '5' }, P9: { keepUntil: '5' },
+  P1: common.fiveTrain,
+  P2: common.permanentLocal, P3: common.permanentTwo, P4: common.permanentTwo,
+  P5: common.pullman, P6: common.pullman,
+  P7: common.doubleCash,
+  P8: common.phaseIncome, P9: common.phaseIncome,
   P10: { once: 120, near: 'N16' },
-  P12: { once: 20 },
+  P12: common.earlyUpgrade,
   P13: { stops: 0.25 },
   P14: cityTiles('AC21'), P15: cityTiles('AE15'), P16: cityTiles('AF12'), P17: cityTiles('AH8'), P18: cityTiles('N16'),
   P19: { once: 90, near: 'F16' }, P20: { once: 60, near: 'E11' },
   P21: { once: 80 },
-  P22: { treasury: 1 }, P23: { treasury: 1 }, P24: { treasury: 0.65 }, P25: { treasury: 0.65 },
+  P22: common.mail, P23: common.mail, P24: { treasury: 0.65 }, P25: { treasury: 0.65 },
   P26: GRAIN, P27: GRAIN,
-  P28: { once: 40, keepUntil: '5', freesStation: 'make-available' },
-  P29: { once: 30 }, P30: { once: 30 },
+  P28: common.stationSwap,
+  P29: common.townRemover, P30: common.townRemover,
 };
 
 const wholeGame = (title: Title): Knowledge => ({
@@ -37,6 +35,7 @@ const wholeGame = (title: Title): Knowledge => ({
   turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
   promise: { CPR: 1.12, GT: 1.08, GWR: 1.08, GNWR: 1.03, CNoR: 1.03, GTP: 1.03, QMOO: 0.92, ICR: 0.88, NTR: 0.85 },
   addedRounds: 1,
+  fall: (game, byPresident, shares) => (byPresident ? shares : Number(game.players.length > 2)),
   tuned: { ...CLUB, ...tuned },
   stopBonus: ({ kind }, hex, stop) => (kind === 'major' && hex.design.elevator && stop.kind === 'town' ? 10 : 0),
 });

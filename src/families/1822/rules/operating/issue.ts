@@ -23,7 +23,7 @@ function redeemable(game: Game): number {
   return Math.min(major.pool, Math.floor(major.cash / priceOf(major)));
 }
 
-const directionOf = (game: Game) => policiesOf(game).issueDirection ?? 'down';
+export const issueDirection = (game: Game) => policiesOf(game).issueDirection ?? 'down';
 
 const blocksUpTo = (most: number, price: (shares: number) => number) =>
   Array.from({ length: most }, (_, index) => ({ shares: index + 1, price: price(index + 1) }));
@@ -48,7 +48,7 @@ const issue: Move<'issue'> = {
       : undefined,
   offers(game) {
     const price = (shares: number) =>
-      cellAfter(titleOf(game).market, cellOf(operating(game)), directionOf(game), shares).price;
+      cellAfter(titleOf(game).market, cellOf(operating(game)), issueDirection(game), shares).price;
     return issuable(game) > 0
       ? [{ type: 'issue', by: operatingId(game), blocks: blocksUpTo(issuable(game), price) }]
       : [];
@@ -56,7 +56,7 @@ const issue: Move<'issue'> = {
   check: (game, { shares }) => refuseBlock(game, 'issue', shares, issuable(game)),
   play(game, { shares }) {
     const major = operating(game);
-    movePrice(game, major, directionOf(game), shares);
+    movePrice(game, major, issueDirection(game), shares);
     major.ipo -= shares;
     major.pool += shares;
     emit(game, { type: 'issued', corporation: major.id, shares, price: priceOf(major) });
