@@ -152,7 +152,8 @@ function wants(game: Game, company: string): boolean {
     );
   }
   if (use.train !== undefined) return fleet.filter(({ rustsAfter }) => rustsAfter === Infinity).length < 2;
-  if (corporation.kind === 'minor') return use.class === 'permanent' || use.within !== undefined || (use.lasting === true && game.phase > 0);
+  if (corporation.kind === 'minor')
+    return use.class === 'permanent' || use.within !== undefined || (use.lasting === true && game.phase > 0);
   // What adds to a run goes to a major that has one, and of two such to the one with more of the president's money in it.
   const needsRun = use.class !== 'permanent' && (use.stops ?? use.treasury) !== undefined;
   return !needsRun || fleet.length > 0 || majorsOf(game, must(corporation.president)).length === 0;

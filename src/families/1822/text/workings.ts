@@ -43,8 +43,7 @@ function payment(scene: Scene, { reason, payee, amount }: GameEvent<'payment'>):
 function priceMoved(scene: Scene, event: GameEvent<'price-moved'>): Working | undefined {
   const isOwn = ({ corporation }: { corporation: CorporationId }) => corporation === event.corporation;
   const issue = scene.later('issued').find(isOwn);
-  if (issue)
-    return priceMove(scene, event, ['issue', scene.t('workings.price.issued', { shares: issue.shares })]);
+  if (issue) return priceMove(scene, event, ['issue', scene.t('workings.price.issued', { shares: issue.shares })]);
   const fixed = minorDividend(scene, scene.earlier('dividend').find(isOwn));
   return fixed && { ...priceMove(scene, event), rule: fixed.rule };
 }
