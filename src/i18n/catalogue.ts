@@ -8,7 +8,6 @@ import { formatsFor, withSymbolFirst } from './money.ts';
 type MessageRooms = Record<`text/${Locale}`, readonly MessageTree[]>;
 
 declare module '../engine/rooms.ts' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- a room for each language
   interface Rooms extends MessageRooms {}
 }
 

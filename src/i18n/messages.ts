@@ -3,7 +3,6 @@ import type { en } from './en/index.ts';
 import type { Locale } from './locale.ts';
 
 /** The English messages of each family and title, which its text room declares here. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by declaration merging
 export interface RoomMessages {}
 
 type KeyOfAny<Trees> = Trees extends object ? keyof Trees : never;

@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { apply, listTitles, newGame } from '../../src/engine/index.ts';
+import { classicTable } from '../../src/families/classic/table/index.ts';
 import { Glossary } from '../../src/guide/glossary.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
 import { chaptersOf, locate } from '../../src/guide/reference.ts';
 import { loadText, PARTS } from '../../src/guide/text/index.ts';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { LOCALES } from '../../src/i18n/locale.ts';
+import { wordsFor } from '../../src/i18n/words.ts';
 import { openData } from '../../src/records/index.ts';
 import { companionsIn, guidesIn, LESSONS } from './kit.ts';
 
@@ -157,7 +160,7 @@ test('the glossary finds a term by another name, without its accents, before tho
   expect(glossary.search('(*')).toEqual([]);
 });
 
-test('the coach of 1830 says what a pass in a contest means in this game, and when a private may pay for a train', async () => {
+test('the coach and the panel say what a pass in a contest means in this game, and when a private may pay for a train', async () => {
   const [{ coach }] = await companionsIn('en');
   const contestIn = (request) => {
     let game = newGame({ title: '1830', players: ['A', 'B', 'C'], ...request });
@@ -169,11 +172,11 @@ test('the coach of 1830 says what a pass in a contest means in this game, and wh
       expect(coach(game).auction.join()).not.toContain('pass');
       game = apply(game, action).game;
     }
-    return coach(game).auction[1];
+    return `${coach(game).auction[1]} ${classicTable.prompt(game, wordsFor(game, LANGUAGES.en))}`;
   };
-  expect(contestIn({})).toContain('A pass is not final');
-  expect(contestIn({ followSite: true })).toContain('a pass is final');
-  expect(contestIn({ revision: 1 })).toContain('a pass is final');
+  expect(contestIn({})).toMatch(/A pass is not final.*you are asked again\.$/);
+  expect(contestIn({ followSite: true })).toMatch(/a pass is final.*drop out\.$/);
+  expect(contestIn({ revision: 1 })).toMatch(/a pass is final.*drop out\.$/);
 
   const { game } = openData(saveOf(LESSONS['forced-purchase']));
   expect(coach(game).trains[0]).toContain('offer a private');

@@ -30,13 +30,7 @@ interface CatalogueProps {
 export function Catalogue({ title, onError, children }: CatalogueProps) {
   const { locale, messages, formats } = catalogueOf(useLanguage(), title);
   return (
-    <IntlProvider
-      locale={locale}
-      messages={messages as Messages}
-      formats={formats}
-      timeZone={TIME_ZONE}
-      onError={onError}
-    >
+    <IntlProvider locale={locale} messages={messages} formats={formats} timeZone={TIME_ZONE} onError={onError}>
       <TitleContext value={title}>{children}</TitleContext>
     </IntlProvider>
   );

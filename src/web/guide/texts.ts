@@ -55,14 +55,17 @@ export const useText = <P extends Part>(part: P): Texts[P] => useLoaded(part, (l
 
 export const useLabels = (): Texts['labels'] => useText('labels');
 
-/** The terms of the title on show, or else those of all. */
+async function loadGlossary(ids: readonly string[], locale: Locale): Promise<Glossary> {
+  const companions = Promise.all(ids.map((id) => loadCompanion(id, locale)));
+  return new Glossary(...(await Promise.all([loadText(locale, 'glossary'), companions])), locale);
+}
+
+/** The terms of the title on show, or else those of all. A game goes on without its terms if they cannot be fetched. */
 export function useGlossary(): Glossary {
-  const title = use(TitleContext);
-  const ids = title ? [title.id] : ALL;
-  return useLoaded(`glossary ${ids.join()}`, async (locale) => {
-    const companions = Promise.all(ids.map((id) => loadCompanion(id, locale)));
-    return new Glossary(...(await Promise.all([loadText(locale, 'glossary'), companions])), locale);
-  });
+  const id = use(TitleContext)?.id;
+  return useLoaded(`glossary ${id ?? ''}`, (locale) =>
+    id ? loadGlossary([id], locale).catch(() => new Glossary({}, [], locale)) : loadGlossary(ALL, locale),
+  );
 }
 
 export function useFormats() {

@@ -92,7 +92,7 @@ export const lessons = ({ money: $, us, poolLimit }: Figures): LessonTexts<typeo
       'PRR’s trains have rusted, and you have spent your cash on shares. Treasury and pocket together do not reach the price of a 4-train, so you must sell.',
     hint: 'A sale is paid at today’s price, and only then does the price fall. Who suffers from that fall?',
     solved:
-      'You sold your only share of B&O, so the fall hurts its other owners and not you. With too little to sell you would have gone bankrupt: keep cash or saleable shares whenever a train of yours is near its end.',
+      'You sold your only share of B&O, so the fall hurts its other owners and not you. With too little to sell, only a rival who buys one of your privates could have saved you from bankruptcy, and on 18xx.games not even that. Keep cash or saleable shares whenever a train of yours is near its end.',
     slips: {
       dear: 'PRR has its train, but your sale lowered the price of shares that you still hold. Another sale would have cost you nothing.',
     },

@@ -91,7 +91,7 @@ export const lessons = ({ money: $, us, poolLimit }: Figures): LessonTexts<typeo
       'I treni della PRR sono arrugginiti, e tu hai speso i contanti in azioni. Tesoreria e portafoglio insieme non arrivano a un treno 4: devi vendere.',
     hint: 'Una vendita si paga alla quotazione di oggi, che scende solo dopo. Chi ci rimette, con quel calo?',
     solved:
-      'Hai venduto la tua unica azione della B&O, così il calo colpisce gli altri azionisti e non te. Con troppo poco da vendere sarebbe stata bancarotta: quando un tuo treno ha i giorni contati, tieni contanti o azioni vendibili.',
+      'Hai venduto la tua unica azione della B&O, così il calo colpisce gli altri azionisti e non te. Con troppo poco da vendere, dalla bancarotta ti avrebbe salvato solo un rivale disposto a comprarti una privata, e su 18xx.games nemmeno quello. Quando un tuo treno ha i giorni contati, tieni contanti o azioni vendibili.',
     slips: {
       dear: 'La PRR ha il suo treno, ma la vendita ha svalutato azioni che possiedi ancora. Un’altra vendita non ti sarebbe costata nulla.',
     },
