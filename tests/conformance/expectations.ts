@@ -7,7 +7,6 @@ import {
   explainProblem,
   explainRefusal,
   isRefusal,
-  openData,
   operating,
   priceRun,
 } from '../../src/index.ts';
@@ -16,8 +15,9 @@ import { readRoutes } from '../../src/records/site/read-route.ts';
 const json = JSON.stringify;
 const MOST_SHOWN = 4;
 
-function difference(ours, theirs, keys = Object.keys({ ...ours, ...theirs })) {
-  const wrong = keys.filter((key) => !isDeepStrictEqual(ours[key], theirs[key]));
+function difference(ours, theirs, keys = Object.keys(theirs).concat(Object.keys(ours).filter((key) => !(key in theirs)))) {
+  // Most facts are numbers or texts, and there are millions of them.
+  const wrong = keys.filter((key) => ours[key] !== theirs[key] && !isDeepStrictEqual(ours[key], theirs[key]));
   const describe = (key) => `${key} is ${json(ours[key])}, not ${json(theirs[key])}`;
   return wrong.slice(0, MOST_SHOWN).map(describe).join('; ') || undefined;
 }
@@ -33,14 +33,6 @@ export function checkStep(facts, { page, differs }) {
     expected,
     figures.map(([key]) => key),
   );
-}
-
-export function checkProbe(record, { at, action, legal, why }) {
-  const actions = [...record.actions.filter(({ id }) => id <= at), { ...action, id: at + 1 }];
-  const { ok, problem } = openData({ ...record, actions });
-  if (!ok && problem.at !== at + 1) return `refused earlier: ${explainProblem(problem)}`;
-  if (ok === legal) return undefined;
-  return `${action.type} is ${ok ? `accepted, though ${why}` : `refused: ${explainProblem(problem)}`}`;
 }
 
 /** A complete set: by hex, all that the corporation is offered without a private's power. */

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { copyGame, explainProblem, formatSave, openData } from '../../src/index.ts';
 import { readJson, readLines, SHARED } from '../kit/shared.ts';
-import { checkFacts, checkLays, checkProbe, checkRoutes, checkStations, checkStep } from './expectations.ts';
+import { checkFacts, checkLays, checkRoutes, checkStations, checkStep } from './expectations.ts';
+import { checkProbes } from './probes.ts';
 
 export const RECORDS = join(SHARED, 'records');
 
@@ -81,7 +82,7 @@ function replay(file, record, trace, lenient) {
     { kind: lenient ? 'lenient imports' : 'imports', at: opened.problem?.at ?? 0, fault },
     ...positions.cases,
     ...runs.cases,
-    ...sets('action').map((line) => ({ kind: 'probes', at: line.at, fault: checkProbe(record, line) })),
+    ...checkProbes(record, opened.save?.setup, sets('action')).map((probe) => ({ kind: 'probes', ...probe })),
   ];
   return { opened, cases };
 }

@@ -40,9 +40,9 @@ async function connect(): Promise<void> {
   const before = (await held())?.endpoint ?? lastEndpoint.get();
   lastEndpoint.set(before);
   const { subscription, device } = await register(before);
-  if (!device.lastDelivery?.broken) return thisDevice.set(device);
-  await subscription.unsubscribe();
-  thisDevice.set((await register(subscription.endpoint)).device);
+  const isRefused = device.lastDelivery?.broken;
+  if (isRefused) await subscription.unsubscribe();
+  thisDevice.set(isRefused ? (await register(subscription.endpoint)).device : device);
 }
 
 /** The server's errors are the caller's to show. Any other means that the browser could not subscribe. */
