@@ -5,7 +5,7 @@ import { biddingOutlook } from '../../src/families/1822/rules/stock/outlook.ts';
 import { pickStop, pricePlan, withPath } from '../../src/play/index.ts';
 import { panelOf, pickOnMap } from './kit/controls.ts';
 import { bestMoves, NAMES, newMatch, offering } from './kit/games.ts';
-import { LONG_RUN } from './kit/long.ts';
+import { LONG_RUN, longRunIf } from './kit/long.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 import { makeMove } from '../kit/match.ts';
 
@@ -28,31 +28,29 @@ async function take(page, find, { title = TITLE, ...request } = {}) {
 const anyOf = (type, powers) => offering({ type }, ({ power, secondPower }) => powers.includes(power) && !secondPower);
 const acquiring = (companies) => offering({ type: 'buy-company' }, ({ company }) => companies.includes(company));
 
-test(
-  'the bid boxes show the bids, the means, what the round will remove, and where a lot belongs',
-  LONG_RUN,
-  async ({ page }) => {
-    const match = newMatch({ title: TITLE, seed: 3 });
-    await importMatch(page, match);
-    await expect(page.locator('[data-lot]')).toHaveCount(10);
-    const bids = page.getByRole('region', { name: 'Bids' });
-    await expect(bids).toContainText('Trains removedLLLLL');
-    await move(page, match, { type: 'bid', by: 0, company: 'M6', price: 120 });
-    await expect(panelOf(page)).toContainText('$580 free5 tokens');
-    await expect(bids).toContainText('Trains removedLLLMinor removedNone');
-    await move(page, match, { type: 'pass', by: 0, step: 'stock' });
-    await move(page, match, { type: 'bid', by: 1, company: 'M6', price: 125 });
-    await expect(page.locator('[data-lot="M6"]')).toContainText('Ben $125Ada $120');
-    expect(biddingOutlook(match.game).nextOrder).toEqual([0, 2, 1]);
-    await expect(bids).toContainText('Next order of playAda, Cy, Ben');
+test('the bid boxes show the bids, the means, what the round will remove, and where a lot belongs', async ({
+  page,
+}) => {
+  const match = newMatch({ title: TITLE, seed: 3 });
+  await importMatch(page, match);
+  await expect(page.locator('[data-lot]')).toHaveCount(10);
+  const bids = page.getByRole('region', { name: 'Bids' });
+  await expect(bids).toContainText('Trains removedLLLLL');
+  await move(page, match, { type: 'bid', by: 0, company: 'M6', price: 120 });
+  await expect(panelOf(page)).toContainText('$580 free5 tokens');
+  await expect(bids).toContainText('Trains removedLLLMinor removedNone');
+  await move(page, match, { type: 'pass', by: 0, step: 'stock' });
+  await move(page, match, { type: 'bid', by: 1, company: 'M6', price: 125 });
+  await expect(page.locator('[data-lot="M6"]')).toContainText('Ben $125Ada $120');
+  expect(biddingOutlook(match.game).nextOrder).toEqual([0, 2, 1]);
+  await expect(bids).toContainText('Next order of playAda, Cy, Ben');
 
-    await page.locator('[data-lot="C2"]').hover();
-    const { home, destination } = charterOf(match.game, cardOf(match.game, 'C2').corporation);
-    await expect(page.locator('[data-ring="highlight"]')).toHaveCount(2);
-    for (const { hex } of [home, destination])
-      await expect(page.locator(`[data-ring="highlight"][data-around="${hex}"]`)).toBeAttached();
-  },
-);
+  await page.locator('[data-lot="C2"]').hover();
+  const { home, destination } = charterOf(match.game, cardOf(match.game, 'C2').corporation);
+  await expect(page.locator('[data-ring="highlight"]')).toHaveCount(2);
+  for (const { hex } of [home, destination])
+    await expect(page.locator(`[data-ring="highlight"][data-around="${hex}"]`)).toBeAttached();
+});
 
 const POWERS = [
   ['a private brings a train', acquiring(['P1', 'P2', 'P3', 'P4']), /gets the \w+ from P[1-4]/],
@@ -95,7 +93,7 @@ test('P12 is combined with a town’s removal', LONG_RUN, async ({ page }) => {
   for (const company of [found.power, found.secondPower]) await expect(logOf(page)).toContainText(`${company} closes`);
 });
 
-test('P13 places the sawmill, and then asks what kind', LONG_RUN, async ({ page }) => {
+test('P13 places the sawmill, and then asks what kind', async ({ page }) => {
   const { match, found } = await take(page, anyOf('mark-hex', ['P13']));
 
   await move(page, match, { type: 'choose', by: found.by, option: 'closed-sawmill' });
@@ -113,22 +111,26 @@ for (const [car, name] of [
   ['P', 'Pullman'],
   ['G', 'grain train'],
 ]) {
-  test(`one click attaches the ${name} and runs, and one undo takes both back`, LONG_RUN, async ({ page }) => {
-    const takesIt = ({ attachments }, game) =>
-      game.round.attachments.length === 0 && attachments.some((each) => each.train && carName(game, each) === car);
-    const { match } = await reach(page, TITLE, running(takesIt));
-    const { revenue } = bestOf(match.game);
-    await expect(panelOf(page)).toContainText(`+${car}`);
-    await move(page, match, bestMoves(match.game));
-    await expect(logOf(page)).toContainText(`attaches the ${car} to its`);
-    await expect(logOf(page)).toContainText(`runs for $${revenue.toLocaleString('en')}`);
-    await button(page, 'Undo').click();
-    await button(page, 'Draw by hand').click();
-    await expect(page.getByRole('group', { name: `The ${car} goes with` })).toBeVisible();
-  });
+  test(
+    `one click attaches the ${name} and runs, and one undo takes both back`,
+    longRunIf(car !== 'P'),
+    async ({ page }) => {
+      const takesIt = ({ attachments }, game) =>
+        game.round.attachments.length === 0 && attachments.some((each) => each.train && carName(game, each) === car);
+      const { match } = await reach(page, TITLE, running(takesIt));
+      const { revenue } = bestOf(match.game);
+      await expect(panelOf(page)).toContainText(`+${car}`);
+      await move(page, match, bestMoves(match.game));
+      await expect(logOf(page)).toContainText(`attaches the ${car} to its`);
+      await expect(logOf(page)).toContainText(`runs for $${revenue.toLocaleString('en')}`);
+      await button(page, 'Undo').click();
+      await button(page, 'Draw by hand').click();
+      await expect(page.getByRole('group', { name: `The ${car} goes with` })).toBeVisible();
+    },
+  );
 }
 
-test('a run shows its mail, which the treasury gets', LONG_RUN, async ({ page }) => {
+test('a run shows its mail, which the treasury gets', async ({ page }) => {
   const { match } = await reach(
     page,
     TITLE,

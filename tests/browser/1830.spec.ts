@@ -36,7 +36,7 @@ test('a contest is settled in the panel, and a bid that is too low is refused', 
   await expect(logOf(page)).toContainText('Ben gets CS for $53');
 });
 
-test('CS lays its tile on B20', LONG_RUN, async ({ page }) => {
+test('CS lays its tile on B20', async ({ page }) => {
   const { match, found } = await reach(page, '1830', offering({ type: 'lay-tile', power: 'CS' }));
   const { hex, tile, rotation } = found.lays[0];
   await move(page, match, { type: 'lay-tile', by: found.by, power: 'CS', hex, tile, rotation });
@@ -55,7 +55,7 @@ test('DH lays its tile on F16, and then offers the free station', LONG_RUN, asyn
   await expect(logOf(page).getByText(`${by} places a station in Scranton (F16)`, { exact: true })).toBeVisible();
 });
 
-test('MH is exchanged in somebody else’s turn', LONG_RUN, async ({ page }) => {
+test('MH is exchanged in somebody else’s turn', async ({ page }) => {
   const outOfTurn = ({ by }, game) => game.round.kind === 'operating' && by !== decision(game).awaited;
   const { match, found } = await reach(page, '1830', offering({ type: 'buy-share', power: 'MH' }, outOfTurn));
   const { by, from } = found;
@@ -72,7 +72,7 @@ test('BO closes when B&O buys its first train', LONG_RUN, async ({ page }) => {
   await expect(logOf(page)).toContainText('BO closes');
 });
 
-test('a rival’s private changes hands only once its owner agrees', LONG_RUN, async ({ page }) => {
+test('a rival’s private changes hands only once its owner agrees', async ({ page }) => {
   const fromRival = ({ consent }, game) => consent?.length && game.round.kind === 'operating';
   const { match, found } = await reach(page, '1830', offering({ type: 'buy-company' }, fromRival));
   const { by, company, seller, max: price } = found;
@@ -113,7 +113,7 @@ test('a train is bought from another corporation, and a diesel with a trade-in',
   await expect(logOf(page)).toContainText(`${found.by} trades in its`);
 });
 
-test('a president sells shares in an emergency, and pays for the train', LONG_RUN, async ({ page }) => {
+test('a president sells shares in an emergency, and pays for the train', async ({ page }) => {
   const coversIt = ({ blocks, price }, game) => blocks.at(-1) * price >= (decision(game).duty?.shortfall || Infinity);
   const { match, found } = await reach(page, '1830', offering({ type: 'sell-shares' }, coversIt));
   const { duty, actor, awaited } = decision(match.game);
@@ -148,7 +148,7 @@ test('a bankruptcy ends the game, and can be undone', LONG_RUN, async ({ page })
   await expect(button(page, 'Declare bankruptcy')).toBeVisible();
 });
 
-test('the best run is drawn, and is found without the worker too', LONG_RUN, async ({ page, errors }) => {
+test('the best run is drawn, and is found without the worker too', async ({ page, errors }) => {
   const twoRoutes = ({ step }, game) => step === 'run' && bestMoves(game)[0].routes.length === 2;
   const { match } = playUntil('1830', twoRoutes);
   await page.route(/finder\.worker/, (route) => route.abort());

@@ -15,7 +15,11 @@ import { readRoutes } from '../../src/records/site/read-route.ts';
 const json = JSON.stringify;
 const MOST_SHOWN = 4;
 
-function difference(ours, theirs, keys = Object.keys(theirs).concat(Object.keys(ours).filter((key) => !(key in theirs)))) {
+function difference(
+  ours,
+  theirs,
+  keys = Object.keys(theirs).concat(Object.keys(ours).filter((key) => !(key in theirs))),
+) {
   // Most facts are numbers or texts, and there are millions of them.
   const wrong = keys.filter((key) => ours[key] !== theirs[key] && !isDeepStrictEqual(ours[key], theirs[key]));
   const describe = (key) => `${key} is ${json(ours[key])}, not ${json(theirs[key])}`;

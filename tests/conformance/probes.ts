@@ -21,7 +21,8 @@ function importProbe(record, { at, action, legal, why }) {
 function fork(site) {
   const copy = new SiteGame(copyGame(site.game), site.playerIds, {});
   for (const part of ['certificates', 'tiles']) {
-    for (const [name, value] of Object.entries(site[part])) if (value instanceof Map) copy[part][name] = structuredClone(value);
+    for (const [name, value] of Object.entries(site[part]))
+      if (value instanceof Map) copy[part][name] = structuredClone(value);
   }
   return copy;
 }
@@ -30,7 +31,7 @@ function fork(site) {
 function accepts(site, actions) {
   const { items, fault } = liveItems(site.room, actions);
   for (const [index, { move, at }] of items.entries()) {
-    for (let implied; move && (implied = impliedMove(site.game, items, index)); )
+    for (let implied; move && (implied = impliedMove(site.game, items, index));)
       if (isProblem(site.playAction({ action: implied }, at))) return false;
     if (move && isProblem(site.playMove(move, at))) return false;
   }
@@ -46,7 +47,14 @@ export function checkProbes(record, setup, probes) {
     .toSorted((a, b) => a.at - b.at)
     .map((probe, index) => {
       const { at, action, legal } = probe;
-      if (site && !accepts(site, record.actions.filter(({ id }) => id > played && id <= at))) site = undefined;
+      if (
+        site &&
+        !accepts(
+          site,
+          record.actions.filter(({ id }) => id > played && id <= at),
+        )
+      )
+        site = undefined;
       played = at;
       if (!site) return { at, fault: importProbe(record, probe) };
       if (accepts(fork(site), [{ ...action, id: at + 1 }]) !== legal)
