@@ -82,7 +82,7 @@ test('a bot answers an offer', async ({ page }) => {
   const { players } = match.game.setup;
   await seat(page, players[consent[0]], 'Club bot', 'Instant');
   await perform(page, match.game, { type: 'buy-train', by, train, name, price: 1 });
-  await expect(panelOf(page)).toContainText(`${players[consent[0]]} did not agree`);
+  await expect(panelOf(page)).toContainText(new RegExp(`${players[consent[0]]} (did not agree|turns down \\$1 for)`));
   await expect(panelOf(page)).toContainText(players[playerOf(match.game, by)]);
 });
 

@@ -86,7 +86,7 @@ describe('a file that is no game names the cause', () => {
     ['{"format": "binario", "version": 1}', 'Its “setup” is missing'],
     [
       JSON.stringify({ ...record, title: '1846' }),
-      'Binario has no title “1846”. It has 1830, 1822CA, 1822CA-ERS, 1822CA-WRS.',
+      'Binario has no title “1846”. It has 1822CA, 1822CA-ERS, 1822CA-WRS, 1830.',
     ],
     [JSON.stringify({ ...record, players: record.players.slice(0, 1) }), '1830 is for 2 to 6 players, not 1.'],
     [JSON.stringify({ ...record, players: [{ name: 'A' }, { name: 'A' }] }), 'Two players are called “A”.'],
