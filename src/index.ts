@@ -1,6 +1,6 @@
 // The package's API. Whatever is named here is a promise; tests/library/api.txt notices a change.
 // A field that is marked as internal is left out of the published types, and is no part of it.
-import type { Refusal } from './engine/index.ts';
+import { titleOf, type Game, type Refusal } from './engine/index.ts';
 import * as explain from './i18n/explain.ts';
 import type { Problem } from './records/index.ts';
 import './titles/index.ts';
@@ -30,6 +30,10 @@ export { actionsOf } from './play/actions-of.ts';
 
 /** Why a move was refused, as an English sentence. */
 export const explainRefusal = (refusal: Refusal): string => explain.explainRefusal(refusal);
+
+/** The same in the currency and the words of a game's title. */
+export const explainRefusalIn = (game: Game, refusal: Refusal): string =>
+  explain.explainRefusal(refusal, undefined, titleOf(game));
 
 // Asking about a position
 export {

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { MAX_CONTAINERS, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 import { problem, type Problem, type ProblemCode } from './problem.ts';
@@ -60,7 +61,7 @@ export function readFile(contents: Uint8Array | string): { readonly data: unknow
   if (contents.length > MAX_FILE_BYTES) return TOO_LARGE;
   if (typeof contents !== 'string') {
     try {
-      return readFile(new TextDecoder('utf-8', { fatal: true }).decode(contents));
+      return readFile(new TextDecoder(getBOMEncoding(contents) ?? 'utf-8', { fatal: true }).decode(contents));
     } catch {
       return problem(mistakeIn(String.fromCharCode(...contents.subarray(0, HEAD))) ?? 'not-utf8');
     }

@@ -4,6 +4,7 @@ import {
   bestRun,
   chronicleOf,
   decision,
+  explainRefusalIn,
   formatSave,
   LEVELS,
   newGame,
@@ -87,6 +88,11 @@ test('it has the family’s minors, destinations, loans and cars, and the privat
   });
   const seen = events.flatMap(({ type, kind, reason, power, step }) => [type, kind, reason, power, step]);
   expect(['minor', 'destination', 'loan', 'attached', 'mail', 'P3'].filter((each) => !seen.includes(each))).toEqual([]);
+});
+
+test('a refusal is worded in the title’s currency', () => {
+  const game = newGame({ ...request(1), title: 'Valley22' });
+  expect(explainRefusalIn(game, play(game, { type: 'bid', by: 0, company: 'M1', price: 5 }))).toContain('£100');
 });
 
 test('the analysis books what an invented private pays', () => {

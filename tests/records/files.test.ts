@@ -20,6 +20,12 @@ describe('a file opens however it was saved', () => {
   });
 });
 
+test('UTF-16 opens by its byte order mark, as Windows PowerShell writes it', () => {
+  const little = Buffer.from(`\ufeff${text}`, 'utf16le');
+  for (const bytes of [little, Buffer.from(little).swap16()])
+    expect(openFile(bytes)).toEqual(openFile(Buffer.from(text)));
+});
+
 describe('a record opens however it is spelt', () => {
   const canada = walkthrough('1822CA');
   const respelt = (change) => ({
@@ -66,7 +72,6 @@ describe('a file that is no game names the cause', () => {
       'more than 100,000 actions',
     ],
     [JSON.stringify({ format: 'binario', version: 1, log: Array(100_001).fill(0) }), 'more than 100,000 actions'],
-    [Buffer.from(`\ufeff${text}`, 'utf16le'), 'save it as UTF-8'],
     [Buffer.from(text, 'latin1'), 'save it as UTF-8'],
     [Buffer.from('bplist00\xd2\x01\x02_\x10\x0fWebMainResource', 'latin1'), 'This is a saved web page'],
     [Buffer.from('\xac\xed\x00\x05t\x00\x052.4.1', 'latin1'), 'saved by Rails'],

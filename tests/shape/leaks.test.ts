@@ -15,9 +15,11 @@ const FAMILY_THINGS =
 
 const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
 
-/** Short ids are looked for only as whole strings, since code has other uses for such letters. */
+/** Short ids are looked for only as whole strings, since code has other uses for such letters. C10 is a rule's number too. */
 function namesOf({ id, charters, cards, map }) {
-  const ids = [...charters, ...cards].map((each) => each.id).filter((each) => /[A-Z]/.test(each));
+  const ids = [...charters, ...cards]
+    .map((each) => each.id)
+    .filter((each) => /[A-Z]/.test(each) && !/^[CM]\d+$/.test(each));
   const places = map.hexes.flatMap(({ design }) => design.name ?? []);
   return [
     `\\b${escaped(id)}\\b`,
