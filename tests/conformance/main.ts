@@ -1,7 +1,7 @@
 // npm run conformance [-- DIR_OR_RECORD...]
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
-import { checkRecord, describeMisses, findRecords, RECORDS } from './records.ts';
+import { checkRecord, describeMisses, findRecords, recordFolders, RECORDS } from './records.ts';
 
 function stop(message, status) {
   console.log(message);
@@ -12,7 +12,7 @@ const given = process.argv.slice(2);
 if (given.length === 0 && !existsSync(RECORDS)) stop(`Conformance was skipped: there is no ${RECORDS}.`, 0);
 const missing = given.find((path) => !existsSync(path));
 if (missing) stop(`There is no ${missing}.`, 2);
-const records = (given.length > 0 ? given : [RECORDS]).flatMap(findRecords);
+const records = (given.length > 0 ? given : recordFolders()).flatMap(findRecords);
 if (records.length === 0) stop('There is no record with a trace, probes or route positions there.', 1);
 
 function casesOf(file) {

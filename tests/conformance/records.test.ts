@@ -2,14 +2,15 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readLines } from '../kit/shared.ts';
-import { checkRecord, describeMisses, findRecords, RECORDS } from './records.ts';
+import { readLines, SHARED } from '../kit/shared.ts';
+import { checkRecord, describeMisses, findRecords, recordFolders, RECORDS } from './records.ts';
 
 describe.skipIf(!existsSync(RECORDS))('conformance', () => {
-  const names = existsSync(RECORDS) ? findRecords(RECORDS).map((file) => relative(RECORDS, file)) : [];
+  const files = existsSync(RECORDS) ? recordFolders().flatMap(findRecords) : [];
+  const names = files.map((file) => relative(SHARED, file));
 
   test.each(names)('%s', (name) => {
-    expect(describeMisses(checkRecord(join(RECORDS, name)))).toEqual([]);
+    expect(describeMisses(checkRecord(join(SHARED, name)))).toEqual([]);
   });
 
   test.each([

@@ -2,12 +2,19 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { copyGame, explainProblem, formatSave, openData } from '../../src/index.ts';
+import { copyGame, explainProblem, findTitle, formatSave, openData } from '../../src/index.ts';
 import { readJson, readLines, SHARED } from '../kit/shared.ts';
 import { checkFacts, checkLays, checkRoutes, checkStations, checkStep } from './expectations.ts';
 import { checkProbes } from './probes.ts';
 
 export const RECORDS = join(SHARED, 'records');
+const MORE_RECORDS = join(SHARED, 'more-records');
+
+/** The folders of reference records. Those of a title that Binario lacks are left out. */
+export function recordFolders(): string[] {
+  const titles = existsSync(MORE_RECORDS) ? readdirSync(MORE_RECORDS).filter(findTitle) : [];
+  return [RECORDS, ...titles.map((title) => join(MORE_RECORDS, title))];
+}
 
 /** One expectation, and what is wrong with it, if anything. */
 export interface Case {
