@@ -107,3 +107,5 @@ export { BID_INCREMENT } from './companies/bids.ts';
 export { LAST_STOCK_ROUND } from './rounds/sequence.ts';
 export { partnersAmong, partnersOf, powersIn } from './moves/partners.ts';
 export { awaitedPower } from './operating/privates.ts';
+export { isInBox } from './board/board.ts';
+export { cardsInPlay } from './game/lookup.ts';

@@ -35,7 +35,7 @@ export function wordsFor(game: Game, language: Language) {
 
   function power(id: CompanyId) {
     const [name, about] = ['name', 'about'].map((part) => sayIfKnown(t, `powers.${id}.${part}`));
-    return name && about ? { name, about } : undefined;
+    return name && about && !cardOf(game, id).powerless ? { name, about } : undefined;
   }
 
   return {

@@ -1,10 +1,11 @@
 import type { Charter } from '../title/components.ts';
-import type { Game } from '../game/state.ts';
+import type { Game, Setup } from '../game/state.ts';
 import type { CompanyId, CorporationId, HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { titleOf } from '../title/title.ts';
 import type { Face } from './face.ts';
 import type { GameMap, Hex } from './map.ts';
+import type { TileDesign } from './notation.ts';
 
 export interface Station {
   readonly corporation: CorporationId;
@@ -45,7 +46,7 @@ export interface HexContents {
 export interface Board {
   /** By hex index. */
   readonly sites: readonly HexContents[];
-  /** @internal How many copies of each tile design lie on the map, in the order of the title's tiles. */
+  /** @internal How many copies of each tile design lie on the map or are left out of the game, in the order of the title's tiles. */
   readonly laid: readonly number[];
 }
 
@@ -59,15 +60,18 @@ const EMPTY: HexContents = {
   marker: null,
 };
 
+export const isInBox = ({ onlyWithOption }: TileDesign, { options }: Setup): boolean =>
+  onlyWithOption === undefined || options[onlyWithOption] === true;
+
 /** C4.3: the empty map, with every home reserved. */
-export function newBoard(map: GameMap, charters: readonly Charter[]): Board {
+export function newBoard(map: GameMap, charters: readonly Charter[], setup: Setup): Board {
   const sites = map.hexes.map(() => EMPTY);
   for (const { id, home } of charters) {
     const { index } = must(map.findHex(home.hex), `the home of ${id}, ${home.hex}, to be on the map`);
     const contents = must(sites[index]);
     sites[index] = { ...contents, reservations: [...contents.reservations, { corporation: id, city: home.city }] };
   }
-  return { sites, laid: map.tiles.map(() => 0) };
+  return { sites, laid: map.tiles.map((tile) => (isInBox(tile, setup) ? 0 : tile.count)) };
 }
 
 export const mapOf = (game: Game): GameMap => titleOf(game).map;

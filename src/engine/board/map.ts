@@ -34,7 +34,7 @@ export function coordinates(id: HexId, layout: MapDesign['layout']): { x: number
 }
 
 /** Printed gray, red and blue hexes never change. */
-export const takesTiles = (hex: Hex): boolean => hex.printed.color === 'white' || hex.printed.color === 'yellow';
+export const takesTiles = ({ printed: { color } }: Hex): boolean => color === 'white' || color === 'yellow' || color === 'green';
 
 function isClosed(hex: Hex, edge: number): boolean {
   const neighbor = hex.neighbors[edge];

@@ -1,4 +1,4 @@
-import type { HexId, TileId } from '../game/ids.ts';
+import type { CompanyId, HexId, TileId } from '../game/ids.ts';
 
 // The notation in which titles write their maps and tiles. Edges are numbered 0 to 5, clockwise (C1.2).
 
@@ -6,8 +6,8 @@ import type { HexId, TileId } from '../game/ids.ts';
 export const COLORS = ['yellow', 'green', 'brown', 'gray'] as const;
 export type Color = (typeof COLORS)[number];
 
-/** A fixed amount, or one for each colour from which it changes. */
-export type Revenue = number | Readonly<Partial<Record<Color, number>>>;
+/** A fixed amount, or one for each colour from which it changes. A train of unlimited length may have its own. */
+export type Revenue = number | Readonly<Partial<Record<Color | 'diesel', number>>>;
 
 export interface Stop {
   /** No train passes a barrier or ends there. */
@@ -55,12 +55,16 @@ export interface TileDesign extends Drawing {
   readonly rotations?: readonly number[];
   /** Tiles that it may not replace, though it would fit. */
   readonly notOver?: readonly TileId[];
+  /** It is in the supply only in a game with this option. */
+  readonly onlyWithOption?: string;
+  /** No corporation lays it, but only this private's power. */
+  readonly onlyByPrivate?: CompanyId;
 }
 
 /** A title declares its own marks here, from its folder. */
 export interface HexDesign extends Drawing {
   /** White unless given. */
-  readonly color?: 'yellow' | 'gray' | 'red' | 'blue';
+  readonly color?: 'yellow' | 'green' | 'gray' | 'red' | 'blue';
   readonly name?: string;
   readonly terrain?: 'water' | 'mountain' | 'hill' | 'swamp';
   readonly impassable?: readonly number[];

@@ -18,7 +18,10 @@ export const companiesOf = (game: Game, owner: Party): Company[] =>
 
 export const owns = (game: Game, owner: Party, id: CompanyId): boolean => findCompany(game, id)?.owner === owner;
 
-export const powerOf = (game: Game, id: CompanyId): Power | undefined => titleOf(game).powers[id];
+export function powerOf(game: Game, id: CompanyId): Power | undefined {
+  const power = titleOf(game).powers[id];
+  return power && cardOf(game, id).powerless ? undefined : power;
+}
 
 export function changeCompany(game: Game, id: CompanyId, changes: Partial<Company>): void {
   game.companies = game.companies.map((company) => (company.id === id ? { ...company, ...changes } : company));

@@ -43,7 +43,7 @@ export function blankGame(title: Title, setup: Setup): Game {
     lots: [],
     boxes: [],
     bids: [],
-    board: newBoard(title.map, title.charters),
+    board: newBoard(title.map, title.charters, setup),
     depot: title.depot.map(() => 0),
     discarded: [],
     stockRound: 0,

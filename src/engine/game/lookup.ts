@@ -19,8 +19,17 @@ export function charterOf(game: Game, id: CorporationId): Charter {
   return must(title.charters[must(title.corporationIndex.get(id))]);
 }
 
+const sideInPlay = (game: Game, card: CompanyCard): CompanyCard =>
+  card.withOption && hasOption(game, card.withOption.option) ? card.withOption.card : card;
+
 export const cardOf = (game: Game, id: CompanyId): CompanyCard =>
-  must(titleOf(game).cardById.get(id), 'a company of this title');
+  sideInPlay(game, must(titleOf(game).cardById.get(id), 'a company of this title'));
+
+/** The cards of a game with these options and this many players. */
+export const cardsInPlay = (game: Game): CompanyCard[] =>
+  titleOf(game)
+    .cards.map((card) => sideInPlay(game, card))
+    .filter((card) => card.onlyWithPlayers?.includes(game.players.length) ?? true);
 
 export const kindOf = (game: Game, name: string): TrainKind =>
   must(titleOf(game).trainKinds.get(name), 'a train of this title');

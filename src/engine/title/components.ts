@@ -40,6 +40,10 @@ export interface CompanyCard {
     readonly min: number;
     readonly max: number;
   };
+  /** What takes its place, under the same id, in a game with an option. */
+  readonly withOption?: { readonly option: string; readonly card: CompanyCard };
+  /** It lacks the power that the title gives to its id. */
+  readonly powerless?: true;
 }
 
 /** One side of a train card. */

@@ -13,6 +13,7 @@ import {
   operating,
   refusalOf,
   sharesOf,
+  powerOf,
   titleOf,
 } from '../../engine/index.ts';
 import type { Action, ActionType, Company, Decision, Game, Party, RefusalCode } from '../../engine/index.ts';
@@ -138,7 +139,7 @@ function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType)
 function withPowers(game: Game, { actor, awaited, choices, step }: Decision): Closed[] {
   return game.companies.flatMap((company) => {
     const { id: power, owner: by } = company;
-    const [move] = titleOf(game).powers[power]?.moves ?? [];
+    const [move] = powerOf(game, power)?.moves ?? [];
     if (!move || (by !== actor && by !== awaited) || choices.some((choice) => choice.power === power)) return [];
     // It stands for any use of the power.
     const action = { type: 'pass', by, power, step } as const;

@@ -1,4 +1,4 @@
-import { bidsOn, companiesOf, isPlayer, leadingBid, titleOf } from '../../engine/index.ts';
+import { bidsOn, companiesOf, isPlayer, leadingBid, powerOf } from '../../engine/index.ts';
 import type { Choice, CompanyId, Game, Party, PlayerId, Refusal } from '../../engine/index.ts';
 import { playRoomOf } from '../room.ts';
 import type { Order } from './order.ts';
@@ -11,7 +11,7 @@ export const isExchange = (choice: Choice): choice is Choice<'buy-share'> & { re
 function exchangesOf(game: Game, player: PlayerId) {
   const isOpen = (barred: Refusal | undefined) => !barred || barred.code === playRoomOf(game).midTurn;
   return companiesOf(game, player)
-    .flatMap(({ id }) => titleOf(game).powers[id]?.moves ?? [])
+    .flatMap(({ id }) => powerOf(game, id)?.moves ?? [])
     .flatMap((move) => (move.type === 'buy-share' && isOpen(move.barred?.(game)) ? move.offers(game) : []))
     .filter(isExchange);
 }

@@ -1,3 +1,4 @@
+import { cardsInPlay } from '../../../engine/game/lookup.ts';
 import { closeCompany, powerOf } from '../../../engine/companies/ownership.ts';
 import { triggerEnd } from '../../../engine/game/ending.ts';
 import { seat } from '../../../engine/game/lookup.ts';
@@ -14,7 +15,7 @@ import { policiesOf, type Policies1822 } from './policies.ts';
 import { awaitDoubleCash, doubleCashRound } from './privates/double-cash.ts';
 import { routeRules } from './routes/runners.ts';
 import './state.ts';
-import { cardsInPlay, dealLots, emptyBoxes, fillBoxes, shuffled } from './stock/lots.ts';
+import { dealLots, emptyBoxes, fillBoxes, shuffled } from './stock/lots.ts';
 import { orderByCash } from './stock/order.ts';
 import { stockRound1822 } from './stock/round.ts';
 import './play.ts';

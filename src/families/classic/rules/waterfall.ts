@@ -4,12 +4,11 @@ import { payIncome, sellLot } from '../../../engine/companies/ownership.ts';
 import { emit } from '../../../engine/moves/events.ts';
 import type { AuctionRound, Bid, Game } from '../../../engine/game/state.ts';
 import { BANK, type CompanyId, type PlayerId } from '../../../engine/game/ids.ts';
-import { cardOf, nameOf, playerAfter } from '../../../engine/game/lookup.ts';
+import { cardOf, cardsInPlay, nameOf, playerAfter } from '../../../engine/game/lookup.ts';
 import { freeCash, refuseCost, refuseSpending } from '../../../engine/game/money.ts';
 import { must } from '../../../engine/must.ts';
 import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
 import type { Move, RoundRules, Step } from '../../../engine/moves/steps.ts';
-import { titleOf } from '../../../engine/title/title.ts';
 import { givePriority, priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
 import { parStep } from './privates/presidency.ts';
 
@@ -31,7 +30,7 @@ function auctionOf({ round }: Game): AuctionRound {
 
 const firstLot = (game: Game): CompanyId => must(game.lots[0], 'an unsold private');
 
-const nothingSold = (game: Game): boolean => game.lots.length === titleOf(game).cards.length;
+const nothingSold = (game: Game): boolean => game.lots.length === cardsInPlay(game).length;
 
 const askingPrice = (game: Game): number =>
   cardOf(game, firstLot(game)).price - (nothingSold(game) ? auctionOf(game).discount : 0);
@@ -158,7 +157,7 @@ const pass = (policies: AuctionPolicies): Move<'pass'> => ({
 });
 
 export function beginWaterfall(game: Game): void {
-  game.lots = titleOf(game).cards.map((card) => card.id);
+  game.lots = cardsInPlay(game).map((card) => card.id);
   game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, lastToAct: null, discount: 0 };
   emit(game, { type: 'round-began', round: 'auction', stockRound: 0, number: 0 });
 }

@@ -3,6 +3,7 @@ import {
   charterOf,
   roomOf,
   stationsOf,
+  powerOf,
   titleOf,
   type Charter,
   type Game,
@@ -19,10 +20,10 @@ export const placesOfCharter = (title: Title, charter: Charter): HexId[] => [
 
 /** Where something is on the map: a corporation's places and stations, or the hexes that a private blocks or serves. */
 export function placesOf(game: Game, subject: Subject): readonly HexId[] {
-  const { cardById, corporationIndex, powers } = titleOf(game);
+  const { cardById, corporationIndex } = titleOf(game);
   if ('hex' in subject) return [subject.hex];
   if ('company' in subject && cardById.has(subject.company)) {
-    const hex = powers[subject.company]?.hex;
+    const hex = powerOf(game, subject.company)?.hex;
     const { corporation, blocks = hex ? [hex] : [] } = cardOf(game, subject.company);
     return corporation ? placesOf(game, { corporation }) : blocks;
   }

@@ -1,4 +1,4 @@
-import { hasEdge, isPlayer, must, roomOf, slotsOf, titleOf } from '../../../engine/index.ts';
+import { cardOf, hasEdge, isPlayer, must, roomOf, slotsOf, titleOf } from '../../../engine/index.ts';
 import type {
   Charter,
   CompanyId,
@@ -131,8 +131,7 @@ export function pictureOf(layout: Layout, face: Face): Picture {
 /** The hexes under a private that is unsold or that a player owns. */
 function blockedHexes(game: Game): Map<HexId, CompanyId> {
   const held = game.companies.filter(({ owner }) => isPlayer(owner)).map(({ id }) => id);
-  const { cardById } = titleOf(game);
-  return new Map([...game.lots, ...held].flatMap((id) => (cardById.get(id)?.blocks ?? []).map((hex) => [hex, id])));
+  return new Map([...game.lots, ...held].flatMap((id) => (cardOf(game, id).blocks ?? []).map((hex) => [hex, id])));
 }
 
 let latest: readonly Scene[] = [];

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { COLORS, mapOf, tilesLeft, type Face, type Game } from '../../../engine/index.ts';
+import { COLORS, isInBox, mapOf, must, tilesLeft, type Face, type Game } from '../../../engine/index.ts';
 import { TilePicture } from '../art/TilePicture.tsx';
 import css from './TileSupply.module.css';
 
@@ -11,12 +11,13 @@ export function TileShelf({ game, faces, small }: { game: Game; faces: readonly 
   const map = mapOf(game);
   const color = COLORS.find((each) => each === faces[0]?.color);
   if (!color) return null;
+  const isUsed = ({ tile }: Face) => isInBox(must(map.findTile(tile ?? '')), game.setup);
   const Heading = small ? 'b' : 'h3';
   return (
     <div className={css.shelf} data-small={small}>
       <Heading>{t(`color.${color}`)}</Heading>
       <ul>
-        {faces.map((face) => {
+        {faces.filter(isUsed).map((face) => {
           const tile = face.tile ?? '';
           const [left, count] = [tilesLeft(map, game.board, tile), map.findTile(tile)?.count ?? 0];
           return (

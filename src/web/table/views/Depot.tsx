@@ -1,5 +1,6 @@
 import { useTranslations } from 'use-intl';
 import {
+  cardsInPlay,
   copyGame,
   marketOrder,
   must,
@@ -111,7 +112,7 @@ function Effects({ phase }: { phase: number }) {
   const t = useTranslations('cards.phases');
   const { list, company } = useWords();
   const game = useGame();
-  const { phases, depot, cardById } = titleOf(game);
+  const { phases, depot } = titleOf(game);
   const { name: phaseName } = must(phases[phase]);
   const rusting = depot
     .flatMap(({ sides }) => sides)
@@ -119,7 +120,7 @@ function Effects({ phase }: { phase: number }) {
     .map(({ name }) => name);
   const events = eventsAt(game, phase);
   const closing = events.flatMap((event) => (event.type === 'company-closed' ? event.company : []));
-  const sellable = [...cardById.values()].filter(
+  const sellable = cardsInPlay(game).filter(
     ({ id, toCorporations }) => phase > 0 && toCorporations?.fromPhase === phaseName && isInGame(game, id),
   );
   const companies = (ids: readonly CompanyId[], key: 'closes' | 'sellable') =>

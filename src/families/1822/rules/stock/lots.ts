@@ -2,7 +2,7 @@ import type { CompanyCard } from '../../../../engine/title/components.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import type { CompanyId } from '../../../../engine/game/ids.ts';
 import { cardOf } from '../../../../engine/game/lookup.ts';
-import { titleOf } from '../../../../engine/title/title.ts';
+import { shuffle } from '../../../../engine/game/draws.ts';
 import { lotOfMinor, withdrawMinor } from '../minors.ts';
 import { policiesOf } from '../policies.ts';
 
@@ -13,22 +13,9 @@ export const BOXES = [
   ['private', 3],
 ] as const;
 
-/** The site's generator. A game can be exported only if its piles come from this. */
-function drawsFrom(seed: number): () => number {
-  let state = seed % 2 ** 31;
-  return () => (state = (Math.imul(1103515245, state) + 12345) & 0x7fffffff);
-}
-
-export const cardsInPlay = (game: Game): CompanyCard[] =>
-  titleOf(game).cards.filter((card) => card.onlyWithPlayers?.includes(game.players.length) ?? true);
-
 /** B1.2: The three piles are kept as one list. */
 export function shuffled(game: Game, cards: readonly CompanyCard[], first: readonly CompanyId[]): CompanyId[] {
-  const draw = drawsFrom(game.setup.seed);
-  const lots = cards
-    .map(({ id }) => ({ id, rank: draw() }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ id }) => id);
+  const lots = shuffle(game.setup.seed, cards).map(({ id }) => id);
   return [...first, ...lots.filter((id) => !first.includes(id))];
 }
 
