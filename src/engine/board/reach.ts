@@ -49,9 +49,10 @@ type Goal = (reach: Reach, arrival: number, hex: number) => boolean;
  * Follows every trail from `starts`, or as many as it takes to meet a goal. `own` are the stations that let trails through
  * a full city. A stop counts as plain track between its exits, since a trail that passed it twice could be cut short there.
  */
-function explore(network: Network, starts: readonly PlacedStation[], own: readonly PlacedStation[], goal?: Goal) {
+function explore(network: Network, starts: readonly PlacedStation[], own: readonly PlacedStation[], goal?: Goal, barred = NO_PORT) {
   const reach = network.nothingReached();
   trails.reset(network.facing.length);
+  if (barred !== NO_PORT) trails.bar(barred, must(network.facing[barred]));
   for (const { hex, station } of starts) {
     const face = network.faces[hex.index] ?? hex.printed;
     const other = face.linked ? 1 - station.city : NO_STOP;
@@ -108,6 +109,19 @@ export function reachesEdge(game: Game, corporation: CorporationId, hex: Hex, ed
   const network = networkOf(game);
   const stations = network.stationsOf(corporation);
   return explore(network, stations, stations, goal).met;
+}
+
+/** Whether a trail comes into a hex of plain track by one edge, without having used the crossing at another. */
+export function entersBy(game: Game, corporation: CorporationId, hex: Hex, edge: number, unused: number): boolean {
+  const network = networkOf(game);
+  const stations = network.stationsOf(corporation);
+  const exits = network.exits[hex.index] ?? 0;
+  if (!hasEdge(exits, edge) && !hasEdge(exits, unused)) return reachesEdge(game, corporation, hex, 1 << edge);
+  // An edge with track is also reached by a trail that leaves by it.
+  const goal: Goal = hasEdge(exits, edge)
+    ? () => trails.hasEntered(portOf(hex.index, edge))
+    : (reach) => hasEdge(reachedEdges(reach, hex), edge);
+  return explore(network, stations, stations, goal, portOf(hex.index, unused)).met;
 }
 
 /** Whether the corporation reaches a stop that passes a test, those with its own stations aside. */

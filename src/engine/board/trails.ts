@@ -41,6 +41,15 @@ export class Trails {
     this.head = this.tail = 0;
   }
 
+  /** No trail may use the crossing of these two ports. */
+  bar(port: number, mate: number): void {
+    this.state[port] = this.state[mate] = LEFT;
+  }
+
+  hasEntered(port: number): boolean {
+    return this.state[port] === ENTERED;
+  }
+
   /** The next port by which a trail enters a hex, or ORIGIN when there is no more. */
   next(): number {
     return this.head < this.tail ? (this.queue[this.head++] ?? ORIGIN) : ORIGIN;

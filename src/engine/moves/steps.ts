@@ -38,6 +38,8 @@ export interface Step {
   /** Whether it waits only because 18xx.games remembers something that no longer holds. */
   isStale?(game: Game): boolean;
   duty?(game: Game): Duty | undefined;
+  /** @internal For an interruption: whether the turn's steps that do not wait are skipped before it is put. */
+  comesLate?(game: Game): boolean;
 }
 
 export interface RoundRules {

@@ -14,7 +14,7 @@ export interface OperatingRoundRules {
   readonly interruptions: readonly Step[];
   readonly sideMoves?: readonly Move[];
   /** C4.2: called at the start of a corporation's first turn. */
-  placeHome(game: Game, corporation: Corporation): void;
+  placeHome?(game: Game, corporation: Corporation): void;
 }
 
 /** The privates pay, and the floated corporations line up by their prices. */
@@ -50,11 +50,19 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
     round.stage = 0;
     corporation.turns++;
     emit(game, { type: 'turn-began', corporation: corporation.id, president: presidentOf(corporation) });
-    if (isFirstTurn(corporation)) rules.placeHome(game, corporation);
+    if (isFirstTurn(corporation)) rules.placeHome?.(game, corporation);
   }
 
   function continueTurn(game: Game, round: OperatingRound, onSkip?: (step: Step) => void): Step | undefined {
-    for (const step of rules.interruptions) if (step.waits(game)) return step;
+    for (const step of rules.interruptions) {
+      if (!step.waits(game)) continue;
+      if (step.comesLate?.(game)) nextStep(game, round, onSkip);
+      return step;
+    }
+    return nextStep(game, round, onSkip);
+  }
+
+  function nextStep(game: Game, round: OperatingRound, onSkip?: (step: Step) => void): Step | undefined {
     for (let step = rules.turn[round.stage]; step; step = rules.turn[++round.stage]) {
       if (round.progress !== 'done' && step.waits(game)) {
         if (round.progress === 'reached') step.begin?.(game);

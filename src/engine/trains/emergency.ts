@@ -18,6 +18,8 @@ export interface EmergencyRules {
   poolLimit?(game: Game): number | undefined;
   /** Why the president may sell no share of this corporation now. */
   refuseCorporation?(game: Game, corporation: Corporation): Refusal | undefined;
+  /** Whether he must stay president of every corporation, and not only of the buyer. */
+  readonly keepsPresidencies?: boolean;
   /** Why a block is more, or less, than the shortfall calls for. */
   refuseSize(game: Game, corporation: Corporation, shares: number): Refusal | undefined;
 }
@@ -49,9 +51,10 @@ function refuseBlock(game: Game, rules: EmergencyRules, corporation: Corporation
   const refusal =
     refuseSale(game, rules.sales, president, corporation, shares, rules.poolLimit?.(game)) ??
     rules.refuseCorporation?.(game, corporation);
-  if (refusal || corporation !== buyer) return refusal;
-  const stays = sharesOf(buyer, president) - shares >= largestRival(buyer, president);
-  return stays ? undefined : refuse('must-stay-president', 'C9.10', { corporation: buyer.id });
+  const mustStay = corporation === buyer || (rules.keepsPresidencies === true && corporation.president === president);
+  if (refusal || !mustStay) return refusal;
+  const stays = sharesOf(corporation, president) - shares >= largestRival(corporation, president);
+  return stays ? undefined : refuse('must-stay-president', 'C9.10', { corporation: corporation.id });
 }
 
 /** The largest block of each corporation that the president could sell. */

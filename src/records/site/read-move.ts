@@ -1,4 +1,4 @@
-import { awaitedPlayer, findCompany, refuse } from '../../engine/index.ts';
+import { awaitedPlayer, findCompany, refuse, waitingStep } from '../../engine/index.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
 import { readRoutes } from './read-route.ts';
 import { readPar, readPurchase, readSale } from './read-shares.ts';
@@ -25,7 +25,7 @@ function moverOf({ game, room, playerIds }: Context, move: SiteMove): Mover | Pr
   if (move.entity_type !== 'company') return problem('bad-field', { field: 'entity_type' });
   const owner = findCompany(game, entity)?.owner;
   if (owner === undefined) return unknownId(entity);
-  return room.awaitedPower?.(game) === entity ? { by: owner } : { by: owner, power: entity };
+  return room.awaitedPower?.(game) === entity ? { by: waitingStep(game).actor(game) } : { by: owner, power: entity };
 }
 
 /** A new card is named by its first side unless the record names another. */

@@ -14,8 +14,7 @@ export const classicRecord = {
       return { action: { type: 'buy-company', by, company: move.company, price: move.price } };
     },
   },
-  awaitedPower: ({ step, pending }) =>
-    step === 'power-station' ? pending.find((each) => each.kind === 'power')?.company : undefined,
+  awaitedPower: ({ pending }) => pending.find((each) => each.kind === 'power')?.company,
   writers: {
     'buy-company': ({ game }, { company, price }) => ({
       type: game.round.kind === 'auction' ? 'bid' : 'buy_company',

@@ -1,16 +1,16 @@
 import { closeCompany } from '../../../engine/companies/ownership.ts';
 import { triggerEnd } from '../../../engine/game/ending.ts';
+import type { Company, Train } from '../../../engine/game/state.ts';
 import { kindOf } from '../../../engine/game/lookup.ts';
 import type { DividendRules } from '../../../engine/operating/dividend.ts';
 import { priorityAfterLastToAct } from '../../../engine/rounds/order.ts';
 import { nextRound } from '../../../engine/rounds/sequence.ts';
 import type { StockSaleRules } from '../../../engine/rounds/stock-moves.ts';
-import type { DiscardRules } from '../../../engine/trains/discard.ts';
 import { beginWaterfall, waterfallAuction, type AuctionPolicies } from './waterfall.ts';
-import { plainRunner, type RouteRules } from '../../../engine/routes/runner.ts';
+import { plainRunner, type Call, type RouteRules, type Runner } from '../../../engine/routes/runner.ts';
 import type { Funding } from '../../../engine/shares/buying.ts';
 import type { Rules } from '../../../engine/title/title.ts';
-import { classicOperatingRound } from './operating-round.ts';
+import { classicOperatingRound, type OperatingPolicies } from './operating-round.ts';
 import { fullCapital, rowPerShare } from './shares.ts';
 import { classicStockRound, type StockPolicies } from './stock-round.ts';
 import { classicTrainStep, type EmergencyPolicies } from './trains.ts';
@@ -18,7 +18,7 @@ import './play.ts';
 import './vocabulary.ts';
 
 /** Where a title departs from the classic rules. Whatever is left out stays as it is. */
-export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
+export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>>, OperatingPolicies {
   /** @internal */
   readonly citations?: Rules['citations'];
   readonly funding?: Funding;
@@ -29,17 +29,25 @@ export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>> {
   readonly emergency?: EmergencyPolicies;
   /** @internal */
   readonly auction?: AuctionPolicies;
-  /** @internal */
-  readonly discards?: DiscardRules;
   /** The phase at whose start all privates close. */
   readonly privatesCloseIn?: string;
+  /** Whether one stays open all the same. */
+  staysOpen?(company: Company): boolean;
 }
 
 /** A4.4: all or nothing, and shares in the open market pay the corporation. */
 const ALL_OR_NOTHING: DividendRules = { kinds: ['payout', 'withhold'], paysCorporationFor: 'pool', rise: () => 1 };
 
+const dieselValue = ({ stop: { revenue }, value }: Call): number =>
+  typeof revenue === 'number' ? value : (revenue.diesel ?? value);
+
+function runnerOf(train: Train, stops: number): Runner {
+  const runner = plainRunner(train, stops);
+  return stops === Infinity ? { ...runner, earns: dieselValue } : runner;
+}
+
 const PLAIN_ROUTES: RouteRules = {
-  runners: (game, { trains }) => trains.map((train) => plainRunner(train, kindOf(game, train.name).stops)),
+  runners: (game, { trains }) => trains.map((train) => runnerOf(train, kindOf(game, train.name).stops)),
   mustBeBest: () => false,
 };
 
@@ -55,7 +63,7 @@ export function classicRules(policies: Policies = {}): Rules {
     rounds: {
       auction: waterfallAuction(policies.auction),
       stock: classicStockRound(funding, sales, policies.stock),
-      operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), policies.discards),
+      operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), policies),
     },
     routes: { ...PLAIN_ROUTES, ...policies.routes },
     begin: beginWaterfall,
@@ -70,7 +78,8 @@ export function classicRules(policies: Policies = {}): Rules {
 
     /** All privates close at once, without compensation. */
     onPhase(game, { name }) {
-      if (name === policies.privatesCloseIn) for (const { id } of game.companies) closeCompany(game, id);
+      if (name !== policies.privatesCloseIn) return;
+      for (const company of game.companies) if (!policies.staysOpen?.(company)) closeCompany(game, company.id);
     },
   };
 }

@@ -1,3 +1,3 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
 
-registerFamilyRooms('classic', { play: { nearMisses: ['hex-blocked'], midTurn: 'power-between-turns' } });
+registerFamilyRooms('classic', { play: { nearMisses: ['hex-blocked', 'upgrade-of-no-use'], midTurn: 'power-between-turns' } });

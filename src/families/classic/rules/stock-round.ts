@@ -20,6 +20,11 @@ import { raiseSoldOut } from '../../../engine/shares/prices.ts';
 import { isOpen, unless, type Move, type RoundRules } from '../../../engine/moves/steps.ts';
 
 export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
+  /**
+   * When a player may sell: before and after his purchase unless given. With `sell-then-buy` a purchase ends the turn;
+   * with `one-side`, a purchase that follows a sale does.
+   */
+  readonly order?: 'sell-then-buy' | 'one-side';
   /** What else may be the turn's one purchase. */
   readonly purchases?: readonly Move[];
   /** @internal Moves that are a purchase only at times, given what bars one. */
@@ -62,16 +67,28 @@ const startAtPar = (funding: Funding) =>
     },
   });
 
+const inOrder = (order: StockPolicies['order'], purchase: Move): Move =>
+  order === undefined
+    ? purchase
+    : {
+        ...purchase,
+        play(game, action) {
+          purchase.play(game, action);
+          const round = stockRoundOf(game);
+          if (order === 'sell-then-buy' || round.sold.length > 0) round.turnOver = true;
+        },
+      };
+
 /** A3: sell at will, and buy one certificate a turn. */
 export function classicStockRound(funding: Funding, sales: StockSaleRules, policies: StockPolicies = {}): RoundRules {
-  const { refuseAnother = refuseSecond, purchases = [] } = policies;
+  const { refuseAnother = refuseSecond, purchases = [], order } = policies;
   const sell = unless((game) => (game.stockRound === 1 ? NO_SALES_YET : undefined), sellInStockRound(sales));
   const mustSell = (game: Game) => refuseUntilSold(game, sales, sell);
   const purchaseBarred = (game: Game) => refuseSecond(game) ?? mustSell(game);
   const moves = [
     sell,
-    unless(mustSell, buyInStockRound({ funding, refuseRoom: refuseCertificates, refuseAnother })),
-    ...[startAtPar(funding), ...purchases].map((move: Move) => unless(purchaseBarred, move)),
+    unless(mustSell, inOrder(order, buyInStockRound({ funding, refuseRoom: refuseCertificates, refuseAnother }))),
+    ...[startAtPar(funding), ...purchases].map((move: Move) => unless(purchaseBarred, inOrder(order, move))),
     ...(policies.trades?.(purchaseBarred) ?? []),
   ];
   return stockRound({

@@ -29,6 +29,8 @@ const trainRules = (policies: EmergencyPolicies): TrainRules => ({
 
   /** A7.3: in a forced purchase the president may help, up to the printed price. A7.8: his last sale must be needed. */
   priceRange(game, buyer, { price }) {
+    const refusal = policies.refuseTrade?.(game, buyer);
+    if (refusal) return refusal;
     const mayHelp = mustBuy(game, buyer) && (policies.mayHelp?.(game, buyer) ?? true);
     const helped = mayHelp ? Math.min(price, jointCash(game, buyer)) : 0;
     const lastSale = operatingRoundOf(game).emergencySales.at(-1);
@@ -59,9 +61,11 @@ const bankruptcy = (emergency: EmergencyRules): Move<'bankrupt'> => ({
   },
 });
 
-export interface EmergencyPolicies extends Partial<Pick<EmergencyRules, 'poolLimit' | 'refuseSize'>> {
+export interface EmergencyPolicies extends Partial<Pick<EmergencyRules, 'poolLimit' | 'refuseSize' | 'refuseCorporation' | 'keepsPresidencies'>> {
   /** @internal Whether the president may add money towards another corporation's train. */
   mayHelp?(game: Game, buyer: Corporation): boolean;
+  /** Why the buyer may not have another corporation's train now. */
+  refuseTrade?(game: Game, buyer: Corporation): Refusal | undefined;
   /** @internal Further ways for him to raise money. */
   readonly moves?: readonly Move[];
 }

@@ -26,6 +26,9 @@ export type ClassicRefusalCode =
   | 'station-first'
   | 'exchange-other'
   | 'not-bankrupt'
+  | 'power-first'
+  | 'one-tile'
+  | 'upgrade-of-no-use'
   | 'hex-blocked';
 
 export interface ClassicVocabulary {
@@ -36,7 +39,7 @@ export interface ClassicVocabulary {
   readonly corporations: never;
   readonly cards: never;
   readonly cityPicks: never;
-  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction';
+  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction' | 'usefulUpgrade';
 }
 
 declare module '../../../engine/title/vocabulary.ts' {
@@ -50,6 +53,11 @@ declare module '../../../engine/moves/events.ts' {
 }
 
 declare module '../../../engine/game/state.ts' {
+  interface OperatingRound {
+    /** The privates that the operating corporation has bought in this turn. */
+    privatesBought?: readonly { readonly company: CompanyId; readonly seller: PlayerId }[];
+  }
+
   interface AuctionRound {
     /** How far the price of the very first private has fallen. */
     discount: number;

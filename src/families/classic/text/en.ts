@@ -8,7 +8,7 @@ export const en = {
     'only-first-is-bought': 'Only the first private, {company}, can be bought outright.',
     'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
     'par-other': 'This private starts {corporation}, and no other.',
-    'one-purchase': 'A turn allows one purchase, or several shares of one corporation in the brown zone.',
+    'one-purchase': 'A turn allows one purchase. Only a brown zone of the market allows several shares of one corporation.',
     'brown-pool-only': 'Several brown shares in one turn must all come from the open market.',
     'no-sales-in-first-round': 'Nothing can be sold in the first stock round.',
     'must-sell-holding': '{player} holds more than 60% of {corporation} and must sell first.',
@@ -19,6 +19,9 @@ export const en = {
     'station-first': 'The free station must be placed or declined first.',
     'exchange-other': '{company} is exchanged only for a share of {corporation}.',
     'not-bankrupt': '{player} can still raise the price of a train.',
+    'power-first': 'The power of {company} must be settled first.',
+    'one-tile': '{corporation} has laid its tile of this turn.',
+    'upgrade-of-no-use': 'An upgrade must be of use, and {corporation} would reach none of the new track on {hex}.',
     'hex-blocked': 'Nobody can build on {hex} while a player owns {company}.',
   },
   doing: {

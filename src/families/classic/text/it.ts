@@ -9,7 +9,7 @@ export const it: Translation<typeof en> = {
     'first-takes-no-bids': '{company} è la prima della fila: si compra al suo prezzo, senza offerte.',
     'par-other': 'Questa privata avvia {corporation}, e nessun’altra.',
     'one-purchase':
-      'In un turno si fa un solo acquisto, oppure si comprano più azioni di una compagnia in zona marrone.',
+      'In un turno si fa un solo acquisto. Solo una zona marrone della borsa permette più azioni di una compagnia.',
     'brown-pool-only': 'Per comprare più azioni marroni in un turno, devono venire tutte dal mercato aperto.',
     'no-sales-in-first-round': 'Nel primo round azionario non si vende nulla.',
     'must-sell-holding': '{player} ha più del 60% di {corporation} e deve prima vendere.',
@@ -21,6 +21,9 @@ export const it: Translation<typeof en> = {
     'station-first': 'Prima bisogna piazzare la stazione gratuita, o rinunciarvi.',
     'exchange-other': '{company} si scambia solo con un’azione di {corporation}.',
     'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',
+    'power-first': 'Prima bisogna risolvere il potere di {company}.',
+    'one-tile': '{corporation} ha già piazzato la tessera di questo turno.',
+    'upgrade-of-no-use': 'Una miglioria deve servire, e {corporation} non raggiungerebbe nessun binario nuovo in {hex}.',
     'hex-blocked': 'Nessuno può costruire in {hex} finché {company} è di un giocatore.',
   },
   doing: {

@@ -4,13 +4,15 @@ import type { Game } from '../../../../engine/game/state.ts';
 import { isPlayer, type CompanyId, type CorporationId, type PlayerId } from '../../../../engine/game/ids.ts';
 import { corporationOf, playerOf } from '../../../../engine/game/lookup.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
-import { refuseHolding, refuseSource, SHARE_SOURCES } from '../../../../engine/shares/buying.ts';
+import { refuseHolding, refuseSource, SHARE_SOURCES, type Funding } from '../../../../engine/shares/buying.ts';
 import { isOpen, type Move, type Power } from '../../../../engine/moves/steps.ts';
 import { giveShare } from './share.ts';
 
 export interface ExchangeTerms {
   /** Where the share may come from; anywhere unless given. */
   readonly sources?: readonly ShareSource[];
+  /** How the share floats its corporation; at 60% unless given. */
+  readonly funding?: Funding;
   /** Why its owner may not exchange it at this moment of a stock or operating round. */
   refuseMoment?(game: Game, owner: PlayerId): Refusal | undefined;
 }
@@ -45,7 +47,7 @@ export function exchangeForShare(id: CompanyId, corporation: CorporationId, term
         ? refuseShare(game, action.from)
         : refuse('exchange-other', 'A5.7', { company: id, corporation }),
     play(game, { from }) {
-      giveShare(game, ownerOf(game), corporation, from, id);
+      giveShare(game, ownerOf(game), corporation, from, id, terms.funding);
       closeCompany(game, id);
     },
   };

@@ -6,8 +6,8 @@ import type { Power } from '../../../../engine/moves/steps.ts';
 import { takeShare } from '../../../../engine/shares/buying.ts';
 import { fullCapital } from '../shares.ts';
 
-export function giveShare(game: Game, player: PlayerId, id: CorporationId, from: ShareSource, power: CompanyId): void {
-  takeShare(game, fullCapital, { player, corporation: corporationOf(game, id), from, price: 0, power });
+export function giveShare(game: Game, player: PlayerId, id: CorporationId, from: ShareSource, power: CompanyId, funding = fullCapital): void {
+  takeShare(game, funding, { player, corporation: corporationOf(game, id), from, price: 0, power });
 }
 
 /** A2.12: its first buyer gets a share of one corporation. */

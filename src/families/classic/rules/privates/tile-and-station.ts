@@ -11,7 +11,8 @@ import { awaitPower, corporatePower, isPowerAwaited, settlePower } from '../../.
 import { placeStationOfTurn } from '../../../../engine/operating/station.ts';
 import { layTile } from '../../../../engine/operating/track.ts';
 import { passStep } from '../../../../engine/rounds/operating.ts';
-import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
+import { unless, type Move, type Power, type Step } from '../../../../engine/moves/steps.ts';
+import { refuseSecondTile } from '../track.ts';
 
 /** A5.4: its corporation may lay the first tile on one city, connected or not, as its tile of the turn. */
 export function tileAndStation(id: CompanyId, hex: HexId): Power {
@@ -25,7 +26,7 @@ export function tileAndStation(id: CompanyId, hex: HexId): Power {
       if (operating(game).stations > 0) awaitPower(game, id);
     },
   });
-  return { moves: [corporatePower(id, (step) => step === 'track', lay, 'A5.4')] };
+  return { moves: [corporatePower(id, (step) => step === 'track', unless(refuseSecondTile, lay), 'A5.4')] };
 }
 
 /** The city on which the private has just laid its tile. */
