@@ -55,7 +55,10 @@ function refuseDesign(hex: Hex, old: Face, design: TileDesign, removesTown: bool
   const cities = count(design, 'city');
   const citiesMatch = design.label === undefined ? cities === count(old, 'city') : cities > 0;
   if (count(design, 'town') !== towns || !citiesMatch) return refuse('wrong-stops', 'C3.4', figures);
-  const forbidden = design.count === 0 || design.onlyByPrivate !== undefined || (old.tile !== null && design.notOver?.includes(old.tile));
+  const forbidden =
+    design.count === 0 ||
+    design.onlyByPrivate !== undefined ||
+    (old.tile !== null && design.notOver?.includes(old.tile));
   return forbidden ? refuse('upgrade-not-allowed', 'C3.14', figures) : undefined;
 }
 

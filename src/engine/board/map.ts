@@ -34,7 +34,8 @@ export function coordinates(id: HexId, layout: MapDesign['layout']): { x: number
 }
 
 /** Printed gray, red and blue hexes never change. */
-export const takesTiles = ({ printed: { color } }: Hex): boolean => color === 'white' || color === 'yellow' || color === 'green';
+export const takesTiles = ({ printed: { color } }: Hex): boolean =>
+  color === 'white' || color === 'yellow' || color === 'green';
 
 function isClosed(hex: Hex, edge: number): boolean {
   const neighbor = hex.neighbors[edge];

@@ -49,7 +49,13 @@ type Goal = (reach: Reach, arrival: number, hex: number) => boolean;
  * Follows every trail from `starts`, or as many as it takes to meet a goal. `own` are the stations that let trails through
  * a full city. A stop counts as plain track between its exits, since a trail that passed it twice could be cut short there.
  */
-function explore(network: Network, starts: readonly PlacedStation[], own: readonly PlacedStation[], goal?: Goal, barred = NO_PORT) {
+function explore(
+  network: Network,
+  starts: readonly PlacedStation[],
+  own: readonly PlacedStation[],
+  goal?: Goal,
+  barred = NO_PORT,
+) {
   const reach = network.nothingReached();
   trails.reset(network.facing.length);
   if (barred !== NO_PORT) trails.bar(barred, must(network.facing[barred]));

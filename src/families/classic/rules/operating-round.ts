@@ -64,7 +64,11 @@ export interface OperatingPolicies {
 }
 
 /** A4.1: track, a station, the run, the dividend and trains. A private may be bought at any point. */
-export function classicOperatingRound(dividends: DividendRules, trainStep: Step, policies: OperatingPolicies): RoundRules {
+export function classicOperatingRound(
+  dividends: DividendRules,
+  trainStep: Step,
+  policies: OperatingPolicies,
+): RoundRules {
   const { track, homesFirst, interruptions = [], discards } = policies;
   const round = operatingRound({
     placeHome: homesFirst ? undefined : placeHome,

@@ -1,3 +1,5 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
 
-registerFamilyRooms('classic', { play: { nearMisses: ['hex-blocked', 'upgrade-of-no-use'], midTurn: 'power-between-turns' } });
+registerFamilyRooms('classic', {
+  play: { nearMisses: ['hex-blocked', 'upgrade-of-no-use'], midTurn: 'power-between-turns' },
+});

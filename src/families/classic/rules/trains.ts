@@ -61,7 +61,9 @@ const bankruptcy = (emergency: EmergencyRules): Move<'bankrupt'> => ({
   },
 });
 
-export interface EmergencyPolicies extends Partial<Pick<EmergencyRules, 'poolLimit' | 'refuseSize' | 'refuseCorporation' | 'keepsPresidencies'>> {
+export interface EmergencyPolicies extends Partial<
+  Pick<EmergencyRules, 'poolLimit' | 'refuseSize' | 'refuseCorporation' | 'keepsPresidencies'>
+> {
   /** @internal Whether the president may add money towards another corporation's train. */
   mayHelp?(game: Game, buyer: Corporation): boolean;
   /** Why the buyer may not have another corporation's train now. */

@@ -8,7 +8,8 @@ export const en = {
     'only-first-is-bought': 'Only the first private, {company}, can be bought outright.',
     'first-takes-no-bids': '{company} is first in line: it is bought at its price, and takes no bids.',
     'par-other': 'This private starts {corporation}, and no other.',
-    'one-purchase': 'A turn allows one purchase. Only a brown zone of the market allows several shares of one corporation.',
+    'one-purchase':
+      'A turn allows one purchase. Only a brown zone of the market allows several shares of one corporation.',
     'brown-pool-only': 'Several brown shares in one turn must all come from the open market.',
     'no-sales-in-first-round': 'Nothing can be sold in the first stock round.',
     'must-sell-holding': '{player} holds more than 60% of {corporation} and must sell first.',

@@ -23,7 +23,8 @@ export const it: Translation<typeof en> = {
     'not-bankrupt': '{player} può ancora raccogliere il prezzo di un treno.',
     'power-first': 'Prima bisogna risolvere il potere di {company}.',
     'one-tile': '{corporation} ha già piazzato la tessera di questo turno.',
-    'upgrade-of-no-use': 'Una miglioria deve servire, e {corporation} non raggiungerebbe nessun binario nuovo in {hex}.',
+    'upgrade-of-no-use':
+      'Una miglioria deve servire, e {corporation} non raggiungerebbe nessun binario nuovo in {hex}.',
     'hex-blocked': 'Nessuno può costruire in {hex} finché {company} è di un giocatore.',
   },
   doing: {

@@ -1,51 +1,24 @@
-import { city, town, type TileDesign } from '../../../engine/board/notation.ts';
+import { city, type TileDesign } from '../../../engine/board/notation.ts';
+import { standardTiles } from '../../../families/classic/rules/tiles.ts';
 
 // prettier-ignore
-export const tiles: readonly TileDesign[] = [
-  { id: '1', color: 'yellow', count: 1, stops: [town(10, [1, 3]), town(10, [0, 4])] },
-  { id: '2', color: 'yellow', count: 1, stops: [town(10, [0, 3]), town(10, [1, 2])] },
-  { id: '3', color: 'yellow', count: 2, stops: [town(10, [0, 1])] },
-  { id: '4', color: 'yellow', count: 2, stops: [town(10, [0, 3])] },
-  { id: '7', color: 'yellow', count: 4, lines: [[0, 1]] },
-  { id: '8', color: 'yellow', count: 8, lines: [[0, 2]] },
-  { id: '9', color: 'yellow', count: 7, lines: [[0, 3]] },
-  { id: '14', color: 'green', count: 3, stops: [city(30, [0, 1, 3, 4], { slots: 2 })] },
-  { id: '15', color: 'green', count: 2, stops: [city(30, [0, 1, 2, 3], { slots: 2 })] },
-  { id: '16', color: 'green', count: 1, lines: [[0, 2], [1, 3]] },
-  { id: '18', color: 'green', count: 1, lines: [[0, 3], [1, 2]] },
-  { id: '19', color: 'green', count: 1, lines: [[0, 3], [2, 4]] },
-  { id: '20', color: 'green', count: 1, lines: [[0, 3], [1, 4]] },
-  { id: '23', color: 'green', count: 3, lines: [[0, 3], [0, 4]] },
-  { id: '24', color: 'green', count: 3, lines: [[0, 3], [0, 2]] },
-  { id: '25', color: 'green', count: 1, lines: [[0, 2], [0, 4]] },
-  { id: '26', color: 'green', count: 1, lines: [[0, 3], [0, 5]] },
-  { id: '27', color: 'green', count: 1, lines: [[0, 3], [0, 1]] },
-  { id: '28', color: 'green', count: 1, lines: [[0, 4], [0, 5]] },
-  { id: '29', color: 'green', count: 1, lines: [[0, 2], [0, 1]] },
-  { id: '39', color: 'brown', count: 1, lines: [[0, 2], [0, 1], [1, 2]] },
-  { id: '40', color: 'brown', count: 1, lines: [[0, 2], [2, 4], [0, 4]] },
-  { id: '41', color: 'brown', count: 2, lines: [[0, 3], [0, 1], [1, 3]] },
-  { id: '42', color: 'brown', count: 2, lines: [[0, 3], [3, 5], [0, 5]] },
-  { id: '43', color: 'brown', count: 2, lines: [[0, 3], [0, 2], [1, 3], [1, 2]] },
-  { id: '44', color: 'brown', count: 1, lines: [[0, 3], [1, 4], [0, 1], [3, 4]] },
-  { id: '45', color: 'brown', count: 2, lines: [[0, 3], [2, 4], [0, 4], [2, 3]] },
-  { id: '46', color: 'brown', count: 2, lines: [[0, 3], [2, 4], [3, 4], [0, 2]] },
-  { id: '47', color: 'brown', count: 1, lines: [[0, 3], [1, 4], [1, 3], [0, 4]] },
+const standard = standardTiles({
+  1: 1, 2: 1, 3: 2, 4: 2, 7: 4, 8: 8, 9: 7, 14: 3, 15: 2, 16: 1, 18: 1, 19: 1, 20: 1, 23: 3, 24: 3, 25: 1, 26: 1,
+  27: 1, 28: 1, 29: 1, 39: 1, 40: 1, 41: 2, 42: 2, 43: 2, 44: 1, 45: 2, 46: 2, 47: 1, 55: 1, 56: 1, 57: 4, 58: 2, 63: 3, 69: 1, 70: 1,
+});
+
+// prettier-ignore
+const labelled: readonly TileDesign[] = [
   { id: '53', color: 'green', count: 2, label: 'B', stops: [city(50, [0, 2, 4])] },
   { id: '54', color: 'green', count: 1, label: 'NY', stops: [city(60, [0, 1], { at: 0.5 }), city(60, [2, 3], { at: 2.5 })] },
-  { id: '55', color: 'yellow', count: 1, stops: [town(10, [0, 3]), town(10, [1, 4])] },
-  { id: '56', color: 'yellow', count: 1, stops: [town(10, [0, 2]), town(10, [1, 3])] },
-  { id: '57', color: 'yellow', count: 4, stops: [city(20, [0, 3])] },
-  { id: '58', color: 'yellow', count: 2, stops: [town(10, [0, 2])] },
   { id: '59', color: 'green', count: 2, label: 'OO', stops: [city(40, [0]), city(40, [2])] },
   { id: '61', color: 'brown', count: 2, label: 'B', stops: [city(60, [0, 2, 3, 4])] },
   { id: '62', color: 'brown', count: 1, label: 'NY', stops: [city(80, [0, 1], { slots: 2 }), city(80, [2, 3], { slots: 2 })] },
-  { id: '63', color: 'brown', count: 3, stops: [city(40, [0, 1, 2, 3, 4, 5], { slots: 2 })] },
   { id: '64', color: 'brown', count: 1, label: 'OO', stops: [city(50, [0, 2]), city(50, [3, 4], { at: 3.5 })] },
   { id: '65', color: 'brown', count: 1, label: 'OO', stops: [city(50, [0, 4]), city(50, [2, 3], { at: 2.5 })] },
   { id: '66', color: 'brown', count: 1, label: 'OO', stops: [city(50, [0, 3]), city(50, [1, 2], { at: 1.5 })] },
   { id: '67', color: 'brown', count: 1, label: 'OO', stops: [city(50, [0, 3]), city(50, [2, 4])] },
   { id: '68', color: 'brown', count: 1, label: 'OO', stops: [city(50, [0, 3]), city(50, [1, 4])] },
-  { id: '69', color: 'yellow', count: 1, stops: [town(10, [0, 3]), town(10, [2, 4])] },
-  { id: '70', color: 'brown', count: 1, lines: [[0, 1], [0, 2], [1, 3], [2, 3]] },
 ];
+
+export const tiles = [...standard, ...labelled].sort((a, b) => Number(a.id) - Number(b.id));

@@ -6,7 +6,14 @@ import type { Power } from '../../../../engine/moves/steps.ts';
 import { takeShare } from '../../../../engine/shares/buying.ts';
 import { fullCapital } from '../shares.ts';
 
-export function giveShare(game: Game, player: PlayerId, id: CorporationId, from: ShareSource, power: CompanyId, funding = fullCapital): void {
+export function giveShare(
+  game: Game,
+  player: PlayerId,
+  id: CorporationId,
+  from: ShareSource,
+  power: CompanyId,
+  funding = fullCapital,
+): void {
   takeShare(game, funding, { player, corporation: corporationOf(game, id), from, price: 0, power });
 }
 
