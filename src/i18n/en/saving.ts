@@ -77,6 +77,8 @@ export const saving = {
     playedBy: 'Who plays seat {seat, number}',
     add: 'Add a player',
     remove: 'Remove player {seat, number}',
+    scenario: 'Scenario',
+    fullGame: 'The full game',
     seating: 'Seats',
     drawn: 'Drawn at random',
     chosen: 'In this order',

@@ -79,6 +79,8 @@ export const saving: Topic<'saving'> = {
     playedBy: 'Chi gioca al posto {seat, number}',
     add: 'Aggiungi un giocatore',
     remove: 'Togli il giocatore {seat, number}',
+    scenario: 'Scenario',
+    fullGame: 'Il gioco completo',
     seating: 'Posti',
     drawn: 'Estratti a sorte',
     chosen: 'In quest’ordine',

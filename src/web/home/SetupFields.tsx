@@ -6,7 +6,7 @@ import type { Entrant } from '../local/start.ts';
 import { PlayedBy } from '../table/seats/PlayedBy.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { LISTINGS } from '../titles/listings.ts';
+import { FULL_GAMES, versionsOf } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 
 interface Field<Value> {
@@ -19,19 +19,22 @@ function seatsOf({ seatings }: Listing) {
   return { min: Math.min(...counts), max: Math.max(...counts) };
 }
 
+/** The games, and then the scenarios of the one that is chosen. */
 export function TitleField({ value, onChange }: Field<Listing>) {
   const t = useTranslations();
+  const versions = versionsOf(value.id);
   return (
+<>
     <fieldset className={styles.group}>
       <legend>{t('saving.newGame.title')}</legend>
       <div className={styles.pair}>
-        {LISTINGS.map((title) => (
+        {FULL_GAMES.map((title) => (
           <label key={title.id} className={styles.title}>
             <input
               type="radio"
               name="title"
               value={title.id}
-              checked={title === value}
+              checked={versions.includes(title)}
               onChange={() => onChange(title)}
             />
             <strong>{titleName(t, title.id)}</strong>
@@ -41,6 +44,22 @@ export function TitleField({ value, onChange }: Field<Listing>) {
         ))}
       </div>
     </fieldset>
+    {versions.length > 1 && (
+      <fieldset className={styles.group}>
+        <legend>{t('saving.newGame.scenario')}</legend>
+        {versions.map((title, place) => (
+          <label key={title.id} className={styles.check}>
+            <input type="radio" name="scenario" value={title.id} checked={title === value} onChange={() => onChange(title)} />
+            <span>{place === 0 ? t('saving.newGame.fullGame') : titleName(t, title.id)}</span>
+            <span className={styles.about}>
+              {t('saving.newGame.seats', seatsOf(title))}
+              {place > 0 && ` · ${titleAbout(t, title.id) ?? ''}`}
+            </span>
+          </label>
+        ))}
+      </fieldset>
+    )}
+</>
   );
 }
 

@@ -20,9 +20,12 @@ export const FIRST_TITLE: Listing = must(LISTINGS[0]);
 
 export const findListing = (id: string): Listing | undefined => LISTINGS.find((listing) => listing.id === id);
 
+/** The full game to which a title belongs, and then its scenarios. */
+export const versionsOf = (id: string): readonly Listing[] =>
+  FILES.find(([, { listings }]) => listings.some((listing) => listing.id === id))?.[1].listings ?? [];
+
 /** The game that a title is a scenario of, or else the title itself. */
-export const fullGameOf = (id: string): string =>
-  FILES.find(([, { listings }]) => listings.some((listing) => listing.id === id))?.[1].listings[0]?.id ?? id;
+export const fullGameOf = (id: string): string => versionsOf(id)[0]?.id ?? id;
 
 /** The folders of a title's family and of the title itself, each as `/titles/NAME/` or the like. */
 export const foldersOf = (id: string): string[] =>

@@ -73,7 +73,7 @@ export async function importMatch(page, match) {
 
 export async function startGame(page, { title, players, seed }) {
   await page.goto('/');
-  await page.locator(`input[name="title"][value="${title}"]`).check();
+  await chooseTitle(page, title);
   for (let seats = 3; seats < players.length; seats++) await button(page, 'Add a player').click();
   if (players.length === 2) await button(page, 'Remove player 3').click();
   for (const [index, name] of players.entries())
@@ -120,4 +120,11 @@ export async function reach(page, title, find, request) {
   const reached = playUntil(title, find, request);
   await importMatch(page, reached.match);
   return reached;
+}
+
+/** A scenario is chosen after its game. */
+export async function chooseTitle(page, title) {
+  const [game, scenario] = title.split('-');
+  await page.locator(`input[name="title"][value="${game}"]`).check();
+  if (scenario) await page.locator(`input[name="scenario"][value="${title}"]`).check();
 }
