@@ -6,6 +6,7 @@ import type { Lesson } from './lessons/lesson.ts';
 import type { PuzzleGame } from './puzzles.ts';
 import type { RuleBook } from './reference.ts';
 import type { Advice, GlossaryText, GuideText, LessonText, Point, Remarks } from './text/shape.ts';
+import type { Example } from './walkthroughs/example.ts';
 import type { Walkthrough } from './walkthroughs/walkthrough.ts';
 
 /** The parties between which money moves. `successors` are corporations that take others over. */
@@ -43,12 +44,15 @@ export interface Profile extends Particulars {
   /** One city through its colours. */
   readonly cityTiles: readonly TileId[];
   readonly flows: readonly Flow[];
-  readonly walkthrough: Walkthrough;
+  readonly walkthrough?: Walkthrough;
+  /** The run that its page draws, where it has no walkthrough to take one from. */
+  readonly example?: Example;
   /** In the order in which they are best taken. An id is a lesson's address, so no other title may use it. */
   readonly lessons: Readonly<Record<string, Lesson>>;
   /** The lesson on the train rush, if it is among them. */
   readonly centralLesson?: string;
-  readonly puzzleGame: PuzzleGame;
+  /** Progress is stored by a puzzle's number, so `first` never changes and no other title may use the same numbers. */
+  readonly puzzleGame?: PuzzleGame & { readonly first: number };
 }
 
 /** A title's guide in one language. */
@@ -59,7 +63,7 @@ export interface Guide extends Profile {
     /** What the title adds to shared rules. */
     readonly remarks: Remarks;
     /** By step. */
-    readonly walkthrough: readonly Point[];
+    readonly walkthrough?: readonly Point[];
     readonly lessons: Readonly<Record<string, LessonText>>;
   };
 }
@@ -91,8 +95,11 @@ export const lessonsOf = (guides: readonly Guide[]) =>
     Object.entries(guide.lessons).map(([id, lesson]) => ({ id, guide, lesson, text: must(guide.text.lessons[id]) })),
   );
 
-/** The puzzles of some guides, numbered from 1. */
+/** The puzzles of some guides, by their numbers. */
 export const puzzlesOf = (guides: readonly Guide[]) =>
   guides
-    .flatMap((guide) => guide.puzzleGame.puzzles.map((puzzle) => ({ guide, puzzle })))
-    .map((each, place) => ({ ...each, number: place + 1 }));
+    .flatMap((guide) => {
+      const { puzzleGame: game } = guide;
+      return game?.puzzles.map((puzzle, place) => ({ guide, game, puzzle, number: game.first + place })) ?? [];
+    })
+    .sort((one, other) => one.number - other.number);

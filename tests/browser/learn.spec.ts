@@ -98,7 +98,7 @@ for (const colorScheme of ['light', 'dark']) {
   );
 }
 
-for (const title of GUIDED) {
+for (const title of Object.keys(WALKTHROUGHS)) {
   const steps = JSON.parse(readFileSync(`tests/records/walkthroughs/${title}.steps.json`, 'utf8'));
   const walkthrough = WALKTHROUGHS[title];
   const made = THOROUGH ? steps : steps.slice(...{ '1830': [6, 9], '1822CA': [14] }[title]);

@@ -17,12 +17,15 @@ export const companionsIn = (locale) =>
 const guides = await guidesIn('en');
 
 export const GUIDED = guides.map(({ title }) => title.id);
-export const WALKTHROUGHS = Object.fromEntries(guides.map(({ title, walkthrough }) => [title.id, walkthrough]));
+export const WALKTHROUGHS = Object.fromEntries(
+  guides.filter((guide) => guide.walkthrough).map(({ title, walkthrough }) => [title.id, walkthrough]),
+);
 export const LESSONS = Object.fromEntries(lessonsOf(guides).map(({ id, lesson }) => [id, lesson]));
 export const LESSON_TEXTS = Object.fromEntries(lessonsOf(guides).map(({ id, text }) => [id, text]));
 export const LESSON_IDS = lessonsOf(guides).map(({ id }) => id);
-export const PUZZLES = puzzlesOf(guides).map(({ guide, puzzle }) => ({
+export const PUZZLES = puzzlesOf(guides).map(({ guide, game, puzzle, number }) => ({
   ...puzzle,
   title: guide.title.id,
-  game: guide.puzzleGame,
+  game,
+  number,
 }));

@@ -87,7 +87,7 @@ describe.each(LOCALES)('in %s', (locale) => {
       expect(Object.keys(text.page.trains)).toEqual(
         expect.arrayContaining(title.specialTrains.map(({ name }) => name)),
       );
-      expect(text.walkthrough).toHaveLength(walkthrough.steps.length);
+      expect(text.walkthrough?.length).toBe(walkthrough?.steps.length);
     }
   });
 

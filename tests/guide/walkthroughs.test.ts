@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { isSameMove } from '../../src/guide/same-move.ts';
 import { followedIn, Tour } from '../../src/guide/walkthroughs/tour.ts';
 import { factsOf, openData } from '../../src/records/index.ts';
-import { GUIDED, WALKTHROUGHS } from './kit.ts';
+import { WALKTHROUGHS } from './kit.ts';
 
 const read = (name) => JSON.parse(readFileSync(`tests/records/walkthroughs/${name}.json`, 'utf8'));
 
-describe.each(GUIDED)('the walkthrough of %s', (id) => {
+describe.each(Object.keys(WALKTHROUGHS))('the walkthrough of %s', (id) => {
   const walkthrough = WALKTHROUGHS[id];
 
   test('makes the moves of its record', () => {

@@ -20,6 +20,8 @@ export interface Comparison {
 export interface GuideText<Flow extends string = string> {
   readonly tagline: string;
   readonly lead: string;
+  /** The games to try after this one. */
+  readonly next: readonly { readonly title: string; readonly why: string }[];
   readonly loop: Readonly<Record<'setup' | 'stock' | 'operating' | 'end', readonly string[]>>;
   /** The steps of one corporation's turn, in order. */
   readonly turn: readonly string[];

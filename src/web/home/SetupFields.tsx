@@ -24,42 +24,48 @@ export function TitleField({ value, onChange }: Field<Listing>) {
   const t = useTranslations();
   const versions = versionsOf(value.id);
   return (
-<>
-    <fieldset className={styles.group}>
-      <legend>{t('saving.newGame.title')}</legend>
-      <div className={styles.pair}>
-        {FULL_GAMES.map((title) => (
-          <label key={title.id} className={styles.title}>
-            <input
-              type="radio"
-              name="title"
-              value={title.id}
-              checked={versions.includes(title)}
-              onChange={() => onChange(title)}
-            />
-            <strong>{titleName(t, title.id)}</strong>
-            <span className={styles.about}>{t('saving.newGame.seats', seatsOf(title))}</span>
-            <span className={styles.about}>{titleAbout(t, title.id)}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-    {versions.length > 1 && (
+    <>
       <fieldset className={styles.group}>
-        <legend>{t('saving.newGame.scenario')}</legend>
-        {versions.map((title, place) => (
-          <label key={title.id} className={styles.check}>
-            <input type="radio" name="scenario" value={title.id} checked={title === value} onChange={() => onChange(title)} />
-            <span>{place === 0 ? t('saving.newGame.fullGame') : titleName(t, title.id)}</span>
-            <span className={styles.about}>
-              {t('saving.newGame.seats', seatsOf(title))}
-              {place > 0 && ` · ${titleAbout(t, title.id) ?? ''}`}
-            </span>
-          </label>
-        ))}
+        <legend>{t('saving.newGame.title')}</legend>
+        <div className={styles.pair}>
+          {FULL_GAMES.map((title) => (
+            <label key={title.id} className={styles.title}>
+              <input
+                type="radio"
+                name="title"
+                value={title.id}
+                checked={versions.includes(title)}
+                onChange={() => onChange(title)}
+              />
+              <strong>{titleName(t, title.id)}</strong>
+              <span className={styles.about}>{t('saving.newGame.seats', seatsOf(title))}</span>
+              <span className={styles.about}>{titleAbout(t, title.id)}</span>
+            </label>
+          ))}
+        </div>
       </fieldset>
-    )}
-</>
+      {versions.length > 1 && (
+        <fieldset className={styles.group}>
+          <legend>{t('saving.newGame.scenario')}</legend>
+          {versions.map((title, place) => (
+            <label key={title.id} className={styles.check}>
+              <input
+                type="radio"
+                name="scenario"
+                value={title.id}
+                checked={title === value}
+                onChange={() => onChange(title)}
+              />
+              <span>{place === 0 ? t('saving.newGame.fullGame') : titleName(t, title.id)}</span>
+              <span className={styles.about}>
+                {t('saving.newGame.seats', seatsOf(title))}
+                {place > 0 && ` · ${titleAbout(t, title.id) ?? ''}`}
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }
 

@@ -7,6 +7,9 @@ export const labels = ({ count }: Figures) =>
       heading: 'Learn to play',
       lead: 'You need no teacher, and nothing but this page. Read how a game works, follow a round on the real table, try the lessons, then sit down against bots with a coach at your side.',
       games: 'The games',
+      gamesAbout: 'They stand in the order in which they are easiest to learn.',
+      startHere: 'Never played? Start here',
+      next: 'What to try next',
       read: 'Read the guide',
       practice: 'Practice',
       lookUp: 'Look it up',
@@ -39,6 +42,8 @@ export const labels = ({ count }: Figures) =>
     walkthrough: 'A round, step by step',
     walkthroughAbout: (steps: number) =>
       `Follow the opening of a game on the real table, in ${count(steps, 'step', 'steps')}. Watch it play, step back and forth, or make each move yourself. At the end, carry on against bots.`,
+    relativeWalkthrough:
+      'Its rounds go as those of its close relatives do. Follow the opening of one on the real table.',
     openWalkthrough: 'Start the walkthrough',
     sections: {
       'how-it-works': 'How it works',

@@ -6,6 +6,9 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     heading: 'Impara a giocare',
     lead: 'Non serve un maestro: basta questa pagina. Leggi come funziona un gioco, segui un round sul tavolo vero, prova le lezioni, poi siediti contro i bot con un allenatore al fianco.',
     games: 'I giochi',
+    gamesAbout: 'Sono nell’ordine in cui è più facile impararli.',
+    startHere: 'Mai giocato? Comincia da qui',
+    next: 'Che cosa provare dopo',
     read: 'Leggi la guida',
     practice: 'Esercitati',
     lookUp: 'Da consultare',
@@ -38,6 +41,8 @@ export const labels: Worded<typeof english> = ({ count }) => ({
   walkthrough: 'Un round, passo per passo',
   walkthroughAbout: (steps) =>
     `Segui l’apertura di una partita sul tavolo vero, in ${count(steps, 'passo', 'passi')}. Guardala scorrere, vai avanti e indietro, oppure fai tu ogni mossa. Alla fine, continua contro i bot.`,
+  relativeWalkthrough:
+    'I suoi round si svolgono come quelli dei suoi parenti stretti. Segui l’apertura di uno di essi sul tavolo vero.',
   openWalkthrough: 'Comincia il round guidato',
   sections: {
     'how-it-works': 'Come funziona',

@@ -37,5 +37,5 @@ export const profile: Profile = {
   flows,
   walkthrough,
   lessons,
-  puzzleGame: puzzles as unknown as PuzzleGame,
+  puzzleGame: { ...(puzzles as unknown as PuzzleGame), first: 7 },
 };

@@ -32,5 +32,5 @@ export const profile: Profile = {
   walkthrough,
   lessons,
   centralLesson: 'train-rush',
-  puzzleGame: puzzles as unknown as PuzzleGame,
+  puzzleGame: { ...(puzzles as unknown as PuzzleGame), first: 1 },
 };

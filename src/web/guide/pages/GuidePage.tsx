@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { must } from '../../../engine/index.ts';
 import type { Guide } from '../../../guide/room.ts';
 import { MarketView } from '../../market/index.ts';
+import { FULL_GAMES } from '../../titles/listings.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { OfTitle } from '../OfTitle.tsx';
@@ -11,6 +12,7 @@ import { Corporations } from '../sections/Corporations.tsx';
 import { Facts, Related, Sources } from '../sections/Credits.tsx';
 import { Flows } from '../sections/Flows.tsx';
 import { Loop } from '../sections/Loop.tsx';
+import { NextGames } from '../sections/NextGames.tsx';
 import { Phases } from '../sections/Phases.tsx';
 import { Lines, Paragraph, Points } from '../sections/Points.tsx';
 import { Privates } from '../sections/Privates.tsx';
@@ -18,7 +20,7 @@ import styles from '../sections/sections.module.css';
 import { Seatings, Trains } from '../sections/Tables.tsx';
 import { Timeline } from '../sections/Timeline.tsx';
 import { Track } from '../sections/Track.tsx';
-import { useLabels, useSample } from '../texts.ts';
+import { useGuides, useLabels, useSample } from '../texts.ts';
 import { useArrival } from './arrival.ts';
 import { Article, Lead, Section } from './Article.tsx';
 
@@ -26,6 +28,28 @@ interface Chapter {
   readonly id: string;
   readonly heading: string;
   readonly body: ReactNode;
+}
+
+/** A title without a walkthrough sends its reader to those of its family. */
+function WalkthroughOffer({ guide }: { guide: Guide }) {
+  const labels = useLabels();
+  const { title, walkthrough } = guide;
+  const relatives = FULL_GAMES.filter(({ family }) => family === title.family).map(({ id }) => id);
+  const walked = useGuides(walkthrough ? [title.id] : relatives).filter((each) => each.walkthrough);
+  return (
+    <>
+      <p>{walkthrough ? labels.walkthroughAbout(walkthrough.steps.length) : labels.relativeWalkthrough}</p>
+      <p className={styles.buttons}>
+        {walked.map(({ title: { id } }) => (
+          <LinkButton key={id} look="primary" to={walkthroughPath(id)}>
+            <Icon name="play" />
+            {walkthrough ? labels.openWalkthrough : labels.index.walkthrough(id)}
+          </LinkButton>
+        ))}
+        <LinkButton to={LESSONS}>{labels.lessons}</LinkButton>
+      </p>
+    </>
+  );
 }
 
 function useChapters(guide: Guide): Chapter[] {
@@ -73,19 +97,7 @@ function useChapters(guide: Guide): Chapter[] {
         <Points points={text.morals} look="cards" />
       </>,
     ),
-    chapter(
-      'walkthrough',
-      <>
-        <p>{labels.walkthroughAbout(guide.walkthrough.steps.length)}</p>
-        <p className={styles.buttons}>
-          <LinkButton look="primary" to={walkthroughPath(title.id)}>
-            <Icon name="play" />
-            {labels.openWalkthrough}
-          </LinkButton>
-          <LinkButton to={LESSONS}>{labels.lessons}</LinkButton>
-        </p>
-      </>,
-    ),
+    chapter('walkthrough', <WalkthroughOffer guide={guide} />),
     chapter(
       'market',
       <>
@@ -143,7 +155,13 @@ function useChapters(guide: Guide): Chapter[] {
       heading,
       body: <Points points={points} />,
     })),
-    chapter('related', <Related profile={guide} />),
+    chapter(
+      'related',
+      <>
+        <NextGames guide={guide} />
+        <Related profile={guide} />
+      </>,
+    ),
   ];
 }
 
@@ -165,10 +183,12 @@ function TitlePage({ guide, section }: { guide: Guide; section: string | undefin
           <Lead>{guide.text.page.tagline}</Lead>
           <Facts profile={guide} />
           <p className={styles.buttons}>
-            <LinkButton to={walkthroughPath(id)}>
-              <Icon name="play" />
-              {labels.walkthrough}
-            </LinkButton>
+            {guide.walkthrough && (
+              <LinkButton to={walkthroughPath(id)}>
+                <Icon name="play" />
+                {labels.walkthrough}
+              </LinkButton>
+            )}
             <LinkButton to={referencePath(id)}>
               <Icon name="book" />
               {labels.reference}

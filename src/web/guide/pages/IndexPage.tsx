@@ -3,6 +3,7 @@ import { lessonsOf, puzzlesOf, type Guide } from '../../../guide/room.ts';
 import { MapPicture } from '../../board/index.ts';
 import { freshSeed } from '../../chance.ts';
 import { nameOfBot, useStartGame } from '../../local/start.ts';
+import { FIRST_TITLE } from '../../titles/listings.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { setCoachOn } from '../coach-setting.ts';
 import {
@@ -17,6 +18,7 @@ import {
   walkthroughPath,
 } from '../paths.ts';
 import { Facts } from '../sections/Credits.tsx';
+import { NextGames } from '../sections/NextGames.tsx';
 import sections from '../sections/sections.module.css';
 import { useGuides, useLabels, useSample } from '../texts.ts';
 import { useArrival } from './arrival.ts';
@@ -36,8 +38,10 @@ function GameCard({ guide }: { guide: Guide }) {
         <MapPicture game={game} label={id} frame={guide.cover} />
       </div>
       <h3>{guide.fullName}</h3>
+      {id === FIRST_TITLE.id && <p className={styles.start}>{labels.index.startHere}</p>}
       <p>{guide.text.page.tagline}</p>
       <Facts profile={guide} />
+      <NextGames guide={guide} />
       <p className={sections.buttons}>
         <LinkButton look="primary" to={guidePath(id)} aria-label={`${labels.index.read}: ${id}`}>
           {labels.index.read}
@@ -59,6 +63,7 @@ export function IndexPage() {
   const { index } = labels;
   const guides = useGuides();
   const ids = guides.map(({ title }) => title.id);
+  const walked = guides.flatMap(({ title, walkthrough }) => (walkthrough ? title.id : []));
   const startGame = useStartGame();
   useArrival(undefined);
 
@@ -71,6 +76,7 @@ export function IndexPage() {
   return (
     <Article heading={index.heading} back={null} intro={<Lead>{index.lead}</Lead>}>
       <Section id="games" heading={index.games}>
+        <p>{index.gamesAbout}</p>
         <ul className={styles.games}>
           {guides.map((guide) => (
             <GameCard key={guide.title.id} guide={guide} />
@@ -79,7 +85,7 @@ export function IndexPage() {
       </Section>
       <Section id="practice" heading={index.practice}>
         <Tiles>
-          {ids.map((id) => (
+          {walked.map((id) => (
             <Tile
               key={id}
               to={walkthroughPath(id)}
@@ -100,7 +106,7 @@ export function IndexPage() {
         <p>{index.firstGameAbout}</p>
         <p className={sections.buttons}>
           {ids.map((id) => (
-            <Button key={id} onClick={() => playWithCoach(id)}>
+            <Button key={id} look={id === FIRST_TITLE.id ? 'primary' : 'plain'} onClick={() => playWithCoach(id)}>
               {index.playWithCoach(id)}
             </Button>
           ))}

@@ -41,7 +41,7 @@ export function LessonsPage() {
           </div>
         </Section>
       )}
-      {guides.map((guide) => (
+      {[...new Set(lessons.map(({ guide }) => guide))].map((guide) => (
         <Section key={guide.title.id} id={guide.title.id} heading={practice.of(guide.title.id)}>
           <Tiles>
             {lessons.map(

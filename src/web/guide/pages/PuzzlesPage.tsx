@@ -20,7 +20,7 @@ export function PuzzlesPage() {
         </>
       }
     >
-      {guides.map(({ title }) => (
+      {[...new Set(all.map(({ guide }) => guide.title))].map((title) => (
         <Section key={title.id} id={title.id} heading={title.id}>
           <Tiles>
             {all.map(

@@ -14,11 +14,17 @@ import { Buttons, Card } from './Card.tsx';
 import styles from './Practice.module.css';
 import { useExercise } from './useExercise.ts';
 
-function PuzzleTable({ guide, number, puzzle, hasNext }: ReturnType<typeof puzzlesOf>[number] & { hasNext: boolean }) {
+function PuzzleTable({
+  guide,
+  game,
+  number,
+  puzzle,
+  next,
+}: ReturnType<typeof puzzlesOf>[number] & { next: number | undefined }) {
   const labels = useLabels();
   const { practice, puzzle: words } = labels;
   const { money } = useSample(guide.title).words;
-  const { exercise, source, verdict, misplaced, restart } = useExercise(() => positionOf(guide.puzzleGame, puzzle));
+  const { exercise, source, verdict, misplaced, restart } = useExercise(() => positionOf(game, puzzle));
   const [revealedAt, setRevealedAt] = useState<number>();
   const revealed = revealedAt === exercise.match.entry;
   const revenue = verdict === undefined ? undefined : (earned(exercise.attempt) ?? 0);
@@ -61,8 +67,8 @@ function PuzzleTable({ guide, number, puzzle, hasNext }: ReturnType<typeof puzzl
           {verdict !== undefined && (
             <Buttons>
               {verdict === 'solved' ? (
-                <LinkButton look="primary" to={hasNext ? puzzlePath(number + 1) : LIST}>
-                  {hasNext ? words.next : labels.puzzles}
+                <LinkButton look="primary" to={next ? puzzlePath(next) : LIST}>
+                  {next ? words.next : labels.puzzles}
                 </LinkButton>
               ) : (
                 <Button onClick={reveal}>{words.reveal}</Button>
@@ -81,6 +87,6 @@ function PuzzleTable({ guide, number, puzzle, hasNext }: ReturnType<typeof puzzl
 export function PuzzlePage() {
   const number = Number(useParams().puzzle);
   const puzzles = puzzlesOf(useGuides());
-  const found = puzzles[number - 1];
-  return found ? <PuzzleTable key={number} {...found} hasNext={number < puzzles.length} /> : <NoPage />;
+  const [found, next] = puzzles.filter((each) => each.number >= number);
+  return found?.number === number ? <PuzzleTable key={number} {...found} next={next?.number} /> : <NoPage />;
 }

@@ -11,6 +11,7 @@ import { IconButton, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
 import { OfTitle } from '../OfTitle.tsx';
+import { NoPage } from '../../app/DeadEnds.tsx';
 import { guidePath, LEARN, walkthroughPath } from '../paths.ts';
 import { recordProgress } from '../progress.ts';
 import { Terms } from '../Terms.tsx';
@@ -28,7 +29,7 @@ const MS_PER_LETTER = 35;
 function Walkthrough({ guide }: { guide: Guide }) {
   const labels = useLabels();
   const { id } = guide.title;
-  const texts = guide.text.walkthrough;
+  const texts = must(guide.text.walkthrough);
   const last = texts.length - 1;
   const [address, setAddress] = useSearchParams();
   const [asked, setAsked] = useState(() =>
@@ -40,7 +41,7 @@ function Walkthrough({ guide }: { guide: Guide }) {
   const [mode, setMode] = useState<'read' | 'watch' | 'play'>(address.has('byHand') ? 'play' : 'read');
   const [note, setNote] = useState<{ moment: number; kind: 'offScript' | 'notHere' }>();
   const [{ tour, source }] = useState(() => {
-    const made = new Tour(guide.walkthrough);
+    const made = new Tour(must(guide.walkthrough));
     const { match } = made;
     const move = Number(/^\d+$/.exec(address.get('move') ?? '')?.[0] ?? Infinity);
     made.seek(Math.min(made.startOf(asked) + move, made.endOf(asked)));
@@ -185,4 +186,6 @@ function Walkthrough({ guide }: { guide: Guide }) {
   );
 }
 
-export const WalkthroughPage = () => <OfTitle>{(guide) => <Walkthrough guide={guide} />}</OfTitle>;
+export const WalkthroughPage = () => (
+  <OfTitle>{(guide) => (guide.walkthrough ? <Walkthrough guide={guide} /> : <NoPage />)}</OfTitle>
+);

@@ -1,5 +1,5 @@
 import { Fragment, useMemo } from 'react';
-import { parseWaypoint, titleOf } from '../../../engine/index.ts';
+import { must, parseWaypoint, titleOf } from '../../../engine/index.ts';
 import type { Guide } from '../../../guide/room.ts';
 import { exampleRun } from '../../../guide/walkthroughs/example.ts';
 import type { Words } from '../../../i18n/words.ts';
@@ -11,7 +11,7 @@ import styles from './sections.module.css';
 
 export function Track({ guide, words: { money } }: { guide: Guide; words: Words }) {
   const { track } = useLabels();
-  const { game, corporation, run } = useMemo(() => exampleRun(guide.walkthrough), [guide]);
+  const { game, corporation, run } = useMemo(() => exampleRun(guide.example ?? must(guide.walkthrough)), [guide]);
   const { map } = titleOf(game);
   const caption = track.run(corporation, run.routes.map(({ revenue }) => money(revenue)).join(' + '));
   return (

@@ -7,6 +7,10 @@ export const page = ({ ca, holdingLimit, poolLimit, raise }: Figures) =>
     tagline:
       'The system of 1822, stretched across Canada: the widest and longest game of its family, with an auction in every stock round.',
     lead: 'You start small. You bid for a minor, build its first line and live on half its earnings. Then you found a major, fold your minors into it and drive it across the continent. Only your own wealth counts at the end.',
+    next: [
+      { title: '1822', why: 'The game from which it comes, on a crowded map where every line leads to London.' },
+      { title: '1830', why: 'The opposite temper: the stock market is a weapon, and a president can go bankrupt.' },
+    ],
     loop: {
       setup: [
         'The map is all of Canada, from the Pacific to Halifax.',

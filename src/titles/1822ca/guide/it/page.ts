@@ -5,6 +5,10 @@ export const page: Worded<typeof english> = ({ ca, holdingLimit, poolLimit, rais
   tagline:
     'Il sistema del 1822 da un oceano all’altro: il più vasto e lungo della sua famiglia, con un’asta in ogni round azionario.',
   lead: 'Si comincia in piccolo. Ti aggiudichi una minor, ne costruisci la prima linea e vivi di metà dei suoi incassi. Poi fondi una major, le fai assorbire le tue minor e la spingi attraverso il continente. Alla fine conta solo il tuo patrimonio.',
+  next: [
+    { title: '1822', why: 'Il gioco da cui deriva, su una mappa affollata dove ogni linea porta a Londra.' },
+    { title: '1830', why: 'L’indole opposta: la borsa è un’arma, e un presidente può andare in bancarotta.' },
+  ],
   loop: {
     setup: [
       'La mappa è il Canada intero, dalla costa pacifica fino a Halifax.',

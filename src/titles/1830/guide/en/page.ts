@@ -7,6 +7,20 @@ export const page = ({ us, holdingLimit, poolLimit }: Figures) =>
     tagline:
       'The classic by which every 18xx game is measured: the American north-east, a fierce stock market, trains that rust, and bankruptcy.',
     lead: 'You are an investor, not a railroad. You buy shares, and whoever holds most of a corporation runs it as president. Its money and yours never mix, and only yours counts: the richest player wins.',
+    next: [
+      {
+        title: '1822',
+        why: 'Another kind of game: you bid for small companies and grow them into large ones, and nobody goes bankrupt.',
+      },
+      {
+        title: '1822CA',
+        why: 'The same bidding for small companies across a whole continent, for a long day or two shorter scenarios.',
+      },
+      {
+        title: '18Chesapeake',
+        why: 'The same rules in a shorter and kinder evening, when there are newcomers at the table or only two of you.',
+      },
+    ],
     loop: {
       setup: [
         `${us.fewest} to ${us.most} players share ${us.allCash} equally: ${us.cashOfFour} each with four.`,

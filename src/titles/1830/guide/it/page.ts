@@ -5,6 +5,20 @@ export const page: Worded<typeof english> = ({ us, holdingLimit, poolLimit }) =>
   tagline:
     'Il classico con cui si misura ogni 18xx: il nord-est americano, una borsa spietata, treni che arrugginiscono e la bancarotta.',
   lead: 'Tu sei un investitore, non una ferrovia. Compri azioni, e chi ne ha di più guida la compagnia da presidente. I suoi soldi e i tuoi restano sempre separati, e contano solo i tuoi: vince il giocatore più ricco.',
+  next: [
+    {
+      title: '1822',
+      why: 'Un altro genere di gioco: si fanno offerte per piccole compagnie e le si fa crescere, e nessuno va in bancarotta.',
+    },
+    {
+      title: '1822CA',
+      why: 'Le stesse offerte per piccole compagnie su un intero continente, per una lunga giornata o in due scenari più brevi.',
+    },
+    {
+      title: '18Chesapeake',
+      why: 'Le stesse regole in una serata più breve e più mite, quando al tavolo ci sono principianti o siete solo in due.',
+    },
+  ],
   loop: {
     setup: [
       `Da ${us.fewest} a ${us.most} giocatori si spartiscono ${us.allCash}: in quattro, ${us.cashOfFour} ciascuno.`,
