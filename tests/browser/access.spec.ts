@@ -102,6 +102,7 @@ test('opening and closing a sandbox is not announced as a move', async ({ page }
   await button(panelOf(page), en.steps.track.pass).click();
   await expect(heard).not.toBeEmpty();
   await sandbox.click();
+  await page.getByRole('dialog').getByRole('button').last().click();
   await expect(heard).toBeEmpty();
 });
 
