@@ -7,6 +7,7 @@ export { dealOf } from './commands/consent.ts';
 export { History } from './history/history.ts';
 export { abandonedLines, affectedByLine, followLine, otherLine, type OtherLine } from './history/lines.ts';
 export { Match, type MatchOptions } from './match/match.ts';
+export { places } from './match/places.ts';
 export { mayOrder, ordersOpenTo, partiesOf } from './orders/offer.ts';
 export { isDone, slotOf, type Order, type OrderKind, type StandingOrder, type Stop } from './orders/order.ts';
 export { canRunOut } from './commands/perform.ts';

@@ -63,6 +63,8 @@ export interface MatchState {
   /** The deals that have been turned down in this step. */
   readonly refused: readonly Action[];
   readonly runningOut: boolean;
+  /** In the order in which they did so. */
+  readonly resigned?: readonly PlayerId[];
 }
 
 /** A match while it is being changed. */

@@ -31,6 +31,7 @@ export interface Sitter {
   readonly name: string;
   /** The table gave their seat to a claimant, so they can take it back whoever has it. */
   readonly displaced?: boolean;
+  readonly resigned?: boolean;
 }
 
 /** A request about the table itself, which its people answer rather than its seats. */
