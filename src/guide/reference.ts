@@ -39,3 +39,18 @@ export function locate(book: RuleBook, cited: string): string | undefined {
   const rules = chaptersOf(book).flatMap((chapter) => chapter.rules);
   return rules.find(({ covers }) => covers.includes(cited) || covers[0] === `${cited}.1`)?.id;
 }
+
+/** An id without a number goes after those that have its letters and one. */
+const sortKey = (id: string): string => id.replace(/\D$/, '$&999');
+
+const byNumber = ([one]: [string, unknown], [other]: [string, unknown]): number =>
+  sortKey(one).localeCompare(sortKey(other), 'en', { numeric: true });
+
+/** A family's rules with a title's own put among them, by number. A chapter that the family has needs no heading again. */
+export function mergeBooks(...books: readonly Readonly<Record<string, Readonly<Record<string, string>>>>[]): RuleBook {
+  const merged = new Map<string, Record<string, string>>();
+  for (const [id, chapter] of books.flatMap((book) => Object.entries(book))) merged.set(id, { ...merged.get(id), ...chapter });
+  return Object.fromEntries(
+    [...merged].sort(byNumber).map(([id, { heading = id, ...rules }]) => [id, { heading, ...Object.fromEntries(Object.entries(rules).sort(byNumber)) }]),
+  );
+}

@@ -4,7 +4,7 @@ import { apply, listTitles, newGame } from '../../src/engine/index.ts';
 import { classicTable } from '../../src/families/classic/table/index.ts';
 import { Glossary } from '../../src/guide/glossary.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
-import { chaptersOf, locate } from '../../src/guide/reference.ts';
+import { chaptersOf, locate, mergeBooks } from '../../src/guide/reference.ts';
 import { loadText, PARTS } from '../../src/guide/text/index.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { LOCALES } from '../../src/i18n/locale.ts';
@@ -57,7 +57,7 @@ function citedRules() {
 
 describe.each(LOCALES)('in %s', (locale) => {
   test('every rule that a refusal or the log can cite is in the reference', async () => {
-    const books = Object.assign({}, ...(await booksIn(locale)));
+    const books = mergeBooks(...(await booksIn(locale)));
     const cited = citedRules();
     expect(cited).toEqual(expect.arrayContaining(['C3.10', 'A5.3', 'BP11.2', 'BP26.1', 'AP9', 'F4']));
     expect(cited.filter((rule) => !locate(books, rule))).toEqual([]);
@@ -66,7 +66,7 @@ describe.each(LOCALES)('in %s', (locale) => {
   });
 
   test('every rule to which a text of the guide refers is in the reference', async () => {
-    const books = Object.assign({}, ...(await booksIn(locale)));
+    const books = mergeBooks(...(await booksIn(locale)));
     const mentioned = flatten(await textsIn(locale)).flatMap(
       ([, text]) => text.match(/\b(AP\d|[A-Z]{1,2}\d+\.\d+)\b/g) ?? [],
     );
@@ -74,11 +74,10 @@ describe.each(LOCALES)('in %s', (locale) => {
     expect(mentioned.filter((rule) => locate(books, rule) !== rule)).toEqual([]);
   });
 
-  test('no rule number is given twice', async () => {
-    const numbers = (await booksIn(locale)).flatMap((book) =>
-      chaptersOf(book).flatMap(({ rules }) => rules.flatMap(({ covers }) => covers)),
-    );
-    expect(new Set(numbers).size).toBe(numbers.length);
+  test('no rule number is given twice in one title’s reference', async () => {
+    const numbersIn = (book) => chaptersOf(book).flatMap(({ rules }) => rules.flatMap(({ covers }) => covers));
+    const [common, ...own] = (await booksIn(locale)).map(numbersIn);
+    for (const numbers of own) expect(new Set([...common, ...numbers]).size).toBe(common.length + numbers.length);
   });
 
   test('each guide has words for each phase, special train and step of its walkthrough', async () => {

@@ -12,7 +12,9 @@ export const referencePath = (title: string, rule?: string): string =>
   `${guidePath(title)}/rules${rule ? `/${slugOf(rule)}` : ''}`;
 export const aidPath = (title: string): string => `${guidePath(title)}/aid`;
 export const walkthroughPath = (title: string): string => `${guidePath(title)}/step-by-step`;
-export const rulePath = (rule: string): string => `${LEARN}/rules/${slugOf(rule)}`;
+/** Relatives share numbers, so a link from a game says whose wording it wants. */
+export const rulePath = (rule: string, title?: string): string =>
+  `${LEARN}/rules/${slugOf(rule)}${title ? `?of=${fullGameOf(title)}` : ''}`;
 export const termPath = (term: string): string => `${GLOSSARY}/${term}`;
 export const lessonPath = (lesson: string): string => `${LESSONS}/${lesson}`;
 export const puzzlePath = (number: number): string => `${PUZZLES}/${String(number)}`;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, useParams, useSearchParams } from 'react-router';
 import { chaptersOf, locate } from '../../../guide/reference.ts';
 import { withRemarks } from '../../../guide/remarks.ts';
 import type { Guide } from '../../../guide/room.ts';
@@ -24,7 +24,9 @@ function Reference({ guides, chosen }: { guides: readonly Guide[]; chosen?: Guid
   const labels = useLabels();
   const shared = useText('rules');
   const [query, setQuery] = useState('');
-  const guide = chosen ?? guides.find(({ text }) => rule && locate(text.rules, rule));
+  const [search] = useSearchParams();
+  const having = guides.filter(({ text }) => rule && locate(text.rules, rule));
+  const guide = chosen ?? having.find(({ title }) => title.id === search.get('of')) ?? having.at(-1);
   const book = { ...guide?.text.rules, ...shared };
   const place = rule && locate(book, rule);
   useArrival(place);
