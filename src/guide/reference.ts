@@ -49,8 +49,14 @@ const byNumber = ([one]: [string, unknown], [other]: [string, unknown]): number 
 /** A family's rules with a title's own put among them, by number. A chapter that the family has needs no heading again. */
 export function mergeBooks(...books: readonly Readonly<Record<string, Readonly<Record<string, string>>>>[]): RuleBook {
   const merged = new Map<string, Record<string, string>>();
-  for (const [id, chapter] of books.flatMap((book) => Object.entries(book))) merged.set(id, { ...merged.get(id), ...chapter });
+  for (const [id, chapter] of books.flatMap((book) => Object.entries(book)))
+    merged.set(id, { ...merged.get(id), ...chapter });
   return Object.fromEntries(
-    [...merged].sort(byNumber).map(([id, { heading = id, ...rules }]) => [id, { heading, ...Object.fromEntries(Object.entries(rules).sort(byNumber)) }]),
+    [...merged]
+      .sort(byNumber)
+      .map(([id, { heading = id, ...rules }]) => [
+        id,
+        { heading, ...Object.fromEntries(Object.entries(rules).sort(byNumber)) },
+      ]),
   );
 }

@@ -70,8 +70,25 @@ export const terms = {
     'A private that pays its major’s treasury for each run, whatever is done with the revenue.',
     'mail contract|mail contracts',
   ],
+  'tax-haven': [
+    'Tax Haven',
+    'A private of the 1822 games that buys and holds shares outside all limits, for its owner.',
+    'Tax Haven',
+  ],
   pullman: ['Pullman', 'A car that joins a train and lets it call at extra towns.', 'Pullman|Pullmans'],
 } as const satisfies GlossaryText;
+
+export const remarks = {
+  auction: 'The 1822 games have one in every stock round.',
+  closing: 'So does a concession of the 1822 games.',
+  ending: 'In the 1822 games the top share price sets it off too.',
+  lot: 'In the 1822 games concessions and minors are lots too, and all wait their turn in open piles.',
+  'operating-order': 'In the 1822 games all minors go before the majors.',
+  order: 'In the 1822 games it goes by cash.',
+  bankruptcy: 'The 1822 games have loans instead.',
+  income: 'A concession of the 1822 games pays one too.',
+  treasury: 'In the 1822 games it also holds the unsold shares.',
+};
 
 export const coach = (box: Figures1822): Record<StepName1822 | 'stock', Advice> => ({
   stock: [

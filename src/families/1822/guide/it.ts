@@ -77,11 +77,28 @@ export const terms: Worded<typeof english.terms> = {
     'Una privata che a ogni corsa paga la tesoreria della sua major, comunque si usino gli incassi.',
     'contratto postale|contratti postali',
   ],
+  'tax-haven': [
+    'Paradiso fiscale|Tax Haven',
+    'Una privata dei giochi 1822 che compra e tiene azioni fuori da ogni limite, per conto del proprietario.',
+    'paradiso fiscale',
+  ],
   pullman: [
     'Carrozza Pullman',
     'Si aggancia a un treno e gli permette di fermarsi in più paesi.',
     'carrozza Pullman|Pullman',
   ],
+};
+
+export const remarks = {
+  auction: 'Nei giochi 1822 ce n’è una in ogni round azionario.',
+  closing: 'Lo stesso vale per una concessione dei giochi 1822.',
+  ending: 'Nei giochi 1822 la fa scattare anche la quotazione massima.',
+  lot: 'Nei giochi 1822 sono lotti anche concessioni e minor, e tutti aspettano il loro turno in pile scoperte.',
+  'operating-order': 'Nei giochi 1822 tutte le minor precedono le major.',
+  order: 'Nei giochi 1822 dipende dai contanti.',
+  bankruptcy: 'Nei giochi 1822 ci sono invece i prestiti.',
+  income: 'Ne versa una anche una concessione dei giochi 1822.',
+  treasury: 'Nei giochi 1822 contiene anche le azioni invendute.',
 };
 
 export const coach: typeof english.coach = (box) => ({

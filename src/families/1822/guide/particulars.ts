@@ -9,3 +9,17 @@ export const particulars: Particulars = {
   aboutPrivate: ({ t }, { toCorporations: terms }) =>
     terms && t('learn.takenBy', { kinds: terms.kinds.length, phase: terms.fromPhase }),
 };
+
+export const flows = [
+  { id: 'bids', from: 'players', to: 'bank' },
+  { id: 'income', from: 'bank', to: 'players' },
+  { id: 'minorCapital', from: 'bank', to: 'corporations' },
+  { id: 'minorBuilding', from: 'corporations', to: 'bank' },
+  { id: 'shares', from: 'players', to: 'successors' },
+  { id: 'takeover', from: 'successors', to: 'players' },
+  { id: 'majorIncome', from: 'bank', to: 'successors' },
+  { id: 'majorBuilding', from: 'successors', to: 'bank' },
+  { id: 'inheritance', from: 'corporations', to: 'successors' },
+] as const;
+
+export type FlowId = (typeof flows)[number]['id'];

@@ -1,25 +1,11 @@
 import { must } from '../../../engine/index.ts';
-import { particulars } from '../../../families/1822/guide/particulars.ts';
+import { flows, particulars } from '../../../families/1822/guide/particulars.ts';
 import type { PuzzleGame } from '../../../guide/puzzles.ts';
 import type { Profile } from '../../../guide/room.ts';
 import { titles1822CA } from '../rules/index.ts';
 import { lessons } from './lessons.ts';
 import puzzles from './puzzles.json' with { type: 'json' };
 import { walkthrough } from './walkthrough.ts';
-
-const flows = [
-  { id: 'bids', from: 'players', to: 'bank' },
-  { id: 'income', from: 'bank', to: 'players' },
-  { id: 'minorCapital', from: 'bank', to: 'corporations' },
-  { id: 'minorBuilding', from: 'corporations', to: 'bank' },
-  { id: 'shares', from: 'players', to: 'successors' },
-  { id: 'takeover', from: 'successors', to: 'players' },
-  { id: 'majorIncome', from: 'bank', to: 'successors' },
-  { id: 'majorBuilding', from: 'successors', to: 'bank' },
-  { id: 'inheritance', from: 'corporations', to: 'successors' },
-] as const;
-
-export type FlowId = (typeof flows)[number]['id'];
 
 export const profile: Profile = {
   ...particulars,

@@ -1,4 +1,4 @@
-import { coach, terms } from '../../../../families/1822/guide/en.ts';
+import { coach, remarks, terms } from '../../../../families/1822/guide/en.ts';
 import type { Companion } from '../../../../guide/room.ts';
 import { figuresIn } from '../figures.ts';
 
@@ -6,11 +6,6 @@ export const companion: Companion = {
   coach: () => coach(figuresIn('en').ca),
   terms: {
     ...terms,
-    'tax-haven': [
-      'Tax Haven',
-      'P11 of 1822CA: a private that buys and holds shares outside all limits, for its owner.',
-      'Tax Haven',
-    ],
     'bonus-tile': [
       'Bonus tile',
       'The extra tile or upgrade that a major may lay after acquiring a minor.',
@@ -40,15 +35,7 @@ export const companion: Companion = {
     sawmill: ['Sawmill', 'A marker placed with P13. It adds a bonus to one route that stops there.', 'sawmill'],
   },
   remarks: {
-    auction: '1822CA has one in every stock round.',
-    closing: 'So does a concession of 1822CA.',
-    ending: 'In 1822CA the top share price sets it off too.',
-    lot: 'In 1822CA concessions and minors are lots too, and all wait their turn in open piles.',
-    'operating-order': 'In 1822CA all minors go before the majors.',
-    order: 'In 1822CA it goes by cash.',
-    bankruptcy: '1822CA has loans instead.',
-    income: 'A concession of 1822CA pays one too.',
+    ...remarks,
     'stock-market': 'In 1822CA it is one row.',
-    treasury: 'In 1822CA it also holds the unsold shares.',
   },
 };

@@ -1,3 +1,5 @@
+import { rules1822 } from '../../../../families/1822/guide/rules-en.ts';
+import { mergeBooks } from '../../../../guide/reference.ts';
 import type { Guide } from '../../../../guide/room.ts';
 import { figuresIn } from '../figures.ts';
 import { profile } from '../profile.ts';
@@ -13,7 +15,7 @@ export const guide: Guide = {
   ...profile,
   text: {
     page: page(figures),
-    rules: { ...rules(figures), ...privateRules(figures) },
+    rules: mergeBooks(rules1822(figures), rules(figures), privateRules(figures)),
     remarks,
     walkthrough: walkthrough(figures),
     lessons: lessons(figures),

@@ -3,34 +3,15 @@ import type { Figures } from '../figures.ts';
 /** The privates of 1822CA. */
 export const privateRules = ({ ca }: Figures) => ({
   BP0: {
-    heading: 'All privates',
-    'BP0.1-3':
-      'A private is won by bidding, counts as a certificate and is worth nothing at the end. Its owner parts with it only to a corporation, which keeps it for good. A minor’s privates pass to the major that acquires it.',
     'BP0.4':
       'Only P7 and P11 give a player a power. Every other works for the corporation that owns it, in its own turn, after its step for acquiring privates, and not while another decision is pending.',
-    'BP0.5':
-      'A private’s tile is laid in the track step, under the usual rules unless it says otherwise. It needs a connection, and a minor never goes above green.',
     'BP0.6':
       'The tiles of P12, P19, P20, P29 and P30 take the place of all the turn’s ordinary lays. Those of P14 to P18 and P21 come on top of them.',
-    'BP0.7': 'A free tile pays for no terrain, big city or river.',
   },
   BP: {
-    heading: 'The privates, one by one',
-    'BP1.1-3': 'P1 gives its major the 5P, free: an ordinary 5-train that counts towards the limit and can be sold.',
-    'BP2.1-5':
-      'P2 gives the LP, and P3 and P4 a 2P each. They never rust, are outside the limit, and do not meet the duty to own a train. A corporation keeps only one of the three.',
     'BP5.1-3': 'P5 and P6 each give a Pullman, which may join a different train in each run. A major keeps only one.',
-    'BP7.1-3':
-      'At the end of each stock round, the player who owns P7 may choose to have cash count double for the order of play. A major that owns it gets an income that grows with the phases instead.',
-    'BP8.1-4':
-      'P8 and P9 pay a player according to the phase, and as much again gathers on the card. The corporation that acquires one takes that cash, and it closes. Both close in phase 7.',
     'BP10.1-6':
       'With P10 a major may once place an exchange station, free and unconnected, in a city of Winnipeg where it has none, at any time from its track step on. The station takes no slot.',
-    'BP11.1-2':
-      'P11, the Tax Haven, stays with its player. Once a stock round, as a turn’s whole purchase, it may buy a share of a started major of which it holds none and which its owner has not sold in this round. The owner must be free of debt, and not have bid in that turn.',
-    'BP11.3-4': 'The owner pays for the haven’s first share. It pays for later ones from its own cash alone.',
-    'BP11.5-7':
-      'Its shares count as sold but against no limit, give no presidency and are never sold. Their dividends stay in the haven, and all of it counts for the owner at the end.',
     'BP12.1-2':
       'P12 once upgrades plain track or a single town from the phase’s newest colour to the next. Towns stop at brown, and minors at green.',
     'BP12.3-4':
@@ -48,8 +29,6 @@ export const privateRules = ({ ca }: Figures) => ({
       'P22 and P23 are large mail contracts, and P24 and P25 small ones. A major may own all four. They pay only when trains run.',
     'BP26.1-3':
       'P26 and P27 each give a grain train. A major keeps only one, and may use it and a Pullman on different trains.',
-    'BP28.1-3':
-      'P28 lets a major once make an exchange station available, or turn an available station back into an exchange station, in its track or station step.',
     'BP29.1-3':
       'P29 and P30 each replace a single town, once, with plain track of the next colour that keeps all its exits.',
     'BP29.4-5':

@@ -1,4 +1,4 @@
-import { coach, terms } from '../../../../families/1822/guide/it.ts';
+import { coach, remarks, terms } from '../../../../families/1822/guide/it.ts';
 import type { Companion } from '../../../../guide/room.ts';
 import { figuresIn } from '../figures.ts';
 
@@ -6,11 +6,6 @@ export const companion: Companion = {
   coach: () => coach(figuresIn('it').ca),
   terms: {
     ...terms,
-    'tax-haven': [
-      'Paradiso fiscale|Tax Haven',
-      'La P11 del 1822CA: una privata che compra e tiene azioni fuori da ogni limite, per conto del proprietario.',
-      'paradiso fiscale',
-    ],
     'bonus-tile': [
       'Tessera bonus',
       'La tessera o la miglioria in più che spetta a una major dopo aver assorbito una minor.',
@@ -44,15 +39,7 @@ export const companion: Companion = {
     ],
   },
   remarks: {
-    auction: 'Nel 1822CA ce n’è una in ogni round azionario.',
-    closing: 'Lo stesso vale per una concessione del 1822CA.',
-    ending: 'Nel 1822CA la fa scattare anche la quotazione massima.',
-    lot: 'Nel 1822CA sono lotti anche concessioni e minor, e tutti aspettano il loro turno in pile scoperte.',
-    'operating-order': 'Nel 1822CA tutte le minor precedono le major.',
-    order: 'Nel 1822CA dipende dai contanti.',
-    bankruptcy: 'Nel 1822CA ci sono invece i prestiti.',
-    income: 'Ne versa una anche una concessione del 1822CA.',
+    ...remarks,
     'stock-market': 'Nel 1822CA è una sola riga.',
-    treasury: 'Nel 1822CA contiene anche le azioni invendute.',
   },
 };

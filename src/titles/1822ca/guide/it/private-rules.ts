@@ -3,36 +3,16 @@ import type { Worded } from '../../../../guide/text/shape.ts';
 
 export const privateRules: Worded<typeof english> = ({ ca }) => ({
   BP0: {
-    heading: 'Tutte le private',
-    'BP0.1-3':
-      'Una privata si vince all’asta, conta come un certificato e a fine partita non vale nulla. Il proprietario può cederla solo a una compagnia, che la tiene per sempre. Le private di una minor passano alla major che la assorbe.',
     'BP0.4':
       'Solo la P7 e la P11 danno un potere a un giocatore. Le altre funzionano per la compagnia che le possiede, nel suo turno, dopo il passo in cui acquisisce le private e mai mentre è in sospeso un’altra decisione.',
-    'BP0.5':
-      'La tessera di una privata si piazza nel passo dei binari, con le solite regole salvo indicazione contraria. Serve un collegamento, e una minor non va mai oltre il verde.',
     'BP0.6':
       'Le tessere di P12, P19, P20, P29 e P30 sostituiscono tutte le pose normali del turno. Quelle da P14 a P18 e della P21 vi si aggiungono.',
-    'BP0.7': 'Una tessera gratuita non paga terreno, grande città né fiume.',
   },
   BP: {
-    heading: 'Le private, una per una',
-    'BP1.1-3': 'La P1 dà gratis alla sua major il 5P: un normale treno 5, che conta per il limite e si può vendere.',
-    'BP2.1-5':
-      'La P2 dà l’LP; la P3 e la P4 un 2P ciascuna. Non arrugginiscono, stanno fuori dal limite e non soddisfano l’obbligo di avere un treno. Una compagnia ne tiene uno solo dei tre.',
     'BP5.1-3':
       'La P5 e la P6 danno una carrozza Pullman ciascuna, da agganciare anche a un treno diverso a ogni corsa. Una major ne tiene una sola.',
-    'BP7.1-3':
-      'Alla fine di ogni round azionario, il giocatore che ha la P7 può far contare doppio i suoi soldi per l’ordine di turno. A una major dà invece una rendita che cresce con le fasi.',
-    'BP8.1-4':
-      'La P8 e la P9 pagano il giocatore in base alla fase, e altrettanto si accumula sulla carta. La compagnia che ne acquisisce una prende quei soldi, e la privata chiude. Chiudono entrambe nella fase 7.',
     'BP10.1-6':
       'Con la P10 una major può piazzare una volta una stazione di scambio, gratis e senza collegamento, in una città di Winnipeg dove non ne ha, in ogni momento dal passo dei binari in poi. La stazione non occupa posti.',
-    'BP11.1-2':
-      'La P11, il paradiso fiscale, resta al giocatore. Una volta per round azionario, come unico acquisto del turno, può comprare un’azione di una major quotata di cui non ne ha e che il proprietario non ha venduto nel round. Il proprietario non deve avere debiti né aver fatto offerte in quel turno.',
-    'BP11.3-4':
-      'La prima azione la paga il proprietario. Le altre il paradiso fiscale le paga solo con la propria cassa.',
-    'BP11.5-7':
-      'Le sue azioni contano come vendute ma per nessun limite, non danno la direzione e non si vendono mai. I dividendi restano lì, e a fine partita tutto conta per il proprietario.',
     'BP12.1-2':
       'La P12 migliora una volta un binario semplice o un paese singolo dall’ultimo colore della fase al successivo. I paesi si fermano al marrone, le minor al verde.',
     'BP12.3-4':
@@ -51,8 +31,6 @@ export const privateRules: Worded<typeof english> = ({ ca }) => ({
       'La P22 e la P23 sono contratti postali grandi, la P24 e la P25 piccoli. Una major può averli tutti e quattro. Pagano solo se i treni corrono.',
     'BP26.1-3':
       'La P26 e la P27 danno un treno del grano ciascuna. Una major ne tiene uno solo, e può usarlo insieme a una Pullman su treni diversi.',
-    'BP28.1-3':
-      'La P28 permette a una major, una volta, di rendere disponibile una stazione di scambio o di fare il contrario, nel passo dei binari o della stazione.',
     'BP29.1-3':
       'La P29 e la P30 sostituiscono ciascuna, una volta, un paese singolo con un binario semplice del colore successivo che ne conservi tutte le uscite.',
     'BP29.4-5':
