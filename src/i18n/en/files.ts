@@ -51,5 +51,5 @@ export const files = {
   'tile-copy': 'Copy {copy} of that tile is on the map already, or does not exist.',
   'share-with-player': '18xx.games refuses to sell {company} between players while a player holds {certificate}.',
   'legs-apart': 'The legs of a route do not join into one line.',
-  'ancient-route': 'A route is written in a form from before 2021, which does not say what track it uses.',
+  'ancient-route': 'A route names neither its track nor its hexes.',
 } as const satisfies Record<ProblemCode | 'atAction', string>;

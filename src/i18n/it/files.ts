@@ -55,5 +55,5 @@ export const files: Topic<'files'> = {
   'share-with-player':
     '18xx.games non permette di vendere {company} tra giocatori finché un giocatore possiede {certificate}.',
   'legs-apart': 'I tratti di una rotta non formano una linea sola.',
-  'ancient-route': 'Una rotta è scritta in una forma anteriore al 2021, che non dice quali binari usa.',
+  'ancient-route': 'Una rotta non indica né i suoi binari né i suoi esagoni.',
 };

@@ -13,6 +13,7 @@ import {
 } from '../../engine/index.ts';
 import type { Game, Hex, Path, RefusalCode, Route } from '../../engine/index.ts';
 import { illegal, isProblem, problem, unknownId, type Problem } from '../problem.ts';
+import { pathsThrough } from './listed-route.ts';
 import type { Tolerance } from './reading.ts';
 import type { SiteRoute } from './schema.ts';
 
@@ -91,6 +92,26 @@ function loneHex({ connections, hexes }: SiteRoute): unknown {
   return connections?.length === 1 && connections[0]?.[0] === 'local' ? connections[0][1] : undefined;
 }
 
+/** The oldest records list every hex passed, and no track. Of its readings, one that is legal and earns what it states is meant. */
+function readListed(game: Game, { train, hexes: ids, revenue }: SiteRoute, taken: readonly Route[]): Route | Problem {
+  if (!ids?.length) return problem('ancient-route');
+  const hexes: Hex[] = [];
+  for (const id of ids) {
+    const hex = typeof id === 'string' ? mapOf(game).findHex(id) : undefined;
+    if (!hex) return typeof id === 'string' ? unknownId(id) : problem('bad-field', { field: 'hexes' });
+    hexes.push(hex);
+  }
+  const readings = pathsThrough(game, hexes).map((path) => ({ train, path }));
+  let legal: Route | undefined;
+  for (const route of readings) {
+    const run = priced(game, [...taken, route]);
+    if (isRefusal(run)) continue;
+    if ((revenue ?? run.routes.at(-1)?.revenue) === run.routes.at(-1)?.revenue) return route;
+    legal ??= route;
+  }
+  return legal ?? readings[0] ?? noTrack(must(hexes[0]).id);
+}
+
 function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route | Problem {
   const { train, connections } = route;
   const lone = loneHex(route);
@@ -98,7 +119,7 @@ function readRoute(game: Game, route: SiteRoute, taken: readonly Route[]): Route
     const hex = mapOf(game).findHex(lone);
     return hex ? { train, path: localCity(game, hex, taken) } : unknownId(lone);
   }
-  if (!connections) return problem('ancient-route');
+  if (!connections) return readListed(game, route, taken);
   const legs: string[][] = [];
   for (const hexes of connections) {
     const leg = readLeg(game, hexes);
