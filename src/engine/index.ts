@@ -109,3 +109,4 @@ export { partnersAmong, partnersOf, powersIn } from './moves/partners.ts';
 export { awaitedPower } from './operating/privates.ts';
 export { isInBox } from './board/board.ts';
 export { cardsInPlay } from './game/lookup.ts';
+export { fitsByPrivate } from './board/fit.ts';

@@ -74,7 +74,7 @@ function describeRun({ corporation: id, run, trains }: GameEvent<'ran'>, { t, pa
 function describe(event: GameEvent<CoreEventType>, events: readonly GameEvent[], words: Words): string | undefined {
   const { t, party } = words;
   const corporation = 'corporation' in event && event.corporation ? party(event.corporation) : '';
-  const player = 'player' in event ? party(event.player) : '';
+  const player = 'player' in event && event.player !== undefined ? party(event.player) : '';
   const company = 'company' in event && event.company ? words.company(event.company) : '';
   const hex = 'hex' in event ? words.hex(event.hex) : '';
   switch (event.type) {
@@ -126,6 +126,8 @@ function describe(event: GameEvent<CoreEventType>, events: readonly GameEvent[],
     }
     case 'tile-laid': {
       const { tile, cost, power } = event;
+      if (event.player !== undefined && power)
+        return t('log.events.tileByPower', { corporation: player, tile, hex, power });
       if (!event.corporation) return t('log.events.lineOpened', { hex });
       const lay = { corporation, tile, hex, cost };
       if (power) return t(cost > 0 ? 'log.events.tileBoughtByPower' : 'log.events.tileByPower', { ...lay, power });

@@ -1,6 +1,7 @@
 import type { TileOffer } from '../moves/choices.ts';
 import { must } from '../must.ts';
-import { refuse, type Refusal } from '../moves/refusals.ts';
+import type { CompanyId } from '../game/ids.ts';
+import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
 import { EDGES, edgesOf, includesEdges, type EdgeSet } from './edges.ts';
 import type { Face } from './face.ts';
 import { takesTiles, type GameMap, type Hex } from './map.ts';
@@ -182,6 +183,22 @@ function knownOf(hex: Hex, old: Face, removesTown: boolean): Known {
 /** Every tile and rotation that fits on a hex that shows `old`. */
 export const fitsOn = (map: GameMap, hex: Hex, old: Face, removesTown = false): readonly Fit[] =>
   (knownOf(hex, old, removesTown).all ??= findFits(map, hex, old, removesTown));
+
+/** As `fitOn`, for a tile that only a private lays. */
+export function fitByPrivate(map: GameMap, hex: Hex, old: Face, face: Face): Fit | Refusal {
+  const design = must(map.findTile(must(face.tile)));
+  const refusal =
+    refuseDesign(hex, old, { ...design, onlyByPrivate: undefined }, false) ??
+    refuseRotation(hex, old, design, face, false);
+  return refusal ?? fitOf(map, hex, old, design, face);
+}
+
+/** The fits of the tiles that only this private lays. */
+export const fitsByPrivate = (map: GameMap, hex: Hex, old: Face, company: CompanyId): Fit[] =>
+  map.tiles
+    .filter(({ onlyByPrivate }) => onlyByPrivate === company)
+    .flatMap(({ id }) => EDGES.map((rotation) => fitByPrivate(map, hex, old, map.face(id, rotation))))
+    .filter((fit): fit is Fit => !isRefusal(fit));
 
 /** The fit of one tile at one rotation, or why it is not among the hex's fits. */
 export function fitOn(map: GameMap, hex: Hex, old: Face, face: Face, removesTown = false): Fit | Refusal {

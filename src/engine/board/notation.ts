@@ -66,7 +66,7 @@ export interface HexDesign extends Drawing {
   /** White unless given. */
   readonly color?: 'yellow' | 'green' | 'gray' | 'red' | 'blue';
   readonly name?: string;
-  readonly terrain?: 'water' | 'mountain' | 'hill' | 'swamp';
+  readonly terrain?: 'water' | 'mountain' | 'waterAndMountain' | 'hill' | 'swamp';
   readonly impassable?: readonly number[];
   /** By edge, the cost of first laying track up to a river. */
   readonly rivers?: Readonly<Record<number, number>>;

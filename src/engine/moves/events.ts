@@ -58,9 +58,10 @@ export interface CoreEventFields {
     direction: Direction;
     steps: number;
   };
-  /** No corporation lays a tile that comes with a phase. */
+  /** No corporation lays a tile that comes with a phase, or one that a player lays by a private's power. */
   'tile-laid': {
     corporation: CorporationId | null;
+    player?: PlayerId;
     hex: HexId;
     tile: TileId;
     rotation: number;

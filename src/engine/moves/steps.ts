@@ -60,6 +60,8 @@ export interface Power {
   readonly exempt?: true;
   /** Its income in this round, where that is not simply the printed one. */
   income?(game: Game, company: Company): number;
+  /** Whether corporations can no longer buy it. */
+  offSale?(game: Game): boolean;
   /** What it adds to its owner's worth beside its printed price. */
   worth?(game: Game, company: Company): number;
   /** Whether the owner's step waits for its sake. */

@@ -1,5 +1,5 @@
 import type { Choice } from '../moves/choices.ts';
-import { companyOf, findCompany, transferCompany } from '../companies/ownership.ts';
+import { companyOf, findCompany, powerOf, transferCompany } from '../companies/ownership.ts';
 import type { Company, Game, StepName } from '../game/state.ts';
 import { isPlayer, type CompanyId } from '../game/ids.ts';
 import { cardOf, consentOf, operating, operatingId, phaseReached, playerOf, presidentOf } from '../game/lookup.ts';
@@ -13,7 +13,7 @@ function refuseCompany(game: Game, { id, owner }: Company, rule = ''): Refusal |
   const terms = cardOf(game, id).toCorporations;
   const buyer = operating(game);
   if (!isPlayer(owner)) return refuse('company-not-for-sale', rule, { company: id });
-  if (!terms?.kinds.includes(buyer.kind))
+  if (!terms?.kinds.includes(buyer.kind) || powerOf(game, id)?.offSale?.(game))
     return refuse('company-not-for-corporation', rule, { company: id, corporation: buyer.id });
   if (!phaseReached(game, terms.fromPhase))
     return refuse('company-too-early', rule, { company: id, phase: terms.fromPhase });

@@ -62,11 +62,12 @@ export const board = {
     fixed: 'No tile can be laid here',
     cost: 'The next tile costs {cost, number, money}',
     terrain:
-      '{terrain, select, water {Water} mountain {Mountain} hill {Hills} other {Swamp}}: the first tile costs {cost, number, money}',
+      '{terrain, select, water {Water} mountain {Mountain} waterAndMountain {Water and mountain} hill {Hills} other {Swamp}}: the first tile costs {cost, number, money}',
     river: 'River towards {hex}: {cost, number, money} to lay track up to it',
     impassable: 'No track may cross to {hexes}',
     city: 'City worth {revenue, number, money}, {free, plural, =0 {no free slot} one {# free slot} other {# free slots}}',
     town: 'Town worth {revenue, number, money}',
+    diesel: 'Worth {revenue, number, money} to a diesel',
     offboard: 'Off-board area worth {revenue, number, money}',
     barrier: 'Closed to trains until a later phase',
     terminal: 'A route may end here but not pass through',

@@ -60,11 +60,12 @@ export const board: Topic<'board'> = {
     fixed: 'Qui non si posano tessere',
     cost: 'La prossima tessera costa {cost, number, money}',
     terrain:
-      '{terrain, select, water {Acqua} mountain {Montagna} hill {Colline} other {Palude}}: la prima tessera costa {cost, number, money}',
+      '{terrain, select, water {Acqua} mountain {Montagna} waterAndMountain {Acqua e montagna} hill {Colline} other {Palude}}: la prima tessera costa {cost, number, money}',
     river: 'Fiume verso {hex}: portarvi i binari costa {cost, number, money}',
     impassable: 'Nessun binario può passare verso {hexes}',
     city: 'Città da {revenue, number, money}, {free, plural, =0 {nessun posto libero} one {# posto libero} other {# posti liberi}}',
     town: 'Paese da {revenue, number, money}',
+    diesel: 'Per un diesel vale {revenue, number, money}',
     offboard: 'Area esterna da {revenue, number, money}',
     barrier: 'Chiuso ai treni fino a una fase successiva',
     terminal: 'Una rotta può finire qui, ma non attraversarlo',

@@ -94,7 +94,7 @@ function hasCommonWorkings(event: GameEvent): boolean {
     case 'share-bought':
       return event.power !== null;
     case 'tile-laid':
-      return event.corporation === null;
+      return event.corporation === null && event.power === null;
     case 'station-placed':
       return event.kind === 'home';
     default:

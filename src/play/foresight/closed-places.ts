@@ -1,14 +1,29 @@
-import { fitsOn, refuse, faceOn, mapOf, operating, refusalOf } from '../../engine/index.ts';
+import {
+  faceOn,
+  findCompany,
+  fitsByPrivate,
+  fitsOn,
+  mapOf,
+  operating,
+  refusalOf,
+  refuse,
+  waitingStep,
+} from '../../engine/index.ts';
 import type { Action, CompanyId, Game, Hex } from '../../engine/index.ts';
 import { playRoomOf } from '../room.ts';
 import { whyNone, type Closed } from './why-none.ts';
 
+/** A player may lay a tile too, by a private's power. */
+const layerOf = (game: Game, power?: CompanyId) =>
+  findCompany(game, power ?? '')?.owner ?? waitingStep(game).actor(game);
+
 /** Every tile and rotation that fits a hex, whether or not it may be laid. */
 export function laysOn(game: Game, hex: Hex, power?: CompanyId): Action<'lay-tile'>[] {
   const fits = (removesTown: boolean) => fitsOn(mapOf(game), hex, faceOn(game, hex), removesTown);
-  return [...fits(false), ...(power ? fits(true) : [])].map(({ offer: { tile, rotation } }) => ({
+  const special = power ? [...fits(true), ...fitsByPrivate(mapOf(game), hex, faceOn(game, hex), power)] : [];
+  return [...fits(false), ...special].map(({ offer: { tile, rotation } }) => ({
     type: 'lay-tile',
-    by: operating(game).id,
+    by: layerOf(game, power),
     power,
     hex: hex.id,
     tile,
@@ -21,7 +36,7 @@ export function closedTiles(game: Game, hex: Hex, power?: CompanyId): { none: bo
   const lays = laysOn(game, hex, power);
   if (lays.length === 0) {
     const tile = mapOf(game).tiles[0]?.id ?? '';
-    const action = { type: 'lay-tile', by: operating(game).id, power, hex: hex.id, tile, rotation: 0 } as const;
+    const action = { type: 'lay-tile', by: layerOf(game, power), power, hex: hex.id, tile, rotation: 0 } as const;
     const refusal = refusalOf(game, action);
     const last = refuse('wrong-color', 'C3.14', { hex: hex.id, color: 'none' });
     return { none: true, closed: [{ action, refusal: refusal?.code === 'hex-takes-no-tiles' ? refusal : last }] };

@@ -129,7 +129,7 @@ function onTheMap(game: Game): Closed[] {
 function usesOf(game: Game, { id: power, owner: by }: Company, type: ActionType): readonly Action[] {
   const { hexes } = mapOf(game);
   if (type === 'buy-share') return purchases(game, by, power);
-  const isOnMap = (type === 'lay-tile' || type === 'place-station') && game.round.kind === 'operating';
+  const isOnMap = type === 'lay-tile' || (type === 'place-station' && game.round.kind === 'operating');
   if (!isOnMap) return playRoomOf(game).usesOf?.(game, { type, by, power }) ?? [];
   const places = hexes.flatMap<Action>((hex) => (type === 'lay-tile' ? laysOn : stationsOn)(game, hex, power));
   return places.map((action) => ({ ...action, by }));

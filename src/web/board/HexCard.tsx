@@ -49,6 +49,7 @@ export function HexCard({ game, scene, corner, onClose, children }: Props) {
       const taken = seats.filter((seat) => seat !== undefined);
       return [
         t(kind, { revenue: revenueAt(revenue, newest), free: seats.length - taken.length }),
+        typeof revenue !== 'number' && revenue.diesel !== undefined && t('diesel', { revenue: revenue.diesel }),
         terminal && t('terminal'),
         taken.length > 0 && taken.map((seat) => t('occupant', { kind: seat.kind, id: called(seat.charter) })),
       ];

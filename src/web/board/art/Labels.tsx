@@ -25,8 +25,9 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
   const { width, height } = REVENUE_CELL;
   const colors = COLORS.filter((color) => revenue[color] !== undefined);
   const current = colors.findLast((color) => COLORS.indexOf(color) <= COLORS.indexOf(newest));
-  const rows = Math.ceil(colors.length / columns);
-  const cells = colors.map((color, index) => ({
+  const keys = revenue.diesel === undefined ? colors : [...colors, 'diesel' as const];
+  const rows = Math.ceil(keys.length / columns);
+  const cells = keys.map((color, index) => ({
     color,
     now: color === current,
     x: ((index % columns) - (columns - 1) / 2) * width,
@@ -42,13 +43,19 @@ function Revenues({ label: { revenue, columns }, newest }: { readonly label: Of<
           width={width}
           height={height}
           rx={now ? 3 : 0}
-          fill={FILLS[color]}
+          fill={color === 'diesel' ? PAPER : FILLS[color]}
           stroke={INK}
           strokeWidth={now ? 3 : 0.8}
           fillOpacity={now ? 1 : 0.8}
         />
-        <Text fill={INK} size={now ? 21 : 17} fontWeight={now ? 800 : 500} fillOpacity={now ? 1 : 0.75}>
-          {String(revenue[color])}
+        <Text
+          fill={INK}
+          size={now ? 21 : 17}
+          room={color === 'diesel' ? width - 4 : undefined}
+          fontWeight={now ? 800 : 500}
+          fillOpacity={now ? 1 : 0.75}
+        >
+          {`${color === 'diesel' ? 'D' : ''}${String(revenue[color])}`}
         </Text>
       </g>
     ));

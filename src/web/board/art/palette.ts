@@ -21,6 +21,7 @@ export const FILLS: Readonly<Record<Face['color'], string>> = {
 export const TERRAIN_FILLS: Readonly<Record<NonNullable<HexDesign['terrain']>, string>> = {
   water: 'var(--land-water)',
   mountain: 'var(--land-mountain)',
+  waterAndMountain: 'var(--land-mountain)',
   hill: 'var(--land-hill)',
   swamp: 'var(--land-swamp)',
 };

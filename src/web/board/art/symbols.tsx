@@ -6,21 +6,31 @@ import { PAPER, WATER } from './palette.ts';
 
 export const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
 
+const MOUNTAIN = (
+  <>
+    <path d="M-25 13L-7 -14L4 2L11 -6L25 13Z" fill="#86694a" />
+    <path d="M-7 -14L-0.5 -4.5L-4.5 -6L-8 -2L-10 -6L-13.5 -4.3Z" fill={PAPER} />
+  </>
+);
+
+const WAVES = (
+  <path
+    d="M-21 -3q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0M-21 7q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0"
+    stroke={WATER}
+    strokeWidth={3.5}
+    {...PEN}
+  />
+);
+
 export const TERRAIN: Readonly<Record<NonNullable<HexDesign['terrain']>, ReactElement>> = {
-  mountain: (
-    <>
-      <path d="M-25 13L-7 -14L4 2L11 -6L25 13Z" fill="#86694a" />
-      <path d="M-7 -14L-0.5 -4.5L-4.5 -6L-8 -2L-10 -6L-13.5 -4.3Z" fill={PAPER} />
-    </>
-  ),
+  mountain: MOUNTAIN,
   hill: <path d="M-24 12Q-9 -18 6 5Q14 -7 24 12Z" fill="#a38c5c" />,
-  water: (
-    <path
-      d="M-21 -3q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0M-21 7q5.25 -7 10.5 0t10.5 0t10.5 0t10.5 0"
-      stroke={WATER}
-      strokeWidth={3.5}
-      {...PEN}
-    />
+  water: WAVES,
+  waterAndMountain: (
+    <>
+      <g transform="translate(0 -6) scale(0.75)">{MOUNTAIN}</g>
+      <g transform="translate(0 8) scale(1 0.6)">{WAVES}</g>
+    </>
   ),
   swamp: (
     <path
