@@ -23,4 +23,6 @@ export const listing: Listing = {
 
 export const rank = 10;
 
+export const usual = true;
+
 export const listings = [listing];

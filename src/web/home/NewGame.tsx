@@ -10,7 +10,7 @@ import { HelpSwitches } from '../table/seats/HelpSwitches.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { FIRST_TITLE } from '../titles/listings.ts';
+import { USUAL_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 import {
   NEWCOMER,
@@ -26,7 +26,7 @@ import {
 export function NewGame({ className }: { className?: string }) {
   const t = useTranslations();
   const startGame = useStartGame();
-  const [title, setTitle] = useState(FIRST_TITLE);
+  const [title, setTitle] = useState(USUAL_TITLE);
   const [entrants, setEntrants] = useState<readonly Entrant[]>([NEWCOMER, NEWCOMER, NEWCOMER]);
   const [drawn, setDrawn] = useState(true);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});

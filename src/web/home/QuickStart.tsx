@@ -9,7 +9,7 @@ import { Card } from '../../ui/Card.tsx';
 import { Segmented } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { preference, usePreference } from '../../ui/preference.ts';
-import { FIRST_TITLE, FULL_GAMES } from '../titles/listings.ts';
+import { FIRST_TITLE, firstGameOptions, FULL_GAMES } from '../titles/listings.ts';
 import styles from './QuickStart.module.css';
 
 const OPPONENTS = [1, 2, 3];
@@ -29,7 +29,8 @@ export function QuickStart({ className }: { className?: string }) {
   function startFirstGame() {
     setCoachOn(true);
     // A newcomer moves first, and so is not faced with a game that has begun without him.
-    startGame({ title: FIRST_TITLE.id }, entrants('novice'));
+    const { id: title } = FIRST_TITLE;
+    startGame({ title, seed: freshSeed(), options: firstGameOptions(title) }, entrants('novice'));
   }
 
   return (

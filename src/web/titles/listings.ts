@@ -4,6 +4,10 @@ import { must, type Listing } from '../../engine/index.ts';
 interface ListingFile {
   /** Where it stands among the titles. The lowest is the one to learn on. */
   readonly rank: number;
+  /** Whether a form for a new game opens at it. */
+  readonly usual?: true;
+  /** The options of a newcomer's game with the coach. */
+  readonly firstGame?: Readonly<Record<string, boolean>>;
   /** The full game, and then its scenarios. */
   readonly listings: readonly Listing[];
 }
@@ -17,6 +21,10 @@ export const LISTINGS: readonly Listing[] = FILES.flatMap(([, { listings }]) => 
 export const FULL_GAMES: readonly Listing[] = FILES.map(([, { listings }]) => must(listings[0]));
 
 export const FIRST_TITLE: Listing = must(LISTINGS[0]);
+
+export const USUAL_TITLE: Listing = FILES.find(([, { usual }]) => usual)?.[1].listings[0] ?? FIRST_TITLE;
+
+export const firstGameOptions = (id: string) => FILES.find(([, { listings }]) => listings[0]?.id === id)?.[1].firstGame;
 
 export const findListing = (id: string): Listing | undefined => LISTINGS.find((listing) => listing.id === id);
 

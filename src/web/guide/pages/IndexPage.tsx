@@ -3,7 +3,7 @@ import { lessonsOf, puzzlesOf, type Guide } from '../../../guide/room.ts';
 import { MapPicture } from '../../board/index.ts';
 import { freshSeed } from '../../chance.ts';
 import { nameOfBot, useStartGame } from '../../local/start.ts';
-import { FIRST_TITLE } from '../../titles/listings.ts';
+import { FIRST_TITLE, firstGameOptions } from '../../titles/listings.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { setCoachOn } from '../coach-setting.ts';
 import {
@@ -70,7 +70,10 @@ export function IndexPage() {
   function playWithCoach(title: string) {
     setCoachOn(true);
     const rivals = RIVALS.map((seat) => ({ name: nameOfBot(seat), bot: 'novice' as const }));
-    startGame({ title, seed: freshSeed() }, [{ name: t('saving.quick.me'), bot: null }, ...rivals]);
+    startGame({ title, seed: freshSeed(), options: firstGameOptions(title) }, [
+      { name: t('saving.quick.me'), bot: null },
+      ...rivals,
+    ]);
   }
 
   return (

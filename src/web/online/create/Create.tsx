@@ -17,7 +17,7 @@ import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { Screen } from '../Screen.tsx';
-import { FIRST_TITLE } from '../../titles/listings.ts';
+import { USUAL_TITLE } from '../../titles/listings.ts';
 import styles from './Create.module.css';
 import { planOf, SeatPlans, type Draft } from './SeatPlans.tsx';
 import { SettingsFields } from './SettingsFields.tsx';
@@ -34,7 +34,7 @@ export function Create() {
 function NewGame() {
   const t = useTranslations('lobby.create');
   const say = useTranslations('saving.newGame');
-  const [title, setTitle] = useState(FIRST_TITLE);
+  const [title, setTitle] = useState(USUAL_TITLE);
   const [followSite, setFollowSite] = useState(false);
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
