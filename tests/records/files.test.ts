@@ -11,6 +11,8 @@ describe('a file opens however it was saved', () => {
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16, as Windows PowerShell writes it', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16, high byte first', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows line ends and blank lines around', Buffer.from(`\r\n${text.replaceAll('\n', '\r\n')}\r\n\r\n`)],
     ['copied from chat with its fence', Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`)],
   ])('%s', (_, bytes) => {
@@ -18,12 +20,6 @@ describe('a file opens however it was saved', () => {
     expect(opened.save.setup.players[0]).toBe('Zoë');
     expect(opened.facts()).toEqual(factsOf(record));
   });
-});
-
-test('UTF-16 opens by its byte order mark, as Windows PowerShell writes it', () => {
-  const little = Buffer.from(`\ufeff${text}`, 'utf16le');
-  for (const bytes of [little, Buffer.from(little).swap16()])
-    expect(openFile(bytes)).toEqual(openFile(Buffer.from(text)));
 });
 
 describe('a record opens however it is spelt', () => {
