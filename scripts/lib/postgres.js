@@ -57,7 +57,7 @@ export async function freePort() {
   return port;
 }
 
-/** Starts a new, empty server. `crash` stops it without a checkpoint, and `start` brings it back on the same port. */
+/** Starts a new, empty server. `crash` stops it without a checkpoint, `shutDown` with one, and `start` brings it back on the same port. */
 export async function startPostgres() {
   const bin = findPostgres() ?? '';
   if (!bin) throw new Error('PostgreSQL was not found. Install it, or name its bin folder in BINARIO_POSTGRES.');
@@ -90,11 +90,13 @@ export async function startPostgres() {
       });
     });
   }
-  async function crash() {
+  /** @param {NodeJS.Signals} signal */
+  async function end(signal) {
     if (server.exitCode !== null || server.signalCode !== null) return;
-    server.kill('SIGQUIT');
+    server.kill(signal);
     await once(server, 'exit');
   }
+  const [crash, shutDown] = [() => end('SIGQUIT'), () => end('SIGINT')];
   async function stop() {
     await crash();
     process.off('exit', abandon);
@@ -112,5 +114,5 @@ export async function startPostgres() {
 
   await start();
   const urlOf = (/** @type {string} */ database) => `postgres://binario@127.0.0.1:${port}/${database}`;
-  return { folder, port, urlOf, certify, start, crash, stop };
+  return { folder, port, urlOf, certify, start, crash, shutDown, stop };
 }

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { LOG_LEVELS } from '../server/options.ts';
+import { addAdmin } from './admin.ts';
 import { upTo } from './arguments.ts';
 import { backup, restore, serve } from './serve.ts';
 
@@ -71,6 +72,7 @@ export function addHosting(program: Command): void {
     .option('--allow-private-webhooks', 'let webhooks and push point at private and loopback addresses')
     .option('--bot-pace <ms>', 'how long a bot waits before each move (default: 700)', upTo(60_000))
     .option('--bot-effort <factor>', 'multiply the search budget of bots (default: 1)', factor)
+    .option('--keep-backups <count>', 'how many daily backups to keep, or 0 to make none (default: 7)', upTo(3650))
     .addOption(new Option('--log-level <level>', 'what to log on standard error (default: info)').choices(LOG_LEVELS))
     .addHelpText(
       'after',
@@ -92,4 +94,6 @@ Examples:
     .argument('<file>', 'the backup to read')
     .addHelpText('after', '\nExample:\n  binario restore monday.gz --database postgres://binario@localhost/binario')
     .action(restore);
+
+  addAdmin(program, withDatabase);
 }

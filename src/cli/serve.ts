@@ -8,7 +8,7 @@ import { fail, print, write } from './output.ts';
 
 // The server's libraries are slow to load, and the other commands must not pay for them: hence the dynamic imports.
 
-async function plainly(work: () => Promise<void>): Promise<void> {
+export async function plainly(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {

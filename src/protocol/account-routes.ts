@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { line, locale, name, nothing, time } from './fields.ts';
+import { id, line, locale, name, nothing, time } from './fields.ts';
 import {
   bearer,
   device,
@@ -36,7 +36,15 @@ export const accountRoutes = {
   me: { summary: 'Who I am, if anybody', reply: z.object({ me: me.nullable() }) },
   enter: {
     summary: 'Become a guest, with only a name',
-    body: z.object({ name, locale: locale.optional(), bearer }),
+    body: z.object({
+      name,
+      locale: locale.optional(),
+      bearer,
+      invitedTo: z
+        .object({ id, invitation: z.string().max(100) })
+        .optional()
+        .describe('A game and the code of its invitation, for a server that is closed to strangers.'),
+    }),
     reply: signedIn,
   },
   signIn: {

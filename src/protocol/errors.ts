@@ -14,6 +14,8 @@ export const ERROR_STATUS = {
   'host-only': 403,
   'invitation-needed': 403,
   removed: 403,
+  /** The server takes new people only by invitation. */
+  closed: 403,
   'not-found': 404,
   'no-such-game': 404,
   'no-such-seat': 404,

@@ -73,6 +73,17 @@ export const gameRoutes = {
       decision: opaque<Decision>('Who must decide, and the choices.').nullable(),
     }),
   },
+  awaitTurn: {
+    summary: 'Answers once the game waits for me or is over, or else when the time is up',
+    params,
+    query: z.object({
+      seconds: countInUrl
+        .pipe(z.int().max(LIMITS.waitSeconds.max))
+        .optional()
+        .describe(`How long to wait. The standard is ${LIMITS.waitSeconds.standard}.`),
+    }),
+    reply: changed.extend({ waitingForMe: z.boolean() }),
+  },
   download: { summary: 'The game as a save', params, query, reply: opaque<Save>('A Binario save.') },
   setSettings: {
     summary: 'Host: change the settings; after the start, only `name` and `visibility`. Making it public opens a vote',

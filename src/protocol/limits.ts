@@ -16,6 +16,8 @@ export const LIMITS = {
   /** Of the games that are played in a browser: for one person, and for everybody together. */
   copies: { games: 500, bytes: 25e6, serverBytes: 2e9 },
   lobbyPage: 20,
+  /** For a turn. The standard is a silence that every proxy must allow a socket anyway. */
+  waitSeconds: { standard: 25, max: 300 },
   requestBytes: 128 * 1024,
   uploadBytes: 4 * 1024 * 1024,
   absenceMinutes: { min: 1, standard: 3 * 24 * 60, max: 60 * 24 * 60 },

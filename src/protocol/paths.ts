@@ -35,6 +35,7 @@ export const PATHS = {
   uploadGame: 'POST /api/uploads',
   game: 'GET /api/games/:id',
   position: 'GET /api/games/:id/position',
+  awaitTurn: 'GET /api/games/:id/turn',
   download: 'GET /api/games/:id/save',
   setSettings: 'PATCH /api/games/:id',
   cancelGame: 'DELETE /api/games/:id',

@@ -9,8 +9,9 @@ import { serveApi } from './http/api.ts';
 import { Auth } from './http/auth.ts';
 import { answerErrors, sendError } from './http/error-replies.ts';
 import { serveOpenApi } from './http/openapi.ts';
-import { limitRates } from './http/rates.ts';
+import { limitRates, warnOfProxies } from './http/rates.ts';
 import { serveSockets } from './http/sockets.ts';
+import { serveOperator } from './operator/routes.ts';
 import type { ServerOptions } from './options.ts';
 import { servePages } from './pages.ts';
 import type { Services } from './services.ts';
@@ -83,6 +84,8 @@ export async function addRoutes(
   // The pages come before the limits, so that a room behind one address can load the app.
   await app.register((pages) => servePages(pages, webRoot));
   await limitRates(app, rateLimit);
+  warnOfProxies(app);
+  serveOperator(app, services);
 
   // A link to localhost is of no use to a friend.
   const publicUrl = ({ hostname }: FastifyRequest) =>

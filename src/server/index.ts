@@ -6,6 +6,7 @@ import '../titles/index.ts';
 import { isEverywhere, reachableHosts, urlOf } from './addresses.ts';
 import { addRoutes, createApp } from './app.ts';
 import { RequestError, ServerError } from './errors.ts';
+import { forgetAddress, leaveAddress } from './operator/address.ts';
 import type { ServerOptions } from './options.ts';
 import { startServices, type Services } from './services.ts';
 import { openDatabase } from './storage/open.ts';
@@ -70,6 +71,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clearInterval(sweeper);
     clearTimeout(patience);
     await services?.stop();
+    if (!options.database) forgetAddress(options.data);
     await database.close();
   }
 
@@ -96,6 +98,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const bound = (app.server.address() as AddressInfo).port;
   address = urlOf(isEverywhere(host) ? '127.0.0.1' : host, bound);
   reachable = publicUrl === undefined ? reachableHosts(host).map((each) => urlOf(each, bound)) : [publicUrl];
+  if (!options.database) leaveAddress(options.data, address);
   app.log.info({ port: bound, database: database.name }, 'ready');
   return {
     address,

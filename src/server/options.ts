@@ -2,6 +2,8 @@ import type { Location } from './storage/open.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
+export const BOT_PACE_MS = 700;
+
 export interface ServerOptions extends Location {
   readonly host: string;
   /** 0 takes any free port. */
@@ -18,5 +20,7 @@ export interface ServerOptions extends Location {
   /** How long a bot waits before each move, so that people can follow. */
   readonly botPace?: number;
   readonly botEffort?: number;
+  /** How many daily backups are kept in the data folder. With 0 none is made. */
+  readonly keepBackups?: number;
   readonly logLevel?: (typeof LOG_LEVELS)[number];
 }

@@ -6,16 +6,17 @@ import { Uptime } from './games/uptime.ts';
 import { Live } from './live/live.ts';
 import { Courier } from './notices/courier.ts';
 import { Guard, systemResolver } from './notices/guard.ts';
-import type { ServerOptions } from './options.ts';
+import { OPERATOR_TOKEN } from './operator/orders.ts';
+import { BOT_PACE_MS, type ServerOptions } from './options.ts';
 import { dropExpiredSessions } from './people/sessions.ts';
-import { newId } from './secrets.ts';
+import { newId, newToken } from './secrets.ts';
 import { NO_BUS, PostgresBus } from './storage/bus.ts';
+import { DailyBackups } from './storage/daily-backups.ts';
 import { constant } from './storage/open.ts';
 import type { Database, Sql } from './storage/schema.ts';
 import { commitAlone, commitTogether } from './storage/commit.ts';
 import { Threads } from './threads/threads.ts';
 
-const BOT_PACE_MS = 700;
 /** With several processes, each leaves the others this long to follow up their own changes. */
 const GRACE_MS = 3000;
 const HOUSEKEEPING_MS = 10 * 60_000;
@@ -33,6 +34,8 @@ export interface Services {
   readonly pushKey: string;
   /** Tells this database's cookies from those of another server on the same host. */
   readonly serverId: string;
+  readonly operatorToken: string;
+  readonly backups: DailyBackups;
   stop(): Promise<void>;
 }
 
@@ -51,6 +54,7 @@ export async function startServices(
   const { database: url, botPace = BOT_PACE_MS, botEffort = 1 } = options;
   const vapid = await constant(sql, 'vapid', generateVAPIDKeys);
   const serverId = await constant(sql, 'server-id', () => newId(6));
+  const operatorToken = await constant(sql, OPERATOR_TOKEN, newToken);
 
   const bus = url ? new PostgresBus(url, log) : NO_BUS;
   const uptime = new Uptime(sql, log, now, Boolean(url));
@@ -79,6 +83,7 @@ export async function startServices(
     tables.matches.forgetIdle();
     return dropExpiredSessions(sql, now());
   });
+  const backups = new DailyBackups(options, serverId, log, now);
 
   tables.on('committed', (committed) => {
     live.publish(committed);
@@ -89,9 +94,23 @@ export async function startServices(
   await bus.listen(live);
 
   async function stop() {
-    await Promise.all([scheduler.stop(), threads.close(), courier.stop(), housekeeping.stop()]);
+    await Promise.all([scheduler.stop(), threads.close(), courier.stop(), housekeeping.stop(), backups.stop()]);
     await uptime.stop();
     await bus.close();
   }
-  return { sql, databaseKind, tables, live, threads, guard, courier, now, serverId, stop, pushKey: vapid.publicKey };
+  return {
+    sql,
+    databaseKind,
+    tables,
+    live,
+    threads,
+    guard,
+    courier,
+    now,
+    serverId,
+    operatorToken,
+    backups,
+    stop,
+    pushKey: vapid.publicKey,
+  };
 }

@@ -7,6 +7,7 @@ import { moves } from './api/moves.ts';
 import { notices } from './api/notices.ts';
 import { players } from './api/players.ts';
 import { seats } from './api/seats.ts';
+import { turns } from './api/turns.ts';
 import { usePlaces } from './kit/places.ts';
 import { startSite } from './kit/process.ts';
 
@@ -23,7 +24,7 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
   });
   afterAll(() => site.stop());
 
-  for (const suite of [accounts, copies, seats, players, moves, absence, notices])
+  for (const suite of [accounts, copies, seats, players, moves, turns, absence, notices])
     describe(suite.name, () => suite(site));
 
   test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {

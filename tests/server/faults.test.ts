@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -12,7 +13,7 @@ import { before, SAVE } from './kit/saves.ts';
 import { scriptOf } from './kit/script.ts';
 
 const LONG = Boolean(process.env.BINARIO_LONG);
-const KILLS = LONG ? 50 : 1;
+const KILLS = Number(process.env.BINARIO_KILLS ?? (LONG ? 500 : 1));
 const CROWD = LONG ? 2000 : 200;
 const TABLES = 4;
 const places = usePlaces();
@@ -44,9 +45,26 @@ async function insist(player, route, request, seen = new Set()) {
   }
 }
 
+/** Makes a database refuse to store moves, as on a full disk. Gives the way to make room again. */
+async function fillDisk({ database }, { pid }) {
+  if (!database) {
+    // A limit on the size of files needs no privilege, as a small disk would.
+    const limit = (bytes) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
+    limit(0);
+    return () => limit('unlimited');
+  }
+  await queryPostgres(
+    database,
+    `create or replace function no_room() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+    create trigger no_room before insert on receipts execute function no_room()`,
+  );
+  return () => queryPostgres(database, 'drop trigger no_room on receipts');
+}
+
 describe.each(KINDS)('%s', (kind) => {
-  test(`SIGKILLs during play (${KILLS}) lose and double no confirmed move`, async () => {
-    const site = await mortal(await places.location(kind));
+  test(`SIGKILLs during play (${KILLS}), full disks and restarts lose and double no confirmed move`, async () => {
+    const location = await places.location(kind);
+    const site = await mortal(location);
     const { save, steps, log } = scriptOf(SAVE);
     expect(steps.length).toBeGreaterThan(200);
     const player = await guest(site, 'Ada');
@@ -78,19 +96,31 @@ describe.each(KINDS)('%s', (kind) => {
       };
       for (let kill = 0; kill < KILLS; kill++) {
         await morePlay();
+        troubles.clear();
         await site.restart();
-        if (kind === 'SQLite' || kill % 10 !== 0) continue;
-        await morePlay();
-        const postgres = await places.postgres();
-        await postgres.crash();
-        expect(await client(site).error('health')).toMatchObject({ code: 'database-away' });
-        await postgres.start();
+        expect(troubles).toContain('no answer');
+        if (kill % 10 !== 0) continue;
+        if (kind === 'PostgreSQL' || process.platform === 'linux') {
+          await morePlay();
+          troubles.clear();
+          const makeRoom = await fillDisk(location, site);
+          await until(() => troubles.has(kind === 'SQLite' ? 'database-away' : 'database-full'));
+          // Every other time the server dies of it, and comes back to a disk with room.
+          if (kill % 20 === 10) await site.restart();
+          await makeRoom();
+        }
+        for (const how of kind === 'PostgreSQL' ? ['crash', 'shutDown'] : []) {
+          await morePlay();
+          const postgres = await places.postgres();
+          await postgres[how]();
+          expect(await client(site).error('health')).toMatchObject({ code: 'database-away' });
+          await postgres.start();
+        }
       }
       await morePlay();
     }
 
     await Promise.all([wreakHavoc().finally(() => (playing = false)), ...Array.from({ length: TABLES }, playOn)]);
-    expect(troubles).toContain('no answer');
     const actionsOf = (entries) => entries.map(({ number, action }) => ({ number, action }));
     for (const { id, entry } of games) {
       const stored = await insist(player, 'download', { params: { id } });
@@ -130,13 +160,11 @@ test('a full database refuses a move plainly, and takes the same one once there 
   const location = await places.location('PostgreSQL');
   const site = await mortal(location);
   const { id, params, players } = await table(site);
-  const run = (text) => queryPostgres(location.database, text);
-  await run(`create function no_room() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
-    create trigger no_room before insert on receipts execute function no_room()`);
+  const makeRoom = await fillDisk(location, site);
   const request = await players[0].request(id, pass(0));
   expect(await players[0].error('command', request)).toMatchObject({ code: 'database-full' });
   expect((await players[0].call('position', { params })).decision.awaited).toBe(0);
-  await run('drop trigger no_room on receipts');
+  await makeRoom();
   expect((await players[0].call('command', request)).entries).toHaveLength(1);
 });
 

@@ -123,10 +123,10 @@ describe('a server behind a proxy', () => {
     expect(await Promise.race(Array.from({ length: 9 }, () => announce('/api/uploads', 100, 'two')))).toBe(503);
   });
 
-  test('guesses at a password are limited for each client that the proxy names', async () => {
+  test('guesses at a link are limited for each client that the proxy names', async () => {
     const guess = (name) =>
       client(site, { 'x-forwarded-for': name }).error('signInByLink', { body: { token: 'guess' } });
-    for (let count = 0; count < 20; count++) expect((await guess('eve')).code).toBe('bad-link');
+    for (let count = 0; count < 120; count++) expect((await guess('eve')).code).toBe('bad-link');
     expect(await guess('eve')).toMatchObject({ code: 'too-fast', figures: { seconds: expect.any(Number) } });
     expect((await guess('ada')).code).toBe('bad-link');
   });

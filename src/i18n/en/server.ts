@@ -11,6 +11,7 @@ export const server = {
     'host-only': 'Only the host can do that.',
     'invitation-needed': 'You need the invitation link to take this seat.',
     removed: 'The host has given your seat away. You need a new invitation to come back.',
+    closed: 'This server is for its members. Sign in, or ask one of them for an invitation to a game.',
     'not-found': 'There is nothing at this address.',
     'no-such-game': 'There is no such game, or you need an invitation to see it.',
     'no-such-seat': 'This game has no such seat.',

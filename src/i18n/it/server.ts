@@ -13,6 +13,7 @@ export const server: Topic<'server'> = {
     'host-only': 'Può farlo solo chi organizza la partita.',
     'invitation-needed': 'Per prendere questo posto serve il link d’invito.',
     removed: 'Chi organizza ha riassegnato il tuo posto. Per tornare ti serve un nuovo invito.',
+    closed: 'Questo server è riservato ai suoi membri. Accedi, o chiedi a uno di loro l’invito a una partita.',
     'not-found': 'A questo indirizzo non c’è nulla.',
     'no-such-game': 'Questa partita non esiste, oppure serve un invito per vederla.',
     'no-such-seat': 'In questa partita quel posto non c’è.',

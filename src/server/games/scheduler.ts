@@ -3,14 +3,15 @@ import { LIMITS } from '../../protocol/index.ts';
 import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { RequestError } from '../errors.ts';
 import type { Sql } from '../storage/schema.ts';
-import type { Threads } from '../threads/threads.ts';
+import { MOST_BOT_MOVES, type Threads } from '../threads/threads.ts';
 import { isPlayedByBots, type GameRecord } from './record.ts';
 import { readGame } from './store.ts';
 import type { Tables } from './tables.ts';
 import { absentSeats, dueAt, markAbsences } from './timekeeping.ts';
 
 const LOOK_MS = 1000;
-const MOST_AT_ONCE = 64;
+/** Room for both queues of bots, so that the slow one cannot shut the quick one out. */
+const MOST_AT_ONCE = 2 * MOST_BOT_MOVES;
 /** Tables where only bots play never rest, and would keep those with people waiting. */
 const MOST_BOTS_ALONE = 2;
 /** How long a table is left alone after a fault that is no outage. */

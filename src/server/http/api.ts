@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS, PATHS, type RouteName } from '../../protocol/index.ts';
+import { LIMITS, PATHS, type BodyOf, type RouteName } from '../../protocol/index.ts';
 import { ROUTES, type Route } from '../../protocol/routes.ts';
 import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
+import { admitStranger, type Pass } from '../operator/door.ts';
 import type { Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 import { MOST_UPLOADS } from '../threads/threads.ts';
@@ -12,7 +13,7 @@ import type { Auth, Identity } from './auth.ts';
 import { copyHandlers } from './copy-handlers.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
-import { limitAmendments, rateOf } from './rates.ts';
+import { limitsByBody, rateOf } from './rates.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -40,6 +41,13 @@ function atMost(most: number): (reply: FastifyReply) => void {
   };
 }
 
+/** What a closed server still answers: all that leads somebody back into their account. */
+const isOpenToAll = (name: RouteName, method: string): boolean =>
+  method === 'GET' ? ['health', 'info', 'me', 'copies'].includes(name) : name !== 'enter' && name !== 'wantCopies';
+
+const passOf = (name: RouteName, { body, params, query }: FastifyRequest): Pass | undefined =>
+  name === 'enter' ? (body as BodyOf<'enter'>).invitedTo : { ...(params as Pass), ...(query as Pass) };
+
 /** Registers every route of the protocol. */
 export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publicUrl }: ApiOptions): void {
   const handlers: Handlers<RouteName> = {
@@ -48,6 +56,7 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
     ...gameHandlers(services),
   };
   const admitUpload = atMost(MOST_UPLOADS);
+  const limits = limitsByBody(app, rateLimit);
 
   const callOf = (request: FastifyRequest, reply: FastifyReply) => ({
     params: request.params,
@@ -72,19 +81,28 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
       method,
       url,
       schema: schemaOf(name, route, isPublic),
-      config: rateOf(name, rateLimit),
+      config: rateOf(name, rateLimit, isPublic && method !== 'GET'),
       bodyLimit: isUpload ? LIMITS.uploadBytes : LIMITS.requestBytes,
-      // After the limit on rate, and before a byte of the body is read.
-      async preParsing(request, reply) {
+      // Before the limit on rate, which counts by person.
+      async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         if (method !== 'GET') auth.checkOrigin(request);
-        const { caller } = Object.assign(request, await auth.identify(request, isPublic));
+        Object.assign(request, await auth.identify(request, isPublic));
+      },
+      // After that limit, and before a byte of the body is read.
+      async preParsing(request, reply) {
+        const { caller } = request;
         if (!isPublic && (!caller || (needsName && !caller.name))) throw new RequestError('not-signed-in');
         const isFewMoves = name === 'extendCopy' && Number(request.headers['content-length']) <= LIMITS.requestBytes;
         if (isUpload && !isFewMoves) admitUpload(reply);
       },
-      preHandler: name === 'command' ? limitAmendments(app, rateLimit) : [],
-      handler: (request, reply) => handle(callOf(request, reply) as Call<RouteName>),
+      async handler(request, reply) {
+        if (isPublic && !request.caller?.name && !isOpenToAll(name, method)) {
+          await admitStranger(services.sql, passOf(name, request));
+        }
+        const work = () => handle(callOf(request, reply) as Call<RouteName>);
+        return limits[name]?.(request, work) ?? work();
+      },
     });
   }
 }

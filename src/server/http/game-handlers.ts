@@ -1,6 +1,6 @@
 import { decision } from '../../engine/index.ts';
 import type { gameRoutes } from '../../protocol/game-routes.ts';
-import type { Person } from '../../protocol/index.ts';
+import { LIMITS, type Person } from '../../protocol/index.ts';
 import { withBots } from '../../play/index.ts';
 import { RequestError } from '../errors.ts';
 import {
@@ -16,7 +16,7 @@ import { carryOut, isRepeat, say } from '../games/commands.ts';
 import type { Draft } from '../games/draft.ts';
 import { createGame, uploadGame } from '../games/hosting.ts';
 import { readLobby, readShelf } from '../games/lobby.ts';
-import { shownEntry, type GameRecord } from '../games/record.ts';
+import { shownEntry, waitsFor, type GameRecord } from '../games/record.ts';
 import { rematch } from '../games/rematch.ts';
 import { forgetGame, handSeat, leaveSeat, takeSeat } from '../games/seating.ts';
 import { begin, beginIfFull, type BroughtLog } from '../games/start.ts';
@@ -80,6 +80,17 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
       if (!record.play) throw new RequestError('not-started');
       const { game } = await tables.matches.copyOf(record);
       return { view: viewOf(record, call.caller?.id, tables.nowAt(record.id)), game, decision: decision(game) ?? null };
+    },
+    async awaitTurn(call) {
+      const { caller, params, query } = call;
+      const isDue = (record: GameRecord) => record.status === 'finished' || waitsFor(record, caller.id);
+      const wait = { person: caller.id, ms: 1000 * (query.seconds ?? LIMITS.waitSeconds.standard), isDue };
+      const record = await services.live.waiters.until(params.id, wait, async () => {
+        const record = await look({ caller, params });
+        requirePlayer(record, caller.id);
+        return record;
+      });
+      return { ...shown(record, caller), waitingForMe: waitsFor(record, caller.id) };
     },
     async download(call) {
       const record = await look(call);

@@ -8,34 +8,37 @@ import { isLocal } from '../addresses.ts';
 import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Subscriber } from '../live/subscriber.ts';
+import { admitStranger } from '../operator/door.ts';
+import { Quota } from '../quota.ts';
 import type { ApiOptions } from './api.ts';
 import { asRequestError } from './error-replies.ts';
-import { MOST_SOCKETS, SOCKETS_PER_ADDRESS } from './rates.ts';
+import { addressOf, clientOf, MOST_SOCKETS, SOCKETS_PER_ADDRESS, SOCKETS_PER_CLIENT } from './rates.ts';
 
 const gameAddress = z.object({ params: z.object({ id }), query: gameSocketQuery });
 
 export async function serveSockets(
   app: FastifyInstance,
-  { services: { live }, auth, rateLimit }: ApiOptions,
+  { services: { live, sql }, auth, rateLimit }: ApiOptions,
 ): Promise<void> {
   await app.register(websocket, {
     options: { maxPayload: 1024 },
     errorHandler: (_error, socket) => socket.terminate(),
     preClose: () => live.close(),
   });
-  const byAddress = new Map<string, number>();
+  const byClient = new Quota(SOCKETS_PER_CLIENT * rateLimit || Infinity);
+  const byAddress = new Quota(SOCKETS_PER_ADDRESS * rateLimit || Infinity);
 
-  function count(subscriber: Subscriber, address: string): void {
-    const open = byAddress.get(address) ?? 0;
+  function count(subscriber: Subscriber, request: FastifyRequest): void {
+    if (live.size >= MOST_SOCKETS) throw new RequestError('busy');
     // Loopback may be a proxy that has not been named, with everybody behind it.
-    const most = rateLimit === 0 || isLocal(address) ? Infinity : SOCKETS_PER_ADDRESS * rateLimit;
-    if (live.size >= MOST_SOCKETS || open >= most) throw new RequestError('busy');
-    byAddress.set(address, open + 1);
-    subscriber.onClose(() => {
-      const left = (byAddress.get(address) ?? 1) - 1;
-      if (left > 0) byAddress.set(address, left);
-      else byAddress.delete(address);
-    });
+    const isRemote = !isLocal(request.ip);
+    if (isRemote) subscriber.onClose(byAddress.take(addressOf(request)));
+    if (isRemote || request.caller) subscriber.onClose(byClient.take(clientOf(request)));
+  }
+
+  /** For the limit on rate. A fault is met again once the socket is open, and can be told of there. */
+  async function onRequest(request: FastifyRequest): Promise<void> {
+    Object.assign(request, await auth.identify(request).catch(() => undefined));
   }
 
   const preParsing: preParsingHookHandler = (request, _reply, _body, done) => {
@@ -45,11 +48,11 @@ export async function serveSockets(
 
   /** A browser cannot read why a handshake failed, so whatever it must know is said on the socket. */
   function serve(path: string, watch: (subscriber: Subscriber, request: FastifyRequest) => Promise<void> | void): void {
-    app.get(path, { websocket: true, preParsing, schema: { hide: true } }, async (socket, request) => {
+    app.get(path, { websocket: true, onRequest, preParsing, schema: { hide: true } }, async (socket, request) => {
       const subscriber = new Subscriber(socket, localeOf(request.headers['accept-language']));
       try {
-        count(subscriber, request.ip);
-        subscriber.person = (await auth.identify(request)).caller?.id;
+        count(subscriber, request);
+        subscriber.person = (request.caller ?? (await auth.identify(request)).caller)?.id;
         if (subscriber.isOpen) await watch(subscriber, request);
       } catch (error) {
         subscriber.refuse(asRequestError(error, request));
@@ -58,9 +61,10 @@ export async function serveSockets(
   }
 
   serve(LOBBY_SOCKET, (subscriber) => live.watchLobby(subscriber));
-  serve(gameSocket(':id'), (subscriber, request) => {
+  serve(gameSocket(':id'), async (subscriber, request) => {
     const { data } = gameAddress.safeParse(request);
     if (!data) throw new RequestError('no-such-game');
-    return live.watchGame(subscriber, data.params.id, data.query);
+    if (!request.caller?.name) await admitStranger(sql, { ...data.params, ...data.query });
+    if (subscriber.isOpen) await live.watchGame(subscriber, data.params.id, data.query);
   });
 }

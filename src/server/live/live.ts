@@ -11,6 +11,7 @@ import { Queues } from '../queues.ts';
 import { Feed, type Fresh } from './feed.ts';
 import type { Subscriber } from './subscriber.ts';
 import { Presence } from './presence.ts';
+import { Waiters } from './waiters.ts';
 
 /** How often the sockets' games are held against the database, in case news was lost. */
 const CHECK_MS = 5000;
@@ -18,6 +19,7 @@ const CHECK_MS = 5000;
 /** Every socket of this process, and what they are told. */
 export class Live implements Listener {
   readonly presence: Presence;
+  readonly waiters = new Waiters();
   readonly #sql: Sql;
   readonly #bus: Bus;
   readonly #log: Log;
@@ -48,6 +50,10 @@ export class Live implements Listener {
 
   get size(): number {
     return this.#subscribers.size;
+  }
+
+  get games(): number {
+    return this.#feeds.size;
   }
 
   async watchGame(subscriber: Subscriber, id: string, query: GameSocketQuery): Promise<void> {
@@ -85,6 +91,7 @@ export class Live implements Listener {
   publish({ id, before, record, entries, lines }: Committed): void {
     const people = [...new Set([...(before?.members ?? []), ...(record?.members ?? [])].map((member) => member.id))];
     this.#bus.tell({ kind: 'game', id, people });
+    this.waiters.wake(id);
     this.#enqueue(id, () => this.#deliver(id, record, people, { entries, lines }));
   }
 
@@ -95,6 +102,7 @@ export class Live implements Listener {
   }
 
   hear(news: News, from: string): void {
+    if (news.kind === 'game') this.waiters.wake(news.id);
     if (news.kind === 'presence') this.presence.hear(news, from);
     else if (news.kind === 'signed-out') this.#dismiss(news.person);
     else if (this.#feeds.has(news.id) || news.people.some((person) => this.#lobbies.has(person))) {
@@ -104,6 +112,7 @@ export class Live implements Listener {
 
   catchUp(): void {
     this.#check.doNow();
+    this.waiters.wakeAll();
     this.presence.beat();
     // A lobby is read afresh by a client that connects again.
     for (const subscribers of this.#lobbies.values()) for (const subscriber of subscribers) subscriber.dismiss();
@@ -111,6 +120,7 @@ export class Live implements Listener {
 
   async close(): Promise<void> {
     clearInterval(this.#heart);
+    this.waiters.close();
     const subscribers = [...this.#subscribers];
     const closed = Promise.all(
       subscribers.map((subscriber) => new Promise<void>((resolve) => subscriber.onClose(resolve))),

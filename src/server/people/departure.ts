@@ -12,6 +12,8 @@ import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
 import { handOverCopies } from './copies.ts';
 
+type Stores = Pick<Services, 'sql' | 'databaseKind' | 'tables'>;
+
 /** Every game that knows of a person, member or not. It reads all records, which is fair for so rare a request. */
 async function gamesThatMention(sql: Sql, person: string): Promise<string[]> {
   const spokenIn = sql.selectFrom('chat').select('game_id as id').where('person_id', '=', person);
@@ -32,7 +34,7 @@ const gamesOf = (sql: Sql, person: string) =>
  * cut short can be asked for again, and only while they are in no game, though they may be joining one just now.
  */
 async function depart(
-  services: Services,
+  services: Stores,
   person: string,
   mentions: readonly string[],
   edit: Edit,
@@ -77,7 +79,7 @@ async function erase(draft: Draft, person: string): Promise<void> {
   record.chatVersion++;
 }
 
-export async function deletePerson(services: Services, person: string): Promise<void> {
+export async function deletePerson(services: Stores, person: string): Promise<void> {
   const wipeChat = (sql: Sql) =>
     sql.updateTable('chat').set({ person_id: null, name: '', text: '' }).where('person_id', '=', person).execute();
   const mentions = await gamesThatMention(services.sql, person);

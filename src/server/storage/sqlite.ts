@@ -99,6 +99,8 @@ function makeWritable(folder: string): void {
   }
 }
 
+export class FolderInUse extends ServerError {}
+
 /** An open transaction on an empty file: the system lets go of it however the process ends. Returns the way to unlock. */
 function lock(folder: string): () => void {
   const holder = new (driver())(join(folder, LOCK_FILE));
@@ -107,7 +109,7 @@ function lock(folder: string): () => void {
   } catch (cause) {
     holder.close();
     if (codeOf(cause) !== 'SQLITE_BUSY') throw cause;
-    throw new ServerError(
+    throw new FolderInUse(
       `Another Binario is using the data folder ${folder}. Stop it, or choose another folder with --data. ` +
         'Several servers can share only a PostgreSQL database.',
     );

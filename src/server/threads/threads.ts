@@ -36,6 +36,11 @@ class Pool {
     });
   }
 
+  /** The jobs that are running or waiting. */
+  get jobs(): number {
+    return this.#jobs;
+  }
+
   async run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>> {
     if (this.#jobs >= this.#room) throw new RequestError('busy');
     this.#jobs++;
@@ -58,12 +63,21 @@ class Pool {
 
 export const MOST_UPLOADS = 8;
 const MOST_SEARCHES = 64;
+export const MOST_BOT_MOVES = 128;
+const SEARCH_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
-/** All that is too slow for the main thread. A player's run never waits behind a bot or an upload. */
+/** The share of its search that a bot gets, so that a round of all the tables takes about as long as one full search. */
+export const shareOfSearch = (ahead: number, threads: number): number => Math.min(1, threads / (ahead + 1));
+
+/**
+ * All that is too slow for the main thread. A player's run never waits behind a bot or an upload, nor a quick bot behind
+ * one that searches. A table has one job at a time, so each queue takes the tables in turn.
+ */
 export class Threads {
   readonly #searches = new Pool(2, MOST_SEARCHES);
   readonly #uploads = new Pool(1, MOST_UPLOADS);
-  readonly #bots = new Pool(Math.min(4, Math.max(1, availableParallelism() - 1)), MOST_SEARCHES);
+  readonly #quickBots = new Pool(1, MOST_BOT_MOVES);
+  readonly #searchingBots = new Pool(SEARCH_THREADS, MOST_BOT_MOVES);
   readonly #effort: number;
 
   constructor(botEffort: number) {
@@ -86,10 +100,23 @@ export class Threads {
   }
 
   workOut(task: Task): Promise<TaskResult> {
-    return (task.kind === 'run' ? this.#searches : this.#bots).run('think', { task, effort: this.#effort });
+    const effort = this.#effort;
+    if (task.kind === 'run') return this.#searches.run('think', { task, effort });
+    if (task.kind === 'consent' || task.level !== 'master') return this.#quickBots.run('think', { task, effort });
+    const share = shareOfSearch(this.#searchingBots.jobs, SEARCH_THREADS);
+    return this.#searchingBots.run('think', { task, effort: effort * share });
+  }
+
+  get pools(): Record<string, Pool> {
+    return {
+      routes: this.#searches,
+      uploads: this.#uploads,
+      'quick-bots': this.#quickBots,
+      'searching-bots': this.#searchingBots,
+    };
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#searches, this.#uploads, this.#bots].map((pool) => pool.close()));
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 }

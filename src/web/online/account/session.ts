@@ -45,8 +45,9 @@ export function become({ me }: { me: Me | null }): void {
 }
 
 /** Makes a stranger a guest. Somebody who is known stays who they are. */
-export async function introduce(name: string): Promise<void> {
-  become(await call('enter', { body: { name, locale: language.get().locale } }));
+export async function introduce(name: string, at?: { id: string; invitation?: string }): Promise<void> {
+  const invitedTo = at?.invitation === undefined ? undefined : { id: at.id, invitation: at.invitation };
+  become(await call('enter', { body: { name, locale: language.get().locale, invitedTo } }));
 }
 
 /** A person brings their language to a new device. */

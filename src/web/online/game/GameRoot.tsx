@@ -71,7 +71,7 @@ function Connected({ id, invitation }: { id: string; invitation: string | null }
       <Screen heading={t('online.refused.heading')} narrow>
         <Card>
           <p>{t(`server.errors.${line.error.code}`, line.error.figures as never)}</p>
-          {line.error.code === 'no-such-game' && !me?.username && (
+          {['no-such-game', 'closed'].includes(line.error.code) && !me?.username && (
             <Disclosure summary={t('online.refused.signIn')}>
               <div className={shared.stack}>
                 <SignIn />

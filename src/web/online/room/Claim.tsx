@@ -27,7 +27,7 @@ export function Claim({ index, name: seat, onClose }: { index: number; name: str
   const me = useMe();
   const [name, setName] = useState(seat);
   async function claim() {
-    if (!me) await introduce(name.trim() || seat);
+    if (!me) await introduce(name.trim() || seat, { id, invitation });
     await call('claimSeat', { params: { id, seat: index }, body: { invitation } });
   }
   return (

@@ -49,7 +49,7 @@ export function Join({ seat, onDone }: { seat?: number; onDone?: () => void }) {
       return;
     }
     if (!me) {
-      await introduce(name);
+      await introduce(name, { id, invitation });
       setIntroduced(true);
     } else if (introduced) become(await call('setProfile', { body: { name } }));
     await call('takeSeat', { params: { id }, body: { id: request, seat, name: cast ? undefined : name, invitation } });
