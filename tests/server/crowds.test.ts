@@ -1,6 +1,8 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { shareOfSearch } from '../../src/server/threads/threads.ts';
-import { BOT, client, guest, MINE, pass, table, until } from './kit/people.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { TABLE_LEVELS } from '../../src/bots/level.ts';
+import { Match } from '../../src/play/index.ts';
+import { queueFor, shareOfSearch } from '../../src/server/threads/threads.ts';
+import { client, guest, pass, table, until } from './kit/people.ts';
 import { usePlaces } from './kit/places.ts';
 import { serve } from './kit/process.ts';
 import { before } from './kit/saves.ts';
@@ -78,17 +80,8 @@ test('bots share one search between the tables that wait', () => {
   expect([3, 7].map((ahead) => shareOfSearch(ahead, 4))).toEqual([1, 1 / 2]);
 });
 
-test('a quick bot passes those that search', async () => {
-  const site = await serve({ data: places.path(), 'bot-effort': 100_000 });
-  onTestFinished(() => site.stop());
-  const ada = await guest(site, 'Ada');
-  const { save, player } = before(({ action }) => action.type === 'par');
-  async function tableOf(level) {
-    const seats = save.setup.players.map((_, seat) => (seat === player ? { ...BOT, level } : MINE));
-    const { id } = (await ada.call('uploadGame', { body: { save, seats } })).view;
-    return async () => (await ada.view(id)).entry > save.log.length;
-  }
-  const masters = await Promise.all(Array.from({ length: 5 }, () => tableOf('master')));
-  await until(await tableOf('novice'));
-  expect(await Promise.all(masters.map((hasMoved) => hasMoved()))).toContain(false);
+test('only a bot that searches waits behind those that do', () => {
+  const { save } = before((_move, game) => game.step === 'stock');
+  const taskOf = (level) => new Match(save, { bots: save.setup.players.map(() => level) }).due;
+  expect(TABLE_LEVELS.map((level) => queueFor(taskOf(level)))).toEqual(['quick-bots', 'quick-bots', 'searching-bots']);
 });

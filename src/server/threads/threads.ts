@@ -69,15 +69,22 @@ const SEARCH_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 /** The share of its search that a bot gets, so that a round of all the tables takes about as long as one full search. */
 export const shareOfSearch = (ahead: number, threads: number): number => Math.min(1, threads / (ahead + 1));
 
+export function queueFor(task: Task): keyof Threads['pools'] {
+  if (task.kind === 'run') return 'routes';
+  return task.kind === 'move' && task.level === 'master' ? 'searching-bots' : 'quick-bots';
+}
+
 /**
  * All that is too slow for the main thread. A player's run never waits behind a bot or an upload, nor a quick bot behind
  * one that searches. A table has one job at a time, so each queue takes the tables in turn.
  */
 export class Threads {
-  readonly #searches = new Pool(2, MOST_SEARCHES);
-  readonly #uploads = new Pool(1, MOST_UPLOADS);
-  readonly #quickBots = new Pool(1, MOST_BOT_MOVES);
-  readonly #searchingBots = new Pool(SEARCH_THREADS, MOST_BOT_MOVES);
+  readonly pools = {
+    routes: new Pool(2, MOST_SEARCHES),
+    uploads: new Pool(1, MOST_UPLOADS),
+    'quick-bots': new Pool(1, MOST_BOT_MOVES),
+    'searching-bots': new Pool(SEARCH_THREADS, MOST_BOT_MOVES),
+  };
   readonly #effort: number;
 
   constructor(botEffort: number) {
@@ -92,28 +99,17 @@ export class Threads {
       // No game is nested deeply enough to overflow the stack.
       return { problem: problem('not-a-game') };
     }
-    return this.#uploads.run('check', json);
+    return this.pools.uploads.run('check', json);
   }
 
   bestRevenue(game: Game): Promise<number> {
-    return this.#searches.run('bestRevenue', game);
+    return this.pools.routes.run('bestRevenue', game);
   }
 
   workOut(task: Task): Promise<TaskResult> {
-    const effort = this.#effort;
-    if (task.kind === 'run') return this.#searches.run('think', { task, effort });
-    if (task.kind === 'consent' || task.level !== 'master') return this.#quickBots.run('think', { task, effort });
-    const share = shareOfSearch(this.#searchingBots.jobs, SEARCH_THREADS);
-    return this.#searchingBots.run('think', { task, effort: effort * share });
-  }
-
-  get pools(): Record<string, Pool> {
-    return {
-      routes: this.#searches,
-      uploads: this.#uploads,
-      'quick-bots': this.#quickBots,
-      'searching-bots': this.#searchingBots,
-    };
+    const queue = queueFor(task);
+    const share = queue === 'searching-bots' ? shareOfSearch(this.pools[queue].jobs, SEARCH_THREADS) : 1;
+    return this.pools[queue].run('think', { task, effort: this.#effort * share });
   }
 
   async close(): Promise<void> {
