@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { edgesOf } from '../../src/engine/board/edges.ts';
 import { COLORS } from '../../src/engine/board/notation.ts';
+import { roomOf } from '../../src/engine/index.ts';
 import { findTitle, newGame } from '../../src/index.ts';
 import { readJson, SHARED } from '../kit/shared.ts';
 
@@ -15,7 +16,8 @@ const sorted = (items = []) => items.toSorted();
 function ourDrawing({ color, label, cost, stops, lines, junction, stubs, linked }) {
   const track = [
     ...lines.map((line) => sorted(line.map((edge) => `e${edge}`)).join(' ')),
-    ...stops.flatMap(({ exits, terminal }, at) => exits.map((edge) => `e${edge} s${at}${terminal ? ' terminal' : ''}`)),
+    ...stops.flatMap(({ exits, terminal, terminalExits }, at) =>
+ exits.map((edge) => `e${edge} s${at}${terminal || terminalExits?.includes(edge) ? ' terminal' : ''}`)),
     ...edgesOf(junction).map((edge) => `e${edge} j`),
     ...edgesOf(stubs).map((edge) => `e${edge} j terminal`),
     ...(linked ? ['s0 s1'] : []),
@@ -37,7 +39,7 @@ function theirDrawing({ id, color, label, mountainPass, cost = 0, stops, track }
   return { color, label: mountainPass ? undefined : label, cost, stops: stops.map(read), track: sorted(pieces) };
 }
 
-describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the facts of %s', (id) => {
+describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the facts of %s', (id) => {
   const title = findTitle(id);
   const facts = (name) => readJson(join(FACTS, id, `${name}.json`));
   const expectHexes = (ours, theirs) => expect(byId(title.map.hexes, ours)).toEqual(byId(facts('map').hexes, theirs));
@@ -65,6 +67,10 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822C
         rivers: design.rivers ?? {},
         joined: sorted(design.joined),
         elevator: design.elevator,
+        approach: design.approach && [design.approach.edge, design.approach.corporation],
+        gate: design.gate,
+        exclusiveEdges: design.exclusiveEdges,
+        lanes: sorted(design.lanes),
       }),
       ({ borders = [], ...hex }) => ({
         ...places(hex),
@@ -72,6 +78,10 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822C
         rivers: Object.fromEntries(borders.filter(({ cost }) => cost).map(({ edge, cost }) => [edge, cost])),
         joined: sorted(hex.joinedEdges),
         elevator: hex.grainElevator,
+        approach: hex.stub && [hex.stub.edge, hex.stub.corporation],
+        gate: hex.channelTo && hex.neighbors.indexOf(hex.channelTo),
+        exclusiveEdges: hex.exclusiveEdges,
+        lanes: sorted([...new Set(hex.track.flatMap(({ ends, lanes = [] }) => lanes.flatMap((lane, end) => (lane === null ? [] : Number(ends[end][1])))))]),
       }),
     );
   });
@@ -88,7 +98,7 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822C
         blockedBy: ids(title.cards.filter(({ blocks }) => blocks?.includes(hex.id))),
       }),
       (hex) => ({
-        homes: homes(hex.homes),
+        homes: homes(hex.homes?.filter(({ onlyWithOption }) => !onlyWithOption)),
         destinationOf: sorted(hex.destinationOf),
         blockedBy: sorted(hex.blockedBy),
       }),
@@ -170,7 +180,7 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822C
   test('the companies in play at each number of players', () => {
     for (const { players } of title.seatings) {
       const { lots } = newGame({ title: id, players: Array.from('ABCDEFG').slice(0, players), seed: 1 });
-      const inPlay = facts('companies').companies.filter((card) => card.onlyWithPlayers?.includes(players) ?? true);
+      const inPlay = facts('companies').companies.filter((card) => !card.onlyWithOption && (card.onlyWithPlayers?.includes(players) ?? true));
       expect(sorted(lots)).toEqual(sorted(inPlay.map((card) => card.id)));
     }
   });
@@ -196,6 +206,6 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822CA', '1822CA-ERS', '1822C
   test('the set-up', () => {
     const { bank, byPlayers, options } = facts('setup');
     expect({ bank: title.bank, seatings: title.seatings }).toEqual({ bank, seatings: byPlayers });
-    expect(title.options.map((option) => option.id)).toEqual(expect.arrayContaining(options.map((each) => each.id)));
+    expect(title.options.map((option) => option.id)).toEqual(expect.arrayContaining(options.map((each) => each.id).filter((each) => !roomOf(title, 'record').idleOptions?.includes(each))));
   });
 });

@@ -27,6 +27,9 @@ function isBlocked(face, contents, index, corporation) {
   return full && !stations.some((station) => station.corporation === corporation);
 }
 
+/** A trail may arrive at a stop by such a segment, and ends there. None leaves by it. */
+const isTerminal = ({ stops }, [{ edge }, { stop }]) => stops[stop]?.terminalExits?.includes(edge) ?? false;
+
 class TooManyTrails extends Error {}
 
 /**
@@ -51,7 +54,8 @@ export function walkTrails(game, corporation, budget = 20_000) {
     if (budget-- < 0) throw new TooManyTrails();
     for (const segment of segments[hex.index]) {
       const side = segment.findIndex(({ name }) => name === from);
-      if (side >= 0 && segment !== cameBy) arrive(hex, segment[1 - side], segment);
+      if (side < 0 || segment === cameBy || (from.startsWith('s') && isTerminal(faces[hex.index], segment))) continue;
+      arrive(hex, segment[1 - side], segment);
     }
   }
 
@@ -67,7 +71,8 @@ export function walkTrails(game, corporation, budget = 20_000) {
     using(`${hex.id}/${stop}`, () => {
       reach.stops.add(`${hex.id}/${stop}`);
       reach.hasRoute = true;
-      if (!isBlocked(face, game.board.sites[hex.index], stop, corporation)) leave(hex, `s${stop}`, segment);
+      if (isTerminal(face, segment) || isBlocked(face, game.board.sites[hex.index], stop, corporation)) return;
+      leave(hex, `s${stop}`, segment);
     });
   }
 

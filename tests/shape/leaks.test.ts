@@ -13,6 +13,9 @@ const ALLOWED = ['engine/game/blank.ts', 'title-kit.ts'];
 const FAMILY_THINGS =
   /concession|takeover|\bminors?\b|\bgrain\b|elevator|pullman|sawmill|tax.?haven|bid.?box|\.boxes\b|bidding.?token|exchange.?station|\bdebt|\bloans?\b|\brepay|\bredeem|waterfall/i;
 
+/** Places whose names are also words that code has a use for. */
+const PLAIN_WORDS = ['Reading', 'Hull'];
+
 const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
 
 /** Short ids are looked for only as whole strings, since code has other uses for such letters. C10 is a rule's number too. */
@@ -20,7 +23,7 @@ function namesOf({ id, charters, cards, map }) {
   const ids = [...charters, ...cards]
     .map((each) => each.id)
     .filter((each) => /[A-Z]/.test(each) && !/^[CM]\d+$/.test(each));
-  const places = map.hexes.flatMap(({ design }) => design.name ?? []);
+  const places = map.hexes.flatMap(({ design }) => design.name ?? []).filter((name) => !PLAIN_WORDS.includes(name));
   return [
     `\\b${escaped(id)}\\b`,
     ...ids.map((each) => (each.length > 2 ? `\\b${escaped(each)}\\b` : `'${escaped(each)}'`)),

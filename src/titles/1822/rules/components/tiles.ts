@@ -1,0 +1,41 @@
+import { city, town, type TileDesign } from '../../../../engine/board/notation.ts';
+import { tile } from '../../../../families/1822/rules/tiles.ts';
+import { london } from './map.ts';
+
+// prettier-ignore
+export const tiles: readonly TileDesign[] = [
+  tile(1, 1), tile(2, 1), tile(3, 6), tile(4, 6), tile(5, 6), tile(6, 8), tile(7, Infinity), tile(8, Infinity),
+  tile(9, Infinity), tile(55, 1), tile(56, 1), tile(57, 6), tile(58, 6), tile(69, 1), tile(14, 6), tile(15, 6),
+  tile(80, 6), tile(81, 6), tile(82, 8), tile(83, 8), tile(141, 4), tile(142, 4), tile(143, 4), tile(144, 4),
+  tile(207, 2), tile(208, 1), tile(619, 6), tile(622, 1), tile(63, 8), tile(544, 6), tile(545, 6), tile(546, 8),
+  { id: '611', color: 'brown', count: 4, stops: [city(40, [0, 1, 2, 3, 4], { slots: 2 })] },
+  tile(60, 2),
+  { id: 'X20', color: 'yellow', count: 1, label: 'L', cost: 20, stops: london(40) },
+  { id: '405', color: 'green', count: 3, label: 'T', stops: [city(40, [0, 1, 5], { slots: 2 })] },
+  { id: 'X1', color: 'green', count: 1, label: 'C', stops: [city(30, [1, 2, 4], { slots: 3 })] },
+  { id: 'X2', color: 'green', count: 2, label: 'BM', stops: [city(50, [0, 1, 2, 3, 4], { slots: 3 })] },
+  { id: 'X3', color: 'green', count: 1, label: 'S', stops: [city(30, [1, 4], { slots: 2 })] },
+  { id: 'X4', color: 'green', count: 1, label: 'EC', cost: 100, stops: [city(0, [2, 3, 5])] },
+  { id: 'X21', color: 'green', count: 1, label: 'L', cost: 20, stops: london(60) },
+  { id: '768', color: 'brown', count: 4, stops: [town(10, [0, 2, 3, 5])] },
+  { id: '767', color: 'brown', count: 4, stops: [town(10, [0, 1, 2, 3])] },
+  tile(769, 6),
+  { id: 'X5', color: 'brown', count: 3, label: 'Y', stops: [city(50, [0, 1, 2, 3, 4], { slots: 3 })] },
+  { id: 'X6', color: 'brown', count: 1, label: 'C', stops: [city(40, [1, 2, 4], { slots: 3 })] },
+  { id: 'X7', color: 'brown', count: 2, label: 'BM', stops: [city(60, [0, 1, 2, 3, 4, 5], { slots: 4 })] },
+  { id: 'X8', color: 'brown', count: 1, label: 'S', stops: [city(40, [1, 4], { slots: 2 })] },
+  { id: 'X9', color: 'brown', count: 1, label: 'EC', cost: 100, stops: [city(0, [2, 3, 5, 5], { slots: 2 })] },
+  { id: 'X10', color: 'brown', count: 3, label: 'T', stops: [city(50, [0, 1, 5], { slots: 2 })] },
+  { id: 'X22', color: 'brown', count: 1, label: 'L', cost: 20, stops: london(80) },
+  tile(169, 2),
+  { id: 'X11', color: 'gray', count: 2, label: 'Y', stops: [city(60, [0, 1, 2, 3, 4], { slots: 3 })] },
+  { id: 'X12', color: 'gray', count: 1, label: 'C', stops: [city(60, [1, 2, 4], { slots: 3 })] },
+  { id: 'X13', color: 'gray', count: 2, label: 'BM', stops: [city(80, [0, 1, 2, 3, 4, 5], { slots: 4 })] },
+  { id: 'X14', color: 'gray', count: 1, label: 'S', stops: [city(60, [1, 4], { slots: 3 })] },
+  { id: 'X15', color: 'gray', count: 1, label: 'EC', stops: [city(0, [2, 3, 5, 5], { slots: 3 })] },
+  { id: 'X16', color: 'gray', count: 2, label: 'T', stops: [city(60, [0, 1, 5], { slots: 3 })] },
+  { id: 'X17', color: 'gray', count: 2, stops: [town(10, [0, 1, 2, 3, 4, 5])] },
+  { id: 'X18', color: 'gray', count: 2, stops: [city(50, [0, 1, 2, 3, 4], { slots: 3 })] },
+  { id: 'X19', color: 'gray', count: 4, stops: [city(50, [0, 1, 2, 3, 4, 5], { slots: 3 })] },
+  { id: 'X23', color: 'gray', count: 1, label: 'L', stops: london(100) },
+];
