@@ -90,7 +90,7 @@ export const panel = {
   },
   power: {
     use: 'Use {company}: {power}',
-    together: 'Use {companies} together',
+    together: 'Use {others} and {last} together',
     owner: 'For {player}, out of turn',
     back: 'Back',
   },

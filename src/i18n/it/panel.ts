@@ -97,7 +97,7 @@ export const panel: Topic<'panel'> = {
   },
   power: {
     use: 'Usa {company}: {power}',
-    together: 'Usa {companies} insieme',
+    together: 'Usa {others} e {last} insieme',
     owner: 'Per {player}, fuori turno',
     back: 'Indietro',
   },

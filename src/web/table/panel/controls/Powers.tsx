@@ -17,7 +17,7 @@ function usePowerTitle() {
   return ({ companies, companies: [first] }: PowerGroup) =>
     companies.length === 1
       ? t('use', { company: first, power: words.power(first)?.name ?? '' })
-      : t('together', { companies: words.list(companies) });
+      : t('together', { others: words.list(companies.slice(0, -1)), last: companies.at(-1) ?? '' });
 }
 
 /** A button for each power that can be used now from this screen, in or out of turn. */
