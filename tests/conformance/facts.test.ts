@@ -17,7 +17,8 @@ function ourDrawing({ color, label, cost, stops, lines, junction, stubs, linked 
   const track = [
     ...lines.map((line) => sorted(line.map((edge) => `e${edge}`)).join(' ')),
     ...stops.flatMap(({ exits, terminal, terminalExits }, at) =>
- exits.map((edge) => `e${edge} s${at}${terminal || terminalExits?.includes(edge) ? ' terminal' : ''}`)),
+      exits.map((edge) => `e${edge} s${at}${terminal || terminalExits?.includes(edge) ? ' terminal' : ''}`),
+    ),
     ...edgesOf(junction).map((edge) => `e${edge} j`),
     ...edgesOf(stubs).map((edge) => `e${edge} j terminal`),
     ...(linked ? ['s0 s1'] : []),
@@ -39,7 +40,9 @@ function theirDrawing({ id, color, label, mountainPass, cost = 0, stops, track }
   return { color, label: mountainPass ? undefined : label, cost, stops: stops.map(read), track: sorted(pieces) };
 }
 
-describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the facts of %s', (id) => {
+describe
+  .skipIf(!existsSync(FACTS))
+  .each(['1830', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the facts of %s', (id) => {
   const title = findTitle(id);
   const facts = (name) => readJson(join(FACTS, id, `${name}.json`));
   const expectHexes = (ours, theirs) => expect(byId(title.map.hexes, ours)).toEqual(byId(facts('map').hexes, theirs));
@@ -81,7 +84,13 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS'
         approach: hex.stub && [hex.stub.edge, hex.stub.corporation],
         gate: hex.channelTo && hex.neighbors.indexOf(hex.channelTo),
         exclusiveEdges: hex.exclusiveEdges,
-        lanes: sorted([...new Set(hex.track.flatMap(({ ends, lanes = [] }) => lanes.flatMap((lane, end) => (lane === null ? [] : Number(ends[end][1])))))]),
+        lanes: sorted([
+          ...new Set(
+            hex.track.flatMap(({ ends, lanes = [] }) =>
+              lanes.flatMap((lane, end) => (lane === null ? [] : Number(ends[end][1]))),
+            ),
+          ),
+        ]),
       }),
     );
   });
@@ -180,7 +189,9 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS'
   test('the companies in play at each number of players', () => {
     for (const { players } of title.seatings) {
       const { lots } = newGame({ title: id, players: Array.from('ABCDEFG').slice(0, players), seed: 1 });
-      const inPlay = facts('companies').companies.filter((card) => !card.onlyWithOption && (card.onlyWithPlayers?.includes(players) ?? true));
+      const inPlay = facts('companies').companies.filter(
+        (card) => !card.onlyWithOption && (card.onlyWithPlayers?.includes(players) ?? true),
+      );
       expect(sorted(lots)).toEqual(sorted(inPlay.map((card) => card.id)));
     }
   });
@@ -206,6 +217,10 @@ describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS'
   test('the set-up', () => {
     const { bank, byPlayers, options } = facts('setup');
     expect({ bank: title.bank, seatings: title.seatings }).toEqual({ bank, seatings: byPlayers });
-    expect(title.options.map((option) => option.id)).toEqual(expect.arrayContaining(options.map((each) => each.id).filter((each) => !roomOf(title, 'record').idleOptions?.includes(each))));
+    expect(title.options.map((option) => option.id)).toEqual(
+      expect.arrayContaining(
+        options.map((each) => each.id).filter((each) => !roomOf(title, 'record').idleOptions?.includes(each)),
+      ),
+    );
   });
 });

@@ -30,7 +30,9 @@ function fits(hex, oldPieces, tile, rotation) {
   );
 }
 
-describe.skipIf(!existsSync(FACTS)).each(['1830', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the upgrades of %s', (id) => {
+describe
+  .skipIf(!existsSync(FACTS))
+  .each(['1830', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])('the upgrades of %s', (id) => {
   const map = findTitle(id)?.map;
   const facts = (name) => readJson(join(FACTS, id, `${name}.json`));
   const hasSeveralCities = ({ stops }) => stops.filter(({ kind }) => kind === 'city').length > 1;

@@ -26,7 +26,10 @@ const setups = Array.from({ length: 132 }, (_, index) => {
   return { title, options, players: 2 + ((index + 2) % 6), followSite: index % 12 >= 6 };
 });
 
-const featuresOf = ({ game, actions }) => [game.ending, ...actions.flatMap((action) => [action.type, ...powersIn(action)])];
+const featuresOf = ({ game, actions }) => [
+  game.ending,
+  ...actions.flatMap((action) => [action.type, ...powersIn(action)]),
+];
 const seen = new Set();
 
 test.each(requests(setups, 3, 1100))('$title, seed $seed, $players.length players', (request) => {
@@ -44,7 +47,10 @@ test.each(requests(setups, 3, 1100))('$title, seed $seed, $players.length player
   if (!departure) expect(scoresOf(again.game)).toEqual(scoresOf(played.game));
 });
 
-test.runIf(process.env.BINARIO_LONG)('between them the games use every power that takes a move, and reach both endings', () => {
-  const powers = ['P2', 'P5', 'P8', 'P10', 'P11', 'P12', 'P16', 'P17', 'P18', 'P21'];
-  expect(neverShown([...powers, 'attach', 'move-lot', 'bank', 'market'], seen, setups, featuresOf)).toEqual([]);
-});
+test.runIf(process.env.BINARIO_LONG)(
+  'between them the games use every power that takes a move, and reach both endings',
+  () => {
+    const powers = ['P2', 'P5', 'P8', 'P10', 'P11', 'P12', 'P16', 'P17', 'P18', 'P21'];
+    expect(neverShown([...powers, 'attach', 'move-lot', 'bank', 'market'], seen, setups, featuresOf)).toEqual([]);
+  },
+);

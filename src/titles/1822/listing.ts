@@ -16,7 +16,12 @@ export const wholeListing: Listing = {
     { players: 6, cash: 350, certificateLimit: 13, biddingTokens: 3 },
     { players: 7, cash: 300, certificateLimit: 11, biddingTokens: 3 },
   ],
-  options: optional('plus_expansion', 'plus_expansion_no_removals', 'plus_expansion_single_stack', 'tax_haven_multiple'),
+  options: optional(
+    'plus_expansion',
+    'plus_expansion_no_removals',
+    'plus_expansion_single_stack',
+    'tax_haven_multiple',
+  ),
 };
 
 /** The scenarios differ only in their certificate limits for three, four and five players. */

@@ -1,5 +1,6 @@
+import { moneyFormat } from '../../../src/i18n/money.ts';
 import { expect } from '@playwright/test';
-import { cardOf, charterOf, playerOf } from '../../../src/engine/index.ts';
+import { cardOf, charterOf, playerOf, powersIn, titleOf } from '../../../src/engine/index.ts';
 import { englishOf } from '../../kit/messages.ts';
 import { riskOf } from '../../../src/play/foresight/index.ts';
 
@@ -10,7 +11,7 @@ export const panelOf = (page) => page.locator('section[data-mine]');
 
 const press = (scope, name) => scope.getByRole('button', { name }).first().click();
 const pressExactly = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
-const dollars = (amount) => `$${amount.toLocaleString('en')}`;
+const money = (game, amount) => moneyFormat(titleOf(game).currency, 'en')(amount);
 const partyName = (game, id) => (charterOf(game, id).kind === 'minor' ? `M${id}` : id);
 const trainName = (game, id) => game.corporations.flatMap(({ trains }) => trains).find((train) => train.id === id).name;
 
@@ -60,7 +61,7 @@ async function buyTrain(panel, game, { train, name, price, tradeIn }) {
     return enter(panel, 'Price for the', price);
   }
   const pooled = game.discarded.some(({ id }) => id === train);
-  const offers = panel.getByRole('button', { name: `Buy the ${name}-train for ${dollars(price)}` });
+  const offers = panel.getByRole('button', { name: `Buy the ${name}-train for ${money(game, price)}` });
   await offers
     .filter(pooled ? { hasText: 'open market' } : { hasNotText: 'open market' })
     .filter(tradeIn ? { hasText: `Trading in the ${trainName(game, tradeIn)}` } : { hasNotText: 'Trading in' })
@@ -82,7 +83,10 @@ export async function prepare(page, game, action) {
   const panel = panelOf(page);
   const { power, secondPower, corporation } = action;
   if (power) {
-    await press(panel, secondPower ? `Use ${power} and ${secondPower} together` : `Use ${power}:`);
+    await press(
+      panel,
+      secondPower ? `Use ${new Intl.ListFormat('en-GB').format(powersIn(action))} together` : `Use ${power}:`,
+    );
   }
   switch (action.type) {
     case 'pass':
@@ -94,7 +98,7 @@ export async function prepare(page, game, action) {
       return buyCompany(panel, game, action);
     case 'par':
       await pressExactly(panel, `Start ${corporation}`);
-      return press(panel, `Start ${corporation} at ${dollars(action.price)},`);
+      return press(panel, `Start ${corporation} at ${money(game, action.price)},`);
     case 'buy-share':
       return press(
         panel,
@@ -110,6 +114,11 @@ export async function prepare(page, game, action) {
       return pickOnMap(page, 'city', `${action.hex}/${action.city}`);
     case 'mark-hex':
       return pickOnMap(page, 'hex', action.hex);
+    case 'move-lot':
+      return panel
+        .getByRole('group', { name: en.panel.moveLot[action.to] })
+        .locator(`[data-move~="${action.company}"]`)
+        .click();
     case 'choose':
       return press(panel, en.panel.choose[action.option]);
     case 'run':

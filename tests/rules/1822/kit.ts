@@ -13,7 +13,11 @@ export const track = (path, title = '1822') => family.track(path, title);
 
 /** A corporation's track step, with these privates and plenty of cash. */
 export const building = (id, privates, spec = {}, started = {}) =>
-  turnOf(id, { cash: 500, trains: ['3'], ...started }, { step: 'track', privates: Object.fromEntries(privates.map((each) => [each, id])), ...spec });
+  turnOf(
+    id,
+    { cash: 500, trains: ['3'], ...started },
+    { step: 'track', privates: Object.fromEntries(privates.map((each) => [each, id])), ...spec },
+  );
 
 /** A tile by several privates together. */
 export function together([power, secondPower, ...morePowers], hex, text) {
@@ -23,7 +27,9 @@ export function together([power, secondPower, ...morePowers], hex, text) {
 /** The best revenue, which both ways of searching must agree on. */
 export function best(game) {
   const corporation = game.corporation(game.actor);
-  const [listed, swept] = [false, true].map((sweepOnly) => bestRunFor(game.state, corporation, { attach: true, sweepOnly }).revenue);
+  const [listed, swept] = [false, true].map(
+    (sweepOnly) => bestRunFor(game.state, corporation, { attach: true, sweepOnly }).revenue,
+  );
   return listed === swept ? listed : { listed, swept };
 }
 

@@ -1,7 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { hexOf, reachedEdges, reachesStop, reachOf } from '../../../src/engine/index.ts';
 import { consentTo } from '../../../src/play/commands/consent.ts';
-import { actionOf, acquire, attach, BEN, best, building, cities, costOf, CY, KENT, lay, pass, PLUS, priced, revenues, run, slots, station, track, turnOf } from './kit.ts';
+import {
+  actionOf,
+  acquire,
+  attach,
+  BEN,
+  best,
+  building,
+  cities,
+  costOf,
+  CY,
+  KENT,
+  lay,
+  pass,
+  PLUS,
+  priced,
+  revenues,
+  run,
+  slots,
+  station,
+  track,
+  turnOf,
+} from './kit.ts';
 
 describe('track', () => {
   test('G3.2, G3.3 an estuary is paid from each side, beside the terrain', () => {
@@ -35,7 +56,11 @@ describe('G3.5 the approaches to London', () => {
 
   test('without a holder the tile must lead into London', () => {
     const game = atL39({});
-    expect([game.lays('L39'), game.refusal(PAST_IT), asked(game, INTO_LONDON)]).toEqual([['9:1', '9:4'], 'stub-unmet', []]);
+    expect([game.lays('L39'), game.refusal(PAST_IT), asked(game, INTO_LONDON)]).toEqual([
+      ['9:1', '9:4'],
+      'stub-unmet',
+      [],
+    ]);
   });
 
   test.each([
@@ -67,7 +92,11 @@ describe('G3.5 the approaches to London', () => {
 describe('stations', () => {
   /** LNWR reaches minor 16's city of London, which that minor has left. */
   function beside16(spec = {}) {
-    const game = turnOf('LNWR', { cash: 500, trains: ['3', '3'] }, { step: 'minor', tiles: track('M38/3 M36/0 L37 M38/2'), ...spec, corporations: { 16: {}, ...spec.corporations } });
+    const game = turnOf(
+      'LNWR',
+      { cash: 500, trains: ['3', '3'] },
+      { step: 'minor', tiles: track('M38/3 M36/0 L37 M38/2'), ...spec, corporations: { 16: {}, ...spec.corporations } },
+    );
     return game.play(...acquire('16', 0, 'exchange'));
   }
 
@@ -75,7 +104,10 @@ describe('stations', () => {
     const game = turnOf('14', { cash: 100, turns: 0 }, { corporations: { LNWR: { cash: 100 } } });
     expect(cities(game)).toHaveLength(6);
     expect([game.play(station('M38', 3)).cash('14'), game.step]).toEqual([80, 'trains']);
-    game.play({ type: 'buy-train', train: '3-1', name: '3', price: 200 }).skipTo('track', 'LNWR').play(lay('M38', 'X20:1'));
+    game
+      .play({ type: 'buy-train', train: '3-1', name: '3', price: 200 })
+      .skipTo('track', 'LNWR')
+      .play(lay('M38', 'X20:1'));
     expect([slots(game, 'M38', 2), slots(game, 'M38', 3)]).toEqual([2, 1]);
   });
 
@@ -83,10 +115,20 @@ describe('stations', () => {
 
   test('G4.2, G4.3 London’s last free slot may be taken, but gives no station step while minor 14 is to come', () => {
     const reaching = (spec) => {
-      const game = turnOf('MR', { cash: 500, trains: ['3'], stations: ['K38'], available: 1 }, { step: 'track', tiles: track('K38/0 L37 M38/2'), ...spec });
+      const game = turnOf(
+        'MR',
+        { cash: 500, trains: ['3'], stations: ['K38'], available: 1 },
+        { step: 'track', tiles: track('K38/0 L37 M38/2'), ...spec },
+      );
       const { sites } = game.state.board;
       const london = hexOf(game.state, 'M38').index;
-      game.state.board = { ...game.state.board, sites: sites.with(london, { ...sites[london], reservations: sites[london].reservations.filter(({ corporation }) => corporation !== '16') }) };
+      game.state.board = {
+        ...game.state.board,
+        sites: sites.with(london, {
+          ...sites[london],
+          reservations: sites[london].reservations.filter(({ corporation }) => corporation !== '16'),
+        }),
+      };
       return game.play(pass, pass);
     };
     expect(reaching({}).step).toBe('run');
@@ -95,7 +137,8 @@ describe('stations', () => {
   });
 
   test('G4.5 SECR pays nothing in the Channel, even with no cash, and that is its station of the turn', () => {
-    const toFrance = (id, cash, more) => turnOf(id, { cash, trains: ['3'], ...more }, { step: 'station', tiles: { ...KENT, P43: 'X4:0' } });
+    const toFrance = (id, cash, more) =>
+      turnOf(id, { cash, trains: ['3'], ...more }, { step: 'station', tiles: { ...KENT, P43: 'X4:0' } });
     const poor = toFrance('SECR', 0);
     expect([cities(poor), poor.refusal(station('P41'))]).toEqual([['P43/0'], 'cannot-pay']);
     expect([poor.play(station('P43')).corporation('SECR').stations, poor.step]).toEqual([0, 'run']);
@@ -105,7 +148,11 @@ describe('stations', () => {
   });
 
   test('G8.4 in the north a major buys no second station in N29', () => {
-    const game = turnOf('LNWR', { cash: 100, trains: ['3'] }, { title: '1822-NRS', step: 'station', privates: { P18: 'LNWR' }, tiles: { M28: '7:4', N27: '7:0' } });
+    const game = turnOf(
+      'LNWR',
+      { cash: 100, trains: ['3'] },
+      { title: '1822-NRS', step: 'station', privates: { P18: 'LNWR' }, tiles: { M28: '7:4', N27: '7:0' } },
+    );
     const { sites } = game.state.board;
     const { index } = hexOf(game.state, 'N29');
     game.state.board = { ...game.state.board, sites: sites.with(index, { ...sites[index], reservations: [] }) };
@@ -115,7 +162,11 @@ describe('stations', () => {
 
 describe('G5.3 France', () => {
   const running = (trains, started = {}, { tiles, ...spec } = {}) =>
-    turnOf('SECR', { trains, ...started }, { step: 'run', tiles: { ...KENT, O42: '4:2', P43: 'X4:0', ...tiles }, ...spec });
+    turnOf(
+      'SECR',
+      { trains, ...started },
+      { step: 'run', tiles: { ...KENT, O42: '4:2', P43: 'X4:0', ...tiles }, ...spec },
+    );
 
   test('with the Channel it is one stop, and neither is visited alone', () => {
     const game = running(['2'], { stations: ['P41'] });
@@ -138,7 +189,9 @@ describe('G5.3 France', () => {
 
   test('a local train visits neither', () => {
     const game = running(['LP'], { stations: ['P43'] });
-    expect(['LP: O42/0 P43/0 Q44/0', 'LP: P43/0 Q44/0', 'LP: P43/0'].filter((route) => game.allows(run(route)))).toEqual([]);
+    expect(
+      ['LP: O42/0 P43/0 Q44/0', 'LP: P43/0 Q44/0', 'LP: P43/0'].filter((route) => game.allows(run(route))),
+    ).toEqual([]);
     expect(best(game)).toBe(20);
   });
 
@@ -166,13 +219,15 @@ describe('Wales', () => {
     expect(game.refusal(run('2: G28/0 F27 G26 G24/0'))).toBe('route-no-track');
   });
 
-  const valleys = (id, trains, started, phase = '3') => turnOf(id, { trains, ...started }, { phase, step: 'run', tiles: { G34: '4:2' } });
+  const valleys = (id, trains, started, phase = '3') =>
+    turnOf(id, { trains, ...started }, { phase, step: 'run', tiles: { G34: '4:2' } });
 
   test('G5.4 a route passes through Merthyr or Pontypool, but not both', () => {
     const game = valleys('SWR', ['4'], { stations: ['E34'] });
     expect(revenues(game, '4: F35/0 E34/0 E32 F33/0')).toEqual([110]);
     expect(revenues(game, '4: E34/0 F33/0 G34/0')).toEqual([90]);
-    for (const route of ['4: F35/0 E34/0 F33/0', '4: E34/0 E32 F33/0 G34/0']) expect(game.refusal(run(route))).toBe('route-end-only');
+    for (const route of ['4: F35/0 E34/0 F33/0', '4: E34/0 E32 F33/0 G34/0'])
+      expect(game.refusal(run(route))).toBe('route-end-only');
     expect(best(game)).toBe(110);
   });
 
@@ -187,7 +242,10 @@ describe('Wales', () => {
   test('G5.4 a station in one reaches the other and nothing beyond', () => {
     const { state } = valleys('21', ['2']);
     const reach = reachOf(state, '21');
-    expect([reachesStop(reach, hexOf(state, 'F33'), 0), reachedEdges(reach, hexOf(state, 'G34')) & (1 << 2)]).toEqual([true, 0]);
+    expect([reachesStop(reach, hexOf(state, 'F33'), 0), reachedEdges(reach, hexOf(state, 'G34')) & (1 << 2)]).toEqual([
+      true,
+      0,
+    ]);
   });
 });
 
@@ -204,6 +262,10 @@ test.each([
   [true, undefined],
 ])('G5.1, G8.3 two cities of London and Bath on one route, following the site %s: %s', (followSite, refusal) => {
   const path = 'M38/1 L39 K40 J39 I38 H37/1 I36 J37 K38/0 L37 M38/2';
-  const game = turnOf('GWR', { trains: ['4'] }, { title: '1822-MRS', followSite, step: 'run', tiles: track(path, '1822-MRS') });
+  const game = turnOf(
+    'GWR',
+    { trains: ['4'] },
+    { title: '1822-MRS', followSite, step: 'run', tiles: track(path, '1822-MRS') },
+  );
   expect(game.refusal(run(`4: ${path}`))).toBe(refusal);
 });

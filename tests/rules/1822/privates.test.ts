@@ -1,7 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { changeCompany } from '../../../src/engine/companies/ownership.ts';
 import { apply } from '../../../src/index.ts';
-import { acquire, actionOf, ANN, building, buyPrivate, choose, cities, costOf, KENT, lay, pass, PLUS, station, together, track, turnOf, using } from './kit.ts';
+import {
+  acquire,
+  actionOf,
+  ANN,
+  building,
+  buyPrivate,
+  choose,
+  cities,
+  costOf,
+  KENT,
+  lay,
+  pass,
+  PLUS,
+  station,
+  together,
+  track,
+  turnOf,
+  using,
+} from './kit.ts';
 
 const withHills = (game, option) => (changeCompany(game.state, 'P8', { option }), game);
 
@@ -30,7 +48,11 @@ describe('G7.2 to G7.4 tiles among the ordinary lays', () => {
   test('P11 is the upgrade of the turn, even in phase 2, and reaches the gray town', () => {
     const upgrade = using('P11', lay('J27', '82:0'));
     expect(midland(['P11'], { phase: '2' }).play(upgrade).step).not.toBe('track');
-    expect(midland(['P11'], { phase: '3', tiles: { J27: '82:0' } }).play(lay('J25', '9:0')).refusal(using('P11', lay('J27', '544:0')))).toBe('upgrade-after-yellow');
+    expect(
+      midland(['P11'], { phase: '3', tiles: { J27: '82:0' } })
+        .play(lay('J25', '9:0'))
+        .refusal(using('P11', lay('J27', '544:0'))),
+    ).toBe('upgrade-after-yellow');
     expect(midland(['P11'], { phase: '5', tiles: { I26: '767:0' } }).lays('I26', 'P11')).toContain('X17:0');
   });
 });
@@ -44,7 +66,10 @@ describe('G7.5 P8', () => {
 
   test('gives one free tile on high ground, Manchester’s green one too', () => {
     const game = withHills(midland(['P8']), 'free-hill');
-    expect([costOf(game, 'MR', lay('J25', '9:0')), game.refusal(using('P8', lay('I26', '4:0')))]).toEqual([60, 'power-not-there']);
+    expect([costOf(game, 'MR', lay('J25', '9:0')), game.refusal(using('P8', lay('I26', '4:0')))]).toEqual([
+      60,
+      'power-not-there',
+    ]);
     expect([game.play(using('P8', lay('J25', '9:0'))).cash('MR'), game.owner('P8')]).toEqual([500, undefined]);
     expect(costOf(withHills(building('LNWR', ['P8']), 'free-hill'), 'LNWR', using('P8', lay('I22', 'X2:0')))).toBe(0);
   });
@@ -56,7 +81,11 @@ describe('G7.5 P8', () => {
   });
 
   test('keeps its choice when a major acquires the minor', () => {
-    const game = turnOf('LYR', { cash: 500, trains: ['3'] }, { step: 'minor', tiles: { H23: '57:2' }, privates: { P8: '7' }, corporations: { 7: {} } });
+    const game = turnOf(
+      'LYR',
+      { cash: 500, trains: ['3'] },
+      { step: 'minor', tiles: { H23: '57:2' }, privates: { P8: '7' }, corporations: { 7: {} } },
+    );
     withHills(game, 'cheaper-hills').play(...acquire('7', 0, 'replace'));
     expect(game.state.companies).toMatchObject([{ owner: 'LYR', option: 'cheaper-hills' }]);
   });
@@ -65,13 +94,21 @@ describe('G7.5 P8', () => {
 describe('G7.6 P10', () => {
   test('takes £10 off every river, and twice £40 off an estuary', () => {
     const game = building('MR', ['P10'], {}, { stations: ['N21'] });
-    expect([costOf(game, 'MR', lay('N21', '57:0')), game.refusal(using('P10', lay('N21', '5:2')))]).toEqual([50, 'power-wrong-tile']);
+    expect([costOf(game, 'MR', lay('N21', '57:0')), game.refusal(using('P10', lay('N21', '5:2')))]).toEqual([
+      50,
+      'power-wrong-tile',
+    ]);
     expect([game.play(using('P10', lay('N21', '57:0'))).cash('MR'), game.owner('P10')]).toEqual([490, 'MR']);
     expect([game.play(using('P10', lay('N23', '57:0'))).cash('MR'), game.owner('P10')]).toEqual([480, undefined]);
   });
 
   test('saves only £40 on a tile with two estuaries', () => {
-    const game = building('MR', ['P10'], { tiles: { N39: '8:3', O40: '57:2' }, corporations: { 15: {} } }, { stations: ['O40'] });
+    const game = building(
+      'MR',
+      ['P10'],
+      { tiles: { N39: '8:3', O40: '57:2' }, corporations: { 15: {} } },
+      { stations: ['O40'] },
+    );
     expect(costOf(game, 'MR', using('P10', lay('N37', '7:5')))).toBe(40);
   });
 });
@@ -88,7 +125,10 @@ describe('G7.7 P12', () => {
 
   test('closes when the second is given up, or after an upgrade', () => {
     expect(midland(['P12']).play(using('P12', FIRST), pass)).toMatchObject({ step: 'track', state: { companies: [] } });
-    expect(midland(['P12']).play(using('P12', lay('J27', '82:0')))).toMatchObject({ step: 'track', state: { companies: [] } });
+    expect(midland(['P12']).play(using('P12', lay('J27', '82:0')))).toMatchObject({
+      step: 'track',
+      state: { companies: [] },
+    });
   });
 
   test('G3.1 after one ordinary tile it may upgrade that hex, and the second ordinary tile is gone', () => {
@@ -106,7 +146,11 @@ describe('G7.8 combinations', () => {
 
   test('a tile has the benefit of each private, and is a use of each', () => {
     const game = bradford(['P2', 'P8', 'P12']).play(together(['P2', 'P8', 'P12'], 'J21', '9:1'));
-    expect([game.cash('LNWR'), game.step, game.state.companies.map(({ id }) => id)]).toEqual([500, 'power-track', ['P12']]);
+    expect([game.cash('LNWR'), game.step, game.state.companies.map(({ id }) => id)]).toEqual([
+      500,
+      'power-track',
+      ['P12'],
+    ]);
   });
 
   test('another private may join in P12’s second tile, but lays none of its own meanwhile', () => {
@@ -117,7 +161,8 @@ describe('G7.8 combinations', () => {
 
   test('P8 goes with neither P10 nor P11, and each private must be the corporation’s', () => {
     const game = bradford(['P8', 'P10', 'P11']);
-    for (const other of ['P10', 'P11', 'P12']) expect(game.refusal(together(['P8', other], 'J21', '4:1'))).toBe('powers-do-not-combine');
+    for (const other of ['P10', 'P11', 'P12'])
+      expect(game.refusal(together(['P8', other], 'J21', '4:1'))).toBe('powers-do-not-combine');
   });
 
   test('four at once: an early, extra upgrade removes Newport and crosses the Severn', () => {
@@ -136,17 +181,26 @@ describe('G7.8 combinations', () => {
 });
 
 describe('G7.9 P5', () => {
-  const placing = (started, spec) => turnOf('MR', { cash: 100, trains: ['3'], ...started }, { step: 'station', privates: { P5: 'MR' }, ...spec });
+  const placing = (started, spec) =>
+    turnOf('MR', { cash: 100, trains: ['3'], ...started }, { step: 'station', privates: { P5: 'MR' }, ...spec });
   const FULL = { tiles: { ...KENT, P43: 'X4:0' }, corporations: { SECR: { stations: ['P43'] } } };
 
   test('places an exchange station in the Channel, unconnected, and the station of the turn may follow', () => {
     const game = placing({}, { tiles: track('J29/0 K30/0 L31') }).play(using('P5', station('P43')));
-    expect([game.stations('MR'), game.corporation('MR').exchangeStations, game.owner('P5')]).toEqual([['J29/0', 'P43/0'], 2, undefined]);
+    expect([game.stations('MR'), game.corporation('MR').exchangeStations, game.owner('P5')]).toEqual([
+      ['J29/0', 'P43/0'],
+      2,
+      undefined,
+    ]);
     expect(cities(game)).toEqual(['K30/0']);
   });
 
   test('or makes one available, and needs one', () => {
-    expect(placing().play(using('P5', choose('make-available'))).corporation('MR').stations).toBe(2);
+    expect(
+      placing()
+        .play(using('P5', choose('make-available')))
+        .corporation('MR').stations,
+    ).toBe(2);
     expect(placing({ exchangeStations: 0 }).refusal(using('P5', station('P43')))).toBe('no-exchange-station');
     expect(placing({}, FULL).refusal(using('P5', station('P43')))).toBe('city-full');
   });
@@ -167,9 +221,16 @@ describe('G7.10 P21', () => {
 
   test('lays two free tiles across the estuary, even for a minor', () => {
     const game = humber('9');
-    expect([game.refusal(using('P21', lay('N23', '6:0'))), humber('7').refusal(FIRST)]).toEqual(['power-wrong-tile', 'power-needs-station']);
+    expect([game.refusal(using('P21', lay('N23', '6:0'))), humber('7').refusal(FIRST)]).toEqual([
+      'power-wrong-tile',
+      'power-needs-station',
+    ]);
     game.play(FIRST, lay('N21', '57:0'));
-    expect([game.events('tile-laid').map(({ cost }) => cost), game.owner('P21'), game.step]).toEqual([[0, 0], undefined, 'run']);
+    expect([game.events('tile-laid').map(({ cost }) => cost), game.owner('P21'), game.step]).toEqual([
+      [0, 0],
+      undefined,
+      'run',
+    ]);
   });
 
   test('only one of the two may be an upgrade, and that to 15', () => {

@@ -30,7 +30,8 @@ const uses: Record<CompanyId, Use> = {
 const HILLY = { hills: 6, within: 3 };
 
 const isAmongHills = (game: Game): boolean =>
-  mapOf(game).hexes.filter((hex) => isDearHill(game, hex) && distanceTo(game, operatingId(game), hex) <= HILLY.within).length >= HILLY.hills;
+  mapOf(game).hexes.filter((hex) => isDearHill(game, hex) && distanceTo(game, operatingId(game), hex) <= HILLY.within)
+    .length >= HILLY.hills;
 
 function wholeGame(title: Title): Knowledge {
   const family = knowledge1822(title, uses);
@@ -44,13 +45,16 @@ function wholeGame(title: Title): Knowledge {
     tuned: { ...CLUB, ...tuned },
     freeMoves(game, choices) {
       const options = choices.map((choice) =>
-        choice.type === 'choose' && choice.options.includes(FREE_HILL) && isAmongHills(game) ? { ...choice, options: [CHEAPER_HILLS] } : choice,
+        choice.type === 'choose' && choice.options.includes(FREE_HILL) && isAmongHills(game)
+          ? { ...choice, options: [CHEAPER_HILLS] }
+          : choice,
       );
       return family.freeMoves?.(game, options) ?? [];
     },
 
     /** A tile that leads into London does the holder's own work. */
-    welcomesTile: (game, { hex, tile, rotation }) => hasEdge(mapOf(game).face(tile, rotation).exits, hexOf(game, hex).design.approach?.edge ?? -1),
+    welcomesTile: (game, { hex, tile, rotation }) =>
+      hasEdge(mapOf(game).face(tile, rotation).exits, hexOf(game, hex).design.approach?.edge ?? -1),
   };
 }
 

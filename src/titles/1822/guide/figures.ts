@@ -20,7 +20,8 @@ export function figuresIn(locale: string, london: string) {
   const [title, scenario] = [must(titles1822[0]), must(titles1822[1])];
   const common = figuresOf(title, locale);
   const { money } = common;
-  const withoutPlus = (wanted: string) => String(title.cards.filter(({ id, kind }) => kind === wanted && !ONLY_IN_PLUS.includes(id)).length);
+  const withoutPlus = (wanted: string) =>
+    String(title.cards.filter(({ id, kind }) => kind === wanted && !ONLY_IN_PLUS.includes(id)).length);
   const family = figures1822(title, locale);
   const box = {
     ...family,

@@ -21,7 +21,8 @@ const britain: RecordRoom = {
   awaitedPower,
   trainName: (game, owner, train) => train.name + (carsOn(game, owner, train).length > 0 ? '+' : ''),
   // The site has no word for leaving the Pullman unattached: one simply runs.
-  movesToWrite: (live) => (family.movesToWrite?.(live) ?? live).filter(({ action }) => action.type !== 'attach' || action.train !== null),
+  movesToWrite: (live) =>
+    (family.movesToWrite?.(live) ?? live).filter(({ action }) => action.type !== 'attach' || action.train !== null),
 };
 
 /** The site numbers the printed hexes that look alike. */
@@ -44,7 +45,9 @@ const roomFor = ({ id, options }: typeof wholeListing): RecordRoom => ({
   ...britain,
   siteTitle: id.replace('-', ''),
   options: options.map((option) => option.id),
-  printedTiles: Object.fromEntries(Object.entries(COPIES[id] ?? {}).map(([hex, copy]) => [hex, `${hex}-${String(copy)}`])),
+  printedTiles: Object.fromEntries(
+    Object.entries(COPIES[id] ?? {}).map(([hex, copy]) => [hex, `${hex}-${String(copy)}`]),
+  ),
 });
 
 registerRooms(wholeListing.id, { record: roomFor(wholeListing) });

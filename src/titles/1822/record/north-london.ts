@@ -13,7 +13,8 @@ export function withNorthLondon(room: RecordRoom): RecordRoom {
     ...room,
     readers: {
       ...room.readers,
-      place_token: (context, mover, move) => read(context, mover, move.city === CITY.theirs ? { ...move, city: CITY.ours } : move),
+      place_token: (context, mover, move) =>
+        read(context, mover, move.city === CITY.theirs ? { ...move, city: CITY.ours } : move),
     },
     writers: {
       ...room.writers,
@@ -23,7 +24,10 @@ export function withNorthLondon(room: RecordRoom): RecordRoom {
       },
       run(_context, action, run) {
         const spelt = spellRun(room, action.routes, run);
-        const routes = spelt.routes.map((route) => ({ ...route, nodes: route.nodes.map((node) => (node === NODE.ours ? NODE.theirs : node)) }));
+        const routes = spelt.routes.map((route) => ({
+          ...route,
+          nodes: route.nodes.map((node) => (node === NODE.ours ? NODE.theirs : node)),
+        }));
         return { type: 'run_routes', ...spelt, routes };
       },
     },

@@ -1,4 +1,12 @@
-import { awaitedPower, isRefusal, operating, operatingRoundOf, partnersAmong, priceRun, refuse } from '../../../engine/index.ts';
+import {
+  awaitedPower,
+  isRefusal,
+  operating,
+  operatingRoundOf,
+  partnersAmong,
+  priceRun,
+  refuse,
+} from '../../../engine/index.ts';
 import type { Game, Route } from '../../../engine/index.ts';
 import { illegal, isProblem } from '../../../records/problem.ts';
 import type { RecordRoom } from '../../../records/room.ts';
@@ -39,7 +47,8 @@ export const readersOver = ({ readers }: RecordRoom): Partial<Readers> => ({
   },
 
   run_routes({ game }, { by }, move, tolerance) {
-    const routes = game.step === 'run' ? (withRepeatedBonus(game, move.routes) ?? readRoutes(game, move.routes, tolerance)) : [];
+    const routes =
+      game.step === 'run' ? (withRepeatedBonus(game, move.routes) ?? readRoutes(game, move.routes, tolerance)) : [];
     return isProblem(routes) ? routes : { action: { type: 'run', by, routes } };
   },
 });

@@ -32,7 +32,10 @@ const regional = { ...britain, conversion: REGIONAL_CONVERSION };
 export const titles1822 = [
   defineTitle(wholeGame, rules1822({ ...britain, deal: dealWhole, boxedPrivates: boxedByStack })),
   defineTitle(medium, rules1822({ ...regional, deal: dealMedium, looseGroup: looseLondon })),
-  defineTitle(north, rules1822({ ...regional, firstLots: ['C1', 'P1'], stations: { ...stations, refuseHex: oncePerNorthLondon } })),
+  defineTitle(
+    north,
+    rules1822({ ...regional, firstLots: ['C1', 'P1'], stations: { ...stations, refuseHex: oncePerNorthLondon } }),
+  ),
 ];
 
 for (const title of titles1822) registerTitle(title);

@@ -6,7 +6,11 @@ import { approachMarks, noteMarks } from './marks.tsx';
 
 const table: TableRoom = {
   ...table1822,
-  marks: (title, hex, face, contents) => [...table1822.marks(title, hex, face, contents), ...approachMarks(title, hex, contents), ...noteMarks(hex)],
+  marks: (title, hex, face, contents) => [
+    ...table1822.marks(title, hex, face, contents),
+    ...approachMarks(title, hex, contents),
+    ...noteMarks(hex),
+  ],
 };
 
 for (const { id } of listings) registerRooms(id, { table });

@@ -26,7 +26,8 @@ export function approachMarks({ charters }: Title, { design: { approach } }: Hex
       ),
       size: box(30, 30, 12),
       near: nearEdge(approach.edge),
-      describe: ({ t, corporation }) => (charter ? t('board.hex.heldApproach', { id: corporation(charter.id) }) : t('board.hex.approach')),
+      describe: ({ t, corporation }) =>
+        charter ? t('board.hex.heldApproach', { id: corporation(charter.id) }) : t('board.hex.approach'),
     },
   ];
 }

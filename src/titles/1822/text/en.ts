@@ -14,34 +14,58 @@ export const en = {
   powers: {
     P1: common.fiveTrain,
     P2: {
- name: 'Remove a town', about: 'Once, as one of the ordinary lays, replaces a single town with plain track of the next colour.' },
+      name: 'Remove a town',
+      about: 'Once, as one of the ordinary lays, replaces a single town with plain track of the next colour.',
+    },
     P3: common.permanentTwo,
     P4: common.permanentTwo,
     P5: {
- name: 'Station in the Channel', about: 'Once, its major places an exchange station in the English Channel, free and unconnected, upgrading it first if it is full. Or it makes an exchange station available.' },
+      name: 'Station in the Channel',
+      about:
+        'Once, its major places an exchange station in the English Channel, free and unconnected, upgrading it first if it is full. Or it makes an exchange station available.',
+    },
     P6: common.mail,
     P7: common.mail,
     P8: {
- name: 'Cheaper hills', about: 'Its corporation chooses for good: one free tile on a hill or mountain, or £20 off every £60 hill and every mountain.' },
+      name: 'Cheaper hills',
+      about:
+        'Its corporation chooses for good: one free tile on a hill or mountain, or £20 off every £60 hill and every mountain.',
+    },
     P9: common.doubleCash,
     P10: {
- name: 'Cheaper rivers and estuaries', about: 'Every river costs its corporation £10 less. Twice it may also take £40 off a tile that reaches an estuary; the second time closes it.' },
+      name: 'Cheaper rivers and estuaries',
+      about:
+        'Every river costs its corporation £10 less. Twice it may also take £40 off a tile that reaches an estuary; the second time closes it.',
+    },
     P11: {
- name: 'Early upgrade', about: 'Once, as the upgrade of the turn, upgrades plain track or a single town one colour ahead of the phase.' },
+      name: 'Early upgrade',
+      about: 'Once, as the upgrade of the turn, upgrades plain track or a single town one colour ahead of the phase.',
+    },
     P12: {
- name: 'Extra tiles', about: 'Once, before or after the ordinary lays, gives one more upgrade or yellow tile, or for a major two yellow tiles.' },
+      name: 'Extra tiles',
+      about:
+        'Once, before or after the ordinary lays, gives one more upgrade or yellow tile, or for a major two yellow tiles.',
+    },
     P13: pullman,
     P14: pullman,
     P15: common.phaseIncome(10),
     P16: {
- name: 'Tax Haven', about: 'Its owner may buy one share for it, which counts against no limit and is never sold. An option lets it buy more from its dividends, one a stock round.' },
+      name: 'Tax Haven',
+      about:
+        'Its owner may buy one share for it, which counts against no limit and is never sold. An option lets it buy more from its dividends, one a stock round.',
+    },
     P17: {
- name: 'Move a lot', about: 'Once, its major moves a lot that waits in a pile to the bottom, or to just behind the bid boxes.' },
+      name: 'Move a lot',
+      about: 'Once, its major moves a lot that waits in a pile to the bottom, or to just behind the bid boxes.',
+    },
     P18: common.stationSwap,
     P19: common.permanentLocal,
     P20: common.phaseIncome(5),
     P21: {
- name: 'Humber bridge', about: 'In place of the ordinary lays, a corporation with a station in Hull or Grimsby lays a free tile on either or both, across the estuary.' },
+      name: 'Humber bridge',
+      about:
+        'In place of the ordinary lays, a corporation with a station in Hull or Grimsby lays a free tile on either or both, across the estuary.',
+    },
   },
   panel: {
     choose: {
@@ -52,7 +76,8 @@ export const en = {
   board: {
     hex: {
       approach: 'The first tile must lead into London',
-      heldApproach: 'Approach to London of {id}: the first tile needs its holder’s consent, or without a holder must lead there',
+      heldApproach:
+        'Approach to London of {id}: the first tile needs its holder’s consent, or without a holder must lead there',
       gate: 'A route through here must end in France. The two count as one stop',
       exclusive: 'One run may use only one of the two lines to Merthyr Tydfil',
     },

@@ -9,41 +9,69 @@ const common = privatesIn('£');
 
 const pullman = {
   name: 'Carrozza Pullman',
-  about: 'Diventa una carrozza Pullman, per una major o una minor. Il treno che la aggancia può fermare in quanti paesi vuole.',
+  about:
+    'Diventa una carrozza Pullman, per una major o una minor. Il treno che la aggancia può fermare in quanti paesi vuole.',
 };
 
 const it: Translation<typeof en> = {
   powers: {
     P1: common.fiveTrain,
     P2: {
- name: 'Rimuovi un paese', about: 'Una volta, come una delle pose ordinarie, sostituisce un paese singolo con binario semplice del colore successivo.' },
+      name: 'Rimuovi un paese',
+      about:
+        'Una volta, come una delle pose ordinarie, sostituisce un paese singolo con binario semplice del colore successivo.',
+    },
     P3: common.permanentTwo,
     P4: common.permanentTwo,
     P5: {
- name: 'Stazione nella Manica', about: 'Una volta, la sua major piazza una stazione di scambio nella Manica, gratis e senza collegamento, dopo averla migliorata se è piena. Oppure rende disponibile una stazione di scambio.' },
+      name: 'Stazione nella Manica',
+      about:
+        'Una volta, la sua major piazza una stazione di scambio nella Manica, gratis e senza collegamento, dopo averla migliorata se è piena. Oppure rende disponibile una stazione di scambio.',
+    },
     P6: common.mail,
     P7: common.mail,
     P8: {
- name: 'Colline meno care', about: 'La sua compagnia sceglie una volta per tutte: una tessera gratuita su una collina o montagna, oppure £20 di sconto su ogni collina da £60 e ogni montagna.' },
+      name: 'Colline meno care',
+      about:
+        'La sua compagnia sceglie una volta per tutte: una tessera gratuita su una collina o montagna, oppure £20 di sconto su ogni collina da £60 e ogni montagna.',
+    },
     P9: common.doubleCash,
     P10: {
- name: 'Fiumi ed estuari meno cari', about: 'Ogni fiume costa alla sua compagnia £10 in meno. Due volte può anche scontare £40 da una tessera che tocca un estuario; alla seconda chiude.' },
+      name: 'Fiumi ed estuari meno cari',
+      about:
+        'Ogni fiume costa alla sua compagnia £10 in meno. Due volte può anche scontare £40 da una tessera che tocca un estuario; alla seconda chiude.',
+    },
     P11: {
- name: 'Miglioria anticipata', about: 'Una volta, come miglioria del turno, migliora un binario semplice o un paese singolo con un colore in anticipo sulla fase.' },
+      name: 'Miglioria anticipata',
+      about:
+        'Una volta, come miglioria del turno, migliora un binario semplice o un paese singolo con un colore in anticipo sulla fase.',
+    },
     P12: {
- name: 'Tessere in più', about: 'Una volta, prima o dopo le pose ordinarie, dà una miglioria o una tessera gialla in più; a una major anche due gialle.' },
+      name: 'Tessere in più',
+      about:
+        'Una volta, prima o dopo le pose ordinarie, dà una miglioria o una tessera gialla in più; a una major anche due gialle.',
+    },
     P13: pullman,
     P14: pullman,
     P15: common.phaseIncome(10),
     P16: {
- name: 'Paradiso fiscale', about: 'Il proprietario può comprargli un’azione, che non conta per alcun limite e non si vende mai. Un’opzione gliene fa comprare altre con i suoi dividendi, una per round azionario.' },
+      name: 'Paradiso fiscale',
+      about:
+        'Il proprietario può comprargli un’azione, che non conta per alcun limite e non si vende mai. Un’opzione gliene fa comprare altre con i suoi dividendi, una per round azionario.',
+    },
     P17: {
- name: 'Sposta un lotto', about: 'Una volta, la sua major sposta un lotto in attesa in fondo alla sua pila, oppure subito dietro le caselle d’asta.' },
+      name: 'Sposta un lotto',
+      about:
+        'Una volta, la sua major sposta un lotto in attesa in fondo alla sua pila, oppure subito dietro le caselle d’asta.',
+    },
     P18: common.stationSwap,
     P19: common.permanentLocal,
     P20: common.phaseIncome(5),
     P21: {
- name: 'Ponte sull’Humber', about: 'Al posto delle pose ordinarie, una compagnia con una stazione a Hull o a Grimsby posa gratis una tessera su una delle due o su entrambe, attraverso l’estuario.' },
+      name: 'Ponte sull’Humber',
+      about:
+        'Al posto delle pose ordinarie, una compagnia con una stazione a Hull o a Grimsby posa gratis una tessera su una delle due o su entrambe, attraverso l’estuario.',
+    },
   },
   panel: {
     choose: {
@@ -54,7 +82,8 @@ const it: Translation<typeof en> = {
   board: {
     hex: {
       approach: 'La prima tessera deve portare a Londra',
-      heldApproach: 'Accesso a Londra di {id}: per la prima tessera serve il consenso del titolare; se non c’è, deve portare lì',
+      heldApproach:
+        'Accesso a Londra di {id}: per la prima tessera serve il consenso del titolare; se non c’è, deve portare lì',
       gate: 'Una rotta che passa di qui deve finire in Francia. Le due contano come una sola fermata',
       exclusive: 'In una corsa si può usare solo una delle due linee per Merthyr Tydfil',
     },

@@ -15,10 +15,17 @@ const en = {
     options: {
       plus_expansion: {
         name: '1822+',
-        about: 'Six more minors and three more privates. Each private bid box has its own stack, and three privates leave the game.',
+        about:
+          'Six more minors and three more privates. Each private bid box has its own stack, and three privates leave the game.',
       },
-      plus_expansion_no_removals: { name: '1822+: all privates play', about: 'With 1822+, no private leaves the game.' },
-      plus_expansion_single_stack: { name: '1822+: one stack of privates', about: 'With 1822+, the private bid boxes still fill from one pile.' },
+      plus_expansion_no_removals: {
+        name: '1822+: all privates play',
+        about: 'With 1822+, no private leaves the game.',
+      },
+      plus_expansion_single_stack: {
+        name: '1822+: one stack of privates',
+        about: 'With 1822+, the private bid boxes still fill from one pile.',
+      },
       ...haven,
     },
   },
@@ -44,7 +51,8 @@ const en = {
 const paradiso = {
   tax_haven_multiple: {
     name: 'Il paradiso fiscale continua a comprare',
-    about: 'Può comprare un’azione in ogni round azionario, dopo la prima con i propri soldi, e non una sola in tutta la partita.',
+    about:
+      'Può comprare un’azione in ogni round azionario, dopo la prima con i propri soldi, e non una sola in tutta la partita.',
   },
 };
 
@@ -55,10 +63,17 @@ const it: Translation<typeof en> = {
     options: {
       plus_expansion: {
         name: '1822+',
-        about: 'Sei minor e tre private in più. Ogni casella delle private ha la sua pila, e tre private escono dal gioco.',
+        about:
+          'Sei minor e tre private in più. Ogni casella delle private ha la sua pila, e tre private escono dal gioco.',
       },
-      plus_expansion_no_removals: { name: '1822+: giocano tutte le private', about: 'Con il 1822+, nessuna privata esce dal gioco.' },
-      plus_expansion_single_stack: { name: '1822+: una sola pila di private', about: 'Con il 1822+, le caselle delle private si riempiono ancora da un’unica pila.' },
+      plus_expansion_no_removals: {
+        name: '1822+: giocano tutte le private',
+        about: 'Con il 1822+, nessuna privata esce dal gioco.',
+      },
+      plus_expansion_single_stack: {
+        name: '1822+: una sola pila di private',
+        about: 'Con il 1822+, le caselle delle private si riempiono ancora da un’unica pila.',
+      },
       ...paradiso,
     },
   },
@@ -66,10 +81,14 @@ const it: Translation<typeof en> = {
     name: '1822 Sud',
     about: 'Lo scenario regionale medio (MRS): una partita più breve tra Londra, le Midlands e il Galles.',
     options: {
-      starter: { name: 'Per cominciare', about: 'Le private sono la P1, la P2 e quelle da P5 a P14, con qualsiasi numero di giocatori.' },
+      starter: {
+        name: 'Per cominciare',
+        about: 'Le private sono la P1, la P2 e quelle da P5 a P14, con qualsiasi numero di giocatori.',
+      },
       advanced: {
         name: 'Per esperti',
-        about: 'Le private sono quelle da P1 a P12, e la prima minor in vendita è la 14. Prevale sulla variante per cominciare.',
+        about:
+          'Le private sono quelle da P1 a P12, e la prima minor in vendita è la 14. Prevale sulla variante per cominciare.',
       },
       ...paradiso,
     },

@@ -69,7 +69,9 @@ describe.each(listTitles().filter(({ id }) => process.env.BINARIO_LONG || !id.in
       const meets = (end, point, heading, lane) => {
         const index = Number(end.slice(1));
         const target = { e: edgeMiddle(layout, index), s: stops[index]?.centre, j: { x: 0, y: 0 } }[end[0]];
-        expect(distance(point, target), name).toBeCloseTo(lane === null || (end[0] === 'e' && !(face.doubled & (1 << index))) ? 0 : 9);
+        expect(distance(point, target), name).toBeCloseTo(
+          lane === null || (end[0] === 'e' && !(face.doubled & (1 << index))) ? 0 : 9,
+        );
         if (end[0] !== 'e') return;
         reached.add(index);
         expect(Math.cos(heading - edgeAngle(layout, index)), name).toBeCloseTo(1);

@@ -6,10 +6,14 @@ import type { Figures } from '../figures.ts';
 export function page(figures: Figures) {
   const [{ box }, family] = [figures, page1822(figures)];
   return {
-    tagline: 'The first of its family: the railways of Great Britain, from a crowd of small companies to the great lines out of London.',
+    tagline:
+      'The first of its family: the railways of Great Britain, from a crowd of small companies to the great lines out of London.',
     lead: 'If you know 1822CA, you know the rounds: the same bid boxes, minors, concessions and trains. What differs is the land. It is small and crowded, six lines meet in London, France lies beyond the Channel, and the share market is a grid on which every sale hurts.',
     next: [
-      { title: '1822CA', why: 'The same system on a continent, with more privates, grain to carry and cities that merge.' },
+      {
+        title: '1822CA',
+        why: 'The same system on a continent, with more privates, grain to carry and cities that merge.',
+      },
       { title: '1830', why: 'The older school: fewer companies, a sharper stock market, and bankruptcy.' },
     ],
     ...family.sections,
@@ -66,7 +70,10 @@ export function page(figures: Figures) {
       ],
       ['Left', 'A corporation pays nothing. At the start of a row the marker goes down.'],
       ['Down', 'One row for each share that is sold or issued, whoever sells and however many play.'],
-      ['Up', 'A major is sold out at the end of a stock round. With no cell above, it goes down and right, to the same price.'],
+      [
+        'Up',
+        'A major is sold out at the end of a stock round. With no cell above, it goes down and right, to the same price.',
+      ],
     ],
     endings: [
       ['The bank breaks', 'In an operating round, the set is finished. In a stock round, one operating round follows.'],
@@ -111,10 +118,22 @@ export function page(figures: Figures) {
       comparison: {
         heading: '1822 and 1822CA',
         points: [
-          ['The market', 'Canada’s is one row, on which only a president’s sale does real harm. Here it is a grid: every share sold costs a row, and a major may be sold several times in a turn.'],
-          ['A smaller cast', `${box.minors} minors and ${box.privates} privates, against 30 of each. There is no grain, no sawmill and no small mail.`],
-          ['Cities that never merge', 'Canada’s big cities grow together as they are upgraded. London’s six stay apart to the end.'],
-          ['No bonus tile', 'Acquiring a minor brings no tile here. In return, a private’s tile takes only one of the turn’s lays, not all of them.'],
+          [
+            'The market',
+            'Canada’s is one row, on which only a president’s sale does real harm. Here it is a grid: every share sold costs a row, and a major may be sold several times in a turn.',
+          ],
+          [
+            'A smaller cast',
+            `${box.minors} minors and ${box.privates} privates, against 30 of each. There is no grain, no sawmill and no small mail.`,
+          ],
+          [
+            'Cities that never merge',
+            'Canada’s big cities grow together as they are upgraded. London’s six stay apart to the end.',
+          ],
+          [
+            'No bonus tile',
+            'Acquiring a minor brings no tile here. In return, a private’s tile takes only one of the turn’s lays, not all of them.',
+          ],
           ['The Pullman', 'It adds any number of towns, and a minor may own one.'],
           ['The Tax Haven', 'It buys one share in the whole game, unless an option makes it work as in Canada.'],
           ['A quicker end', 'A broken bank adds no operating round.'],

@@ -5,10 +5,14 @@ import type { page as english } from '../en/page.ts';
 export const page: Worded<typeof english> = (figures) => {
   const [{ box }, family] = [figures, page1822(figures)];
   return {
-    tagline: 'Il capostipite della famiglia: le ferrovie della Gran Bretagna, da una folla di piccole compagnie alle grandi linee che partono da Londra.',
+    tagline:
+      'Il capostipite della famiglia: le ferrovie della Gran Bretagna, da una folla di piccole compagnie alle grandi linee che partono da Londra.',
     lead: 'Se conosci il 1822CA conosci già i round: le stesse caselle d’asta, minor, concessioni e treni. Cambia il territorio. È piccolo e affollato, a Londra si incontrano sei linee, oltre la Manica c’è la Francia, e la borsa è una griglia in cui ogni vendita fa male.',
     next: [
-      { title: '1822CA', why: 'Lo stesso sistema su un continente, con più private, grano da trasportare e città che si fondono.' },
+      {
+        title: '1822CA',
+        why: 'Lo stesso sistema su un continente, con più private, grano da trasportare e città che si fondono.',
+      },
       { title: '1830', why: 'La vecchia scuola: meno compagnie, una borsa più tagliente e la bancarotta.' },
     ],
     ...family.sections,
@@ -65,10 +69,16 @@ export const page: Worded<typeof english> = (figures) => {
       ],
       ['A sinistra', 'La compagnia non distribuisce nulla. All’inizio di una riga il segnalino scende.'],
       ['In basso', 'Una riga per ogni azione venduta o emessa, chiunque venda e con qualsiasi numero di giocatori.'],
-      ['In alto', 'Una major è venduta del tutto a fine round azionario. Se sopra non c’è una casella, scende a destra, sulla stessa quotazione.'],
+      [
+        'In alto',
+        'Una major è venduta del tutto a fine round azionario. Se sopra non c’è una casella, scende a destra, sulla stessa quotazione.',
+      ],
     ],
     endings: [
-      ['La banca salta', 'In un round operativo, si completa la serie. In un round azionario, segue un solo round operativo.'],
+      [
+        'La banca salta',
+        'In un round operativo, si completa la serie. In un round azionario, segue un solo round operativo.',
+      ],
       [
         `Una quotazione tocca ${box.endPrice}`,
         `La partita termina dopo quel round operativo, o dopo il successivo se accade in un round azionario. Negli scenari bastano ${box.regionalEnd}. Vale la condizione che scatta per prima.`,
@@ -110,12 +120,27 @@ export const page: Worded<typeof english> = (figures) => {
       comparison: {
         heading: 'Il 1822 e il 1822CA',
         points: [
-          ['La borsa', 'Quella canadese è una riga sola, dove fa davvero danno solo la vendita del direttore. Qui è una griglia: ogni azione venduta costa una riga, e una major si può vendere più volte in un turno.'],
-          ['Meno protagonisti', `${box.minors} minor e ${box.privates} private, contro 30 e 30. Non ci sono il grano, la segheria e la posta piccola.`],
-          ['Città che non si fondono', 'Le grandi città canadesi si uniscono a ogni miglioria. Le sei di Londra restano separate fino alla fine.'],
-          ['Niente tessera bonus', 'Qui assorbire una minor non dà una tessera. In cambio, quella di una privata occupa una sola delle pose del turno, non tutte.'],
+          [
+            'La borsa',
+            'Quella canadese è una riga sola, dove fa davvero danno solo la vendita del direttore. Qui è una griglia: ogni azione venduta costa una riga, e una major si può vendere più volte in un turno.',
+          ],
+          [
+            'Meno protagonisti',
+            `${box.minors} minor e ${box.privates} private, contro 30 e 30. Non ci sono il grano, la segheria e la posta piccola.`,
+          ],
+          [
+            'Città che non si fondono',
+            'Le grandi città canadesi si uniscono a ogni miglioria. Le sei di Londra restano separate fino alla fine.',
+          ],
+          [
+            'Niente tessera bonus',
+            'Qui assorbire una minor non dà una tessera. In cambio, quella di una privata occupa una sola delle pose del turno, non tutte.',
+          ],
           ['La carrozza Pullman', 'Aggiunge quanti paesi si vuole, e può averla anche una minor.'],
-          ['Il paradiso fiscale', 'Compra una sola azione in tutta la partita, a meno che un’opzione lo faccia funzionare come in Canada.'],
+          [
+            'Il paradiso fiscale',
+            'Compra una sola azione in tutta la partita, a meno che un’opzione lo faccia funzionare come in Canada.',
+          ],
           ['Un finale più rapido', 'La banca che salta non aggiunge un round operativo.'],
         ],
       },

@@ -14,7 +14,10 @@ const LOWER_ROWS = [
   '5y 10y 15y 20y 25y',
 ];
 
-const marketUnder = (topRows: readonly string[]): Market => ({ ...market1822([...topRows, ...LOWER_ROWS]), risesAside: true });
+const marketUnder = (topRows: readonly string[]): Market => ({
+  ...market1822([...topRows, ...LOWER_ROWS]),
+  risesAside: true,
+});
 
 export const wholeMarket = marketUnder([
   '- - - - - - - - - - - - - - - - - 550 600 650 700e',

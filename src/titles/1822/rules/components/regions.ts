@@ -35,11 +35,15 @@ const FEWER_TILES: Region['tiles'] = {
 };
 
 function regionalMap({ rows: [first, last], without, hexes, tiles: own }: Region) {
-  const isKept = (id: HexId) => Number(id.slice(1)) >= first && Number(id.slice(1)) <= last && !without.includes(id) && !(id in hexes);
+  const isKept = (id: HexId) =>
+    Number(id.slice(1)) >= first && Number(id.slice(1)) <= last && !without.includes(id) && !(id in hexes);
   const open = mapDesign.open.trim().split(/\s+/).filter(isKept).join(' ');
   const kept = Object.entries(mapDesign.hexes).filter(([id]) => isKept(id));
   const supply = tiles.map((tile) => ({ ...tile, count: own[tile.id] ?? FEWER_TILES[tile.id] ?? tile.count }));
-  return defineMap({ layout: 'flat', open, hexes: { ...Object.fromEntries(kept), ...hexes } }, supply.filter(({ count }) => count > 0));
+  return defineMap(
+    { layout: 'flat', open, hexes: { ...Object.fromEntries(kept), ...hexes } },
+    supply.filter(({ count }) => count > 0),
+  );
 }
 
 function scenario(region: Region): Components {
@@ -75,7 +79,10 @@ export const medium = scenario({
   tiles: { 405: 2, X10: 2 },
   corporations: '7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 24 LNWR GWR LBSCR SECR MR LYR SWR',
   homes: {},
-  privates: { two: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], more: [1, 2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18] },
+  privates: {
+    two: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    more: [1, 2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18],
+  },
   threeTrains: 7,
 });
 
@@ -100,7 +107,15 @@ export const north = scenario({
   // prettier-ignore
   tiles: { X20: 0, 405: 0, X1: 0, X2: 1, X3: 0, X4: 0, X21: 0, X6: 0, X7: 1, X8: 0, X9: 0, X10: 0, X22: 0, X12: 0, X13: 1, X14: 0, X15: 0, X16: 0, X23: 0 },
   corporations: '1 2 3 4 5 6 7 8 9 10 15 16 26 27 28 29 LNWR CR MR LYR NBR NER',
-  homes: { 15: { hex: 'N29', city: 1 }, 16: { hex: 'M30', city: 0 }, 29: { hex: 'E26', city: 0 }, LNWR: { hex: 'N29', city: 0 } },
-  privates: { two: [1, 2, 3, 4, 6, 7, 8, 9, 11, 12], more: [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19, 20, 21] },
+  homes: {
+    15: { hex: 'N29', city: 1 },
+    16: { hex: 'M30', city: 0 },
+    29: { hex: 'E26', city: 0 },
+    LNWR: { hex: 'N29', city: 0 },
+  },
+  privates: {
+    two: [1, 2, 3, 4, 6, 7, 8, 9, 11, 12],
+    more: [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19, 20, 21],
+  },
   threeTrains: 6,
 });

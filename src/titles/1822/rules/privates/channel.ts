@@ -19,7 +19,9 @@ const CITY = { hex: CHANNEL, city: 0 };
 const isThere = (game: Game): boolean => isIn(game, operatingId(game), hexOf(game, CHANNEL));
 
 const refuseWithoutStation = (game: Game): Refusal | undefined =>
-  operating(game).exchangeStations > 0 ? undefined : refuse('no-exchange-station', RULE, { corporation: operatingId(game) });
+  operating(game).exchangeStations > 0
+    ? undefined
+    : refuse('no-exchange-station', RULE, { corporation: operatingId(game) });
 
 const refuseEntry = (game: Game): Refusal | undefined =>
   refuseWithoutStation(game) ??
@@ -27,9 +29,21 @@ const refuseEntry = (game: Game): Refusal | undefined =>
 
 const place: Move<'place-station'> = {
   type: 'place-station',
-  barred: (game) => refuseEntry(game) ?? (hasFreeSlot(game, hexOf(game, CHANNEL), 0) ? undefined : refuse('city-full', RULE, { hex: CHANNEL })),
-  offers: (game) => [{ type: 'place-station', by: operatingId(game), power: ID, corporation: operatingId(game), cities: [CITY], cost: 0 }],
-  check: (_game, { hex, city }) => (hex === CHANNEL && city === 0 ? undefined : refuse('power-not-there', RULE, { company: ID, hex })),
+  barred: (game) =>
+    refuseEntry(game) ??
+    (hasFreeSlot(game, hexOf(game, CHANNEL), 0) ? undefined : refuse('city-full', RULE, { hex: CHANNEL })),
+  offers: (game) => [
+    {
+      type: 'place-station',
+      by: operatingId(game),
+      power: ID,
+      corporation: operatingId(game),
+      cities: [CITY],
+      cost: 0,
+    },
+  ],
+  check: (_game, { hex, city }) =>
+    hex === CHANNEL && city === 0 ? undefined : refuse('power-not-there', RULE, { company: ID, hex }),
   play(game) {
     const major = operating(game);
     major.exchangeStations--;
@@ -45,7 +59,9 @@ const makeRoom = amongOrdinaryLays({
   only: { hex: CHANNEL, rule: RULE },
   unconnected: true,
   refuseHex: (game, hex, old) =>
-    old.tile === null || hasFreeSlot(game, hex, 0) ? refuse('power-needs-full-city', RULE, { company: ID, hex: hex.id }) : undefined,
+    old.tile === null || hasFreeSlot(game, hex, 0)
+      ? refuse('power-needs-full-city', RULE, { company: ID, hex: hex.id })
+      : undefined,
   afterwards(game) {
     awaitPower(game, ID);
   },
@@ -59,7 +75,12 @@ export const channelPower: Power = {
   moves: [
     inStationStep(place),
     inTrackStep(ID, unless(refuseEntry, makeRoom)),
-    inStationStep(unless(refuseWithoutStation, swapStation(ID, () => [MAKE_AVAILABLE]))),
+    inStationStep(
+      unless(
+        refuseWithoutStation,
+        swapStation(ID, () => [MAKE_AVAILABLE]),
+      ),
+    ),
   ],
   income: paysPlayersOnly,
   keepsWaiting(game, _company, step) {

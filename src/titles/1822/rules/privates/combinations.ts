@@ -23,17 +23,20 @@ const partOf = (id: CompanyId): Part => must(PARTS[id]);
 const goTogether = (named: readonly CompanyId[]): boolean =>
   !named.includes(HILLS) || !(named.includes(RIVERS) || named.includes(EARLY_UPGRADE));
 
-const isLive = (game: Game, id: CompanyId): boolean => owns(game, operatingId(game), id) && (partOf(id).isLive?.(game) ?? true);
+const isLive = (game: Game, id: CompanyId): boolean =>
+  owns(game, operatingId(game), id) && (partOf(id).isLive?.(game) ?? true);
 
 function termsOf(named: readonly CompanyId[]): LayTerms {
   const parts = named.map(partOf);
-  const first = (test: (part: Part) => Refusal | undefined) => parts.reduce<Refusal | undefined>((refusal, part) => refusal ?? test(part), undefined);
+  const first = (test: (part: Part) => Refusal | undefined) =>
+    parts.reduce<Refusal | undefined>((refusal, part) => refusal ?? test(part), undefined);
   return {
     ...parts.reduce<LayTerms>((all, { terms }) => ({ ...all, ...terms }), layTerms),
     power: named[0],
     ...partnersAmong(named),
     refuseHex: (game, hex, old) => first((part) => part.refuseHex?.(game, hex, old)),
-    refuseFit: (game, hex, fit, possible) => first((part) => part.refuseFit?.(game, hex, fit)) ?? layTerms.refuseFit(game, hex, fit, possible),
+    refuseFit: (game, hex, fit, possible) =>
+      first((part) => part.refuseFit?.(game, hex, fit)) ?? layTerms.refuseFit(game, hex, fit, possible),
     afterwards(game, hex) {
       for (const id of named) {
         const part = partOf(id);

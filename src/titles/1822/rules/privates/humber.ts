@@ -22,11 +22,15 @@ export const bridgeTile = layTile({
   power: HUMBER,
   free: true,
   refuseHex: (game, { id }) =>
-    (id === HULL || id === GRIMSBY) && id !== firstTile(game)?.hex ? undefined : refuse('power-not-there', RULE, { company: HUMBER, hex: id }),
+    (id === HULL || id === GRIMSBY) && id !== firstTile(game)?.hex
+      ? undefined
+      : refuse('power-not-there', RULE, { company: HUMBER, hex: id }),
   refuseFit(game, hex, fit) {
     const { id, color } = fit.design;
     const allowed = TILES.includes(id) && (color === 'yellow' || !firstTile(game)?.upgrade);
-    return allowed ? refuseDryTile(game, HUMBER, RULE, hex, fit) : refuse('power-wrong-tile', RULE, { company: HUMBER, hex: hex.id });
+    return allowed
+      ? refuseDryTile(game, HUMBER, RULE, hex, fit)
+      : refuse('power-wrong-tile', RULE, { company: HUMBER, hex: hex.id });
   },
   afterwards(game) {
     if (isPowerAwaited(game)) finishPower(game, HUMBER);

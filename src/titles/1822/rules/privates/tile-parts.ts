@@ -31,7 +31,13 @@ export interface Part {
 }
 
 /** The tile must have an exit on an estuary that the hex's track did not reach before. */
-export const refuseDryTile = (game: Game, company: CompanyId, rule: string, hex: Hex, { face }: Fit): Refusal | undefined =>
+export const refuseDryTile = (
+  game: Game,
+  company: CompanyId,
+  rule: string,
+  hex: Hex,
+  { face }: Fit,
+): Refusal | undefined =>
   edgesOf(face.exits & ~faceOn(game, hex).exits).some((edge) => hex.design.rivers?.[edge])
     ? undefined
     : refuse('power-wrong-tile', rule, { company, hex: hex.id });
@@ -41,13 +47,16 @@ const freeHill: Part = {
   isLive: (game) => companyOf(game, HILLS).option === FREE_HILL,
   refuseHex(game, hex) {
     const terrain = terrainOf(game, hex);
-    return terrain === 'hill' || terrain === 'mountain' ? undefined : refuse('power-not-there', 'G7.5', { company: HILLS, hex: hex.id });
+    return terrain === 'hill' || terrain === 'mountain'
+      ? undefined
+      : refuse('power-not-there', 'G7.5', { company: HILLS, hex: hex.id });
   },
 };
 
 const estuary: Part = {
   terms: { discount: (game, hex) => terrainDiscount(game, hex) + DISCOUNTS.estuary },
-  refuseHex: (_game, hex) => (hex.design.rivers ? undefined : refuse('power-not-there', 'G7.6', { company: RIVERS, hex: hex.id })),
+  refuseHex: (_game, hex) =>
+    hex.design.rivers ? undefined : refuse('power-not-there', 'G7.6', { company: RIVERS, hex: hex.id }),
   refuseFit: (game, hex, fit) => refuseDryTile(game, RIVERS, 'G7.6', hex, fit),
 
   /** The site takes both uses from a minor that combines it with P12. Every game follows it in this. */
@@ -80,6 +89,9 @@ export const PARTS: Readonly<Record<CompanyId, Part>> = {
   [TOWN_REMOVER]: { refuseHex: (game, hex, old) => refuseRemoval(game, TOWN_REMOVER, hex, old) },
   [HILLS]: freeHill,
   [RIVERS]: estuary,
-  [EARLY_UPGRADE]: { terms: { newest: earlyColor }, refuseHex: (game, hex, old) => refuseEarly(game, EARLY_UPGRADE, hex, old) },
+  [EARLY_UPGRADE]: {
+    terms: { newest: earlyColor },
+    refuseHex: (game, hex, old) => refuseEarly(game, EARLY_UPGRADE, hex, old),
+  },
   [EXTRA_TILES]: extraTiles,
 };
