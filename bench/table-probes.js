@@ -55,7 +55,7 @@ export async function longestTask() {
 export async function drag(frames) {
   const map = /** @type {Element} */ (document.querySelector('[data-map]'));
   const { left, top, width, height } = map.getBoundingClientRect();
-  /** @type {(type: string, angle: number) => void} */
+  /** @type {(type: string, angle: number) => boolean} */
   const send = (type, angle) =>
     map.dispatchEvent(
       new MouseEvent(type, {

@@ -20,7 +20,6 @@ export const findRoom = <K extends keyof Rooms>({ id, family }: Title, kind: K):
 
 export function roomOf<K extends keyof Rooms>(title: Title, kind: K): Rooms[K] {
   const room = findRoom(title, kind);
-  if (room === undefined)
-    throw new Error(`The title ${title.id} has no ${String(kind)} room, or it has not been loaded`);
+  if (room === undefined) throw new Error(`The title ${title.id} has no ${kind} room, or it has not been loaded`);
   return room;
 }

@@ -62,7 +62,7 @@ test('a file that is no game is refused with its cause', async ({ page }) => {
   for (const [contents, cause] of [
     ['', 'The file is empty.'],
     ['Dear Ada,', 'The file is not JSON'],
-    [sound.slice(0, -20), 'cut short or damaged'],
+    [sound.slice(0, -20), 'The file is cut short'],
     ['{"shopping":[]}', 'neither a Binario save nor a record'],
     [JSON.stringify({ ...JSON.parse(sound), version: 99 }), 'needs a newer Binario'],
     [' '.repeat(MAX_FILE_BYTES + 1), 'larger than'],
