@@ -84,6 +84,7 @@ export function subjectOf(
     case 'withheld':
     case 'mail':
     case 'bankruptcy':
+    case 'correction':
       return undefined;
     default: {
       const merged = mergedIn(transition);

@@ -83,7 +83,8 @@ export class SourceBook {
   /** Books what the latest move exchanged without cash. */
   read(transition: Transition): void {
     const game = transition.after;
-    this.#readMerger(transition);
+    if (transition.action.type === 'correct') this.#readCorrection(transition);
+    else this.#readMerger(transition);
     for (const event of game.events) {
       if (event.type === 'company-bought') this.#latestBought = event.company;
       else if (event.type === 'started') this.#readStart(game, event);
@@ -140,7 +141,7 @@ export class SourceBook {
   ): void {
     const power = transition?.action.power;
     const { other } = must(this.#pages[player]);
-    if (reason === 'starting-cash') other.start += amount;
+    if (reason === 'starting-cash' || reason === 'correction') other.start += amount;
     else if (reason === 'bankruptcy') other.bankruptcy += amount;
     else if (reason === 'president-help' && typeof payee === 'string') this.#holding(player, payee).trains += amount;
     else if (subject && 'company' in subject) {
@@ -169,6 +170,26 @@ export class SourceBook {
     const unpaid = presidentShares * price - paid;
     const company = game.events.find((event) => event.type === 'company-closed')?.company ?? this.#latestBought;
     if (unpaid > 0) this.#give({ player, corporation, company: must(company) }, unpaid);
+  }
+
+  /** What a correction or a typed position gives a player counts as his from the start, and as no gain. */
+  #readCorrection({ before, after }: Transition): void {
+    for (const { id: player } of after.players) {
+      const { other } = must(this.#pages[player]);
+      for (const [game, sign] of [[before, -1], [after, 1]] as const) {
+        for (const corporation of game.corporations.filter((each) => sharesOf(each, player) > 0)) {
+          const value = sign * sharesOf(corporation, player) * (corporation.cell?.price ?? 0);
+          this.#holding(player, corporation.id).gains -= value;
+          other.start += value;
+        }
+        for (const { id } of companiesOf(game, player)) {
+          this.#addToPrivate(player, id, -sign * cardOf(game, id).price);
+          other.start += sign * cardOf(game, id).price;
+        }
+        other.interest += sign * owedBy(game, player);
+        other.start -= sign * owedBy(game, player);
+      }
+    }
   }
 
   /** The shares that the owner of a merged corporation gets for it count at their price before the move. */

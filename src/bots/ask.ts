@@ -43,6 +43,7 @@ export function turnOf({ game, player, seed = 0, effort = 1, refused = [] }: Que
   const choices = decision.choices.filter(
     (choice) =>
       choice.type !== 'end-game' &&
+      choice.type !== 'correct' &&
       makerOf(game, choice) === player &&
       !refused.some((action) => isDealOf(choice, action)),
   );

@@ -1,4 +1,4 @@
-import { apply, decision, must, newGame } from '../engine/index.ts';
+import { apply, decision, isPhysical, must, newGame } from '../engine/index.ts';
 import type { Action, Game, GameRequest } from '../engine/index.ts';
 import { newSave, type MoveEntry, type Save } from '../records/save.ts';
 import { ask, turnOf } from './ask.ts';
@@ -26,6 +26,9 @@ const MOST_MOVES = 50_000;
 /** Plays on from any position, with one bot for each seat. Throws if a bot moves illegally or the game stalls. */
 export function playOn(start: Game, seats: readonly (Level | Bot)[], options: PlayOptions = {}): Played {
   const { seed = start.setup.seed, effort, until } = options;
+  const thinker = seats.find((seat) => typeof seat === 'string' && seat !== 'random');
+  if (typeof thinker === 'string' && isPhysical(start))
+    throw new Error(`The level "${thinker}" needs the map. On a physical board only "random" plays.`);
   const botAt = (player: number) => botOf(must(seats[player], 'a bot for every seat'));
   const log: MoveEntry[] = [];
   let game = start;

@@ -29,6 +29,12 @@ const BY_TYPE: Readonly<Partial<Record<ActionType, number>>> = {
   'discard-train': 1,
   bankrupt: 0.2,
   'end-game': 0,
+  'pay-track': 1,
+  'pay-station': 0.3,
+  'declare-run': 1,
+  answer: 1,
+  'use-private': 0.1,
+  correct: 0,
 } satisfies Record<CoreActionType, number>;
 
 const SPECIAL = {
@@ -61,7 +67,7 @@ function specialWeight(game: Game, choice: Choice): number | undefined {
 }
 
 export function weightOf(game: Game, choice: Choice): number {
-  if (choice.power !== undefined) {
+  if (choice.power !== undefined && choice.type !== 'use-private') {
     return choice.type === 'buy-share' && choice.price === 0 ? SPECIAL.exchange : SPECIAL.power;
   }
   return knowledgeOf(game).randomWeight?.(game, choice) ?? specialWeight(game, choice) ?? must(BY_TYPE[choice.type]);

@@ -1,14 +1,4 @@
-import {
-  bestRun,
-  must,
-  partnersOf,
-  type Action,
-  type Choice,
-  type Decision,
-  type Game,
-  type Range,
-  type Route,
-} from '../engine/index.ts';
+import { bestRun, must, partnersOf, REVENUE_STEP, type Action, type Choice, type Decision, type Game, type Range, type Route } from '../engine/index.ts';
 import type { Chance } from './chance.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { DIVIDENDS, weightOf } from './random-weights.ts';
@@ -23,6 +13,16 @@ export const bestRoutes: RouteFinder = (game) =>
 const MOST_RAISES = 4;
 
 export const within = (chance: Chance, { min, max }: Range) => chance.between(min, max);
+
+/** With no map to go by, each train earns about what one does in that phase. */
+function randomRun(game: Game, { trains, mail, apart }: Choice<'declare-run'>, chance: Chance) {
+  const earned = trains.map(() => REVENUE_STEP * chance.between(3, 8 + 5 * game.phase));
+  return {
+    revenue: earned.reduce((sum, amount) => sum + amount, 0),
+    ...(mail && { mail: REVENUE_STEP * chance.between(0, 5) }),
+    ...(apart !== undefined && { apart: earned[0] }),
+  };
+}
 
 function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFinder): Action {
   const { type, by } = choice;
@@ -65,6 +65,16 @@ function fillIn(game: Game, choice: Choice, chance: Chance, findRoutes: RouteFin
     }
     case 'discard-train':
       return { type, by, train: chance.pick(choice.trains).id };
+    case 'pay-track':
+      return { type, by, cost: chance.pick([0, ...choice.usual.filter((cost) => cost <= choice.max)]) };
+    case 'pay-station':
+      return { type, by, cost: choice.usual <= choice.max ? choice.usual : 0 };
+    case 'declare-run':
+      return { type, by, ...randomRun(game, choice, chance) };
+    case 'answer':
+      return { type, by, step: choice.step, yes: chance.pick([true, true, false]) };
+    case 'use-private':
+      return { type, by, closes: chance.pick([true, false]) };
     case 'bankrupt':
     case 'end-game':
       return { type, by };

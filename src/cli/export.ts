@@ -1,3 +1,4 @@
+import { isPhysical } from '../engine/index.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { exportRecord, formatRecord, formatSave } from '../records/index.ts';
 import { openGameFile } from './game-file.ts';
@@ -36,6 +37,10 @@ export async function exportGame(file: string, { format, language, lenient }: Ex
       write((await import('../i18n/ledger-csv.ts')).ledgerCsv(save, words.language));
       break;
     case '18xx.games': {
+      if (isPhysical(save)) {
+        fail(`${file}: ${words.t('files.noMap')}`);
+        break;
+      }
       const { record, departure } = exportRecord(save);
       write(formatRecord(record));
       if (departure) fail(`${file}: ${explainDeparture(departure, words)}`);

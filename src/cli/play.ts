@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { decision, nameOf, titleOf, type Action, type Choice, type Game } from '../engine/index.ts';
+import { decision, nameOf, REVENUE_STEP, titleOf, type Action, type Choice, type Game } from '../engine/index.ts';
 import { explainRefusal } from '../i18n/explain.ts';
 import { actionsOf } from '../play/actions-of.ts';
 import { Match } from '../play/match/match.ts';
@@ -23,12 +23,15 @@ interface Listed extends Pick<Choice, 'consent'> {
   readonly multiple?: number;
 }
 
+const multipleOf = (choice: Choice): number =>
+  'multiple' in choice ? choice.multiple : choice.type === 'declare-run' ? REVENUE_STEP : 1;
+
 function movesOf(game: Game): Listed[] {
   const moves = (decision(game)?.choices ?? []).flatMap((choice) =>
     actionsOf(game, choice).map((action) => ({
       action,
       ...('max' in choice &&
-        choice.max > choice.min && { max: choice.max, multiple: 'multiple' in choice ? choice.multiple : 1 }),
+        choice.max > ('min' in choice ? choice.min : 0) && { max: choice.max, multiple: multipleOf(choice) }),
       ...(choice.consent?.length && { consent: choice.consent }),
     })),
   );

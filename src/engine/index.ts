@@ -110,3 +110,7 @@ export { awaitedPower } from './operating/privates.ts';
 export { isInBox } from './board/board.ts';
 export { cardsInPlay } from './game/lookup.ts';
 export { fitsByPrivate } from './board/fit.ts';
+export { isPhysical, PHYSICAL_BOARD } from './physical/option.ts';
+export * from './physical/corrections.ts';
+export { isUntouched } from './physical/position.ts';
+export { REVENUE_STEP } from './physical/turn.ts';

@@ -1,4 +1,5 @@
 import { BANK, type CoreEventType, type GameEvent } from '../engine/index.ts';
+import { describeCorrection } from './corrections.ts';
 import { consult } from './room.ts';
 import type { Words } from './words.ts';
 
@@ -16,6 +17,8 @@ const TONES: Partial<Record<GameEvent['type'], Line['tone']>> = {
   'end-triggered': 'milestone',
   'game-ended': 'milestone',
   bankrupt: 'milestone',
+  corrected: 'milestone',
+  'position-set': 'milestone',
   payment: 'detail',
   passed: 'detail',
   skipped: 'detail',
@@ -171,6 +174,21 @@ function describe(event: GameEvent<CoreEventType>, events: readonly GameEvent[],
       return t('log.events.phase', { phase: event.phase });
     case 'bankrupt':
       return t('log.events.bankrupt', { player });
+    case 'track-paid':
+      return t('log.events.trackPaid', { corporation, cost: event.cost });
+    case 'station-paid':
+      return t('log.events.stationPaid', { corporation, cost: event.cost });
+    case 'run-declared':
+      return t('log.events.ranOne', { corporation, revenue: event.revenue });
+    case 'answered':
+      // What follows from a yes has a line of its own.
+      return event.step === 'route' ? t(event.yes ? 'log.events.hasRoute' : 'log.events.hasNoRoute', { corporation }) : undefined;
+    case 'private-used':
+      return t('log.events.privateUsed', { corporation, company });
+    case 'corrected':
+      return describeCorrection(event, words);
+    case 'position-set':
+      return t('log.events.positionSet', { player });
     case 'bank-broke':
       return t('log.events.bankBroke');
     case 'end-triggered':

@@ -40,6 +40,19 @@ function fieldsOf(game: Game, choice: Choice<CoreActionType>): readonly ActionFi
     }
     case 'discard-train':
       return choice.trains.map(({ id }) => ({ train: id }));
+    case 'pay-track':
+      return [0, ...choice.usual].filter((cost) => cost <= choice.max).map((cost) => ({ cost }));
+    case 'pay-station':
+      return [{ cost: choice.usual <= choice.max ? choice.usual : 0 }];
+    case 'declare-run':
+      return [{ revenue: 0 }];
+    case 'answer':
+      return [true, false].map((yes) => ({ step: choice.step, yes }));
+    case 'use-private':
+      return [true, false].map((closes) => ({ closes }));
+    // Only the players know what there is to correct.
+    case 'correct':
+      return [];
     case 'bankrupt':
     case 'end-game':
       return [{}];

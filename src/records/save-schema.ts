@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { listOf, MOST_ROUTES } from './list-schema.ts';
-import { listTitles, roomOf, type Action, type ActionType, type StepName, type Title } from '../engine/index.ts';
+import { listTitles, MOST_CORRECTIONS, roomOf } from '../engine/index.ts';
+import type { Action, ActionType, CorrectionKind, StepName, Title } from '../engine/index.ts';
 import { SAVE_VERSION, type Entry } from './save.ts';
 
 const id = z.string();
@@ -22,9 +23,36 @@ const route = z.object({
   legs: z.optional(listOf(listOf(id))),
 });
 
+// The engine refuses a step that is not the one waiting, whatever its name.
+const step = z.custom<StepName>((name) => typeof name === 'string');
+
+const change = <K extends CorrectionKind, Fields extends z.core.$ZodShape>(what: K, fields: Fields) =>
+  z.object({ what: z.literal(what), ...fields });
+
+const trainPlace = z.union([z.enum(['depot', 'pool', 'box']), z.object({ corporation: id })]);
+
+const correction = z.discriminatedUnion('what', [
+  change('cash', { party: by, cash: whole }),
+  change('owed', { player: whole, amount: whole }),
+  change('holdings', { corporation: id, shares: listOf(whole), pool: whole, president: z.optional(whole) }),
+  change('price', { corporation: id, row: whole, column: whole }),
+  change('train', { name: id, from: trainPlace, to: trainPlace }),
+  change('stations', { corporation: id, stations: whole }),
+  change('owner', { company: id, owner: z.nullable(by) }),
+  change('order', { order: listOf(whole) }),
+  change('lots', { lots: listOf(id, MOST_CORRECTIONS) }),
+  change('phase', { phase: id }),
+  change('depot', { name: id, gone: whole }),
+  change('start', { corporation: id, par: whole, floated: z.boolean(), turns: whole }),
+]);
+
+const resumption = z.object({
+  stockRound: whole,
+  operating: z.optional(z.object({ number: whole, of: whole, done: z.optional(listOf(id)) })),
+});
+
 const CORE_ACTIONS = [
-  // The engine refuses a step that is not the one waiting, whatever its name.
-  action('pass', { step: z.custom<StepName>((step) => typeof step === 'string') }),
+  action('pass', { step }),
   action('bid', { company: id, price: whole }),
   action('buy-company', { company: id, price: whole, withShare: flag }),
   action('par', { corporation: id, price: whole }),
@@ -45,6 +73,12 @@ const CORE_ACTIONS = [
   action('discard-train', { train: id }),
   action('bankrupt', {}),
   action('end-game', {}),
+  action('pay-track', { cost: whole }),
+  action('pay-station', { cost: whole }),
+  action('declare-run', { revenue: whole, mail: z.optional(whole), apart: z.optional(whole) }),
+  action('answer', { step, yes: z.boolean() }),
+  action('use-private', { closes: z.boolean() }),
+  action('correct', { changes: listOf(correction, MOST_CORRECTIONS), resume: z.optional(resumption) }),
 ] as const;
 
 const pair = z.tuple([whole, whole]);

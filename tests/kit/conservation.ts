@@ -38,7 +38,8 @@ function checkShares(game, { id, ipo, pool, shares, president, cell }, charter) 
   const onCards = game.companies.flatMap((company) => company.shares).filter((share) => share === id).length;
   assert(Math.min(ipo, pool, ...shares) >= 0, `a negative holding of ${id}`);
   assert.equal(ipo + pool + sum(shares) + onCards, charter.shares, `all the shares of ${id}`);
-  if (!game.setup.options.emergency_sales_ignore_pool_limit) assert(pool <= 5, `C6.6: ${pool} ${id} in the market`);
+  const { emergency_sales_ignore_pool_limit: unlimited, physical_board: correctable } = game.setup.options;
+  if (!unlimited && !correctable) assert(pool <= 5, `C6.6: ${pool} ${id} in the market`);
   if (!cell) return;
   assert(shares[president] >= charter.presidentShares, `C6.7: nobody holds the president's certificate of ${id}`);
   // B19.5: on the site, shares given for a minor leave the presidency where it was.
@@ -95,6 +96,7 @@ function checkBoard(game) {
 function trainsGained(game, event) {
   if (event.type === 'train-received') return 1;
   if (event.type === 'train-rusted') return -1;
+  if (event.change?.what === 'train') return Number(event.change.from === 'box') - Number(event.change.to === 'box');
   if (event.type === 'trains-removed') return -event.count;
   return event.type === 'train-discarded' && titleOf(game).trainKinds.get(event.train).extra ? -1 : 0;
 }
@@ -124,9 +126,11 @@ export function checkConservation(before, game) {
   const { charters } = titleOf(game);
   checkCash(before, game);
   checkTrains(before, game);
-  if (game.board !== before.board) checkBoard(game);
+  const hasMap = !game.setup.options.physical_board;
+  if (hasMap && game.board !== before.board) checkBoard(game);
   game.corporations.forEach((corporation, index) => {
     if (!corporation.closed) checkShares(game, corporation, charters[index]);
-    checkStations(before, game, corporation, before.corporations[index]);
+    if (hasMap) checkStations(before, game, corporation, before.corporations[index]);
+    else assert(corporation.stations >= 0 && corporation.exchangeStations >= 0, 'a station too many');
   });
 }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bestRoutes } from '../../src/bots/random.ts';
 
-const ends = ({ min, max }) => [...new Set([min, max])];
+const ends = ({ min = 0, max }) => [...new Set([min, max])];
 const each = (key, values, rest = {}) => values.map((value) => ({ ...rest, [key]: value }));
 const optional = (key, value) => (value === undefined ? {} : { [key]: value });
 
@@ -39,6 +39,12 @@ const FIELDS = {
   issue: ({ blocks }) => blocks.map(({ shares }) => ({ shares })),
   redeem: ({ blocks }) => blocks.map(({ shares }) => ({ shares })),
   'end-game': () => [{}],
+  'pay-track': (_choice, costs) => each('cost', costs),
+  'pay-station': (_choice, costs) => each('cost', costs),
+  'declare-run': (_choice, revenues) => each('revenue', revenues),
+  answer: ({ step }) => each('yes', [true, false], { step }),
+  'use-private': () => each('closes', [true, false]),
+  correct: ({ by }) => [{ changes: [{ what: 'cash', party: by, cash: 1500 }] }],
 };
 
 const sign = ({ type, by, power }, fields) => ({ type, by, ...optional('power', power), ...fields });
@@ -51,9 +57,10 @@ export function actionsToTry(game, choice) {
 
 function covers(choice, action) {
   if (choice.type !== action.type || choice.by !== action.by || choice.power !== action.power) return false;
-  if (choice.type === 'run') return true;
-  const amount = action.price ?? action.amount;
-  const inRange = amount >= choice.min && amount <= choice.max && amount % (choice.multiple ?? 1) === 0;
+  if (choice.type === 'run' || choice.type === 'correct') return true;
+  const amount = action.price ?? action.amount ?? action.cost ?? action.revenue;
+  const multiple = choice.type === 'declare-run' ? 10 : (choice.multiple ?? 1);
+  const inRange = amount >= (choice.min ?? 0) && amount <= choice.max && amount % multiple === 0;
   return FIELDS[choice.type](choice, inRange ? [amount] : []).some((fields) =>
     isDeepStrictEqual(sign(choice, fields), action),
   );

@@ -27,13 +27,16 @@ const MOST_MOVES = 100_000;
 /** One position in so many gets each of the dearer checks. */
 const ONE_IN = { offers: 20, reach: 10, network: 20, json: 40, saveFile: 600 };
 
+const ALWAYS_OPEN = ['end-game', 'correct'];
+
 const json = JSON.stringify;
 
 function checkDecision(game, { awaited, actor, players, choices, automatic }) {
   assert.equal(awaited, playerOf(game, actor));
-  const own = choices.filter((choice) => choice.type !== 'end-game' && makerOf(game, choice) === awaited);
+  const own = choices.filter((choice) => !ALWAYS_OPEN.includes(choice.type) && makerOf(game, choice) === awaited);
   assert(own.length > 0, 'the game is stuck: the awaited player has no choice');
-  assert.deepEqual(players, [...new Set([awaited, ...choices.map((choice) => makerOf(game, choice))])]);
+  const makers = choices.filter(({ type }) => type !== 'correct').map((choice) => makerOf(game, choice));
+  assert.deepEqual(players, [...new Set([awaited, ...makers])]);
   assert(!automatic || isOffered({ choices }, automatic), 'the automatic move is not among the choices');
 }
 
@@ -84,13 +87,15 @@ function reopened(setup, actions) {
 
 /**
  * Plays a seeded game to its end and checks every promise of the engine on the way. Beside it runs a twin that is
- * changed in place, and that is saved and reloaded now and then, so it also starts with nothing cached.
+ * changed in place, and that is saved and reloaded now and then, so it also starts with nothing cached. `meddle` may
+ * give a move in place of the random player's.
  */
-export function playChecked(request) {
+export function playChecked(request, meddle = () => undefined) {
   const [moves, checks] = [seededChance(request.seed), seededChance(-1 - request.seed)];
   const sometimes = (check) => checks.between(1, ONE_IN[check]) === 1;
   const tally = { accepted: 0, refused: 0, reaches: 0 };
   const [actions, events, earlier] = [[], [], new Map()];
+  const hasMap = !request.options?.physical_board;
   let game = newGame(request);
   let twin = newGame(request);
   assert.equal(
@@ -103,7 +108,7 @@ export function playChecked(request) {
       assert(actions.length < MOST_MOVES, 'the game does not end');
       checkDecision(game, next);
       if (sometimes('network')) checkNetwork(game);
-      if (typeof next.actor === 'string' && sometimes('reach')) checkReach(game, next.actor, tally);
+      if (hasMap && typeof next.actor === 'string' && sometimes('reach')) checkReach(game, next.actor, tally);
       if (!earlier.has(next.step) || sometimes('offers')) checkOffers(game, next, earlier, checks, tally);
       earlier.set(next.step, { type: 'pass', by: next.actor, step: next.step });
 
@@ -112,10 +117,10 @@ export function playChecked(request) {
         twin = JSON.parse(json(twin));
         assert.deepEqual(twin, game, 'the twin differs');
         assert.deepEqual(decision(twin), next, 'the twin has other choices');
-        if (next.step === 'run') assert.deepEqual(bestRun(twin), bestRun(game), 'the twin has another best run');
+        if (hasMap && next.step === 'run') assert.deepEqual(bestRun(twin), bestRun(game), 'the twin has another best run');
       }
 
-      const action = randomMove(game, next, moves);
+      const action = meddle(game, checks) ?? randomMove(game, next, moves);
       actions.push(action);
       const outcome = apply(game, action);
       assert(outcome.ok, `the random player's move is refused: ${json(outcome.refusal)}`);

@@ -8,6 +8,7 @@ import { analysisJson } from './json.ts';
 import { summaryOf } from './summary.ts';
 import { openGameFile } from '../game-file.ts';
 import { fail, print, printJson } from '../output.ts';
+import { isPhysical } from '../../engine/index.ts';
 
 export interface AnalyzeOptions {
   readonly json?: true;
@@ -29,7 +30,7 @@ function study(save: Save, withReview: boolean): Analysis {
   const runs = checkRuns(story, chronicle, (done) => {
     bar.update(done);
   });
-  const review = withReview
+  const review = withReview && !isPhysical(save)
     ? reviewOf(story, (done) => {
         bar.update(done, { task: 'review' });
       })

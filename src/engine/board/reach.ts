@@ -1,5 +1,7 @@
 import type { Game } from '../game/state.ts';
 import type { CorporationId } from '../game/ids.ts';
+import { corporationOf } from '../game/lookup.ts';
+import { isPhysical } from '../physical/option.ts';
 import { must } from '../must.ts';
 import type { Board } from './board.ts';
 import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';
@@ -153,6 +155,7 @@ const arrives: Goal = (_reach, arrival) => arrival !== NO_STOP;
 
 /** C2.10. The second stop may hold another of its stations, so each station is tried by itself. */
 export function hasRoute(game: Game, corporation: CorporationId): boolean {
+  if (isPhysical(game)) return corporationOf(game, corporation).routed === true;
   const network = networkOf(game);
   const stations = network.stationsOf(corporation);
   return stations.some((start) => explore(network, [start], stations, arrives).met);

@@ -6,6 +6,7 @@ import { seatingOf } from './lookup.ts';
 import { pay } from './money.ts';
 import { must } from '../must.ts';
 import { advance } from '../moves/play.ts';
+import { PHYSICAL_BOARD } from '../physical/option.ts';
 import { refuse, type Refusal } from '../moves/refusals.ts';
 import { findTitle, listTitles, type Listing, type Title } from '../title/title.ts';
 
@@ -69,7 +70,7 @@ export function checkSetupOf(title: Listing & Pick<Title, 'citations'>, request:
     const [min, max] = [Math.min(...counts), Math.max(...counts)];
     return refuse('player-count', citeIn(title, 'seating'), { title: id, min, max, count: players.length });
   }
-  const option = Object.keys(options).find((key) => !title.options.some((known) => known.id === key));
+  const option = Object.keys(options).find((key) => key !== PHYSICAL_BOARD && !title.options.some((known) => known.id === key));
   if (option !== undefined) return refuse('unknown-option', 'F1.1', { title: id, option });
   if (!Number.isSafeInteger(seed) || seed < 0) return refuse('bad-seed', 'F1.5');
   return refuseValues(request) ?? refuseNames(players);
@@ -81,11 +82,14 @@ export function newGame(request: GameRequest): Game {
   if (refusal) throw new SetupError(refusal);
   const title = must(findTitle(request.title));
   const { players } = request;
+  const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, request.options?.[id] ?? standard]));
+  // Named only where it is on, so that no other game's set-up changes.
+  if (request.options?.[PHYSICAL_BOARD]) options[PHYSICAL_BOARD] = true;
   const game = blankGame(title, {
     title: title.id,
     revision: request.revision ?? title.revision,
     players: [...players],
-    options: Object.fromEntries(title.options.map(({ id, standard }) => [id, request.options?.[id] ?? standard])),
+    options,
     seed: request.seed ?? 0,
     followSite: request.followSite ?? false,
   });

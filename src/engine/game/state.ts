@@ -58,6 +58,8 @@ export interface Corporation {
   trains: readonly Train[];
   /** Stations that it can still place, where it chooses. */
   stations: number;
+  /** On a physical board: it is known to have a route. */
+  routed?: true;
 }
 
 /** A company that somebody owns and that has not closed. */
@@ -186,7 +188,7 @@ export type Pending =
 export type CityPick = Extract<Pending, { kind: 'pick-city' }>;
 
 export type CoreStepName =
-  'auction' | 'stock' | 'track' | 'station' | 'run' | 'dividend' | 'trains' | 'discard' | 'pick-city';
+  'auction' | 'stock' | 'track' | 'station' | 'run' | 'dividend' | 'trains' | 'discard' | 'pick-city' | 'route';
 export type StepName = CoreStepName | Added<'steps'>;
 
 export type CoreEnding = 'bank' | 'bankruptcy' | 'market' | 'agreement' | 'round-limit';

@@ -1,5 +1,6 @@
 import type { StepName } from '../game/state.ts';
 import type { CompanyId, CorporationId, HexId, Party, TileId, TrainId } from '../game/ids.ts';
+import type { Correction, Resumption } from '../physical/corrections.ts';
 
 export type ShareSource = 'ipo' | 'pool';
 export type Dividend = 'payout' | 'half' | 'withhold';
@@ -27,8 +28,24 @@ export interface Partners {
   morePowers?: readonly CompanyId[];
 }
 
+/** The actions that only a game on a physical board has. */
+export interface PhysicalActionFields {
+  /** All the tiles of the step. */
+  'pay-track': { cost: number };
+  'pay-station': { cost: number };
+  /** `apart` is the part of the revenue that the choice's train earned. */
+  'declare-run': { revenue: number; mail?: number; apart?: number };
+  answer: { step: StepName; yes: boolean };
+  /** The `power` has done something on the map. */
+  'use-private': { closes: boolean };
+  /** With `resume`, the changes set up a position from which the game begins. */
+  correct: { changes: readonly Correction[]; resume?: Resumption };
+}
+
+export type PhysicalActionType = keyof PhysicalActionFields;
+
 /** What each kind of action says, beside who makes it. */
-export interface CoreActionFields {
+export interface CoreActionFields extends PhysicalActionFields {
   pass: { step: StepName };
   bid: { company: CompanyId; price: number };
   /** From the bank in an auction, or from a player. `withShare` is an accident of the site: a share comes with it again. */

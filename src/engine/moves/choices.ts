@@ -60,6 +60,14 @@ export interface ChoiceFields {
   'discard-train': { trains: readonly Train[] };
   bankrupt: object;
   'end-game': object;
+  /** Any cost from 0 to `max`. `usual` are the amounts that the title's map and tiles charge. */
+  'pay-track': { usual: readonly number[]; max: number };
+  'pay-station': { usual: number; max: number };
+  /** Any revenue in tens. `apart` is a train whose earnings may get a dividend of their own. */
+  'declare-run': { trains: readonly Train[]; max: number; mail: boolean; apart?: TrainId };
+  answer: { step: StepName };
+  'use-private': object;
+  correct: object;
 }
 
 /** A family of legal actions of one type. `consent` names the other players who must agree to it. */

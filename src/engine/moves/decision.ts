@@ -1,10 +1,11 @@
 import type { Action } from './actions.ts';
 import type { Choice, Decision } from './choices.ts';
-import { powerOf } from '../companies/ownership.ts';
 import type { Game } from '../game/state.ts';
 import type { PlayerId } from '../game/ids.ts';
 import { playerOf } from '../game/lookup.ts';
-import { agreeToEnd, makerOf, rulesOfRound, waitingStep } from './play.ts';
+import { correct } from '../physical/correct.ts';
+import { isPhysical } from '../physical/option.ts';
+import { agreeToEnd, makerOf, movesOfPower, rulesOfRound, waitingStep } from './play.ts';
 import { offersOf, type Move } from './steps.ts';
 
 function collect(game: Game, moves: readonly Move[] | undefined, choices: Choice[]): void {
@@ -19,7 +20,7 @@ export function decision(game: Game): Decision | undefined {
   const choices: Choice[] = [];
   collect(game, step.moves, choices);
   collect(game, rulesOfRound(game).sideMoves, choices);
-  for (const company of game.companies) collect(game, powerOf(game, company.id)?.moves, choices);
+  for (const company of game.companies) collect(game, movesOfPower(game, company.id), choices);
 
   const actor = step.actor(game);
   const awaited = playerOf(game, actor);
@@ -31,6 +32,7 @@ export function decision(game: Game): Decision | undefined {
     else if (!players.includes(player)) players.push(player);
   }
   const automatic = step.automatic?.(game) ?? solePass(own);
+  if (isPhysical(game)) collect(game, [correct], choices);
   choices.push(...agreeToEnd.offers(game));
   return { step: step.name, actor, awaited, players, choices, automatic, duty: step.duty?.(game) };
 }

@@ -3,6 +3,7 @@ import type { Dividend, ShareSource } from './actions.ts';
 import type { Station } from '../board/board.ts';
 import type { Ending, Game, Round, Run, StepName } from '../game/state.ts';
 import type { Account, BANK, CompanyId, CorporationId, HexId, Party, PlayerId, TileId } from '../game/ids.ts';
+import type { Correction } from '../physical/corrections.ts';
 import type { Cell, Direction } from '../shares/market.ts';
 
 export type CorePaymentReason =
@@ -19,7 +20,8 @@ export type CorePaymentReason =
   | 'mail'
   | 'train'
   | 'president-help'
-  | 'bankruptcy';
+  | 'bankruptcy'
+  | 'correction';
 
 export type PaymentReason = CorePaymentReason | Added<'payments'>;
 
@@ -100,6 +102,15 @@ export interface CoreEventFields {
   'bank-broke': object;
   'end-triggered': { cause: Ending };
   'game-ended': { ending: Ending; scores: readonly number[] };
+  // On a physical board
+  'track-paid': { corporation: CorporationId; cost: number };
+  'station-paid': { corporation: CorporationId; cost: number };
+  'run-declared': { corporation: CorporationId; revenue: number; mail: number; apart: number };
+  answered: { corporation: CorporationId; step: StepName; yes: boolean };
+  'private-used': { corporation: CorporationId; company: CompanyId };
+  /** `was` is the cash or the price before. */
+  corrected: { player: PlayerId; change: Correction; was: number | null };
+  'position-set': { player: PlayerId };
 }
 
 /** A family merges its own events into this. */

@@ -3,18 +3,30 @@ import type { Action, ActionType } from './actions.ts';
 import { findCompany, owns, powerOf } from '../companies/ownership.ts';
 import { endGame } from '../game/ending.ts';
 import type { Game } from '../game/state.ts';
-import { isPlayer, type Party, type PlayerId } from '../game/ids.ts';
+import { isPlayer, type CompanyId, type Party, type PlayerId } from '../game/ids.ts';
 import { findCorporation, nameOf, playerOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
+import { correct } from '../physical/correct.ts';
+import { isPhysical } from '../physical/option.ts';
+import { withoutMapMoves } from '../physical/turn.ts';
 import type { Choice } from './choices.ts';
 import { isRefusal, refuse, refuseUnknown, type Refusal } from './refusals.ts';
 import type { Move, RoundRules, Step } from './steps.ts';
 import { titleOf } from '../title/title.ts';
 
-export const rulesOfRound = (game: Game): RoundRules =>
-  must(titleOf(game).rounds[game.round.kind], 'rules for the round');
+export function rulesOfRound(game: Game): RoundRules {
+  const rules = must(titleOf(game).rounds[game.round.kind], 'rules for the round');
+  return rules.physical && isPhysical(game) ? rules.physical : rules;
+}
 
-export const waitingStep = (game: Game): Step => must(titleOf(game).steps.get(game.step), 'a waiting step');
+export function waitingStep(game: Game): Step {
+  const title = titleOf(game);
+  return must((isPhysical(game) ? title.physicalSteps : title.steps).get(game.step), 'a waiting step');
+}
+
+/** The moves that a private opens to its owner. */
+export const movesOfPower = (game: Game, id: CompanyId): readonly Move[] | undefined =>
+  isPhysical(game) ? withoutMapMoves(game, id) : powerOf(game, id)?.moves;
 
 /** The player whom the game waits for. */
 export const awaitedPlayer = (game: Game) => playerOf(game, waitingStep(game).actor(game));
@@ -74,17 +86,19 @@ function powerMove(game: Game, action: Action, power: string): Move | Refusal {
     return refuse('power-not-owned', cite(game, 'power'), { who: nameOf(game, action.by), company: power });
   }
   return (
-    ofType(powerOf(game, power)?.moves, action.type) ?? refuse('no-such-power', cite(game, 'power'), { company: power })
+    ofType(movesOfPower(game, power), action.type) ?? refuse('no-such-power', cite(game, 'power'), { company: power })
   );
 }
 
 function stepMove(game: Game, action: Action): Move | Refusal {
   const { type, by } = action;
+  if (type === 'correct' && !isPhysical(game)) return refuse('needs-physical-board', 'C10.1');
   const step = waitingStep(game);
   const own = ofType(step.moves, type);
   const aside = ofType(rulesOfRound(game).sideMoves, type);
   // Where the step and the round both have a move of this type, they are for different parties.
-  const move = type === 'end-game' ? agreeToEnd : own && aside?.mayAct?.(game, by) ? aside : (own ?? aside);
+  const inStep = own && aside?.mayAct?.(game, by) ? aside : (own ?? aside);
+  const move = type === 'end-game' ? agreeToEnd : type === 'correct' ? correct : inStep;
   const actor = step.actor(game);
   if (by !== actor && !exists(game, by)) return refuseUnknown('party', by);
   if (!(move?.mayAct?.(game, by) ?? by === actor)) {

@@ -40,12 +40,18 @@ export interface Step {
   duty?(game: Game): Duty | undefined;
   /** @internal For an interruption: whether the turn's steps that do not wait are skipped before it is put. */
   comesLate?(game: Game): boolean;
+  /** @internal The steps that take its place on a physical board. One that lays tiles needs to name none. */
+  readonly physical?: readonly Step[];
+  /** @internal On a physical board, settles an interruption whose answer only the map would need. */
+  unasked?(game: Game): void;
 }
 
 export interface RoundRules {
   readonly steps: readonly Step[];
   /** Moves that are open whichever step waits. */
   readonly sideMoves?: readonly Move[];
+  /** @internal The same round on a physical board, where that differs. */
+  readonly physical?: RoundRules;
   /** Does all that needs no decision. Returns the step that then waits, or nothing once the round is over. */
   advance(game: Game, onSkip?: (step: Step) => void): Step | undefined;
 }

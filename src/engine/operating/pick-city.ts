@@ -41,10 +41,16 @@ export function pickCityStep(rules: PickRules): Step {
       forgetOpenCities(game);
     },
   };
-  return {
+  const step: Step = {
     name: 'pick-city',
     moves: [place],
     actor: (game) => must(pendingPick(game)).chooser,
     waits: (game) => pendingPick(game) !== undefined,
   };
+  /** Any city will do where there is no map, but its fee is still due. */
+  function unasked(game: Game): void {
+    const { chooser: by, hex } = must(pendingPick(game));
+    place.play(game, { type: 'place-station', by, hex, city: offer(game).cities[0]?.city ?? 0 });
+  }
+  return { ...step, physical: [{ ...step, unasked }] };
 }

@@ -5,6 +5,7 @@ import type { Game, Run } from '../game/state.ts';
 import { operating, operatingId, operatingRoundOf } from '../game/lookup.ts';
 import { must } from '../must.ts';
 import { isRefusal, refuse, type Refusal } from '../moves/refusals.ts';
+import { declareRunStep } from '../physical/turn.ts';
 import { endStep } from '../rounds/operating.ts';
 import { priceRun } from '../routes/price.ts';
 import type { Runner } from '../routes/runner.ts';
@@ -52,6 +53,7 @@ const canRun = (game: Game, runners: readonly Runner[]): boolean =>
 /** `preparations` are the moves that may come before the run. */
 export const runStep = (preparations: readonly Move[] = []): Step => ({
   name: 'run',
+  physical: [declareRunStep],
   moves: [...preparations, run],
   actor: operatingId,
   waits(game) {

@@ -11,6 +11,7 @@ import { operating, operatingId, operatingRoundOf } from '../game/lookup.ts';
 import { refuseCost } from '../game/money.ts';
 import { must } from '../must.ts';
 import { refuse, refuseUnknown, type Refusal } from '../moves/refusals.ts';
+import { payStationStep } from '../physical/turn.ts';
 import { passStep } from '../rounds/operating.ts';
 import type { Move, Step } from '../moves/steps.ts';
 import { forgetOpenCities, remember, remembers } from './site-memory.ts';
@@ -116,6 +117,7 @@ export function stationStep(rules: StationRules): Step {
   }
   return {
     name: 'station',
+    physical: [payStationStep],
     moves: [place, passStep('station')],
     actor: operatingId,
     waits(game) {

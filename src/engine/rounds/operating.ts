@@ -44,7 +44,7 @@ export const passStep = (step: StepName, barred?: (game: Game) => Refusal | unde
   },
 });
 
-export function operatingRound(rules: OperatingRoundRules): RoundRules {
+export function roundOfTurns(rules: OperatingRoundRules): RoundRules {
   function beginTurn(game: Game, round: OperatingRound): void {
     const corporation = operating(game);
     round.stage = 0;
@@ -55,6 +55,7 @@ export function operatingRound(rules: OperatingRoundRules): RoundRules {
 
   function continueTurn(game: Game, round: OperatingRound, onSkip?: (step: Step) => void): Step | undefined {
     for (const step of rules.interruptions) {
+      while (step.unasked && step.waits(game)) step.unasked(game);
       if (!step.waits(game)) continue;
       if (step.comesLate?.(game)) nextStep(game, round, onSkip);
       return step;

@@ -6,6 +6,7 @@ import type { Charter, CompanyCard, Phase, Seating, TitleOption, TrainKind, Trai
 import type { Game, Round, StepName } from '../game/state.ts';
 import type { CompanyId, CorporationId, PlayerId } from '../game/ids.ts';
 import { must } from '../must.ts';
+import type { PhysicalRules } from '../physical/option.ts';
 import type { RouteRules } from '../routes/runner.ts';
 import type { Market } from '../shares/market.ts';
 import type { Power, RoundRules, Step } from '../moves/steps.ts';
@@ -42,6 +43,8 @@ export interface Rules {
   readonly routes: RouteRules;
   /** @internal */
   readonly citations?: Citations;
+  /** @internal */
+  readonly physical?: PhysicalRules;
   /** @internal Lays out the lots and begins the first round. */
   begin(game: Game): void;
   /** @internal Begins the round after the one that is over, or ends the game. */
@@ -70,16 +73,22 @@ export interface Title extends Components, Rules {
   /** @internal */
   readonly steps: ReadonlyMap<StepName, Step>;
   /** @internal */
+  readonly physicalSteps: ReadonlyMap<StepName, Step>;
+  /** @internal */
   readonly phaseIndex: ReadonlyMap<string, number>;
   /** @internal */
   readonly trainKinds: ReadonlyMap<string, TrainKind>;
 }
+
+const stepsOf = (rounds: readonly RoundRules[]) =>
+  new Map(rounds.flatMap(({ steps }) => steps.map((step) => [step.name, step])));
 
 /** Throws where the components do not fit together. */
 export function defineTitle(components: Components, rules: Rules): Title {
   const faults = faultsOf(components);
   if (faults.length > 0) throw new Error(`The title ${components.id} is faulty: ${faults.join('; ')}`);
   const kinds = [...components.depot.flatMap((pile) => pile.sides), ...components.specialTrains];
+  const rounds = Object.values(rules.rounds);
   return {
     ...components,
     ...rules,
@@ -87,7 +96,8 @@ export function defineTitle(components: Components, rules: Rules): Title {
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),
-    steps: new Map(Object.values(rules.rounds).flatMap(({ steps }) => steps.map((step) => [step.name, step]))),
+    steps: stepsOf(rounds),
+    physicalSteps: stepsOf(rounds.map((round) => round.physical ?? round)),
     phaseIndex: new Map(components.phases.map((phase, index) => [phase.name, index])),
   };
 }

@@ -21,7 +21,7 @@ export interface DiscardRules {
 /** A corporation over its train limit gives trains up before play goes on. */
 export function discardStep(rules: DiscardRules = {}): Step {
   /** Only after one of these is it worth counting everybody's trains. A phase may have begun between rounds. */
-  const overfilling: readonly EventType[] = ['phase-began', 'round-began', ...(rules.bringTrains ?? [])];
+  const overfilling: readonly EventType[] = ['phase-began', 'round-began', 'corrected', ...(rules.bringTrains ?? [])];
   const mayOverfill = ({ type }: GameEvent) => overfilling.includes(type);
 
   /** The trains among which a corporation must now pick one to give up. */

@@ -69,7 +69,7 @@ export const proceeds = (blocks: readonly { corporation: Corporation; shares: nu
   blocks.reduce((sum, { corporation, shares }) => sum + shares * priceOf(corporation), 0);
 
 /** C8.5: those that have not begun their turn are sorted again. */
-function reorderWaiting(game: Game): void {
+export function reorderWaiting(game: Game): void {
   const round = operatingRoundOf(game);
   const waiting = round.order.slice(round.index + 1).map((id) => corporationOf(game, id));
   round.order = [...round.order.slice(0, round.index + 1), ...waiting.sort(byMarketOrder).map(({ id }) => id)];

@@ -19,8 +19,12 @@ function rust(game: Game, phase: string): void {
 
 /** C9.5: a train has left the depot. It starts its phase, and any that the game had not yet been through. */
 export function startPhaseOf(game: Game, train: string): void {
+  beginPhase(game, titleOf(game).phases.findLastIndex((phase) => phase.startedBy.includes(train)));
+}
+
+/** Goes on to the phase at this place in the title's list, unless the game is there already. */
+export function beginPhase(game: Game, last: number): void {
   const title = titleOf(game);
-  const last = title.phases.findLastIndex((phase) => phase.startedBy.includes(train));
   while (game.phase < last) {
     game.phase++;
     const phase = phaseOf(game);

@@ -21,6 +21,12 @@ export const advice = {
     'trade-in': 'Trade in a train for train {name}, for {price, number, money}',
     'discard-train': 'Discard train {name}',
     bankrupt: 'Declare bankruptcy',
+    'pay-track': 'Lay track for {cost, number, money}',
+    'pay-station': 'Place a station for {cost, number, money}',
+    'declare-run': 'Run for {revenue, number, money}',
+    answer: 'Say what the board shows',
+    'use-private': 'Use {power} on the board',
+    correct: 'Make a correction',
     'end-game': 'End the game',
   },
   reasons: {

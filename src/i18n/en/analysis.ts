@@ -126,6 +126,7 @@ export const analysis = {
     withheld: 'Revenue kept',
     mail: 'Mail',
     train: 'Trains',
+    correction: 'Corrections',
     'president-help': 'President’s help',
     bankruptcy: 'Bankruptcy',
   },

@@ -3,6 +3,8 @@ import type { ProblemCode } from '../../records/index.ts';
 export const files = {
   atAction: 'The game stops at action {at}. {cause}',
 
+  noMap: 'This game was kept beside a real board. It has costs and revenues but no tiles or routes, and 18xx.games needs those.',
+
   'too-large': 'The file is larger than {megabytes} MB, far more than any game needs.',
   'too-long': 'The file holds more than {actions, number} actions, far more than any game needs.',
   'web-page':
@@ -52,4 +54,4 @@ export const files = {
   'share-with-player': '18xx.games refuses to sell {company} between players while a player holds {certificate}.',
   'legs-apart': 'The legs of a route do not join into one line.',
   'ancient-route': 'A route names neither its track nor its hexes.',
-} as const satisfies Record<ProblemCode | 'atAction', string>;
+} as const satisfies Record<ProblemCode | 'atAction' | 'noMap', string>;

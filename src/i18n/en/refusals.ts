@@ -10,6 +10,7 @@ export const doing = {
   trains: 'is buying trains',
   discard: 'must discard a train',
   pick_city: 'must pick a city',
+  route: 'must say whether it has a route',
   other: 'is at the end of its turn',
 } as const;
 
@@ -145,6 +146,29 @@ export const refusals = {
   'no-shortfall': 'There is already enough cash for a train.',
   'sale-too-large': 'Only {missing, number, money} is missing, and fewer shares would raise it.',
   'must-stay-president': 'The sale would cost the presidency of {corporation}, which needs the train.',
+
+  // A physical board
+  'revenue-in-tens': 'A revenue is a multiple of 10, which {revenue} is not.',
+  'no-mail': '{corporation} has nothing that pays it for the mail.',
+  'finish-first': 'Finish the move that is under way before you correct anything.',
+  'not-correctable': 'That is nothing that can be corrected in this game.',
+  'not-in-play': '{corporation} is not far enough in the game for that, or has left it.',
+  'company-not-in-play': '{company} is not in the game as a card that somebody could own.',
+  'cash-under-bids': '{player} has bid {bids, number, money}, and cannot have less.',
+  'shares-do-not-add-up': 'The players and the open market can hold at most {shares} shares of {corporation}, and none fewer than 0.',
+  'no-president': '{corporation} needs a president, with {shares, plural, one {its share} other {at least # shares}} and no fewer than anybody else.',
+  'no-such-cell': 'The market has no such space.',
+  'train-not-there': 'There is no {train}-train to take from there.',
+  'train-has-rusted': 'The {train}-trains have rusted.',
+  'train-not-for-bank': 'The bank never holds a {train}-train.',
+  'pile-too-small': 'The game has only {max} cards of the {train}-train.',
+  'order-incomplete': 'The order of play must name every player once.',
+  'lots-incomplete': 'The order must name each unsold lot once, and nothing else.',
+  'lots-have-bids': 'The lots cannot be put in another order while there are bids on them.',
+  'no-such-phase': 'The game cannot go on to a phase “{phase}”.',
+  'no-such-round': 'The game has no such round.',
+  'position-too-late': 'A position can be typed in only before anything has been bought or bid for.',
+  'needs-physical-board': 'Only a game on a real board takes corrections.',
 
   // Steps that are skipped
   'no-tile-open': '{corporation} reaches no hex with a tile that it may lay and can pay for.',

@@ -67,6 +67,7 @@ export const seats = {
     'amend-needs-consent': 'That deal needs {player}’s consent, so it cannot be made in an amendment.',
     'cannot-run-out': 'A game can be run out only while it goes on and some corporation has a train.',
     'bad-order': 'That order cannot be given now.',
+    'needs-map': 'Bots, hints and the route finder need the map, and this game is played on a real board.',
     'help-is-off': 'This table finds its routes by hand.',
     finished: 'The game is over.',
     'in-sandbox': 'That cannot be done in the sandbox.',

@@ -14,6 +14,7 @@ export const steps = {
   run: { name: 'Run trains', prompt: 'Run the trains for this turn’s revenue.', pass: 'Run no trains' },
   dividend: { name: 'Dividend', prompt: 'Decide what to do with the revenue.', pass: 'Pass' },
   trains: { name: 'Buy trains', prompt: 'Buy trains, one at a time.', pass: 'Done with trains' },
+  route: { name: 'Route', prompt: 'With a route, a corporation must own a train.', pass: 'Pass' },
   discard: {
     name: 'Discard a train',
     prompt: 'A corporation is over its train limit and must give up a train.',

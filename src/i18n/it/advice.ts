@@ -23,6 +23,12 @@ export const advice: Topic<'advice'> = {
     'trade-in': 'Permuta un treno con un treno {name}, per {price, number, money}',
     'discard-train': 'Scarta il treno {name}',
     bankrupt: 'Dichiara bancarotta',
+    'pay-track': 'Posa binari per {cost, number, money}',
+    'pay-station': 'Piazza una stazione per {cost, number, money}',
+    'declare-run': 'Corri per {revenue, number, money}',
+    answer: 'Di’ che cosa mostra il tabellone',
+    'use-private': 'Usa {power} sul tabellone',
+    correct: 'Fai una correzione',
     'end-game': 'Termina la partita',
   },
   reasons: {

@@ -128,6 +128,7 @@ export const analysis: Topic<'analysis'> = {
     withheld: 'Ricavi trattenuti',
     mail: 'Posta',
     train: 'Treni',
+    correction: 'Correzioni',
     'president-help': 'Aiuto del presidente',
     bankruptcy: 'Bancarotta',
   },

@@ -9,6 +9,7 @@ export const doing: Topic<'doing'> = {
   trains: 'sta comprando treni',
   discard: 'deve scartare un treno',
   pick_city: 'deve scegliere una città',
+  route: 'deve dire se ha un percorso',
   other: 'è alla fine del turno',
 };
 
@@ -146,6 +147,29 @@ export const refusals: Topic<'refusals'> = {
   'no-shortfall': 'I soldi per un treno bastano già.',
   'sale-too-large': 'Mancano solo {missing, number, money}, e basterebbero meno azioni.',
   'must-stay-president': 'La vendita farebbe perdere la presidenza di {corporation}, a cui serve il treno.',
+
+  // A physical board
+  'revenue-in-tens': 'I ricavi sono multipli di 10, e {revenue} non lo è.',
+  'no-mail': '{corporation} non ha nulla che la paghi per la posta.',
+  'finish-first': 'Prima di correggere, completa la mossa in corso.',
+  'not-correctable': 'In questa partita non è una cosa che si possa correggere.',
+  'not-in-play': '{corporation} non è abbastanza avanti nel gioco per questo, o ne è uscita.',
+  'company-not-in-play': '{company} non è in gioco come carta che qualcuno possa possedere.',
+  'cash-under-bids': '{player} ha offerto {bids, number, money}, e non può avere di meno.',
+  'shares-do-not-add-up': 'Giocatori e mercato possono avere in tutto {shares} azioni di {corporation} al massimo, e nessuno meno di 0.',
+  'no-president': '{corporation} deve avere un presidente, con {shares, plural, one {la sua azione} other {almeno # azioni}} e non meno di chiunque altro.',
+  'no-such-cell': 'Il mercato non ha questa casella.',
+  'train-not-there': 'Lì non c’è un treno {train} da prendere.',
+  'train-has-rusted': 'I treni {train} sono arrugginiti.',
+  'train-not-for-bank': 'La banca non tiene mai un treno {train}.',
+  'pile-too-small': 'Il gioco ha solo {max} carte del treno {train}.',
+  'order-incomplete': 'L’ordine di gioco deve nominare ogni giocatore una volta.',
+  'lots-incomplete': 'L’ordine deve nominare una volta ogni lotto invenduto, e nient’altro.',
+  'lots-have-bids': 'Non si può cambiare l’ordine dei lotti finché ci sono offerte.',
+  'no-such-phase': 'La partita non può passare a una fase “{phase}”.',
+  'no-such-round': 'La partita non ha questo round.',
+  'position-too-late': 'Si può inserire una posizione solo prima di ogni acquisto o offerta.',
+  'needs-physical-board': 'Solo una partita su un tabellone vero ammette correzioni.',
 
   // Steps that are skipped
   'no-tile-open': '{corporation} non raggiunge nessun esagono con una tessera che possa posare e pagare.',

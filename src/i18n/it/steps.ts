@@ -19,6 +19,7 @@ export const steps: Topic<'steps'> = {
   },
   dividend: { name: 'Dividendi', prompt: 'Decidi che cosa fare dei ricavi.', pass: 'Passa' },
   trains: { name: 'Compra treni', prompt: 'Compra treni, uno alla volta.', pass: 'Basta treni' },
+  route: { name: 'Percorso', prompt: 'Con un percorso, una compagnia deve avere un treno.', pass: 'Passa' },
   discard: {
     name: 'Scarta un treno',
     prompt: 'Una compagnia supera il limite di treni e deve cederne uno.',

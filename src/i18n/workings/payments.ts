@@ -1,4 +1,4 @@
-import { BANK, charterOf, corporationOf, itemise, operating, type GameEvent } from '../../engine/index.ts';
+import { BANK, charterOf, corporationOf, isPhysical, itemise, operating, type GameEvent } from '../../engine/index.ts';
 import type { Scene, Working } from './scene.ts';
 import { founding, startOf } from './shares.ts';
 
@@ -32,7 +32,7 @@ export function forcedPurchase({ before, later }: Scene): { price: number; treas
 
 function mail({ before, earlier, t, under }: Scene): Working {
   const { round } = before;
-  if (round.kind !== 'operating') return under('mail');
+  if (round.kind !== 'operating' || isPhysical(before)) return under('mail');
   const owner = operating(before);
   const sums = ((earlier('ran')[0]?.run ?? round.run)?.routes ?? []).map((route) => {
     const fares = itemise(before, owner, route, round.attachments);

@@ -67,6 +67,7 @@ type DenialCode =
   | 'cannot-run-out'
   | 'bad-order'
   | 'help-is-off'
+  | 'needs-map'
   | 'finished'
   | 'in-sandbox'
   // For a game that is kept elsewhere.

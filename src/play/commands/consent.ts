@@ -17,6 +17,8 @@ const NEVER_DEALS = new Set<Action['type']>([
   'attach',
   'run',
   'dividend',
+  'pay-track',
+  'declare-run',
 ]);
 
 /** The other players who must agree to a legal action. */

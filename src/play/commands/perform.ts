@@ -1,4 +1,4 @@
-import { isRefusal, must } from '../../engine/index.ts';
+import { isPhysical, isRefusal, must } from '../../engine/index.ts';
 import type { Game, PlayerId } from '../../engine/index.ts';
 import type { Command, CommandType, Denial, Sender } from './commands.ts';
 import { tryOut } from './try-out.ts';
@@ -28,10 +28,11 @@ import {
 type Handler<T extends CommandType> = (draft: MatchDraft, command: Command<T>, sender: Sender) => Denial | undefined;
 
 const FINISHED: Denial = { objection: 'finished' };
+const NO_MAP: Denial = { objection: 'needs-map' };
 
 /** Running out needs something to run. */
 export const canRunOut = (game: Game): boolean =>
-  !game.ending && game.corporations.some(({ trains }) => trains.length > 0);
+  !game.ending && !isPhysical(game) && game.corporations.some(({ trains }) => trains.length > 0);
 
 const forbidden =
   (state: MatchState, { held, unopposed }: Sender) =>
@@ -148,6 +149,7 @@ const order: Handler<'order' | 'cancel-order'> = (draft, { type, player, order }
 const seat: Handler<'seat'> = (draft, { player, ...change }, sender) => {
   const denial = notHeld(sender, player);
   if (denial) return denial;
+  if (change.bot && isPhysical(draft.history.game)) return NO_MAP;
   const was = must(draft.state.seats[player]);
   const { bot = was.bot, proxies = was.proxies, passesByHand = was.passesByHand } = change;
   const others = everybody(draft.state).filter((other) => other !== player && proxies.includes(other));
@@ -181,7 +183,7 @@ const HANDLERS: { readonly [T in CommandType]: Handler<T> } = {
   'cancel-order': order,
   seat,
   end: (draft, _command, sender) => end(draft, sender),
-  help: (draft, { help }, sender) => ask(draft, sender, { kind: 'help', help }, strangers(draft, sender)),
+  help: (draft, { help }, sender) => isPhysical(draft.history.game) ? NO_MAP : ask(draft, sender, { kind: 'help', help }, strangers(draft, sender)),
   'run-out': (draft, _command, sender) =>
     canRunOut(draft.history.game)
       ? ask(draft, sender, { kind: 'run-out' }, strangers(draft, sender))

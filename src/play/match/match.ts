@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import { copyGame, play } from '../../engine/index.ts';
+import { copyGame, isPhysical, play } from '../../engine/index.ts';
 import type { Game, PlayerId } from '../../engine/index.ts';
 import type { Entry, Save } from '../../records/index.ts';
 import type { Command, Denial, Sender, SendOptions } from '../commands/commands.ts';
@@ -21,6 +21,9 @@ import {
 import { complete, taskOf, type TaskResult, type Task } from './tasks.ts';
 import { History } from '../history/history.ts';
 
+/** Bots, hints and the route finder all need the map. */
+const WITHOUT_MAP: Arrangements = { bots: [], help: { hints: false, routes: false } };
+
 export interface MatchOptions extends Arrangements {
   /** Where the match has been played before. It takes the place of the arrangements. */
   readonly state?: MatchState;
@@ -37,7 +40,7 @@ export class Match {
   /** The save must be sound: new, or as `openData` returns it. */
   constructor(save: Save | History, { state, follower = false, ...arrangements }: MatchOptions = {}) {
     const [history, saved] = save instanceof History ? [save, []] : [new History(save), botsOf(save)];
-    const { bots = saved, help } = arrangements;
+    const { bots = saved, help } = isPhysical(history.game) ? WITHOUT_MAP : arrangements;
     this.#draft = { history, state: state ?? newState(history.game.players.length, { bots, help }) };
     if (follower) return;
     // A move would put an end to the redo.

@@ -1,4 +1,4 @@
-import { bidsOn, companiesOf, isPlayer, leadingBid, powerOf } from '../../engine/index.ts';
+import { bidsOn, companiesOf, isPhysical, isPlayer, leadingBid, powerOf } from '../../engine/index.ts';
 import type { Choice, CompanyId, Game, Party, PlayerId, Refusal } from '../../engine/index.ts';
 import { playRoomOf } from '../room.ts';
 import type { Order } from './order.ts';
@@ -36,7 +36,7 @@ export function ordersOpenTo(game: Game, player: PlayerId): Order[] {
   for (const { id: corporation, president, floated, closed, ipo } of game.corporations) {
     if (president === null || closed) continue;
     if (!floated && ipo > 0) orders.push({ kind: 'float', corporation });
-    if (floated && president === player) orders.push({ kind: 'run', corporation, wholeTurn: false });
+    if (floated && president === player && !isPhysical(game)) orders.push({ kind: 'run', corporation, wholeTurn: false });
   }
   const company = contestedLot(game);
   if (company !== undefined && bidsOn(game, company).some((bid) => bid.player === player)) {

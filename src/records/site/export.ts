@@ -1,4 +1,4 @@
-import { must, play, startGame, titleOf, worth } from '../../engine/index.ts';
+import { isPhysical, must, play, startGame, titleOf, worth } from '../../engine/index.ts';
 import type { Action, Ending, Game, GameEvent, Setup } from '../../engine/index.ts';
 import { factsOf } from '../facts.ts';
 import { recordRoomOf } from '../room.ts';
@@ -127,8 +127,9 @@ function recordOf({ game, moves }: RecordWriter): SiteRecord {
   };
 }
 
-/** Writes a sound save as a record of 18xx.games, or as much of it as the site's rules allow. */
+/** Writes a sound save as a record of 18xx.games, or as much of it as the site's rules allow. Throws for a physical board. */
 export function exportRecord(save: Save): Exported {
+  if (isPhysical(save)) throw new Error('A game on a physical board has no tiles or routes, which 18xx.games needs.');
   const live = liveMoves(save.log).map((move, index) => ({ ...move, moment: index + 1 }));
   const moves = recordRoomOf(startGame(save.setup)).movesToWrite?.(live) ?? live;
   const { writer, departure } = follow(save, moves);

@@ -1,5 +1,5 @@
 import { isPlayer, must, titleOf } from '../../engine/index.ts';
-import type { Action, ActionType, CoreActionType, CorporationId, Run } from '../../engine/index.ts';
+import type { Action, ActionType, CoreActionType, CorporationId, PhysicalActionType, Run } from '../../engine/index.ts';
 import { offered, type Context } from './reading.ts';
 import type { SiteMove } from './schema.ts';
 import { spellRun } from './spell-route.ts';
@@ -75,7 +75,7 @@ export const CORE_WRITERS = {
   'discard-train': (_, { train }) => ({ type: 'discard_train', train }),
   bankrupt: () => ({ type: 'bankrupt' }),
   'end-game': () => ({ type: 'end_game' }),
-} satisfies Writers<CoreActionType>;
+} satisfies Writers<Exclude<CoreActionType, PhysicalActionType>>;
 
 function bodyOf<T extends ActionType>(context: Context, action: Action<T>, run: Run | undefined): Body {
   const core: Partial<Writers> = CORE_WRITERS;

@@ -1,5 +1,5 @@
 import { roundAt, type Chronicle, type Comparison, type Review, type RoundRecord } from '../../analysis/index.ts';
-import { charterOf, must, type CorporationKind, type PlayerId } from '../../engine/index.ts';
+import { charterOf, must, seatingOf, type CorporationKind, type PlayerId } from '../../engine/index.ts';
 import type { Study } from '../study.ts';
 import type { ChartData, Point, Series } from './data.ts';
 import { corporationPen, plainPen, playerPen } from './pens.ts';
@@ -65,7 +65,8 @@ export function playerChart(study: Study, figure: PlayerFigure): ChartData {
   const points = roundPoints(study, figure, (round) => ({
     values: figure === 'lead' ? leadsOf(round.worth) : round[figure],
   }));
-  const values = study.chronicle.sources.map(({ totals }) => (figure === 'lead' ? 0 : totals.start));
+  const { game } = study.chronicle;
+  const values = game.players.map(() => (figure === 'lead' ? 0 : seatingOf(game).cash));
   const start = { x: 0, label: study.words.t('analysis.start'), moment: 0, values };
   return {
     ...timelineOf(study),

@@ -11,6 +11,7 @@ import type { Phase } from '../../../engine/title/components.ts';
 import { titleOf, type Rules } from '../../../engine/title/title.ts';
 import { topics } from './citations.ts';
 import { operatingRound1822 } from './operating/round.ts';
+import { physical } from './physical.ts';
 import { policiesOf, type Policies1822 } from './policies.ts';
 import { awaitDoubleCash, doubleCashRound } from './privates/double-cash.ts';
 import { routeRules } from './routes/runners.ts';
@@ -50,6 +51,7 @@ export const rules1822 = (policies: Policies1822 = {}): Rules => ({
   powers: policies.powers ?? {},
   rounds: { stock: stockRound1822, choices: doubleCashRound, operating: operatingRound1822(policies) },
   routes: { ...routeRules, looseGroup: policies.looseGroup },
+  physical,
   begin(game) {
     dealLots(game, policies.deal?.(game) ?? shuffled(game, cardsInPlay(game), policies.firstLots ?? []));
     fillBoxes(game);

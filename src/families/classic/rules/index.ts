@@ -66,6 +66,7 @@ export function classicRules(policies: Policies = {}): Rules {
       operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), policies),
     },
     routes: { ...PLAIN_ROUTES, ...policies.routes },
+    physical: { funding },
     begin: beginWaterfall,
     nextRound,
     priority: priorityAfterLastToAct,

@@ -6,7 +6,9 @@ import { dividendStep, type DividendRules } from '../../../engine/operating/divi
 import { awaitedPower, buyPrivate, privateOnSale } from '../../../engine/operating/privates.ts';
 import { runStep } from '../../../engine/operating/run.ts';
 import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
-import { operatingRound, passStep } from '../../../engine/rounds/operating.ts';
+import { operatingRound } from '../../../engine/physical/round.ts';
+import { routeQuestion } from '../../../engine/physical/turn.ts';
+import { passStep } from '../../../engine/rounds/operating.ts';
 import { unless, type RoundRules, type Step } from '../../../engine/moves/steps.ts';
 import { discardStep, type DiscardRules } from '../../../engine/trains/discard.ts';
 import { powerStationStep } from './privates/tile-and-station.ts';
@@ -44,6 +46,7 @@ const buyFromPlayer = unless(refuseWhileAwaited, {
 /** Every corporation that is new to the round places its home before the first one operates. */
 const withHomesFirst = (round: RoundRules): RoundRules => ({
   ...round,
+  physical: round.physical && withHomesFirst(round.physical),
   advance(game, onSkip) {
     const { order, index, stage } = operatingRoundOf(game);
     if (index === 0 && stage < 0) {
@@ -72,7 +75,7 @@ export function classicOperatingRound(
   const { track, homesFirst, interruptions = [], discards } = policies;
   const round = operatingRound({
     placeHome: homesFirst ? undefined : placeHome,
-    turn: [oneTileStep(track), onePerHexStep, runStep(), dividendStep(dividends), trainStep, lastChance],
+    turn: [oneTileStep(track), onePerHexStep, runStep(), dividendStep(dividends), { ...trainStep, physical: [routeQuestion, trainStep] }, lastChance],
     interruptions: [pickHomeCity, ...interruptions, powerStationStep, discardStep(discards)],
     sideMoves: [buyFromPlayer],
   });

@@ -50,7 +50,12 @@ function detailsOf(game: Game, action: Action): Part[] {
     case 'attach':
     case 'run':
     case 'pass':
+    case 'correct':
       return [];
+    case 'answer':
+      return [String(action.yes)];
+    case 'use-private':
+      return [String(action.closes)];
     default: {
       const { type, by, power, ...fields } = action;
       return Object.values<Part>(fields);

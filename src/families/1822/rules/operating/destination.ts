@@ -10,6 +10,7 @@ import { must } from '../../../../engine/must.ts';
 import { refuseUnoffered } from '../../../../engine/operating/pick-city.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
+import { question } from '../../../../engine/physical/turn.ts';
 import { passStep } from '../../../../engine/rounds/operating.ts';
 import type { Move, Step } from '../../../../engine/moves/steps.ts';
 import { policiesOf } from '../policies.ts';
@@ -85,14 +86,24 @@ const pass = passStep('destination', (game) =>
     : undefined,
 );
 
+function isUnderWay(game: Game): boolean {
+  const id = operatingId(game);
+  return charterOf(game, id).destination !== undefined && !findStation(game, id, 'destination');
+}
+
+/** On a physical board only the fact is kept, so any city of the hex will do. */
+function noteArrival(game: Game): void {
+  const corporation = operatingId(game);
+  const hex = hexOf(game, must(charterOf(game, corporation).destination).hex);
+  placeStation(game, hex, { corporation, city: 0, kind: 'destination' });
+}
+
 export const destinationStep: Step = {
   name: 'destination',
   moves: [place, pass],
   actor: operatingId,
-  waits(game) {
-    const id = operatingId(game);
-    return charterOf(game, id).destination !== undefined && !findStation(game, id, 'destination');
-  },
+  waits: isUnderWay,
+  physical: [question('destination', isUnderWay, noteArrival)],
 
   /** There is nothing to decide unless several cities are connected. */
   automatic(game) {

@@ -6,6 +6,7 @@ import { awaitPick, citiesOf, endReservation, liftStation, placeStation } from '
 import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import { operating, operatingId } from '../../../../engine/game/lookup.ts';
 import { forgetOpenCities } from '../../../../engine/operating/site-memory.ts';
+import { isPhysical } from '../../../../engine/physical/option.ts';
 import { homeHex } from '../minors.ts';
 import { policiesOf } from '../policies.ts';
 import type { StationFate } from '../vocabulary.ts';
@@ -15,6 +16,7 @@ import { dropAddedSlot, SLOT_FEE } from './lasting-slot.ts';
 
 /** B13.10: the cities of the slotless minor's hex that the operating major reaches, and in which it has no station. */
 export function citiesForTakeover(game: Game, hex: Hex): number[] {
+  if (isPhysical(game)) return [...citiesOf(game, hex)];
   const major = operatingId(game);
   return citiesOf(game, hex).filter(
     (city) => reachesStop(reachOf(game, major), hex, city) && !hasStation(contentsAt(game.board, hex), major, city),
@@ -43,7 +45,8 @@ export function settleStation(game: Game, minor: Corporation, fate: StationFate)
 
   major.exchangeStations--;
   if (fate === 'replace' || !policiesOf(game).siteOverlooksExchange) forgetOpenCities(game);
-  if (fate === 'exchange' || (city !== null && hasStation(contentsAt(game.board, hex), major.id, city))) {
+  const isThere = city !== null && !isPhysical(game) && hasStation(contentsAt(game.board, hex), major.id, city);
+  if (fate === 'exchange' || isThere) {
     major.stations++;
     if (placed) dropAddedSlot(game, hex, placed.station.city);
   } else if (city === null) awaitPick(game, major.id, hex, 'takeover');

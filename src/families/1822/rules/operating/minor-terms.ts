@@ -4,6 +4,7 @@ import type { Corporation, Game } from '../../../../engine/game/state.ts';
 import { hasOption, operating, operatingId, phaseReached, presidentOf } from '../../../../engine/game/lookup.ts';
 import { refuseCost } from '../../../../engine/game/money.ts';
 import { refuse, type Refusal } from '../../../../engine/moves/refusals.ts';
+import { isPhysical } from '../../../../engine/physical/option.ts';
 import { refuseCertificates } from '../../../../engine/rounds/stock-moves.ts';
 import { countsTowardsLimit } from '../../../../engine/shares/holdings.ts';
 import { priceOf } from '../../../../engine/shares/prices.ts';
@@ -63,7 +64,9 @@ export function refuseMinor(game: Game, minor: Corporation): Refusal | undefined
 export const cityOfMinor = (game: Game, minor: Corporation): number | null =>
   findStation(game, minor.id, 'home')?.station.city ?? reservedCity(game, homeHex(game, minor), minor.id);
 
+/** On a physical board, to name a minor is to say that it is connected. */
 export function reachesMinor(game: Game, minor: Corporation): boolean {
+  if (isPhysical(game)) return true;
   const hex = homeHex(game, minor);
   const city = cityOfMinor(game, minor);
   const reach = reachOf(game, operatingId(game));

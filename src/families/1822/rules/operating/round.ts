@@ -4,7 +4,8 @@ import { buyPrivate, privateOnSale } from '../../../../engine/operating/privates
 import { stationStep } from '../../../../engine/operating/station.ts';
 import { runStep } from '../../../../engine/operating/run.ts';
 import { refuse } from '../../../../engine/moves/refusals.ts';
-import { operatingRound, passStep } from '../../../../engine/rounds/operating.ts';
+import { operatingRound } from '../../../../engine/physical/round.ts';
+import { passStep } from '../../../../engine/rounds/operating.ts';
 import type { RoundRules, Step } from '../../../../engine/moves/steps.ts';
 import type { Policies1822 } from '../policies.ts';
 import { attach } from '../routes/cars.ts';
