@@ -176,7 +176,10 @@ export class SourceBook {
   #readCorrection({ before, after }: Transition): void {
     for (const { id: player } of after.players) {
       const { other } = must(this.#pages[player]);
-      for (const [game, sign] of [[before, -1], [after, 1]] as const) {
+      for (const [game, sign] of [
+        [before, -1],
+        [after, 1],
+      ] as const) {
         for (const corporation of game.corporations.filter((each) => sharesOf(each, player) > 0)) {
           const value = sign * sharesOf(corporation, player) * (corporation.cell?.price ?? 0);
           this.#holding(player, corporation.id).gains -= value;

@@ -1,4 +1,15 @@
-import { bestRun, must, partnersOf, REVENUE_STEP, type Action, type Choice, type Decision, type Game, type Range, type Route } from '../engine/index.ts';
+import {
+  bestRun,
+  must,
+  partnersOf,
+  REVENUE_STEP,
+  type Action,
+  type Choice,
+  type Decision,
+  type Game,
+  type Range,
+  type Route,
+} from '../engine/index.ts';
 import type { Chance } from './chance.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { DIVIDENDS, weightOf } from './random-weights.ts';

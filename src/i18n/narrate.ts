@@ -182,7 +182,9 @@ function describe(event: GameEvent<CoreEventType>, events: readonly GameEvent[],
       return t('log.events.ranOne', { corporation, revenue: event.revenue });
     case 'answered':
       // What follows from a yes has a line of its own.
-      return event.step === 'route' ? t(event.yes ? 'log.events.hasRoute' : 'log.events.hasNoRoute', { corporation }) : undefined;
+      return event.step === 'route'
+        ? t(event.yes ? 'log.events.hasRoute' : 'log.events.hasNoRoute', { corporation })
+        : undefined;
     case 'private-used':
       return t('log.events.privateUsed', { corporation, company });
     case 'corrected':

@@ -18,8 +18,13 @@ function anyChange(game, chance) {
   const { market, trainKinds, cards } = titleOf(game);
   const started = game.corporations.filter(({ cell }) => cell);
   const someone = () => chance.pick(chance.between(0, 9) > 0 && started.length > 0 ? started : game.corporations);
-  const shuffled = (items) => items.map((item) => [chance.between(0, 999), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
-  const place = () => chance.pick(['depot', 'pool', 'box', { corporation: someone().id }, { corporation: someone().id }]);
+  const shuffled = (items) =>
+    items
+      .map((item) => [chance.between(0, 999), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
+  const place = () =>
+    chance.pick(['depot', 'pool', 'box', { corporation: someone().id }, { corporation: someone().id }]);
   const { id: corporation, shares, pool } = someone();
   const player = chance.pick(game.order);
   const party = chance.pick([player, corporation]);
@@ -33,7 +38,11 @@ function anyChange(game, chance) {
     { what: 'train', name: chance.pick([...trainKinds.keys()]), from: place(), to: place() },
     { what: 'train', name: someone().trains[0]?.name ?? '', from: place(), to: place() },
     { what: 'stations', corporation, stations: chance.between(-1, 3) },
-    { what: 'owner', company: chance.pick([...game.companies, cards[0]]).id, owner: chance.between(0, 3) > 0 ? party : null },
+    {
+      what: 'owner',
+      company: chance.pick([...game.companies, cards[0]]).id,
+      owner: chance.between(0, 3) > 0 ? party : null,
+    },
     { what: 'order', order: shuffled(game.order) },
     { what: 'lots', lots: shuffled(game.lots) },
   ]);
@@ -51,10 +60,18 @@ const meddler = (made) => (game, chance) => {
   return refusal ? undefined : action;
 };
 
+/** Of each family, the title with the shortest games. */
+const smallest = listTitles()
+  .toSorted((a, b) => a.bank - b.bank)
+  .filter(({ family }, index, all) => all.findIndex((other) => other.family === family) === index);
+
 describe.each(listTitles())('$id on a physical board', (title) => {
   test.each(SEEDS)('random seats play it to its end, with the invariants held (seed %i)', (seed) => {
     const request = requestOf(title, seed);
-    const { game, save } = playGame(request, request.players.map(() => 'random'));
+    const { game, save } = playGame(
+      request,
+      request.players.map(() => 'random'),
+    );
     expect(game.ending).not.toBeNull();
     let position = newGame(request);
     for (const { action } of save.log) {
@@ -66,16 +83,21 @@ describe.each(listTitles())('$id on a physical board', (title) => {
     expect(save.log.filter(({ action }) => 'hex' in action || 'routes' in action)).toEqual([]);
   });
 
-  test.each(SEEDS)('corrections break no promise, and the sources of worth add up (seed %i)', (seed) => {
-    const made = new Set();
-    const { game, actions } = playChecked(requestOf(title, seed), meddler(made));
-    expect([...made]).toEqual(expect.arrayContaining(['cash', 'order']));
-    const { sources } = chronicleOf({ setup: game.setup, moves: actions });
-    const sums = sources.map(({ totals }) => Object.values(totals).reduce((sum, amount) => sum + amount));
-    expect(sums).toEqual(game.players.map(({ id }) => worth(game, id)));
-  });
+  test.runIf(process.env.BINARIO_LONG ?? smallest.includes(title)).each(SEEDS)(
+    'corrections break no promise, and the sources of worth add up (seed %i)',
+    (seed) => {
+      const made = new Set();
+      const { game, actions } = playChecked(requestOf(title, seed), meddler(made));
+      expect([...made]).toEqual(expect.arrayContaining(['cash', 'order']));
+      const { sources } = chronicleOf({ setup: game.setup, moves: actions });
+      const sums = sources.map(({ totals }) => Object.values(totals).reduce((sum, amount) => sum + amount));
+      expect(sums).toEqual(game.players.map(({ id }) => worth(game, id)));
+    },
+  );
 });
 
 test('a level that needs the map says so', () => {
-  expect(() => playGame({ title: '1830', players: ['A', 'B'], options }, ['random', 'club'])).toThrow(/"club" needs the map/);
+  expect(() => playGame({ title: '1830', players: ['A', 'B'], options }, ['random', 'club'])).toThrow(
+    /"club" needs the map/,
+  );
 });

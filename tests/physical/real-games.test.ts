@@ -8,6 +8,8 @@ import { reduce } from './reduce.ts';
 const files = existsSync(SHARED) ? readdirSync(SHARED, { recursive: true }) : [];
 const real = files.filter((name) => /records\/[^/]+\/real\/[^.]+\.json$/.test(name.replaceAll('\\', '/')));
 
+const games = process.env.BINARIO_LONG ? real : real.filter((_, index) => index % 4 === 0);
+
 const money = (game) => ({
   scores: game.players.map(({ id }) => worth(game, id)),
   treasuries: game.corporations.map(({ cash }) => cash),
@@ -16,7 +18,7 @@ const money = (game) => ({
 });
 
 describe.skipIf(real.length === 0)('a real game, reduced to its costs and revenues, ends the same', () => {
-  test.for(real)('%s', (name, { skip }) => {
+  test.for(games)('%s', (name, { skip }) => {
     const opened = openData(readJson(join(SHARED, name)), { lenient: true });
     if (opened.problem?.refusal?.code === 'unknown-title') skip();
     const { game, original } = reduce(opened.save);

@@ -41,7 +41,8 @@ function watch(save) {
       const powers = [action.power, action.secondPower, ...(action.morePowers ?? []), awaited];
       for (const power of new Set(powers.filter((id) => typeof action.by === 'string' && owned(before, id)))) {
         const closes = !owned(game, power);
-        if (closes || action.power === power) moves.push({ key, action: { type: 'use-private', by: action.by, power, closes } });
+        if (closes || action.power === power)
+          moves.push({ key, action: { type: 'use-private', by: action.by, power, closes } });
       }
     } else {
       // A station that the map gave back or took is one that the players would count on the charter.
@@ -79,7 +80,8 @@ export function reduce(save) {
     if (!refusal) actions.push(action);
     return refusal;
   };
-  const isMapPass = ({ action }) => action.type === 'pass' && ['track', 'bonus-track', 'destination', 'station', 'pick-city'].includes(action.step);
+  const isMapPass = ({ action }) =>
+    action.type === 'pass' && ['track', 'bonus-track', 'destination', 'station', 'pick-city'].includes(action.step);
   const queue = moves.filter((move) => !isMapPass(move));
   const order = [...turns.keys()];
 
@@ -88,13 +90,29 @@ export function reduce(save) {
     const key = turnOf(game);
     const turn = turns.get(key);
     if (next && next.key === key && (next.step ?? now.step) === now.step && !make(next.action)) queue.shift();
-    else if (next?.action.type === 'pass' && next.key !== undefined && key !== next.key && order.indexOf(next.key) < order.indexOf(key)) queue.shift();
+    else if (
+      next?.action.type === 'pass' &&
+      next.key !== undefined &&
+      key !== next.key &&
+      order.indexOf(next.key) < order.indexOf(key)
+    )
+      queue.shift();
     else if (!next && !original.ending) break;
     else {
-      const short = turn?.stations.length > 0 && now.step === 'track' && game.corporations.find(({ id }) => id === now.actor).stations === 0;
-      const action = (short ? told(game, now, { ...turn, track: {} }) : told(game, now, turn)) ?? { type: 'pass', by: now.actor, step: now.step };
+      const short =
+        turn?.stations.length > 0 &&
+        now.step === 'track' &&
+        game.corporations.find(({ id }) => id === now.actor).stations === 0;
+      const action = (short ? told(game, now, { ...turn, track: {} }) : told(game, now, turn)) ?? {
+        type: 'pass',
+        by: now.actor,
+        step: now.step,
+      };
       const refusal = make(action);
-      assert(!refusal, `${key} ${JSON.stringify(action)}: ${refusal?.code}; next is ${JSON.stringify(next)} in ${titleOf(game).id}`);
+      assert(
+        !refusal,
+        `${key} ${JSON.stringify(action)}: ${refusal?.code}; next is ${JSON.stringify(next)} in ${titleOf(game).id}`,
+      );
     }
   }
   return { actions, game, original };

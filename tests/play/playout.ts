@@ -117,7 +117,8 @@ export function playChecked(request, meddle = () => undefined) {
         twin = JSON.parse(json(twin));
         assert.deepEqual(twin, game, 'the twin differs');
         assert.deepEqual(decision(twin), next, 'the twin has other choices');
-        if (hasMap && next.step === 'run') assert.deepEqual(bestRun(twin), bestRun(game), 'the twin has another best run');
+        if (hasMap && next.step === 'run')
+          assert.deepEqual(bestRun(twin), bestRun(game), 'the twin has another best run');
       }
 
       const action = meddle(game, checks) ?? randomMove(game, next, moves);

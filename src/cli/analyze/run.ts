@@ -30,11 +30,12 @@ function study(save: Save, withReview: boolean): Analysis {
   const runs = checkRuns(story, chronicle, (done) => {
     bar.update(done);
   });
-  const review = withReview && !isPhysical(save)
-    ? reviewOf(story, (done) => {
-        bar.update(done, { task: 'review' });
-      })
-    : undefined;
+  const review =
+    withReview && !isPhysical(save)
+      ? reviewOf(story, (done) => {
+          bar.update(done, { task: 'review' });
+        })
+      : undefined;
   bar.stop();
   return { chronicle, runs, review };
 }

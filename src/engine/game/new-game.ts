@@ -70,7 +70,9 @@ export function checkSetupOf(title: Listing & Pick<Title, 'citations'>, request:
     const [min, max] = [Math.min(...counts), Math.max(...counts)];
     return refuse('player-count', citeIn(title, 'seating'), { title: id, min, max, count: players.length });
   }
-  const option = Object.keys(options).find((key) => key !== PHYSICAL_BOARD && !title.options.some((known) => known.id === key));
+  const option = Object.keys(options).find(
+    (key) => key !== PHYSICAL_BOARD && !title.options.some((known) => known.id === key),
+  );
   if (option !== undefined) return refuse('unknown-option', 'F1.1', { title: id, option });
   if (!Number.isSafeInteger(seed) || seed < 0) return refuse('bad-seed', 'F1.5');
   return refuseValues(request) ?? refuseNames(players);

@@ -29,12 +29,15 @@ type Fix<K extends CorrectionKind> = (draft: Game, change: Correction<K>, settin
 
 const refuseAmount = (game: Game, amount: number) => refuseRange(amount, { min: 0, max: 2 * titleOf(game).bank }, RULE);
 
-const refusePlayer = (game: Game, player: PlayerId) => (game.players[player] ? undefined : refuseUnknown('party', player));
+const refusePlayer = (game: Game, player: PlayerId) =>
+  game.players[player] ? undefined : refuseUnknown('party', player);
 
 function corporationFor(game: Game, id: CorporationId, started: boolean): Corporation | Refusal {
   const corporation = findCorporation(game, id);
   if (!corporation) return refuseUnknown('corporation', id);
-  return corporation.closed || (started && !corporation.cell) ? refuse('not-in-play', RULE, { corporation: id }) : corporation;
+  return corporation.closed || (started && !corporation.cell)
+    ? refuse('not-in-play', RULE, { corporation: id })
+    : corporation;
 }
 
 function refuseParty(game: Game, party: Party): Refusal | undefined {

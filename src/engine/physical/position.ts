@@ -37,7 +37,11 @@ export function clearForPosition(game: Game, player: PlayerId): void {
 /** Goes on from a position that has been typed in. */
 export function resume(game: Game, { stockRound, operating }: Resumption): Refusal | undefined {
   const headless = game.corporations.find(({ cell, president }) => cell && president === null);
-  if (headless) return refuse('no-president', 'C6.8', { corporation: headless.id, shares: charterOf(game, headless.id).presidentShares });
+  if (headless)
+    return refuse('no-president', 'C6.8', {
+      corporation: headless.id,
+      shares: charterOf(game, headless.id).presidentShares,
+    });
   const { physical } = titleOf(game);
   if (physical?.redeal) physical.redeal(game);
   else game.lots = [];

@@ -19,7 +19,10 @@ function rust(game: Game, phase: string): void {
 
 /** C9.5: a train has left the depot. It starts its phase, and any that the game had not yet been through. */
 export function startPhaseOf(game: Game, train: string): void {
-  beginPhase(game, titleOf(game).phases.findLastIndex((phase) => phase.startedBy.includes(train)));
+  beginPhase(
+    game,
+    titleOf(game).phases.findLastIndex((phase) => phase.startedBy.includes(train)),
+  );
 }
 
 /** Goes on to the phase at this place in the title's list, unless the game is there already. */

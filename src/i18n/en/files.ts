@@ -3,7 +3,8 @@ import type { ProblemCode } from '../../records/index.ts';
 export const files = {
   atAction: 'The game stops at action {at}. {cause}',
 
-  noMap: 'This game was kept beside a real board. It has costs and revenues but no tiles or routes, and 18xx.games needs those.',
+  noMap:
+    'This game was kept beside a real board. It has costs and revenues but no tiles or routes, and 18xx.games needs those.',
 
   'too-large': 'The file is larger than {megabytes} MB, far more than any game needs.',
   'too-long': 'The file holds more than {actions, number} actions, far more than any game needs.',

@@ -155,8 +155,10 @@ export const refusals = {
   'not-in-play': '{corporation} is not far enough in the game for that, or has left it.',
   'company-not-in-play': '{company} is not in the game as a card that somebody could own.',
   'cash-under-bids': '{player} has bid {bids, number, money}, and cannot have less.',
-  'shares-do-not-add-up': 'The players and the open market can hold at most {shares} shares of {corporation}, and none fewer than 0.',
-  'no-president': '{corporation} needs a president, with {shares, plural, one {its share} other {at least # shares}} and no fewer than anybody else.',
+  'shares-do-not-add-up':
+    'The players and the open market can hold at most {shares} shares of {corporation}, and none fewer than 0.',
+  'no-president':
+    '{corporation} needs a president, with {shares, plural, one {its share} other {at least # shares}} and no fewer than anybody else.',
   'no-such-cell': 'The market has no such space.',
   'train-not-there': 'There is no {train}-train to take from there.',
   'train-has-rusted': 'The {train}-trains have rusted.',

@@ -3,7 +3,8 @@ import type { Topic } from '../messages.ts';
 export const files: Topic<'files'> = {
   atAction: 'La partita si ferma all’azione {at}. {cause}',
 
-  noMap: 'Questa partita è stata tenuta accanto a un tabellone vero. Ha costi e ricavi ma né tessere né percorsi, e 18xx.games ne ha bisogno.',
+  noMap:
+    'Questa partita è stata tenuta accanto a un tabellone vero. Ha costi e ricavi ma né tessere né percorsi, e 18xx.games ne ha bisogno.',
 
   'too-large': 'Il file supera i {megabytes} MB, molto più di quanto serva a qualsiasi partita.',
   'too-long':

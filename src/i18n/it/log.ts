@@ -10,7 +10,8 @@ export const log: Topic<'log'> = {
     holdings: 'le azioni di {corporation} sono così divise: {holders}',
     price: '{corporation} vale {price, number, money}, non {was, number, money}',
     train: 'un treno {train} cambia posto ({from} → {to})',
-    stations: '{corporation} {stations, plural, =0 {non ha più stazioni} one {ha ancora una stazione} other {ha ancora # stazioni}}',
+    stations:
+      '{corporation} {stations, plural, =0 {non ha più stazioni} one {ha ancora una stazione} other {ha ancora # stazioni}}',
     owner: '{company} appartiene a {owner}',
     closed: '{company} è fuori dal gioco',
     order: 'l’ordine di gioco',

@@ -156,8 +156,10 @@ export const refusals: Topic<'refusals'> = {
   'not-in-play': '{corporation} non è abbastanza avanti nel gioco per questo, o ne è uscita.',
   'company-not-in-play': '{company} non è in gioco come carta che qualcuno possa possedere.',
   'cash-under-bids': '{player} ha offerto {bids, number, money}, e non può avere di meno.',
-  'shares-do-not-add-up': 'Giocatori e mercato possono avere in tutto {shares} azioni di {corporation} al massimo, e nessuno meno di 0.',
-  'no-president': '{corporation} deve avere un presidente, con {shares, plural, one {la sua azione} other {almeno # azioni}} e non meno di chiunque altro.',
+  'shares-do-not-add-up':
+    'Giocatori e mercato possono avere in tutto {shares} azioni di {corporation} al massimo, e nessuno meno di 0.',
+  'no-president':
+    '{corporation} deve avere un presidente, con {shares, plural, one {la sua azione} other {almeno # azioni}} e non meno di chiunque altro.',
   'no-such-cell': 'Il mercato non ha questa casella.',
   'train-not-there': 'Lì non c’è un treno {train} da prendere.',
   'train-has-rusted': 'I treni {train} sono arrugginiti.',

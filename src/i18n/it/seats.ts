@@ -70,7 +70,8 @@ export const seats: Topic<'seats'> = {
     'amend-needs-consent': 'Questo accordo richiede il consenso di {player}, quindi non si può fare in una correzione.',
     'cannot-run-out': 'Si può portare a termine solo una partita in corso in cui qualche compagnia ha un treno.',
     'bad-order': 'Ora non puoi dare questo ordine.',
-    'needs-map': 'Bot, suggerimenti e ricerca delle rotte hanno bisogno della mappa, e questa partita si gioca su un tabellone vero.',
+    'needs-map':
+      'Bot, suggerimenti e ricerca delle rotte hanno bisogno della mappa, e questa partita si gioca su un tabellone vero.',
     'help-is-off': 'A questo tavolo le rotte si trovano a mano.',
     finished: 'La partita è finita.',
     'in-sandbox': 'Sul tavolo di prova non si può fare.',

@@ -183,7 +183,8 @@ const HANDLERS: { readonly [T in CommandType]: Handler<T> } = {
   'cancel-order': order,
   seat,
   end: (draft, _command, sender) => end(draft, sender),
-  help: (draft, { help }, sender) => isPhysical(draft.history.game) ? NO_MAP : ask(draft, sender, { kind: 'help', help }, strangers(draft, sender)),
+  help: (draft, { help }, sender) =>
+    isPhysical(draft.history.game) ? NO_MAP : ask(draft, sender, { kind: 'help', help }, strangers(draft, sender)),
   'run-out': (draft, _command, sender) =>
     canRunOut(draft.history.game)
       ? ask(draft, sender, { kind: 'run-out' }, strangers(draft, sender))

@@ -36,7 +36,8 @@ export function ordersOpenTo(game: Game, player: PlayerId): Order[] {
   for (const { id: corporation, president, floated, closed, ipo } of game.corporations) {
     if (president === null || closed) continue;
     if (!floated && ipo > 0) orders.push({ kind: 'float', corporation });
-    if (floated && president === player && !isPhysical(game)) orders.push({ kind: 'run', corporation, wholeTurn: false });
+    if (floated && president === player && !isPhysical(game))
+      orders.push({ kind: 'run', corporation, wholeTurn: false });
   }
   const company = contestedLot(game);
   if (company !== undefined && bidsOn(game, company).some((bid) => bid.player === player)) {

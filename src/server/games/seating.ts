@@ -1,5 +1,5 @@
 import type { TableLevel } from '../../bots/level.ts';
-import { must } from '../../engine/index.ts';
+import { isPhysical, must } from '../../engine/index.ts';
 import { endsPlay, newState, withSeat } from '../../play/index.ts';
 import type { BodyOf, Person, SeatChange } from '../../protocol/index.ts';
 import { isAmong } from '../../protocol/names.ts';
@@ -48,6 +48,7 @@ export function seatPerson(
 
 export async function seatBot(draft: Draft, number: number, level: TableLevel, name?: string): Promise<void> {
   const { record } = draft;
+  if (isPhysical({ setup: record })) throw new RequestError('refused', {}, { denial: { objection: 'needs-map' } });
   const seat = seatAt(record, number);
   if (!record.header) christen(record, seat, name, BOT_NAMES.find((each) => !isAmong(each, namesOf(record))) ?? 'Bot');
   Object.assign(seat, { bot: level, absent: false });

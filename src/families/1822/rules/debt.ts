@@ -2,7 +2,7 @@ import { emit } from '../../../engine/moves/events.ts';
 import type { Game } from '../../../engine/game/state.ts';
 import { BANK, type PlayerId } from '../../../engine/game/ids.ts';
 import { nameOf, seat } from '../../../engine/game/lookup.ts';
-import { pay } from '../../../engine/game/money.ts';
+import { freeCash, pay } from '../../../engine/game/money.ts';
 import { refuse, refuseRange, type Refusal } from '../../../engine/moves/refusals.ts';
 import { noteAction, playerOnTurn } from '../../../engine/rounds/stock.ts';
 import type { Move } from '../../../engine/moves/steps.ts';
@@ -32,8 +32,8 @@ export function refuseDebtor(game: Game): Refusal | undefined {
 }
 
 function repayable(game: Game) {
-  const { cash, debt } = seat(game, playerOnTurn(game));
-  return { min: 1, max: Math.min(cash, debt) };
+  const player = playerOnTurn(game);
+  return { min: 1, max: Math.min(freeCash(game, player), seat(game, player).debt) };
 }
 
 /** A debtor pays back any amount in his stock turn. */

@@ -75,7 +75,14 @@ export function classicOperatingRound(
   const { track, homesFirst, interruptions = [], discards } = policies;
   const round = operatingRound({
     placeHome: homesFirst ? undefined : placeHome,
-    turn: [oneTileStep(track), onePerHexStep, runStep(), dividendStep(dividends), { ...trainStep, physical: [routeQuestion, trainStep] }, lastChance],
+    turn: [
+      oneTileStep(track),
+      onePerHexStep,
+      runStep(),
+      dividendStep(dividends),
+      { ...trainStep, physical: [routeQuestion, trainStep] },
+      lastChance,
+    ],
     interruptions: [pickHomeCity, ...interruptions, powerStationStep, discardStep(discards)],
     sideMoves: [buyFromPlayer],
   });

@@ -35,7 +35,10 @@ export const coach = ({ count }: Figures) =>
         'The train limit has fallen, and the excess goes to the open market for nothing.',
         'Keep the trains that rust last. A rival may buy the one that you give up.',
       ],
-      route: ['Look at the board: does track join one of its stations to another stop?', 'If it does, the corporation must buy a train now.'],
+      route: [
+        'Look at the board: does track join one of its stations to another stop?',
+        'If it does, the corporation must buy a train now.',
+      ],
       'pick-city': [
         'This hex has several cities, and the station goes in one of them.',
         'Each city has its own exits: follow where they lead.',

@@ -33,7 +33,10 @@ export const coach: Worded<typeof english> = ({ count }) => ({
       'Il limite di treni è sceso, e quelli di troppo finiscono gratis nel mercato aperto.',
       'Tieni quelli che arrugginiscono più tardi. Un rivale può comprare il treno che scarti.',
     ],
-    route: ['Guarda il tabellone: i binari uniscono una sua stazione a un’altra fermata?', 'Se sì, la compagnia deve comprare subito un treno.'],
+    route: [
+      'Guarda il tabellone: i binari uniscono una sua stazione a un’altra fermata?',
+      'Se sì, la compagnia deve comprare subito un treno.',
+    ],
     'pick-city': [
       'Questo esagono ha più città, e la stazione va in una di esse.',
       'Ogni città ha le sue uscite: guarda dove portano.',
