@@ -14,13 +14,6 @@ import { bid, buyCompany, from, ofType, passing } from '../../../bots/choices.ts
 import { knowledgeOf } from '../../../bots/knowledge.ts';
 import { because, type Option } from '../../../bots/reasons.ts';
 
-declare module '../../../bots/knowledge.ts' {
-  interface Knowledge {
-    /** The most to pay for a private in the opening auction. */
-    readonly auctionLimits?: Readonly<Record<CompanyId, number>>;
-  }
-}
-
 declare module '../../../bots/weights.ts' {
   interface Weights {
     /** Scales what is bid above face value in the opening auction. */

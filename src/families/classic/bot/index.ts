@@ -1,4 +1,4 @@
-import { registerFamilyRooms, type Title } from '../../../engine/index.ts';
+import { registerFamilyRooms, type CompanyId, type Title } from '../../../engine/index.ts';
 import { trainOptions } from '../../../bots/club/trains.ts';
 import { byPhase, MAJOR, type Knowledge } from '../../../bots/knowledge.ts';
 import { privateMove, trainMove } from '../../../bots/novice/trains.ts';
@@ -7,6 +7,13 @@ import { CORE_STEPS, PICK_CITY } from '../../../bots/steps.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { auctionOptions, givenParOptions } from './auction.ts';
 import { exchanges, rescueOffer } from './privates.ts';
+
+declare module '../../../bots/knowledge.ts' {
+  interface Knowledge {
+    /** The most to pay for a private in the opening auction. */
+    readonly auctionLimits?: Readonly<Record<CompanyId, number>>;
+  }
+}
 
 const steps: Knowledge['steps'] = {
   ...CORE_STEPS,
