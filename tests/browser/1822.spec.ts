@@ -50,7 +50,8 @@ test('a route is drawn through the Channel to France', LONG_RUN, async ({ page }
     offering({ type: 'run' }, ({ trains }, game) => trains.length === 1 && toFrance(game)),
   );
   const { path, revenue } = toFrance(match.game);
-  await button(panelOf(page), 'Draw by hand').click();
+  await page.locator('[data-train]').click();
+  await button(page, 'Drop the route').click();
   const stops = path.filter((waypoint) => waypoint.includes('/'));
   const start = stops.findIndex((stop) =>
     stationsOf(match.game, match.game.round.order[match.game.round.index]).some(
