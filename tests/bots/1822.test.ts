@@ -7,7 +7,11 @@ const passive = { move: () => undefined };
 
 /** The next turn of a corporation whose president holds one private. */
 function turnWith(level, company, id, phase, tiles, started = {}) {
-  const { state } = turnOf(id, { cash: 100, trains: [phase], ...started }, { phase, tiles, options: PLUS, privates: { [company]: ANN } });
+  const { state } = turnOf(
+    id,
+    { cash: 100, trains: [phase], ...started },
+    { phase, tiles, options: PLUS, privates: { [company]: ANN } },
+  );
   const until = ({ round }) => round.kind !== 'operating' || round.number !== state.round.number;
   return playOn(state, [level, passive, passive], { effort: 0.01, until }).log.map(({ action }) => action);
 }
@@ -25,7 +29,9 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
   ])('takes %s in phase %s, and runs %s', (company, phase, train) => {
     const tiles = track('G22/0 G24/0 H25/0 I26/0 I28 J29/0 K30/0 J31/0 I30/0');
     const actions = turnWith(level, company, 'MR', phase, tiles, { stations: ['G22'] });
-    expect(actions.flatMap((action) => action.routes?.map((route) => route.train) ?? (action.train && action.car))).toContain(train);
+    expect(
+      actions.flatMap((action) => action.routes?.map((route) => route.train) ?? (action.train && action.car)),
+    ).toContain(train);
   });
 
   test.each([
@@ -35,7 +41,12 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
     ['P15', '6'],
     ['P20', '6'],
   ])('brings the money of %s to its major in phase %s', (company, phase) => {
-    expect(turnWith(level, company, 'SECR', phase, KENT)).toContainEqual({ type: 'buy-company', by: 'SECR', company, price: 0 });
+    expect(turnWith(level, company, 'SECR', phase, KENT)).toContainEqual({
+      type: 'buy-company',
+      by: 'SECR',
+      company,
+      price: 0,
+    });
   });
 
   test.each([
@@ -54,7 +65,8 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
 
   test('lets another build its approach into London, but not past it', () => {
     const { state } = building('17', [], { tiles: { J41: '57:1', K40: '9:1' }, privates: { C2: BEN } });
-    const agrees = (tile) => botConsents({ level, game: state, player: BEN, action: actionOf(state, lay('L39', tile)) });
+    const agrees = (tile) =>
+      botConsents({ level, game: state, player: BEN, action: actionOf(state, lay('L39', tile)) });
     expect([agrees('9:1'), agrees('8:1')]).toEqual([true, false]);
   });
 });
