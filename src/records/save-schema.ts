@@ -53,7 +53,7 @@ const resumption = z.object({
 
 const CORE_ACTIONS = [
   action('pass', { step }),
-  action('bid', { company: id, price: whole }),
+  action('bid', { company: id, price: whole, irregular: flag }),
   action('buy-company', { company: id, price: whole, withShare: flag }),
   action('par', { corporation: id, price: whole }),
   action('buy-share', { corporation: id, from: z.enum(['ipo', 'pool']) }),

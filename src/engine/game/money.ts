@@ -4,6 +4,7 @@ import type { Game } from './state.ts';
 import { BANK, isPlayer, type Account, type CompanyId, type Party, type PlayerId } from './ids.ts';
 import { corporationOf, nameOf, seat } from './lookup.ts';
 import { refuse, type Refusal } from '../moves/refusals.ts';
+import { titleOf } from '../title/title.ts';
 
 /** Of a player, a corporation or `BANK`. */
 export function cashOf(game: Game, party: Party): number {
@@ -51,13 +52,12 @@ export function refuseCost(game: Game, payer: Party, cost: number, rule: string)
   return cash < cost ? refuse('cannot-pay', rule, { payer: nameOf(game, payer), cash, cost }) : undefined;
 }
 
-/** A player's cash less what his bids tie up: all of them in an auction, the leading ones otherwise. */
+/** A player's cash less what his bids tie up: the leading ones, and in some rounds the beaten ones too. */
 export function freeCash(game: Game, player: PlayerId): number {
   let { cash } = seat(game, player);
   for (const bid of game.bids) {
-    if (bid.player === player && (game.round.kind === 'auction' || leadingBid(game, bid.company) === bid)) {
-      cash -= bid.price;
-    }
+    if (bid.player !== player) continue;
+    if (titleOf(game).rounds[game.round.kind]?.commitsBeatenBids || leadingBid(game, bid.company) === bid) cash -= bid.price;
   }
   return cash;
 }

@@ -47,7 +47,8 @@ export type PhysicalActionType = keyof PhysicalActionFields;
 /** What each kind of action says, beside who makes it. */
 export interface CoreActionFields extends PhysicalActionFields {
   pass: { step: StepName };
-  bid: { company: CompanyId; price: number };
+  /** Only a record has an `irregular` one: the site let it pass the bidder's means. */
+  bid: { company: CompanyId; price: number; irregular?: true };
   /** From the bank in an auction, or from a player. `withShare` is an accident of the site: a share comes with it again. */
   'buy-company': { company: CompanyId; price: number; withShare?: true };
   par: { corporation: CorporationId; price: number };

@@ -27,6 +27,7 @@ export type CoreRefusalCode =
   | 'too-much'
   // Auctions and bids
   | 'lot-not-on-sale'
+  | 'bid-multiple'
   // Shares
   | 'not-started'
   | 'cannot-be-started'

@@ -52,6 +52,8 @@ export interface RoundRules {
   readonly sideMoves?: readonly Move[];
   /** @internal The same round on a physical board, where that differs. */
   readonly physical?: RoundRules;
+  /** Whether a bid ties up its money even once it is beaten. */
+  readonly commitsBeatenBids?: boolean;
   /** Does all that needs no decision. Returns the step that then waits, or nothing once the round is over. */
   advance(game: Game, onSkip?: (step: Step) => void): Step | undefined;
 }

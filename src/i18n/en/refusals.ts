@@ -43,6 +43,7 @@ export const refusals = {
   'too-much': 'The most allowed is {max, number, money}.',
 
   // Auctions and bids
+  'bid-multiple': 'A bid must be a multiple of {multiple, number, money}.',
   'lot-not-on-sale': '{company} is not up for bids now.',
 
   // Shares

@@ -43,6 +43,7 @@ export const refusals: Topic<'refusals'> = {
   'too-much': 'Il massimo consentito è {max, number, money}.',
 
   // Auctions and bids
+  'bid-multiple': 'Un’offerta deve essere un multiplo di {multiple, number, money}.',
   'lot-not-on-sale': '{company} ora non è all’asta.',
 
   // Shares

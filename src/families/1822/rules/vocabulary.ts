@@ -71,7 +71,6 @@ export type StepName1822 =
   | 'power-station';
 
 export type RefusalCode1822 =
-  | 'bid-multiple'
   | 'already-leading'
   | 'no-bidding-token'
   | 'bid-this-turn'

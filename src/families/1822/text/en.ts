@@ -4,7 +4,6 @@ import type { Vocabulary1822 } from '../rules/vocabulary.ts';
 
 export const en = {
   refusals: {
-    'bid-multiple': 'A bid must be a multiple of {multiple, number, money}.',
     'already-leading': '{player} already leads on {company}.',
     'no-bidding-token': '{player} has no bidding token left.',
     'bid-this-turn': 'A turn with a bid in it has no purchase.',

@@ -4,7 +4,6 @@ import type { en } from './en.ts';
 
 export const it: Translation<typeof en> = {
   refusals: {
-    'bid-multiple': 'Un’offerta deve essere un multiplo di {multiple, number, money}.',
     'already-leading': '{player} è già in testa su {company}.',
     'no-bidding-token': '{player} non ha più gettoni d’offerta.',
     'bid-this-turn': 'In un turno in cui si fa un’offerta non si compra.',

@@ -1,4 +1,4 @@
-import { bidsOn, registerFamilyRooms } from '../../../engine/index.ts';
+import { bidsOn, isRefusal, moveFor, refusalOf, registerFamilyRooms } from '../../../engine/index.ts';
 import type { RecordRoom } from '../../../records/room.ts';
 import { outOfPlace } from '../../../records/site/reading.ts';
 
@@ -7,7 +7,12 @@ export const classicRecord = {
   readers: {
     bid({ game }, { by }, { company, price }) {
       const outright = game.round.kind === 'auction' && company === game.lots[0] && bidsOn(game, company).length === 0;
-      return { action: { type: outright ? 'buy-company' : 'bid', by, company, price } };
+      if (outright) return { action: { type: 'buy-company', by, company, price } };
+      const action = { type: 'bid', by, company, price } as const;
+      const irregular = { ...action, irregular: true } as const;
+      // Where a beaten bid frees its money, the site counts that money twice.
+      const countsTwice = refusalOf(game, action) && !isRefusal(moveFor(game, irregular, true));
+      return { action: countsTwice ? irregular : action };
     },
     buy_company({ game }, { by }, move) {
       if (game.round.kind === 'auction') return outOfPlace(move);

@@ -4,6 +4,7 @@ import type { CompanyId, PlayerId } from '../../../engine/game/ids.ts';
 
 interface ClassicEventFields {
   'price-cut': { company: CompanyId; price: number };
+  'bid-lapsed': { player: PlayerId; company: CompanyId; price: number };
 }
 
 export type ClassicEventType = keyof ClassicEventFields;

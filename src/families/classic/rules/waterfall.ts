@@ -4,7 +4,7 @@ import { payIncome, sellLot } from '../../../engine/companies/ownership.ts';
 import { emit } from '../../../engine/moves/events.ts';
 import type { AuctionRound, Bid, Game } from '../../../engine/game/state.ts';
 import { BANK, type CompanyId, type PlayerId } from '../../../engine/game/ids.ts';
-import { cardOf, cardsInPlay, nameOf, playerAfter } from '../../../engine/game/lookup.ts';
+import { cardOf, cardsInPlay, nameOf, playerAfter, seat } from '../../../engine/game/lookup.ts';
 import { freeCash, refuseCost, refuseSpending } from '../../../engine/game/money.ts';
 import { must } from '../../../engine/must.ts';
 import { refuse, refuseRange } from '../../../engine/moves/refusals.ts';
@@ -21,6 +21,12 @@ export interface AuctionPolicies {
   openContests?(game: Game): boolean;
   /** Whether the holder of the priority goes on once all have passed and the privates have paid. */
   priorityResumes?(game: Game): boolean;
+  /** What every bid is a multiple of. Any whole amount will do unless given. */
+  readonly multiple?: number;
+  /** Whether a beaten bid frees its money. It still keeps its bidder in the contest. */
+  readonly freesBeatenBids?: boolean;
+  /** What follows when all have passed and the privates have paid. */
+  afterIncome?(game: Game): void;
 }
 
 function auctionOf({ round }: Game): AuctionRound {
@@ -89,21 +95,30 @@ const buy: Move<'buy-company'> = {
 
 const biddable = (game: Game): readonly CompanyId[] => (lowestBid(game) ? [firstLot(game)] : game.lots.slice(1));
 
-/** At least an increment above the price or the leader, and at most his free cash with his own bid there. */
-const bidRange = (game: Game, player: PlayerId, company: CompanyId): Range => ({
-  min: (leadingBid(game, company)?.price ?? cardOf(game, company).price) + BID_INCREMENT,
-  max: freeCash(game, player) + (bidOf(game, player, company)?.price ?? 0),
-});
+/**
+ * At least an increment above the price or the leader, and at most his free cash with what his own bid there ties up.
+ * For the site, that bid always ties up its money.
+ */
+function bidRange(game: Game, player: PlayerId, company: CompanyId, ownBidIsFree: boolean): Range {
+  const [own, leader] = [bidOf(game, player, company), leadingBid(game, company)];
+  return {
+    min: (leader?.price ?? cardOf(game, company).price) + BID_INCREMENT,
+    max: freeCash(game, player) + (own && (own === leader || !ownBidIsFree) ? own.price : 0),
+  };
+}
 
-const bid: Move<'bid'> = {
+const bid = ({ multiple = 1, freesBeatenBids = false }: AuctionPolicies): Move<'bid'> => ({
   type: 'bid',
   offers(game) {
     const by = actor(game);
     return biddable(game)
-      .map((company) => ({ type: 'bid' as const, by, company, multiple: 1, ...bidRange(game, by, company) }))
+      .map((company) => {
+        const { min, max } = bidRange(game, by, company, freesBeatenBids);
+        return { type: 'bid' as const, by, company, multiple, min, max: max - (max % multiple) };
+      })
       .filter(({ min, max }) => min <= max);
   },
-  check(game, { company, price }) {
+  check(game, { company, price, irregular }) {
     if (!biddable(game).includes(company)) {
       if (!game.lots.includes(company)) return refuse('lot-not-on-sale', 'A2.2', { company });
       return lowestBid(game)
@@ -111,12 +126,12 @@ const bid: Move<'bid'> = {
         : refuse('first-takes-no-bids', 'A2.4', { company });
     }
     const player = actor(game);
-    const range = bidRange(game, player, company);
-    const unpaid = refuseCost(game, player, price, 'A2.5');
+    const range = bidRange(game, player, company, freesBeatenBids && !irregular);
+    const unpaid = price > range.max && refuseCost(game, player, price, 'A2.5');
     if (unpaid) return unpaid;
     if (price > range.max)
       return refuse('cash-committed', 'A2.5', { player: nameOf(game, player), free: range.max, cost: price });
-    return refuseRange(price, { min: range.min, max: Infinity }, 'A2.5');
+    return refuseRange(price, { min: range.min, max: Infinity }, 'A2.5') ?? (price % multiple === 0 ? undefined : refuse('bid-multiple', 'A2.5', { multiple }));
   },
   play(game, { company, price }) {
     const inContest = lowestBid(game) !== undefined;
@@ -124,7 +139,7 @@ const bid: Move<'bid'> = {
     if (!inContest) endTurn(game, false);
     else if (auctionOf(game).contest) goOnWithContest(game, 0);
   },
-};
+});
 
 /** A2.9, A2.10: the very first private gets cheaper; once it is sold, the privates pay instead. */
 function allPassed(game: Game, policies: AuctionPolicies): void {
@@ -132,6 +147,7 @@ function allPassed(game: Game, policies: AuctionPolicies): void {
   round.passes = 0;
   if (!nothingSold(game)) {
     payIncome(game);
+    policies.afterIncome?.(game);
     if (policies.priorityResumes?.(game)) round.player = priorityAfterLastToAct(game);
     return;
   }
@@ -156,6 +172,15 @@ const pass = (policies: AuctionPolicies): Move<'pass'> => ({
   },
 });
 
+/** Only after an irregular bid can a winner lack the money. His bid lapses, where the site would be stuck. */
+function settle(game: Game, { company, player, price }: Bid): void {
+  if (price <= seat(game, player).cash) sellLot(game, company, player, price);
+  else {
+    withdrawBid(game, player, company);
+    emit(game, { type: 'bid-lapsed', player, company, price });
+  }
+}
+
 export function beginWaterfall(game: Game): void {
   game.lots = cardsInPlay(game).map((card) => card.id);
   game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, lastToAct: null, discount: 0 };
@@ -165,12 +190,13 @@ export function beginWaterfall(game: Game): void {
 export function waterfallAuction(policies: AuctionPolicies = {}): RoundRules {
   const step: Step = {
     name: 'auction',
-    moves: [buy, bid, pass(policies)],
+    moves: [buy, bid(policies), pass(policies)],
     actor,
     waits: (game) => game.lots.length > 0,
   };
   return {
     steps: [step, parStep],
+    commitsBeatenBids: !policies.freesBeatenBids,
     advance(game) {
       const round = auctionOf(game);
       for (;;) {
@@ -180,7 +206,7 @@ export function waterfallAuction(policies: AuctionPolicies = {}): RoundRules {
         const [lowest, other] = bidsOn(game, firstLot(game));
         if (lowest && other && policies.openContests?.(game)) round.contest ??= { player: lowest.player, passes: 0 };
         if (!lowest || other) return step;
-        sellLot(game, lowest.company, lowest.player, lowest.price);
+        settle(game, lowest);
       }
       givePriority(game, round.player);
       return undefined;

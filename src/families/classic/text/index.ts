@@ -6,6 +6,8 @@ import type { ClassicEventType } from '../rules/vocabulary.ts';
 const lines: ByEvent<ClassicEventType, Words, string> = {
   'price-cut': ({ t, company }, event) =>
     t('log.events.priceCut', { company: company(event.company), price: event.price }),
+  'bid-lapsed': ({ t, party, company }, event) =>
+ t('log.events.bidLapsed', { player: party(event.player), company: company(event.company), price: event.price }),
 };
 
 const workings: TextRoom['workings'] = {
