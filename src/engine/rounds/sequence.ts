@@ -8,7 +8,7 @@ import { beginStockRound } from './stock.ts';
 export const LAST_STOCK_ROUND = 100;
 
 /** C8.1, C8.2: a stock round, then a set of operating rounds, until the game's finale has been played. */
-export function nextRound(game: Game): void {
+export function nextRound(game: Game, betweenSets?: (game: Game) => void): void {
   const { round, finale, stockRound } = game;
   if (round.kind === 'auction') beginStockRound(game);
   else if (round.kind !== 'operating') {
@@ -17,5 +17,8 @@ export function nextRound(game: Game): void {
   } else if (finale && stockRound >= finale.stockRound && round.number >= (finale.operatingRound ?? round.of)) {
     endGame(game, finale.cause);
   } else if (round.number < round.of) beginOperatingRound(game, round.number + 1, round.of);
-  else beginStockRound(game);
+  else {
+    betweenSets?.(game);
+    beginStockRound(game);
+  }
 }

@@ -14,6 +14,8 @@ export interface StockRoundRules {
   refusePass(game: Game): Refusal | undefined;
   /** Whether the game waits for the player on turn. If not, his turn ends by itself. */
   waits(game: Game): boolean;
+  /** A decision that comes before any player's turn. */
+  readonly opening?: Step;
   /** What happens once all have passed. */
   end(game: Game): void;
 }
@@ -66,8 +68,9 @@ export function stockRound(rules: StockRoundRules): RoundRules {
     duty: (game) => rules.refusePass(game) && { kind: 'sell-shares' },
   };
   return {
-    steps: [step],
+    steps: rules.opening ? [step, rules.opening] : [step],
     advance(game) {
+      if (rules.opening?.waits(game)) return rules.opening;
       const round = stockRoundOf(game);
       while (round.passes < game.players.length) {
         if (step.waits(game)) return step;

@@ -10,6 +10,8 @@ import { beginWaterfall, waterfallAuction, type AuctionPolicies } from './waterf
 import { plainRunner, type Call, type RouteRules, type Runner } from '../../../engine/routes/runner.ts';
 import type { Funding } from '../../../engine/shares/buying.ts';
 import type { Rules } from '../../../engine/title/title.ts';
+import { discardStep } from '../../../engine/trains/discard.ts';
+import { exportOneOf } from './exports.ts';
 import { classicOperatingRound, type OperatingPolicies } from './operating-round.ts';
 import { fullCapital, rowPerShare } from './shares.ts';
 import { classicStockRound, type StockPolicies } from './stock-round.ts';
@@ -29,6 +31,8 @@ export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>>, O
   readonly emergency?: EmergencyPolicies;
   /** @internal */
   readonly auction?: AuctionPolicies;
+  /** The trains of which the depot's next is exported after each set of operating rounds, and when all pass in the auction. */
+  readonly exported?: readonly string[];
   /** The phase at whose start all privates close. */
   readonly privatesCloseIn?: string;
   /** Whether one stays open all the same. */
@@ -55,20 +59,23 @@ const PLAIN_ROUTES: RouteRules = {
 export function classicRules(policies: Policies = {}): Rules {
   const { revision = 1, powers = {}, citations, funding = fullCapital, sales = rowPerShare } = policies;
   const dividends = { ...ALL_OR_NOTHING, ...policies.dividends };
+  const exportTrain = policies.exported && exportOneOf(policies.exported);
   return {
     family: 'classic',
     revision,
     powers,
     citations,
     rounds: {
-      auction: waterfallAuction(policies.auction),
-      stock: classicStockRound(funding, sales, policies.stock),
+      auction: waterfallAuction({ afterIncome: exportTrain, ...policies.auction }),
+      stock: classicStockRound(funding, sales, policies.stock, exportTrain && discardStep(policies.discards)),
       operating: classicOperatingRound(dividends, classicTrainStep(sales, policies.emergency), policies),
     },
     routes: { ...PLAIN_ROUTES, ...policies.routes },
     physical: { funding },
     begin: beginWaterfall,
-    nextRound,
+    nextRound(game) {
+ nextRound(game, exportTrain);
+},
     priority: priorityAfterLastToAct,
 
     /** A8.2: the set of operating rounds that is being played, or that comes next, is the last. */

@@ -17,7 +17,7 @@ import { playerOnTurn, stockRound } from '../../../engine/rounds/stock.ts';
 import { sharePayee, startCorporation, type Funding } from '../../../engine/shares/buying.ts';
 import { HOLDING_LIMIT, mayHoldAll, sharesOf } from '../../../engine/shares/holdings.ts';
 import { raiseSoldOut } from '../../../engine/shares/prices.ts';
-import { isOpen, unless, type Move, type RoundRules } from '../../../engine/moves/steps.ts';
+import { isOpen, unless, type Move, type RoundRules, type Step } from '../../../engine/moves/steps.ts';
 
 export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
   /**
@@ -80,7 +80,7 @@ const inOrder = (order: StockPolicies['order'], purchase: Move): Move =>
       };
 
 /** A3: sell at will, and buy one certificate a turn. */
-export function classicStockRound(funding: Funding, sales: StockSaleRules, policies: StockPolicies = {}): RoundRules {
+export function classicStockRound(funding: Funding, sales: StockSaleRules, policies: StockPolicies = {}, opening?: Step): RoundRules {
   const { refuseAnother = refuseSecond, purchases = [], order } = policies;
   const sell = unless((game) => (game.stockRound === 1 ? NO_SALES_YET : undefined), sellInStockRound(sales));
   const mustSell = (game: Game) => refuseUntilSold(game, sales, sell);
@@ -93,6 +93,7 @@ export function classicStockRound(funding: Funding, sales: StockSaleRules, polic
   ];
   return stockRound({
     moves,
+    opening,
     refusePass: mustSell,
     waits: (game) => moves.some((move) => isOpen(game, move)) || policies.alsoWaits?.(game) === true,
     end(game) {

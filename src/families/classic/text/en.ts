@@ -42,6 +42,7 @@ export const en = {
   },
   log: {
     events: {
+exported: 'A {train}-train is exported',
 bidLapsed: '{player} cannot pay {price, number, money} for {company}, and the bid lapses',
       priceCut: 'The price of {company} falls to {price, number, money}',
     },

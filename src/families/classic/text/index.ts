@@ -3,7 +3,8 @@ import type { ByEvent, TextRoom } from '../../../i18n/room.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { ClassicEventType } from '../rules/vocabulary.ts';
 
-const lines: ByEvent<ClassicEventType, Words, string> = {
+const lines: ByEvent<ClassicEventType | 'trains-removed', Words, string> = {
+  'trains-removed': ({ t }, { train }) => t('log.events.exported', { train }),
   'price-cut': ({ t, company }, event) =>
     t('log.events.priceCut', { company: company(event.company), price: event.price }),
   'bid-lapsed': ({ t, party, company }, event) =>

@@ -56,6 +56,7 @@ export const it: Translation<typeof en> = {
   },
   log: {
     events: {
+exported: 'Un treno {train} viene esportato',
 bidLapsed: '{player} non può pagare {price, number, money} per {company}, e l’offerta decade',
       priceCut: 'Il prezzo di {company} scende a {price, number, money}',
     },
