@@ -56,7 +56,7 @@ const CORE_ACTIONS = [
   action('bid', { company: id, price: whole, irregular: flag }),
   action('buy-company', { company: id, price: whole, withShare: flag }),
   action('par', { corporation: id, price: whole }),
-  action('buy-share', { corporation: id, from: z.enum(['ipo', 'pool']) }),
+  action('buy-share', { corporation: id, from: z.enum(['ipo', 'pool']), irregular: flag }),
   action('sell-shares', { corporation: id, shares: whole }),
   action('lay-tile', {
     hex: id,

@@ -16,7 +16,8 @@ export const corporationOf = (game: Game, id: CorporationId): Corporation =>
 
 export function charterOf(game: Game, id: CorporationId): Charter {
   const title = titleOf(game);
-  return must(title.charters[must(title.corporationIndex.get(id))]);
+  const printed = must(title.charters[must(title.corporationIndex.get(id))]);
+  return title.charterInPlay?.(game, printed) ?? printed;
 }
 
 const sideInPlay = (game: Game, card: CompanyCard): CompanyCard =>

@@ -52,7 +52,8 @@ export interface CoreActionFields extends PhysicalActionFields {
   /** From the bank in an auction, or from a player. `withShare` is an accident of the site: a share comes with it again. */
   'buy-company': { company: CompanyId; price: number; withShare?: true };
   par: { corporation: CorporationId; price: number };
-  'buy-share': { corporation: CorporationId; from: ShareSource };
+  /** Only a record has an `irregular` one: it named the very certificate that the purchase takes out of the game. */
+  'buy-share': { corporation: CorporationId; from: ShareSource; irregular?: true };
   'sell-shares': { corporation: CorporationId; shares: number };
   'lay-tile': { hex: HexId; tile: TileId; rotation: number } & Partners;
   'place-station': { hex: HexId; city: number };

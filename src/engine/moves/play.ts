@@ -116,7 +116,7 @@ function stepMove(game: Game, action: Action): Move | Refusal {
 /** Whether an action rests on a tolerance that only a record's own moves enjoy. */
 function isIrregular(action: Action): boolean {
   if (action.type === 'buy-company') return action.withShare !== undefined;
-  if (action.type === 'bid') return action.irregular !== undefined;
+  if (action.type === 'bid' || action.type === 'buy-share') return action.irregular !== undefined;
   return (
     action.type === 'run' &&
     action.routes.some((route) => (route.irregular ?? route.repeatsBonus ?? route.stated) !== undefined)

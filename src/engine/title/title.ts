@@ -53,6 +53,8 @@ export interface Rules {
   priority(game: Game): PlayerId;
   /** @internal Sets the game's finale if something has triggered one. Asked until it does. */
   watchEnding(game: Game): void;
+  /** A charter as it is in this game, where the set-up changes it. */
+  charterInPlay?(game: Game, printed: Charter): Charter;
   /** @internal What a player owes, which counts against his worth. */
   owed?(game: Game, player: PlayerId): number;
   /** @internal What a phase brings beside its limits and rusting. */

@@ -13,7 +13,7 @@ import { problem, unknownId, type Problem } from '../problem.ts';
 import { recordRoomOf, type RecordRoom } from '../room.ts';
 
 /** `card` is a private that holds shares of its own. */
-export type Holder = 'ipo' | 'pool' | 'card' | PlayerId;
+export type Holder = 'ipo' | 'pool' | 'card' | 'removed' | PlayerId;
 
 /** The certificates that one action names, all of one corporation. */
 export interface Named {

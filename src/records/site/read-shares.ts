@@ -40,7 +40,7 @@ export function readPurchase(context: Context, { by }: Mover, move: SiteMove<'bu
   return refuseFigures(move, 1) ?? { action: { type: 'buy-share', by, corporation, from }, named: numbers };
 }
 
-/** Half of a president's certificate is sold by naming all of it, with a smaller `percent`. */
+/** Part of a president's certificate is sold by naming all of it, with a smaller `percent`. */
 export function readSale(context: Context, { by }: Mover, move: SiteMove<'sell_shares'>): Reading {
   const { certificates } = context;
   const named = certificates.read(move.shares);
@@ -48,8 +48,8 @@ export function readSale(context: Context, { by }: Mover, move: SiteMove<'sell_s
   const { corporation, numbers } = named;
   if (!isPlayer(by)) return problem('certificate-not-held', { certificate: idOf(named, numbers[0] ?? 0) });
   const whole = certificates.sharesIn(named);
-  const half = whole > numbers.length && move.percent === (whole - 1) * 10;
-  const shares = half ? whole - 1 : whole;
+  const stated = (move.percent ?? NaN) / 10;
+  const shares = Number.isInteger(stated) && stated >= numbers.length && stated < whole ? stated : whole;
   const keepsOrdinary = numbers.includes(0) && certificates.heldBy(corporation, by).length > numbers.length;
   const fault =
     refuseHolder(context, named, by, 'certificate-not-held') ??

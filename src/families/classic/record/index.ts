@@ -20,6 +20,10 @@ export const classicRecord = {
     },
   },
   awaitedPower: ({ pending }) => pending.find((each) => each.kind === 'power')?.company,
+  follow(certificates, event) {
+    if (event.type !== 'share-removed') return;
+    certificates.move(event.corporation, certificates.heldBy(event.corporation, 'pool').slice(-1), 'removed');
+  },
   writers: {
     'buy-company': ({ game }, { company, price }) => ({
       type: game.round.kind === 'auction' ? 'bid' : 'buy_company',

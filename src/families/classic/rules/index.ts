@@ -20,7 +20,7 @@ import './play.ts';
 import './vocabulary.ts';
 
 /** Where a title departs from the classic rules. Whatever is left out stays as it is. */
-export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers'>>, OperatingPolicies {
+export interface Policies extends Partial<Pick<Rules, 'revision' | 'powers' | 'charterInPlay'>>, OperatingPolicies {
   /** @internal */
   readonly citations?: Rules['citations'];
   readonly funding?: Funding;
@@ -65,6 +65,7 @@ export function classicRules(policies: Policies = {}): Rules {
     revision,
     powers,
     citations,
+    charterInPlay: policies.charterInPlay,
     rounds: {
       auction: waterfallAuction({ afterIncome: exportTrain, ...policies.auction }),
       stock: classicStockRound(funding, sales, policies.stock, exportTrain && discardStep(policies.discards)),

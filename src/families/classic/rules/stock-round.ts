@@ -18,6 +18,7 @@ import { sharePayee, startCorporation, type Funding } from '../../../engine/shar
 import { HOLDING_LIMIT, mayHoldAll, sharesOf } from '../../../engine/shares/holdings.ts';
 import { raiseSoldOut } from '../../../engine/shares/prices.ts';
 import { isOpen, unless, type Move, type RoundRules, type Step } from '../../../engine/moves/steps.ts';
+import { withRemoval, type Removal } from './open-market.ts';
 
 export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
   /**
@@ -25,6 +26,8 @@ export interface StockPolicies extends Pick<PurchaseRules, 'refuseAnother'> {
    * with `one-side`, a purchase that follows a sale does.
    */
   readonly order?: 'sell-then-buy' | 'one-side';
+  /** @internal */
+  readonly removes?: Removal;
   /** What else may be the turn's one purchase. */
   readonly purchases?: readonly Move[];
   /** @internal Moves that are a purchase only at times, given what bars one. */
@@ -81,13 +84,14 @@ const inOrder = (order: StockPolicies['order'], purchase: Move): Move =>
 
 /** A3: sell at will, and buy one certificate a turn. */
 export function classicStockRound(funding: Funding, sales: StockSaleRules, policies: StockPolicies = {}, opening?: Step): RoundRules {
-  const { refuseAnother = refuseSecond, purchases = [], order } = policies;
+  const { refuseAnother = refuseSecond, purchases = [], order, removes } = policies;
   const sell = unless((game) => (game.stockRound === 1 ? NO_SALES_YET : undefined), sellInStockRound(sales));
   const mustSell = (game: Game) => refuseUntilSold(game, sales, sell);
   const purchaseBarred = (game: Game) => refuseSecond(game) ?? mustSell(game);
+  const buy = buyInStockRound({ funding, refuseRoom: refuseCertificates, refuseAnother });
   const moves = [
     sell,
-    unless(mustSell, inOrder(order, buyInStockRound({ funding, refuseRoom: refuseCertificates, refuseAnother }))),
+    unless(mustSell, inOrder(order, removes ? withRemoval(removes, buy) : buy)),
     ...[startAtPar(funding), ...purchases].map((move: Move) => unless(purchaseBarred, inOrder(order, move))),
     ...(policies.trades?.(purchaseBarred) ?? []),
   ];

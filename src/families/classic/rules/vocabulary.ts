@@ -1,10 +1,16 @@
-import type { CompanyId, PlayerId } from '../../../engine/game/ids.ts';
+import type { CompanyId, CorporationId, PlayerId } from '../../../engine/game/ids.ts';
+import type { Game } from '../../../engine/game/state.ts';
 
 // The events, fields and names that this family adds to the engine's.
 
 interface ClassicEventFields {
   'price-cut': { company: CompanyId; price: number };
   'bid-lapsed': { player: PlayerId; company: CompanyId; price: number };
+  'corporation-drawn': { company: CompanyId; corporation: CorporationId };
+  /** The shares still in the IPO went to the open market. */
+  'ipo-released': { corporation: CorporationId; shares: number };
+  /** A purchase took a share of the open market out of the game. With `instead`, the buyer got nothing. */
+  'share-removed': { player: PlayerId; corporation: CorporationId; instead: boolean };
 }
 
 export type ClassicEventType = keyof ClassicEventFields;
@@ -40,7 +46,7 @@ export interface ClassicVocabulary {
   readonly corporations: never;
   readonly cards: never;
   readonly cityPicks: never;
-  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction' | 'usefulUpgrade';
+  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction' | 'usefulUpgrade' | 'draw' | 'release' | 'removal';
 }
 
 declare module '../../../engine/title/vocabulary.ts' {
@@ -51,6 +57,13 @@ declare module '../../../engine/title/vocabulary.ts' {
 
 declare module '../../../engine/moves/events.ts' {
   interface EventFields extends ClassicEventFields {}
+}
+
+declare module '../../../engine/moves/steps.ts' {
+  interface Power {
+    /** Called as the auction opens. */
+    onOffered?(game: Game): void;
+  }
 }
 
 declare module '../../../engine/game/state.ts' {

@@ -1,6 +1,6 @@
 import { BID_INCREMENT, bidOf, bidsOn, leadingBid, placeBid, withdrawBid } from '../../../engine/companies/bids.ts';
 import type { Range } from '../../../engine/moves/choices.ts';
-import { payIncome, sellLot } from '../../../engine/companies/ownership.ts';
+import { payIncome, powerOf, sellLot } from '../../../engine/companies/ownership.ts';
 import { emit } from '../../../engine/moves/events.ts';
 import type { AuctionRound, Bid, Game } from '../../../engine/game/state.ts';
 import { BANK, type CompanyId, type PlayerId } from '../../../engine/game/ids.ts';
@@ -185,6 +185,7 @@ export function beginWaterfall(game: Game): void {
   game.lots = cardsInPlay(game).map((card) => card.id);
   game.round = { kind: 'auction', player: must(game.order[0]), passes: 0, lastToAct: null, discount: 0 };
   emit(game, { type: 'round-began', round: 'auction', stockRound: 0, number: 0 });
+  for (const id of game.lots) powerOf(game, id)?.onOffered?.(game);
 }
 
 export function waterfallAuction(policies: AuctionPolicies = {}): RoundRules {

@@ -1,4 +1,6 @@
 import { closeCompany } from '../../../../engine/companies/ownership.ts';
+import { seededDraws } from '../../../../engine/game/draws.ts';
+import { emit } from '../../../../engine/moves/events.ts';
 import type { CompanyId, CorporationId } from '../../../../engine/game/ids.ts';
 import type { Game } from '../../../../engine/game/state.ts';
 import { corporationOf } from '../../../../engine/game/lookup.ts';
@@ -9,12 +11,28 @@ import type { Move, Power, Step } from '../../../../engine/moves/steps.ts';
 import { titleOf } from '../../../../engine/title/title.ts';
 
 /** A2.13, A5.10: it brings a corporation's presidency, and closes when that corporation first buys a train. */
-export const bringsPresidency = (id: CompanyId, corporation: CorporationId): Power => ({
+const presidencyOf = (id: CompanyId, corporationIn: (game: Game) => CorporationId): Power => ({
   onWon(game, player) {
-    game.pending = [...game.pending, { kind: 'par', player, corporation }];
+    game.pending = [...game.pending, { kind: 'par', player, corporation: corporationIn(game) }];
   },
   onTrainBought(game, buyer) {
-    if (buyer.id === corporation) closeCompany(game, id);
+    if (buyer.id === corporationIn(game)) closeCompany(game, id);
+  },
+});
+
+export const bringsPresidency = (id: CompanyId, corporation: CorporationId): Power => presidencyOf(id, () => corporation);
+
+/** The corporation that the seed's first number picks. */
+export function drawnCorporation(game: Game): CorporationId {
+  const { charters } = titleOf(game);
+  return must(charters[seededDraws(game.setup.seed)() % charters.length]).id;
+}
+
+/** The same for a corporation that is drawn, in sight of all, before the auction. */
+export const bringsDrawnPresidency = (id: CompanyId): Power => ({
+  ...presidencyOf(id, drawnCorporation),
+  onOffered(game) {
+    emit(game, { type: 'corporation-drawn', company: id, corporation: drawnCorporation(game) });
   },
 });
 
