@@ -89,9 +89,11 @@ export function awaitPower(game: Game, company: CompanyId): void {
 
 export const isPowerAwaited = (game: Game): boolean => game.pending.some(({ kind }) => kind === 'power');
 
+/** One power may interrupt another, and is then decided first. */
 export const awaitedPower = (game: Game): CompanyId | undefined =>
-  game.pending.find((pending) => pending.kind === 'power')?.company;
+  game.pending.findLast((pending) => pending.kind === 'power')?.company;
 
 export function settlePower(game: Game): void {
-  game.pending = game.pending.filter(({ kind }) => kind !== 'power');
+  const settled = game.pending.findLast(({ kind }) => kind === 'power');
+  game.pending = game.pending.filter((pending) => pending !== settled);
 }

@@ -1,4 +1,4 @@
-import { bidsOn, isRefusal, moveFor, refusalOf, registerFamilyRooms } from '../../../engine/index.ts';
+import { awaitedPower, bidsOn, isRefusal, moveFor, refusalOf, registerFamilyRooms } from '../../../engine/index.ts';
 import type { RecordRoom } from '../../../records/room.ts';
 import { outOfPlace } from '../../../records/site/reading.ts';
 
@@ -19,7 +19,7 @@ export const classicRecord = {
       return { action: { type: 'buy-company', by, company: move.company, price: move.price } };
     },
   },
-  awaitedPower: ({ pending }) => pending.find((each) => each.kind === 'power')?.company,
+  awaitedPower,
   follow(certificates, event) {
     if (event.type !== 'share-removed') return;
     certificates.move(event.corporation, certificates.heldBy(event.corporation, 'pool').slice(-1), 'removed');
