@@ -3,10 +3,11 @@ import { endGame } from '../../../engine/game/ending.ts';
 import { emit } from '../../../engine/moves/events.ts';
 import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { BANK } from '../../../engine/game/ids.ts';
-import { nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/game/lookup.ts';
+import { charterOf, nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/game/lookup.ts';
 import { pay } from '../../../engine/game/money.ts';
 import { trainStep } from '../../../engine/operating/trains.ts';
 import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';
+import { sharesOf } from '../../../engine/shares/holdings.ts';
 import { sellShares, type SaleRules } from '../../../engine/shares/selling.ts';
 import type { Move, Step } from '../../../engine/moves/steps.ts';
 import { jointCash, tradeInOffers, type TrainRules } from '../../../engine/trains/buying.ts';
@@ -38,6 +39,14 @@ const trainRules = (policies: EmergencyPolicies): TrainRules => ({
     return { min: Math.max(1, floor + 1), max: Math.max(buyer.cash, helped) };
   },
 });
+
+/** A7.6: no share more than is needed. The site takes a president's certificate, held alone, for one share. */
+function refuseSize(game: Game, corporation: Corporation, shares: number): Refusal | undefined {
+  const seller = presidentOf(operating(game));
+  const { presidentShares } = charterOf(game, corporation.id);
+  const onlyCertificate = corporation.president === seller && sharesOf(corporation, seller) === presidentShares;
+  return refuseExcess(game, corporation, shares, game.setup.followSite && onlyCertificate ? presidentShares : 1);
+}
 
 /** He is bankrupt only if all that he could sell would not cover the shortfall. */
 function refuseSolvent(game: Game, emergency: EmergencyRules): Refusal | undefined {
@@ -78,7 +87,7 @@ export function classicTrainStep(sales: SaleRules, policies: EmergencyPolicies =
   const emergency: EmergencyRules = {
     trains,
     sales,
-    refuseSize: (game, corporation, shares) => refuseExcess(game, corporation, shares, 1),
+    refuseSize,
     ...policies,
   };
   return trainStep({
