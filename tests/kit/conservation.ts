@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { faceAt } from '../../src/engine/board/board.ts';
 import { freeSlots } from '../../src/engine/board/slots.ts';
 import { tilesLeft } from '../../src/engine/index.ts';
-import { titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
+import { charterOf, titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -34,12 +34,20 @@ function checkCash(before, game) {
   assert(game.bank >= 0 || game.bankBroken, 'the bank is overdrawn but not broken');
 }
 
-function checkShares(game, { id, ipo, pool, shares, president, cell }, charter) {
+function countShares(game, { id, ipo, pool, shares }) {
   const onCards = game.companies.flatMap((company) => company.shares).filter((share) => share === id).length;
+  return ipo + pool + sum(shares) + onCards;
+}
+
+function checkShares(before, game, corporation, earlier) {
+  const { id, ipo, pool, shares, president, cell } = corporation;
+  const charter = charterOf(game, id);
+  const befell = (type) => game.events.filter((event) => event.type === type && event.corporation === id).length;
   assert(Math.min(ipo, pool, ...shares) >= 0, `a negative holding of ${id}`);
-  assert.equal(ipo + pool + sum(shares) + onCards, charter.shares, `all the shares of ${id}`);
+  assert.equal(countShares(game, corporation) + befell('share-removed'), countShares(before, earlier), `all the shares of ${id}`);
   const { emergency_sales_ignore_pool_limit: unlimited, physical_board: correctable } = game.setup.options;
-  if (!unlimited && !correctable) assert(pool <= 5, `C6.6: ${pool} ${id} in the market`);
+  const mayOverflow = unlimited || correctable || befell('ipo-released') > 0;
+  if (!mayOverflow) assert(pool <= Math.max(5, earlier.pool), `C6.6: ${pool} ${id} in the market`);
   if (!cell) return;
   assert(shares[president] >= charter.presidentShares, `C6.7: nobody holds the president's certificate of ${id}`);
   // B19.5: on the site, shares given for a minor leave the presidency where it was.
@@ -123,13 +131,12 @@ function checkTrains(before, game) {
 
 /** Holds one action's outcome against the position before it. */
 export function checkConservation(before, game) {
-  const { charters } = titleOf(game);
   checkCash(before, game);
   checkTrains(before, game);
   const hasMap = !game.setup.options.physical_board;
   if (hasMap && game.board !== before.board) checkBoard(game);
   game.corporations.forEach((corporation, index) => {
-    if (!corporation.closed) checkShares(game, corporation, charters[index]);
+    if (!corporation.closed) checkShares(before, game, corporation, before.corporations[index]);
     if (hasMap) checkStations(before, game, corporation, before.corporations[index]);
     else assert(corporation.stations >= 0 && corporation.exchangeStations >= 0, 'a station too many');
   });
