@@ -2,3 +2,4 @@
 import './1830/index.ts';
 import './1822ca/index.ts';
 import './1822/index.ts';
+import './18chesapeake/index.ts';

@@ -1,0 +1,53 @@
+import { hexOf, operating, type Choice, type Game, type TileOffer } from '../../../engine/index.ts';
+import { from, ofType } from '../../../bots/choices.ts';
+import { lookaheadOf } from '../../../bots/club/index.ts';
+import { noviceLookahead } from '../../../bots/novice/index.ts';
+import { because, best, chosen, type Option } from '../../../bots/reasons.ts';
+import type { StepPlay } from '../../../bots/tactics.ts';
+import { Builder, type Lookahead } from '../../../bots/track/builder.ts';
+import { layOptions } from '../../../bots/track/lays.ts';
+import { closesSoon } from '../../../bots/value/privates.ts';
+import { isLinking } from '../rules/linked-tiles.ts';
+
+/** What two free tiles must gain while the private could still be kept for a better day. */
+const LEAST_GAIN = 1;
+/** They cost the turn nothing, and the tile of the turn may build on them, so they go first. */
+const FIRST = 1000;
+
+/** Each of a private's tiles on offer, with the gain of the best pair that it is part of. */
+function linkOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahead): Option[] {
+  const builder = new Builder(game, operating(game), lookahead);
+  const { board } = builder;
+  const before = builder.measure();
+  const withTile = ({ hex, tile, rotation }: TileOffer, measure: () => number) =>
+    board.withTile(hexOf(game, hex), board.map.face(tile, rotation), measure);
+  const gain = () => builder.measure().value - before.value;
+  return choice.lays.map((offer) => {
+    const partners = choice.lays.filter(({ hex }) => hex !== offer.hex);
+    const value = withTile(offer, () => Math.max(gain(), ...partners.map((partner) => withTile(partner, gain))));
+    const { hex, tile, rotation } = offer;
+    return { action: { ...from(choice), hex, tile, rotation }, value, reason: because('free-power') };
+  });
+}
+
+function trackOptions(game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] {
+  const links = ofType(choices, 'lay-tile')
+    .filter(({ power }) => isLinking(power))
+    .flatMap((choice) => linkOptions(game, choice, lookahead))
+    .filter(({ value }) => value >= (closesSoon(game) ? 0 : LEAST_GAIN));
+  const ordinary = choices.filter(({ power }) => !isLinking(power));
+  return [...links.map((link) => ({ ...link, value: FIRST + link.value })), ...layOptions(game, ordinary, lookahead)];
+}
+
+const secondOptions = (game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] =>
+  ofType(choices, 'lay-tile').flatMap((choice) => linkOptions(game, choice, lookahead));
+
+export const track: Pick<StepPlay, 'options' | 'novice'> = {
+  options: (context) => trackOptions(context.game, context.choices, lookaheadOf(context)),
+  novice: (turn) => chosen(trackOptions(turn.game, turn.choices, noviceLookahead(turn)), turn.chance)?.action,
+};
+
+export const secondTile: StepPlay = {
+  options: (context) => secondOptions(context.game, context.choices, lookaheadOf(context)),
+  novice: (turn) => best(secondOptions(turn.game, turn.choices, noviceLookahead(turn))),
+};
