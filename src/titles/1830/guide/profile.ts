@@ -1,20 +1,10 @@
+import { flows } from '../../../families/classic/guide/flows.ts';
 import type { PuzzleGame } from '../../../guide/puzzles.ts';
 import type { Profile } from '../../../guide/room.ts';
 import { title1830 } from '../rules/index.ts';
 import { lessons } from './lessons.ts';
 import puzzles from './puzzles.json' with { type: 'json' };
 import { walkthrough } from './walkthrough.ts';
-
-const flows = [
-  { id: 'buying', from: 'players', to: 'bank' },
-  { id: 'capital', from: 'bank', to: 'corporations' },
-  { id: 'income', from: 'bank', to: 'players' },
-  { id: 'building', from: 'corporations', to: 'bank' },
-  { id: 'private', from: 'corporations', to: 'players' },
-  { id: 'rescue', from: 'players', to: 'corporations' },
-] as const;
-
-export type FlowId = (typeof flows)[number]['id'];
 
 export const profile: Profile = {
   title: title1830,

@@ -1,3 +1,5 @@
+import { classicBook } from '../../../../families/classic/guide/rules-en.ts';
+import { mergeBooks } from '../../../../guide/reference.ts';
 import type { Guide } from '../../../../guide/room.ts';
 import { figuresIn } from '../figures.ts';
 import { profile } from '../profile.ts';
@@ -12,7 +14,7 @@ export const guide: Guide = {
   ...profile,
   text: {
     page: page(figures),
-    rules: rules(figures),
+    rules: mergeBooks(classicBook(figures), rules(figures)),
     remarks,
     walkthrough: walkthrough(figures),
     lessons: lessons(figures),

@@ -1,78 +1,36 @@
 import type { Figures } from '../figures.ts';
 
-export const rules = ({ us, holdingLimit, raise }: Figures) => ({
+export const rules = ({ us }: Figures) => ({
   A1: {
-    heading: 'Set-up',
-    'A1.1': `${us.fewest} to ${us.most} play. They share ${us.allCash} out of a bank of ${us.bank}, and their number fixes the certificate limit.`,
     'A1.2-3':
       'The seats never change, and nothing is left to chance. The first player opens the auction, in phase 2, with every share in the IPO. Stock round 1 follows.',
     'A1.4':
       'Options are chosen before the game: the compulsory best run, several brown shares from the IPO, a third 6-train, and emergency sales past the open market’s limit.',
   },
   A2: {
-    heading: 'The auction',
-    'A2.1-2':
-      'The privates lie in order of price, and the cheapest unsold one is the first. On your turn buy the first, bid on a later one, or pass. A pass does not put you out.',
-    'A2.3':
-      'Every bid of yours ties up its money until that private is sold, even when you are outbid. It cannot be lowered or withdrawn.',
-    'A2.4': 'The first private is bought at its price, with money that is not tied up. It takes no bids.',
-    'A2.5': `A bid is at least ${raise} above the face value and above every other bid on that private. It replaces your earlier one there. You may have bids on several.`,
-    'A2.6':
-      'After a sale, look at the next private. With one bid it goes to that bidder, with several it is contested, and so on down the row until one has no bid.',
     'A2.7':
       'Only those who have bid take part in a contest. The lowest bidder begins, and the turn goes clockwise among them. Each raises or passes, and one who has passed may raise later. When all the others have passed in a row, the leader pays. 18xx.games differs: see AP1 and AP2.',
-    'A2.8':
-      'Play then goes on with the holder of the priority: the player after the one whose purchase set all this off.',
-    'A2.9': `If all pass while SV is unsold, its price falls by ${us.priceCut}. At nothing, the next player must take it.`,
     'A2.10-11':
       'If all pass after SV is sold, the privates already bought pay their income, and the holder of the priority goes on. Passes in a contest do not count for this. 18xx.games differs: see AP3.',
     'A2.12': 'The buyer of CA gets one share of PRR, free.',
     'A2.13': 'The buyer of BO gets B&O’s president’s certificate, free, and sets its par at once.',
-    'A2.14-15':
-      'When all are sold, the priority goes to the player after the last one who bought a first private. What was paid has no bearing on any later rule.',
   },
   A3: {
-    heading: 'The stock round',
     'A3.1':
       'From the player with the priority, each in turn may sell, make one purchase, and sell again. The purchase is a president’s certificate, a share, or another player’s private.',
-    'A3.2-3':
-      'The round ends when all pass in a row. Sold-out corporations rise, and the priority goes to the player after the last who bought or sold.',
-    'A3.4': `To start a corporation, choose a par of ${us.pars} and pay the bank twice that.`,
-    'A3.5': `A share costs the par in the IPO and the current price in the open market. The bank is paid either way. The holding limit is ${holdingLimit}.`,
-    'A3.6': `A corporation floats when ${us.float} has left the IPO, in whatever way. The bank pays it ${us.shares} times its par.`,
     'A3.7-8':
       'Privates and share certificates count towards the certificate limit. Shares in the yellow, orange and brown zones do not. Orange and brown also lift the holding limit.',
     'A3.9-10':
       'In the brown zone you may buy several shares of one corporation in a turn, all from the open market. An option lets them come from the IPO too.',
-    'A3.11':
-      'Nothing is sold in stock round 1. After that any corporation with a par may be sold, and falls one row for each share. You cannot buy it again in that round.',
-    'A3.12':
-      'If you are over the certificate limit or a holding limit on your turn, you must sell before anything else, for as long as a sale is possible.',
     'A3.13-15':
       'From stock round 2, players may trade a private, BO included, at any price on which they agree. On the buyer’s turn it is that turn’s purchase; on the seller’s it is nobody’s. 18xx.games differs: see AP6 and AP7.',
     'A3.16':
       'Only the first buyer of CA gets a share of PRR. An imported game follows 18xx.games, which hands the share out again or refuses the sale.',
   },
   A4: {
-    heading: 'The operating round',
-    'A4.1':
-      'A corporation lays a tile, places a station, runs its trains, pays or withholds, and buys trains, in that order.',
-    'A4.2': 'It lays or upgrades one tile a turn in every phase, and pays only for terrain. Towns are never upgraded.',
     'A4.3': 'A diesel may make any number of stops. Off-board areas pay their higher value from phase 5.',
-    'A4.4':
-      'Revenue is paid out or withheld whole. Paid out, each share earns a tenth: for its holder, for the corporation if it is in the open market, for nobody in the IPO; the price moves right. Withheld, it goes to the treasury and the price moves left.',
-    'A4.5-6':
-      'A corporation that earns nothing moves left, as each does in its first turn. No price closes a corporation or ends the game.',
-    'A4.7':
-      'Corporations may trade trains from the start. The first 5-train closes every private, without compensation.',
-    'A4.8': `Diesels are on sale from the first 6-train, and never run out. One costs ${us.train('D')}, or ${us.tradeInPrice} from the treasury with a ${us.tradeIns} in trade, which is allowed at the train limit. The old train goes to the open market.`,
-    'A4.9-11':
-      'In phases 3 and 4 a corporation may buy privates at any point of its turn, from any player who agrees, for half to twice their face value. It may use the power at once, and never sells. BO cannot be bought.',
   },
   A5: {
-    heading: 'The privates',
-    'A5.1':
-      'While a player owns a private, nobody builds on its hexes. They open when a corporation buys it or it closes.',
     'A5.2': 'SV has no power, and CA none beyond its share.',
     'A5.3':
       'The corporation that owns CS may once lay a yellow town on B20, if that is empty: free, unconnected, at any point of its turn and on top of its ordinary tile.',
@@ -98,29 +56,12 @@ export const rules = ({ us, holdingLimit, raise }: Figures) => ({
     'A6.9': 'The Canadian West and the Gulf each cover two hexes, and count as one stop.',
   },
   A7: {
-    heading: 'The forced purchase',
-    'A7.1':
-      'A corporation that has a route and no train in its train step must buy one. Without a route it need not, and gets no help.',
     'A7.2-4':
       'The president may add cash only if the treasury cannot pay for the bank’s cheapest train: for that train, or for another corporation’s up to its printed price. The treasury is spent first. One train ends the duty. 18xx.games differs: see AP5.',
     'A7.5':
       'If treasury and president together cannot pay for the bank’s cheapest train, the president sells shares, of any corporation and in any order. Prices fall as usual. A private may be sold too, to a player who agrees. 18xx.games differs: see AP4.',
-    'A7.6': 'No block may hold a share more than is needed. The change stays with the president.',
     'A7.7':
       'The open market’s limit holds, unless the house rule lifts it. The presidency of another corporation may be lost, but not this one’s.',
-    'A7.8':
-      'After a sale, a train bought from another corporation must cost enough for the last share sold to have been needed.',
-    'A7.9-10':
-      'A president who could not raise the sum even by selling all the shares that may be sold can declare bankruptcy. Only the position of that moment counts, and privates do not.',
-    'A7.11': 'The bankrupt sells what can be sold and hands all cash to the bank. The game ends.',
-  },
-  A8: {
-    heading: 'The end of the game',
-    'A8.1': 'A bankruptcy ends the game at once, and so does the agreement of all players.',
-    'A8.2':
-      'If the bank breaks in an operating round, the set is finished. If it breaks in a stock round, that round and the whole next set are played.',
-    'A8.3-4':
-      'Your worth is your cash, your shares at their current price, and the face value of your open privates. The highest wins, and ties stand.',
   },
   AP: {
     heading: 'As printed, and as 18xx.games plays it',

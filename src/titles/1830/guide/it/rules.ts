@@ -1,81 +1,38 @@
 import type { rules as english } from '../en/rules.ts';
 import type { Worded } from '../../../../guide/text/shape.ts';
 
-export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
+export const rules: Worded<typeof english> = ({ us }) => ({
   A1: {
-    heading: 'La preparazione',
-    'A1.1': `Si gioca da ${us.fewest} a ${us.most}. I giocatori si spartiscono ${us.allCash} di una banca da ${us.bank}, e il loro numero fissa il limite di certificati.`,
     'A1.2-3':
       'I posti non cambiano mai e nulla è lasciato al caso. Il primo giocatore apre l’asta, nella fase 2, con tutte le azioni nell’IPO. Segue il round azionario 1.',
     'A1.4':
       'Le opzioni si scelgono prima della partita: corsa migliore obbligatoria, più azioni marroni dall’IPO, un terzo treno 6 e vendite d’emergenza oltre il limite del mercato aperto.',
   },
   A2: {
-    heading: 'L’asta',
-    'A2.1-2':
-      'Le private sono in fila per prezzo, e la più economica ancora in vendita è la prima. Nel tuo turno compri la prima, fai un’offerta su un’altra o passi. Passare non ti esclude.',
-    'A2.3':
-      'Ogni tua offerta impegna i soldi finché quella privata non è venduta, anche se qualcuno ti supera. Non si può abbassare né annullare.',
-    'A2.4': 'La prima privata si compra al suo prezzo, con soldi non impegnati. Non accetta offerte.',
-    'A2.5': `Un’offerta supera di almeno ${raise} il valore nominale e ogni altra offerta su quella privata. Sostituisce la tua precedente. Puoi avere offerte su più private.`,
-    'A2.6':
-      'Dopo una vendita si guarda la privata seguente. Con una sola offerta va a quell’offerente, con più offerte è contesa, e così via finché se ne trova una senza offerte.',
     'A2.7':
       'Alla contesa partecipa solo chi ha già offerto. Comincia l’offerente più basso, poi si va in senso orario tra gli offerenti. Ognuno rilancia o passa, e chi ha passato può rilanciare più tardi. Quando tutti gli altri hanno passato di seguito, chi è in testa paga. Su 18xx.games è diverso: vedi AP1 e AP2.',
-    'A2.8':
-      'Si riprende poi da chi ha la priorità: il giocatore dopo quello che con il suo acquisto ha avviato la catena.',
-    'A2.9': `Se tutti passano e la SV è invenduta, il suo prezzo cala di ${us.priceCut}. Arrivato a zero, il giocatore di turno deve prenderla.`,
     'A2.10-11':
       'Se tutti passano e la SV è venduta, le private già comprate pagano il reddito e si riprende da chi ha la priorità. Passare in una contesa non conta a questo fine. Su 18xx.games è diverso: vedi AP3.',
     'A2.12': 'Chi compra la CA riceve gratis un’azione della PRR.',
     'A2.13':
       'Chi compra la BO riceve gratis il certificato del presidente della B&O, e ne fissa subito il prezzo di emissione.',
-    'A2.14-15':
-      'Vendute tutte, la priorità va al giocatore dopo l’ultimo che ha comprato una prima privata. Il prezzo pagato non conta per nessuna regola successiva.',
   },
   A3: {
-    heading: 'Il round azionario',
     'A3.1':
       'A partire da chi ha la priorità, ognuno può vendere, fare un acquisto e vendere ancora. L’acquisto è un certificato del presidente, un’azione o la privata di un altro giocatore.',
-    'A3.2-3':
-      'Il round si chiude quando tutti passano uno dopo l’altro. Le compagnie vendute del tutto salgono, e la priorità va al giocatore dopo l’ultimo che ha comprato o venduto.',
-    'A3.4': `Per fondare una compagnia scegli il prezzo di emissione (${us.pars}) e ne paghi il doppio alla banca.`,
-    'A3.5': `Un’azione costa il prezzo di emissione nell’IPO e la quotazione nel mercato aperto. In entrambi i casi incassa la banca. Il limite di possesso è il ${holdingLimit}.`,
-    'A3.6': `Una compagnia fa float quando il ${us.float} ha lasciato l’IPO, in qualunque modo. La banca le versa ${us.shares} volte il prezzo di emissione.`,
     'A3.7-8':
       'Per il limite di certificati contano private e certificati azionari, ma non le azioni nelle zone gialla, arancione e marrone. L’arancione e la marrone sospendono anche il limite di possesso.',
     'A3.9-10':
       'Nella zona marrone puoi comprare in un turno più azioni della stessa compagnia, tutte dal mercato aperto. Un’opzione ammette anche quelle dell’IPO.',
-    'A3.11':
-      'Nel round azionario 1 non si vende. Poi si può vendere ogni compagnia quotata, che perde una riga per azione. In quel round non puoi più ricomprarla.',
-    'A3.12':
-      'Se nel tuo turno superi il limite di certificati o un limite di possesso, devi vendere prima di ogni altra cosa, finché una vendita è possibile.',
     'A3.13-15':
       'Dal round azionario 2 i giocatori possono vendersi una privata, BO compresa, al prezzo che concordano. Nel turno di chi compra è il suo acquisto; nel turno di chi vende non è l’acquisto di nessuno. Su 18xx.games è diverso: vedi AP6 e AP7.',
     'A3.16':
       'Solo il primo acquirente della CA riceve un’azione della PRR. Una partita importata segue 18xx.games, che riassegna l’azione o rifiuta la vendita.',
   },
   A4: {
-    heading: 'Il round operativo',
-    'A4.1':
-      'Nell’ordine, una compagnia piazza una tessera, piazza una stazione, fa correre i treni, paga o trattiene, e compra treni.',
-    'A4.2':
-      'In ogni fase ha una sola tessera o un solo upgrade a turno, e paga soltanto il terreno. I paesi non hanno upgrade.',
     'A4.3': 'Un Diesel fa quante fermate vuole. Le aree esterne rendono il valore alto dalla fase 5.',
-    'A4.4':
-      'I ricavi si distribuiscono o si trattengono per intero. Se si distribuiscono, a ogni azione spetta un decimo: al possessore, alla compagnia se è nel mercato aperto, a nessuno se è nell’IPO; la quotazione va a destra. Se si trattengono, vanno in tesoreria e la quotazione va a sinistra.',
-    'A4.5-6':
-      'Chi non guadagna nulla va a sinistra, come accade a tutte nel primo turno. Nessuna quotazione chiude una compagnia o la partita.',
-    'A4.7':
-      'Le compagnie possono vendersi treni fin dall’inizio. Il primo treno 5 chiude ogni privata, senza rimborso.',
-    'A4.8': `I Diesel sono in vendita dal primo treno 6 e non finiscono mai. Uno costa ${us.train('D')}, oppure ${us.tradeInPrice} della tesoreria permutando un ${us.tradeIns}, cosa lecita anche al limite di treni. Il vecchio treno va nel mercato aperto.`,
-    'A4.9-11':
-      'Nelle fasi 3 e 4 una compagnia può comprare private in ogni momento del suo turno, da qualunque giocatore consenziente, dalla metà al doppio del valore nominale. Può usarne subito l’abilità e non le rivende mai. La BO non si compra.',
   },
   A5: {
-    heading: 'Le private',
-    'A5.1':
-      'Finché una privata è di un giocatore, nessuno costruisce sui suoi esagoni. Si liberano quando la compra una compagnia o quando chiude.',
     'A5.2': 'La SV non ha abilità, e la CA nessuna oltre alla sua azione.',
     'A5.3':
       'La compagnia che possiede la CS può piazzare una volta un paese giallo in B20, se è vuoto: gratis, senza collegamento, in ogni momento del turno e in aggiunta alla tessera normale.',
@@ -101,29 +58,12 @@ export const rules: Worded<typeof english> = ({ us, holdingLimit, raise }) => ({
     'A6.9': 'Il Canada occidentale e il Golfo occupano due esagoni ciascuno, e contano come una sola fermata.',
   },
   A7: {
-    heading: 'Il treno obbligatorio',
-    'A7.1':
-      'Una compagnia che al momento di comprare treni ha una rotta e nessun treno deve prenderne uno. Senza rotta non è obbligata, e non riceve aiuti.',
     'A7.2-4':
       'Il presidente può aggiungere soldi solo se la tesoreria non arriva al treno più economico della banca: per quel treno, o per quello di un’altra compagnia fino al prezzo stampato. Prima si spende la tesoreria. Un treno basta a estinguere l’obbligo. Su 18xx.games è diverso: vedi AP5.',
     'A7.5':
       'Se tesoreria e presidente insieme non arrivano al treno più economico della banca, il presidente vende azioni, di qualunque compagnia e in qualunque ordine. Le quotazioni scendono come sempre. Può vendere anche una privata, a un giocatore consenziente. Su 18xx.games è diverso: vedi AP4.',
-    'A7.6': 'Nessun blocco può contenere un’azione più del necessario. Il resto rimane al presidente.',
     'A7.7':
       'Il limite del mercato aperto resta valido, salvo la regola della casa. Si può perdere la presidenza di un’altra compagnia, ma non di questa.',
-    'A7.8':
-      'Dopo una vendita, un treno comprato da un’altra compagnia deve costare tanto da rendere necessaria l’ultima azione venduta.',
-    'A7.9-10':
-      'Il presidente che non arriverebbe alla somma nemmeno vendendo tutte le azioni vendibili può dichiarare bancarotta. Conta solo la situazione di quel momento, e le private non contano.',
-    'A7.11': 'Chi fallisce vende ciò che può e consegna alla banca tutti i contanti. La partita finisce.',
-  },
-  A8: {
-    heading: 'La fine della partita',
-    'A8.1': 'Una bancarotta chiude subito la partita, e così l’accordo di tutti i giocatori.',
-    'A8.2':
-      'Se la banca salta in un round operativo, si completa la serie. Se salta in un round azionario, si giocano quel round e tutta la serie seguente.',
-    'A8.3-4':
-      'Il tuo patrimonio è fatto di soldi, azioni alla quotazione del momento e valore nominale delle private aperte. Vince il più alto, e i pareggi restano tali.',
   },
   AP: {
     heading: 'Come da regolamento, e come su 18xx.games',
