@@ -4,7 +4,7 @@ import { CORE_STEPS } from '../../../bots/steps.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
 import { EXPORTED } from '../rules/index.ts';
-import { secondTile, track } from './linked-tiles.ts';
+import { secondTile, track } from './track.ts';
 
 function bot(title: Title): Knowledge {
   const family = classicKnowledge(title);

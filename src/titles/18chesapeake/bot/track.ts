@@ -11,6 +11,8 @@ import { isLinking } from '../rules/linked-tiles.ts';
 
 /** What two free tiles must gain while the private could still be kept for a better day. */
 const LEAST_GAIN = 1;
+/** What a station would otherwise cost. */
+const STATION = 40;
 /** They cost the turn nothing, and the tile of the turn may build on them, so they go first. */
 const FIRST = 1000;
 
@@ -30,13 +32,36 @@ function linkOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahea
   });
 }
 
+/** The tile of C&OC, for the sake of the free station that follows it. */
+function canalOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahead): Option[] {
+  const corporation = operating(game);
+  if (corporation.stations === 0) return [];
+  const builder = new Builder(game, corporation, lookahead);
+  const { board } = builder;
+  const before = builder.measure();
+  return choice.lays.map(({ hex: id, tile, rotation, cost }) => {
+    const hex = hexOf(game, id);
+    const after = board.withTile(hex, board.map.face(tile, rotation), () =>
+      board.withStation(hex, 0, corporation.id, () => builder.measure()),
+    );
+    return {
+      action: { ...from(choice), hex: id, tile, rotation },
+      value: after.value - before.value + STATION - cost * builder.thrift,
+      reason: because('free-power'),
+    };
+  });
+}
+
 function trackOptions(game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] {
   const links = ofType(choices, 'lay-tile')
     .filter(({ power }) => isLinking(power))
     .flatMap((choice) => linkOptions(game, choice, lookahead))
     .filter(({ value }) => value >= (closesSoon(game) ? 0 : LEAST_GAIN));
+  const canal = ofType(choices, 'lay-tile')
+.filter(({ power }) => power === 'C&OC')
+.flatMap((choice) => canalOptions(game, choice, lookahead));
   const ordinary = choices.filter(({ power }) => !isLinking(power));
-  return [...links.map((link) => ({ ...link, value: FIRST + link.value })), ...layOptions(game, ordinary, lookahead)];
+  return [...links.map((link) => ({ ...link, value: FIRST + link.value })), ...canal, ...layOptions(game, ordinary, lookahead)];
 }
 
 const secondOptions = (game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] =>
