@@ -44,7 +44,11 @@ function checkShares(before, game, corporation, earlier) {
   const charter = charterOf(game, id);
   const befell = (type) => game.events.filter((event) => event.type === type && event.corporation === id).length;
   assert(Math.min(ipo, pool, ...shares) >= 0, `a negative holding of ${id}`);
-  assert.equal(countShares(game, corporation) + befell('share-removed'), countShares(before, earlier), `all the shares of ${id}`);
+  const [now, then] = [countShares(game, corporation), countShares(before, earlier)];
+  // Where shares leave the game, a correction says how many have.
+  const restated = game.setup.options.physical_board && titleOf(game).physical.funding.emptiesIpo?.(game);
+  if (restated) assert(now <= charter.shares, `too many shares of ${id}`);
+  else assert.equal(now + befell('share-removed'), then, `all the shares of ${id}`);
   const { emergency_sales_ignore_pool_limit: unlimited, physical_board: correctable } = game.setup.options;
   const mayOverflow = unlimited || correctable || befell('ipo-released') > 0;
   if (!mayOverflow) assert(pool <= Math.max(5, earlier.pool), `C6.6: ${pool} ${id} in the market`);

@@ -59,7 +59,8 @@ const holdings: Fix<'holdings'> = (game, { corporation: id, shares, pool, presid
   if (shares.length !== game.players.length || counts.some((count) => !Number.isInteger(count) || count < 0))
     return refuse('shares-do-not-add-up', 'C6.1', { corporation: id, shares: all - onCards });
   if (!corporation.cell && (pool > 0 || ipo < presidentShares)) return refuse('not-in-play', RULE, { corporation: id });
-  Object.assign(corporation, { shares: [...shares], pool, ipo });
+  const restIsGone = corporation.floated && titleOf(game).physical?.funding.emptiesIpo?.(game);
+  Object.assign(corporation, { shares: [...shares], pool, ipo: restIsGone ? 0 : ipo });
   if (!corporation.cell) return undefined;
 
   const largest = Math.max(...shares);

@@ -18,6 +18,8 @@ export interface Funding {
   ipoPrice(corporation: Corporation): number;
   /** Who is paid for it. */
   ipoPayee(game: Game, corporation: Corporation): Account;
+  /** Whether floating leaves no share unsold, so that any which nobody holds has left the game. */
+  emptiesIpo?(game: Game): boolean;
   /** Floats the corporation if enough of it is now sold. */
   floatIfSold(game: Game, corporation: Corporation): void;
 }

@@ -11,6 +11,7 @@ import type { Funding } from '../../../engine/shares/buying.ts';
 /** Where `applies`, the rest of the IPO goes to the open market on floating, with no payment and no move of the price. */
 export const releasingIpo = (funding: Funding, applies: (game: Game) => boolean): Funding => ({
   ...funding,
+  emptiesIpo: applies,
   floatIfSold(game, corporation) {
     funding.floatIfSold(game, corporation);
     if (!corporation.floated || !applies(game)) return;
