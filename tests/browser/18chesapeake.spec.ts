@@ -10,7 +10,9 @@ const movesOf = ({ log }) => log.map(({ action }) => action);
 
 test.use({ viewport: PHONE });
 
-test('a scenario is offered only under its game, and the auction shows which corporation is drawn', async ({ page }) => {
+test('a scenario is offered only under its game, and the auction shows which corporation is drawn', async ({
+  page,
+}) => {
   await page.goto('/');
   await expect(page.getByRole('radio', { name: /1822CA West/ })).toHaveCount(0);
   await page.locator('input[name="title"][value="1822CA"]').check();

@@ -23,7 +23,13 @@ const opened = (...moves) =>
     title,
     players: ['Ann', 'Ben'].map((name, seat) => ({ id: seat + 1, name })),
     settings: { seed: 1 },
-    actions: moves.map(([entity, type, fields], index) => ({ id: index + 1, entity, entity_type: 'player', type, ...fields })),
+    actions: moves.map(([entity, type, fields], index) => ({
+      id: index + 1,
+      entity,
+      entity_type: 'player',
+      type,
+      ...fields,
+    })),
   });
 const bid = (player, company, price) => [player, 'bid', { company, price }];
 const buy = (player, certificate) => [player, 'buy_shares', { shares: [certificate] }];

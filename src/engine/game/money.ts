@@ -57,7 +57,8 @@ export function freeCash(game: Game, player: PlayerId): number {
   let { cash } = seat(game, player);
   for (const bid of game.bids) {
     if (bid.player !== player) continue;
-    if (titleOf(game).rounds[game.round.kind]?.commitsBeatenBids || leadingBid(game, bid.company) === bid) cash -= bid.price;
+    if (titleOf(game).rounds[game.round.kind]?.commitsBeatenBids || leadingBid(game, bid.company) === bid)
+      cash -= bid.price;
   }
   return cash;
 }

@@ -42,11 +42,14 @@ test('K2.2: a beaten bid frees its money, and still keeps its bidder in the cont
 /** Ann leads on CV with $700, and is beaten on C-P. */
 const beaten = (setup) => auction(setup).play(bid('C-P', 100), bid('C-P', 105), pass, bid('CV', 700), pass, pass);
 
-test.each([false, true])('K2.3: no bid exceeds his cash less his other leading bids (as on the site: %s)', (followSite) => {
-  const game = beaten({ followSite });
-  expect(game.refusal(bid('C-P', 110))).toBe('cash-committed');
-  expect(game.refusal({ ...bid('C-P', 110), irregular: true })).toBe('imported-only');
-});
+test.each([false, true])(
+  'K2.3: no bid exceeds his cash less his other leading bids (as on the site: %s)',
+  (followSite) => {
+    const game = beaten({ followSite });
+    expect(game.refusal(bid('C-P', 110))).toBe('cash-committed');
+    expect(game.refusal({ ...bid('C-P', 110), irregular: true })).toBe('imported-only');
+  },
+);
 
 test('K2.3: an import may exceed that by the beaten bid, and a bid that then cannot be paid lapses', () => {
   const game = beaten({ followSite: true });

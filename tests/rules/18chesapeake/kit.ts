@@ -11,5 +11,7 @@ export const auction = (setup = {}) => opening(TITLE, setup);
 export const midGame = ({ corporations = {}, ...spec }: Position) =>
   position(TITLE, {
     ...spec,
-    corporations: Object.fromEntries(Object.entries(corporations).map(([id, started]) => [id, { par: 80, ...started }])),
+    corporations: Object.fromEntries(
+      Object.entries(corporations).map(([id, started]) => [id, { par: 80, ...started }]),
+    ),
   });

@@ -48,14 +48,17 @@ describe('C-P and B&S', () => {
 
   test('K6.2, K8.4: nothing comes between the two tiles', () => {
     const game = turn({ 'C-P': 'SRR', 'B&S': 'SRR', 'C&OC': 'SRR', 'D&R': ANN }).play(COLUMBIA[0]);
-    for (const move of [pass, HOME, SUSQUEHANNA[0], BERLIN, buyPrivate('D&R', 20)]) expect(game.allows(move)).toBe(false);
+    for (const move of [pass, HOME, SUSQUEHANNA[0], BERLIN, buyPrivate('D&R', 20)])
+      expect(game.allows(move)).toBe(false);
     expect(game.play(COLUMBIA[1]).step).toBe('track');
   });
 
   test('K6.3: an ordinary tile on either hex ends the power', () => {
     const game = turn({ 'C-P': 'SRR' }, { tiles: { H4: '57:0' } }).play(lay('H2', '8:0'));
     expect(game.step).not.toBe('track');
-    expect(turn({ 'C-P': 'SRR' }, { tiles: { H2: '8:0' } }).refusal(using('C-P', lay('I3', '9:2')))).toBe('linked-hex-built');
+    expect(turn({ 'C-P': 'SRR' }, { tiles: { H2: '8:0' } }).refusal(using('C-P', lay('I3', '9:2')))).toBe(
+      'linked-hex-built',
+    );
   });
 
   test.each([
@@ -82,7 +85,11 @@ describe('C&OC', () => {
   test('K8.5: only the site takes the tiles of C-P while its station waits', () => {
     const waiting = (followSite) => turn({ 'C&OC': 'SRR', 'C-P': 'SRR' }, { followSite }).play(BERLIN);
     expect(waiting(false).refusal(COLUMBIA[0])).toBe('station-first');
-    expect(waiting(true).play(...COLUMBIA, station('D2')).stations('SRR')).toContain('D2/0');
+    expect(
+      waiting(true)
+        .play(...COLUMBIA, station('D2'))
+        .stations('SRR'),
+    ).toContain('D2/0');
   });
 });
 
@@ -96,8 +103,13 @@ test('K6.5: B&OR pays nothing, counts as a certificate and $100, and brings a co
 
 test('K6.6: CV cannot be sold, and closes when the drawn corporation buys a train from anybody', () => {
   const corporations = { 'C&A': { cash: 500 }, SRR: { cash: 500, trains: ['3'] } };
-  const shopping = (operating) => midGame({ phase: '3', privates: { CV: ANN }, corporations, operating, step: 'trains' });
+  const shopping = (operating) =>
+    midGame({ phase: '3', privates: { CV: ANN }, corporations, operating, step: 'trains' });
   expect(shopping('SRR').refusal(buyPrivate('CV', 200))).toBe('company-not-for-corporation');
   expect(shopping('SRR').play(buyTrain('3')).owner('CV')).toBe(ANN);
-  expect(shopping('C&A').play(buyTrain('3', { from: 'SRR', price: 1 })).owner('CV')).toBeUndefined();
+  expect(
+    shopping('C&A')
+      .play(buyTrain('3', { from: 'SRR', price: 1 }))
+      .owner('CV'),
+  ).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { certificates } from '../../../src/engine/shares/holdings.ts';
+import { apply, corporationOf } from '../../../src/index.ts';
 import { ANN, BEN, buy, buyPrivate, buyTrain, midGame, par, pass, payOut, runBest, sell } from './kit.ts';
 
 test('K3.1: he may sell several times, but a purchase ends the turn', () => {
@@ -22,7 +23,7 @@ test('K3.3: players do not trade privates', () => {
 
 describe('two players', () => {
   const forTwo = (corporations, more = {}) => midGame({ players: 2, corporations, ...more });
-  
+
   test('K7.1, K7.2: a president’s certificate is 30% and counts once, but the drawn one is 20%', () => {
     const game = forTwo({}).play(par('PRR', 70), par('C&A', 70));
     expect([game.shares(ANN, 'PRR'), game.cash(ANN), certificates(game.state, ANN)]).toEqual([3, 990, 1]);
@@ -63,7 +64,7 @@ describe('two players', () => {
 
   test('K7.4: the last share is removed instead of bought, which is a purchase all the same', () => {
     const poor = forTwo({ PRR: { shares: [1, 6], pool: 1 } }, { cash: [79] });
-expect(poor.refusal(buy('PRR', 'pool'))).toBe('cannot-pay');
+    expect(poor.refusal(buy('PRR', 'pool'))).toBe('cannot-pay');
     const game = forTwo({ PRR: { shares: [0, 6], pool: 1 } }).play(buy('PRR', 'pool'));
     expect([game.shares(ANN, 'PRR'), game.cash(ANN), game.corporation('PRR').pool]).toEqual([0, 1200, 0]);
     expect([game.actor, game.priority]).toEqual([BEN, BEN]);
@@ -85,6 +86,15 @@ expect(poor.refusal(buy('PRR', 'pool'))).toBe('cannot-pay');
     const bank = game.cash('bank');
     game.play(runBest, payOut);
     expect([bank - game.cash('bank'), game.cash('B&O')]).toEqual([48, 0]);
+  });
+
+  test('a correction beside a real board does not bring removed shares back', () => {
+    const { state } = forTwo({ PRR: { shares: [0, 6], pool: 4 } }, { options: { physical_board: true } });
+    const changes = [{ what: 'holdings', corporation: 'PRR', shares: [1, 6], pool: 2 }];
+    expect(corporationOf(apply(state, { type: 'correct', by: ANN, changes }).game, 'PRR')).toMatchObject({
+      ipo: 0,
+      pool: 2,
+    });
   });
 
   test('none of it holds with three', () => {

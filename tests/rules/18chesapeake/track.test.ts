@@ -4,7 +4,8 @@ import { titleOf } from '../../../src/index.ts';
 import { lay, midGame, run, station } from './kit.ts';
 
 const TO_WASHINGTON = { G7: '9:1', F8: 'X1:0' };
-const turnOf = (id, started, more) => midGame({ corporations: { [id]: { cash: 200, ...started } }, operating: id, ...more });
+const turnOf = (id, started, more) =>
+  midGame({ corporations: { [id]: { cash: 200, ...started } }, operating: id, ...more });
 const designs = (lays) => [...new Set(lays.map((each) => each.split(':')[0]))];
 
 test('K4.1: an upgrade of plain track must add a line that the corporation reaches', () => {
@@ -17,7 +18,9 @@ test('K4.1: an upgrade of plain track must add a line that the corporation reach
 test('K4.2: plain yellow tiles never run out, and gray ones come in phase D', () => {
   const inPhase = (phase) => turnOf('PRR', {}, { phase, tiles: { F2: '611:4' } });
   const { state } = inPhase('6');
-  expect(['7', '8', '9'].map((tile) => tilesLeft(titleOf(state).map, state.board, tile))).toEqual(Array(3).fill(Infinity));
+  expect(['7', '8', '9'].map((tile) => tilesLeft(titleOf(state).map, state.board, tile))).toEqual(
+    Array(3).fill(Infinity),
+  );
   expect([designs(inPhase('6').lays('F2')), designs(inPhase('D').lays('F2'))]).toEqual([[], ['915']]);
 });
 
@@ -69,6 +72,7 @@ test.each([
 });
 
 test('the best run is compulsory only with the option', () => {
-  const idleRun = (options) => turnOf('B&O', { trains: ['2'] }, { options, tiles: TO_WASHINGTON, step: 'run' }).refusal(run());
+  const idleRun = (options) =>
+    turnOf('B&O', { trains: ['2'] }, { options, tiles: TO_WASHINGTON, step: 'run' }).refusal(run());
   expect([idleRun({}), idleRun({ must_run_best_routes: true })]).toEqual([undefined, 'not-the-best-run']);
 });

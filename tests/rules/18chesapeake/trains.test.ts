@@ -8,7 +8,11 @@ test('K5.1: a 5-train costs $500, and a diesel $900, or $700 with a trade-in', (
   const shopping = (phase) =>
     midGame({ phase, corporations: { PRR: { cash: 1000, trains: ['5'] } }, operating: 'PRR', step: 'trains' });
   const spent = (phase, move) => 1000 - shopping(phase).play(move).cash('PRR');
-  expect([spent('5', buyTrain('5')), spent('6', buyTrain('D')), spent('6', buyTrain('D', { tradeIn: '5', price: 700 }))]).toEqual([500, 900, 700]);
+  expect([
+    spent('5', buyTrain('5')),
+    spent('6', buyTrain('D')),
+    spent('6', buyTrain('D', { tradeIn: '5', price: 700 })),
+  ]).toEqual([500, 900, 700]);
 });
 
 test('K5.2: one train is exported after each set, even if nobody operated, and nobody pays', () => {

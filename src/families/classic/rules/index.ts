@@ -75,8 +75,8 @@ export function classicRules(policies: Policies = {}): Rules {
     physical: { funding },
     begin: beginWaterfall,
     nextRound(game) {
- nextRound(game, exportTrain);
-},
+      nextRound(game, exportTrain);
+    },
     priority: priorityAfterLastToAct,
 
     /** A8.2: the set of operating rounds that is being played, or that comes next, is the last. */

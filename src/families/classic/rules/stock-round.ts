@@ -83,7 +83,12 @@ const inOrder = (order: StockPolicies['order'], purchase: Move): Move =>
       };
 
 /** A3: sell at will, and buy one certificate a turn. */
-export function classicStockRound(funding: Funding, sales: StockSaleRules, policies: StockPolicies = {}, opening?: Step): RoundRules {
+export function classicStockRound(
+  funding: Funding,
+  sales: StockSaleRules,
+  policies: StockPolicies = {},
+  opening?: Step,
+): RoundRules {
   const { refuseAnother = refuseSecond, purchases = [], order, removes } = policies;
   const sell = unless((game) => (game.stockRound === 1 ? NO_SALES_YET : undefined), sellInStockRound(sales));
   const mustSell = (game: Game) => refuseUntilSold(game, sales, sell);

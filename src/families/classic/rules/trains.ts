@@ -3,7 +3,15 @@ import { endGame } from '../../../engine/game/ending.ts';
 import { emit } from '../../../engine/moves/events.ts';
 import type { Corporation, Game } from '../../../engine/game/state.ts';
 import { BANK } from '../../../engine/game/ids.ts';
-import { charterOf, nameOf, operating, operatingId, operatingRoundOf, presidentOf, seat } from '../../../engine/game/lookup.ts';
+import {
+  charterOf,
+  nameOf,
+  operating,
+  operatingId,
+  operatingRoundOf,
+  presidentOf,
+  seat,
+} from '../../../engine/game/lookup.ts';
 import { pay } from '../../../engine/game/money.ts';
 import { trainStep } from '../../../engine/operating/trains.ts';
 import { refuse, type Refusal } from '../../../engine/moves/refusals.ts';

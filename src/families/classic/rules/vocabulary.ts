@@ -46,7 +46,8 @@ export interface ClassicVocabulary {
   readonly corporations: never;
   readonly cards: never;
   readonly cityPicks: never;
-  readonly topics: 'priceCut' | 'auctionIncome' | 'orderAfterAuction' | 'usefulUpgrade' | 'draw' | 'release' | 'removal';
+  readonly topics:
+    'priceCut' | 'auctionIncome' | 'orderAfterAuction' | 'usefulUpgrade' | 'draw' | 'release' | 'removal';
 }
 
 declare module '../../../engine/title/vocabulary.ts' {

@@ -131,7 +131,10 @@ const bid = ({ multiple = 1, freesBeatenBids = false }: AuctionPolicies): Move<'
     if (unpaid) return unpaid;
     if (price > range.max)
       return refuse('cash-committed', 'A2.5', { player: nameOf(game, player), free: range.max, cost: price });
-    return refuseRange(price, { min: range.min, max: Infinity }, 'A2.5') ?? (price % multiple === 0 ? undefined : refuse('bid-multiple', 'A2.5', { multiple }));
+    return (
+      refuseRange(price, { min: range.min, max: Infinity }, 'A2.5') ??
+      (price % multiple === 0 ? undefined : refuse('bid-multiple', 'A2.5', { multiple }))
+    );
   },
   play(game, { company, price }) {
     const inContest = lowestBid(game) !== undefined;

@@ -42,12 +42,14 @@ export const en = {
   },
   log: {
     events: {
-corporationDrawn: '{corporation} is drawn: its president’s certificate comes with {company}',
-ipoReleased: '{shares, plural, one {The last share} other {The last # shares}} of {corporation} in the IPO {shares, plural, one {goes} other {go}} to the open market',
-shareRemoved: 'A share of {corporation} in the open market leaves the game',
-shareRemovedInstead: '{player} asks for a share of {corporation}, which leaves the game: nothing is bought or paid',
-exported: 'A {train}-train is exported',
-bidLapsed: '{player} cannot pay {price, number, money} for {company}, and the bid lapses',
+      corporationDrawn: '{corporation} is drawn: its president’s certificate comes with {company}',
+      ipoReleased:
+        '{shares, plural, one {The last share} other {The last # shares}} of {corporation} in the IPO {shares, plural, one {goes} other {go}} to the open market',
+      shareRemoved: 'A share of {corporation} in the open market leaves the game',
+      shareRemovedInstead:
+        '{player} asks for a share of {corporation}, which leaves the game: nothing is bought or paid',
+      exported: 'A {train}-train is exported',
+      bidLapsed: '{player} cannot pay {price, number, money} for {company}, and the bid lapses',
       priceCut: 'The price of {company} falls to {price, number, money}',
     },
   },

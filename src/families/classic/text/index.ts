@@ -8,11 +8,14 @@ const lines: ByEvent<ClassicEventType | 'trains-removed', Words, string> = {
   'price-cut': ({ t, company }, event) =>
     t('log.events.priceCut', { company: company(event.company), price: event.price }),
   'bid-lapsed': ({ t, party, company }, event) =>
- t('log.events.bidLapsed', { player: party(event.player), company: company(event.company), price: event.price }),
-  'corporation-drawn': ({ t, company }, event) => t('log.events.corporationDrawn', { corporation: event.corporation, company: company(event.company) }),
+    t('log.events.bidLapsed', { player: party(event.player), company: company(event.company), price: event.price }),
+  'corporation-drawn': ({ t, company }, event) =>
+    t('log.events.corporationDrawn', { corporation: event.corporation, company: company(event.company) }),
   'ipo-released': ({ t }, { corporation, shares }) => t('log.events.ipoReleased', { corporation, shares }),
   'share-removed': ({ t, party }, { player, corporation, instead }) =>
-    instead ? t('log.events.shareRemovedInstead', { player: party(player), corporation }) : t('log.events.shareRemoved', { corporation }),
+    instead
+      ? t('log.events.shareRemovedInstead', { player: party(player), corporation })
+      : t('log.events.shareRemoved', { corporation }),
 };
 
 const workings: TextRoom['workings'] = {
@@ -30,7 +33,12 @@ const workings: TextRoom['workings'] = {
       : undefined,
 };
 
-const EXPLAINED: readonly string[] = ['price-cut', 'corporation-drawn', 'ipo-released', 'share-removed'] satisfies ClassicEventType[];
+const EXPLAINED: readonly string[] = [
+  'price-cut',
+  'corporation-drawn',
+  'ipo-released',
+  'share-removed',
+] satisfies ClassicEventType[];
 
 registerFamilyRooms('classic', {
   text: { unsold: 'ipo', lines, workings, hasWorkings: ({ type }) => EXPLAINED.includes(type) },

@@ -56,12 +56,14 @@ export const it: Translation<typeof en> = {
   },
   log: {
     events: {
-corporationDrawn: 'Viene estratta {corporation}: il suo certificato del presidente va con {company}',
-ipoReleased: '{shares, plural, one {L’ultima azione} other {Le ultime # azioni}} di {corporation} nell’IPO {shares, plural, one {passa} other {passano}} al mercato aperto',
-shareRemoved: 'Un’azione di {corporation} nel mercato aperto esce dal gioco',
-shareRemovedInstead: '{player} chiede un’azione di {corporation}, che esce dal gioco: non compra e non paga nulla',
-exported: 'Un treno {train} viene esportato',
-bidLapsed: '{player} non può pagare {price, number, money} per {company}, e l’offerta decade',
+      corporationDrawn: 'Viene estratta {corporation}: il suo certificato del presidente va con {company}',
+      ipoReleased:
+        '{shares, plural, one {L’ultima azione} other {Le ultime # azioni}} di {corporation} nell’IPO {shares, plural, one {passa} other {passano}} al mercato aperto',
+      shareRemoved: 'Un’azione di {corporation} nel mercato aperto esce dal gioco',
+      shareRemovedInstead:
+        '{player} chiede un’azione di {corporation}, che esce dal gioco: non compra e non paga nulla',
+      exported: 'Un treno {train} viene esportato',
+      bidLapsed: '{player} non può pagare {price, number, money} per {company}, e l’offerta decade',
       priceCut: 'Il prezzo di {company} scende a {price, number, money}',
     },
   },

@@ -58,10 +58,14 @@ function trackOptions(game: Game, choices: readonly Choice[], lookahead: Lookahe
     .flatMap((choice) => linkOptions(game, choice, lookahead))
     .filter(({ value }) => value >= (closesSoon(game) ? 0 : LEAST_GAIN));
   const canal = ofType(choices, 'lay-tile')
-.filter(({ power }) => power === 'C&OC')
-.flatMap((choice) => canalOptions(game, choice, lookahead));
+    .filter(({ power }) => power === 'C&OC')
+    .flatMap((choice) => canalOptions(game, choice, lookahead));
   const ordinary = choices.filter(({ power }) => !isLinking(power));
-  return [...links.map((link) => ({ ...link, value: FIRST + link.value })), ...canal, ...layOptions(game, ordinary, lookahead)];
+  return [
+    ...links.map((link) => ({ ...link, value: FIRST + link.value })),
+    ...canal,
+    ...layOptions(game, ordinary, lookahead),
+  ];
 }
 
 const secondOptions = (game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] =>

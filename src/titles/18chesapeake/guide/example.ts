@@ -12,7 +12,12 @@ export const example: Example = {
   request: { title: components.id, players: PLAYERS.slice(0, SEATS.length), seed: 2 },
   followed: [by],
   steps: [
-    components.cards.map(({ id, price }, turn) => ({ type: 'buy-company', by: turn % SEATS.length, company: id, price })),
+    components.cards.map(({ id, price }, turn) => ({
+      type: 'buy-company',
+      by: turn % SEATS.length,
+      company: id,
+      price,
+    })),
     [{ type: 'par', by: 2, corporation: by, price: 70 }],
     SEATS.map((seat) => ({ type: 'buy-share', by: seat, corporation: by, from: 'ipo' })),
     allPass,

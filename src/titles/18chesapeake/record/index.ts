@@ -23,7 +23,10 @@ const readShare: Readers['buy_shares'] = (context, mover, move) => {
 
 const writeShare: Writers['buy-share'] = (context, action) =>
   action.irregular
-    ? { type: 'buy_shares', ...named(action.corporation, context.certificates.heldBy(action.corporation, 'pool').slice(-1)) }
+    ? {
+        type: 'buy_shares',
+        ...named(action.corporation, context.certificates.heldBy(action.corporation, 'pool').slice(-1)),
+      }
     : CORE_WRITERS['buy-share'](context, action);
 
 const record: RecordRoom = {

@@ -65,7 +65,10 @@ export const secondTileStep: Step = {
   moves: [
     {
       type: 'lay-tile',
-      offers: (game) => secondOf(game).offers(game).map(({ type, by, lays }) => ({ type, by, lays })),
+      offers: (game) =>
+        secondOf(game)
+          .offers(game)
+          .map(({ type, by, lays }) => ({ type, by, lays })),
       check: (game, action) => secondOf(game).check(game, action),
       play(game, action) {
         secondOf(game).play(game, action);

@@ -30,7 +30,10 @@ export const en = {
       about:
         'The corporation that owns it may lay tile 57 on D2 as its tile of the turn, for $80 and with no connection. It may then place a station there for free.',
     },
-    'B&OR': { name: 'Comes with a B&O share', about: 'Its first buyer gets a 10% share of B&O for free. It pays no income.' },
+    'B&OR': {
+      name: 'Comes with a B&O share',
+      about: 'Its first buyer gets a 10% share of B&O for free. It pays no income.',
+    },
     CV: {
       name: 'Comes with a drawn presidency',
       about:
@@ -42,7 +45,8 @@ export const en = {
     comesWith: 'CV comes with the presidency of',
     presidency: 'The president’s certificate is {percent, number}%.',
     removed: '{percent, number}% has left the game.',
-    removal: 'Buying a share of your rival’s corporation from the open market first removes one there. If it was the last, you get nothing.',
+    removal:
+      'Buying a share of your rival’s corporation from the open market first removes one there. If it was the last, you get nothing.',
   },
   workings: {
     rules: {
@@ -50,7 +54,8 @@ export const en = {
       A1_1: 'The bank shares $2,400 equally among the players.',
       A3_6: 'With 60% out of the IPO a corporation floats, and the bank gives it ten times its par.',
       A2_9: 'Each time that everybody passes before D&R is sold, it gets $5 cheaper.',
-      A2_10: 'When everybody passes after D&R is sold, the privates that have owners pay their income, and a train is exported.',
+      A2_10:
+        'When everybody passes after D&R is sold, the privates that have owners pay their income, and a train is exported.',
       K1_2: 'One corporation is drawn before the auction, and its presidency comes with CV.',
       K5_2: 'After each set of operating rounds, and when all pass in the auction, the next train is exported if it is a 2, 3 or 4.',
       K7_3: 'With two players, the rest of the IPO goes to the open market when a corporation floats.',

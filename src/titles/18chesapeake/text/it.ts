@@ -19,7 +19,11 @@ const it: Translation<typeof en> = {
   },
   doing: { second_tile: 'deve posare la seconda tessera della privata' },
   steps: {
-    'second-tile': { name: 'Seconda tessera', prompt: 'Posa la seconda tessera della privata, unita alla prima.', pass: 'Passa' },
+    'second-tile': {
+      name: 'Seconda tessera',
+      prompt: 'Posa la seconda tessera della privata, unita alla prima.',
+      pass: 'Passa',
+    },
   },
   powers: {
     'D&R': { name: 'Nessuna abilità', about: 'Paga il suo reddito e non fa altro.' },
@@ -30,7 +34,10 @@ const it: Translation<typeof en> = {
       about:
         'La compagnia che la possiede può posare la tessera 57 in D2 come tessera del turno, per $80 e senza collegamento. Poi può piazzarvi gratis una stazione.',
     },
-    'B&OR': { name: 'Include un’azione B&O', about: 'Chi la compra per primo riceve gratis un’azione del 10% di B&O. Non dà reddito.' },
+    'B&OR': {
+      name: 'Include un’azione B&O',
+      about: 'Chi la compra per primo riceve gratis un’azione del 10% di B&O. Non dà reddito.',
+    },
     CV: {
       name: 'Include una presidenza estratta',
       about:
@@ -42,7 +49,8 @@ const it: Translation<typeof en> = {
     comesWith: 'La CV include la presidenza di',
     presidency: 'Il certificato del presidente vale il {percent, number}%.',
     removed: 'Il {percent, number}% è uscito dal gioco.',
-    removal: 'Se compri dal mercato aperto un’azione di una compagnia del rivale, prima ne esce una dal gioco. Se era l’ultima, non ricevi nulla.',
+    removal:
+      'Se compri dal mercato aperto un’azione di una compagnia del rivale, prima ne esce una dal gioco. Se era l’ultima, non ricevi nulla.',
   },
   workings: {
     rules: {
@@ -50,7 +58,8 @@ const it: Translation<typeof en> = {
       A1_1: 'La banca divide $2.400 in parti uguali tra i giocatori.',
       A3_6: 'Con il 60% fuori dall’IPO una compagnia fa float, e riceve dalla banca dieci volte il prezzo di emissione.',
       A2_9: 'Ogni volta che tutti passano prima che D&R sia venduta, il suo prezzo cala di $5.',
-      A2_10: 'Quando tutti passano dopo la vendita di D&R, le private già vendute pagano il reddito, e viene esportato un treno.',
+      A2_10:
+        'Quando tutti passano dopo la vendita di D&R, le private già vendute pagano il reddito, e viene esportato un treno.',
       K1_2: 'Prima dell’asta si estrae una compagnia, la cui presidenza va con la CV.',
       K5_2: 'Dopo ogni serie di round operativi, e quando tutti passano nell’asta, il prossimo treno viene esportato se è un 2, un 3 o un 4.',
       K7_3: 'In due, quando una compagnia fa float il resto dell’IPO passa al mercato aperto.',

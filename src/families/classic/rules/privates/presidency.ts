@@ -20,7 +20,8 @@ const presidencyOf = (id: CompanyId, corporationIn: (game: Game) => CorporationI
   },
 });
 
-export const bringsPresidency = (id: CompanyId, corporation: CorporationId): Power => presidencyOf(id, () => corporation);
+export const bringsPresidency = (id: CompanyId, corporation: CorporationId): Power =>
+  presidencyOf(id, () => corporation);
 
 /** The corporation that the seed's first number picks. */
 export function drawnCorporation(game: Game): CorporationId {

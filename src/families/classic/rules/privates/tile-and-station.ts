@@ -30,7 +30,10 @@ export function tileAndStation(id: CompanyId, hex: HexId): Power {
 }
 
 /** The city on which the private has just laid its tile. */
-const cityOf = (game: Game): CityRef => ({ hex: must(operatingRoundOf(game).lays.findLast(({ extra }) => !extra)).hex, city: 0 });
+const cityOf = (game: Game): CityRef => ({
+  hex: must(operatingRoundOf(game).lays.findLast(({ extra }) => !extra)).hex,
+  city: 0,
+});
 
 const place: Move<'place-station'> = {
   type: 'place-station',
