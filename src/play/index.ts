@@ -7,6 +7,7 @@ export { dealOf } from './commands/consent.ts';
 export { History } from './history/history.ts';
 export { abandonedLines, affectedByLine, followLine, otherLine, type OtherLine } from './history/lines.ts';
 export { Match, type MatchOptions } from './match/match.ts';
+export { currentSet, finaleOf, isClosingTime } from './match/closing.ts';
 export { places } from './match/places.ts';
 export { mayOrder, ordersOpenTo, partiesOf } from './orders/offer.ts';
 export { isDone, slotOf, type Order, type OrderKind, type StandingOrder, type Stop } from './orders/order.ts';
@@ -28,7 +29,7 @@ export {
   withBots,
   withSeat,
 } from './match/state.ts';
-export type { Arrangements, Help, MatchState, Motion, Proposal, Seat } from './match/state.ts';
+export type { Arrangements, Closing, Help, MatchState, Motion, Proposal, Seat } from './match/state.ts';
 export type { TaskResult, Task } from './match/tasks.ts';
 export type { Chapter, Digest, Earning, Passage, PastMove } from './history/digest.ts';
 export { carsToAttach, movesOfRun, type RunPlan } from './drawing/runs.ts';

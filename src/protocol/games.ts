@@ -19,6 +19,7 @@ const clock = z.strictObject({
     .min(0)
     .max(7 * 24 * 3600)
     .describe('Added after each of a player’s turns.'),
+  bot: level.nullish().describe('The bot that moves for a player whose time has run out, until he is back.'),
 });
 
 export const settings = z.strictObject({
@@ -51,6 +52,7 @@ const seatView = z.object({
   reservedFor: person.nullable().describe('For whom an empty seat is kept.'),
   mayReturn: z.boolean().describe('You have had this seat, and can take it back.'),
   absent: z.boolean().describe('Only a deal or the end still needs its consent, and the seat can be handed on.'),
+  timedOut: z.boolean().describe('Its bot stands in for a holder whose time ran out, until he next does anything.'),
   absentAt: time.nullable().describe('When it will count as absent, while it is awaited.'),
   usedMs: z.number().describe('Time used up to `since`.'),
   leftMs: z
@@ -62,7 +64,7 @@ const seatView = z.object({
 
 const seatChange = z.object({
   kind: z
-    .enum(['took', 'left', 'replaced', 'claimed'])
+    .enum(['took', 'left', 'replaced', 'claimed', 'resigned', 'timed-out', 'returned'])
     .describe('`replaced`: the seat was handed on or claimed. `claimed`: it was taken with the table’s agreement.'),
   seat: seatNumber,
   person: person.nullable().describe('By the name that they had at the table. None once the account has been deleted.'),
@@ -156,6 +158,7 @@ const lobbyRow = z.object({
     })
     .nullable(),
   scores: z.array(z.number()).nullable().describe('By seat, once the game is over.'),
+  places: z.array(count).nullable().describe('Likewise, from 1. Whoever resigned is last.'),
   updatedAt: time,
 });
 

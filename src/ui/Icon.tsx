@@ -35,6 +35,7 @@ const PATHS = {
   chat: 'M4 5h16v11H10l-4 4v-4H4z',
   edit: 'm4 20 1-4L16 5l3 3L8 19zM14 7l3 3',
   notes: 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3',
+  flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2',
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c0-8 16-8 16 0',
   bot: 'M5 8h14v11H5zM12 8V4M9 13h.01M15 13h.01M2 12v3M22 12v3',

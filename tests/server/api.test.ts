@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { absence } from './api/absence.ts';
 import { accounts } from './api/accounts.ts';
 import { copies } from './api/copies.ts';
+import { finishing } from './api/finishing.ts';
 import { moves } from './api/moves.ts';
 import { notices } from './api/notices.ts';
 import { players } from './api/players.ts';
@@ -24,7 +25,7 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
   });
   afterAll(() => site.stop());
 
-  for (const suite of [accounts, copies, seats, players, moves, turns, absence, notices])
+  for (const suite of [accounts, copies, seats, players, moves, turns, finishing, absence, notices])
     describe(suite.name, () => suite(site));
 
   test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {

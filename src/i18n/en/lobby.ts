@@ -58,6 +58,13 @@ export const lobby = {
     noClock: 'No clock',
     noClockHint: 'The time that each player uses is still shown.',
     clockHint: 'For each player. Running out shows, but forfeits nothing.',
+    timeUp: 'When a player’s time runs out',
+    standIn: {
+      nobody: 'The table waits',
+      novice: 'A novice bot steps in',
+      club: 'A club bot steps in',
+      master: 'A master bot steps in',
+    },
     increment: 'Added after each turn',
     absence: 'A player counts as absent after',
     absenceHint: 'The others then need not ask that player to undo or change the help, and the seat can be handed on.',

@@ -66,6 +66,7 @@ export const server = {
     answer: '{player}, the table is waiting for your answer.',
     finished: 'The game is over. {count, plural, one {{winners} wins} other {{winners} share the win}}.',
     absent: '{player}, the table has waited so long that you count as absent, and your seat can be handed on.',
+    timedOut: '{player}, your time has run out, and a bot moves for you until you are back.',
     replaced: 'Your seat has been given to somebody else.',
     rematch: '{player}, a seat is kept for you in a rematch.',
     lostWebhook:

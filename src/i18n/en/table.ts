@@ -48,6 +48,7 @@ export const table = {
   scores: {
     heading: 'Final scores',
     winner: '{count, plural, one {{names} wins} other {{names} share the win}}',
+    resigned: '{player} (resigned)',
     place: 'Place',
     player: 'Player',
     cash: 'Cash',

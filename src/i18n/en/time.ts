@@ -24,6 +24,36 @@ export const time = {
     confirm: 'End the game',
     ask: 'Ask to end it',
   },
+  close: {
+    open: 'Agree on a last round',
+    question: 'When is the game to end?',
+    label: 'The last set of operating rounds',
+    text: 'That set is played out, and the game is then scored as it stands. The rules can still end it sooner.',
+    confirm: 'Set the end',
+    ask: 'Propose it',
+    briefly: {
+      set: 'The one after SR {set, number}',
+      at: 'The one under way at {time}',
+      never: 'None: play to the end',
+    },
+    proposed: {
+      set: '{player} proposes to end the game after the operating rounds that follow SR {set, number}.',
+      at: '{player} proposes to close at {time}: the set of operating rounds then under way, or next to come, is the last.',
+      never: '{player} proposes to play the game to its end after all.',
+    },
+    agreed: {
+      set: 'As agreed, the game ends after the operating rounds that follow SR {set, number}.',
+      at: 'Closing time is {time}. The set of operating rounds then under way, or next to come, is the last.',
+    },
+  },
+  resign: {
+    open: 'Resign',
+    question: 'Resign from this game?',
+    text: 'You are placed last, whatever becomes of your seat, and you cannot take it back. You can still watch.',
+    who: 'Who resigns',
+    heir: 'Who plays on, unless the host finds a substitute',
+    confirm: 'Resign',
+  },
   mustAgree: '{players} {count, plural, one {has} other {have}} to agree.',
   log: {
     heading: 'Log',

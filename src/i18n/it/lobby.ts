@@ -60,6 +60,13 @@ export const lobby: Topic<'lobby'> = {
     noClock: 'Senza orologio',
     noClockHint: 'Il tempo usato da ciascuno viene mostrato comunque.',
     clockHint: 'Per ogni giocatore. Se il tempo scade si vede, ma non si perde nulla.',
+    timeUp: 'Quando un giocatore finisce il tempo',
+    standIn: {
+      nobody: 'Il tavolo aspetta',
+      novice: 'Subentra un bot principiante',
+      club: 'Subentra un bot da club',
+      master: 'Subentra un bot maestro',
+    },
     increment: 'Aggiunta dopo ogni turno',
     absence: 'Un giocatore è considerato assente dopo',
     absenceHint:

@@ -68,6 +68,7 @@ export const server: Topic<'server'> = {
     answer: '{player}, il tavolo aspetta una tua risposta.',
     finished: 'La partita è finita. {count, plural, one {Vince {winners}} other {Vincono a pari merito {winners}}}.',
     absent: '{player}, il tavolo ha aspettato così a lungo che risulti assente, e il tuo posto può essere riassegnato.',
+    timedOut: '{player}, il tuo tempo è scaduto e un bot muove per te finché non torni.',
     replaced: 'Il tuo posto è stato assegnato a qualcun altro.',
     rematch: '{player}, c’è un posto per te nella rivincita.',
     lostWebhook:

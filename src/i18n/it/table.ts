@@ -50,6 +50,7 @@ export const table: Topic<'table'> = {
   scores: {
     heading: 'Punteggi finali',
     winner: '{count, plural, one {Vince {names}} other {{names} vincono a pari merito}}',
+    resigned: '{player} (ha abbandonato)',
     place: 'Posto',
     player: 'Giocatore',
     cash: 'Soldi',

@@ -26,6 +26,36 @@ export const time: Topic<'time'> = {
     confirm: 'Chiudi la partita',
     ask: 'Proponi di chiuderla',
   },
+  close: {
+    open: 'Concorda l’ultimo round',
+    question: 'Quando deve finire la partita?',
+    label: 'L’ultima serie di round operativi',
+    text: 'Quella serie si gioca fino in fondo, poi si contano i punti. Le regole possono comunque far finire prima la partita.',
+    confirm: 'Fissa la fine',
+    ask: 'Proponi',
+    briefly: {
+      set: 'Quella dopo il RA {set, number}',
+      at: 'Quella in corso alle {time}',
+      never: 'Nessuna: si gioca fino alla fine',
+    },
+    proposed: {
+      set: '{player} propone di finire la partita dopo i round operativi che seguono il RA {set, number}.',
+      at: '{player} propone come orario di chiusura {time}: la serie di round operativi allora in corso, o in arrivo, sarà l’ultima.',
+      never: '{player} propone di giocare invece la partita fino alla fine.',
+    },
+    agreed: {
+      set: 'Come concordato, la partita finisce dopo i round operativi che seguono il RA {set, number}.',
+      at: 'Orario di chiusura: {time}. La serie di round operativi allora in corso, o in arrivo, sarà l’ultima.',
+    },
+  },
+  resign: {
+    open: 'Abbandona',
+    question: 'Abbandonare questa partita?',
+    text: 'Finirai in fondo alla classifica, comunque vada al tuo posto, e non potrai riprenderlo. Potrai ancora guardare.',
+    who: 'Chi abbandona',
+    heir: 'Chi continua, se non si trova un sostituto',
+    confirm: 'Abbandona',
+  },
   mustAgree: '{players} {count, plural, one {deve} other {devono}} essere d’accordo.',
   log: {
     heading: 'Registro',

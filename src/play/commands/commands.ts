@@ -1,7 +1,7 @@
 import type { Level } from '../../bots/level.ts';
 import type { Action, PlayerId, Refusal } from '../../engine/index.ts';
 import type { Order } from '../orders/order.ts';
-import type { Help } from '../match/state.ts';
+import type { Closing, Help } from '../match/state.ts';
 
 /** What each kind of command says. Moments count live moves. */
 export interface CommandFields {
@@ -20,6 +20,10 @@ export interface CommandFields {
   'stop-run-out': object;
   /** Proposes to end the game as it stands, in or out of turn. */
   end: object;
+  /** Proposes a last set of operating rounds, or to play on after all. */
+  close: { closing: Closing | null };
+  /** The player is placed last, whatever becomes of his seat, which a bot plays on. */
+  resign: { player?: PlayerId; bot?: Level };
   help: { help: Help };
   /** Gives an order, or sets a stopped one going again. */
   order: { player: PlayerId; order: Order };

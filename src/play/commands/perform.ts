@@ -7,6 +7,7 @@ import { slotOf } from '../orders/order.ts';
 import { answer, drop, propose, waive } from './proposals.ts';
 import { Lines, MAX_REPEATED } from '../../records/index.ts';
 import { affectedByLine, followLine, lineBeforeAmendment } from '../history/lines.ts';
+import { isPastClosing } from '../match/closing.ts';
 import { record, redo, settle } from '../match/draft.ts';
 import { affectedSince, choiceBefore, lastMoveOf } from '../history/rewind.ts';
 import {
@@ -82,7 +83,9 @@ const move: Handler<'move'> = (draft, { actions }, sender) => {
     if (action.type === 'end-game') return end(draft, sender);
     return propose(draft, { kind: 'deal', action, ...proxyFor(state, sender, player) }, player, consent);
   }
-  for (const { action, player, game } of trials) record(draft, { action, ...proxyFor(state, sender, player) }, game);
+  for (const { action, player, game } of trials) {
+    if (!isPastClosing(history.game, state)) record(draft, { action, ...proxyFor(state, sender, player) }, game);
+  }
   settle(draft);
   return undefined;
 };
@@ -169,6 +172,16 @@ const seat: Handler<'seat'> = (draft, { player, ...change }, sender) => {
   return undefined;
 };
 
+const resign: Handler<'resign'> = (draft, command, sender) => {
+  const { state, history } = draft;
+  const { player = speakerOf(state, history, sender.held), bot = 'club' } = command;
+  const denial = history.game.ending ? FINISHED : notHeld(sender, player);
+  if (denial) return denial;
+  draft.state = withSeat(state, player, { orders: [] });
+  update(draft, { resigned: [...new Set([...(state.resigned ?? []), player])] });
+  return seat(draft, { type: 'seat', player, bot, proxies: [] }, sender);
+};
+
 const HANDLERS: { readonly [T in CommandType]: Handler<T> } = {
   move,
   undo,
@@ -183,6 +196,9 @@ const HANDLERS: { readonly [T in CommandType]: Handler<T> } = {
   'cancel-order': order,
   seat,
   end: (draft, _command, sender) => end(draft, sender),
+  close: (draft, { closing }, sender) =>
+    draft.history.game.ending ? FINISHED : ask(draft, sender, { kind: 'close', closing }, strangers(draft, sender)),
+  resign,
   help: (draft, { help }, sender) =>
     isPhysical(draft.history.game) ? NO_MAP : ask(draft, sender, { kind: 'help', help }, strangers(draft, sender)),
   'run-out': (draft, _command, sender) =>

@@ -1,5 +1,6 @@
 import { must } from '../../engine/index.ts';
 import type { PlayerId } from '../../engine/index.ts';
+import { currentSet } from '../match/closing.ts';
 import { changeLine, make, settle, undo } from '../match/draft.ts';
 import { updateOrders } from '../orders/standing.ts';
 import { amend, entriesOf } from '../history/amend.ts';
@@ -39,6 +40,13 @@ function carry(draft: MatchDraft, proposal: Proposal): void {
     case 'run-out':
       update(draft, { runningOut: true });
       break;
+    case 'close': {
+      // Play may have gone past that set while the table made up its mind.
+      const { closing } = proposal;
+      const isPast = closing && 'set' in closing && closing.set < currentSet(history.game);
+      update(draft, { closing: isPast ? { set: currentSet(history.game) } : closing });
+      break;
+    }
     case 'end': {
       const { awaited } = must(history.decision);
       make(draft, { action: { type: 'end-game', by: awaited }, agreed: [by, ...agreed].filter((p) => p !== awaited) });

@@ -10,6 +10,8 @@ export { actionSchema, entrySchema, setupSchema } from '../../records/index.ts';
 /** More than the cars and the run of any corporation. */
 const MOST_ACTIONS = 16;
 const MOST_SEATS = 16;
+/** The end of what a `Date` can hold. */
+const LAST_TIME = 8.64e15;
 
 const id = z.string().check(z.maxLength(40));
 const count = z.int().check(z.gte(0));
@@ -43,6 +45,12 @@ export const commandSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type'
   command('run-out', {}),
   command('stop-run-out', {}),
   command('end', {}),
+  command('close', {
+    closing: z.nullable(
+      z.union([z.strictObject({ set: count.check(z.gte(1)) }), z.strictObject({ at: count.check(z.lt(LAST_TIME)) })]),
+    ),
+  }),
+  command('resign', { player: z.optional(player), bot: z.optional(levelSchema) }),
   command('help', { help: helpSchema }),
   command('order', { player, order: orderSchema }),
   command('cancel-order', { player, order: orderSchema }),

@@ -1,6 +1,7 @@
 import { waitingStep, decision } from '../../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../../engine/index.ts';
 import type { MoveEntry } from '../../records/index.ts';
+import { isPastClosing } from '../match/closing.ts';
 import { everybody, isBot, movesFor, passesByHand, type MatchState } from '../match/state.ts';
 import type { History } from './history.ts';
 
@@ -22,7 +23,7 @@ export function choiceBefore(history: History, state: MatchState, moment: number
   for (let at = moment; at > 0; at--) {
     const [last, game] = [history.moves[at - 1], history.positionAt(at)];
     const attaching = last?.action.type === 'attach' && !last.automatic;
-    if (!attaching && !automaticMove(game, decision(game), state)) return at;
+    if (!attaching && !isPastClosing(game, state) && !automaticMove(game, decision(game), state)) return at;
   }
   return 0;
 }

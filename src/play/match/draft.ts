@@ -8,6 +8,7 @@ import { runAndPay } from '../orders/follow.ts';
 import type { StandingOrder } from '../orders/order.ts';
 import { acknowledgeStops, dueOrders, isUnattended, updateOrders } from '../orders/standing.ts';
 import { stopAfter } from '../orders/watch.ts';
+import { isPastClosing } from './closing.ts';
 import {
   holdsPlay,
   isBot,
@@ -29,7 +30,9 @@ function lapse(draft: MatchDraft, move: NewMove, before: Game, after: Game): voi
   const { proposals, declined, refused, runningOut } = draft.state;
   if (proposals.length + refused.length === 0 && !declined && !(runningOut && after.ending)) return;
   update(draft, {
-    proposals: proposals.filter((proposal) => !isChosen(move) && !holdsPlay(proposal) && !after.ending),
+    proposals: proposals.filter(
+      (proposal) => !after.ending && (proposal.kind === 'close' || (!isChosen(move) && !holdsPlay(proposal))),
+    ),
     declined: null,
     refused: isSameStep(before, after) ? refused : [],
     runningOut: runningOut && !after.ending,
@@ -144,7 +147,9 @@ function advance(draft: MatchDraft, asked: Decision): boolean {
 /** Makes every move that needs neither a person nor a search. */
 export function settle(draft: MatchDraft): void {
   releaseSkipped(draft);
-  for (let asked = draft.history.decision; asked && !isHeld(draft.state); asked = draft.history.decision) {
-    if (!advance(draft, asked)) return;
+  for (let asked = draft.history.decision; asked; asked = draft.history.decision) {
+    if (isPastClosing(draft.history.game, draft.state)) {
+      make(draft, { action: { type: 'end-game', by: asked.awaited }, automatic: true });
+    } else if (isHeld(draft.state) || !advance(draft, asked)) return;
   }
 }

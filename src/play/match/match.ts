@@ -6,6 +6,7 @@ import type { Command, Denial, Sender, SendOptions } from '../commands/commands.
 import { mayRedo, perform } from '../commands/perform.ts';
 import { waive } from '../commands/proposals.ts';
 import { lastMoveOf } from '../history/rewind.ts';
+import { currentSet, isClosingTime } from './closing.ts';
 import { holdBots, settle } from './draft.ts';
 import {
   botsOf,
@@ -13,6 +14,7 @@ import {
   isHeld,
   newState,
   proposalOf,
+  update,
   withBots,
   type Arrangements,
   type MatchDraft,
@@ -129,6 +131,12 @@ export class Match {
   /** Goes on without the answers of absent players, but for those to a deal or to ending the game. */
   waive(absent: readonly PlayerId[]): void {
     this.#changing(() => waive(this.#draft, absent));
+  }
+
+  /** A match has no clock, so its host tells it the time before each change. */
+  tellTime(now: number): void {
+    if (!isClosingTime(this.state, now)) return;
+    this.#changing(() => update(this.#draft, { closing: { set: currentSet(this.game) } }));
   }
 
   /** Takes over what has been confirmed elsewhere. Entries that it has already are passed over. */

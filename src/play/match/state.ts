@@ -21,6 +21,9 @@ export interface Help {
   readonly hints: boolean;
 }
 
+/** The last set of operating rounds: by its number, or the one that is under way at a time, in ms since 1970. */
+export type Closing = { readonly set: number } | { readonly at: number };
+
 /** Something that other players must agree to. */
 export type Motion =
   | { readonly kind: 'deal'; readonly action: Action; readonly proxy?: PlayerId }
@@ -40,6 +43,7 @@ export type Motion =
   /** After an undo the bots wait, so that it can be redone. An answer from anybody at the table sets them going. */
   | { readonly kind: 'wait' }
   | { readonly kind: 'run-out' }
+  | { readonly kind: 'close'; readonly closing: Closing | null }
   | { readonly kind: 'end' };
 
 export type Proposal = Motion & {
@@ -63,6 +67,7 @@ export interface MatchState {
   /** The deals that have been turned down in this step. */
   readonly refused: readonly Action[];
   readonly runningOut: boolean;
+  readonly closing?: Closing | null;
   /** In the order in which they did so. */
   readonly resigned?: readonly PlayerId[];
 }
@@ -149,9 +154,9 @@ export function answersFor(state: MatchState, held: readonly PlayerId[], proposa
 }
 
 /** Whether it would bring the game to its end. Nobody's silence is taken for consent to that. */
-export const endsPlay = ({ kind }: Motion): boolean => kind === 'end' || kind === 'run-out';
+export const endsPlay = ({ kind }: Motion): boolean => kind === 'end' || kind === 'run-out' || kind === 'close';
 
-/** Whether bots and orders wait for it. Any move makes it lapse; the others lapse once a person moves. */
+/** Whether bots and orders wait for it. Any move makes it lapse; the others but `close` lapse once a person moves. */
 export const holdsPlay = (motion: Motion): boolean => motion.kind !== 'help' && !endsPlay(motion);
 
 export const isHeld = (state: MatchState): boolean => state.proposals.some(holdsPlay);

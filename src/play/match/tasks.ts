@@ -8,6 +8,7 @@ import { runAndPay } from '../orders/follow.ts';
 import type { Stop } from '../orders/order.ts';
 import { answer, propose } from '../commands/proposals.ts';
 import { dueOrders, updateOrders } from '../orders/standing.ts';
+import { asBotsSeeIt } from './closing.ts';
 import { record, settle } from './draft.ts';
 import { isHeld, update, type MatchDraft } from './state.ts';
 
@@ -54,7 +55,9 @@ export function taskOf(draft: MatchDraft): Task | undefined {
   if (wish && 'search' in wish) return { kind: 'run', ...keyed('run', asked.awaited) };
   const level = state.seats[asked.awaited]?.bot ?? (state.runningOut ? CARETAKER : undefined);
   const { seed } = game.setup;
-  return level && { kind: 'move', ...keyed('move', asked.awaited), level, seed, refused: state.refused };
+  if (!level) return undefined;
+  const { refused } = state;
+  return { kind: 'move', ...keyed('move', asked.awaited), game: asBotsSeeIt(game, state), level, seed, refused };
 }
 
 /** Why the owner of an order would want to see this run before it is made. */

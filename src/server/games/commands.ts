@@ -1,5 +1,6 @@
+import type { TableLevel } from '../../bots/level.ts';
 import { decision } from '../../engine/index.ts';
-import { isChosen, movesFor, type Command, type Denial, type Match } from '../../play/index.ts';
+import { isChosen, movesFor, speakerOf, type Command, type Denial, type Match } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import { digest } from '../secrets.ts';
@@ -7,6 +8,7 @@ import type { Services } from '../services.ts';
 import { requirePlayer } from './access.ts';
 import type { Draft } from './draft.ts';
 import { isEmpty, memberOf, seatsOf } from './record.ts';
+import { resignSeat } from './seating.ts';
 import { readEntries, readReceipt } from './store.ts';
 import { absentSeats } from './timekeeping.ts';
 import { updateOf } from './views.ts';
@@ -80,8 +82,13 @@ export async function carryOut(
     if (isStale(match, command, after)) throw new RequestError('stale', { entry: match.entry });
     const best = await bestFor(services, match, command, held);
     const vacant = draft.record.seats.flatMap((seat, player) => (isEmpty(seat) ? [player] : []));
+    const speaker = speakerOf(match.state, match.history, held);
     const denial = match.perform(command, { held, absent: absentSeats(draft.record), vacant, best });
     if (denial) throw errorFor(denial, draft);
+    if (command.type === 'resign') {
+      const { player = speaker } = command;
+      await resignSeat(draft, player, match.state.seats[player]?.bot as TableLevel);
+    }
     return 'changed';
   });
   const complete = entries[0] !== undefined && entries[0].number <= after + 1;

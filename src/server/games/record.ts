@@ -59,6 +59,10 @@ export interface SeatRecord {
   since: number | null;
   usedMs: number;
   turns: number;
+  /** Its bot stands in for a holder whose clock ran out. */
+  timedOut?: boolean;
+  /** Put on its clock when he came back. */
+  grantedMs?: number;
 }
 
 /** All of a hosted game but its log and its chat. It is stored as JSON, so a change of its shape needs a migration. */

@@ -5,9 +5,10 @@ import { RequestError } from '../errors.ts';
 import type { Sql } from '../storage/schema.ts';
 import { MOST_BOT_MOVES, type Threads } from '../threads/threads.ts';
 import { isPlayedByBots, type GameRecord } from './record.ts';
+import { seatStandIns } from './stand-ins.ts';
 import { readGame } from './store.ts';
 import type { Tables } from './tables.ts';
-import { absentSeats, dueAt, markAbsences } from './timekeeping.ts';
+import { absentSeats, dueAt, markAbsences, standInAt } from './timekeeping.ts';
 
 const LOOK_MS = 1000;
 /** Room for both queues of bots, so that the slow one cannot shut the quick one out. */
@@ -28,7 +29,7 @@ export interface SchedulerOptions {
 }
 
 /**
- * Does what nobody asks for: bots' moves, the runs of standing orders, and the marking of absences. What is due stands in
+ * Does what nobody asks for: bots' moves, the runs of standing orders, absences and clocks that run out. What is due stands in
  * the database, so any process takes it up after a crash. If two do, the second finds its task gone.
  */
 export class Scheduler {
@@ -122,10 +123,13 @@ export class Scheduler {
   /** Any commit marks the absences. This one also drops a task that the rules of this version no longer see. */
   async #review(record: GameRecord): Promise<void> {
     const known = absentSeats(record).length;
-    markAbsences(record, this.#options.uptime());
-    if (absentSeats(record).length === known && !record.task) return;
+    const now = this.#options.uptime();
+    markAbsences(record, now);
+    const isTimeUp = record.seats.some((seat) => (standInAt(record, seat) ?? Infinity) <= now);
+    if (absentSeats(record).length === known && !record.task && !isTimeUp) return;
     await this.#options.tables.change(record.id, undefined, async (draft) => {
       await draft.match();
+      await seatStandIns(draft);
     });
   }
 

@@ -22,7 +22,7 @@ export function seatAt(record: GameRecord, number: number): SeatRecord {
 }
 
 /** Logs what the holder of a seat has just done or undergone. Coming and going before the start is no news. */
-function logChange({ record, now }: Draft, kind: SeatChange['kind'], seat: number): void {
+export function logChange({ record, now }: Draft, kind: SeatChange['kind'], seat: number): void {
   const { holder, name } = seatAt(record, seat);
   if (holder === null || (record.status === 'open' && kind !== 'claimed')) return;
   const change = { kind, seat, person: { id: holder, name: must(name) }, at: now.time, entry: record.entry };
@@ -60,7 +60,7 @@ async function vacate(draft: Draft, number: number, kind: SeatChange['kind']): P
   const { record } = draft;
   const seat = seatAt(record, number);
   logChange(draft, kind, number);
-  Object.assign(seat, { holder: null, reservedFor: null, bot: null, absent: record.status === 'running' });
+  Object.assign(seat, { holder: null, reservedFor: null, bot: null, timedOut: false, absent: record.status === 'running' });
   record.votes = record.votes.filter((vote) => vote.seat !== number && vote.seat !== null);
   if (record.status !== 'running') return;
 
@@ -109,6 +109,7 @@ const wasDisplaced = ({ sitters }: SeatRecord, person: string | undefined): bool
 export const mayReturn = (record: GameRecord, seat: SeatRecord, person: string | undefined): boolean =>
   record.status !== 'finished' &&
   memberOf(record, person) !== undefined &&
+  !seat.sitters.some((sitter) => sitter.person === person && sitter.resigned) &&
   (seat.holder === null ? hasSat(seat, person) : wasDisplaced(seat, person));
 
 async function takeBack(draft: Draft, number: number, person: Person): Promise<void> {
@@ -152,6 +153,14 @@ export async function leaveSeat(draft: Draft, person: string, number: number): P
   await free(draft, number, 'left');
   if (bot) await seatBot(draft, number, bot);
   if (reservedFor === person && !takesPart(record, person)) draft.dismiss(person);
+}
+
+/** Parts a player from the seat that he has resigned to a bot. The host can hand it to a substitute. */
+export async function resignSeat(draft: Draft, number: number, bot: TableLevel): Promise<void> {
+  const seat = seatAt(draft.record, number);
+  seat.sitters = seat.sitters.map((sitter) => (sitter.person === seat.holder ? { ...sitter, resigned: true } : sitter));
+  await free(draft, number, 'resigned');
+  await seatBot(draft, number, bot);
 }
 
 export async function handSeat(draft: Draft, person: string, number: number, to: BodyOf<'handSeat'>): Promise<void> {

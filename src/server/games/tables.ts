@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Match } from '../../play/index.ts';
+import { isClosingTime, type Match } from '../../play/index.ts';
 import type { ChatLine, Person } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { RequestError } from '../errors.ts';
@@ -12,6 +12,7 @@ import { Draft } from './draft.ts';
 import { entriesAfter, follow } from './follow.ts';
 import { Matches } from './matches.ts';
 import type { GameRecord, Now } from './record.ts';
+import { dismissStandIns } from './stand-ins.ts';
 import { deleteGame, readGame, writeChange, type Change } from './store.ts';
 import { markAbsences } from './timekeeping.ts';
 import type { Uptime } from './uptime.ts';
@@ -117,7 +118,9 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     if (actor) visible(before, { person: actor.id, invitation: actor.invitation });
     const draft = await this.#draft(before);
     if (actor) draft.greet(actor);
+    if (actor) await dismissStandIns(draft, actor.id);
     markAbsences(draft.record, draft.now.uptime);
+    if (before.play && isClosingTime(before.play, draft.now.time)) (await draft.match()).tellTime(draft.now.time);
 
     const verdict = await edit(draft);
     // What made the edit needless may have been committed by another process since `before` was read.

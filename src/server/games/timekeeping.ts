@@ -32,8 +32,17 @@ export function isHostAway(record: GameRecord, { uptime, online }: Now): boolean
   return isAbsent(record, host.id) || (isStuck && uptime >= host.activeAt + absenceMs(record));
 }
 
-export function timeLeft({ settings: { clock } }: GameRecord, { usedMs, turns }: SeatRecord): number | null {
-  return clock && clock.minutes * MINUTE + turns * clock.incrementSeconds * 1000 - usedMs;
+export function timeLeft({ settings: { clock } }: GameRecord, seat: SeatRecord): number | null {
+  const { usedMs, turns, grantedMs = 0 } = seat;
+  return clock && clock.minutes * MINUTE + turns * clock.incrementSeconds * 1000 + grantedMs - usedMs;
+}
+
+/** When a bot will step in for a seat's holder. The last person at a table keeps nobody waiting, so none does for him. */
+export function standInAt(record: GameRecord, seat: SeatRecord): number | null {
+  const { since, holder, bot } = seat;
+  if (!record.settings.clock?.bot || since === null || holder === null || bot !== null) return null;
+  const keepsOthers = record.seats.some((other) => other.holder !== null && other.holder !== holder && !other.bot);
+  return keepsOthers ? since + (timeLeft(record, seat) ?? 0) : null;
 }
 
 /** Runs the clocks of those who hold the game up, and stops the rest. One that a move stops earns its increment. */
@@ -51,7 +60,7 @@ export function setClocks(record: GameRecord, holdingUp: readonly number[], move
 
 /** When the server next has something to do at a table. */
 export function dueAt(record: GameRecord): number | null {
-  const times = [record.task?.at ?? null, ...record.seats.map((seat) => absentAt(record, seat))];
+  const times = [record.task?.at ?? null, ...record.seats.flatMap((seat) => [absentAt(record, seat), standInAt(record, seat)])];
   const soonest = Math.min(...times.filter((time) => time !== null));
   return Number.isFinite(soonest) ? soonest : null;
 }

@@ -2,6 +2,7 @@ import { stateFor } from '../../play/index.ts';
 import type { GameUpdate, GameView, LobbyRow, Person, Vote } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import { canHost } from './access.ts';
+import { placesOf } from './places.ts';
 import { mayReturn } from './seating.ts';
 import { askedBy, awaitedOf, isAbsent, isEmpty, memberOf, seatsOf, shownEntry, takesPart, waitsFor } from './record.ts';
 import type { GameRecord, Now } from './record.ts';
@@ -66,6 +67,7 @@ export function viewOf(record: GameRecord, person: string | undefined, now: Now)
       reservedFor: personOf(record, seat.reservedFor),
       mayReturn: mayReturn(record, seat, person),
       absent: seat.absent,
+      timedOut: seat.timedOut ?? false,
       absentAt: timeOf(absentAt(record, seat)),
       usedMs: seat.usedMs,
       leftMs: timeLeft(record, seat),
@@ -114,6 +116,7 @@ export function rowOf(record: GameRecord, person: string | undefined): LobbyRow 
   const { id, version, status, title, settings, awaited, progress, scores, updatedAt } = record;
   return {
     ...{ id, version, status, title, awaited, progress, scores, updatedAt },
+    places: placesOf(record),
     name: settings.name,
     visibility: settings.visibility,
     host: memberOf(record, record.host)?.name ?? null,

@@ -1,21 +1,25 @@
 import type { Locale } from '../../i18n/locale.ts';
 import { titleName } from '../../i18n/listings.ts';
 import { links, MEMBER_IDS, type PushPayload, type Webhook } from '../../protocol/index.ts';
+import { placesOf } from '../games/places.ts';
 import { awaitedOf, isAbsent, memberOf, owesVote, waitsFor, type GameRecord } from '../games/record.ts';
 import { speaking } from '../language.ts';
 import type { Notice } from './notice.ts';
 
 function newsOf({ kind }: Notice, record: GameRecord, person: string, locale: Locale): string | undefined {
   const t = speaking(locale);
-  const { seats, scores, play } = record;
+  const { seats, play } = record;
   const member = memberOf(record, person);
   if (kind === 'replaced') return t('server.notices.replaced');
   if (!member) return undefined;
+  if (kind === 'absent' && seats.some(({ holder, timedOut }) => timedOut && holder === person))
+    return t('server.notices.timedOut', { player: member.name });
   if (kind === 'absent')
     return isAbsent(record, person) ? t('server.notices.absent', { player: member.name }) : undefined;
   if (kind === 'finished') {
-    if (!scores) return undefined;
-    const winners = seats.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ name }) => name ?? '');
+    const places = placesOf(record);
+    if (!places) return undefined;
+    const winners = seats.filter((_, seat) => places[seat] === 1).map(({ name }) => name ?? '');
     return t('server.notices.finished', {
       count: winners.length,
       winners: new Intl.ListFormat(locale).format(winners),

@@ -41,6 +41,8 @@ export interface Slots {
   readonly exit?: { readonly to: string; readonly label: string };
   /** The address of the game's analysis, if it has one. */
   readonly analysis?: string;
+  /** A server keeps the game: it can tell the time, and part a player from a seat. */
+  readonly hosted?: boolean;
   /** A button under the final scores. */
   readonly playAgain?: ReactNode;
   /** Dialogs and other parts that take no room. */

@@ -1,4 +1,5 @@
 import { useTranslations } from 'use-intl';
+import { TABLE_LEVELS, type TableLevel } from '../../../bots/level.ts';
 import { LIMITS, type Settings } from '../../../protocol/index.ts';
 import { HelpSwitches } from '../../table/seats/HelpSwitches.tsx';
 import { Segmented, Select, Switch, TextField } from '../../../ui/Field.tsx';
@@ -67,6 +68,14 @@ export function SettingsFields({ value, onChange, uploaded }: FieldsProps & { up
           />
         )}
       </div>
+      {clock && (
+        <Select<TableLevel | 'nobody'>
+          label={t('timeUp')}
+          value={clock.bot ?? 'nobody'}
+          options={(['nobody', ...TABLE_LEVELS] as const).map((value) => ({ value, label: t(`standIn.${value}`) }))}
+          onChange={(bot) => set({ clock: { ...clock, bot: bot === 'nobody' ? null : bot } })}
+        />
+      )}
       <Select
         label={t('absence')}
         hint={t('absenceHint')}

@@ -30,7 +30,9 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
   const own = seats.findIndex(({ mayReturn }) => mayReturn);
   const hasWayBack = own >= 0 && (you.seats.length === 0 || Boolean(seats[own]?.holder));
   const vacant = seats.filter((seat, index) => isEmpty(seat) && !(hasWayBack && index === own));
-  const absent = seats.filter((seat, index) => seat.holder && seat.absent && !you.seats.includes(index));
+  const away = seats.filter((seat, index) => seat.holder && seat.absent && !you.seats.includes(index));
+  const absent = away.filter(({ timedOut }) => !timedOut);
+  const timedOut = away.filter(({ timedOut }) => timedOut);
   const names = (some: readonly SeatView[]) => ({
     count: some.length,
     names: format.list(some.map(({ name }) => name ?? '')),
@@ -64,6 +66,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
           {t('absent', names(absent))}
         </Notice>
       )}
+      {running && timedOut.length > 0 && <Notice tone="info">{t('timedOut', names(timedOut))}</Notice>}
       {running && paused && (
         <Notice tone="info" actions={<Pause small />}>
           {t('paused', { bots: String(seats.every(({ bot }) => bot)) })}
@@ -88,7 +91,7 @@ export function Aside({ onOpen }: { onOpen: (errand: Errand) => void }) {
 
 function Absent() {
   const t = useTranslations('online.aside');
-  const { id } = useStanding().view;
+  const { id, seats, you } = useStanding().view;
   const { run, trouble } = useAttempt();
   const back = (
     <Button small onClick={() => run(() => call('attend', { params: { id } }))}>
@@ -98,7 +101,7 @@ function Absent() {
   return (
     <>
       <Notice tone="warning" actions={back}>
-        {t('youAbsent')}
+        {t(you.seats.some((seat) => seats[seat]?.timedOut) ? 'youTimedOut' : 'youAbsent')}
       </Notice>
       {trouble}
     </>

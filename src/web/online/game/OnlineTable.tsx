@@ -40,6 +40,7 @@ export function OnlineTable({ source }: { source: GameSource }) {
       key={names}
       name={name === '' ? undefined : name}
       source={source}
+      hosted
       status={t(`online.status.${status}`)}
       notice={<Trouble />}
       remarks={remarks}

@@ -58,20 +58,19 @@ function Standing({ game: { status, seats, progress, waitingForMe, myStanding } 
   );
 }
 
-/** In the order of their seats, or of their scores once there are any. */
-function Seats({ game: { title, seats, awaited, scores } }: { game: LobbyRow }) {
+/** In the order of their seats, or of their places once there are any. */
+function Seats({ game: { title, seats, awaited, scores, places } }: { game: LobbyRow }) {
   const t = useTranslations('lobby.row');
   const money = moneyFormat(must(findListing(title)).currency, useLocale());
   const named = seats.flatMap(({ name, ...rest }, seat) =>
-    name === null ? [] : { ...rest, name, seat, score: scores?.[seat] },
+    name === null ? [] : { ...rest, name, seat, score: scores?.[seat], place: places?.[seat] ?? 0 },
   );
-  const best = scores && Math.max(...scores);
   return (
     <span className={styles.seats}>
       {named
-        .sort((a, b) => (b.score ?? 0) - (a.score ?? 0))
-        .map(({ name, bot, seat, score }) => (
-          <span key={seat} data-marked={awaited.includes(seat) || score === best || undefined}>
+        .sort((a, b) => a.place - b.place)
+        .map(({ name, bot, seat, score, place }) => (
+          <span key={seat} data-marked={awaited.includes(seat) || place === 1 || undefined}>
             {bot && <Icon name="bot" size={13} />}
             <bdi>{score === undefined ? name : t('score', { name, score: money(score) })}</bdi>
             {awaited.includes(seat) && <span className="visually-hidden">{t('toMove')}</span>}

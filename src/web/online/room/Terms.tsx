@@ -29,6 +29,7 @@ export function Terms() {
             })
           : t('online.terms.noClock')}
       </li>
+      {clock?.bot && <li>{t('online.terms.standIn')}</li>}
       <li>{t('online.terms.absence', { time: span(settings.absenceMinutes * MINUTE) })}</li>
       <li>{t(help.hints ? 'online.terms.help' : 'online.terms.noHelp')}</li>
       {!help.routes && <li>{t('online.terms.noRoutes')}</li>}

@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from 'use-intl';
-import { owedBy, worth, type Ending } from '../../../engine/index.ts';
-import { useGame, useSlots, useViewpoint, useWords } from '../context.ts';
+import { must, owedBy, worth, type Ending } from '../../../engine/index.ts';
+import { places } from '../../../play/index.ts';
+import { useGame, useSlots, useSnapshot, useViewpoint, useWords } from '../context.ts';
 import { Buttons, Hint } from './controls/Layout.tsx';
 import styles from './Panel.module.css';
 import { LinkButton } from '../../../ui/Button.tsx';
@@ -10,11 +11,13 @@ export function Scores({ ending }: { ending: Ending }) {
   const format = useFormatter();
   const { party, money } = useWords();
   const game = useGame();
+  const { resigned = [] } = useSnapshot();
+  const totals = game.players.map(({ id }) => worth(game, id));
+  const placed = places(totals, resigned);
   const scores = game.players
-    .map(({ id, cash }) => ({ id, cash, owed: owedBy(game, id), total: worth(game, id) }))
-    .sort((a, b) => b.total - a.total);
-  const placeOf = (total: number) => 1 + scores.findIndex((score) => score.total === total);
-  const winners = scores.filter(({ total }) => placeOf(total) === 1).map(({ id }) => party(id));
+    .map(({ id, cash }) => ({ id, cash, owed: owedBy(game, id), total: must(totals[id]), place: must(placed[id]) }))
+    .sort((a, b) => a.place - b.place);
+  const winners = scores.filter(({ place }) => place === 1).map(({ id }) => party(id));
   const anyOwed = scores.some(({ owed }) => owed > 0);
   const columns = ['player', 'cash', 'holdings', ...(anyOwed ? (['owed'] as const) : []), 'worth'] as const;
   return (
@@ -36,10 +39,10 @@ export function Scores({ ending }: { ending: Ending }) {
             </tr>
           </thead>
           <tbody>
-            {scores.map(({ id, cash, owed, total }) => (
-              <tr key={id} className={placeOf(total) === 1 ? styles.winner : undefined}>
-                <td>{placeOf(total)}</td>
-                <th scope="row">{party(id)}</th>
+            {scores.map(({ id, cash, owed, total, place }) => (
+              <tr key={id} className={place === 1 ? styles.winner : undefined}>
+                <td>{place}</td>
+                <th scope="row">{resigned.includes(id) ? t('table.scores.resigned', { player: party(id) }) : party(id)}</th>
                 <td>{money(cash)}</td>
                 <td>{money(total - cash + owed)}</td>
                 {anyOwed && <td>{owed > 0 && money(-owed)}</td>}

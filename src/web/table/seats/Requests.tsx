@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { Changes } from '../time/Changes.tsx';
+import { useClosingWords } from '../time/closing-words.ts';
 import { Differences } from '../time/Differences.tsx';
 import { useSend } from '../time/send.ts';
 import { Strip } from '../time/Strip.tsx';
@@ -16,7 +17,7 @@ type Request = Exclude<Proposal, { kind: 'deal' | 'skip' | 'wait' }>;
 
 const isRequest = (proposal: Proposal): proposal is Request => !['deal', 'skip', 'wait'].includes(proposal.kind);
 
-function termsOf(request: Request, history: History, words: Words): string {
+function termsOf(request: Exclude<Request, { kind: 'close' }>, history: History, words: Words): string {
   const { t } = words;
   const player = words.party(request.by);
   switch (request.kind) {
@@ -68,6 +69,7 @@ function RequestStrip({ request }: { request: Request }) {
   const { real, trial, goTo } = useViewpoint();
   const { snapshot } = real;
   const { send, trouble } = useSend();
+  const { proposed } = useClosingWords();
   const [comparing, compare] = useState(false);
   const { id: proposal, by, waitingFor } = request;
   const [player] = answersFor(snapshot, snapshot.held, request);
@@ -107,7 +109,7 @@ function RequestStrip({ request }: { request: Request }) {
   );
   return (
     <Strip icon="help" tone={player === undefined ? 'plain' : 'warning'} {...{ heading, actions, trouble }}>
-      <p>{termsOf(request, snapshot.history, words)}</p>
+      <p>{request.kind === 'close' ? proposed(request.closing, words.party(by)) : termsOf(request, snapshot.history, words)}</p>
       {comparing && (
         <Dialog
           wide

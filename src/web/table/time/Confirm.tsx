@@ -10,7 +10,8 @@ import { useSend } from './send.ts';
 
 interface ConfirmProps {
   /** Where its heading and its button's words are. */
-  readonly topic: 'goBack' | 'amend' | 'lines' | 'runOut' | 'end';
+  readonly topic: 'goBack' | 'amend' | 'lines' | 'runOut' | 'end' | 'close' | 'resign';
+  readonly danger?: true;
   readonly command: Command;
   /** The other people who must agree. */
   readonly asks: readonly PlayerId[];
@@ -23,7 +24,7 @@ interface ConfirmProps {
 }
 
 /** Asks before a command changes the course of the real game, and says who else must agree. */
-export function Confirm({ topic, command, asks, onClose, onDone = onClose, children, ...dialog }: ConfirmProps) {
+export function Confirm({ topic, command, asks, onClose, onDone = onClose, danger, children, ...dialog }: ConfirmProps) {
   const t = useTranslations('time');
   const { party, list } = useWords();
   const { source } = useViewpoint().real;
@@ -39,7 +40,7 @@ export function Confirm({ topic, command, asks, onClose, onDone = onClose, child
       {...dialog}
       heading={t(`${topic}.question`)}
       onDismiss={onClose}
-      confirm={{ label: t(`${topic}.${asks.length > 0 ? 'ask' : 'confirm'}`), onConfirm: () => void confirm() }}
+      confirm={{ label: t(asks.length > 0 && topic !== 'resign' ? `${topic}.ask` : `${topic}.confirm`), danger, onConfirm: () => void confirm() }}
     >
       {children}
       {asks.length > 0 && <p>{t('mustAgree', { count: asks.length, players: list(asks.map(party)) })}</p>}

@@ -3,10 +3,12 @@ import { useTranslations } from 'use-intl';
 import { canRunOut, everybody, lastTurnOf, speakerOf } from '../../../play/index.ts';
 import { CloseMenuContext, MenuItem } from '../../../ui/MenuItem.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDesk, useViewpoint } from '../context.ts';
+import { useDesk, useSlots, useViewpoint } from '../context.ts';
 import { Seats } from '../seats/Seats.tsx';
+import { Closing } from './Closing.tsx';
 import { Confirm } from './Confirm.tsx';
 import { Lines } from './Lines.tsx';
+import { Resign } from './Resign.tsx';
 
 /** The rows of the table's menu that change the course of the game, or who plays it. */
 export function TimeItems() {
@@ -14,11 +16,12 @@ export function TimeItems() {
   const closeMenu = use(CloseMenuContext);
   const { snapshot, real, trial, openTrial } = useViewpoint();
   const { send } = useDesk();
-  const [dialog, setDialog] = useState<'seats' | 'lines' | 'run-out' | 'end'>();
+  const [dialog, setDialog] = useState<'seats' | 'lines' | 'run-out' | 'close' | 'end' | 'resign'>();
+  const { hosted } = useSlots();
   const { game, history, held, seats, runningOut } = real.snapshot;
   const turn = snapshot.canUndo ? lastTurnOf(snapshot.history, snapshot, snapshot.held) : -1;
   const isPlaying = held.length > 0 && !game.ending && !trial;
-  const people = everybody(real.snapshot).filter((player) => !seats[player]?.bot);
+  const others = everybody(real.snapshot).filter((player) => !seats[player]?.bot && !held.includes(player));
   const close = () => {
     setDialog(undefined);
     closeMenu?.();
@@ -51,17 +54,29 @@ export function TimeItems() {
         </MenuItem>
       )}
       {isPlaying && (
+        <MenuItem icon="clock" keepsOpen onSelect={() => setDialog('close')}>
+          {t('time.close.open')}
+        </MenuItem>
+      )}
+      {isPlaying && (
         <MenuItem icon="check" keepsOpen onSelect={() => setDialog('end')}>
           {t('time.end.open')}
         </MenuItem>
       )}
+      {isPlaying && hosted && (
+        <MenuItem icon="flag" keepsOpen onSelect={() => setDialog('resign')}>
+          {t('time.resign.open')}
+        </MenuItem>
+      )}
+      {dialog === 'close' && <Closing asks={others} onClose={close} />}
+      {dialog === 'resign' && <Resign onClose={close} />}
       {dialog === 'seats' && <Seats onClose={close} />}
       {dialog === 'lines' && <Lines onClose={close} />}
       {dialog === 'run-out' && (
         <Confirm
           topic="runOut"
           command={{ type: 'run-out' }}
-          asks={people.filter((player) => !held.includes(player))}
+          asks={others}
           onClose={close}
         >
           <p>{t('time.runOut.text')}</p>

@@ -1,16 +1,22 @@
 import { useTranslations } from 'use-intl';
 import { titleOf } from '../../../engine/index.ts';
+import { finaleOf } from '../../../play/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { Progress } from '../../../ui/Progress.tsx';
 import { useGame, useSnapshot, useViewpoint } from '../context.ts';
+import { useClosingWords } from '../time/closing-words.ts';
 import { lastPayout, nearestToEnd } from './end-in-sight.ts';
 
 /** When the game ends, once that is settled. */
 export function useFinale(): string | undefined {
   const t = useTranslations();
-  const { finale, ending } = useGame();
-  if (!finale || ending) return undefined;
+  const game = useGame();
+  const snapshot = useSnapshot();
+  const { agreed } = useClosingWords();
+  const finale = finaleOf(game, snapshot);
+  if (game.ending) return undefined;
+  if (!finale || finale.cause === 'agreement') return snapshot.closing ? agreed(snapshot.closing) : undefined;
   const { cause, stockRound, operatingRound: number } = finale;
   const why = t(`endings.${cause}`);
   return number === null ? t('table.lastSet', { why, stockRound }) : t('table.lastRound', { why, stockRound, number });
