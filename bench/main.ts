@@ -10,6 +10,8 @@ import { loadPeer, type Peer } from './peer.ts';
 import { formatTable, ratioOf, verdictOf, type Row } from './report.ts';
 import { denseMaps, routes } from './route-speed.ts';
 import { serverArchive } from './server-archive.ts';
+import { serverBots } from './server-bots.ts';
+import { serverCluster } from './server-cluster.ts';
 import { serverLoad } from './server-load.ts';
 import { table } from './table-speed.ts';
 
@@ -27,6 +29,8 @@ const BENCHMARKS: Record<string, (peer: Peer) => Row[] | Promise<Row[]>> = {
   bots,
   table,
   'server-load': serverLoad,
+  'server-bots': serverBots,
+  'server-cluster': serverCluster,
   'server-archive': serverArchive,
 };
 

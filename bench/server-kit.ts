@@ -41,15 +41,41 @@ export interface Server {
   cpuMs(): number;
 }
 
-/** Runs `work` against one process on SQLite, as `binario serve` starts it but for the limits on rate. */
-export async function withServer<T>(data: string, work: (server: Server) => Promise<T>): Promise<T> {
-  const args = [COMMAND, 'serve', '--port', '0', '--data', data, '--rate-limit', '0', '--log-level', 'warn'];
+export interface Process {
+  readonly address: string;
+  readonly pid: number;
+  readonly stop: () => Promise<unknown>;
+}
+
+/** `binario serve` as it starts by default, but for the limits on rate. */
+export async function startProcess(...flags: string[]): Promise<Process> {
+  const args = [COMMAND, 'serve', '--port', '0', '--rate-limit', '0', '--log-level', 'warn', ...flags];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const { pid } = child;
   const exited = once(child, 'exit');
   const [first] = await Promise.race([once(child.stdout, 'data'), exited]);
   if (!Buffer.isBuffer(first) || pid === undefined) throw new Error('The server did not start.');
   const [address = ''] = String(first).split('\n');
+  const stop = () => {
+    child.kill();
+    return exited;
+  };
+  return { address, pid, stop };
+}
+
+/** Runs `work` against one process on SQLite. */
+export async function withServer<T>(data: string, work: (server: Server) => Promise<T>): Promise<T> {
+  const process = await startProcess('--data', data);
+  return withClient(process.address, [process], work).finally(process.stop);
+}
+
+/** Runs `work` against the processes behind an address. */
+export async function withClient<T>(
+  address: string,
+  processes: readonly Process[],
+  work: (server: Server) => Promise<T>,
+): Promise<T> {
+  const total = (figure: (pid: number) => number) => processes.reduce((sum, { pid }) => sum + figure(pid), 0);
   const agent = new Agent({ keepAlive: true });
 
   const send: Server['send'] = (token, method, path, body) =>
@@ -75,12 +101,10 @@ export async function withServer<T>(data: string, work: (server: Server) => Prom
       send,
       post: async (token, path, body) => (await post<{ view: GameView }>(token, path, body)).view,
       guest: async (name) => (await post<{ token: string }>(undefined, '/guests', { name, bearer: true })).token,
-      peakBytes: () => peakBytes(pid),
-      cpuMs: () => cpuMs(pid),
+      peakBytes: () => total(peakBytes),
+      cpuMs: () => total(cpuMs),
     });
   } finally {
     agent.destroy();
-    child.kill();
-    await exited;
   }
 }

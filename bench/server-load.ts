@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
-import type { GameMessage } from '../src/protocol/index.ts';
+import type { GameMessage, GameUpdate } from '../src/protocol/index.ts';
 import { scriptOf } from '../tests/server/kit/script.ts';
 import { must } from './built.ts';
 import { collectionsOf, open, TITLES } from './games.ts';
@@ -9,11 +9,12 @@ import { collect, MB, median, percentile } from './measure.ts';
 import type { Row } from './report.ts';
 import { inFolder, withServer, type Server } from './server-kit.ts';
 
-const GAMES = 500;
+const GAMES = Number(process.env.BINARIO_GAMES ?? 3000);
 const SOCKETS_PER_GAME = 4;
-const MOVES_PER_SECOND = 200;
-const SECONDS = 45;
-const MOVES_PER_GAME = (MOVES_PER_SECOND * SECONDS) / GAMES;
+const MOVES_PER_SECOND = Number(process.env.BINARIO_MOVES ?? 500);
+const MOVES_PER_GAME = Math.ceil((MOVES_PER_SECOND * 48) / GAMES);
+/** A move that some socket has not seen by then counts as lost. */
+const PATIENCE_MS = 60_000;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 type Script = ReturnType<typeof scriptOf>;
@@ -28,13 +29,13 @@ interface Table {
 }
 
 /** Stretches of play from the start to the end of real games, half of each title. */
-function stretches() {
+export function stretches(games = GAMES): Script[] {
   const saves = TITLES.map((title) => {
     const { real, seeded } = collectionsOf(title);
     return must(real ?? seeded).map(({ data }) => open(data, { lenient: true }).save);
   });
   const found: Script[] = [];
-  for (let tried = 0; found.length < GAMES; tried++) {
+  for (let tried = 0; found.length < games; tried++) {
     const ofTitle = must(saves[found.length % saves.length]);
     const save = must(ofTitle[Math.floor(tried / saves.length) % ofTitle.length]);
     const from = Math.floor(((tried * GOLDEN) % 1) * save.log.length);
@@ -78,7 +79,12 @@ async function setUp(server: Server, { save, steps }: Script): Promise<Table> {
 const seenByAll = (table: Table, version: number) =>
   new Promise<number>((resolve) => {
     let seen = 0;
-    table.onUpdate = (heard) => heard === version && ++seen === SOCKETS_PER_GAME && resolve(performance.now());
+    const patience = setTimeout(resolve, PATIENCE_MS, Infinity);
+    table.onUpdate = (heard) => {
+      if (heard !== version || ++seen < SOCKETS_PER_GAME) return;
+      clearTimeout(patience);
+      resolve(performance.now());
+    };
   });
 
 /** Each move is timed from when it was due, so a server that falls behind cannot slow its own load down. */
@@ -96,35 +102,43 @@ async function play(server: Server, table: Table, place: number, start: number):
   return delays;
 }
 
-export function serverLoad(): Promise<Row[]> {
-  const scripts = stretches();
-  return inFolder((folder) =>
-    withServer(folder, async (server) => {
-      const tables: Table[] = [];
-      const seatTables = async () => {
-        for (let script = scripts.pop(); script; script = scripts.pop()) tables.push(await setUp(server, script));
-      };
-      await Promise.all([seatTables(), seatTables()]);
-      collect();
-
-      const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
-      const delays = (await Promise.all(tables.map((table, place) => play(server, table, place, start)))).flat();
-      const [seconds, cpu] = [(performance.now() - start) / 1000, server.cpuMs() - cpuBefore];
-      const load = `${GAMES} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
-      const rows = [
-        {
-          work: `${load}: moves served`,
-          value: Math.round(delays.length / seconds),
-          unit: '/s',
-          atLeast: MOVES_PER_SECOND,
-        },
-        { work: `${load}: a move seen by all, median`, value: median(delays), unit: 'ms' },
-        { work: `${load}: a move seen by all, 99%`, value: percentile(delays, 0.99), unit: 'ms', atMost: 100 },
-        { work: `${load}: the server's peak memory`, value: server.peakBytes() / MB, unit: 'MB', atMost: 600 },
-        { work: `${load}: the server's CPU time for a move`, value: cpu / delays.length, unit: 'ms' },
-      ];
-      for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
-      return rows.filter(({ value }) => !Number.isNaN(value));
-    }),
-  );
+/** How many confirmed moves are missing from a game as it is stored. */
+async function missing(server: Server, { id, steps }: Table): Promise<number> {
+  const { view } = JSON.parse(await server.send(undefined, 'GET', `/games/${id}`)) as GameUpdate;
+  return steps.slice(0, MOVES_PER_GAME).filter(({ entry }) => entry > view.entry).length;
 }
+
+/** The targets are for one process. */
+export async function putUnderLoad(server: Server, site?: string): Promise<Row[]> {
+  const scripts = stretches();
+  const tables: Table[] = [];
+  const seatTables = async () => {
+    for (let script = scripts.pop(); script; script = scripts.pop()) tables.push(await setUp(server, script));
+  };
+  await Promise.all([seatTables(), seatTables()]);
+  collect();
+
+  const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
+  const delays = (await Promise.all(tables.map((table, place) => play(server, table, place, start)))).flat();
+  const [seconds, cpu] = [(performance.now() - start) / 1000, server.cpuMs() - cpuBefore];
+  const peak = server.peakBytes();
+  let lost = delays.filter((delay) => delay === Infinity).length;
+  for (const table of tables) lost += await missing(server, table);
+  for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
+
+  const load = site ?? `${GAMES.toLocaleString('en')} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
+  const row = (work: string, value: number, unit: string, target: Partial<Row> = {}): Row => ({
+    ...{ work: `${load}: ${work}`, value, unit },
+    ...(site === undefined && target),
+  });
+  return [
+    row('moves served', Math.round(delays.length / seconds), '/s', { atLeast: MOVES_PER_SECOND }),
+    row('a move seen by all, median', median(delays), 'ms'),
+    row('a move seen by all, 99%', percentile(delays, 0.99), 'ms', { atMost: 100 }),
+    { ...row('moves lost', lost, ''), atMost: 0 },
+    row("the server's peak memory", peak / MB, 'MB', { atMost: 1000 }),
+    row("the server's CPU time for a move", cpu / delays.length, 'ms', { atMost: 1 }),
+  ].filter(({ value }) => !Number.isNaN(value));
+}
+
+export const serverLoad = (): Promise<Row[]> => inFolder((folder) => withServer(folder, putUnderLoad));

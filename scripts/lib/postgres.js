@@ -58,7 +58,7 @@ export async function freePort() {
 }
 
 /** Starts a new, empty server. `crash` stops it without a checkpoint, `shutDown` with one, and `start` brings it back on the same port. */
-export async function startPostgres() {
+export async function startPostgres({ durable = false } = {}) {
   const bin = findPostgres() ?? '';
   if (!bin) throw new Error('PostgreSQL was not found. Install it, or name its bin folder in BINARIO_POSTGRES.');
   const folder = mkdtempSync(join(tmpdir(), 'binario-pg-'));
@@ -78,8 +78,9 @@ export async function startPostgres() {
 
   /** @returns {Promise<void>} */
   function start() {
-    // The tests kill processes, never the machine, so nothing need reach the disk.
-    const settings = ['-h', '127.0.0.1', '-p', String(port), '-F', '-c', `unix_socket_directories=${folder}`];
+    // The tests kill processes, never the machine, so only a benchmark needs commits to reach the disk.
+    const settings = ['-h', '127.0.0.1', '-p', String(port), '-c', `unix_socket_directories=${folder}`];
+    if (!durable) settings.push('-F');
     server = spawn(join(bin, 'postgres'), [...data, ...settings], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
     let log = '';
     return new Promise((resolve, reject) => {
