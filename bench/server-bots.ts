@@ -67,7 +67,8 @@ export function serverBots(): Promise<Row[]> {
       }
       await pause(SECONDS * 1000);
       await Promise.all(leaves.map((leave) => leave()));
-      const work = (level: string, which: string) => `${MASTER_TABLES} tables of masters: a ${level}'s answer, ${which}`;
+      const work = (level: string, which: string) =>
+        `${MASTER_TABLES} tables of masters: a ${level}'s answer, ${which}`;
       return [
         { work: work('novice', 'median'), value: median(waits.novice) / 1000, unit: 's' },
         { work: work('novice', 'worst'), value: Math.max(...waits.novice) / 1000, unit: 's', atMost: 2 },

@@ -36,7 +36,9 @@ export async function serverCluster(): Promise<Row[]> {
   const address = `http://127.0.0.1:${port}`;
   return inFolder(async (folder) => {
     writeFileSync(join(folder, 'nginx.conf'), configuration(port, processes));
-    const nginx = spawn('nginx', ['-p', folder, '-c', join(folder, 'nginx.conf'), '-e', 'stderr'], { stdio: 'inherit' });
+    const nginx = spawn('nginx', ['-p', folder, '-c', join(folder, 'nginx.conf'), '-e', 'stderr'], {
+      stdio: 'inherit',
+    });
     const exited = once(nginx, 'exit');
     try {
       while (!(await fetch(`${address}/api/health`).catch(() => undefined))) {

@@ -126,7 +126,8 @@ export async function putUnderLoad(server: Server, site?: string): Promise<Row[]
   for (const table of tables) lost += await missing(server, table);
   for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
 
-  const load = site ?? `${GAMES.toLocaleString('en')} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
+  const load =
+    site ?? `${GAMES.toLocaleString('en')} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
   const row = (work: string, value: number, unit: string, target: Partial<Row> = {}): Row => ({
     ...{ work: `${load}: ${work}`, value, unit },
     ...(site === undefined && target),

@@ -67,6 +67,16 @@ describe('an agreed last set of operating rounds', () => {
   });
 });
 
+test('a resigned seat goes to a bot, but on a physical board waits for a substitute', () => {
+  const heirs = [{}, { physical_board: true }].map((options) => {
+    const room = new Room({ state: newGame({ title: '1830', players: PLAYERS, seed: 5, options }) });
+    const { resigned, seats } = room.send(2, { type: 'resign' }).match.state;
+    expect(resigned).toEqual([2]);
+    return seats[2].bot;
+  });
+  expect(heirs).toEqual(['club', null]);
+});
+
 test('equal worth shares a place, and whoever resigned first is last', () => {
   expect(places([5, 9, 5, 1])).toEqual([2, 1, 2, 4]);
   expect(places([9, 8, 5, 5], [1, 0])).toEqual([3, 4, 1, 1]);

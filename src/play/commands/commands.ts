@@ -22,7 +22,7 @@ export interface CommandFields {
   end: object;
   /** Proposes a last set of operating rounds, or to play on after all. */
   close: { closing: Closing | null };
-  /** The player is placed last, whatever becomes of his seat, which a bot plays on. */
+  /** The player is placed last, whatever becomes of his seat, which a bot plays on where there is a map. */
   resign: { player?: PlayerId; bot?: Level };
   help: { help: Help };
   /** Gives an order, or sets a stopped one going again. */

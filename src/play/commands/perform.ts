@@ -174,7 +174,8 @@ const seat: Handler<'seat'> = (draft, { player, ...change }, sender) => {
 
 const resign: Handler<'resign'> = (draft, command, sender) => {
   const { state, history } = draft;
-  const { player = speakerOf(state, history, sender.held), bot = 'club' } = command;
+  const { player = speakerOf(state, history, sender.held) } = command;
+  const bot = isPhysical(history.game) ? null : (command.bot ?? 'club');
   const denial = history.game.ending ? FINISHED : notHeld(sender, player);
   if (denial) return denial;
   draft.state = withSeat(state, player, { orders: [] });

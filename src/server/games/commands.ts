@@ -1,4 +1,3 @@
-import type { TableLevel } from '../../bots/level.ts';
 import { decision } from '../../engine/index.ts';
 import { isChosen, movesFor, speakerOf, type Command, type Denial, type Match } from '../../play/index.ts';
 import { LIMITS, rulesVersion, type BodyOf, type GameUpdate, type Person } from '../../protocol/index.ts';
@@ -82,13 +81,10 @@ export async function carryOut(
     if (isStale(match, command, after)) throw new RequestError('stale', { entry: match.entry });
     const best = await bestFor(services, match, command, held);
     const vacant = draft.record.seats.flatMap((seat, player) => (isEmpty(seat) ? [player] : []));
-    const speaker = speakerOf(match.state, match.history, held);
+    const leaver = command.type === 'resign' ? (command.player ?? speakerOf(match.state, match.history, held)) : null;
     const denial = match.perform(command, { held, absent: absentSeats(draft.record), vacant, best });
     if (denial) throw errorFor(denial, draft);
-    if (command.type === 'resign') {
-      const { player = speaker } = command;
-      await resignSeat(draft, player, match.state.seats[player]?.bot as TableLevel);
-    }
+    if (leaver !== null) await resignSeat(draft, leaver);
     return 'changed';
   });
   const complete = entries[0] !== undefined && entries[0].number <= after + 1;

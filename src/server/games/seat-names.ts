@@ -25,7 +25,10 @@ export function addSitter(record: GameRecord, seat: SeatRecord, person: Person, 
   const earlier = unclaimed === null ? seat.sitters : [{ person: null, name: unclaimed }];
   const own = earlier.find((each) => each.person === person.id);
   const name = christen(record, seat, chosen, own?.name ?? person.name);
-  seat.sitters = [...earlier.filter((each) => each.person !== person.id), { person: person.id, name, resigned: own?.resigned }];
+  seat.sitters = [
+    ...earlier.filter((each) => each.person !== person.id),
+    { person: person.id, name, resigned: own?.resigned },
+  ];
 }
 
 /** Takes a person's names out of a game. A seat goes back to the name before, or else says only which seat it is. */

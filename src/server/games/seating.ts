@@ -60,7 +60,13 @@ async function vacate(draft: Draft, number: number, kind: SeatChange['kind']): P
   const { record } = draft;
   const seat = seatAt(record, number);
   logChange(draft, kind, number);
-  Object.assign(seat, { holder: null, reservedFor: null, bot: null, timedOut: false, absent: record.status === 'running' });
+  Object.assign(seat, {
+    holder: null,
+    reservedFor: null,
+    bot: null,
+    timedOut: false,
+    absent: record.status === 'running',
+  });
   record.votes = record.votes.filter((vote) => vote.seat !== number && vote.seat !== null);
   if (record.status !== 'running') return;
 
@@ -155,12 +161,13 @@ export async function leaveSeat(draft: Draft, person: string, number: number): P
   if (reservedFor === person && !takesPart(record, person)) draft.dismiss(person);
 }
 
-/** Parts a player from the seat that he has resigned to a bot. The host can hand it to a substitute. */
-export async function resignSeat(draft: Draft, number: number, bot: TableLevel): Promise<void> {
+/** Parts a player from the seat that he has resigned. The host can hand it to a substitute. */
+export async function resignSeat(draft: Draft, number: number): Promise<void> {
   const seat = seatAt(draft.record, number);
+  const bot = (await draft.match()).state.seats[number]?.bot;
   seat.sitters = seat.sitters.map((sitter) => (sitter.person === seat.holder ? { ...sitter, resigned: true } : sitter));
   await free(draft, number, 'resigned');
-  await seatBot(draft, number, bot);
+  if (bot && bot !== 'random') await seatBot(draft, number, bot);
 }
 
 export async function handSeat(draft: Draft, person: string, number: number, to: BodyOf<'handSeat'>): Promise<void> {

@@ -1,3 +1,4 @@
+import { isPhysical } from '../../engine/index.ts';
 import { isAbsent, memberOf, type GameRecord, type Now, type SeatRecord } from './record.ts';
 
 // Every time here is uptime.
@@ -41,6 +42,7 @@ export function timeLeft({ settings: { clock } }: GameRecord, seat: SeatRecord):
 export function standInAt(record: GameRecord, seat: SeatRecord): number | null {
   const { since, holder, bot } = seat;
   if (!record.settings.clock?.bot || since === null || holder === null || bot !== null) return null;
+  if (isPhysical({ setup: record })) return null;
   const keepsOthers = record.seats.some((other) => other.holder !== null && other.holder !== holder && !other.bot);
   return keepsOthers ? since + (timeLeft(record, seat) ?? 0) : null;
 }
@@ -60,7 +62,10 @@ export function setClocks(record: GameRecord, holdingUp: readonly number[], move
 
 /** When the server next has something to do at a table. */
 export function dueAt(record: GameRecord): number | null {
-  const times = [record.task?.at ?? null, ...record.seats.flatMap((seat) => [absentAt(record, seat), standInAt(record, seat)])];
+  const times = [
+    record.task?.at ?? null,
+    ...record.seats.flatMap((seat) => [absentAt(record, seat), standInAt(record, seat)]),
+  ];
   const soonest = Math.min(...times.filter((time) => time !== null));
   return Number.isFinite(soonest) ? soonest : null;
 }

@@ -42,7 +42,9 @@ export function Scores({ ending }: { ending: Ending }) {
             {scores.map(({ id, cash, owed, total, place }) => (
               <tr key={id} className={place === 1 ? styles.winner : undefined}>
                 <td>{place}</td>
-                <th scope="row">{resigned.includes(id) ? t('table.scores.resigned', { player: party(id) }) : party(id)}</th>
+                <th scope="row">
+                  {resigned.includes(id) ? t('table.scores.resigned', { player: party(id) }) : party(id)}
+                </th>
                 <td>{money(cash)}</td>
                 <td>{money(total - cash + owed)}</td>
                 {anyOwed && <td>{owed > 0 && money(-owed)}</td>}

@@ -109,7 +109,11 @@ function RequestStrip({ request }: { request: Request }) {
   );
   return (
     <Strip icon="help" tone={player === undefined ? 'plain' : 'warning'} {...{ heading, actions, trouble }}>
-      <p>{request.kind === 'close' ? proposed(request.closing, words.party(by)) : termsOf(request, snapshot.history, words)}</p>
+      <p>
+        {request.kind === 'close'
+          ? proposed(request.closing, words.party(by))
+          : termsOf(request, snapshot.history, words)}
+      </p>
       {comparing && (
         <Dialog
           wide

@@ -24,7 +24,16 @@ interface ConfirmProps {
 }
 
 /** Asks before a command changes the course of the real game, and says who else must agree. */
-export function Confirm({ topic, command, asks, onClose, onDone = onClose, danger, children, ...dialog }: ConfirmProps) {
+export function Confirm({
+  topic,
+  command,
+  asks,
+  onClose,
+  onDone = onClose,
+  danger,
+  children,
+  ...dialog
+}: ConfirmProps) {
   const t = useTranslations('time');
   const { party, list } = useWords();
   const { source } = useViewpoint().real;
@@ -40,7 +49,11 @@ export function Confirm({ topic, command, asks, onClose, onDone = onClose, dange
       {...dialog}
       heading={t(`${topic}.question`)}
       onDismiss={onClose}
-      confirm={{ label: t(asks.length > 0 && topic !== 'resign' ? `${topic}.ask` : `${topic}.confirm`), danger, onConfirm: () => void confirm() }}
+      confirm={{
+        label: t(asks.length > 0 && topic !== 'resign' ? `${topic}.ask` : `${topic}.confirm`),
+        danger,
+        onConfirm: () => void confirm(),
+      }}
     >
       {children}
       {asks.length > 0 && <p>{t('mustAgree', { count: asks.length, players: list(asks.map(party)) })}</p>}

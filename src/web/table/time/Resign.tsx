@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type TableLevel } from '../../../bots/level.ts';
+import { isPhysical } from '../../../engine/index.ts';
 import { speakerOf } from '../../../play/index.ts';
 import { Select } from '../../../ui/Field.tsx';
 import { useViewpoint, useWords } from '../context.ts';
@@ -19,7 +20,9 @@ export function Resign({ onClose }: { onClose: () => void }) {
     <Confirm topic="resign" danger command={{ type: 'resign', player, bot }} asks={[]} onClose={onClose}>
       <p>{t('time.resign.text')}</p>
       {held.length > 1 && <Select label={t('time.resign.who')} value={player} options={players} onChange={setPlayer} />}
-      <Select label={t('time.resign.heir')} value={bot} options={levels} onChange={setBot} />
+      {!isPhysical(snapshot.game) && (
+        <Select label={t('time.resign.heir')} value={bot} options={levels} onChange={setBot} />
+      )}
     </Confirm>
   );
 }

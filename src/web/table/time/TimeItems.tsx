@@ -73,12 +73,7 @@ export function TimeItems() {
       {dialog === 'seats' && <Seats onClose={close} />}
       {dialog === 'lines' && <Lines onClose={close} />}
       {dialog === 'run-out' && (
-        <Confirm
-          topic="runOut"
-          command={{ type: 'run-out' }}
-          asks={others}
-          onClose={close}
-        >
+        <Confirm topic="runOut" command={{ type: 'run-out' }} asks={others} onClose={close}>
           <p>{t('time.runOut.text')}</p>
           {!game.finale && <Notice tone="warning">{t('time.runOut.early')}</Notice>}
         </Confirm>

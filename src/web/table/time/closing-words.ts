@@ -8,11 +8,13 @@ export function useClosingWords() {
     const isToday = new Date(at).toDateString() === new Date().toDateString();
     return new Date(at).toLocaleString(locale, { timeStyle: 'short', dateStyle: isToday ? undefined : 'medium' });
   }
-  const wording = (form: 'briefly' | 'proposed' | 'agreed') => (closing: Closing | null, player = '') => {
-    if (!closing) return t(form === 'briefly' ? 'briefly.never' : 'proposed.never', { player });
-    return 'set' in closing
-      ? t(`${form}.set`, { set: closing.set, player })
-      : t(`${form}.at`, { time: timeOf(closing.at), player });
-  };
+  const wording =
+    (form: 'briefly' | 'proposed' | 'agreed') =>
+    (closing: Closing | null, player = '') => {
+      if (!closing) return t(form === 'briefly' ? 'briefly.never' : 'proposed.never', { player });
+      return 'set' in closing
+        ? t(`${form}.set`, { set: closing.set, player })
+        : t(`${form}.at`, { time: timeOf(closing.at), player });
+    };
   return { briefly: wording('briefly'), proposed: wording('proposed'), agreed: wording('agreed') };
 }
