@@ -9,7 +9,8 @@ export const LIMITS = {
   notes: 20_000,
   url: 1000,
   seats: 12,
-  entriesPerGame: 50_000,
+  /** Well above the 50,000 of version 0.1, whose amendments could fill a log: such a game must be able to go on. */
+  entriesPerGame: 60_000,
   /** Open and running games that one person hosts. */
   hostedGames: 200,
   pushDevices: 10,
@@ -19,7 +20,8 @@ export const LIMITS = {
   /** For a turn. The standard is a silence that every proxy must allow a socket anyway. */
   waitSeconds: { standard: 25, max: 300 },
   requestBytes: 128 * 1024,
-  uploadBytes: 4 * 1024 * 1024,
+  /** Room for a full log. */
+  uploadBytes: 8 * 1024 * 1024,
   absenceMinutes: { min: 1, standard: 3 * 24 * 60, max: 60 * 24 * 60 },
   clockMinutes: { min: 1, max: 365 * 24 * 60 },
 } as const;

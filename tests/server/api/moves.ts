@@ -97,6 +97,19 @@ export function moves(site) {
     await ada.send(id, move(later[19].action));
   });
 
+  test('a game that the amendments of version 0.1 brought to its limit can be uploaded, and goes on', async () => {
+    const moves = liveMoves(SAVE.log);
+    const next = moves.findLastIndex(({ action, automatic }) => action.type === 'pass' && !automatic);
+    const log = [];
+    while (log.length < 52_000) {
+      // That version wrote every later move again.
+      for (const entry of [{ undoTo: 0 }, ...moves.slice(0, next)]) log.push({ ...entry, number: log.length + 1 });
+    }
+    const [ada, seats] = [await guest(site, 'Ada'), SAVE.setup.players.map(() => MINE)];
+    const { id } = (await ada.call('uploadGame', { body: { save: { ...SAVE, imported: 0, log }, seats } })).view;
+    expect((await ada.send(id, move(moves[next].action))).entries[0].action).toEqual(moves[next].action);
+  });
+
   test('a deal waits for the other player’s consent', async () => {
     const { save, action, player, consent } = before((found) => found.consent.length > 0);
     const { id, players } = await table(site, { save });
