@@ -119,7 +119,7 @@ export function notices(site) {
     await discord.gets(2);
   });
 
-  test('the owner of a deleted webhook is told, and it is left alone until they set another', async () => {
+  test('the owner of a deleted webhook is told, and it is tried only once a day until they set another', async () => {
     const { id, players } = await table(site);
     const [ada, ben] = players;
     const [discord, service] = [await mockService(answer(404, { message: 'Unknown Webhook' })), await mockService()];
@@ -129,12 +129,19 @@ export function notices(site) {
     await ada.send(id, bid(0, 'CA', 165));
     await service.gets(2);
     expect(service.requests.map(({ body }) => phone.open(body).body).join()).toContain('Your webhook has been deleted');
-    expect((await meOf(ben)).webhookDelivery).toMatchObject({ failure: 'HTTP 404: Unknown Webhook', broken: true });
+    const first = (await meOf(ben)).webhookDelivery;
+    expect(first).toMatchObject({ failure: 'HTTP 404: Unknown Webhook', broken: true });
 
     await ada.send(id, { type: 'undo' });
     await ada.send(id, bid(0, 'CA', 170));
     await service.gets(3);
     expect(discord.requests).toHaveLength(1);
+
+    await site.skip(25 * 60 * MINUTE);
+    await ada.send(id, { type: 'undo' });
+    await ada.send(id, bid(0, 'CA', 175));
+    await discord.gets(2);
+    await until(async () => (await meOf(ben)).webhookDelivery.at > first.at);
     expect((await hook(ben, service)).me.webhookDelivery).toBeNull();
   });
 
