@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { MAX_CONTAINERS, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
+import { MAX_CONTAINERS, MAX_FIELD_NAMES, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 import { problem, type Problem, type ProblemCode } from './problem.ts';
 
 // From a file to its JSON. Nothing here needs a title, so the browser can learn which one to load.
@@ -30,9 +30,19 @@ const withoutFence = (text: string): string => {
 
 function isTooComplex(text: string): boolean {
   if (text.length <= MAX_CONTAINERS) return false;
-  let count = 0;
-  for (const opening of '[{') for (let at = 0; (at = text.indexOf(opening, at) + 1) > 0;) count++;
-  return count > MAX_CONTAINERS;
+  const names = new Set<string>();
+  let containers = 0;
+  function stopIf(isOver: boolean): void {
+    if (isOver) throw new RangeError();
+  }
+  const open = () => stopIf(++containers > MAX_CONTAINERS);
+  const onObjectProperty = (name: string) => stopIf(names.add(name).size > MAX_FIELD_NAMES);
+  try {
+    visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectProperty });
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /** Where JSON that does not parse goes wrong. Not every browser's own parser says that. */
@@ -69,7 +79,7 @@ export function readFile(contents: Uint8Array | string): { readonly data: unknow
   const text = withoutFence(contents);
   const trimmed = text.trim();
   if (trimmed === '') return problem('empty');
-  if (isTooComplex(text)) return problem('too-complex');
+  if (isTooComplex(trimmed)) return problem('too-complex');
   try {
     return { data: JSON.parse(trimmed) };
   } catch {

@@ -115,7 +115,8 @@ describe('a file that is no game names the cause', () => {
   test.each([
     ['nested', '['.repeat(9e6) + ']'.repeat(9e6)],
     ['side by side', `{"title":"1830","actions":[${'{},[],'.repeat(3e6)}0]}`],
-  ])('millions of lists, %s, are refused without being built', (_, content) => {
+    ['of as many names', `{${Array.from({ length: 2e5 }, (_, index) => `"${index}\\"":0`).join()}}`],
+  ])('countless lists or fields, %s, are refused without being built', (_, content) => {
     const parse = vi.spyOn(JSON, 'parse');
     const opened = openFile(content);
     expect(parse).not.toHaveBeenCalled();
