@@ -172,6 +172,21 @@ test.describe('at full length', LONG_RUN, () => {
     await expect(rows(phone)).toHaveCount(0);
   });
 
+  test('a deletion does not take the moves that another device has made since', async ({ visitor }) => {
+    const { desk, phone, match } = await twoDevices(visitor);
+    await phone.goto('/');
+    await expect(rows(phone, COPIED)).toHaveCount(1);
+    await phone.route('**/api/copies**', (route) => route.abort());
+    await phone.getByRole('button', { name: 'Delete 1830' }).click();
+    await move(desk, match, bidIn(match.game));
+    await expectCopied(desk, 1);
+    await phone.unroute('**/api/copies**');
+    await phone.reload();
+    await rows(phone, COPIED).click();
+    await caughtUp(phone, match);
+    expect(await copied(desk)).toEqual([1]);
+  });
+
   test('copies can be turned off and on, and go with a deleted account', async ({ visitor }) => {
     const page = await visitor({ viewport: PHONE });
     await enterAs(page, 'Ada');

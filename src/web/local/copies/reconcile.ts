@@ -106,15 +106,14 @@ async function reconcile({ game, copy, ownership }: Pair, wanted: boolean): Prom
   const { id, copied } = ownership;
   const isKept = copy?.deleted === false;
   const isUnchanged = game !== undefined && copied?.revision === game.revision;
-  if (!game || (game.deleted && !isUnchanged)) {
+  if (isKept && copy.version !== copied?.version) {
+    // Another device has played on or restored it, and a deletion here does not reach what it has never seen.
+    await (game?.deleted ? restoreGame(id) : merge(ownership, wanted));
+  } else if (!game || game.deleted) {
     if (isKept) await call('dropCopy', addressOf(ownership));
-    if (game) await noteCopied(ownership, { revision: game.revision });
-    else await transact('readwrite', ({ ownerships }) => ownerships.delete(id));
-  } else if (game.deleted) {
-    // Another device has restored it, or had played on.
-    if (isKept) await restoreGame(id);
-  } else if (isKept && copy.version !== copied?.version) await merge(ownership, wanted);
-  else if (copy?.deleted && isUnchanged) await followDeletion(ownership);
+    if (!game) await transact('readwrite', ({ ownerships }) => ownerships.delete(id));
+    else if (isKept || !isUnchanged) await noteCopied(ownership, { revision: game.revision });
+  } else if (copy?.deleted && isUnchanged) await followDeletion(ownership);
   else if (wanted && !(isKept && isUnchanged)) await send(ownership, copy);
   else if (!isKept && copied) await noteCopied(ownership, undefined);
 }
