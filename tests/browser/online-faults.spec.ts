@@ -69,6 +69,22 @@ test('a move counts once and is never lost, whatever happens on its way', async 
   });
 });
 
+test('a title that cannot be fetched is blamed on the network, not on an update', LONG_RUN, async ({ visitor }) => {
+  const page = await visitor();
+  const { address } = await seatAt(newMatch({ title: '1830' }), [page, page, page]);
+  // Only the title is fetched after the game's first news.
+  await page.routeWebSocket(/sockets\/games/, async (client) => {
+    await page.route('**/assets/*.js', (route) => route.abort());
+    client.connectToServer();
+  });
+  await page.goto(address);
+  await expect(page.getByText('The game did not load')).toBeVisible();
+  await page.routeWebSocket(/sockets\/games/, (client) => void client.connectToServer());
+  await page.unroute('**/assets/*.js');
+  await button(page, 'Reload the page').click();
+  await tableOf(page).waitFor();
+});
+
 test('a game can be found and played behind a proxy that lets no socket through', LONG_RUN, async ({ visitor }) => {
   const [ada, ben] = [await visitor(), await visitor()];
   const { id } = await seatAt(newMatch({ title: '1830', players: ['Ada', 'Ben'] }), [ada, ben], { name: 'Walled in' });

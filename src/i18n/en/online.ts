@@ -26,6 +26,8 @@ export const online = {
     sending: 'Waiting for the server to confirm…',
     retry: 'Try now',
     notMade: 'That was not done',
+    unfetched: 'The game did not load',
+    unfetchedText: 'Check the connection, and reload the page.',
     outdated: 'Binario has been updated',
     outdatedText: 'This page has older rules than the server, and must be reloaded before you move.',
   },

@@ -29,6 +29,8 @@ export const online: Topic<'online'> = {
     sending: 'In attesa della conferma del server…',
     retry: 'Riprova ora',
     notMade: 'Operazione non eseguita',
+    unfetched: 'La partita non si è caricata',
+    unfetchedText: 'Controlla la connessione e ricarica la pagina.',
     outdated: 'Binario è stato aggiornato',
     outdatedText: 'Questa pagina ha regole più vecchie di quelle del server: ricaricala prima di muovere.',
   },

@@ -13,15 +13,16 @@ const HICCUP_MS = 1200;
 export function Trouble() {
   const t = useTranslations();
   const connection = useConnection();
-  const { line, outdated, unconfirmed, delay, failure, polled } = useStore(connection.standing);
+  const { line, outdated, unfetched, unconfirmed, delay, failure, polled } = useStore(connection.standing);
   const cutOff = useLate(line.is !== 'open', HICCUP_MS);
   const slow = useLate(unconfirmed > 0, HICCUP_MS);
 
-  if (outdated !== undefined) {
+  if (outdated !== undefined || unfetched) {
+    const cause = outdated === undefined ? 'unfetched' : 'outdated';
     const reload = <Button onClick={() => void reloadIntoUpdate()}>{t('common.crash.reload')}</Button>;
     return (
-      <Notice tone="warning" heading={t('online.trouble.outdated')} actions={reload}>
-        {t('online.trouble.outdatedText')}
+      <Notice tone="warning" heading={t(`online.trouble.${cause}`)} actions={reload}>
+        {t(`online.trouble.${cause}Text`)}
       </Notice>
     );
   }

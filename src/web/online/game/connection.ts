@@ -26,6 +26,8 @@ export interface Standing {
   readonly skew: number;
   /** What has shown that the server's rules differ from this page's. */
   readonly outdated?: string;
+  /** The game's title could not be fetched. A browser tries that again only in a new page. */
+  readonly unfetched?: true;
   /** How many commands are on their way, and what holds them up. */
   readonly unconfirmed: number;
   readonly delay?: RequestError | undefined;
@@ -120,16 +122,16 @@ export class Connection {
   }
 
   async #take(update: GameUpdate): Promise<void> {
+    await (this.#title ??= loadTable(update.view.title).catch(() => this.#change({ unfetched: true })));
+    const { outdated, unfetched } = this.standing.get();
+    // Moves made under other rules may not replay under these.
+    if (outdated !== undefined || unfetched) return;
     try {
-      await (this.#title ??= loadTable(update.view.title));
-      // Moves made under other rules may not replay under these.
-      if (this.standing.get().outdated !== undefined) return;
       const isChatStale = update.view.chatVersion > (this.#mirror.view?.chatVersion ?? Infinity);
       if (isChatStale) this.chat.forget();
       if (!this.#mirror.take(update) || isChatStale) this.reconnect();
     } catch (error) {
-      // The server no longer has this page's files, or has accepted a move that this page's engine refuses. Either way
-      // their code differs, whatever its version says.
+      // The server has accepted a move that this page's engine refuses, so their code differs, whatever its version says.
       console.error(error);
       this.#change({ outdated: `entry ${update.view.entry}` });
       return;
