@@ -24,7 +24,7 @@ export function inWords(
   const language = LANGUAGES[locale];
   const reason = denial
     ? explainDenial(denial, language, players, findTitle(title))
-    : problem && explainProblem(problem, language);
+    : problem && explainProblem(problem, language, findTitle(title));
   const figures = reason === undefined ? given : { ...given, reason };
   return { code, message: reason ?? say(speaking(locale), `server.errors.${code}`, figures), figures, denial, problem };
 }

@@ -32,7 +32,8 @@ export function GamePage() {
   }, [isOpen, id, revalidate]);
   if (isOpen) return <LocalTable key={loaded.key} local={loaded} />;
   if (loaded.kind === 'damaged') {
-    return <DeadEnd heading={t('damaged')} text={explainProblem(loaded.problem, language)} gameId={loaded.id} />;
+    const text = explainProblem(loaded.problem, language, loaded.title);
+    return <DeadEnd heading={t('damaged')} text={text} gameId={loaded.id} />;
   }
   if (loaded.kind === 'deleted') return <Deleted id={loaded.id} />;
   return <DeadEnd heading={t(`${loaded.kind}.heading`)} text={t(`${loaded.kind}.text`)} />;

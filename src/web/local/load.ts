@@ -1,4 +1,4 @@
-import { checkSetup, newGame } from '../../engine/index.ts';
+import { checkSetup, findTitle, newGame, type Title } from '../../engine/index.ts';
 import { Match, matchSource, type GameSource, type History, type MatchState } from '../../play/index.ts';
 import type { Problem } from '../../records/index.ts';
 import { newSave, SAVE_VERSION, type Save } from '../../records/save.ts';
@@ -28,7 +28,7 @@ export type Loaded =
   | LocalGame
   | { readonly kind: 'missing' | 'private' | 'unavailable' | 'newer' }
   | { readonly kind: 'deleted'; readonly id: string }
-  | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem };
+  | { readonly kind: 'damaged'; readonly id: string; readonly problem: Problem; readonly title: Title | undefined };
 
 function seat(id: string, match: Match, stored?: StoredGame, digests?: Digests): LocalGame {
   const runner = new Runner(id, match, think);
@@ -82,6 +82,6 @@ export async function loadGame(id: string): Promise<Loaded> {
   // The full check is slower, and names the fault.
   await loadRecord(save.setup.title);
   const opened = (await import('../../records/open.ts')).openData(save);
-  if (!opened.ok) return { kind: 'damaged', id, problem: opened.problem };
+  if (!opened.ok) return { kind: 'damaged', id, problem: opened.problem, title: findTitle(save.setup.title) };
   return seat(id, new Match(opened.save, { state: game.state }), game);
 }
