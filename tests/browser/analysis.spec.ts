@@ -57,7 +57,7 @@ test('1830 on a desktop: each chart, the money, a missed run and the review', as
       ['Share prices', 3, `B&O ${dollars(rounds.at(-1).prices['B&O'])}`],
       ['Revenue', 3, `B&O ${dollars(runs[0].run.revenue)}`],
     ]) {
-      await expect(card(page, name).locator('.recharts-line-curve')).toHaveCount(lines);
+      await expect(card(page, name).locator('polyline')).toHaveCount(lines);
       await expect(card(page, name).getByTitle('Phase 3')).toBeVisible();
       expect(await chart(page, name).getAttribute('aria-valuetext')).toContain(reading);
     }
@@ -68,7 +68,7 @@ test('1830 on a desktop: each chart, the money, a missed run and the review', as
     for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'Enter']) await chart(page, 'Worth').press(key);
     await expectMoment(page, table, rounds[1].end);
     await chart(page, 'Revenue').scrollIntoViewIfNeeded();
-    const curves = card(page, 'Revenue').locator('.recharts-line-dots');
+    const curves = card(page, 'Revenue').locator('g:has(polyline)');
     const { x, y, width, height } = await curves.nth(1).locator('path').last().boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
     await expectMoment(page, table, runs[0].moment + 1);
@@ -109,7 +109,7 @@ test('1830 on a desktop: each chart, the money, a missed run and the review', as
   await test.step('the review is an estimate, and the page can be sent round', async () => {
     await show(page, 'Review');
     await expect(card(page, 'Chance to win').getByText('Estimate')).toBeVisible();
-    await expect(card(page, 'Chance to win').locator('.recharts-line-curve')).toHaveCount(4);
+    await expect(card(page, 'Chance to win').locator('polyline')).toHaveCount(4);
     await page.emulateMedia({ colorScheme: 'dark' });
     await expectSound(page);
     const html = await downloadOf(page, () => button(page, 'Download as a page').click());
@@ -161,7 +161,7 @@ test.describe('on a phone, in the dark', () => {
     await button(page, 'Let bots finish').click();
     const finished = card(page, /^If bots had played on/);
     await expect(finished.getByRole('row', { name: '__proto__' })).toContainText(dollars(rounds.at(-1).worth[0]));
-    await expect(finished.locator('.recharts-line-curve')).toHaveCount(2);
+    await expect(finished.locator('polyline')).toHaveCount(2);
     await expectSound(page);
 
     await button(page, 'Play on from here').click();

@@ -5,7 +5,7 @@ import { asPercent, depthIn, type ChartData, type Point } from './data.ts';
 import { Mark } from './Mark.tsx';
 
 /** The room around the plot, in pixels. */
-export const MARGINS = { top: 24, right: 10, bottom: 24, left: 54 } as const;
+const MARGINS = { top: 24, right: 10, bottom: 24, left: 54 } as const;
 export const PLOT_AREA = { inset: `${MARGINS.top}px ${MARGINS.right}px ${MARGINS.bottom}px ${MARGINS.left}px` };
 
 /** The height of a name beside the plot, and the width of a flag, as shares of the plot. */

@@ -9,7 +9,7 @@ import styles from '../../../report/charts/charts.module.css';
 import { asPercent, depthIn, type ChartData } from '../../../report/charts/data.ts';
 import { Frame, Legend, PLOT_AREA } from '../../../report/charts/Frame.tsx';
 import { Mark } from '../../../report/charts/Mark.tsx';
-import { Plot } from './Plot.tsx';
+import { Plot } from '../../../report/charts/Plot.tsx';
 
 interface ChartProps {
   readonly label: string;
