@@ -20,7 +20,7 @@ import { ShareButton } from './ShareButton.tsx';
 import { ReviewView } from './ReviewView.tsx';
 import { Runs } from './runs/Runs.tsx';
 import { StudyContext, type Study } from '../../report/study.ts';
-import { momentAddress, SubjectContext, type Subject } from './subject.ts';
+import { momentAddress, StudiedGameContext, type StudiedGame } from './studied-game.ts';
 import { Trains } from '../../report/Trains.tsx';
 import { BranchOrigin } from './what-if/Branches.tsx';
 import { WhatIf } from './what-if/WhatIf.tsx';
@@ -52,8 +52,8 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const { entry, game, help } = useStore(source.snapshot);
   const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
 
-  const subject = useMemo(
-    (): Subject => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }),
+  const studied = useMemo(
+    (): StudiedGame => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }),
     [drawn, address],
   );
   const chronicle = useMemo(() => chronicleOf(storyOf(drawn.save)), [drawn]);
@@ -72,7 +72,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   return (
     <Catalogue title={titleOf(game)}>
       <Page title={t('analysis.of', { title: study.words.title })}>
-        <SubjectContext value={subject}>
+        <StudiedGameContext value={studied}>
           <StudyContext value={study}>
             <div className={parts.stack}>
               <Headline
@@ -97,14 +97,14 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
                 onSelect={(view) => query.set({ view })}
               >
                 {needs.every(allows) ? (
-                  <View key={subject.key} />
+                  <View key={studied.key} />
                 ) : (
                   <Notice tone="info">{t('analysis.withheld')}</Notice>
                 )}
               </Tabs>
             </div>
           </StudyContext>
-        </SubjectContext>
+        </StudiedGameContext>
       </Page>
     </Catalogue>
   );

@@ -7,7 +7,7 @@ import { chancesChart } from '../../report/charts/series.ts';
 import parts from '../../report/parts.module.css';
 import { useQuery } from './query.ts';
 import { useStudy } from '../../report/study.ts';
-import { momentAddress, useSubject } from './subject.ts';
+import { momentAddress, useStudiedGame } from './studied-game.ts';
 import { Awaited } from './work/Awaited.tsx';
 import { reviewJob } from './work/latest-jobs.ts';
 import { TurningPoints } from '../../report/TurningPoints.tsx';
@@ -15,7 +15,7 @@ import { TurningPoints } from '../../report/TurningPoints.tsx';
 export function ReviewView() {
   const { t } = useStudy().words;
   return (
-    <Awaited job={reviewJob(useSubject())} label={t('analysis.review.working')}>
+    <Awaited job={reviewJob(useStudiedGame())} label={t('analysis.review.working')}>
       {(review) => <Reviewed review={review} />}
     </Awaited>
   );
@@ -24,7 +24,7 @@ export function ReviewView() {
 function Reviewed({ review }: { review: Review }) {
   const study = useStudy();
   const { t } = study.words;
-  const { address } = useSubject();
+  const { address } = useStudiedGame();
   const query = useQuery();
   const data = useMemo(() => chancesChart(study, review), [study, review]);
   const heading = t('analysis.chart.chances.heading');

@@ -4,23 +4,23 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStudy } from '../../report/study.ts';
-import { useSubject } from './subject.ts';
+import { useStudiedGame } from './studied-game.ts';
 import { reviewJob, runsJob } from './work/latest-jobs.ts';
 
 /** Downloads the analysis as one page, without the parts that the table withholds. */
 export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withReview: boolean }) {
   const { chronicle, words } = useStudy();
   const { t, language } = words;
-  const subject = useSubject();
+  const studied = useStudiedGame();
   const [status, setStatus] = useState<'ready' | 'working' | 'failed'>('ready');
   const share = async () => {
     const [{ reportOf }, runs, review] = await Promise.all([
       import('../../report/page.tsx'),
-      withRuns ? runsJob(subject).result() : undefined,
-      withReview ? reviewJob(subject).result() : undefined,
+      withRuns ? runsJob(studied).result() : undefined,
+      withReview ? reviewJob(studied).result() : undefined,
     ]);
     const page = reportOf([{ chronicle, runs, review }], language);
-    downloadFile(`${fileNameOf(subject.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));
+    downloadFile(`${fileNameOf(studied.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));
   };
   const press = () => {
     if (status === 'working') return;

@@ -4,7 +4,7 @@ import { must } from '../../../engine/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useSubject } from '../subject.ts';
+import { momentAddress, useStudiedGame } from '../studied-game.ts';
 import styles from '../../../report/charts/charts.module.css';
 import { asPercent, depthIn, type ChartData } from '../../../report/charts/data.ts';
 import { Frame, Legend, PLOT_AREA } from '../../../report/charts/Frame.tsx';
@@ -52,7 +52,7 @@ function cursorUnder({ currentTarget, clientX, clientY }: MouseEvent, data: Char
 /** Lines over the rounds of a game, with a cursor that a mouse, a finger or the keys move. */
 export function Chart({ label, data, onGo }: ChartProps) {
   const { t, list } = useStudy().words;
-  const { address } = useSubject();
+  const { address } = useStudiedGame();
   const navigate = useNavigate();
   const keys = useId();
   const [cursor, setCursor] = useState<Cursor>();

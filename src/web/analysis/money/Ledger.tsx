@@ -6,14 +6,14 @@ import { Card } from '../../../ui/Card.tsx';
 import { Figures } from '../../../report/Figures.tsx';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
-import { useSubject } from '../subject.ts';
+import { useStudiedGame } from '../studied-game.ts';
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 100;
 
 export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
   const { words, linkTo } = useStudy();
-  const { save } = useSubject();
+  const { save } = useStudiedGame();
   const { t, account } = words;
   const [shown, setShown] = useState(FIRST_ROWS);
   const amount = entries.reduce((sum, entry) => sum + entry.amount, 0);

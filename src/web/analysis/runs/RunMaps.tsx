@@ -4,7 +4,7 @@ import { operating, parseWaypoint, titleOf, type PaidRoute, type Run } from '../
 import { MapPicture, RouteSwatch } from '../../board/index.ts';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
-import { useSubject } from '../subject.ts';
+import { useStudiedGame } from '../studied-game.ts';
 import styles from './runs.module.css';
 
 const stopsOf = ({ path }: PaidRoute) =>
@@ -13,7 +13,7 @@ const stopsOf = ({ path }: PaidRoute) =>
 /** The run that was made and the best one, on the same part of the map. */
 export function RunMaps({ checked }: { checked: CheckedRun }) {
   const { t, money } = useStudy().words;
-  const { save } = useSubject();
+  const { save } = useStudiedGame();
   const { moment, run, best, proved } = checked;
   const game = useMemo(() => positionAt(storyOf(save), moment), [save, moment]);
   const frame = [...run.routes, ...best.routes].flatMap(({ path }) => path.map((step) => parseWaypoint(step).hex));

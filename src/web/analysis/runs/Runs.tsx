@@ -7,7 +7,7 @@ import { REPEATS } from '../../../ui/press-guard.ts';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
-import { useSubject } from '../subject.ts';
+import { useStudiedGame } from '../studied-game.ts';
 import { Awaited } from '../work/Awaited.tsx';
 import { runsJob } from '../work/latest-jobs.ts';
 import { RunMaps } from './RunMaps.tsx';
@@ -17,7 +17,7 @@ import { MissedTotals, RunList } from '../../../report/RunTables.tsx';
 export function Runs() {
   const { t } = useStudy().words;
   return (
-    <Awaited job={runsJob(useSubject())} label={t('analysis.runs.working')}>
+    <Awaited job={runsJob(useStudiedGame())} label={t('analysis.runs.working')}>
       {(runs) => <CheckedRuns runs={runs} />}
     </Awaited>
   );

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router';
 import { chronicleOf, type Chronicle } from '../../../analysis/index.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useSubject } from '../subject.ts';
+import { momentAddress, useStudiedGame } from '../studied-game.ts';
 import { wordingFor } from '../../../i18n/analysis-words.ts';
 import { Compared } from './Compared.tsx';
 import { branchAtAddress, branchesOf, type Branch } from './kept.ts';
@@ -22,7 +22,7 @@ const readBranches = async (address: string): Promise<Kin[]> =>
 function Comparisons({ read }: { read: (address: string) => Promise<Kin[]> }) {
   const { chronicle, words } = useStudy();
   const { t, language } = words;
-  const { address } = useSubject();
+  const { address } = useStudiedGame();
   const navigate = useNavigate();
   const [kin, setKin] = useState<readonly Kin[]>([]);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { Select } from '../../../ui/Field.tsx';
 import { REPEATS } from '../../../ui/press-guard.ts';
 import parts from '../../../report/parts.module.css';
 import { useStudy } from '../../../report/study.ts';
-import { useSubject } from '../subject.ts';
+import { useStudiedGame } from '../studied-game.ts';
 import styles from './what-if.module.css';
 
 interface MomentPickerProps {
@@ -19,7 +19,7 @@ interface MomentPickerProps {
 export function MomentPicker({ moment, last, onChange }: MomentPickerProps) {
   const { chronicle, words, linkTo } = useStudy();
   const { t } = words;
-  const { save } = useSubject();
+  const { save } = useStudiedGame();
   const round = roundAt(chronicle, moment);
   const { start, end } = must(chronicle.rounds[round]);
   const told = useDeferredValue(moment);

@@ -9,7 +9,7 @@ import { Segmented, Select } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useSubject } from '../subject.ts';
+import { momentAddress, useStudiedGame } from '../studied-game.ts';
 import { Awaited } from '../work/Awaited.tsx';
 import { finishJob } from '../work/latest-jobs.ts';
 import { Branches } from './Branches.tsx';
@@ -24,7 +24,7 @@ const MOST_TRIES = 9999;
 export function WhatIf() {
   const { chronicle, words } = useStudy();
   const { t } = words;
-  const subject = useSubject();
+  const studied = useStudiedGame();
   const query = useQuery();
   const navigate = useNavigate();
   const [seat, setSeat] = useState(EVERY_SEAT);
@@ -37,7 +37,7 @@ export function WhatIf() {
 
   const playOn = async () => {
     const bots = game.players.map(({ id }) => (seat === EVERY_SEAT || seat === id ? null : level));
-    await navigate(await admitBranch(subject, moment, branchAt(subject.save, moment), { bots }));
+    await navigate(await admitBranch(studied, moment, branchAt(studied.save, moment), { bots }));
   };
   const finish = () => query.set({ moment, try: ((seed ?? 0) % MOST_TRIES) + 1 });
   return (
@@ -72,7 +72,7 @@ export function WhatIf() {
         </div>
       </Card>
       {seed !== undefined && (
-        <Awaited job={finishJob(subject, moment, { level, seed })} label={t('analysis.whatIf.working')}>
+        <Awaited job={finishJob(studied, moment, { level, seed })} label={t('analysis.whatIf.working')}>
           {(save) => <Finished save={save} moment={moment} onAgain={finish} />}
         </Awaited>
       )}
@@ -87,11 +87,11 @@ const opened = new WeakMap<Save, string>();
 function Finished({ save, moment, onAgain }: { save: Save; moment: number; onAgain: () => void }) {
   const { chronicle, words } = useStudy();
   const { t } = words;
-  const subject = useSubject();
+  const studied = useStudiedGame();
   const navigate = useNavigate();
   const branch = useMemo(() => chronicleOf(storyOf(save)), [save]);
   const open = async (at: number) => {
-    const address = opened.get(save) ?? (await admitBranch(subject, moment, save));
+    const address = opened.get(save) ?? (await admitBranch(studied, moment, save));
     opened.set(save, address);
     await navigate(momentAddress(address, at));
   };
@@ -107,7 +107,7 @@ function Finished({ save, moment, onAgain }: { save: Save; moment: number; onAga
           <Button onClick={() => void open(moment)}>{t('analysis.whatIf.open')}</Button>
         </>
       }
-      onGo={(version, at) => void (version === 'branch' ? open(at) : navigate(momentAddress(subject.address, at)))}
+      onGo={(version, at) => void (version === 'branch' ? open(at) : navigate(momentAddress(studied.address, at)))}
     >
       <p className={parts.about}>{t('analysis.whatIf.oneOfMany')}</p>
     </Compared>

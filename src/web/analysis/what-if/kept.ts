@@ -5,7 +5,7 @@ import type { Save } from '../../../records/index.ts';
 import { addressOf, admitGame } from '../../local/admit.ts';
 import { listAllGames, readGame } from '../../local/database.ts';
 import { indexedDatabase } from '../../local/indexed-db.ts';
-import type { Subject } from '../subject.ts';
+import type { StudiedGame } from '../studied-game.ts';
 
 /** Where a game that is kept in this browser branched from another. */
 export interface Branch {
@@ -36,7 +36,7 @@ async function remember(branch: Branch): Promise<void> {
 }
 
 /** Starts a game from a branch of the one that is being studied, and returns its address. */
-export async function admitBranch(from: Subject, moment: number, save: Save, arrangements?: Arrangements) {
+export async function admitBranch(from: StudiedGame, moment: number, save: Save, arrangements?: Arrangements) {
   const address = admitGame(save, arrangements);
   // Without storage it can still be played, and its table says that nothing is kept.
   await remember({ address, origin: from.address, moment, actual: storyOf(from.save) }).catch(() => undefined);

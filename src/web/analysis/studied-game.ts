@@ -3,7 +3,7 @@ import { must } from '../../engine/index.ts';
 import type { Save } from '../../records/index.ts';
 
 /** The game that the page studies, as it stood when the page was drawn. */
-export interface Subject {
+export interface StudiedGame {
   readonly save: Save;
   /** Of its table. */
   readonly address: string;
@@ -11,8 +11,8 @@ export interface Subject {
   readonly key: string;
 }
 
-export const SubjectContext = createContext<Subject | undefined>(undefined);
+export const StudiedGameContext = createContext<StudiedGame | undefined>(undefined);
 
-export const useSubject = (): Subject => must(use(SubjectContext), 'a game to study');
+export const useStudiedGame = (): StudiedGame => must(use(StudiedGameContext), 'a game to study');
 
 export const momentAddress = (address: string, moment: number): string => `${address}?at=${moment}`;
