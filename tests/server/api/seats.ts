@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decision, newGame } from '../../../src/engine/index.ts';
 import { openData } from '../../../src/records/index.ts';
 import { readJson } from '../../kit/shared.ts';
 import { BOT, client, endGame, guest, MINE, OPEN, pass, table } from '../kit/people.ts';
@@ -105,6 +106,10 @@ export function seats(site) {
     const illegal = { ...SAVE, log: [{ number: 1, action: { type: 'bid', by: 0, company: 'CA', price: 5 } }] };
     const error = await ada.error('uploadGame', { body: { save: illegal, seats: plans } });
     expect(error).toMatchObject({ code: 'bad-file', problem: { code: 'illegal-move', at: 1 } });
+    const british = newGame({ title: '1822', players: ['Ada', 'Ben', 'Cy'] });
+    const { by, company } = decision(british).choices.find(({ type }) => type === 'bid');
+    const tooHigh = { ...SAVE, setup: british.setup, log: [{ number: 1, action: { type: 'bid', by, company, price: 5e4 } }] };
+    expect((await ada.error('uploadGame', { body: { save: tooHigh, seats: plans } })).message).toContain('£');
     expect(await ada.refusal('uploadGame', { body: { save, seats: [MINE] } })).toBe('bad-request');
   });
 
