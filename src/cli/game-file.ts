@@ -64,7 +64,7 @@ export async function openGameFile(
   const opened = openFile(bytes, options);
   if (!opened.ok) return { ok: false, at: opened.problem.at ?? 0, error: await errorOf(opened.problem, opened.save) };
   const ms = roundedMs(start);
-  const doubt = opened.warning && (await errorOf(opened.warning));
+  const doubt = opened.warning && (await errorOf(opened.warning, opened.save));
   if (doubt) warn(`${file}: warning: ${doubt.message}`);
   return { ...opened, ms, doubt };
 }

@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import type { Title } from '../engine/index.ts';
 import { codeOf, reasonOf } from '../server/errors.ts';
 
 const STDOUT = 1;
@@ -46,6 +47,8 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map(pad).join('  '));
 }
 
-export const dollars = (amount: number): string => `${amount < 0 ? '-' : ''}$${String(Math.abs(amount))}`;
+/** In a title's currency. */
+export const money = (amount: number, { currency }: Title): string =>
+  amount.toLocaleString('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol', maximumFractionDigits: 0, useGrouping: false });
 
 export const roundedMs = (since: number): number => Math.round((performance.now() - since) * 1000) / 1000;

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-import { phaseOf, worth, type Game } from '../engine/index.ts';
+import { phaseOf, titleOf, worth, type Game } from '../engine/index.ts';
 import { diffFacts, type Facts, type OpenOptions } from '../records/index.ts';
 import { openGameFile } from './game-file.ts';
-import { dollars, fail, print, printJson } from './output.ts';
+import { fail, money, print, printJson } from './output.ts';
 
 interface ReplayOptions {
   readonly json?: true;
@@ -17,7 +17,7 @@ function describe(file: string, game: Game, facts: Facts): string {
   const standings = game.setup.players
     .map((name, player) => ({ name, total: worth(game, player) }))
     .sort((a, b) => b.total - a.total)
-    .map(({ name, total }) => `  ${dollars(total).padStart(7)}  ${name}`);
+    .map(({ name, total }) => `  ${money(total, titleOf(game)).padStart(7)}  ${name}`);
   return [`${file}: ${game.setup.title}, ${state}`, ...standings].join('\n');
 }
 

@@ -1,7 +1,7 @@
-import { bestRun, isRefusal, operating, priceRun, type Action, type Game } from '../engine/index.ts';
+import { bestRun, isRefusal, operating, priceRun, titleOf, type Action, type Game } from '../engine/index.ts';
 import { spellRoute } from '../records/index.ts';
 import { openGameFile } from './game-file.ts';
-import { dollars, fail, print, printJson, roundedMs } from './output.ts';
+import { fail, money, print, printJson, roundedMs } from './output.ts';
 
 interface RoutesOptions {
   readonly json?: true;
@@ -27,10 +27,11 @@ function report(at: number, game: Game, run: Action<'run'> | undefined, json: bo
     printJson({ at, entity, played, best, proved, ms, routes: spelt });
     return;
   }
-  const ran = played === undefined ? 'is about to run' : `ran for ${dollars(played)}`;
-  print(`after ${String(at)}: ${entity} ${ran}; the best ${proved ? 'is' : 'found, unproved, is'} ${dollars(best)}`);
+  const title = titleOf(game);
+  const ran = played === undefined ? 'is about to run' : `ran for ${money(played, title)}`;
+  print(`after ${String(at)}: ${entity} ${ran}; the best ${proved ? 'is' : 'found, unproved, is'} ${money(best, title)}`);
   for (const { train, hexes, revenue } of spelt)
-    print(`  ${train.padEnd(5)}${dollars(revenue).padStart(6)}  ${hexes.join(' ')}`);
+    print(`  ${train.padEnd(5)}${money(revenue, title).padStart(6)}  ${hexes.join(' ')}`);
 }
 
 export async function routes(file: string, { json, at: only, lenient }: RoutesOptions) {

@@ -5,13 +5,13 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
 import { fixtureOf, standingsOf, type Result } from '../../bots/arena.ts';
 import { LEVELS, RIVALS } from '../../bots/level.ts';
-import { checkSetup } from '../../engine/index.ts';
+import { checkSetup, findTitle, must } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { messageOf, reasonOf } from '../../server/errors.ts';
 import { makeFolder } from '../../server/storage/folder.ts';
 import { playerNames } from './player-names.ts';
 import type { ArenaGame, ArenaOptions } from './options.ts';
-import { aligned, dollars, fail, print, printJson, write } from '../output.ts';
+import { aligned, fail, money, print, printJson, write } from '../output.ts';
 
 const NAMES: readonly string[] = [...LEVELS, ...RIVALS];
 
@@ -48,7 +48,7 @@ function summary({ title, bots }: ArenaOptions, results: readonly Result[]): str
     percent(wins / results.length),
     interval.map(percent).join(' to '),
     percent(seats / bots.length),
-    dollars(Math.round(meanWorth)),
+    money(meanWorth, must(findTitle(title))),
   ]);
   const lines = aligned([['bot', 'seats', 'wins', '95% interval', 'chance', 'mean worth'], ...rows]);
   const endings = [...new Set(results.map(({ ending }) => ending))].map(
