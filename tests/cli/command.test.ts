@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { COMMAND } from '../../scripts/lib/build.js';
+import { newGame } from '../../src/engine/index.ts';
+import { newSave } from '../../src/records/save.ts';
+import '../../src/titles/index.ts';
 import { cut, factsOf, pathOf, player, walkthrough } from '../records/samples.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'binario-'));
@@ -64,6 +67,11 @@ describe('replay', () => {
       { at: 2, set: { actor: 'player:3', 'bid.BO.2': 225 } },
     ]);
     expect([status, stderr]).toEqual([1, `${BROKEN}: The game stops at action 3. The least allowed is $170.\n`]);
+  });
+
+  test('for people, amounts are in the title’s currency', () => {
+    const { setup } = newGame({ title: '1822', players: ['Ann', 'Ben', 'Cy'] });
+    expect(binario('replay', write('pounds.json', newSave(setup))).stdout).toMatch(/£\d+ {2}Ann/);
   });
 
   test('for people, a name cannot steer the terminal', () => {

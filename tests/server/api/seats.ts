@@ -108,7 +108,11 @@ export function seats(site) {
     expect(error).toMatchObject({ code: 'bad-file', problem: { code: 'illegal-move', at: 1 } });
     const british = newGame({ title: '1822', players: ['Ada', 'Ben', 'Cy'] });
     const { by, company } = decision(british).choices.find(({ type }) => type === 'bid');
-    const tooHigh = { ...SAVE, setup: british.setup, log: [{ number: 1, action: { type: 'bid', by, company, price: 5e4 } }] };
+    const tooHigh = {
+      ...SAVE,
+      setup: british.setup,
+      log: [{ number: 1, action: { type: 'bid', by, company, price: 5e4 } }],
+    };
     expect((await ada.error('uploadGame', { body: { save: tooHigh, seats: plans } })).message).toContain('£');
     expect(await ada.refusal('uploadGame', { body: { save, seats: [MINE] } })).toBe('bad-request');
   });
