@@ -1,13 +1,13 @@
 export { chronicleOf, ranking, roundAt, scoresOf } from './chronicle.ts';
-export type { Chronicle, PhaseChange, RoundRecord, RunRecord } from './chronicle.ts';
-export { compare, type Comparison, type RoundPair } from './compare.ts';
+export type { Chronicle, RoundRecord, RunRecord } from './chronicle.ts';
+export { compare, type Comparison } from './compare.ts';
 export type { Analysis } from './analysis.ts';
 export { balancesIn, entriesIn, flowsOf, wholeGame, type Balance, type Flow, type Span } from './flows.ts';
 export { accountKey, type LedgerEntry, type Subject } from './ledger.ts';
-export { checkRuns, missedTotal, type CheckedRun, type MissedTotal, type Progress } from './missed.ts';
+export { checkRuns, missedTotal, type CheckedRun, type Progress } from './missed.ts';
 export { positionAt, storyOf, type Story } from './replay.ts';
 export { reviewOf, type Estimate, type Line, type Review, type TurningPoint } from './review.ts';
-export { SOURCES, sourcesInUse, type Holding, type Source, type Sources } from './sources.ts';
-export { fleetsOf, type Fate, type Fleet, type Tenure, type TrainLife } from './trains.ts';
+export { sourcesInUse, type Holding, type Source, type Sources } from './sources.ts';
+export { fleetsOf, type Fleet, type TrainLife } from './trains.ts';
 export { branchAt, finishByBots, type Playout } from './what-if.ts';
 export { verdictOf, type Verdict } from './verdict.ts';

@@ -1,6 +1,5 @@
-export { lettersOn, routeColor } from './art/palette.ts';
+export { lettersOn } from './art/palette.ts';
 export { seatMarks } from './art/presidents.ts';
-export type { DrawnRoute } from './art/Routes.tsx';
 export { MapPicture } from './MapPicture.tsx';
 export { MapView, type MapViewProps } from './MapView.tsx';
 export { placesOf, placesOfCharter } from './places/places.ts';
