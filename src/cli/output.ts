@@ -49,6 +49,12 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
 
 /** In a title's currency. */
 export const money = (amount: number, { currency }: Title): string =>
-  amount.toLocaleString('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol', maximumFractionDigits: 0, useGrouping: false });
+  amount.toLocaleString('en', {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: 0,
+    useGrouping: false,
+  });
 
 export const roundedMs = (since: number): number => Math.round((performance.now() - since) * 1000) / 1000;

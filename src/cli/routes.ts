@@ -29,7 +29,9 @@ function report(at: number, game: Game, run: Action<'run'> | undefined, json: bo
   }
   const title = titleOf(game);
   const ran = played === undefined ? 'is about to run' : `ran for ${money(played, title)}`;
-  print(`after ${String(at)}: ${entity} ${ran}; the best ${proved ? 'is' : 'found, unproved, is'} ${money(best, title)}`);
+  print(
+    `after ${String(at)}: ${entity} ${ran}; the best ${proved ? 'is' : 'found, unproved, is'} ${money(best, title)}`,
+  );
   for (const { train, hexes, revenue } of spelt)
     print(`  ${train.padEnd(5)}${money(revenue, title).padStart(6)}  ${hexes.join(' ')}`);
 }

@@ -36,53 +36,57 @@ export const Plot = memo(function Plot({ data, label, singled }: PlotProps) {
   const ticks = thinned(data.ticks, GAPS.wide * width);
   const few = thinned(ticks, GAPS.narrow * width);
   return (
-          <div className={styles.drawing} style={PLOT_AREA}>
-            <svg width="100%" height="100%" role="img" aria-label={label} aria-hidden={!label}>
-              {levelsOf(data).levels.map((level) => (
-                <svg aria-hidden="true" key={level} y={asPercent(depthOf(level))}>
-                  <line x2="100%" />
-                  <text x={-5} dy="0.35em" textAnchor="end">
-                    {format(level)}
-                  </text>
-                </svg>
-              ))}
-              {ticks.map((tick) => (
-                <svg
-                  key={tick.x}
-                  aria-hidden="true"
-                  x={asPercent(tick.x / width)}
-                  y="100%"
-                  className={few.includes(tick) ? undefined : styles.spare}
-                >
-                  <line y2={4} />
-                  <text dy={17} textAnchor="middle">
-                    {tick.label}
-                  </text>
-                </svg>
-              ))}
-              {lines.map(({ name, pen, spots }, index) => (
-                <g key={index} style={{ color: pen.color }} aria-hidden="true" opacity={singled === undefined || singled === index ? 1 : FADED}>
-                  <svg viewBox="0 0 1 1" preserveAspectRatio="none">
-                    <polyline
-                      points={spots.map(({ x, y }) => `${x.toFixed(4)},${y.toFixed(4)}`).join(' ')}
-                      strokeDasharray={pen.dash} strokeWidth={singled === index ? 3 : 1.8}
-                    />
-                  </svg>
-                  {spots.map(
-                    ({ x, y, when, value, plain }, at) =>
-                      !plain && (
-                        <svg key={at} x={asPercent(x)} y={asPercent(y)}>
-                          <path className={styles.shape} d={pen.shape}>
-                            <title>
-                              {t('analysis.chart.reading', { when, values: `${name} ${format(value)}` })}
-                            </title>
-                          </path>
-                        </svg>
-                      ),
-                  )}
-                </g>
-              ))}
+    <div className={styles.drawing} style={PLOT_AREA}>
+      <svg width="100%" height="100%" role="img" aria-label={label} aria-hidden={!label}>
+        {levelsOf(data).levels.map((level) => (
+          <svg aria-hidden="true" key={level} y={asPercent(depthOf(level))}>
+            <line x2="100%" />
+            <text x={-5} dy="0.35em" textAnchor="end">
+              {format(level)}
+            </text>
+          </svg>
+        ))}
+        {ticks.map((tick) => (
+          <svg
+            key={tick.x}
+            aria-hidden="true"
+            x={asPercent(tick.x / width)}
+            y="100%"
+            className={few.includes(tick) ? undefined : styles.spare}
+          >
+            <line y2={4} />
+            <text dy={17} textAnchor="middle">
+              {tick.label}
+            </text>
+          </svg>
+        ))}
+        {lines.map(({ name, pen, spots }, index) => (
+          <g
+            key={index}
+            style={{ color: pen.color }}
+            aria-hidden="true"
+            opacity={singled === undefined || singled === index ? 1 : FADED}
+          >
+            <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+              <polyline
+                points={spots.map(({ x, y }) => `${x.toFixed(4)},${y.toFixed(4)}`).join(' ')}
+                strokeDasharray={pen.dash}
+                strokeWidth={singled === index ? 3 : 1.8}
+              />
             </svg>
-          </div>
+            {spots.map(
+              ({ x, y, when, value, plain }, at) =>
+                !plain && (
+                  <svg key={at} x={asPercent(x)} y={asPercent(y)}>
+                    <path className={styles.shape} d={pen.shape}>
+                      <title>{t('analysis.chart.reading', { when, values: `${name} ${format(value)}` })}</title>
+                    </path>
+                  </svg>
+                ),
+            )}
+          </g>
+        ))}
+      </svg>
+    </div>
   );
 });

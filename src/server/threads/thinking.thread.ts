@@ -7,11 +7,14 @@ import { progressOf } from '../games/follow.ts';
 import type { GameRecord } from '../games/record.ts';
 
 export type Checked =
-  { readonly save: Save; readonly progress: GameRecord['progress'] } | { readonly problem: Problem; readonly title?: string | undefined };
+  | { readonly save: Save; readonly progress: GameRecord['progress'] }
+  | { readonly problem: Problem; readonly title?: string | undefined };
 
 export function check(json: string): Checked {
   const opened = openData(JSON.parse(json));
-  return opened.ok ? { save: opened.save, progress: progressOf(opened.game) } : { problem: opened.problem, title: opened.save?.setup.title };
+  return opened.ok
+    ? { save: opened.save, progress: progressOf(opened.game) }
+    : { problem: opened.problem, title: opened.save?.setup.title };
 }
 
 export const bestRevenue = (game: Game): number => bestRun(game).revenue;

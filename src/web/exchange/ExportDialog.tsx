@@ -7,9 +7,9 @@ import { explainDeparture, transcriptOf } from '../../i18n/transcript.ts';
 import { exportRecord, formatRecord, type Exported, type Save } from '../../records/index.ts';
 import { MapPicture } from '../board/index.ts';
 import { download, downloadFile, fileNameOf } from '../download.ts';
-import { useSnapshot, useViewpoint, useWords } from '../table/context.ts';
-import { sheetsOf } from '../table/views/sheets.ts';
-import { useLanguage } from '../app/language.ts';
+import { useGame, useWords } from '../table/context.ts';
+import type { Sheet } from '../table/views/sheets.ts';
+import { useSheets } from '../table/views/Spreadsheet.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -21,7 +21,7 @@ import { pngOf, svgOf } from './map-image.ts';
 const KINDS = ['site', 'save', 'log', 'ledger', 'sheet', 'svg', 'png'] as const;
 
 /** One table under the other, each under its heading. */
-const sheetCsv = (sheets: ReturnType<typeof sheetsOf>): string =>
+const sheetCsv = (sheets: readonly Sheet[]): string =>
   formatCsv(
     sheets.flatMap(({ heading, columns, rows }) => [
       [heading],
@@ -33,10 +33,9 @@ const sheetCsv = (sheets: ReturnType<typeof sheetsOf>): string =>
 
 export default function ExportDialog({ save, onClose }: { save: Save; onClose: () => void }) {
   const t = useTranslations();
-  const language = useLanguage();
   const words = useWords();
-  const { game, moment } = useViewpoint();
-  const { history } = useSnapshot();
+  const game = useGame();
+  const sheets = useSheets();
   const preview = useRef<HTMLDivElement>(null);
   const [cut, setCut] = useState<Exported>();
   const [failed, setFailed] = useState(false);
@@ -62,20 +61,10 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
         giveText('-log.txt', 'text/plain', transcriptOf(save, words));
         break;
       case 'ledger':
-        giveText('-ledger.csv', 'text/csv', ledgerCsv(save, language));
+        giveText('-ledger.csv', 'text/csv', ledgerCsv(save, words.language));
         break;
       case 'sheet':
-        giveText(
-          '-sheet.csv',
-          'text/csv',
-          sheetCsv(
-            sheetsOf(
-              game,
-              history.earnings.filter((earning) => earning.moment <= moment),
-              words,
-            ),
-          ),
-        );
+        giveText('-sheet.csv', 'text/csv', sheetCsv(sheets));
         break;
       case 'svg':
         give('-map.svg', svgOf(map()));

@@ -1,40 +1,29 @@
+import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import { GLOSSARY, LEARN, LESSONS, PUZZLES } from './paths.ts';
 
-const reference = (page: 'ReferencePage' | 'TitleReferencePage') => async () => ({
-  Component: (await import('./pages/ReferencePage.tsx'))[page],
-});
+const page = (path: string, Component: () => Promise<ComponentType>): RouteObject => ({ path, lazy: { Component } });
+
+const references = () => import('./pages/ReferencePage.tsx');
 
 export const guideRoutes: RouteObject[] = [
   {
-    lazy: async () => ({ Component: (await import('./pages/Waiting.tsx')).Waiting }),
+    lazy: { Component: async () => (await import('./pages/Waiting.tsx')).Waiting },
     children: [
-      { path: LEARN, lazy: async () => ({ Component: (await import('./pages/IndexPage.tsx')).IndexPage }) },
-      {
-        path: `${GLOSSARY}/:term?`,
-        lazy: async () => ({ Component: (await import('./pages/GlossaryPage.tsx')).GlossaryPage }),
-      },
-      { path: LESSONS, lazy: async () => ({ Component: (await import('./pages/LessonsPage.tsx')).LessonsPage }) },
-      {
-        path: `${LESSONS}/:lesson`,
-        lazy: async () => ({ Component: (await import('./practice/LessonPage.tsx')).LessonPage }),
-      },
-      { path: PUZZLES, lazy: async () => ({ Component: (await import('./pages/PuzzlesPage.tsx')).PuzzlesPage }) },
-      {
-        path: `${PUZZLES}/:puzzle`,
-        lazy: async () => ({ Component: (await import('./practice/PuzzlePage.tsx')).PuzzlePage }),
-      },
-      {
-        path: `${LEARN}/:title/step-by-step`,
-        lazy: async () => ({ Component: (await import('./practice/WalkthroughPage.tsx')).WalkthroughPage }),
-      },
-      { path: `${LEARN}/rules/:rule?`, lazy: reference('ReferencePage') },
-      { path: `${LEARN}/:title/rules/:rule?`, lazy: reference('TitleReferencePage') },
-      { path: `${LEARN}/:title/aid`, lazy: async () => ({ Component: (await import('./pages/AidPage.tsx')).AidPage }) },
-      {
-        path: `${LEARN}/:title/:section?`,
-        lazy: async () => ({ Component: (await import('./pages/GuidePage.tsx')).GuidePage }),
-      },
+      page(LEARN, async () => (await import('./pages/IndexPage.tsx')).IndexPage),
+      page(`${GLOSSARY}/:term?`, async () => (await import('./pages/GlossaryPage.tsx')).GlossaryPage),
+      page(LESSONS, async () => (await import('./pages/LessonsPage.tsx')).LessonsPage),
+      page(`${LESSONS}/:lesson`, async () => (await import('./practice/LessonPage.tsx')).LessonPage),
+      page(PUZZLES, async () => (await import('./pages/PuzzlesPage.tsx')).PuzzlesPage),
+      page(`${PUZZLES}/:puzzle`, async () => (await import('./practice/PuzzlePage.tsx')).PuzzlePage),
+      page(
+        `${LEARN}/:title/step-by-step`,
+        async () => (await import('./practice/WalkthroughPage.tsx')).WalkthroughPage,
+      ),
+      page(`${LEARN}/rules/:rule?`, async () => (await references()).ReferencePage),
+      page(`${LEARN}/:title/rules/:rule?`, async () => (await references()).TitleReferencePage),
+      page(`${LEARN}/:title/aid`, async () => (await import('./pages/AidPage.tsx')).AidPage),
+      page(`${LEARN}/:title/:section?`, async () => (await import('./pages/GuidePage.tsx')).GuidePage),
     ],
   },
 ];

@@ -16,7 +16,8 @@ const [runs, review, finish] = [latest<CheckedRun[]>(), latest<Review>(), latest
 
 export const runsJob = ({ key, save }: StudiedGame) => runs(key, (worker, progress) => worker.runs(save, progress));
 
-export const reviewJob = ({ key, save }: StudiedGame) => review(key, (worker, progress) => worker.review(save, progress));
+export const reviewJob = ({ key, save }: StudiedGame) =>
+  review(key, (worker, progress) => worker.review(save, progress));
 
 export const finishJob = ({ key, save }: StudiedGame, moment: number, playout: Playout) =>
   finish([key, moment, playout.level, playout.seed].join(), (worker, progress) =>

@@ -1,10 +1,10 @@
 import { must } from '../../../engine/index.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
 import type { Flow, Purse } from '../../../guide/room.ts';
-import { Marked } from '../Marked.tsx';
 import { useLabels } from '../texts.ts';
 import { Arrow, Box, type Point } from './Arrow.tsx';
 import diagrams from './diagrams.module.css';
+import { Paragraph } from './Points.tsx';
 import styles from './sections.module.css';
 
 const WIDTH = 112;
@@ -62,9 +62,7 @@ export function Flows({ flows, text }: { flows: readonly Flow[]; text: GuideText
             <h3 aria-label={labels.flow(nameOf(from), nameOf(to))}>
               {nameOf(from)} → {nameOf(to)}
             </h3>
-            <p>
-              <Marked>{must(text.flows[id])}</Marked>
-            </p>
+            <Paragraph>{must(text.flows[id])}</Paragraph>
           </li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
 import type { Title } from '../../../engine/index.ts';
 import { lifetimesOf } from '../../../guide/lifetimes.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
-import { Marked } from '../Marked.tsx';
 import { useFormats, useLabels } from '../texts.ts';
+import { Paragraph } from './Points.tsx';
 import styles from './sections.module.css';
 
 /** What changes with each phase, in words. */
@@ -28,9 +28,7 @@ export function Phases({ title, text }: { title: Title; text: GuideText }) {
             <h3>
               {timeline.phase} {phase.name} <small>{before ? timeline.startedBy(either(first)) : timeline.start}</small>
             </h3>
-            <p>
-              <Marked>{changes.filter(Boolean).join(' ')}</Marked>
-            </p>
+            <Paragraph>{changes.filter(Boolean).join(' ')}</Paragraph>
           </li>
         );
       })}

@@ -10,9 +10,7 @@ export function Points({ points, look }: { points: readonly Point[]; look?: 'car
       {points.map(([heading, text]) => (
         <li key={heading}>
           <h3>{heading}</h3>
-          <p>
-            <Marked>{text}</Marked>
-          </p>
+          <Paragraph>{text}</Paragraph>
         </li>
       ))}
     </List>

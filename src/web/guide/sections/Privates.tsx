@@ -1,8 +1,8 @@
 import type { Guide } from '../../../guide/room.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { Tag } from '../../../ui/Card.tsx';
-import { Marked } from '../Marked.tsx';
 import { useFormats, useLabels } from '../texts.ts';
+import { Paragraph } from './Points.tsx';
 import styles from './sections.module.css';
 
 export function Privates({ guide, words }: { guide: Guide; words: Words }) {
@@ -25,9 +25,7 @@ export function Privates({ guide, words }: { guide: Guide; words: Words }) {
               {id} · {words.cardName(id)}
               {price === 0 && <small>{name}</small>}
             </h3>
-            <p>
-              <Marked>{words.power(id)?.about ?? ''}</Marked>
-            </p>
+            <Paragraph>{words.power(id)?.about ?? ''}</Paragraph>
             <p className={styles.tags}>{tags.map((tag) => tag && <Tag key={tag}>{tag}</Tag>)}</p>
           </li>
         );

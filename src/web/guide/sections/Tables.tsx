@@ -3,21 +3,14 @@ import type { Title } from '../../../engine/index.ts';
 import { lifetimesOf } from '../../../guide/lifetimes.ts';
 import type { Guide, SeatingColumn } from '../../../guide/room.ts';
 import type { GuideText } from '../../../guide/text/shape.ts';
+import { ColumnHeads } from '../../../ui/ColumnHeads.tsx';
 import { Marked } from '../Marked.tsx';
 import { useLabels, useSample } from '../texts.ts';
 import styles from './sections.module.css';
 
 const Table = ({ headings, children }: { headings: readonly string[]; children: ReactNode }) => (
   <table className={styles.table}>
-    <thead>
-      <tr>
-        {headings.map((heading) => (
-          <th key={heading} scope="col">
-            {heading}
-          </th>
-        ))}
-      </tr>
-    </thead>
+    <ColumnHeads headings={headings} />
     <tbody>{children}</tbody>
   </table>
 );

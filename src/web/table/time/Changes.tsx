@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { Game } from '../../../engine/index.ts';
 import { roundNameOf, type Words } from '../../../i18n/words.ts';
 import { differences, type Difference } from '../../../play/index.ts';
+import { ColumnHeads } from '../../../ui/ColumnHeads.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import styles from './Differences.module.css';
 
@@ -63,13 +64,7 @@ export function Changes({ to, label }: { to: Game; label: string }) {
   ) : (
     <div className={styles.scroll} tabIndex={0} role="group" aria-label={t('heading')}>
       <table>
-        <thead>
-          <tr>
-            <th>{t('heading')}</th>
-            <th>{t('before')}</th>
-            <th>{label}</th>
-          </tr>
-        </thead>
+        <ColumnHeads headings={[t('heading'), t('before'), label]} />
         <tbody>
           {rows.map(({ subject, figure, before, after }, index) => (
             <tr key={index}>

@@ -12,27 +12,11 @@ import {
   type TrainPile,
 } from '../../../engine/index.ts';
 import { classes } from '../../../ui/classes.ts';
+import { ColumnHeads } from '../../../ui/ColumnHeads.tsx';
 import { about } from '../../../ui/pointing.ts';
 import { useGame, useWords } from '../context.ts';
 import { Marker, Swatch, TrainBadge } from './Badges.tsx';
 import styles from './Tables.module.css';
-
-function Head({ caption, columns }: { caption: string; columns: readonly string[] }) {
-  return (
-    <>
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-    </>
-  );
-}
 
 export function Depot() {
   const t = useTranslations('cards.depot');
@@ -40,10 +24,8 @@ export function Depot() {
   return (
     <div className={styles.frame} role="group" aria-label={t('heading')} tabIndex={0} {...about({ part: 'trains' })}>
       <table className={classes(styles.table, styles.plain)}>
-        <Head
-          caption={t('heading')}
-          columns={(['train', 'price', 'left', 'rusts', 'owners'] as const).map((column) => t(column))}
-        />
+        <caption>{t('heading')}</caption>
+        <ColumnHeads headings={(['train', 'price', 'left', 'rusts', 'owners'] as const).map((column) => t(column))} />
         <tbody>
           {titleOf(game).depot.map((pile, index) => (
             <PileRows key={index} pile={pile} left={trainsLeft(game, index)} />
@@ -152,9 +134,9 @@ export function Phases() {
   return (
     <div className={styles.frame} role="group" aria-label={t('heading')} tabIndex={0}>
       <table className={classes(styles.table, styles.plain)}>
-        <Head
-          caption={t('heading')}
-          columns={(['phase', 'startedBy', 'limit', 'tiles', 'rounds', 'effects'] as const).map((column) => t(column))}
+        <caption>{t('heading')}</caption>
+        <ColumnHeads
+          headings={(['phase', 'startedBy', 'limit', 'tiles', 'rounds', 'effects'] as const).map((column) => t(column))}
         />
         <tbody>
           {titleOf(game).phases.map(

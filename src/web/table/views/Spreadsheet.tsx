@@ -4,20 +4,21 @@ import { isPlayer } from '../../../engine/index.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../../../ui/pointing.ts';
-import { useSnapshot, useViewpoint, useWords } from '../context.ts';
+import { useViewpoint, useWords } from '../context.ts';
 import { CompanyBadge, Marker, PlayerName } from './Badges.tsx';
 import { sheetsOf, sortRows, type SheetCell, type Sheet, type Sorting } from './sheets.ts';
 import styles from './Tables.module.css';
 
+/** The sheets at the moment on show. */
+export function useSheets(): Sheet[] {
+  const { game, moment, snapshot } = useViewpoint();
+  const earnings = snapshot.history.earnings.filter((earning) => earning.moment <= moment);
+  return sheetsOf(game, earnings, useWords());
+}
+
 export function Spreadsheet() {
   const t = useTranslations('lookup');
-  const { game, moment } = useViewpoint();
-  const { history } = useSnapshot();
-  const sheets = sheetsOf(
-    game,
-    history.earnings.filter((earning) => earning.moment <= moment),
-    useWords(),
-  );
+  const sheets = useSheets();
   return (
     <>
       {sheets.map((sheet) => sheet.rows.length > 0 && <SortedSheet key={sheet.heading} sheet={sheet} />)}

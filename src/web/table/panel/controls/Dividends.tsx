@@ -1,6 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { operating, type Choice } from '../../../../engine/index.ts';
 import { gainsOf } from '../../../../play/foresight/index.ts';
+import { ColumnHeads } from '../../../../ui/ColumnHeads.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { actionOf } from '../../choices.ts';
 import { useDesk, useGame, useWords } from '../../context.ts';
@@ -30,16 +31,12 @@ function Payments({ choice }: Props) {
   const amount = (sum = 0) => (sum > 0 ? `+${money(sum)}` : t('common.none'));
   return (
     <table className={styles.dividends} aria-label={t('consequences.dividend.who')}>
-      <thead>
-        <tr>
-          <th scope="col">{t('panel.dividend.heading', { revenue: choice.revenue })}</th>
-          {columns.map(({ kind }) => (
-            <th key={kind} scope="col">
-              {t(`consequences.dividend.${kind}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads
+        headings={[
+          t('panel.dividend.heading', { revenue: choice.revenue }),
+          ...columns.map(({ kind }) => t(`consequences.dividend.${kind}`)),
+        ]}
+      />
       <tbody>
         <tr className={styles.prices}>
           <th scope="row">{t('consequences.dividend.price', { price: from })}</th>
