@@ -106,6 +106,7 @@ export function seats(site) {
     const illegal = { ...SAVE, log: [{ number: 1, action: { type: 'bid', by: 0, company: 'CA', price: 5 } }] };
     const error = await ada.error('uploadGame', { body: { save: illegal, seats: plans } });
     expect(error).toMatchObject({ code: 'bad-file', problem: { code: 'illegal-move', at: 1 } });
+    expect(error.message).toContain('$');
     const british = newGame({ title: '1822', players: ['Ada', 'Ben', 'Cy'] });
     const { by, company } = decision(british).choices.find(({ type }) => type === 'bid');
     const tooHigh = {
