@@ -1,3 +1,4 @@
+import { PHYSICAL_BOARD } from '../engine/index.ts';
 import type { Locale } from './locale.ts';
 import { sayIfKnown, type MessageTree, type Translate } from './messages.ts';
 
@@ -15,10 +16,10 @@ export const titleName = (t: Translate, title: string): string => sayIfKnown(t, 
 
 export const titleAbout = (t: Translate, title: string): string | undefined => sayIfKnown(t, `titles.${title}.about`);
 
-export const optionWords = (t: Translate, title: string, option: string): { name: string; about?: string } => ({
-  name: sayIfKnown(t, `titles.${title}.options.${option}.name`) ?? option,
-  about: sayIfKnown(t, `titles.${title}.options.${option}.about`),
-});
+export function optionWords(t: Translate, title: string, option: string): { name: string; about?: string } {
+  const key = option === PHYSICAL_BOARD ? 'saving.newGame.physical' : `titles.${title}.options.${option}`;
+  return { name: sayIfKnown(t, `${key}.name`) ?? option, about: sayIfKnown(t, `${key}.about`) };
+}
 
 /** The two ways to play a title: by its own rules, of which it may say more, or as 18xx.games plays it. */
 export function rulesWords(t: Translate, title: string, followSite: boolean): { name: string; about: string } {

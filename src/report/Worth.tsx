@@ -1,5 +1,5 @@
 import { ranking, scoresOf, sourcesInUse, type Holding, type Source, type Sources } from '../analysis/index.ts';
-import { must, type PlayerId } from '../engine/index.ts';
+import { isPhysical, must, type PlayerId } from '../engine/index.ts';
 import { Card } from '../ui/Card.tsx';
 import styles from './bars.module.css';
 import { PlayerName } from './charts/Mark.tsx';
@@ -38,7 +38,7 @@ export function Worth() {
             <dl className={styles.steps}>
               {stepsOf(must(sources[player]), shown).map(({ source, from, to }) => (
                 <div key={source}>
-                  <dt>{t(`analysis.sources.${source}`)}</dt>
+                  <dt>{t(`analysis.sources.${source === 'start' && isPhysical(chronicle.game) ? 'corrected' : source}`)}</dt>
                   <dd>
                     <span className={styles.track} style={{ color: playerPen(player).color }}>
                       {to !== from && <i className={to < from ? styles.loss : styles.gain} style={bar(from, to)} />}

@@ -18,6 +18,7 @@ import { Worth } from './Worth.tsx';
 import styles from './page.module.css';
 import { StillChart } from './charts/StillChart.tsx';
 import { STYLE_SHEET } from './style-sheet.ts';
+import { isPhysical } from '../engine/index.ts';
 
 const LARGEST_MISSES = 10;
 
@@ -57,7 +58,7 @@ function GameReport({ study, runs, review }: Pick<Analysis, 'runs' | 'review'> &
           )),
         )}
         <div className={parts.pairs}>
-          <Trains />
+          {!isPhysical(chronicle.game) && <Trains />}
           <Balances balances={balancesIn(chronicle)} />
         </div>
         {runs && runs.length > 0 && (

@@ -1,6 +1,6 @@
 import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../../analysis/index.ts';
 import type { CheckedRun, Chronicle, Analysis, Line, Review, TurningPoint } from '../../analysis/index.ts';
-import { must } from '../../engine/index.ts';
+import { isPhysical, must } from '../../engine/index.ts';
 import type { Wording } from '../../i18n/analysis-words.ts';
 import { aligned } from '../output.ts';
 
@@ -21,7 +21,7 @@ function worthLines(chronicle: Chronicle, { t, party, money }: Wording): string[
 }
 
 function trainLines({ game, trains }: Chronicle, { t, money, signed }: Wording): string[] {
-  if (trains.length === 0) return [];
+  if (trains.length === 0 || isPhysical(game)) return [];
   const headings = (['train', 'runs', 'cost', 'earned', 'net'] as const).map((column) =>
     t(`analysis.trains.${column}`),
   );

@@ -16,7 +16,7 @@ import { reorderWaiting } from '../trains/emergency.ts';
 import { beginPhase } from '../trains/phases.ts';
 import { emptyPile, moveTrain } from './correct-trains.ts';
 import { MOST_CORRECTIONS, type Correction, type CorrectionKind } from './corrections.ts';
-import { clearForPosition, refuseResumption, resume } from './position.ts';
+import { clearForPosition, refuseResumption, resume, seatHome } from './position.ts';
 
 // People err, and the cardboard is right. A correction is held only to what the box has in it, and not to the limits.
 
@@ -136,11 +136,11 @@ const FIXES: { readonly [K in CorrectionKind]: Fix<K> } = {
   },
   lots(game, { lots }, settingUp) {
     const { physical } = titleOf(game);
-    if (!physical?.redeal && lots.length > 0) return NOT_HERE;
-    const kept = settingUp ? game.lots.filter((lot) => lots.includes(lot)) : game.lots;
-    if (!isPermutation(lots, kept)) return refuse('lots-incomplete', RULE);
+    if (!physical?.redeal && (lots.length > 0 || !settingUp)) return NOT_HERE;
+    if (!settingUp && !isPermutation(lots, game.lots)) return refuse('lots-incomplete', RULE);
     if (game.bids.length > 0) return refuse('lots-have-bids', RULE);
-    game.lots = [...lots];
+    // A position's phase may have taken some away.
+    game.lots = [...new Set(lots)].filter((lot) => game.lots.includes(lot));
     if (!settingUp) physical?.redeal?.(game);
     return undefined;
   },
@@ -160,6 +160,7 @@ const FIXES: { readonly [K in CorrectionKind]: Fix<K> } = {
     if (!cell) return refuse('not-a-par', 'C6.2', { price: par, pars: open.map(({ price }) => price).join(', ') });
     placeMarker(game, corporation, cell);
     Object.assign(corporation, { par, floated, turns: floated ? turns : 0 });
+    if (corporation.turns > 0) seatHome(game, id);
     return refuseRange(turns, { min: 0, max: MOST_CORRECTIONS }, RULE);
   },
 };

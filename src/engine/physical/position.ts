@@ -1,5 +1,7 @@
+import { hexOf } from '../board/board.ts';
+import { endReservation, seatStation } from '../board/stations.ts';
 import { blankOperatingTurn, blankStockRound } from '../game/blank.ts';
-import type { PlayerId } from '../game/ids.ts';
+import type { CorporationId, PlayerId } from '../game/ids.ts';
 import { charterOf } from '../game/lookup.ts';
 import type { Game } from '../game/state.ts';
 import { emit } from '../moves/events.ts';
@@ -32,6 +34,14 @@ export function refuseResumption(game: Game, { stockRound, operating }: Resumpti
 export function clearForPosition(game: Game, player: PlayerId): void {
   emit(game, { type: 'position-set', player });
   game.round = blankStockRound(player);
+}
+
+/** For a corporation that has operated before the position, and so has paid for its home. */
+export function seatHome(game: Game, corporation: CorporationId): void {
+  const { home } = charterOf(game, corporation);
+  const hex = hexOf(game, home.hex);
+  endReservation(game, hex, corporation);
+  seatStation(game, hex, { corporation, city: home.city ?? 0, kind: 'home' });
 }
 
 /** Goes on from a position that has been typed in. */

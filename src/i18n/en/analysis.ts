@@ -60,6 +60,7 @@ export const analysis = {
     reading: '{when}: {values}',
   },
   sources: {
+    corrected: 'Start and corrections',
     heading: 'Where the worth came from',
     about:
       'Each player’s worth, exactly. Price gains are what shares were sold for or are worth, less what they cost. A share that came with a private counts for the private, at its first price.',

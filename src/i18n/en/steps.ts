@@ -1,7 +1,7 @@
 import type { CoreStepName } from '../../engine/index.ts';
 
-/** A step's heading, what it asks, and the words on the button that passes. */
-export type StepWords = Record<'name' | 'prompt' | 'pass', string>;
+/** A step's heading, what it asks, and the words on the button that passes. `physical` is what it asks beside a real board. */
+export type StepWords = Record<'name' | 'prompt' | 'pass', string> & { physical?: string };
 
 export const steps = {
   stock: { name: 'Stock turn', prompt: 'The round ends when everybody passes in a row.', pass: 'Pass' },

@@ -62,6 +62,7 @@ export const analysis: Topic<'analysis'> = {
     reading: '{when}: {values}',
   },
   sources: {
+    corrected: 'Inizio e correzioni',
     heading: 'Da dove viene il patrimonio',
     about:
       'Il patrimonio di ogni giocatore, senza arrotondamenti. Le plusvalenze sono il prezzo di vendita o il valore delle azioni, meno il loro costo. Un’azione avuta con una privata conta per la privata, alla sua prima quotazione.',

@@ -1,21 +1,4 @@
-import {
-  reachedEdges,
-  reachesStop,
-  reachOf,
-  refuse,
-  bankTrains,
-  cardOf,
-  citePower,
-  companiesOf,
-  isPlayer,
-  kindOf,
-  mapOf,
-  operating,
-  refusalOf,
-  sharesOf,
-  powerOf,
-  titleOf,
-} from '../../engine/index.ts';
+import { bankTrains, cardOf, citePower, companiesOf, isPhysical, isPlayer, kindOf, mapOf, operating, powerOf, reachedEdges, reachesStop, reachOf, refusalOf, refuse, sharesOf, titleOf } from '../../engine/index.ts';
 import type { Action, ActionType, Company, Decision, Game, Party, RefusalCode } from '../../engine/index.ts';
 import { playRoomOf } from '../room.ts';
 import { closedTiles, laysOn, stationsOn } from './closed-places.ts';
@@ -170,7 +153,6 @@ export function closedChoices(game: Game, open: Decision): Closed[] {
   return [
     ...refused,
     ...closedSales(game, open),
-    ...(operates ? onTheMap(game) : []),
-    ...withPowers(game, open),
+    ...(isPhysical(game) ? [] : [...(operates ? onTheMap(game) : []), ...withPowers(game, open)]),
   ].filter(({ refusal }) => !BESIDE_THE_POINT.includes(refusal.code) && !room.besideThePoint?.includes(refusal.code));
 }

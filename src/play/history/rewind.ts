@@ -1,9 +1,10 @@
-import { waitingStep, decision } from '../../engine/index.ts';
+import { decision, isPhysical, waitingStep } from '../../engine/index.ts';
 import type { Action, Decision, Game, PlayerId } from '../../engine/index.ts';
 import type { MoveEntry } from '../../records/index.ts';
 import { isPastClosing } from '../match/closing.ts';
 import { everybody, isBot, movesFor, passesByHand, type MatchState } from '../match/state.ts';
 import type { History } from './history.ts';
+import { areToldTogether, isNewTurn } from '../physical-turn.ts';
 
 /** Whether a person made it. No other move ever stands in the way of an undo. */
 export const isChosen = (move: Pick<MoveEntry, 'automatic' | 'via'>): boolean =>
@@ -17,12 +18,14 @@ export function automaticMove(game: Game, asked: Decision | undefined, state: Ma
 
 /**
  * The nearest moment, not after this one, at which somebody had a choice. Cars are attached in one go with the run,
- * and an imported game holds automatic moves as if they had been chosen.
+ * as a turn beside a real board is told in one go, and an imported game holds automatic moves as if they had been chosen.
  */
 export function choiceBefore(history: History, state: MatchState, moment: number): number {
   for (let at = moment; at > 0; at--) {
     const [last, game] = [history.moves[at - 1], history.positionAt(at)];
     const attaching = last?.action.type === 'attach' && !last.automatic;
+    const next = history.moves[at];
+    if (isPhysical(game) && last && next && areToldTogether(last.action, next.action) && !isNewTurn(game)) continue;
     if (!attaching && !isPastClosing(game, state) && !automaticMove(game, decision(game), state)) return at;
   }
   return 0;

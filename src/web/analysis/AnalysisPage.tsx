@@ -3,7 +3,7 @@ import { useMemo, useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { chronicleOf, storyOf } from '../../analysis/index.ts';
-import { titleOf } from '../../engine/index.ts';
+import { isPhysical, titleOf } from '../../engine/index.ts';
 import type { GameSource, Help } from '../../play/index.ts';
 import { Catalogue } from '../app/Catalogue.tsx';
 import { useLanguage } from '../app/language.ts';
@@ -38,6 +38,9 @@ const VIEWS = [
   { id: 'what-if', View: WhatIf, needs: ['routes', 'hints'] },
 ] as const satisfies readonly { id: string; View: ComponentType; needs: readonly (keyof Help)[] }[];
 
+/** A real board tells nothing of routes, nor of what each train earned. */
+const WITHOUT_MAP: readonly string[] = ['charts', 'worth', 'money'];
+
 interface AnalysisPageProps {
   readonly source: Pick<GameSource, 'snapshot' | 'toSave'>;
   /** Of the game's table. */
@@ -66,8 +69,9 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
     [chronicle, language, address],
   );
 
-  const allows = (kind: keyof Help) => game.ending !== null || help[kind];
-  const { id, View, needs } = VIEWS.find((view) => view.id === query.text('view')) ?? VIEWS[0];
+  const allows = (kind: keyof Help) => !isPhysical(game) && (game.ending !== null || help[kind]);
+  const views = isPhysical(game) ? VIEWS.filter((view) => WITHOUT_MAP.includes(view.id)) : VIEWS;
+  const { id, View, needs } = views.find((view) => view.id === query.text('view')) ?? VIEWS[0];
   const catchUp = <Button onClick={() => setDrawn({ entry, save: source.toSave() })}>{t('analysis.refresh')}</Button>;
   return (
     <Catalogue title={titleOf(game)}>
@@ -92,7 +96,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
               <Tabs
                 label={t('analysis.views.label')}
                 className={parts.tabs}
-                tabs={VIEWS.map((view) => ({ id: view.id, label: t(`analysis.views.${view.id}`) }))}
+                tabs={views.map((view) => ({ id: view.id, label: t(`analysis.views.${view.id}`) }))}
                 selected={id}
                 onSelect={(view) => query.set({ view })}
               >

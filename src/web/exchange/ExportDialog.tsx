@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { formatCsv } from '../../analysis/csv.ts';
-import { must } from '../../engine/index.ts';
+import { isPhysical, must } from '../../engine/index.ts';
 import { ledgerCsv } from '../../i18n/ledger-csv.ts';
 import { explainDeparture, transcriptOf } from '../../i18n/transcript.ts';
 import { exportRecord, formatRecord, type Exported, type Save } from '../../records/index.ts';
@@ -19,6 +19,7 @@ import styles from './Exchange.module.css';
 import { pngOf, svgOf } from './map-image.ts';
 
 const KINDS = ['site', 'save', 'log', 'ledger', 'sheet', 'svg', 'png'] as const;
+const OF_THE_MAP: readonly string[] = ['site', 'svg', 'png'];
 
 /** One table under the other, each under its heading. */
 const sheetCsv = (sheets: readonly Sheet[]): string =>
@@ -40,6 +41,7 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
   const [cut, setCut] = useState<Exported>();
   const [failed, setFailed] = useState(false);
 
+  const physical = isPhysical(save);
   const give = (ending: string, content: Blob) => downloadFile(fileNameOf(save) + ending, content);
   const giveText = (ending: string, type: string, text: string) => give(ending, new Blob([text], { type }));
   const giveRecord = ({ record }: Exported) => giveText('-18xx.json', 'application/json', formatRecord(record));
@@ -91,7 +93,7 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
         </Notice>
       )}
       <div className={styles.kinds}>
-        {KINDS.map((kind) => (
+        {KINDS.filter((kind) => !physical || !OF_THE_MAP.includes(kind)).map((kind) => (
           <button key={kind} type="button" onClick={() => void make(kind).catch(fail)}>
             <Icon name="download" />
             <strong>{t(`exchange.out.${kind}.name`)}</strong>
@@ -99,9 +101,9 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
           </button>
         ))}
       </div>
-      <div ref={preview} className={styles.preview}>
+      {physical ? <Notice tone="info">{t('files.noMap')}</Notice> : <div ref={preview} className={styles.preview}>
         <MapPicture game={game} label={t('exchange.out.map')} />
-      </div>
+      </div>}
     </Dialog>
   );
 }

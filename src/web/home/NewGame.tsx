@@ -1,6 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import { checkSetupOf } from '../../engine/index.ts';
+import { checkSetupOf, isPhysical } from '../../engine/index.ts';
 import { explainRefusal } from '../../i18n/explain.ts';
 import { ALL_HELP } from '../../play/match/state.ts';
 import { language } from '../app/language.ts';
@@ -14,7 +14,7 @@ import { USUAL_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 import {
   NEWCOMER,
-  OptionsField,
+  OptionsField, optionsFor,
   PlayersField,
   RulesField,
   SeatingField,
@@ -34,7 +34,8 @@ export function NewGame({ className }: { className?: string }) {
   const [help, setHelp] = useState(ALL_HELP);
   const [seed, setSeed] = useState(() => String(freshSeed()));
   const [error, setError] = useState<string>();
-  const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, chosen[id] ?? standard]));
+  const options = optionsFor(title, chosen);
+  const physical = isPhysical({ setup: { options } });
   const standIn = ({ bot }: Entrant, seat: number) =>
     bot ? nameOfBot(seat) : t('saving.newGame.player', { seat: seat + 1 });
 
@@ -42,6 +43,10 @@ export function NewGame({ className }: { className?: string }) {
     event.preventDefault();
     if (title.shuffled && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED)) {
       setError(t('saving.newGame.badSeed', { max: MAX_SEED }));
+      return;
+    }
+    if (physical && entrants.some(({ bot }) => bot)) {
+      setError(t('seats.objection.needs-map'));
       return;
     }
     const named = entrants.map((entrant, seat) => ({
@@ -62,7 +67,7 @@ export function NewGame({ className }: { className?: string }) {
         <SeatingField value={drawn} onChange={setDrawn} />
         <RulesField title={title} value={followSite} onChange={setFollowSite} />
         <OptionsField title={title} value={options} onChange={setChosen} />
-        <fieldset className={styles.group}>
+        <fieldset className={styles.group} hidden={physical}>
           <legend>{t('seats.help.heading')}</legend>
           <HelpSwitches value={help} onChange={setHelp} />
         </fieldset>

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { MAX_NAME_LENGTH, type Listing } from '../../engine/index.ts';
+import { MAX_NAME_LENGTH, PHYSICAL_BOARD, type Listing, type TitleOption } from '../../engine/index.ts';
 import { optionWords, rulesWords, titleAbout, titleName } from '../../i18n/listings.ts';
 import { freshSeed } from '../chance.ts';
 import type { Entrant } from '../local/start.ts';
@@ -154,6 +154,12 @@ export function RulesField({ title, value, onChange }: Field<boolean> & { title:
   );
 }
 
+const optionsOf = ({ options }: Listing): TitleOption[] => [{ id: PHYSICAL_BOARD, standard: false }, ...options];
+
+/** Every option of a title, as chosen or else as its standard has it. */
+export const optionsFor = (title: Listing, chosen: Readonly<Record<string, boolean>>) =>
+  Object.fromEntries(optionsOf(title).map(({ id, standard }) => [id, chosen[id] ?? standard]));
+
 export function OptionsField({
   title,
   value,
@@ -161,9 +167,9 @@ export function OptionsField({
 }: Field<Readonly<Record<string, boolean>>> & { title: Listing }) {
   const t = useTranslations();
   return (
-    <fieldset className={styles.group} hidden={title.options.length === 0}>
+    <fieldset className={styles.group}>
       <legend>{t('saving.newGame.options')}</legend>
-      {title.options.map(({ id, houseRule }) => (
+      {optionsOf(title).map(({ id, houseRule }) => (
         <label key={id} className={styles.check}>
           <input
             type="checkbox"

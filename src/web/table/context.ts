@@ -1,5 +1,5 @@
-import { createContext, use } from 'react';
-import { must, type Choice, type Game } from '../../engine/index.ts';
+import { createContext, use, type ComponentType } from 'react';
+import { must, type Choice, type Game, type PhysicalActionType } from '../../engine/index.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { Snapshot } from '../../play/index.ts';
 import type { Desk } from './desk.ts';
@@ -14,6 +14,8 @@ export const WordsContext = createContext<Words | undefined>(undefined);
 export const DeskContext = createContext<Desk | undefined>(undefined);
 /** Apart from the desk, which changes with every tile that is tried and every answer of a search. */
 export const ChoicesContext = createContext<readonly Choice[]>([]);
+/** Beside a real board, the control for the choices that only such a game has. */
+export const BoardControlContext = createContext<ComponentType<{ choice: Choice<PhysicalActionType> }> | undefined>(undefined);
 
 export const useViewpoint = (): Viewpoint => must(use(ViewpointContext), 'a table');
 /** The position on show: the present one, or one of the past. */

@@ -68,6 +68,7 @@ export const en = {
     power_track: 'may lay its private’s second tile',
     power_station: 'must place its private’s station',
   },
+  banker: { questions: { destination: 'It has reached its destination' } },
   steps: {
     'player-order': {
       name: 'Order of play',
@@ -92,6 +93,7 @@ export const en = {
     minor: {
       name: 'Acquire a minor',
       prompt: 'Take over one minor, with its cash, trains and privates.',
+      physical: 'Is it connected to one of these minors on the board? It may take over only such a one.',
       pass: 'Acquire no minor',
     },
     'minor-payment': {

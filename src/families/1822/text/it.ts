@@ -69,6 +69,7 @@ export const it: Translation<typeof en> = {
     power_track: 'può posare la seconda tessera della sua privata',
     power_station: 'deve piazzare la stazione della sua privata',
   },
+  banker: { questions: { destination: 'Ha raggiunto la destinazione' } },
   steps: {
     'player-order': {
       name: 'Ordine di turno',
@@ -93,6 +94,7 @@ export const it: Translation<typeof en> = {
     minor: {
       name: 'Assorbi una minor',
       prompt: 'Assorbi una minor, con i suoi soldi, i suoi treni e le sue private.',
+      physical: 'Sul tabellone è collegata a una di queste minor? Può assorbire solo una minor collegata.',
       pass: 'Non assorbire minor',
     },
     'minor-payment': { name: 'Paga la minor', prompt: 'Scegli come pagare la minor.', pass: 'Rinuncia alla minor' },

@@ -5,7 +5,7 @@ import { TABLE_LEVELS } from '../../../bots/level.ts';
 import { titleName } from '../../../i18n/listings.ts';
 import { links, STANDARD_SETTINGS, type GameView, type Settings } from '../../../protocol/index.ts';
 import { freshId, freshSeed, MAX_SEED } from '../../chance.ts';
-import { OptionsField, RulesField, SeedField, TitleField } from '../../home/SetupFields.tsx';
+import { OptionsField, optionsFor, RulesField, SeedField, TitleField } from '../../home/SetupFields.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -39,7 +39,7 @@ function NewGame() {
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const [seats, setSeats] = useState<readonly Draft[]>([MINE, OPEN, OPEN, OPEN]);
   const [seed, setSeed] = useState(() => String(freshSeed()));
-  const options = Object.fromEntries(title.options.map(({ id, standard }) => [id, chosen[id] ?? standard]));
+  const options = optionsFor(title, chosen);
   const badSeed = title.shuffled && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED);
   const counts = title.seatings.map(({ players }) => players);
 

@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState, type MouseEvent, type ReactNode, type RefObject } from 'react';
+import { Suspense, useEffect, useRef, useState, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { useTranslations } from 'use-intl';
+import { isPhysical } from '../../../engine/index.ts';
+import { BankerPanel } from '../../banker/index.ts';
 import { Coach, useIsCoached } from '../../guide/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useMedia } from '../../../ui/media.ts';
@@ -18,7 +20,7 @@ import { Since, SinceButton } from '../since/Since.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { TabBar, ThumbBar } from './TabBar.tsx';
 import styles from './Table.module.css';
-import { isLookup, isOnTheMap, useLayout, useTab, type Tab } from './tabs.ts';
+import { isLookup, isOnTheMap, mainTab, useLayout, useTab, type Tab } from './tabs.ts';
 import { Proceedings } from '../time/Proceedings.tsx';
 import { TimeBar } from '../time/TimeBar.tsx';
 import { Trailing } from './Trailing.tsx';
@@ -46,11 +48,11 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const sideways = useMedia('(height < 500px) and (orientation: landscape)');
   const coached = useIsCoached();
   const [dockWanted] = usePreference(showsDock);
-  const hasDock = layout === 'wide' && dockWanted;
+  const hasDock = layout === 'wide' && dockWanted && !isPhysical(game);
   const [picked, pick] = useTab({ present: snapshot.game, shown: game, choices, docked: hasDock, pointer }, firstTab);
   // Apart from the tab, so that the game never takes a chat from under the player's fingers.
   const [extra, setExtra] = useState<string>();
-  const tab = phone && extra !== undefined ? 'log' : !phone && picked === 'log' ? 'map' : picked;
+  const tab = phone && extra !== undefined ? 'log' : !phone && picked === 'log' ? mainTab(game) : picked;
   const show = (next: Tab | undefined) => {
     if (phone) setExtra(undefined);
     pick(next);
@@ -136,7 +138,8 @@ function Decide() {
   const { decision } = useDesk();
   if (!live) return <LookingBack />;
   if (game.ending) return <Scores ending={game.ending} />;
-  return decision && <Panel decision={decision} entry={snapshot.entry} />;
+  const Choices = isPhysical(game) ? BankerPanel : Panel;
+  return <Suspense>{decision && <Choices decision={decision} entry={snapshot.entry} />}</Suspense>;
 }
 
 /** Stands in for the decision while a phone shows something to read. */

@@ -59,18 +59,19 @@ interface ThumbBarProps extends TabBarProps {
 export function ThumbBar({ tab, onPick, extra, onExtra }: ThumbBarProps) {
   const t = useTranslations('table');
   const { tabs: extras = [] } = useSlots();
+  const tabs = tabsOf(useGame());
   const [lookup, setLookup] = useState<Tab>(LOOKUPS[0]);
   if (isLookup(tab) && tab !== lookup) setLookup(tab);
   return (
     <nav className={styles.thumbs} aria-label={t('views')}>
       {isLookup(tab) && (
         <div className={styles.lookups}>
-          <TabButtons tabs={LOOKUPS} tab={tab} onPick={onPick} />
+          <TabButtons tabs={tabs.filter(isLookup)} tab={tab} onPick={onPick} />
         </div>
       )}
       <div className={styles.main}>
         <TabButtons
-          tabs={tabsOf(useGame()).filter((each) => each !== 'log' && !isLookup(each))}
+          tabs={tabs.filter((each) => each !== 'log' && !isLookup(each))}
           tab={tab}
           onPick={onPick}
         />

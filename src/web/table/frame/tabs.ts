@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ActionType, Choice, Game } from '../../../engine/index.ts';
+import { isPhysical, type ActionType, type Choice, type Game } from '../../../engine/index.ts';
 import { useIsPhone, useMedia } from '../../../ui/media.ts';
 import type { Part, Subject } from '../../../ui/pointing.ts';
 import { useStateFor } from '../state-for.ts';
@@ -12,7 +12,11 @@ export type Tab = (typeof TABS)[number];
 
 export const isLookup = (tab: Tab): boolean => LOOKUPS.some((lookup) => lookup === tab);
 
-export const tabsOf = (game: Game): readonly Tab[] => TABS.filter((tab) => tab !== 'lots' || game.lots.length > 0);
+export const tabsOf = (game: Game): readonly Tab[] =>
+  TABS.filter((tab) => (tab === 'lots' ? game.lots.length > 0 : (tab !== 'map' && tab !== 'tiles') || !isPhysical(game)));
+
+/** The map, unless that is on the players' own table. */
+export const mainTab = (game: Game): Tab => (isPhysical(game) ? 'stock' : 'map');
 
 /** A wide screen has room for the market and the holdings under the map. */
 export type Layout = 'phone' | 'medium' | 'wide';
@@ -26,7 +30,7 @@ export function useLayout(): Layout {
 function tabForRound(game: Game, docked: boolean): Tab {
   const trading = docked ? 'map' : 'stock';
   if (game.ending !== null || game.round.kind === 'choices') return trading;
-  if (game.round.kind === 'operating') return 'map';
+  if (game.round.kind === 'operating') return mainTab(game);
   return game.lots.length > 0 ? 'lots' : trading;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { useTranslations } from 'use-intl';
-import { freeCash, isPlayer, type Decision } from '../../../engine/index.ts';
+import { freeCash, isPhysical, isPlayer, type Decision } from '../../../engine/index.ts';
+import { sayIfKnown } from '../../../i18n/messages.ts';
 import { forcedPurchases } from '../../../play/foresight/index.ts';
 import { Terms } from '../../guide/index.ts';
 import { IconButton } from '../../../ui/Button.tsx';
@@ -114,11 +115,12 @@ function Choices({ decision }: { decision: Decision }) {
     () => (warns ? forcedPurchases(game, awaited).filter(({ shortfall }) => shortfall > 0) : []),
     [game, awaited, warns],
   );
+  const boardPrompt = isPhysical(game) ? sayIfKnown(words.t, `steps.${step}.physical`) : undefined;
   return (
     <>
       {mine && needsPrompt(decision) && (
         <p className={styles.prompt} data-step={step} data-familiar={game.stockRound > 2}>
-          <Terms>{tableRoomOf(game).prompt?.(game, words) ?? words.t(`steps.${step}.prompt`)}</Terms>
+          <Terms>{boardPrompt ?? tableRoomOf(game).prompt?.(game, words) ?? words.t(`steps.${step}.prompt`)}</Terms>
         </p>
       )}
       {prospects && <ProspectLine now={prospects.now} />}
@@ -135,6 +137,7 @@ function Choices({ decision }: { decision: Decision }) {
 /** A duty speaks for itself, and a step that waits only for a private's sake has no place to pick. */
 function needsPrompt({ duty, step, choices }: Decision): boolean {
   const hasPlace = choices.some(({ type, power }) => !power && (type === 'lay-tile' || type === 'place-station'));
+  if (choices.some(({ type }) => type === 'pay-track')) return false;
   return !duty && (hasPlace || (step !== 'track' && step !== 'station'));
 }
 

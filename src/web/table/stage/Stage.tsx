@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { isPhysical } from '../../../engine/index.ts';
 import { placesOf, TileSupply } from '../../board/index.ts';
 import { MarketView } from '../../market/index.ts';
 import { Card } from '../../../ui/Card.tsx';
@@ -29,7 +30,7 @@ export function Stage({ tab, phone, docked }: StageProps) {
   const game = useGame();
   const { lot } = useDesk();
   // The lots have the map beside them; on a phone, only once one is picked that has a place there.
-  const beside = tab === 'lots' && (!phone || (lot !== undefined && placesOf(game, { company: lot }).length > 0));
+  const beside = tab === 'lots' && !isPhysical(game) && (!phone || (lot !== undefined && placesOf(game, { company: lot }).length > 0));
   const onMap = tab === 'map' || beside;
   const [mapSeen, setMapSeen] = useState(onMap);
   if (onMap && !mapSeen) setMapSeen(true);

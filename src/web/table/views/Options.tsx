@@ -26,7 +26,7 @@ export function Options() {
         {title.shuffled && <Fact label={t('lookup.options.seed')}>{String(seed)}</Fact>}
       </Facts>
       <ul className={styles.options}>
-        {title.options.map(({ id }) => (
+        {Object.keys(options).map((id) => (
           <li key={id}>
             <Tag tone={options[id] ? 'accent' : 'plain'}>
               {t(options[id] ? 'lookup.options.on' : 'lookup.options.off')}

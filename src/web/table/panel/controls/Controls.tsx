@@ -1,7 +1,8 @@
+import { use } from 'react';
 import { useTranslations } from 'use-intl';
 import { BANK, type Choice, type CoreActionType } from '../../../../engine/index.ts';
 import { distinct, isSellersOffer, ofType } from '../../choices.ts';
-import { useGame } from '../../context.ts';
+import { BoardControlContext, useGame } from '../../context.ts';
 import { moveViewOf } from '../../../titles/room.ts';
 import { Bids, FixedPurchases, Trades } from './Companies.tsx';
 import { Dividends } from './Dividends.tsx';
@@ -48,6 +49,7 @@ export function Controls({ choices }: { choices: readonly Choice[] }) {
 
 function Control({ choice }: { choice: Choice<CoreActionType> }) {
   const t = useTranslations('panel');
+  const BoardControl = use(BoardControlContext);
   switch (choice.type) {
     case 'lay-tile':
       return choice.power && !choice.consent && <Hint>{t('track')}</Hint>;
@@ -59,6 +61,13 @@ function Control({ choice }: { choice: Choice<CoreActionType> }) {
       return <Discards choice={choice} />;
     case 'bankrupt':
       return <Bankruptcy choice={choice} />;
+    case 'pay-track':
+    case 'pay-station':
+    case 'declare-run':
+    case 'answer':
+    case 'use-private':
+    case 'correct':
+      return BoardControl && <BoardControl choice={choice} />;
     // These share a control above, or have theirs in the run's, the panel's foot or the menu.
     case 'bid':
     case 'buy-company':
