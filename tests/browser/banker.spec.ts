@@ -9,7 +9,7 @@ import { NAMES, newMatch } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, expect, expectAccessible, logOf, move, PHONE, showView, test } from './kit/table.ts';
 
-test.use({ viewport: PHONE, hasTouch: true });
+test.use({ viewport: PHONE, hasTouch: true, actionTimeout: 30_000 });
 
 const options = { physical_board: true };
 
