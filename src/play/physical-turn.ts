@@ -19,7 +19,15 @@ export interface TurnEntry {
   readonly more: boolean;
 }
 
-export const IDLE_TURN: TurnEntry = { track: 0, yes: false, station: undefined, revenue: 0, mail: 0, apart: 0, more: true };
+export const IDLE_TURN: TurnEntry = {
+  track: 0,
+  yes: false,
+  station: undefined,
+  revenue: 0,
+  mail: 0,
+  apart: 0,
+  more: true,
+};
 
 const ASKED = ['pay-track', 'answer', 'pay-station', 'declare-run', 'dividend'] as const;
 type Asked = (typeof ASKED)[number];
@@ -59,11 +67,14 @@ function actionFor(choice: Choice<Asked>, entry: TurnEntry, pass: Action): Actio
 
 /** Before the track, only the chance to take a private is passed over unseen. */
 const isPrelude = ({ choices, actor }: Decision): boolean =>
-  choices.every(({ type, by, power }) => by !== actor || power !== undefined || type === 'pass' || type === 'buy-company');
+  choices.every(
+    ({ type, by, power }) => by !== actor || power !== undefined || type === 'pass' || type === 'buy-company',
+  );
 
 const hasRun = ({ events }: Game): boolean => events.some(({ type }) => type === 'dividend');
 
-export const isNewTurn = ({ events }: Game): boolean => events.some(({ type }) => type === 'turn-began' || type === 'round-began');
+export const isNewTurn = ({ events }: Game): boolean =>
+  events.some(({ type }) => type === 'turn-began' || type === 'round-began');
 
 /** The actions that an entry stands for, up to the end of the turn or to a decision that it does not cover. */
 export function planTurn(game: Game, entry: TurnEntry): TurnPlan {
@@ -106,4 +117,6 @@ const TOLD_AT_ONCE: readonly Action['type'][] = [...ASKED, 'pass'];
 
 /** Whether two moves that follow each other in one turn may have been told together. */
 export const areToldTogether = (first: Action, second: Action): boolean =>
-  typeof first.by === 'string' && first.by === second.by && [first, second].every(({ type }) => TOLD_AT_ONCE.includes(type));
+  typeof first.by === 'string' &&
+  first.by === second.by &&
+  [first, second].every(({ type }) => TOLD_AT_ONCE.includes(type));

@@ -38,7 +38,9 @@ export function Worth() {
             <dl className={styles.steps}>
               {stepsOf(must(sources[player]), shown).map(({ source, from, to }) => (
                 <div key={source}>
-                  <dt>{t(`analysis.sources.${source === 'start' && isPhysical(chronicle.game) ? 'corrected' : source}`)}</dt>
+                  <dt>
+                    {t(`analysis.sources.${source === 'start' && isPhysical(chronicle.game) ? 'corrected' : source}`)}
+                  </dt>
                   <dd>
                     <span className={styles.track} style={{ color: playerPen(player).color }}>
                       {to !== from && <i className={to < from ? styles.loss : styles.gain} style={bar(from, to)} />}

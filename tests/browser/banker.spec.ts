@@ -18,7 +18,8 @@ const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${pro
 
 async function startAtBoard(page) {
   await page.goto('/');
-  for (const [index, name] of NAMES.entries()) await page.getByRole('textbox', { name: `Player ${index + 1}` }).fill(name);
+  for (const [index, name] of NAMES.entries())
+    await page.getByRole('textbox', { name: `Player ${index + 1}` }).fill(name);
   await page.getByLabel('In this order').check();
   await page.getByLabel('Play on a real board').check();
   await button(page, 'Start the game').click();
@@ -40,9 +41,13 @@ async function keepTurn(page, match, queue, revenues) {
   const { game } = match;
   const { actor } = decision(game);
   const turn = queue.slice(0, queue.findIndex(({ by }) => by !== actor) >>> 0);
-  const end = turn.findIndex(({ type, step }) => !OF_THE_SHEET.includes(type) || step === 'trains' || step === 'privates');
+  const end = turn.findIndex(
+    ({ type, step }) => !OF_THE_SHEET.includes(type) || step === 'trains' || step === 'privates',
+  );
   const told = (type) => turn.slice(0, end >>> 0).find((action) => action.type === type);
-  const more = turn.slice(0, turn.findIndex(({ step }) => step === 'track' && turn[0].step !== 'track') >>> 0).some(({ type }) => !OF_THE_SHEET.includes(type));
+  const more = turn
+    .slice(0, turn.findIndex(({ step }) => step === 'track' && turn[0].step !== 'track') >>> 0)
+    .some(({ type }) => !OF_THE_SHEET.includes(type));
   const trainless = game.corporations.find(({ id }) => id === actor).trains.length === 0;
   const entry = {
     track: told('pay-track')?.cost ?? 0,
@@ -61,7 +66,11 @@ async function keepTurn(page, match, queue, revenues) {
     ...(more && !trainless ? ['[data-more]'] : []),
     `[data-move="${['turn', entry.dividend].join(' ').trim()}"]`,
   ];
-  const isSame = taps.length === 1 && !entry.more && entry.revenue > 0 && match.history.lastDividend(actor, Infinity).kind === (entry.dividend ?? 'withhold');
+  const isSame =
+    taps.length === 1 &&
+    !entry.more &&
+    entry.revenue > 0 &&
+    match.history.lastDividend(actor, Infinity).kind === (entry.dividend ?? 'withhold');
   if (isSame) await expect(sheetOf(page).locator(taps[0])).toContainText('Same as last time');
   for (const target of taps) await sheetOf(page).locator(target).tap();
   expect(makeMove(match, planTurn(game, entry).actions)).toBeUndefined();
@@ -83,18 +92,26 @@ test('a whole game of 1830 is kept on a phone, in few taps', LONG_RUN, async ({ 
     const asked = turnSheetOf(match.game);
     if (asked) {
       // What has nothing to do with the sheet is done before it.
-      const run = actions.slice(at).findIndex(({ type, by }) => by !== actions[at].by || ['dividend', 'buy-train', 'answer'].includes(type));
+      const run = actions
+        .slice(at)
+        .findIndex(({ type, by }) => by !== actions[at].by || ['dividend', 'buy-train', 'answer'].includes(type));
       const aside = actions.slice(at, at + run).findIndex(({ type }) => !OF_THE_SHEET.includes(type));
       if (aside > 0) actions.splice(at, 0, ...actions.splice(at + aside, 1));
     }
     const action = actions[at];
-    if (asked && OF_THE_SHEET.includes(action.type)) turns.push(await keepTurn(page, match, actions.slice(at), revenues));
+    if (asked && OF_THE_SHEET.includes(action.type))
+      turns.push(await keepTurn(page, match, actions.slice(at), revenues));
     else if (action.type === 'answer' || action.type === 'use-private') {
       if (action.power) await panelOf(page).locator(`[data-move="power ${action.power}"]`).tap();
-      await panelOf(page).locator(`[data-move="${action.type} ${action.yes ?? action.closes}"]`).tap();
+      await panelOf(page)
+        .locator(`[data-move="${action.type} ${action.yes ?? action.closes}"]`)
+        .tap();
       expect(makeMove(match, action)).toBeUndefined();
       const warning = page.locator('[data-move^="confirm "]');
-      await warning.or(page.locator(`[data-entry="${match.entry}"]`)).first().waitFor();
+      await warning
+        .or(page.locator(`[data-entry="${match.entry}"]`))
+        .first()
+        .waitFor();
       if (await warning.count()) await warning.tap();
       await caughtUp(page, match);
     } else await move(page, match, action);
@@ -102,21 +119,31 @@ test('a whole game of 1830 is kept on a phone, in few taps', LONG_RUN, async ({ 
 
   const scores = (game) => game.players.map(({ id }) => worth(game, id));
   expect(scores(match.game)).toEqual(scores(original));
-  await expect(page.getByRole('table').getByText(`$${Math.max(...scores(original)).toLocaleString('en')}`).first()).toBeVisible();
+  await expect(
+    page
+      .getByRole('table')
+      .getByText(`$${Math.max(...scores(original)).toLocaleString('en')}`)
+      .first(),
+  ).toBeVisible();
   const tapsOf = (kind) => turns.filter((turn) => turn.kind === kind).map(({ taps }) => taps);
   for (const kind of ['same', 'ordinary', 'costs', 'trains']) console.log(`${kind}: ${tapsOf(kind).sort().join('')}`);
   expect(new Set(tapsOf('same'))).toEqual(new Set([1]));
   expect(Math.max(...tapsOf('ordinary'))).toBeLessThanOrEqual(3);
 
   await button(page, 'Game menu').tap();
-  await page.getByRole('dialog').getByRole('link', { name: /analysis/i }).tap();
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /analysis/i })
+    .tap();
   await expect(page.getByRole('tab')).toHaveCount(3);
   await shot(page, 'analysis');
   await page.getByRole('tab').nth(1).tap();
   await expect(page.getByText('Start and corrections')).toHaveCount(3);
 });
 
-test('a game begins from a typed position, takes turns and a correction, and says why it cannot be exported', async ({ page }) => {
+test('a game begins from a typed position, takes turns and a correction, and says why it cannot be exported', async ({
+  page,
+}) => {
   await startAtBoard(page);
   await shot(page, 'start');
   await button(page, 'Begin from a position…').tap();
@@ -174,10 +201,14 @@ test.describe('in Italian', () => {
   test('a major of 1822CA is asked about its destination and its mail', LONG_RUN, async ({ page }) => {
     const isDue = (game) => turnSheetOf(game)?.answer && turnSheetOf(game)['declare-run']?.mail;
     const request = { title: '1822CA', players: NAMES, options };
-    const seed = [1, 2, 3, 4, 5, 6].find((each) => !playGame({ ...request, seed: each }, ['random', 'random', 'random'], { until: isDue }).game.ending);
+    const seed = [1, 2, 3, 4, 5, 6].find(
+      (each) => !playGame({ ...request, seed: each }, ['random', 'random', 'random'], { until: isDue }).game.ending,
+    );
     const { save } = playGame({ ...request, seed }, ['random', 'random', 'random'], { until: isDue });
     await page.goto('/');
-    await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(save)) });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(save)) });
     await button(sheetOf(page), 'Ha raggiunto la destinazione').tap();
     await expect(sheetOf(page).getByLabel('Posta')).toBeVisible();
     expect(englishIn(await sheetOf(page).innerText())).toEqual([]);

@@ -12,7 +12,8 @@ function formOf(game) {
   const { phases, depot, cards } = titleOf(game);
   const pile = depot.findIndex(({ sides }) => sides[0] === nextTrain(game));
   const names = (trains) => trains.map(({ name }) => name);
-  const ownerOf = (id) => (game.lots.includes(id) ? undefined : (game.companies.find((card) => card.id === id)?.owner ?? null));
+  const ownerOf = (id) =>
+    game.lots.includes(id) ? undefined : (game.companies.find((card) => card.id === id)?.owner ?? null);
   return {
     ...blankPosition(game),
     stockRound: game.stockRound,
@@ -33,7 +34,15 @@ const lookOf = (game) => ({
   cash: game.players.map(({ cash, debt }) => [cash, debt]),
   corporations: game.corporations
     .filter(({ cell }) => cell)
-    .map(({ id, cash, cell, shares, pool, president, trains }) => [id, cash, cell, shares, pool, president, trains.map(({ name }) => name)]),
+    .map(({ id, cash, cell, shares, pool, president, trains }) => [
+      id,
+      cash,
+      cell,
+      shares,
+      pool,
+      president,
+      trains.map(({ name }) => name),
+    ]),
   owners: Object.fromEntries(game.companies.map(({ id, owner }) => [id, owner])),
   next: nextTrain(game),
   lots: game.lots,
@@ -73,7 +82,9 @@ test('a round under way goes on with whoever has not operated, and the privates 
     { what: 'holdings', corporation, shares: [6, 0], pool: 0 },
   ];
   const changes = [...started('PRR', 100), ...started('NYC', 67), { what: 'owner', company: 'SV', owner: 1 }];
-  const from = (done) => apply(start, { type: 'correct', by: 0, changes, resume: { stockRound: 3, operating: { number: 1, of: 2, done } } }).game;
+  const from = (done) =>
+    apply(start, { type: 'correct', by: 0, changes, resume: { stockRound: 3, operating: { number: 1, of: 2, done } } })
+      .game;
   expect([decision(from(['PRR'])).actor, from(['PRR']).players[1].cash]).toEqual(['NYC', 1200]);
   expect([decision(from(undefined)).actor, from(undefined).players[1].cash]).toEqual(['PRR', 1205]);
 });

@@ -23,7 +23,9 @@ function table(trains = ['2']) {
     { what: 'cash', party: 'PRR', cash: 300 },
     ...trains.map((name) => ({ what: 'train', name, from: 'box', to: { corporation: 'PRR' } })),
   ];
-  expect(makeMove(match, { type: 'correct', by: 0, changes, resume: { stockRound: 2, operating: { number: 1, of: 2 } } })).toBeUndefined();
+  expect(
+    makeMove(match, { type: 'correct', by: 0, changes, resume: { stockRound: 2, operating: { number: 1, of: 2 } } }),
+  ).toBeUndefined();
   return match;
 }
 
@@ -77,9 +79,13 @@ describe('a correction', () => {
   test('is made out of turn, against the bank, and the log says by whom', () => {
     const match = table();
     const { bank } = match.game;
-    expect(correct(match, { what: 'cash', party: 0, cash: 1000 }, { what: 'cash', party: 'PRR', cash: 350 })).toBeUndefined();
+    expect(
+      correct(match, { what: 'cash', party: 0, cash: 1000 }, { what: 'cash', party: 'PRR', cash: 350 }),
+    ).toBeUndefined();
     expect(match.game.bank).toBe(bank + 200 - 50);
-    expect(transcriptOf(match.toSave(), wordsFor(match.game, LANGUAGES.en))).toContain('Ben corrects: Ann has $1,000, not $1,200');
+    expect(transcriptOf(match.toSave(), wordsFor(match.game, LANGUAGES.en))).toContain(
+      'Ben corrects: Ann has $1,000, not $1,200',
+    );
   });
 
   test('of holdings changes the president', () => {

@@ -24,7 +24,11 @@ export const en = {
     no: 'No',
     trackCost: 'What the track cost',
     pay: 'Pay',
-    used: { about: 'Do it on the board. Any cost goes with the turn’s track.', stays: 'Used, and it stays open', closes: 'Used up: it closes' },
+    used: {
+      about: 'Do it on the board. Any cost goes with the turn’s track.',
+      stays: 'Used, and it stays open',
+      closes: 'Used up: it closes',
+    },
     fields: {
       cash: 'Cash',
       owed: 'Owes',

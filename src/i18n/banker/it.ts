@@ -27,7 +27,11 @@ export const it: Translation<typeof en> = {
     no: 'No',
     trackCost: 'Costo dei binari',
     pay: 'Paga',
-    used: { about: 'Fallo sul tabellone. L’eventuale costo va con i binari del turno.', stays: 'Usata, e resta aperta', closes: 'Esaurita: chiude' },
+    used: {
+      about: 'Fallo sul tabellone. L’eventuale costo va con i binari del turno.',
+      stays: 'Usata, e resta aperta',
+      closes: 'Esaurita: chiude',
+    },
     fields: {
       cash: 'Soldi',
       owed: 'Deve',

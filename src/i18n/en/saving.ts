@@ -87,7 +87,10 @@ export const saving = {
     byRules: 'By the rules',
     byRulesAbout:
       'Without the few slips that 18xx.games makes. An export to that site may stop at a move that it would refuse.',
-    physical: { name: 'Play on a real board', about: 'The map stays on your table. Binario is the banker: it keeps the money, shares, trains and turns.' },
+    physical: {
+      name: 'Play on a real board',
+      about: 'The map stays on your table. Binario is the banker: it keeps the money, shares, trains and turns.',
+    },
     asSite: 'As 18xx.games plays it',
     asSiteAbout:
       'With that site’s own readings of the rules. Only this way, and without house rules, can a game always be exported to it.',

@@ -89,7 +89,10 @@ export const saving: Topic<'saving'> = {
     byRules: 'Secondo le regole',
     byRulesAbout:
       'Senza le poche sviste di 18xx.games. L’esportazione verso quel sito può fermarsi a una mossa che rifiuterebbe.',
-    physical: { name: 'Gioca su un tabellone vero', about: 'La mappa resta sul vostro tavolo. Binario fa da banchiere: tiene soldi, azioni, treni e turni.' },
+    physical: {
+      name: 'Gioca su un tabellone vero',
+      about: 'La mappa resta sul vostro tavolo. Binario fa da banchiere: tiene soldi, azioni, treni e turni.',
+    },
     asSite: 'Come su 18xx.games',
     asSiteAbout:
       'Con le letture delle regole di quel sito. Solo così, e senza regole della casa, la partita si può sempre esportare lì.',

@@ -1,4 +1,22 @@
-import { bankTrains, cardOf, citePower, companiesOf, isPhysical, isPlayer, kindOf, mapOf, operating, powerOf, reachedEdges, reachesStop, reachOf, refusalOf, refuse, sharesOf, titleOf } from '../../engine/index.ts';
+import {
+  bankTrains,
+  cardOf,
+  citePower,
+  companiesOf,
+  isPhysical,
+  isPlayer,
+  kindOf,
+  mapOf,
+  operating,
+  powerOf,
+  reachedEdges,
+  reachesStop,
+  reachOf,
+  refusalOf,
+  refuse,
+  sharesOf,
+  titleOf,
+} from '../../engine/index.ts';
 import type { Action, ActionType, Company, Decision, Game, Party, RefusalCode } from '../../engine/index.ts';
 import { playRoomOf } from '../room.ts';
 import { closedTiles, laysOn, stationsOn } from './closed-places.ts';

@@ -22,7 +22,11 @@ export function BoardControl({ choice }: { choice: Choice<PhysicalActionType> })
         <Group heading={say(t, `banker.questions.${choice.step}`, { corporation: party(choice.by) })}>
           <Buttons>
             {[false, true].map((yes) => (
-              <Button key={String(yes)} {...makes('answer', String(yes))} onClick={() => choose(choice, { step: choice.step, yes })}>
+              <Button
+                key={String(yes)}
+                {...makes('answer', String(yes))}
+                onClick={() => choose(choice, { step: choice.step, yes })}
+              >
                 {t(yes ? 'banker.yes' : 'banker.no')}
               </Button>
             ))}
@@ -45,7 +49,11 @@ export function BoardControl({ choice }: { choice: Choice<PhysicalActionType> })
           <Hint>{t('banker.used.about')}</Hint>
           <Buttons>
             {[false, true].map((closes) => (
-              <Button key={String(closes)} {...makes('use-private', String(closes))} onClick={() => choose(choice, { closes })}>
+              <Button
+                key={String(closes)}
+                {...makes('use-private', String(closes))}
+                onClick={() => choose(choice, { closes })}
+              >
                 {t(closes ? 'banker.used.closes' : 'banker.used.stays')}
               </Button>
             ))}

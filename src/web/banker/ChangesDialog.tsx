@@ -34,7 +34,8 @@ export function ChangesDialog({ kind, fields, onClose, children }: ChangesDialog
 
   async function send() {
     setSending(true);
-    const outcome = refusalOf(game, action) ?? (await source.send({ type: 'move', actions: [action] }).catch(() => 'fault' as const));
+    const outcome =
+      refusalOf(game, action) ?? (await source.send({ type: 'move', actions: [action] }).catch(() => 'fault' as const));
     setSending(false);
     if (outcome) setSetback({ sent, denial: outcome });
     else onClose();
@@ -64,7 +65,13 @@ export function ChangesDialog({ kind, fields, onClose, children }: ChangesDialog
       {denial && (
         <div ref={reveal}>
           <Notice tone="danger">
-            {denial === 'fault' ? t('panel.fault') : 'objection' in denial ? explainDenial(denial, language, game.setup.players) : <Reason refusal={denial} />}
+            {denial === 'fault' ? (
+              t('panel.fault')
+            ) : 'objection' in denial ? (
+              explainDenial(denial, language, game.setup.players)
+            ) : (
+              <Reason refusal={denial} />
+            )}
           </Notice>
         </div>
       )}

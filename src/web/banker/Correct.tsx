@@ -7,7 +7,16 @@ import { Select } from '../../ui/Field.tsx';
 import { useDesk, useGame, useWords } from '../table/context.ts';
 import styles from './Banker.module.css';
 import { ChangesDialog } from './ChangesDialog.tsx';
-import { BooksFields, LotsFields, NumberField, OwnerField, presidentIn, Sequence, type Books, type Holder } from './fields.tsx';
+import {
+  BooksFields,
+  LotsFields,
+  NumberField,
+  OwnerField,
+  presidentIn,
+  Sequence,
+  type Books,
+  type Holder,
+} from './fields.tsx';
 import { hasPiles } from './position-form.ts';
 
 interface FormProps {
@@ -17,7 +26,8 @@ interface FormProps {
 
 const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
-const only = (changes: readonly (Correction | false | null)[]): Correction[] => changes.flatMap((change) => change || []);
+const only = (changes: readonly (Correction | false | null)[]): Correction[] =>
+  changes.flatMap((change) => change || []);
 
 /** A form's values, and the corrections that take it there from where it began. */
 function useForm<Value>(first: Value, changesOf: (value: Value, was: Value) => Correction[], { onChange }: FormProps) {
@@ -36,13 +46,18 @@ function PlayerForm({ player, ...props }: FormProps & { player: PlayerId }) {
   const [value, set] = useForm(
     { cash: cashOf(game, player), owed: owedBy(game, player) },
     ({ cash, owed }, was) =>
-      only([cash !== was.cash && { what: 'cash', party: player, cash }, owed !== was.owed && { what: 'owed', player, amount: owed }]),
+      only([
+        cash !== was.cash && { what: 'cash', party: player, cash },
+        owed !== was.owed && { what: 'owed', player, amount: owed },
+      ]),
     props,
   );
   return (
     <div className={styles.fields}>
       <NumberField label={t('cash')} value={value.cash} onChange={(cash) => set({ ...value, cash })} />
-      {titleOf(game).physical?.setOwed && <NumberField label={t('owed')} value={value.owed} onChange={(owed) => set({ ...value, owed })} />}
+      {titleOf(game).physical?.setOwed && (
+        <NumberField label={t('owed')} value={value.owed} onChange={(owed) => set({ ...value, owed })} />
+      )}
     </div>
   );
 }
@@ -68,7 +83,10 @@ function CorporationForm({ id, ...props }: FormProps & { id: CorporationId }) {
 function trainsAround(game: Game): { name: string; from: TrainPlace }[] {
   const all = [
     ...game.corporations.flatMap(({ id, trains }) => trains.map(({ name }) => ({ name, from: { corporation: id } }))),
-    ...bankTrains(game).map(({ kind: { name }, pile }) => ({ name, from: pile ? ('depot' as const) : ('pool' as const) })),
+    ...bankTrains(game).map(({ kind: { name }, pile }) => ({
+      name,
+      from: pile ? ('depot' as const) : ('pool' as const),
+    })),
     ...[...titleOf(game).trainKinds.keys()].map((name) => ({ name, from: 'box' as const })),
   ];
   return all.filter((train, index) => all.findIndex((other) => !differ(train, other)) === index);
@@ -92,7 +110,10 @@ function TrainForm(props: FormProps) {
       <Select
         label={t('train')}
         value={value.train}
-        options={trains.map(({ name, from }, index) => ({ value: index, label: t('trainAt', { train: name, place: trainPlace(words, from) }) }))}
+        options={trains.map(({ name, from }, index) => ({
+          value: index,
+          label: t('trainAt', { train: name, place: trainPlace(words, from) }),
+        }))}
         onChange={(train) => set({ train, to: placeOf(train) })}
       />
       <Select
@@ -111,18 +132,33 @@ function PrivatesForm(props: FormProps) {
   const holders = [...game.players, ...game.corporations.filter(({ cell }) => cell)].map(({ id }) => id);
   const [value, set] = useForm<readonly { id: string; owner: Holder }[]>(
     game.companies,
-    (cards, was) => only(cards.map(({ id, owner = null }, index) => owner !== was[index]?.owner && { what: 'owner', company: id, owner })),
+    (cards, was) =>
+      only(
+        cards.map(
+          ({ id, owner = null }, index) => owner !== was[index]?.owner && { what: 'owner', company: id, owner },
+        ),
+      ),
     props,
   );
   return value.map(({ id, owner }, index) => (
-    <OwnerField key={id} id={id} holders={[...holders, null]} value={owner} onChange={(next) => set(value.with(index, { id, owner: next }))} />
+    <OwnerField
+      key={id}
+      id={id}
+      holders={[...holders, null]}
+      value={owner}
+      onChange={(next) => set(value.with(index, { id, owner: next }))}
+    />
   ));
 }
 
 function OrderForm(props: FormProps) {
   const t = useTranslations('banker.fields');
   const { party } = useWords();
-  const [value, set] = useForm(useGame().order, (order, was) => only([differ(order, was) && { what: 'order', order }]), props);
+  const [value, set] = useForm(
+    useGame().order,
+    (order, was) => only([differ(order, was) && { what: 'order', order }]),
+    props,
+  );
   return <Sequence label={t('order')} nameOf={party} value={value} onChange={set} />;
 }
 
@@ -147,7 +183,9 @@ export function Correct({ onClose }: { onClose: () => void }) {
   const subjects = [
     ...[...game.players, ...inPlay].map(({ id }) => ofParty(id)),
     { value: 'trains', label: t('correct.trains'), form: <TrainForm {...props} /> },
-    ...(game.companies.length > 0 ? [{ value: 'privates', label: t('correct.privates'), form: <PrivatesForm {...props} /> }] : []),
+    ...(game.companies.length > 0
+      ? [{ value: 'privates', label: t('correct.privates'), form: <PrivatesForm {...props} /> }]
+      : []),
     { value: 'order', label: t('fields.order'), form: <OrderForm {...props} /> },
     ...(hasPiles(game) ? [{ value: 'lots', label: t('fields.lots'), form: <LotsForm {...props} /> }] : []),
   ];

@@ -10,14 +10,31 @@ import { Marker } from '../table/views/Badges.tsx';
 import styles from './Banker.module.css';
 import { ChangesDialog } from './ChangesDialog.tsx';
 import { BooksFields, LotsFields, NumberField, OwnerField, Sequence } from './fields.tsx';
-import { blankCorporation, blankPosition, cardsLeft, hasPiles, parsOf, positionFields, type CorporationEntry, type PositionForm } from './position-form.ts';
+import {
+  blankCorporation,
+  blankPosition,
+  cardsLeft,
+  hasPiles,
+  parsOf,
+  positionFields,
+  type CorporationEntry,
+  type PositionForm,
+} from './position-form.ts';
 
 interface PartProps {
   readonly form: PositionForm;
   readonly set: (changes: Partial<PositionForm>) => void;
 }
 
-function TrainsField({ label, value, onChange }: { label: string; value: readonly string[]; onChange: (names: readonly string[]) => void }) {
+function TrainsField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: readonly string[];
+  onChange: (names: readonly string[]) => void;
+}) {
   const t = useTranslations('banker.position');
   const names = [...titleOf(useGame()).trainKinds.keys()];
   return (
@@ -25,7 +42,12 @@ function TrainsField({ label, value, onChange }: { label: string; value: readonl
       <legend>{label}</legend>
       <div className={styles.chips}>
         {value.map((train, index) => (
-          <Button key={index} small aria-label={t('removeTrain', { train })} onClick={() => onChange(value.toSpliced(index, 1))}>
+          <Button
+            key={index}
+            small
+            aria-label={t('removeTrain', { train })}
+            onClick={() => onChange(value.toSpliced(index, 1))}
+          >
             {train} <Icon name="close" size={14} />
           </Button>
         ))}
@@ -45,7 +67,8 @@ function RoundFields({ form, set }: PartProps) {
   const t = useTranslations('banker.position');
   const game = useGame();
   const { phases, depot } = titleOf(game);
-  const setPhase = (phase: string) => set({ phase, of: phases.find(({ name }) => name === phase)?.operatingRounds ?? 1 });
+  const setPhase = (phase: string) =>
+    set({ phase, of: phases.find(({ name }) => name === phase)?.operatingRounds ?? 1 });
   return (
     <>
       <Segmented
@@ -55,7 +78,12 @@ function RoundFields({ form, set }: PartProps) {
         onChange={(round) => set({ round })}
       />
       <div className={styles.fields}>
-        <Select label={t('phase')} value={form.phase} options={phases.map(({ name }) => ({ value: name, label: name }))} onChange={setPhase} />
+        <Select
+          label={t('phase')}
+          value={form.phase}
+          options={phases.map(({ name }) => ({ value: name, label: name }))}
+          onChange={setPhase}
+        />
         <NumberField label={t('stockRound')} value={form.stockRound} onChange={(stockRound) => set({ stockRound })} />
         {form.round === 'operating' && (
           <>
@@ -69,9 +97,13 @@ function RoundFields({ form, set }: PartProps) {
           options={depot.map(({ sides }, pile) => ({ value: pile, label: sides.map(({ name }) => name).join('/') }))}
           onChange={(pile) => set({ pile, left: trainsLeft(game, pile) })}
         />
-        {Number.isFinite(form.left) && <NumberField label={t('left')} value={form.left} onChange={(left) => set({ left })} />}
+        {Number.isFinite(form.left) && (
+          <NumberField label={t('left')} value={form.left} onChange={(left) => set({ left })} />
+        )}
       </div>
-      {form.round === 'operating' && <Switch label={t('underWay')} checked={form.underWay} onChange={(underWay) => set({ underWay })} />}
+      {form.round === 'operating' && (
+        <Switch label={t('underWay')} checked={form.underWay} onChange={(underWay) => set({ underWay })} />
+      )}
       <TrainsField label={t('discarded')} value={form.discarded} onChange={(discarded) => set({ discarded })} />
     </>
   );
@@ -87,11 +119,21 @@ function PlayerFields({ form, set }: PartProps) {
         <legend>{t('position.players')}</legend>
         <div className={styles.fields}>
           {form.cash.map((cash, player) => (
-            <NumberField key={player} label={party(player)} value={cash} onChange={(next) => set({ cash: form.cash.with(player, next) })} />
+            <NumberField
+              key={player}
+              label={party(player)}
+              value={cash}
+              onChange={(next) => set({ cash: form.cash.with(player, next) })}
+            />
           ))}
           {canOwe &&
             form.owed.map((owed, player) => (
-              <NumberField key={player} label={t('position.owes', { player: party(player) })} value={owed} onChange={(next) => set({ owed: form.owed.with(player, next) })} />
+              <NumberField
+                key={player}
+                label={t('position.owes', { player: party(player) })}
+                value={owed}
+                onChange={(next) => set({ owed: form.owed.with(player, next) })}
+              />
             ))}
         </div>
       </fieldset>
@@ -110,7 +152,9 @@ function CharterFields({ form, set, entry }: PartProps & { entry: CorporationEnt
   const remove = () =>
     set({
       corporations: form.corporations.filter((each) => each !== entry),
-      owners: Object.fromEntries(Object.entries(form.owners).map(([card, owner]) => [card, owner === id ? null : owner])),
+      owners: Object.fromEntries(
+        Object.entries(form.owners).map(([card, owner]) => [card, owner === id ? null : owner]),
+      ),
     });
   return (
     <section className={styles.charter} aria-label={party(id)}>
@@ -136,11 +180,17 @@ function CharterFields({ form, set, entry }: PartProps & { entry: CorporationEnt
           />
         )}
       </div>
-      <Switch label={t('position.floated')} checked={entry.floated} onChange={(floated) => change({ floated, trains: [] })} />
+      <Switch
+        label={t('position.floated')}
+        checked={entry.floated}
+        onChange={(floated) => change({ floated, trains: [] })}
+      />
       {entry.floated && form.round === 'operating' && form.underWay && (
         <Switch label={t('position.operated')} checked={entry.done} onChange={(done) => change({ done })} />
       )}
-      {entry.floated && <TrainsField label={t('position.trains')} value={entry.trains} onChange={(trains) => change({ trains })} />}
+      {entry.floated && (
+        <TrainsField label={t('position.trains')} value={entry.trains} onChange={(trains) => change({ trains })} />
+      )}
     </section>
   );
 }
@@ -168,7 +218,10 @@ function CardFields({ form, set }: PartProps) {
             />
           ))}
       </div>
-      <LotsFields value={unsold} onChange={(lots) => set({ lots: [...lots, ...form.lots.filter((lot) => !lots.includes(lot))] })} />
+      <LotsFields
+        value={unsold}
+        onChange={(lots) => set({ lots: [...lots, ...form.lots.filter((lot) => !lots.includes(lot))] })}
+      />
     </Folded>
   );
 }
@@ -180,8 +233,13 @@ export function Position({ onClose }: { onClose: () => void }) {
   const game = useGame();
   const [form, setForm] = useState(() => blankPosition(game));
   const part = { form, set: (changes: Partial<PositionForm>) => setForm({ ...form, ...changes }) };
-  const others = game.corporations.filter(({ id, closed }) => !closed && form.corporations.every((entry) => entry.id !== id));
-  const bank = [...form.cash, ...form.corporations.map(({ cash }) => cash)].reduce((left, cash) => left - cash, titleOf(game).bank);
+  const others = game.corporations.filter(
+    ({ id, closed }) => !closed && form.corporations.every((entry) => entry.id !== id),
+  );
+  const bank = [...form.cash, ...form.corporations.map(({ cash }) => cash)].reduce(
+    (left, cash) => left - cash,
+    titleOf(game).bank,
+  );
   return (
     <ChangesDialog kind="position" fields={positionFields(game, form)} onClose={onClose}>
       <RoundFields {...part} />

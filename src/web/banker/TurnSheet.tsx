@@ -59,7 +59,10 @@ export function TurnSheet({ decision, entry: position, asked }: TurnSheetProps) 
     mail: String(last?.mail ?? 0),
   });
   // The first digit replaces what stands in a field, and the next ones follow it.
-  const [target, aim] = useState<{ figure: Figure; fresh: boolean }>({ figure: run ? 'revenue' : 'track', fresh: true });
+  const [target, aim] = useState<{ figure: Figure; fresh: boolean }>({
+    figure: run ? 'revenue' : 'track',
+    fresh: true,
+  });
   const [yes, setYes] = useState(false);
   const [more, setMore] = useState(countOrdinary(game, corporation) === 0);
 
@@ -68,7 +71,8 @@ export function TurnSheet({ decision, entry: position, asked }: TurnSheetProps) 
     return <Panel decision={decision} entry={position} />;
 
   const amount = (figure: Figure) => amountOf(figure, typed[figure] ?? '');
-  const type = (figure: Figure, text: string | undefined) => setTyped({ ...typed, [figure]: text?.slice(0, MOST_DIGITS) });
+  const type = (figure: Figure, text: string | undefined) =>
+    setTyped({ ...typed, [figure]: text?.slice(0, MOST_DIGITS) });
   const key = (text: string, fresh = false) => {
     type(target.figure, text.replace(/^0+(?=\d)/, ''));
     aim({ ...target, fresh });
@@ -103,7 +107,13 @@ export function TurnSheet({ decision, entry: position, asked }: TurnSheetProps) 
           {track?.usual
             .filter((cost) => cost <= track.max)
             .map((cost) => (
-              <Button key={cost} small data-track={cost} {...REPEATS} onClick={() => type('track', String(entry.track + cost))}>
+              <Button
+                key={cost}
+                small
+                data-track={cost}
+                {...REPEATS}
+                onClick={() => type('track', String(entry.track + cost))}
+              >
                 {t('banker.turn.addTrack', { cost })}
               </Button>
             ))}
@@ -161,9 +171,10 @@ export function TurnSheet({ decision, entry: position, asked }: TurnSheetProps) 
           <Button small data-more aria-pressed={more} onClick={() => setMore(!more)}>
             {t('banker.turn.more')}
           </Button>
-          {/* FindRun */}
         </div>
-        <Finish entry={entry} runs={run !== undefined} isUnchanged={isUnchanged} />
+        <div className={styles.finish}>
+          <Finish entry={entry} runs={run !== undefined} isUnchanged={isUnchanged} />
+        </div>
       </footer>
     </section>
   );
@@ -176,7 +187,8 @@ function Finish({ entry, runs, isUnchanged }: { entry: TurnEntry; runs: boolean;
   const { send } = useDesk();
   const last = useViewpoint().lastDividend(operating(game).id);
   const { asked, refusal } = planTurn(game, entry);
-  const finish = (dividend?: Dividend) => send({ type: 'move', actions: planTurn(game, { ...entry, dividend }).actions });
+  const finish = (dividend?: Dividend) =>
+    send({ type: 'move', actions: planTurn(game, { ...entry, dividend }).actions });
   if (refusal) {
     return (
       <Notice tone="danger">
@@ -201,10 +213,17 @@ function Finish({ entry, runs, isUnchanged }: { entry: TurnEntry; runs: boolean;
   return (
     <Buttons>
       {asked.dividend.offers.toReversed().map(({ kind, perShare, cell: { price } }) => (
-        <Button key={kind} look={kind === usual ? 'primary' : 'plain'} {...makes('turn', kind)} onClick={() => finish(kind)}>
+        <Button
+          key={kind}
+          look={kind === usual ? 'primary' : 'plain'}
+          {...makes('turn', kind)}
+          onClick={() => finish(kind)}
+        >
           <span>
             {kind === usual && isUnchanged ? t('banker.turn.same') : t(`panel.dividend.${kind}`)}
-            <small>{perShare > 0 ? t('banker.turn.pays', { perShare, price }) : t('banker.turn.keeps', { price })}</small>
+            <small>
+              {perShare > 0 ? t('banker.turn.pays', { perShare, price }) : t('banker.turn.keeps', { price })}
+            </small>
           </span>
         </Button>
       ))}

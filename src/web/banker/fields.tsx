@@ -34,7 +34,8 @@ function CellFields({ value, onChange }: Editing<Cell>) {
   const cells = titleOf(useGame()).market.rows.flatMap((row) => row.flatMap((cell) => cell ?? []));
   const prices = [...new Set(cells.map(({ price }) => price))].sort((a, b) => a - b);
   const at = (price: number) => cells.filter((cell) => cell.price === price);
-  const nearest = (price: number) => at(price).sort((a, b) => Math.abs(a.row - value.row) - Math.abs(b.row - value.row))[0];
+  const nearest = (price: number) =>
+    at(price).sort((a, b) => Math.abs(a.row - value.row) - Math.abs(b.row - value.row))[0];
   const alike = at(value.price);
   return (
     <>
@@ -96,7 +97,12 @@ export function BooksFields({ id, value, onChange }: Editing<Books> & { id: Corp
         <legend>{t('shares')}</legend>
         <div className={styles.fields} data-narrow>
           {shares.map((held, player) => (
-            <NumberField key={player} label={party(player)} value={held} onChange={(next) => set({ shares: shares.with(player, next) })} />
+            <NumberField
+              key={player}
+              label={party(player)}
+              value={held}
+              onChange={(next) => set({ shares: shares.with(player, next) })}
+            />
           ))}
           <NumberField label={t('pool')} value={pool} onChange={(next) => set({ pool: next })} />
         </div>
@@ -117,7 +123,12 @@ export function BooksFields({ id, value, onChange }: Editing<Books> & { id: Corp
 /** Who has a card: a party, nobody any more, or nobody yet. */
 export type Holder = Party | null | undefined;
 
-export function OwnerField({ id, holders, value, onChange }: Editing<Holder> & { id: CompanyId; holders: readonly Holder[] }) {
+export function OwnerField({
+  id,
+  holders,
+  value,
+  onChange,
+}: Editing<Holder> & { id: CompanyId; holders: readonly Holder[] }) {
   const t = useTranslations('banker.fields');
   const { party, company, cardName } = useWords();
   const { toCorporations } = cardOf(useGame(), id);
@@ -170,13 +181,15 @@ export function LotsFields({ value, onChange }: Editing<readonly CompanyId[]>) {
   const { company } = useWords();
   const game = useGame();
   const kindOf = (lot: CompanyId) => cardOf(game, lot).kind;
-  return [...new Set(value.map(kindOf))].sort().map((kind) => (
-    <Sequence
-      key={kind}
-      label={t('lots')}
-      nameOf={company}
-      value={value.filter((lot) => kindOf(lot) === kind)}
-      onChange={(pile) => onChange([...pile, ...value.filter((lot) => kindOf(lot) !== kind)])}
-    />
-  ));
+  return [...new Set(value.map(kindOf))]
+    .sort()
+    .map((kind) => (
+      <Sequence
+        key={kind}
+        label={t('lots')}
+        nameOf={company}
+        value={value.filter((lot) => kindOf(lot) === kind)}
+        onChange={(pile) => onChange([...pile, ...value.filter((lot) => kindOf(lot) !== kind)])}
+      />
+    ));
 }

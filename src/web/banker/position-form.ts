@@ -1,5 +1,13 @@
 import { cardOf, corporationOf, must, titleOf, trainsLeft } from '../../engine/index.ts';
-import type { ActionFields, CompanyId, CorporationId, Correction, Game, PlayerId, TrainPlace } from '../../engine/index.ts';
+import type {
+  ActionFields,
+  CompanyId,
+  CorporationId,
+  Correction,
+  Game,
+  PlayerId,
+  TrainPlace,
+} from '../../engine/index.ts';
 import { presidentIn, type Books, type Holder } from './fields.tsx';
 
 export interface CorporationEntry extends Books {
@@ -61,7 +69,20 @@ export function parsOf(game: Game, id: CorporationId) {
 export function blankCorporation(game: Game, id: CorporationId): CorporationEntry {
   const { shares, stations } = corporationOf(game, id);
   const cell = must(parsOf(game, id)[0]);
-  return { id, par: cell.price, cell, cash: 0, shares, pool: 0, president: null, stations, floated: true, turns: 2, done: false, trains: [] };
+  return {
+    id,
+    par: cell.price,
+    cell,
+    cash: 0,
+    shares,
+    pool: 0,
+    president: null,
+    stations,
+    floated: true,
+    turns: 2,
+    done: false,
+    trains: [],
+  };
 }
 
 /** The cards that are still to be placed: not those that stood for a corporation which has started. */

@@ -101,9 +101,13 @@ export default function ExportDialog({ save, onClose }: { save: Save; onClose: (
           </button>
         ))}
       </div>
-      {physical ? <Notice tone="info">{t('files.noMap')}</Notice> : <div ref={preview} className={styles.preview}>
-        <MapPicture game={game} label={t('exchange.out.map')} />
-      </div>}
+      {physical ? (
+        <Notice tone="info">{t('files.noMap')}</Notice>
+      ) : (
+        <div ref={preview} className={styles.preview}>
+          <MapPicture game={game} label={t('exchange.out.map')} />
+        </div>
+      )}
     </Dialog>
   );
 }

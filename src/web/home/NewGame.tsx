@@ -14,7 +14,8 @@ import { USUAL_TITLE } from '../titles/listings.ts';
 import styles from './NewGame.module.css';
 import {
   NEWCOMER,
-  OptionsField, optionsFor,
+  OptionsField,
+  optionsFor,
   PlayersField,
   RulesField,
   SeatingField,

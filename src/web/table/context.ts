@@ -15,7 +15,9 @@ export const DeskContext = createContext<Desk | undefined>(undefined);
 /** Apart from the desk, which changes with every tile that is tried and every answer of a search. */
 export const ChoicesContext = createContext<readonly Choice[]>([]);
 /** Beside a real board, the control for the choices that only such a game has. */
-export const BoardControlContext = createContext<ComponentType<{ choice: Choice<PhysicalActionType> }> | undefined>(undefined);
+export const BoardControlContext = createContext<ComponentType<{ choice: Choice<PhysicalActionType> }> | undefined>(
+  undefined,
+);
 
 export const useViewpoint = (): Viewpoint => must(use(ViewpointContext), 'a table');
 /** The position on show: the present one, or one of the past. */

@@ -70,11 +70,7 @@ export function ThumbBar({ tab, onPick, extra, onExtra }: ThumbBarProps) {
         </div>
       )}
       <div className={styles.main}>
-        <TabButtons
-          tabs={tabs.filter((each) => each !== 'log' && !isLookup(each))}
-          tab={tab}
-          onPick={onPick}
-        />
+        <TabButtons tabs={tabs.filter((each) => each !== 'log' && !isLookup(each))} tab={tab} onPick={onPick} />
         <button type="button" data-view="lookups" aria-pressed={isLookup(tab)} onClick={() => onPick(lookup)}>
           <Icon name="book" />
           {t('lookUp')}

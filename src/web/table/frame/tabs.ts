@@ -13,7 +13,9 @@ export type Tab = (typeof TABS)[number];
 export const isLookup = (tab: Tab): boolean => LOOKUPS.some((lookup) => lookup === tab);
 
 export const tabsOf = (game: Game): readonly Tab[] =>
-  TABS.filter((tab) => (tab === 'lots' ? game.lots.length > 0 : (tab !== 'map' && tab !== 'tiles') || !isPhysical(game)));
+  TABS.filter((tab) =>
+    tab === 'lots' ? game.lots.length > 0 : (tab !== 'map' && tab !== 'tiles') || !isPhysical(game),
+  );
 
 /** The map, unless that is on the players' own table. */
 export const mainTab = (game: Game): Tab => (isPhysical(game) ? 'stock' : 'map');

@@ -30,7 +30,10 @@ export function Stage({ tab, phone, docked }: StageProps) {
   const game = useGame();
   const { lot } = useDesk();
   // The lots have the map beside them; on a phone, only once one is picked that has a place there.
-  const beside = tab === 'lots' && !isPhysical(game) && (!phone || (lot !== undefined && placesOf(game, { company: lot }).length > 0));
+  const beside =
+    tab === 'lots' &&
+    !isPhysical(game) &&
+    (!phone || (lot !== undefined && placesOf(game, { company: lot }).length > 0));
   const onMap = tab === 'map' || beside;
   const [mapSeen, setMapSeen] = useState(onMap);
   if (onMap && !mapSeen) setMapSeen(true);
