@@ -4,7 +4,7 @@ import { bestRun, stationsOf } from '../../src/engine/index.ts';
 import { panelOf, pickOnMap } from './kit/controls.ts';
 import { offering } from './kit/games.ts';
 import { LONG_RUN, longRunIf } from './kit/long.ts';
-import { button, downloadGame, expect, logOf, move, reach, test } from './kit/table.ts';
+import { downloadGame, expect, logOf, move, reach, test } from './kit/table.ts';
 
 const options = { plus_expansion: true, plus_expansion_no_removals: true };
 
@@ -51,7 +51,7 @@ test('a route is drawn through the Channel to France', LONG_RUN, async ({ page }
   );
   const { path, revenue } = toFrance(match.game);
   await page.locator('[data-train]').click();
-  await button(page, 'Drop the route').click();
+  await page.getByRole('button', { name: 'Drop the route' }).click();
   const stops = path.filter((waypoint) => waypoint.includes('/'));
   const start = stops.findIndex((stop) =>
     stationsOf(match.game, match.game.round.order[match.game.round.index]).some(

@@ -1,6 +1,6 @@
 import { must } from '../../../engine/index.ts';
 import { figures1822, type Names } from '../../../families/1822/guide/figures.ts';
-import { figuresOf } from '../../../guide/figures.ts';
+import { figuresOf, percent } from '../../../guide/figures.ts';
 import { REGIONAL_CONVERSION, titles1822 } from '../rules/index.ts';
 import { CHANNEL, LONDON_MINOR } from '../rules/london.ts';
 import { ONLY_IN_PLUS } from '../rules/lots.ts';
@@ -25,6 +25,7 @@ export function figuresIn(locale: string, london: string) {
   const family = figures1822(title, locale);
   const box = {
     ...family,
+    presidency: percent(must(title.charters.find(({ id }) => id === 'GWR')).presidentShares),
     minors: withoutPlus('minor'),
     privates: withoutPlus('private'),
     london: family.terrain('M38'),

@@ -17,7 +17,7 @@ export const profile: Profile = {
   byDesigner: { designer: 'Simon Cutforth', games: ['1822CA'] },
   relatives: ['1822MX', '1822PNW'],
   cover: ['H31', 'P43'],
-  cityTiles: ['57', '14', '63', 'X19'],
+  cityTiles: ['57', '14', '63'],
   flows,
   walkthrough,
   lessons: {},

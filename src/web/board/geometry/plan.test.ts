@@ -74,7 +74,8 @@ describe.each(listTitles().filter(({ id }) => process.env.BINARIO_LONG || !id.in
         );
         if (end[0] !== 'e') return;
         reached.add(index);
-        expect(Math.cos(heading - edgeAngle(layout, index)), name).toBeCloseTo(1);
+        // A lane that shifts sideways to meet a single track arrives a few degrees askew.
+        expect(Math.cos(heading - edgeAngle(layout, index)), name).toBeCloseTo(1, lane === null ? 2 : 1);
       };
       for (const { ends, arc, lane, terminal } of pieces) {
         meets(ends[0], arc.start, arc.heading + Math.PI, lane);
