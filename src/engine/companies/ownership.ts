@@ -19,8 +19,10 @@ export const companiesOf = (game: Game, owner: Party): Company[] =>
 export const owns = (game: Game, owner: Party, id: CompanyId): boolean => findCompany(game, id)?.owner === owner;
 
 export function powerOf(game: Game, id: CompanyId): Power | undefined {
-  const power = titleOf(game).powers[id];
-  return power && cardOf(game, id).powerless ? undefined : power;
+  // A scenario shares its title's powers, but not all of its cards.
+  const { powers, cardById } = titleOf(game);
+  const power = powers[id];
+  return power && cardById.has(id) && cardOf(game, id).powerless ? undefined : power;
 }
 
 export function changeCompany(game: Game, id: CompanyId, changes: Partial<Company>): void {
