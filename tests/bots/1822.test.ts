@@ -50,11 +50,11 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
   });
 
   test.each([
-    ['P2', 'LNWR', '3', { L35: '9:2', K34: '9:2', J33: '8:5', J31: '4:0' }, { cash: 0, trains: ['2'] }],
+    ['P2', 'MR', '3', { H33: '5:0', G34: '3:4' }, { cash: 0, trains: ['2'], stations: ['H33'] }],
     ['P5', 'LBSCR', '4', { ...TO_FRANCE, M40: '8:3', N41: '9:2', O42: '4:2' }, { cash: 0, trains: ['3', '4'] }],
     ['P8', 'GWR', '3', { L39: '9:1', K40: '9:1' }, { cash: 0, stations: ['O40'] }],
-    ['P10', 'MR', '3', { N23: '57:0' }, { cash: 10, stations: ['N23'] }],
-    ['P11', 'MR', '2', track('I26/0 I28 J29/0 J31/0 I30/0'), { cash: 0, trains: ['3', '3'] }],
+    ['P10', 'MR', '3', { H35: '7:1' }, { cash: 30, stations: ['G36'] }],
+    ['P11', 'MR', '2', { ...track('G24/0 H25/0 I26/0 I28 J29/0'), I28: '9:2' }, { cash: 0, trains: ['3'] }],
     ['P12', 'MR', '3', {}],
     ['P17', 'MR', '3', {}],
     ['P18', 'SECR', '6', KENT, { available: 0, cash: 400 }],

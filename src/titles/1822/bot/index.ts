@@ -49,7 +49,7 @@ function wholeGame(title: Title): Knowledge {
           ? { ...choice, options: [CHEAPER_HILLS] }
           : choice,
       );
-      return family.freeMoves?.(game, options) ?? [];
+      return family.freeMoves(game, options);
     },
 
     /** A tile that leads into London does the holder's own work. */
