@@ -1,9 +1,9 @@
-import { nextTrain, registerRooms, type Title } from '../../../engine/index.ts';
+import { registerRooms, type Title } from '../../../engine/index.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
 import { CORE_STEPS } from '../../../bots/steps.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
-import { EXPORTED } from '../rules/index.ts';
+import { exportsNext } from '../rules/exports.ts';
 import { secondTile, track } from './track.ts';
 
 function bot(title: Title): Knowledge {
@@ -19,7 +19,7 @@ function bot(title: Title): Knowledge {
     closingPhase: '5',
     steps: { ...family.steps, track: { ...CORE_STEPS.track, ...track }, 'second-tile': secondTile },
     // A train is exported before each stock round, and so not at the end of this one.
-    exports: (game, thisRound) => Number(!thisRound && EXPORTED.includes(nextTrain(game)?.name ?? '')),
+    exports: (game, thisRound) => Number(!thisRound && exportsNext(game)),
   };
 }
 

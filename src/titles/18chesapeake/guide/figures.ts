@@ -1,6 +1,7 @@
 import { classicFigures } from '../../../families/classic/guide/figures.ts';
 import { percent } from '../../../guide/figures.ts';
-import { EXPORTED, title18Chesapeake } from '../rules/index.ts';
+import { EXPORTED } from '../rules/exports.ts';
+import { title18Chesapeake } from '../rules/index.ts';
 import { LARGE_PRESIDENCY } from '../rules/two-players.ts';
 
 export function figuresIn(locale: string) {

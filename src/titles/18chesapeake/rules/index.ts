@@ -7,11 +7,10 @@ import { bringsShare } from '../../../families/classic/rules/privates/share.ts';
 import { tileAndStation } from '../../../families/classic/rules/privates/tile-and-station.ts';
 import { listing } from '../listing.ts';
 import { components } from './components.ts';
+import { EXPORTED } from './exports.ts';
 import { linkedTiles, mayYetLink, secondTileStep } from './linked-tiles.ts';
 import { charterInPlay, funding, removes } from './two-players.ts';
 import './vocabulary.ts';
-
-export const EXPORTED = ['2', '3', '4'];
 
 export const title18Chesapeake = defineTitle(
   components,

@@ -2,6 +2,7 @@ import { registerRooms } from '../../../engine/index.ts';
 import { classicTable } from '../../../families/classic/table/index.ts';
 import type { TableRoom } from '../../../web/titles/kit.ts';
 import { listing } from '../listing.ts';
+import { exportsNext } from '../rules/exports.ts';
 import { isForTwo } from '../rules/two-players.ts';
 import { AuctionWithDraw, CharterNotes, SetupFacts } from './notes.tsx';
 
@@ -9,10 +10,12 @@ const table: TableRoom = {
   ...classicTable,
   steps: { ...classicTable.steps, 'second-tile': 'lay-tile' },
   lots: { ...classicTable.lots, View: AuctionWithDraw },
-  prompt: (game, words) =>
-    game.step === 'stock' && isForTwo(game)
-      ? `${words.t('steps.stock.prompt')} ${words.t('chesapeake.removal')}`
-      : classicTable.prompt?.(game, words),
+  prompt(game, words) {
+    const { t } = words;
+    if (game.step === 'stock' && isForTwo(game)) return `${t('steps.stock.prompt')} ${t('chesapeake.removal')}`;
+    if (game.step === 'trains' && exportsNext(game)) return `${t('steps.trains.prompt')} ${t('chesapeake.exportDue')}`;
+    return classicTable.prompt?.(game, words);
+  },
   CharterNotes,
   SetupFacts,
 };

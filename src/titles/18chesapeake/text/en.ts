@@ -41,6 +41,7 @@ export const en = {
     },
   },
   chesapeake: {
+    exportDue: 'When this set of operating rounds ends, the next train is exported if it is a 2, 3 or 4.',
     drawn: 'Drawn for CV',
     comesWith: 'CV comes with the presidency of',
     presidency: 'The president’s certificate is {percent, number}%.',
