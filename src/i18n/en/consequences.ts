@@ -29,7 +29,9 @@ export const consequences = {
     stock: 'If the round ended now, and no other train were bought.',
     other: 'As things stand, with no more income and no other train bought.',
   },
-  tags: { float: 'Floats it', president: 'Presidency' },
+  removal: 'A share of {corporation} leaves the game.',
+  removalInstead: 'This share of {corporation} leaves the game, and you get nothing.',
+  tags: { float: 'Floats it', president: 'Presidency', removal: 'Removes one', nothing: 'You get nothing' },
   dividend: {
     who: 'Who gets what',
     treasury: 'Treasury',

@@ -96,7 +96,7 @@ export const saving = {
       'With that site’s own readings of the rules. Only this way, and without house rules, can a game always be exported to it.',
     houseRule: 'House rule',
     seed: 'Seed',
-    seedAbout: 'The seed shuffles the lots. The same seed gives the same piles.',
+    seedAbout: 'The seed decides all that is shuffled or drawn. The same seed gives the same deal.',
     freshSeed: 'New seed',
     badSeed: 'The seed must be a whole number from 0 to {max, number}.',
     start: 'Start the game',

@@ -31,7 +31,9 @@ export const consequences: Topic<'consequences'> = {
     stock: 'Se il round finisse ora e nessuno comprasse altri treni.',
     other: 'Allo stato attuale, senza altre entrate e senza altri treni comprati.',
   },
-  tags: { float: 'Fa float', president: 'Presidenza' },
+  removal: 'Un’azione di {corporation} esce dal gioco.',
+  removalInstead: 'Questa azione di {corporation} esce dal gioco, e tu non ricevi nulla.',
+  tags: { float: 'Fa float', president: 'Presidenza', removal: 'Ne toglie una', nothing: 'Non ricevi nulla' },
   dividend: {
     who: 'Chi riceve quanto',
     treasury: 'Tesoreria',

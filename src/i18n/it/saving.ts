@@ -98,7 +98,7 @@ export const saving: Topic<'saving'> = {
       'Con le letture delle regole di quel sito. Solo così, e senza regole della casa, la partita si può sempre esportare lì.',
     houseRule: 'Regola della casa',
     seed: 'Seme',
-    seedAbout: 'Il seme mescola i lotti. Lo stesso seme dà le stesse pile.',
+    seedAbout: 'Il seme decide tutto ciò che si mescola o si estrae. Lo stesso seme dà lo stesso risultato.',
     freshSeed: 'Nuovo seme',
     badSeed: 'Il seme deve essere un numero intero tra 0 e {max, number}.',
     start: 'Inizia la partita',

@@ -17,6 +17,8 @@ export type Effect =
   | { readonly kind: 'price'; readonly corporation: CorporationId; readonly from: Cell; readonly to: Cell }
   | { readonly kind: 'president'; readonly corporation: CorporationId; readonly to: PlayerId }
   | { readonly kind: 'float'; readonly corporation: CorporationId }
+  /** A share leaves the game. With `instead`, it is the one that was to be bought. */
+  | { readonly kind: 'removal'; readonly corporation: CorporationId; readonly instead: boolean }
   | { readonly kind: 'phase'; readonly phase: string }
   | { readonly kind: 'rust'; readonly corporation: CorporationId; readonly trains: readonly string[] }
   | { readonly kind: 'close'; readonly company: CompanyId; readonly owner: Party }
@@ -36,6 +38,8 @@ function reported(game: Game, next: Game): Effect[] {
         return [{ kind: 'president', corporation: event.corporation, to: event.to }];
       case 'floated':
         return [{ kind: 'float', corporation: event.corporation }];
+      case 'share-removed':
+        return [{ kind: 'removal', corporation: event.corporation, instead: event.instead }];
       case 'phase-began':
         return [{ kind: 'phase', phase: event.phase }];
       case 'train-rusted': {

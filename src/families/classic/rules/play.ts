@@ -1,5 +1,5 @@
 import { registerFamilyRooms } from '../../../engine/index.ts';
 
-registerFamilyRooms('classic', {
-  play: { nearMisses: ['hex-blocked', 'upgrade-of-no-use'], midTurn: 'power-between-turns' },
-});
+export const classicPlay = { nearMisses: ['hex-blocked', 'upgrade-of-no-use'], midTurn: 'power-between-turns' } as const;
+
+registerFamilyRooms('classic', { play: classicPlay });

@@ -89,7 +89,7 @@ export const labels = ({ count }: Figures) =>
     },
     track: {
       tiles: 'A city is upgraded from yellow to green to brown. It keeps its track, and gains value, exits and a slot.',
-      run: (corporation: string, revenues: string) => `A run of ${corporation}, from the walkthrough: ${revenues}.`,
+      run: (corporation: string, revenues: string) => `A run of ${corporation}: ${revenues}.`,
       points: [
         [
           'Building',

@@ -88,7 +88,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
   },
   track: {
     tiles: 'Una città passa dal giallo al verde al marrone. Conserva i binari, e guadagna valore, uscite e un posto.',
-    run: (corporation, revenues) => `Una corsa della ${corporation}, dal round guidato: ${revenues}.`,
+    run: (corporation, revenues) => `Una corsa della ${corporation}: ${revenues}.`,
     points: [
       [
         'Costruire',

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { charterOf, type Choice, type CorporationId } from '../../../../engine/index.ts';
-import { effectsOf } from '../../../../play/foresight/index.ts';
+import { type Effect, effectsOf } from '../../../../play/foresight/index.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { about } from '../../../../ui/pointing.ts';
 import { actionOf } from '../../choices.ts';
@@ -62,6 +62,11 @@ export function Pars({ choices }: { choices: readonly Choice<'par'>[] }) {
   );
 }
 
+function tagOf(effect: Effect): readonly ('float' | 'president' | 'removal' | 'nothing')[] {
+  if (effect.kind === 'removal') return [effect.instead ? 'nothing' : 'removal'];
+  return effect.kind === 'float' || effect.kind === 'president' ? [effect.kind] : [];
+}
+
 export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[] }) {
   const t = useTranslations('panel.buy');
   const words = useWords();
@@ -74,9 +79,7 @@ export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[]
         {choices.map((choice) => {
           const { corporation, price } = choice;
           const from = words.source(choice.from);
-          const tags = effectsOf(game, actionOf(choice, { corporation, from: choice.from })).flatMap(({ kind }) =>
-            kind === 'float' || kind === 'president' ? [words.t(`consequences.tags.${kind}`)] : [],
-          );
+          const tags = effectsOf(game, actionOf(choice, { corporation, from: choice.from })).flatMap(tagOf).map((tag) => words.t(`consequences.tags.${tag}`));
           return (
             <Button
               key={`${corporation} ${from}`}
