@@ -51,7 +51,11 @@ export function describeEffects(words: Words, game: Game, effects: readonly Effe
       case 'float':
         return { text: t('consequences.float', { corporation: party(effect.corporation) }) };
       case 'removal':
-        return { text: t(effect.instead ? 'consequences.removalInstead' : 'consequences.removal', { corporation: party(effect.corporation) }) };
+        return {
+          text: t(effect.instead ? 'consequences.removalInstead' : 'consequences.removal', {
+            corporation: party(effect.corporation),
+          }),
+        };
       case 'phase':
         return { text: describePhase(words, game, effect.phase) };
       case 'rust': {

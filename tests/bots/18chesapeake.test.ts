@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { playOn } from '../../src/bots/index.ts';
+import { botMove, playOn } from '../../src/bots/index.ts';
 import { midGame } from '../rules/18chesapeake/kit.ts';
 
 describe.each(['novice', 'club', 'master'])('%s in 18Chesapeake', (level) => {
+  test('does not ask for the last share of its rival’s corporation', () => {
+    const corporations = { 'B&O': { shares: [3, 6], pool: 1, trains: ['5'], cash: 900 } };
+    const { state } = midGame({ players: 2, phase: '5', cash: [85], corporations, tiles: { G7: '9:1', F8: 'X6:0' } });
+    const { actions } = botMove({ level, game: state, player: 0, effort: 0.01 });
+    expect(actions[0].type).not.toBe('buy-share');
+  });
+
   test.each([
     ['C-P', 'PRR', { F2: '57:1' }, ['H2', 'I3']],
     ['B&S', 'PRR', { F2: '57:0' }, ['F4', 'G5']],

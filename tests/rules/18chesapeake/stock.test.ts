@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { certificates } from '../../../src/engine/shares/holdings.ts';
 import { apply, corporationOf } from '../../../src/index.ts';
+import { effectsOf } from '../../../src/play/foresight/index.ts';
 import { ANN, BEN, buy, buyPrivate, buyTrain, midGame, par, pass, payOut, runBest, sell } from './kit.ts';
 
 test('K3.1: he may sell several times, but a purchase ends the turn', () => {
@@ -86,6 +87,16 @@ describe('two players', () => {
     const bank = game.cash('bank');
     game.play(runBest, payOut);
     expect([bank - game.cash('bank'), game.cash('B&O')]).toEqual([48, 0]);
+  });
+
+  test.each([
+    [2, false],
+    [1, true],
+  ])('the preview of a purchase from %i in the open market tells of the removal', (pool, instead) => {
+    const { state } = forTwo({ PRR: { shares: [0, 6], pool } });
+    expect(effectsOf(state, { ...buy('PRR', 'pool'), by: ANN })).toEqual([
+      { kind: 'removal', corporation: 'PRR', instead },
+    ]);
   });
 
   test('a correction beside a real board does not bring removed shares back', () => {

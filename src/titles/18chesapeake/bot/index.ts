@@ -4,6 +4,7 @@ import { CORE_STEPS } from '../../../bots/steps.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
 import { exportsNext } from '../rules/exports.ts';
+import { stock } from './stock.ts';
 import { secondTile, track } from './track.ts';
 
 function bot(title: Title): Knowledge {
@@ -17,7 +18,7 @@ function bot(title: Title): Knowledge {
     auctionLimits: { 'D&R': 20, 'C-P': 55, 'B&S': 65, 'C&OC': 105, 'B&OR': 135, CV: 215 },
     freeLays: ['C&OC'],
     closingPhase: '5',
-    steps: { ...family.steps, track: { ...CORE_STEPS.track, ...track }, 'second-tile': secondTile },
+    steps: { ...family.steps, stock, track: { ...CORE_STEPS.track, ...track }, 'second-tile': secondTile },
     // A train is exported before each stock round, and so not at the end of this one.
     exports: (game, thisRound) => Number(!thisRound && exportsNext(game)),
   };

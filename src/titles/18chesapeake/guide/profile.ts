@@ -15,7 +15,7 @@ export const profile: Profile = {
   byDesigner: { designer: 'Scott Petersen', games: ['18Chesapeake: Off the Rails'] },
   relatives: ['1830', '1889', '1846'],
   cover: ['D6', 'K5'],
-  cityTiles: ['X1', 'X2', 'X6', 'X8'],
+  cityTiles: ['X1', 'X2', 'X6'],
   flows,
   example,
   lessons: {},

@@ -1,7 +1,9 @@
 import { hasOption } from '../../../engine/game/lookup.ts';
+import { registerRooms } from '../../../engine/rooms.ts';
 import { defineTitle, registerTitle } from '../../../engine/title/title.ts';
 import { classicTopics } from '../../../families/classic/rules/citations.ts';
 import { classicRules } from '../../../families/classic/rules/index.ts';
+import { classicPlay } from '../../../families/classic/rules/play.ts';
 import { bringsDrawnPresidency } from '../../../families/classic/rules/privates/presidency.ts';
 import { bringsShare } from '../../../families/classic/rules/privates/share.ts';
 import { tileAndStation } from '../../../families/classic/rules/privates/tile-and-station.ts';
@@ -47,3 +49,4 @@ export const title18Chesapeake = defineTitle(
 );
 
 registerTitle(title18Chesapeake);
+registerRooms(listing.id, { play: { ...classicPlay, trackSteps: ['second-tile'] } });

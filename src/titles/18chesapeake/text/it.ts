@@ -45,7 +45,8 @@ const it: Translation<typeof en> = {
     },
   },
   chesapeake: {
-    exportDue: 'Alla fine di questa serie di round operativi, il prossimo treno viene esportato se è un 2, un 3 o un 4.',
+    exportDue:
+      'Alla fine di questa serie di round operativi, il prossimo treno viene esportato se è un 2, un 3 o un 4.',
     drawn: 'Estratta per la CV',
     comesWith: 'La CV include la presidenza di',
     presidency: 'Il certificato del presidente vale il {percent, number}%.',

@@ -79,7 +79,9 @@ export function Purchases({ choices }: { choices: readonly Choice<'buy-share'>[]
         {choices.map((choice) => {
           const { corporation, price } = choice;
           const from = words.source(choice.from);
-          const tags = effectsOf(game, actionOf(choice, { corporation, from: choice.from })).flatMap(tagOf).map((tag) => words.t(`consequences.tags.${tag}`));
+          const tags = effectsOf(game, actionOf(choice, { corporation, from: choice.from }))
+            .flatMap(tagOf)
+            .map((tag) => words.t(`consequences.tags.${tag}`));
           return (
             <Button
               key={`${corporation} ${from}`}
