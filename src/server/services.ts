@@ -68,6 +68,7 @@ export async function startServices(
     now,
     uptime,
     commit: url ? commitAlone(sql) : commitTogether(sql),
+    isAlone: !url,
     botPaceMs: botPace,
     onlineAt: (game) => live.presence.onlineAt(game),
   });

@@ -65,9 +65,10 @@ export class Draft {
   #nameMembers(): void {
     const { members, seats } = this.record;
     for (const member of members) {
-      const others = seats.filter(({ holder }) => holder !== member.id).map(({ name }) => name);
       const own = seats.find(({ holder }) => holder === member.id)?.name;
-      if (own && isAmong(member.name, others)) member.name = own;
+      if (!own || own === member.name) continue;
+      const others = seats.filter(({ holder }) => holder !== member.id).map(({ name }) => name);
+      if (isAmong(member.name, others)) member.name = own;
     }
   }
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { getHeapStatistics } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import { must } from '../../engine/index.ts';
 import { Match } from '../../play/index.ts';
@@ -8,7 +9,9 @@ import { readEntries } from './store.ts';
 
 /** The cache is measured in entries of the log, and a match weighs this many before its first move. */
 const EMPTY_MATCH = 50;
-const CACHED_ENTRIES = 600_000;
+const BYTES_PER_ENTRY = 300;
+/** A live game that does not fit is replayed at each move, so the cache takes a good part of what Node may use. */
+const CACHED_ENTRIES = Math.floor(getHeapStatistics().heap_size_limit / 4 / BYTES_PER_ENTRY);
 const IDLE_MS = 30 * 60_000;
 
 /** Committed matches, kept so that a move need not replay its game. Losing one costs only that replay. */

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import { isClosingTime, type Match } from '../../play/index.ts';
 import type { ChatLine, Person } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
@@ -20,6 +21,7 @@ import type { Uptime } from './uptime.ts';
 /** How many changes may wait at one table, and how often one is tried again after another process came first. */
 const MOST_WAITING = 64;
 const MOST_ATTEMPTS = 20;
+const CACHED_RECORDS = 10_000;
 
 export interface Committed {
   readonly id: string;
@@ -51,6 +53,8 @@ export interface TablesOptions {
   readonly now: () => number;
   readonly uptime: Uptime;
   readonly commit: Commit;
+  /** No other process writes, so what this one last committed need not be read again. */
+  readonly isAlone?: boolean;
   readonly botPaceMs: number;
   readonly onlineAt: (game: string) => readonly string[];
 }
@@ -61,6 +65,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   readonly #sql: Sql;
   readonly #options: TablesOptions;
   readonly #queues = new Queues(MOST_WAITING);
+  readonly #committed = new LRUCache<string, GameRecord>({ max: CACHED_RECORDS });
 
   constructor(sql: Sql, options: TablesOptions) {
     super();
@@ -113,7 +118,9 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   }
 
   async #attempt(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome | undefined> {
-    const before = await readGame(this.#sql, id);
+    const before = this.#committed.get(id) ?? (await readGame(this.#sql, id));
+    // Whatever comes of this attempt, only a commit that is known to have succeeded is remembered.
+    this.#committed.delete(id);
     if (!before) throw new RequestError('no-such-game');
     if (actor) visible(before, { person: actor.id, invitation: actor.invitation });
     const draft = await this.#draft(before);
@@ -141,7 +148,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
   }
 
   async #commit(before: GameRecord | undefined, draft: Draft, actor?: Person, brought: readonly Entry[] = []) {
-    const { botPaceMs, commit } = this.#options;
+    const { botPaceMs, commit, isAlone } = this.#options;
     const { record, lines, receipt, now } = draft;
     const match = await draft.settle();
     const entries = [...brought, ...(match ? entriesAfter(match, record.entry) : [])];
@@ -153,6 +160,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
     const change: Change = { before, record, entries, lines, receipt, postings };
     const written = await commit((sql) => writeChange(sql, change));
     if (written === 'overtaken') return undefined;
+    if (isAlone && before) this.#committed.set(record.id, record);
     if (match) this.matches.keep(record.id, match);
     this.emit('committed', { id: record.id, before, record, entries, lines, ...written });
     return { record, entries };
