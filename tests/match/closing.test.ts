@@ -40,6 +40,12 @@ describe('an agreed last set of operating rounds', () => {
     expect(room.send([0, 1, 2, 3], { type: 'close', closing: null }).match.state.closing).toBeNull();
   });
 
+  test('a bot has no say in it, but a player for whom one stands in keeps his', () => {
+    const room = new Room({ state: start() }, { bots: [null, 'club', 'club', 'club'] });
+    room.send(0, { type: 'close', closing: { set: 1 } }, { absent: [2] });
+    expect([room.proposal.waitingFor, room.match.due]).toEqual([[2], undefined]);
+  });
+
   test('a closing time makes the set that is then under way the last, and the bots know it', () => {
     const match = ofBots();
     match.perform({ type: 'close', closing: { at: 1000 } });

@@ -58,8 +58,9 @@ function ask(
   by = speakerOf(draft.state, draft.history, sender.held),
 ) {
   const spared = endsPlay(motion) ? sender.vacant : sender.absent;
-  // Bots have a say only in stopping the game as it stands.
-  const hasSay = (player: PlayerId) => (isBot(draft.state, player) ? motion.kind === 'end' : !spared?.includes(player));
+  // Bots have a say only in stopping the game as it stands. An absent player for whom one stands in keeps his own.
+  const isKept = (player: PlayerId) => motion.kind === 'end' || (endsPlay(motion) && sender.absent?.includes(player));
+  const hasSay = (player: PlayerId) => (isBot(draft.state, player) ? isKept(player) : !spared?.includes(player));
   const asks = players.filter((each) => each !== by && hasSay(each));
   return propose(draft, motion, by, asks);
 }
