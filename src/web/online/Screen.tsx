@@ -39,5 +39,5 @@ const SLOW_MS = 2500;
 /** Stands in for what the server has not sent yet, and says so once that takes long. */
 export function Awaited({ why }: { why?: string | undefined }) {
   const t = useTranslations('online.trouble');
-  return useLate(true, SLOW_MS) && <Notice tone="warning">{why ?? t('waiting')}</Notice>;
+  return (useLate(true, SLOW_MS) || why !== undefined) && <Notice tone="warning">{why ?? t('waiting')}</Notice>;
 }

@@ -60,7 +60,8 @@ export function sync(): Promise<boolean> {
       return true;
     } catch (error) {
       // Storage that cannot be used is reported where games are listed and played.
-      if (error instanceof RequestError && navigator.onLine) syncIn(GATHER_MS + backOff(failures++));
+      const mayPass = error instanceof RequestError && error.error?.code !== 'closed';
+      if (mayPass && navigator.onLine) syncIn(GATHER_MS + backOff(failures++));
       return false;
     }
   }));
