@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { COMMAND } from '../../scripts/lib/build.js';
+import { links } from '../../src/protocol/index.ts';
 import { serve } from '../server/kit/process.ts';
-import { newMatch } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
-import { expect, join, pass, reached, seatAt, test } from './kit/online.ts';
+import { api, expect, join, pass, reached, test } from './kit/online.ts';
 import { PHONE } from './kit/table.ts';
 
 test('a closed server turns a stranger away, and seats a friend who is invited', LONG_RUN, async ({ visitor }) => {
@@ -13,8 +13,10 @@ test('a closed server turns a stranger away, and seats a friend who is invited',
     const baseURL = site.address;
     const [ada, ben] = [await visitor({ baseURL }), await visitor({ baseURL, viewport: PHONE })];
     const eve = await visitor({ baseURL, viewport: PHONE, locale: 'it' });
-    const match = newMatch({ title: '1830', players: ['Ada', 'Ben'] });
-    const { address, invitation } = await seatAt(match, [ada, undefined], { visibility: 'public' });
+    await api(ada, 'POST /guests', { name: 'Ada' });
+    const game = { title: '1830', seats: [{ kind: 'mine' }, { kind: 'open' }], settings: { visibility: 'public' } };
+    const { view } = await api(ada, 'POST /games', game);
+    const [address, invitation] = [links.game(view.id), links.invitation(view.id, view.you.invitation)];
     execFileSync(process.execPath, [COMMAND, 'admin', 'close', '--data', data]);
 
     for (const page of ['/online', address]) {
