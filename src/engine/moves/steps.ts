@@ -64,6 +64,8 @@ export interface Power {
   readonly moves?: readonly Move[];
   /** The one hex on which it works, for the map to show. */
   readonly hex?: HexId;
+  /** @internal True where its moves are a player's. On a physical board those on the map need no entry. */
+  readonly byPlayer?: true;
   /** True where it does not count towards the certificate limit. */
   readonly exempt?: true;
   /** Its income in this round, where that is not simply the printed one. */

@@ -163,6 +163,8 @@ export function withoutMapMoves(game: Game, id: CompanyId): readonly Move[] {
   const moves = powerOf(game, id)?.moves ?? [];
   const made = moves.map(({ type }) => type).filter((type) => onMap.includes(type));
   if (made.length === 0) return moves;
+  const others = moves.filter(({ type }) => !onMap.includes(type));
+  if (powerOf(game, id)?.byPlayer) return others;
   const use: Move<'use-private'> = {
     type: 'use-private',
     barred: ({ pending }) => (pending.length > 0 ? refuse('power-not-now', 'C8.6', { company: id }) : undefined),
@@ -175,5 +177,5 @@ export function withoutMapMoves(game: Game, id: CompanyId): readonly Move[] {
       else countUse(draft, id);
     },
   };
-  return [corporatePower(id, () => true, use), ...moves.filter(({ type }) => !onMap.includes(type))];
+  return [corporatePower(id, () => true, use), ...others];
 }

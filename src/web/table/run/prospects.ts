@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Action, Choice, Game } from '../../../engine/index.ts';
+import { isPlayer, type Action, type Choice, type Game } from '../../../engine/index.ts';
 import type { Prospect } from '../../../play/foresight/index.ts';
 import { useStateFor } from '../state-for.ts';
 import { useAnswer } from './answer.ts';
@@ -27,7 +27,9 @@ export function useProspect(game: Game, action: Action | null | undefined): Pros
   );
 }
 
-const changesMap = ({ type }: Choice | Action): boolean => type === 'lay-tile' || type === 'place-station';
+/** A tile that a player lays belongs to no corporation's turn, so there is no run to foresee. */
+const changesMap = ({ type, by }: Choice | Action): boolean =>
+  (type === 'lay-tile' || type === 'place-station') && !isPlayer(by);
 
 export function useProspects(
   game: Game,
