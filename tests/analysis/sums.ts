@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { balancesIn, chronicleOf, entriesIn, flowsOf, storyOf, wholeGame } from '../../src/analysis/index.ts';
 import { findCompany } from '../../src/engine/index.ts';
-import { worth } from '../../src/index.ts';
+import { titleOf, worth } from '../../src/index.ts';
 
 export const sum = (items, figure = (item) => item) => items.reduce((total, item) => total + figure(item), 0);
 
@@ -25,7 +25,7 @@ export function checkSums(save, game) {
 
   const balances = balancesIn(chronicle, wholeGame(chronicle));
   expect(balances.map(({ closing }) => closing)).toEqual(balances.map(({ account }) => heldBy(game, account)));
-  expect(sum(balances, ({ closing }) => closing)).toBe(12_000);
+  expect(sum(balances, ({ closing }) => closing)).toBe(titleOf(game).bank);
 
   const closingCash = rounds.map((_, round) => {
     const books = balancesIn(chronicle, { from: round, to: round });

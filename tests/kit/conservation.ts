@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { faceAt } from '../../src/engine/board/board.ts';
 import { freeSlots } from '../../src/engine/board/slots.ts';
-import { tilesLeft } from '../../src/engine/index.ts';
 import { charterOf, titleOf, trainLimit, trainsLeft } from '../../src/index.ts';
+import { isInBox, tilesLeft } from '../../src/engine/index.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -78,7 +78,7 @@ function countStations(game, { id, stations, exchangeStations, turns, closed }) 
   const inHand = game.pending.filter(({ kind, corporation }) => kind === 'pick-city' && corporation === id).length;
   assert(destinations <= 1, `${id} has ${destinations} destination stations`);
   assert(stations >= 0 && exchangeStations >= 0, `${id} has used a station that it lacks`);
-  return placed.length - destinations + inHand + stations + exchangeStations + (turns === 0 ? 1 : 0);
+  return placed.length - destinations + inHand + stations + exchangeStations + (turns === 0 && !placed.some(({ kind }) => kind === 'home') ? 1 : 0);
 }
 
 function checkStations(before, game, corporation, earlier) {
@@ -98,7 +98,7 @@ function checkBoard(game) {
       assert(freeSlots(face, contents, city) >= 0, `city ${city} of ${hex.id} is overfull`);
     }
   }
-  for (const { id, count } of map.tiles.filter((tile) => tile.count > 0)) {
+  for (const { id, count } of map.tiles.filter((tile) => tile.count > 0 && isInBox(tile, game.setup))) {
     const left = tilesLeft(map, game.board, id);
     assert(left >= 0 && left === count - (laid.get(id) ?? 0), `${left} of tile ${id} are left`);
   }
