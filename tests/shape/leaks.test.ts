@@ -18,7 +18,7 @@ const PLAIN_WORDS = ['Reading', 'Hull'];
 
 const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
 
-/** Short ids are looked for only as whole strings, since code has other uses for such letters. C10 is a rule's number too. */
+/** Short ids are looked for only as whole strings, since code has other uses for such letters. C10 is a rule's number too, and UTF-8 no private. */
 function namesOf({ id, charters, cards, map }) {
   const ids = [...charters, ...cards]
     .map((each) => each.id)
@@ -26,7 +26,7 @@ function namesOf({ id, charters, cards, map }) {
   const places = map.hexes.flatMap(({ design }) => design.name ?? []).filter((name) => !PLAIN_WORDS.includes(name));
   return [
     `\\b${escaped(id)}\\b`,
-    ...ids.map((each) => (each.length > 2 ? `\\b${escaped(each)}\\b` : `'${escaped(each)}'`)),
+    ...ids.map((each) => (each.length > 2 ? `\\b${escaped(each)}\\b(?!-\\d)` : `'${escaped(each)}'`)),
     ...places.map((place) => `\\b${escaped(place)}\\b`),
   ];
 }
