@@ -42,7 +42,7 @@ function theirDrawing({ id, color, label, mountainPass, cost = 0, stops, track }
 
 describe
   .skipIf(!existsSync(FACTS))
-  .each(['1830', '18Chesapeake', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])(
+  .each(['1830', '1889', '18Chesapeake', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])(
   'the facts of %s',
   (id) => {
     const title = findTitle(id);

@@ -32,7 +32,7 @@ function fits(hex, oldPieces, tile, rotation) {
 
 describe
   .skipIf(!existsSync(FACTS))
-  .each(['1830', '18Chesapeake', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])(
+  .each(['1830', '1889', '18Chesapeake', '1822', '1822-MRS', '1822-NRS', '1822CA', '1822CA-ERS', '1822CA-WRS'])(
   'the upgrades of %s',
   (id) => {
     const map = findTitle(id)?.map;

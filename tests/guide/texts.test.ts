@@ -127,7 +127,7 @@ describe.each(LOCALES)('in %s', (locale) => {
 test('the Italian texts quote the same sums as the English, and repeat no sentence', async () => {
   const [english, italian] = await Promise.all(LOCALES.map(async (locale) => new Map(flatten(await textsIn(locale)))));
   const sums = (text) =>
-    [...new Set(text.match(/\$\d+(?:[.,]\d{3})*|\d+%/g)?.map((sum) => sum.replace(/[.,]/g, '')))].sort();
+    [...new Set(text.match(/[$¥]\d+(?:[.,]\d{3})*|\d+%/g)?.map((sum) => sum.replace(/[.,]/g, '')))].sort();
   expect([...italian.keys()]).toEqual([...english.keys()]);
   for (const [path, text] of english) {
     expect(sums(italian.get(path)), path).toEqual(sums(text));

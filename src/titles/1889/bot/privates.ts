@@ -1,0 +1,52 @@
+import { cardOf, corporationOf, edgesOf, hasEdge, mapOf, type Choice, type Game } from '../../../engine/index.ts';
+import type { Turn } from '../../../bots/bot.ts';
+import { buyShare, from, ofType, passing } from '../../../bots/choices.ts';
+import { atOnce } from '../../../bots/free-moves.ts';
+import type { Knowledge } from '../../../bots/knowledge.ts';
+import { because, best, type Option } from '../../../bots/reasons.ts';
+import type { StepPlay } from '../../../bots/tactics.ts';
+import { phaseIndex } from '../../../bots/value/privates.ts';
+import { CLOSING_PHASE, LATE_FERRY_INCOME } from '../rules/index.ts';
+
+/** UTF pays to the end of the game, and is then scored at its price. */
+export const cardValue: Knowledge['cardValue'] = (values, game, { id }) => {
+  if (id !== 'UTF') return undefined;
+  const { price, revenue } = cardOf(game, id);
+  const late = phaseIndex(game, CLOSING_PHASE);
+  const scored = price * (values.calendar.at(-1)?.discount ?? 1);
+  return revenue * values.annuity(0, late) + LATE_FERRY_INCOME * values.annuity(late, Infinity) + scored;
+};
+
+/** DR is exchanged while IR, once it runs, still has a share or two in the IPO. */
+export function dougoExchange(game: Game, choices: readonly Choice[]): Option[] {
+  const { trains, ipo } = corporationOf(game, 'IR');
+  const exchange = ofType(choices, 'buy-share').find(({ power }) => power === 'DR');
+  return exchange && trains.length > 0 && ipo <= 2 ? [atOnce(buyShare(exchange))] : [];
+}
+
+/** The corporations that start near Ohzu, and the edge by which each would come. */
+const NEIGHBOURS = [
+  ['IR', 4],
+  ['UR', 1],
+] as const;
+
+/** What a way into Ohzu is worth for each share, and what any exit beyond it takes from the supply. */
+const [WAY_IN, EXIT] = [5, 1];
+
+/** Ohzu is opened towards the neighbours of which the seller holds shares. */
+function ohzuOptions({ game, player, choices }: Pick<Turn, 'game' | 'player' | 'choices'>): Option[] {
+  const lays = ofType(choices, 'lay-tile').flatMap((choice) =>
+    choice.lays.map(({ hex, tile, rotation }): Option => {
+      const { exits } = mapOf(game).face(tile, rotation);
+      const shares = NEIGHBOURS.filter(([, edge]) => hasEdge(exits, edge)).reduce(
+        (sum, [id]) => sum + (corporationOf(game, id).shares[player] ?? 0),
+        0,
+      );
+      const value = WAY_IN * shares - EXIT * edgesOf(exits).length;
+      return { action: { ...from(choice), hex, tile, rotation }, value, reason: because('free-power') };
+    }),
+  );
+  return [...passing(choices, because('track-useless')), ...lays];
+}
+
+export const sellerTile: StepPlay = { options: ohzuOptions, novice: (turn) => best(ohzuOptions(turn)) };

@@ -1,0 +1,16 @@
+import { classicBook } from '../../../../families/classic/guide/rules-en.ts';
+import { mergeBooks } from '../../../../guide/reference.ts';
+import type { Guide } from '../../../../guide/room.ts';
+import { figuresIn } from '../figures.ts';
+import { profile } from '../profile.ts';
+import { page } from './page.ts';
+import { rules } from './rules.ts';
+import { walkthrough } from './walkthrough.ts';
+
+const figures = figuresIn('en');
+const book = mergeBooks(classicBook(figures), rules(figures));
+
+export const guide: Guide = {
+  ...profile,
+  text: { walkthrough: walkthrough(figures), page: page(figures), rules: book, remarks: {}, lessons: {} },
+};
