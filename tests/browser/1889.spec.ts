@@ -2,7 +2,14 @@ import { offering } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, expect, logOf, move, PHONE, reach, showView, test } from './kit/table.ts';
 
-const firstLay = ({ by, power, lays: [{ hex, tile, rotation }] }) => ({ type: 'lay-tile', by, ...(power && { power }), hex, tile, rotation });
+const firstLay = ({ by, power, lays: [{ hex, tile, rotation }] }) => ({
+  type: 'lay-tile',
+  by,
+  ...(power && { power }),
+  hex,
+  tile,
+  rotation,
+});
 
 test('the port of 1889 is laid in a stock round, on a phone', LONG_RUN, async ({ page }) => {
   await page.setViewportSize(PHONE);

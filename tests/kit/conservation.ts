@@ -78,7 +78,14 @@ function countStations(game, { id, stations, exchangeStations, turns, closed }) 
   const inHand = game.pending.filter(({ kind, corporation }) => kind === 'pick-city' && corporation === id).length;
   assert(destinations <= 1, `${id} has ${destinations} destination stations`);
   assert(stations >= 0 && exchangeStations >= 0, `${id} has used a station that it lacks`);
-  return placed.length - destinations + inHand + stations + exchangeStations + (turns === 0 && !placed.some(({ kind }) => kind === 'home') ? 1 : 0);
+  return (
+    placed.length -
+    destinations +
+    inHand +
+    stations +
+    exchangeStations +
+    (turns === 0 && !placed.some(({ kind }) => kind === 'home') ? 1 : 0)
+  );
 }
 
 function checkStations(before, game, corporation, earlier) {

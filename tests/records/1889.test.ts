@@ -17,11 +17,19 @@ function expectWhole({ save, game }) {
   checkSums(save, game);
 }
 
-test.each(Array.from({ length: LONG ? 24 : 2 }, (_, seed) => seed))('1889: random game %i is exported whole', (seed) => {
-  const players = [...'ABCDEF'].slice(0, 2 + (seed % 5));
-  const request = { title: '1889', players, seed, followSite: true, options: { beginner_game: seed % 4 === 1 } };
-  expectWhole(playGame(request, players.map((_, seat) => (seat % 2 === 0 ? 'random' : 'novice'))));
-});
+test.each(Array.from({ length: LONG ? 24 : 2 }, (_, seed) => seed))(
+  '1889: random game %i is exported whole',
+  (seed) => {
+    const players = [...'ABCDEF'].slice(0, 2 + (seed % 5));
+    const request = { title: '1889', players, seed, followSite: true, options: { beginner_game: seed % 4 === 1 } };
+    expectWhole(
+      playGame(
+        request,
+        players.map((_, seat) => (seat % 2 === 0 ? 'random' : 'novice')),
+      ),
+    );
+  },
+);
 
 const names = existsSync(FOLDER) ? findRecords(FOLDER).map((file) => relative(FOLDER, file)) : [];
 

@@ -101,6 +101,10 @@ describe('the forced purchase', () => {
   });
 
   test('J6.5: bankruptcy sells no presidency', () => {
-    expect(forced({ AR: { shares: [3, 2] } }).play(bankrupt).shares(ANN, 'AR')).toBe(2);
+    expect(
+      forced({ AR: { shares: [3, 2] } })
+        .play(bankrupt)
+        .shares(ANN, 'AR'),
+    ).toBe(2);
   });
 });

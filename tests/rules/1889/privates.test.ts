@@ -2,10 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { ANN, BEN, buy, buyPrivate, buyTrain, by, CY, lay, opening, pass, position, using } from '../../kit/index.ts';
 
 const turnOf = (id, more = {}, started = {}) =>
-  position('1889', { phase: '3', operating: id, ...more, corporations: { [id]: { cash: 500, ...started }, ...more.corporations } });
+  position('1889', {
+    phase: '3',
+    operating: id,
+    ...more,
+    corporations: { [id]: { cash: 500, ...started }, ...more.corporations },
+  });
 
 test('J5.1: TR and ER block their hexes while a player owns them', () => {
-  expect([ANN, 'KO'].map((TR) => turnOf('KO', { privates: { TR } }).refusal(lay('K4', '440:0')))).toEqual(['hex-blocked', undefined]);
+  expect([ANN, 'KO'].map((TR) => turnOf('KO', { privates: { TR } }).refusal(lay('K4', '440:0')))).toEqual([
+    'hex-blocked',
+    undefined,
+  ]);
   const ohzu = (privates) => turnOf('UR', { tiles: { B5: '9:0' }, privates }).refusal(lay('C4', '13:0'));
   expect([ohzu({ ER: BEN }), ohzu({})]).toEqual(['hex-blocked', undefined]);
 });
@@ -22,12 +30,20 @@ describe('MF', () => {
   test('J5.2: only the port, only on an empty site, and not into the sea', () => {
     const game = position('1889', { privates: { MF: BEN }, tiles: { J9: '58:0' } });
     const lays = [lay('G10', '58:0'), lay('J5', '437:1'), lay('J9', '437:0'), lay('G10', '437:1')];
-    expect(lays.map((each) => game.refusal(using('MF', each)))).toEqual(['port-only', 'power-not-there', 'wrong-color', 'edge-closed']);
+    expect(lays.map((each) => game.refusal(using('MF', each)))).toEqual([
+      'port-only',
+      'power-not-there',
+      'wrong-color',
+      'edge-closed',
+    ]);
   });
 
   test('J5.2: no corporation lays the port, even if it owns MF', () => {
     const game = turnOf('TR', { privates: { MF: 'TR' } });
-    expect([game.refusal(port), game.refusal(lay('G10', '437:0'))]).toEqual(['power-needs-player', 'upgrade-not-allowed']);
+    expect([game.refusal(port), game.refusal(lay('G10', '437:0'))]).toEqual([
+      'power-needs-player',
+      'upgrade-not-allowed',
+    ]);
   });
 
   test('J5.3: not in the auction', () => {
@@ -37,7 +53,8 @@ describe('MF', () => {
   test("J5.3: in another's turn, only before the corporation has made a move", () => {
     const turn = () => turnOf('KO', { privates: { MF: BEN, SIR: ANN } });
     expect(turn().play(port).step).toBe('track');
-    for (const move of [lay('K4', '440:0'), buyPrivate('SIR', 80), pass]) expect(turn().play(move).refusal(port)).toBe('port-not-now');
+    for (const move of [lay('K4', '440:0'), buyPrivate('SIR', 80), pass])
+      expect(turn().play(move).refusal(port)).toBe('port-not-now');
   });
 
   test('J5.3, J8.3: his own tile step waits for the port, and takes no second tile', () => {
@@ -48,12 +65,16 @@ describe('MF', () => {
 
   test('J8.3: only the site waits for a port that has nowhere to go', () => {
     const tiles = { B11: '3:2', G10: '58:0', I12: '58:1', J9: '58:0' };
-    const waits = (followSite) => turnOf('KO', { followSite, tiles, privates: { MF: ANN } }).play(lay('K4', '440:0')).step === 'track';
+    const waits = (followSite) =>
+      turnOf('KO', { followSite, tiles, privates: { MF: ANN } }).play(lay('K4', '440:0')).step === 'track';
     expect([waits(false), waits(true)]).toEqual([false, true]);
   });
 
   test("J8.5: only the site refuses it once ER's tile has been declined", () => {
-    const after = (followSite) => turnOf('KO', { followSite, privates: { MF: ANN, ER: ANN } }).play(buyPrivate('ER', 40), pass).refusal(port);
+    const after = (followSite) =>
+      turnOf('KO', { followSite, privates: { MF: ANN, ER: ANN } })
+        .play(buyPrivate('ER', 40), pass)
+        .refusal(port);
     expect([after(false), after(true)]).toEqual([undefined, 'port-not-on-site']);
   });
 });
@@ -64,8 +85,13 @@ describe('ER', () => {
   test('J5.4: its seller decides at once, among the green cities', () => {
     const game = sold();
     expect([game.step, game.actor]).toEqual(['seller-tile', BEN]);
-    expect(new Set(game.lays('C4').map((each) => each.split(':')[0]))).toEqual(new Set(['12', '13', '14', '15', '205', '206']));
-    expect([game.refusal(lay('K4', '440:0')), game.refusal(by('KO', buyPrivate('SIR', 80)))]).toEqual(['power-not-there', 'power-first']);
+    expect(new Set(game.lays('C4').map((each) => each.split(':')[0]))).toEqual(
+      new Set(['12', '13', '14', '15', '205', '206']),
+    );
+    expect([game.refusal(lay('K4', '440:0')), game.refusal(by('KO', buyPrivate('SIR', 80)))]).toEqual([
+      'power-not-there',
+      'power-first',
+    ]);
   });
 
   test("J5.4: the tile is free, and not the corporation's own", () => {
@@ -85,7 +111,9 @@ describe('ER', () => {
 
   test("J8.4: only on the site does the buyer's price fall before he has decided", () => {
     const price = (followSite) =>
-      turnOf('UR', { followSite, step: 'station', tiles: { B5: '9:0' }, privates: { ER: BEN } }, { cash: 40 }).play(buyPrivate('ER', 40)).price('UR');
+      turnOf('UR', { followSite, step: 'station', tiles: { B5: '9:0' }, privates: { ER: BEN } }, { cash: 40 })
+        .play(buyPrivate('ER', 40))
+        .price('UR');
     expect([price(false), price(true)]).toEqual([100, 90]);
   });
 });
@@ -103,7 +131,10 @@ test.each([
 describe('DR', () => {
   test('J5.6: it is exchanged for a share of IR from the IPO only, and closes', () => {
     const game = position('1889', { privates: { DR: BEN }, corporations: { IR: { pool: 1 }, AR: {} } });
-    expect([buy('IR', 'pool'), buy('AR')].map((each) => game.refusal(using('DR', each)))).toEqual(['no-share-there', 'exchange-other']);
+    expect([buy('IR', 'pool'), buy('AR')].map((each) => game.refusal(using('DR', each)))).toEqual([
+      'no-share-there',
+      'exchange-other',
+    ]);
     game.play(using('DR', buy('IR')));
     expect([game.shares(BEN, 'IR'), game.owner('DR'), game.actor]).toEqual([1, undefined, ANN]);
   });
@@ -123,7 +154,9 @@ describe('DR', () => {
 
 describe('UTF', () => {
   const afterFirstFive = (UTF) =>
-    turnOf('AR', { phase: '4', step: 'trains', depot: { 4: 0 }, privates: { UTF, SIR: BEN } }, { cash: 900 }).play(buyTrain('5'));
+    turnOf('AR', { phase: '4', step: 'trains', depot: { 4: 0 }, privates: { UTF, SIR: BEN } }, { cash: 900 }).play(
+      buyTrain('5'),
+    );
 
   test('J5.7: with a player it stays open, pays ¥50, counts as ¥150 and cannot be sold', () => {
     const game = afterFirstFive(BEN);

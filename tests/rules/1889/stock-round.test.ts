@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { ANN, BEN, buy, par, pass, position, sell } from '../../kit/index.ts';
 
 const trading = (more = {}) =>
-  position('1889', { corporations: { AR: { shares: [4, 2] }, IR: { shares: [2, 4] }, SR: { shares: [1, 4] } }, ...more });
+  position('1889', {
+    corporations: { AR: { shares: [4, 2] }, IR: { shares: [2, 4] }, SR: { shares: [1, 4] } },
+    ...more,
+  });
 
 test('J3.1: a purchase that follows a sale ends the turn', () => {
   expect(trading().play(sell('IR'), buy('SR')).actor).toBe(BEN);
@@ -43,5 +46,7 @@ test('J3.4: the pars, and one certificate a turn even in the orange zone', () =>
 });
 
 test('J3.5: players do not trade privates', () => {
-  expect(trading({ privates: { SIR: BEN } }).refusal({ type: 'buy-company', company: 'SIR', price: 80 })).toBe('not-now');
+  expect(trading({ privates: { SIR: BEN } }).refusal({ type: 'buy-company', company: 'SIR', price: 80 })).toBe(
+    'not-now',
+  );
 });

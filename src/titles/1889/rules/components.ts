@@ -7,14 +7,23 @@ import { BEGINNER_GAME, listing } from '../listing.ts';
 import { mapDesign } from './map.ts';
 import { tiles } from './tiles.ts';
 
-const fromPlayers = (fewest: number) => listing.seatings.map(({ players }) => players).filter((count) => count >= fewest);
+const fromPlayers = (fewest: number) =>
+  listing.seatings.map(({ players }) => players).filter((count) => count >= fewest);
 
 /** J7.1, J7.3: in the beginner game a private only pays, and is there from so many players on. */
 const forBeginners = (printed: CompanyCard, price: number, revenue: number, fewest: number): CompanyCard => ({
   ...printed,
   withOption: {
     option: BEGINNER_GAME,
-    card: { id: printed.id, kind: 'private', name: printed.name, price, revenue, onlyWithPlayers: fromPlayers(fewest), powerless: true },
+    card: {
+      id: printed.id,
+      kind: 'private',
+      name: printed.name,
+      price,
+      revenue,
+      onlyWithPlayers: fromPlayers(fewest),
+      powerless: true,
+    },
   },
 });
 
@@ -52,6 +61,11 @@ export const components: Components = {
     forBeginners(card('SMR', 'Sumitomo Mines Railway', 50, 15), 60, 20, 4),
     forBeginners(card('DR', 'Dougo Railway', 60, 15), 60, 20, 2),
     forBeginners({ ...card('SIR', 'South Iyo Railway', 80, 20), onlyWithPlayers: fromPlayers(3) }, 90, 25, 2),
-    forBeginners({ ...card('UTF', 'Uno-Takamatsu Ferry', 150, 30), onlyWithPlayers: fromPlayers(4) }, 150, 30, Infinity),
+    forBeginners(
+      { ...card('UTF', 'Uno-Takamatsu Ferry', 150, 30), onlyWithPlayers: fromPlayers(4) },
+      150,
+      30,
+      Infinity,
+    ),
   ],
 };

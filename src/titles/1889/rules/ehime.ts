@@ -16,7 +16,13 @@ const seller = (game: Game) => must(saleOfTurn(game), 'a sale of ER').seller;
 export const declinedThisTurn = (game: Game): boolean =>
   saleOfTurn(game) !== undefined && companyOf(game, 'ER').uses === 0;
 
-const lay = playerTile({ company: 'ER', hexes: ['C4'], mover: (game) => ({ by: seller(game) }), fits: fitsOn, fit: fitOn });
+const lay = playerTile({
+  company: 'ER',
+  hexes: ['C4'],
+  mover: (game) => ({ by: seller(game) }),
+  fits: fitsOn,
+  fit: fitOn,
+});
 
 const upgrade: Move<'lay-tile'> = {
   ...lay,

@@ -6,7 +6,8 @@ import type { EmergencyPolicies } from '../../../families/classic/rules/trains.t
 export const emergency: EmergencyPolicies = {
   mayHelp: () => false,
   keepsPresidencies: true,
-  refuseTrade: (game) => (operatingRoundOf(game).emergencySales.length > 0 ? refuse('bank-after-sale', 'J6.2') : undefined),
+  refuseTrade: (game) =>
+    operatingRoundOf(game).emergencySales.length > 0 ? refuse('bank-after-sale', 'J6.2') : undefined,
   refuseCorporation: (game, { id }) =>
     operatingRoundOf(game).emergencySales.some(({ corporation }) => corporation === id)
       ? refuse('sold-already', 'J6.4', { corporation: id })

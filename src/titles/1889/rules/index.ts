@@ -2,7 +2,14 @@ import type { Hex } from '../../../engine/board/map.ts';
 import { owns, sellLot } from '../../../engine/companies/ownership.ts';
 import { shuffle } from '../../../engine/game/draws.ts';
 import { isPlayer } from '../../../engine/game/ids.ts';
-import { cardOf, cardsInPlay, hasOption, operatingId, phaseReached, stockRoundOf } from '../../../engine/game/lookup.ts';
+import {
+  cardOf,
+  cardsInPlay,
+  hasOption,
+  operatingId,
+  phaseReached,
+  stockRoundOf,
+} from '../../../engine/game/lookup.ts';
 import type { Game } from '../../../engine/game/state.ts';
 import type { Power } from '../../../engine/moves/steps.ts';
 import { beginStockRound, playerOnTurn } from '../../../engine/rounds/stock.ts';

@@ -31,7 +31,8 @@ const lay = playerTile({
   hexes: PORT_SITES,
   mover: (game) => ({ by: playerOf(game, companyOf(game, 'MF').owner), power: 'MF' }),
   fits: (map, hex, old) => fitsByPrivate(map, hex, old, 'MF'),
-  fit: (map, hex, old, face) => (face.tile === PORT_TILE ? fitByPrivate(map, hex, old, face) : refuse('port-only', 'J5.2')),
+  fit: (map, hex, old, face) =>
+    face.tile === PORT_TILE ? fitByPrivate(map, hex, old, face) : refuse('port-only', 'J5.2'),
 });
 
 /** J5.2: the player who owns MF may once lay the port on an empty coastal town. */

@@ -15,7 +15,8 @@ export const en = {
     },
     ER: {
       name: 'Green tile in Ohzu',
-      about: 'The player who sells it to a corporation may at once upgrade Ohzu (C4) to green, free and with no connection.',
+      about:
+        'The player who sells it to a corporation may at once upgrade Ohzu (C4) to green, free and with no connection.',
     },
     SMR: {
       name: 'Free mountains',
@@ -23,7 +24,8 @@ export const en = {
     },
     DR: {
       name: 'Exchange for an IR share',
-      about: 'The player who owns it may give it up for a 10% share of IR from the IPO, at any moment after the auction.',
+      about:
+        'The player who owns it may give it up for a 10% share of IR from the IPO, at any moment after the auction.',
     },
     SIR: { name: 'No power', about: 'Its income is all that it brings.' },
     UTF: {

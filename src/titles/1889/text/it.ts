@@ -7,7 +7,10 @@ import { ids } from './listing.ts';
 
 const it: Translation<typeof en> = {
   powers: {
-    TR: { name: 'Nessuna abilità', about: 'Paga la sua rendita e, finché è di un giocatore, impedisce a Takamatsu di crescere.' },
+    TR: {
+      name: 'Nessuna abilità',
+      about: 'Paga la sua rendita e, finché è di un giocatore, impedisce a Takamatsu di crescere.',
+    },
     MF: {
       name: 'Piazza il porto',
       about:
@@ -15,7 +18,8 @@ const it: Translation<typeof en> = {
     },
     ER: {
       name: 'Tessera verde a Ohzu',
-      about: 'Il giocatore che la vende a una compagnia può subito migliorare Ohzu (C4) al verde, gratis e senza collegamento.',
+      about:
+        'Il giocatore che la vende a una compagnia può subito migliorare Ohzu (C4) al verde, gratis e senza collegamento.',
     },
     SMR: {
       name: 'Montagne gratis',
@@ -23,7 +27,8 @@ const it: Translation<typeof en> = {
     },
     DR: {
       name: 'Scambio con un’azione IR',
-      about: 'Il giocatore che la possiede può cederla per un’azione del 10% della IR presa dall’IPO, in qualsiasi momento dopo l’asta.',
+      about:
+        'Il giocatore che la possiede può cederla per un’azione del 10% della IR presa dall’IPO, in qualsiasi momento dopo l’asta.',
     },
     SIR: { name: 'Nessuna abilità', about: 'Porta solo la sua rendita.' },
     UTF: {
@@ -48,7 +53,12 @@ const it: Translation<typeof en> = {
       pass: 'Lascia Ohzu com’è',
     },
   },
-  board: { hex: { portSite: 'Un posto per il porto della MF, tranne che nella partita per principianti', portTown: 'Il porto' } },
+  board: {
+    hex: {
+      portSite: 'Un posto per il porto della MF, tranne che nella partita per principianti',
+      portTown: 'Il porto',
+    },
+  },
   workings: {
     rules: {
       ...gists,

@@ -10,10 +10,17 @@ export function page(figures: Figures): GuideText<FlowId> {
   const [treasury, , , bankruptcy] = classic.emergency.steps;
   return {
     ...classic,
-    tagline: 'The game with which clubs teach: the rules of 1830 on the small Japanese island of Shikoku, with fewer traps and an earlier end.',
+    tagline:
+      'The game with which clubs teach: the rules of 1830 on the small Japanese island of Shikoku, with fewer traps and an earlier end.',
     next: [
-      { title: '18Chesapeake', why: 'Just as gentle, but trains leave the depot by themselves, which teaches you to watch the clock.' },
-      { title: '1830', why: 'You already know nearly every rule. It adds a larger map and a far rougher stock market.' },
+      {
+        title: '18Chesapeake',
+        why: 'Just as gentle, but trains leave the depot by themselves, which teaches you to watch the clock.',
+      },
+      {
+        title: '1830',
+        why: 'You already know nearly every rule. It adds a larger map and a far rougher stock market.',
+      },
     ],
     loop: {
       ...classic.loop,
@@ -35,16 +42,32 @@ export function page(figures: Figures): GuideText<FlowId> {
       players,
       corporations,
       bank,
-      ['Privates', 'A fixed income in every operating round.', 'Some bring a tile, a share or free mountains.', 'The first 5-train closes all but a player’s UTF.'],
-      ['The map', 'Shikoku: towns round the coast, and mountains between them.', `Mountains and rivers cost ${us.terrain('E4')}.`, 'The three off-board areas pay more from phase 5, and most of all to a diesel.'],
+      [
+        'Privates',
+        'A fixed income in every operating round.',
+        'Some bring a tile, a share or free mountains.',
+        'The first 5-train closes all but a player’s UTF.',
+      ],
+      [
+        'The map',
+        'Shikoku: towns round the coast, and mountains between them.',
+        `Mountains and rivers cost ${us.terrain('E4')}.`,
+        'The three off-board areas pay more from phase 5, and most of all to a diesel.',
+      ],
     ],
     phases: {
       ...classic.phases,
       '5': 'The privates close, but for a player’s UTF. Off-board areas pay more.',
     },
     limits: [
-      ['Holding limit', `You may hold ${holdingLimit} of a corporation, and more only while its price is in the orange zone.`],
-      ['Certificate limit', 'Privates and share certificates count as one each, unless the price is in the yellow or orange zone.'],
+      [
+        'Holding limit',
+        `You may hold ${holdingLimit} of a corporation, and more only while its price is in the orange zone.`,
+      ],
+      [
+        'Certificate limit',
+        'Privates and share certificates count as one each, unless the price is in the yellow or orange zone.',
+      ],
       ['The open market', `No more than ${poolLimit} of a corporation can be sold into it.`],
     ],
     trains: {
@@ -57,8 +80,14 @@ export function page(figures: Figures): GuideText<FlowId> {
       ...classic.emergency,
       steps: [
         treasury,
-        ['The president’s cash', 'It goes only towards the bank’s cheapest train, never towards another corporation’s.'],
-        ['The president’s shares', 'One block of each corporation, and no more than is needed. No presidency may change hands, and the train must then come from the bank.'],
+        [
+          'The president’s cash',
+          'It goes only towards the bank’s cheapest train, never towards another corporation’s.',
+        ],
+        [
+          'The president’s shares',
+          'One block of each corporation, and no more than is needed. No presidency may change hands, and the train must then come from the bank.',
+        ],
         bankruptcy,
       ],
     },
@@ -66,21 +95,45 @@ export function page(figures: Figures): GuideText<FlowId> {
       differences: {
         heading: '1889 and 1830',
         points: [
-          ['A smaller game', `There are ${us.majors} corporations, a third of the map is mountains, and a bank of ${us.bank} runs out sooner.`],
-          ['An easier float', `${us.float} is enough, where 1830 asks for one share more. Most players can start a corporation alone.`],
-          ['A calmer market', 'You cannot sell, buy and sell again in one turn. There is no brown zone, and privates are not traded between players.'],
-          ['Upgrades must be of use', 'Plain track is upgraded only where the corporation reaches the new line, so it is harder to build out of spite.'],
-          ['Homes come first', 'New corporations place their home stations as the operating round opens, not in their own turns.'],
+          [
+            'A smaller game',
+            `There are ${us.majors} corporations, a third of the map is mountains, and a bank of ${us.bank} runs out sooner.`,
+          ],
+          [
+            'An easier float',
+            `${us.float} is enough, where 1830 asks for one share more. Most players can start a corporation alone.`,
+          ],
+          [
+            'A calmer market',
+            'You cannot sell, buy and sell again in one turn. There is no brown zone, and privates are not traded between players.',
+          ],
+          [
+            'Upgrades must be of use',
+            'Plain track is upgraded only where the corporation reaches the new line, so it is harder to build out of spite.',
+          ],
+          [
+            'Homes come first',
+            'New corporations place their home stations as the operating round opens, not in their own turns.',
+          ],
           ['Diesels earn more', 'Each off-board area has a third value, which only a diesel gets.'],
-          ['A stricter emergency', 'A president cannot pay for a friend’s train, nor shed a presidency to raise the money.'],
+          [
+            'A stricter emergency',
+            'A president cannot pay for a friend’s train, nor shed a presidency to raise the money.',
+          ],
           ['Any legal run', 'The best run is compulsory only if you choose that option.'],
         ],
       },
       beginner: {
         heading: 'The beginner game',
         points: [
-          ['No auction', 'Nobody has to price a private before knowing the game. Each player is dealt one, and pays for it.'],
-          ['No powers', 'The privates only pay, until the first 5-train. They block nothing, and no corporation buys them.'],
+          [
+            'No auction',
+            'Nobody has to price a private before knowing the game. Each player is dealt one, and pays for it.',
+          ],
+          [
+            'No powers',
+            'The privates only pay, until the first 5-train. They block nothing, and no corporation buys them.',
+          ],
           ['More track', 'Seven further tiles make it rarer that the one you need is gone.'],
         ],
       },
