@@ -90,11 +90,12 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
         Object.assign(request, await auth.identify(request, isPublic));
       },
       // After that limit, and before a byte of the body is read.
-      async preParsing(request, reply) {
+      preParsing(request, reply, _body, done) {
         const { caller } = request;
         if (!isPublic && (!caller || (needsName && !caller.name))) throw new RequestError('not-signed-in');
         const isFewMoves = name === 'extendCopy' && Number(request.headers['content-length']) <= LIMITS.requestBytes;
         if (isUpload && !isFewMoves) admitUpload(reply);
+        done();
       },
       async handler(request, reply) {
         if (isPublic && !request.caller?.name && !isOpenToAll(name, method)) {

@@ -12,12 +12,14 @@ export async function listPeople(sql: Sql) {
   const people = await sql
     .selectFrom('people')
     .select(['id', 'name', 'username', 'created_at'])
-    .select(({ selectFrom }) => [
-      selectFrom('members')
+    .select((eb) => [
+      eb
+        .selectFrom('members')
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .whereRef('person_id', '=', 'people.id')
         .as('games'),
-      selectFrom('sessions')
+      eb
+        .selectFrom('sessions')
         .select(({ fn }) => fn.max('used_at').as('latest'))
         .whereRef('person_id', '=', 'people.id')
         .as('seen'),
