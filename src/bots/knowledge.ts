@@ -10,6 +10,7 @@ import type {
   Stop,
   Title,
 } from '../engine/index.ts';
+import type { Ratings } from './rating.ts';
 import type { Tactics } from './tactics.ts';
 import type { Weights } from './weights.ts';
 
@@ -62,6 +63,8 @@ export interface Traits {
 
 /** What an experienced player knows of a title. It only guides valuations: `decision` says what is legal. */
 export interface Knowledge extends Tactics {
+  /** As `scripts/bot-ratings.ts` derives them from the arena's results. */
+  readonly ratings: Ratings;
   /** By pile of the depot, the operating rounds for which it usually lasts. */
   readonly pileRounds: readonly number[];
   /** By phase, what each stop of a decent route pays. */

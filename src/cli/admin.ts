@@ -8,7 +8,7 @@ type Row = Record<string, string | number | null | readonly string[]>;
 
 const operator = () => import('../server/operator/operate.ts');
 
-const give = (location: Location, order: Order): Promise<void> =>
+export const give = (location: Location, order: Order): Promise<void> =>
   plainly(async () => print(await (await operator()).operate(location, order)));
 
 function printTable(rows: readonly Row[]): void {
@@ -21,7 +21,7 @@ function printTable(rows: readonly Row[]): void {
   }
 }
 
-const list = (which: 'listPeople' | 'listGames') => (options: Location & { json?: true }) =>
+const list = (which: 'listPeople' | 'listGames' | 'listLevels') => (options: Location & { json?: true }) =>
   plainly(async () => {
     const lists = await import('../server/operator/lists.ts');
     const rows = await (await operator()).inspect<Row[]>(options, lists[which]);
@@ -38,6 +38,9 @@ export function addAdmin(program: Command, withDatabase: (command: Command) => C
 
   command('people', 'list everybody').option('--json', 'print JSON').action(list('listPeople'));
   command('games', 'list every online game').option('--json', 'print JSON').action(list('listGames'));
+  command('levels', 'show how each level of bot has done against people')
+    .option('--json', 'print JSON')
+    .action(list('listLevels'));
   command('remove-person <id-or-username>', 'delete a person, as if they had deleted their account').action(
     (who: string, location: Location) => give(location, { type: 'remove-person', who }),
   );

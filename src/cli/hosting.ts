@@ -2,7 +2,8 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { LOG_LEVELS } from '../server/options.ts';
-import { addAdmin } from './admin.ts';
+import type { Location } from '../server/storage/open.ts';
+import { addAdmin, give } from './admin.ts';
 import { upTo } from './arguments.ts';
 import { backup, restore, serve } from './serve.ts';
 
@@ -17,6 +18,18 @@ function origin(text: string): string {
 function factor(text: string): number {
   if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a number, such as 0.5 or 10.');
+}
+
+/** Commander would print a wrong one, with its password. */
+function checkMail(command: Command): void {
+  const { smtp } = command.opts<{ smtp?: string }>();
+  if (!smtp || /^smtps?:\/\/./.test(URL.parse(smtp)?.href ?? '')) return;
+  command.error('error: --smtp must be an address such as smtps://USER:PASSWORD@mail.example.org');
+}
+
+function sender(text: string): string {
+  if (/^([^<>\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u.test(text)) return text;
+  throw new InvalidArgumentError('It must be an address, such as "Binario <games@example.org>".');
 }
 
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
@@ -50,6 +63,11 @@ const withDatabase = (command: Command): Command =>
     )
     .addOption(new Option('--database <url>', 'use PostgreSQL instead: postgres://…').env('BINARIO_DATABASE'));
 
+const publicUrlOption = () =>
+  new Option('--public-url <url>', 'the address that players use, behind a proxy')
+    .argParser(origin)
+    .env('BINARIO_PUBLIC_URL');
+
 export function addHosting(program: Command): void {
   const serving = program
     .command('serve')
@@ -58,17 +76,22 @@ export function addHosting(program: Command): void {
     .option('--port <port>', 'the port, or 0 for any free one', upTo(65535), DEFAULT_PORT)
     .option('--club', 'host for the whole room: listen on every address, and show the one to use with its QR code');
   withDatabase(serving)
-    .addOption(
-      new Option('--public-url <url>', 'the address that players use, behind a proxy')
-        .argParser(origin)
-        .env('BINARIO_PUBLIC_URL'),
-    )
+    .addOption(publicUrlOption())
     .option(
       '--trust-proxy <addresses>',
       'the proxies that may name the client (default with --public-url: loopback)',
       proxies,
     )
     .option('--rate-limit <factor>', 'multiply the limits on rate, or lift them with 0', factor)
+    .addOption(
+      new Option('--smtp <url>', 'send mail through this server: smtps://USER:PASSWORD@HOST').env('BINARIO_SMTP'),
+    )
+    .addOption(
+      new Option('--mail-from <address>', 'the sender of mail (default: binario@ the public host)')
+        .argParser(sender)
+        .env('BINARIO_MAIL_FROM'),
+    )
+    .hook('preAction', checkMail)
     .option('--allow-private-webhooks', 'let webhooks and push point at private and loopback addresses')
     .option('--bot-pace <ms>', 'how long a bot waits before each move (default: 700)', upTo(60_000))
     .option('--bot-effort <factor>', 'multiply the search budget of bots (default: 1)', factor)
@@ -94,6 +117,15 @@ Examples:
     .argument('<file>', 'the backup to read')
     .addHelpText('after', '\nExample:\n  binario restore monday.gz --database postgres://binario@localhost/binario')
     .action(restore);
+
+  withDatabase(program.command('recover'))
+    .description('print a one-time link with which somebody sets a new password')
+    .argument('<name>', 'the account’s username, or its id')
+    .addOption(publicUrlOption())
+    .addHelpText('after', '\nExample:\n  binario recover ada --data /var/lib/binario')
+    .action((who: string, { publicUrl, ...location }: Location & { publicUrl?: string }) =>
+      give(location, { type: 'recover', who, publicUrl }),
+    );
 
   addAdmin(program, withDatabase);
 }

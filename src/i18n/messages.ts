@@ -1,5 +1,6 @@
 import type { createTranslator } from 'use-intl/core';
 import type { en } from './en/index.ts';
+import type { people } from './en/people.ts';
 import type { Locale } from './locale.ts';
 
 /** The English messages of each family and title, which its text room declares here. */
@@ -12,15 +13,16 @@ type Merged<Trees> = [Trees] extends [string]
   : { readonly [Key in KeyOfAny<Trees>]: Merged<ValueInAny<Trees, Key>> };
 
 export type GeneralMessages = typeof en;
+type Topics = GeneralMessages & { readonly people: typeof people };
 
 /** Every message that a game of any title can have. */
-export type Messages = Merged<GeneralMessages | RoomMessages[keyof RoomMessages]>;
+export type Messages = Merged<Topics | RoomMessages[keyof RoomMessages]>;
 
 /** The same keys in another language, so that a missing message is a type error. */
 export type Translation<English> = {
   readonly [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>;
 };
-export type Topic<Name extends keyof GeneralMessages> = Translation<GeneralMessages[Name]>;
+export type Topic<Name extends keyof Topics> = Translation<Topics[Name]>;
 
 export interface MessageTree {
   readonly [key: string]: string | MessageTree;

@@ -8,6 +8,7 @@ import {
   password,
   profile,
   pushSubscription,
+  recoveryCode,
   signedIn,
   username,
   webhook,
@@ -30,6 +31,7 @@ export const accountRoutes = {
         .string()
         .nullable()
         .describe('Where others reach the server, if not at the address of this request.'),
+      sendsMail: z.boolean(),
       pushKey: z.string().describe('The public VAPID key.'),
     }),
   },
@@ -64,14 +66,14 @@ export const accountRoutes = {
   },
   setProfile: { summary: 'Change my name or language', body: profile.partial(), reply: aboutMe },
   deleteMe: {
-    summary: 'Delete me, with my chat, notes, orders and copies, and leave my seats',
+    summary: 'Delete me, with my chat, notes, orders, copies, address and results, and leave my seats and seasons',
     body: z.object({ password: givenPassword.optional().describe('Needed for an account.') }),
     reply: nothing,
   },
   setAccount: {
     summary: 'Make a guest an account, or change an account’s username and password',
     body: z.object({ username, password, current: givenPassword.optional().describe('Needed for an account.') }),
-    reply: aboutMe,
+    reply: z.object({ me, recoveryCode }),
   },
   makePersonalLink: {
     summary: 'Make a link that signs another device in as me, in place of any earlier one',
@@ -94,8 +96,8 @@ export const accountRoutes = {
     reply: nothing,
   },
   testNotice: {
-    summary: 'Send a test to my webhook or my devices. `/me` then has the result for each',
-    body: z.object({ channel: z.enum(['webhook', 'push']) }),
+    summary: 'Send a test to my webhook, my devices or my address. `/me` then has the result for each',
+    body: z.object({ channel: z.enum(['webhook', 'push', 'mail']) }),
     reply: z.object({
       delivered: z.int(),
       failures: z.array(z.string()).describe('Such as `HTTP 404: Unknown Webhook`.'),

@@ -34,7 +34,8 @@ export function apiClient({ base = '', headers }: ClientOptions = {}) {
       headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers?.() },
       body: body === undefined ? undefined : JSON.stringify(body),
     });
-    const answer: unknown = await response.json();
+    const isFile = response.headers.has('content-disposition');
+    const answer: unknown = await (isFile ? response.text() : response.json());
     if (response.ok) return { ok: true, reply: answer as ReplyOf<Name> };
     const { error } = answer as { error?: ApiError };
     if (!error?.code) throw new Error(`The answer was not Binario's: HTTP ${response.status}`);

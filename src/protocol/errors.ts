@@ -5,8 +5,12 @@ import type { Problem } from '../records/index.ts';
 export const ERROR_STATUS = {
   'bad-request': 400,
   'bad-link': 400,
+  'spent-link': 400,
   'not-signed-in': 401,
   'wrong-password': 401,
+  'wrong-code': 401,
+  'account-needed': 403,
+  'organiser-only': 403,
   'wrong-origin': 403,
   'not-a-player': 403,
   /** With `denial`, where a command was sent. */
@@ -20,6 +24,12 @@ export const ERROR_STATUS = {
   'no-such-game': 404,
   'no-such-seat': 404,
   'no-such-person': 404,
+  'no-such-season': 404,
+  'season-closed': 409,
+  'no-mail': 409,
+  'no-address': 409,
+  /** A rated table does not allow it. */
+  rated: 409,
   'username-taken': 409,
   'name-taken': 409,
   'seat-taken': 409,
@@ -58,6 +68,7 @@ export const ERROR_STATUS = {
   'no-room-for-copies': 422,
   'too-fast': 429,
   internal: 500,
+  'mail-failed': 502,
   busy: 503,
   'database-away': 503,
   'database-full': 507,

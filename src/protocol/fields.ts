@@ -20,6 +20,7 @@ export const text = (longest: number) =>
 
 export const name = line(LIMITS.name).refine((value) => lookOf(value) !== '', 'must have a visible character');
 export const id = z.string().regex(/^[\w-]{1,64}$/);
+export const titleId = z.string().regex(/^[\w-]{1,40}$/);
 export const count = z
   .int()
   .min(0)

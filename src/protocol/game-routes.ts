@@ -2,8 +2,8 @@ import * as z from 'zod';
 import type { Decision, Game } from '../engine/index.ts';
 import { commandSchema } from '../play/commands/schemas.ts';
 import type { Save } from '../records/index.ts';
-import { count, countInUrl, id, level, name, nothing, opaque, seatNumber, text } from './fields.ts';
-import { chatLine, gameUpdate, gameView, lobbyPage, seatPlan, settings, shelf } from './games.ts';
+import { count, countInUrl, id, level, name, nothing, opaque, seatNumber, text, titleId } from './fields.ts';
+import { chatLine, gameUpdate, gameView, lobbyPage, pace, seatPlan, settings, shelf } from './games.ts';
 import { LIMITS } from './limits.ts';
 
 const params = z.object({ id });
@@ -15,18 +15,29 @@ const requestId = id.optional().describe('Unique to this request. Sent again, it
 const changed = z.object({ view: gameView });
 const notes = z.object({ text: text(LIMITS.notes), version: id.describe('Differs if the text does.') });
 
+const filter = z.object({
+  title: z
+    .string()
+    .max(400)
+    .refine((ids) => ids.split(',').every((each) => titleId.safeParse(each).success), 'must be ids of titles')
+    .optional()
+    .describe('Only games of these titles, with commas between.'),
+  pace: pace.optional(),
+});
+
 export const gameSocketQuery = query.extend({ after: countInUrl.optional(), chatAfter: countInUrl.optional() });
 
 export const gameRoutes = {
   lobby: {
     summary:
       'The first page of each shelf: my games, with those that wait for me on top, and the public ones of others',
+    query: filter,
     reply: z.record(shelf, lobbyPage),
   },
   shelf: {
     summary: 'One page of a shelf',
     params: z.object({ shelf }),
-    query: z.object({
+    query: filter.extend({
       cursor: z
         .string()
         .regex(/^[01]\.\d{1,15}\.[\w-]{1,64}$/)

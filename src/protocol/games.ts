@@ -4,8 +4,13 @@ import type { Entry, Save } from '../records/index.ts';
 import { count, id, level, line, name, opaque, seatNumber, time } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { person } from './people.ts';
+import { PACES } from './settings.ts';
 
 export const status = z.enum(['open', 'running', 'finished']);
+
+export const pace = z
+  .enum(PACES)
+  .describe('What the table expects: one sitting, several turns a day, a turn a day, or a few turns a week.');
 
 const help = z.strictObject({
   routes: z.boolean().describe('Whether the best run is found for a player.'),
@@ -26,6 +31,8 @@ export const settings = z.strictObject({
   name: line(LIMITS.gameName),
   visibility: z.enum(['public', 'invitation']),
   help: help.describe('The help at the start. Later it is `play.help`, which only the whole table can change.'),
+  rated: z.boolean().describe('The result changes ratings. It must be a new game, without hints, with one seat each.'),
+  pace,
   clock: clock.nullable(),
   absenceMinutes: z
     .int()
@@ -140,6 +147,8 @@ const lobbyRow = z.object({
   title: z.string(),
   name: z.string(),
   visibility: settings.shape.visibility,
+  pace,
+  rated: settings.shape.rated,
   host: z.string().nullable(),
   seats: z.array(z.object({ name: z.string().nullable(), bot: z.boolean(), empty: z.boolean(), mine: z.boolean() })),
   awaited: z.array(seatNumber),
@@ -169,6 +178,7 @@ export const lobbyPage = z.object({
 });
 
 export type Status = z.infer<typeof status>;
+export type Pace = z.infer<typeof pace>;
 export type Settings = z.infer<typeof settings>;
 export type SeatPlan = z.infer<typeof seatPlan>;
 export type SeatView = z.infer<typeof seatView>;

@@ -7,6 +7,7 @@ export type {
   GameView,
   LobbyPage,
   LobbyRow,
+  Pace,
   SeatChange,
   SeatPlan,
   SeatView,
@@ -19,8 +20,10 @@ export { HEARTBEAT_MS, LIMITS, MEMBER_IDS } from './limits.ts';
 export { links, type PushPayload } from './links.ts';
 export { isAmong } from './names.ts';
 export { gameSocket, LOBBY_SOCKET, PATHS, type RouteName } from './paths.ts';
-export type { Delivery, Device, Me, Person, PushSubscription, Webhook } from './people.ts';
+export type { Delivery, Device, Me, Person, PushSubscription, Showing, Webhook } from './people.ts';
+export type { Ladder, Profile, Rating } from './result-routes.ts';
 export type { BodyOf, ParamsOf, QueryOf, ReplyOf } from './routes.ts';
-export { STANDARD_SETTINGS } from './settings.ts';
+export type { Season, SeasonStanding, SeasonSummary } from './season-routes.ts';
+export { PACES, STANDARD_SETTINGS } from './settings.ts';
 export type { GameMessage, GameSocketQuery, LobbyMessage } from './socket.ts';
 export { rulesVersion } from './version.ts';

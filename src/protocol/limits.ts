@@ -16,6 +16,10 @@ export const LIMITS = {
   pushDevices: 10,
   /** Of the games that are played in a browser: for one person, and for everybody together. */
   copies: { games: 500, bytes: 25e6, serverBytes: 2e9 },
+  address: 254,
+  /** That one person is in. */
+  seasons: 50,
+  seasonMembers: 500,
   lobbyPage: 20,
   /** For a turn. The standard is a silence that every proxy must allow a socket anyway. */
   waitSeconds: { standard: 25, max: 300 },

@@ -5,6 +5,10 @@ export const links = {
   invitation: (id: string, code: string) => `/online/${id}?invitation=${code}`,
   /** The token follows the `#`, so that no proxy logs it. */
   personal: (token: string) => `/online/link#${token}`,
+  reset: (token: string) => `/online/recover#${token}`,
+  confirmAddress: (token: string) => `/online/address#${token}`,
+  /** A mail program posts to this one, so the server must see its token. */
+  unsubscribe: (token: string) => `/online/unsubscribe?token=${token}`,
 } as const;
 
 /** What a service worker is sent, in its owner's language. */

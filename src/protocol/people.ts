@@ -12,6 +12,13 @@ export const username = z
 export const password = text(LIMITS.password.max).min(LIMITS.password.min);
 export const givenPassword = z.string().max(LIMITS.password.max);
 
+export const address = z
+  .string()
+  .trim()
+  .max(LIMITS.address)
+  .pipe(z.email({ pattern: z.regexes.html5Email }));
+export const recoveryCode = z.string().describe('Sets a new password once. It is shown only now, and voids the last.');
+
 export const webhook = z.object({
   url: line(LIMITS.url).min(1),
   form: z.enum(['discord', 'slack']),
@@ -43,6 +50,20 @@ export const device = z.object({
 
 export const person = z.object({ id, name: z.string() });
 
+export const showing = z.strictObject({
+  games: z.boolean().describe('My public games, with my places and wins in them.'),
+  headToHead: z.boolean(),
+  turnTime: z.boolean(),
+  ratings: z.boolean(),
+});
+
+const mail = z.object({
+  address: z.string().nullable(),
+  unconfirmed: z.string().nullable().describe('An address whose link has not been followed yet.'),
+  notices: z.boolean().describe('Whether I am told of my turn there.'),
+  lastDelivery: delivery.nullable(),
+});
+
 export const me = person.extend({
   locale,
   username: z.string().nullable().describe('None for a guest.'),
@@ -50,6 +71,9 @@ export const me = person.extend({
   webhookDelivery: delivery.nullable(),
   devices: z.array(device).describe('Those that take web push.'),
   hasPersonalLink: z.boolean(),
+  hasRecoveryCode: z.boolean(),
+  mail,
+  showing: showing.describe('What others see of my profile. At first, nothing.'),
 });
 
 export const signedIn = z.object({
@@ -61,6 +85,7 @@ export const bearer = z.boolean().optional().describe('Return a token for a scri
 export const profile = z.strictObject({ name, locale });
 
 export type Person = z.infer<typeof person>;
+export type Showing = z.infer<typeof showing>;
 export type Me = z.infer<typeof me>;
 export type Webhook = z.infer<typeof webhook>;
 export type PushSubscription = z.infer<typeof pushSubscription>;

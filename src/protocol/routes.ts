@@ -3,6 +3,9 @@ import { accountRoutes } from './account-routes.ts';
 import { copyRoutes } from './copy-routes.ts';
 import { gameRoutes } from './game-routes.ts';
 import type { RouteName } from './paths.ts';
+import { recoveryRoutes } from './recovery-routes.ts';
+import { resultRoutes } from './result-routes.ts';
+import { seasonRoutes } from './season-routes.ts';
 
 export interface Route {
   readonly summary: string;
@@ -10,10 +13,19 @@ export interface Route {
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
   readonly reply: z.ZodType;
+  /** For a reply that is a file, and not JSON. */
+  readonly mediaType?: string;
 }
 
 /** One schema gives a route's validation, its types on both sides, and its OpenAPI. */
-export const ROUTES = { ...accountRoutes, ...copyRoutes, ...gameRoutes } satisfies Record<RouteName, Route>;
+export const ROUTES = {
+  ...accountRoutes,
+  ...copyRoutes,
+  ...gameRoutes,
+  ...recoveryRoutes,
+  ...resultRoutes,
+  ...seasonRoutes,
+} satisfies Record<RouteName, Route>;
 
 type Routes = typeof ROUTES;
 type Part<Name extends RouteName, Key extends string> =

@@ -10,6 +10,7 @@ import { Auth } from './http/auth.ts';
 import { answerErrors, sendError } from './http/error-replies.ts';
 import { serveOpenApi } from './http/openapi.ts';
 import { limitRates, warnOfProxies } from './http/rates.ts';
+import { serveOneClick } from './http/recovery-handlers.ts';
 import { serveSockets } from './http/sockets.ts';
 import { serveOperator } from './operator/routes.ts';
 import type { ServerOptions } from './options.ts';
@@ -93,5 +94,6 @@ export async function addRoutes(
   const api = { services, rateLimit, publicUrl, auth: new Auth(services, options.publicUrl) };
   await serveSockets(app, api);
   await serveOpenApi(app);
+  await serveOneClick(app, services);
   serveApi(app, api);
 }

@@ -16,6 +16,9 @@ export interface ServerOptions extends Location {
   readonly trustProxy?: string;
   /** Multiplies every limit on rate. 0 lifts them. */
   readonly rateLimit?: number;
+  /** An `smtp://` or `smtps://` address. Without one, no mail is sent. */
+  readonly smtp?: string;
+  readonly mailFrom?: string;
   readonly allowPrivateWebhooks?: boolean;
   /** How long a bot waits before each move, so that people can follow. */
   readonly botPace?: number;

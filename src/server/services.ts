@@ -4,11 +4,13 @@ import { Scheduler } from './games/scheduler.ts';
 import { Tables, type Committed } from './games/tables.ts';
 import { Uptime } from './games/uptime.ts';
 import { Live } from './live/live.ts';
+import { Mailer } from './mail/mailer.ts';
 import { Courier } from './notices/courier.ts';
 import { Guard, systemResolver } from './notices/guard.ts';
 import { OPERATOR_TOKEN } from './operator/orders.ts';
 import { BOT_PACE_MS, type ServerOptions } from './options.ts';
 import { dropExpiredSessions } from './people/sessions.ts';
+import { dropExpiredTickets } from './people/tickets.ts';
 import { newId, newToken } from './secrets.ts';
 import { NO_BUS, PostgresBus } from './storage/bus.ts';
 import { DailyBackups } from './storage/daily-backups.ts';
@@ -30,6 +32,9 @@ export interface Services {
   readonly threads: Threads;
   readonly guard: Guard;
   readonly courier: Courier;
+  readonly mailer: Mailer | undefined;
+  /** Where players reach the server, for links that no request may have a say in. */
+  readonly siteUrl: () => string;
   readonly now: () => number;
   readonly pushKey: string;
   /** Tells this database's cookies from those of another server on the same host. */
@@ -63,7 +68,9 @@ export async function startServices(
   const live: Live = new Live(sql, bus, log, now, (game) => tables.nowAt(game));
   const threads = new Threads(botEffort);
   const guard = new Guard(systemResolver, options.allowPrivateWebhooks ?? false);
-  const courier = new Courier({ sql, guard, log, now, vapid, siteUrl });
+  const sender = options.mailFrom ?? `Binario <binario@${URL.parse(options.publicUrl ?? '')?.hostname ?? 'localhost'}>`;
+  const mailer = options.smtp ? new Mailer(options.smtp, sender, log) : undefined;
+  const courier = new Courier({ sql, guard, mailer, log, now, vapid, siteUrl });
   const tables = new Tables(sql, {
     now,
     uptime,
@@ -80,9 +87,10 @@ export async function startServices(
     uptime: () => uptime.at(now()),
     graceMs: url ? GRACE_MS : 0,
   });
-  const housekeeping = new PeriodicJob('housekeeping', HOUSEKEEPING_MS, log, () => {
+  const housekeeping = new PeriodicJob('housekeeping', HOUSEKEEPING_MS, log, async () => {
     tables.matches.forgetIdle();
-    return dropExpiredSessions(sql, now());
+    await dropExpiredSessions(sql, now());
+    await dropExpiredTickets(sql, now());
   });
   const backups = new DailyBackups(options, serverId, log, now);
 
@@ -96,6 +104,7 @@ export async function startServices(
 
   async function stop() {
     await Promise.all([scheduler.stop(), threads.close(), courier.stop(), housekeeping.stop(), backups.stop()]);
+    await mailer?.stop();
     await uptime.stop();
     await bus.close();
   }
@@ -107,6 +116,8 @@ export async function startServices(
     threads,
     guard,
     courier,
+    mailer,
+    siteUrl,
     now,
     serverId,
     operatorToken,

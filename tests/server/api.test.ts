@@ -7,10 +7,13 @@ import { finishing } from './api/finishing.ts';
 import { moves } from './api/moves.ts';
 import { notices } from './api/notices.ts';
 import { players } from './api/players.ts';
+import { recovery } from './api/recovery.ts';
+import { results } from './api/results.ts';
 import { seats } from './api/seats.ts';
 import { turns } from './api/turns.ts';
 import { usePlaces } from './kit/places.ts';
 import { startSite } from './kit/process.ts';
+import { startSmtp } from './kit/smtp.ts';
 
 const places = usePlaces();
 
@@ -20,12 +23,13 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
   // The tests are declared before it has started.
   const site = {};
   beforeAll(async () => {
+    site.smtp = await startSmtp();
     const options = { ...(await places.location(kind)), 'allow-private-webhooks': true, 'log-level': 'debug' };
-    Object.setPrototypeOf(site, await startSite(options, processes));
+    Object.setPrototypeOf(site, await startSite({ ...options, smtp: site.smtp.url }, processes));
   });
-  afterAll(() => site.stop());
+  afterAll(() => site.stop().then(site.smtp.stop));
 
-  for (const suite of [accounts, copies, seats, players, moves, turns, finishing, absence, notices])
+  for (const suite of [accounts, copies, seats, players, moves, turns, finishing, absence, notices, recovery, results])
     describe(suite.name, () => suite(site));
 
   test('after all that, the logs are JSON and hold no error and no secret, and the servers stop cleanly', async () => {
@@ -34,7 +38,7 @@ describe.each(SITES)('%s, processes: %i', (kind, processes) => {
       expect(logs().filter(({ level }) => level >= 50)).toEqual([]);
       expect(logs().at(-1).msg).toBe('stopped');
       // Tokens have 43 letters, and invitations 20.
-      expect(said.stderr).not.toMatch(/secret|phrase|[\w-]{43}|\b\w{20}\b/);
+      expect(said.stderr).not.toMatch(/secret|phrase|@example|[\w-]{43}|\b\w{20}\b/);
     }
   });
 });

@@ -43,6 +43,11 @@ test.each([
   expect(di.me).toMatchObject({ name: 'Di', webhook: { form: 'slack' } });
   expect(await ada.call('copies')).toMatchObject({ wanted: true, copies: [] });
 
+  const { titles, games: finished } = await ada.call('person', { params: { id: (await ada.call('me')).me.id } });
+  expect(finished.map(({ id }) => id)).toEqual(games.filter(({ status }) => status === 'finished').map(({ id }) => id));
+  expect(titles).not.toEqual([]);
+  expect((await ada.call('lobby', { query: { title: '1830', pace: 'daily' } })).mine.games).not.toEqual([]);
+
   const lobby = await ada.call('lobby');
   expect([...lobby.mine.games, ...lobby['mine-finished'].games]).toHaveLength(games.length);
   for (const { id, holders, orders, chat, notes, cash, save, next, ...rest } of games) {

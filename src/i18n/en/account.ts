@@ -7,7 +7,7 @@ export const account = {
   username: 'Username',
   usernameHint: '{min, number} to {max, number} letters or digits, with no spaces.',
   password: 'Password',
-  passwordHint: 'At least {min, number} characters. There is no e-mail to reset it with, so keep it safe.',
+  passwordHint: 'At least {min, number} characters.',
   profile: {
     heading: 'Name and language',
     rename: 'Change the name',
@@ -68,7 +68,7 @@ export const account = {
     delete: 'Delete my account',
     deleteHeading: 'Delete your account?',
     deleteText:
-      'Your messages, notes and standing orders will be deleted, with your games in this browser and their copies on the server. Your seats will be free, and online games stay for the other players, with a number in place of your name. This cannot be undone.',
+      'Your messages, notes, standing orders, address and results will be deleted, with your games in this browser and their copies on the server. Your seats will be free, and online games stay for the other players, with a number in place of your name. This cannot be undone.',
     deleteForGood: 'Delete for good',
   },
   turn: {
@@ -109,6 +109,7 @@ export const account = {
     test: {
       push: 'Send a test notification',
       webhook: 'Send a test message',
+      mail: 'Send a test mail',
       sending: 'Sending…',
     },
     delivery: {
@@ -117,6 +118,7 @@ export const account = {
       failed: 'Not delivered on {when}. {why}',
       push: 'It is set up again when it next opens Binario’s online games.',
       webhook: 'This webhook no longer exists. Make a new one, and give its address here.',
+      mail: 'The mail server refuses this address. Give another.',
     },
     silenced: {
       webhook: 'Your webhook has been deleted, so it no longer tells you of your turn.',

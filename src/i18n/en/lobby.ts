@@ -8,6 +8,8 @@ export const lobby = {
   all: '{count, plural, one {To the lobby} other {All #}}',
   onlyHere: 'Only this browser knows that these games are yours. <link>Take them to another device</link>.',
   more: 'Show more',
+  paces: { live: 'In one sitting', fast: 'Several turns a day', daily: 'A turn a day', relaxed: 'A few turns a week' },
+  rated: 'Rated',
   shelves: { mine: 'In progress', 'mine-finished': 'Finished', open: 'Open', running: 'Running', finished: 'Finished' },
   none: {
     mine: 'You have no game in progress. Host one and send its link to your friends, or take a seat in a public game.',

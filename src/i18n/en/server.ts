@@ -2,6 +2,17 @@ export const server = {
   errors: {
     'bad-request': 'Something is missing, too long or not allowed in “{field}”.',
     'bad-link': 'This personal link is incomplete or has been replaced by a newer one.',
+    'spent-link': 'This link has been used or has run out. Ask for a new one.',
+    'wrong-code': 'The username or the recovery code is wrong.',
+    'account-needed': 'Make an account first.',
+    'organiser-only': 'Only the season’s organiser can do that.',
+    'no-such-season': 'There is no such season, or you need an invitation to see it.',
+    'season-closed': 'This season is over.',
+    'no-mail': 'This server sends no mail.',
+    'no-address': 'Confirm an address first.',
+    'mail-failed': 'The mail could not be sent ({why}). Check the address, or try again later.',
+    rated:
+      '{what, select, hints {A rated game has no hints.} upload {A game that began elsewhere cannot be rated.} other {In a rated game, each person has only one seat.}}',
     'not-signed-in': 'Enter your name or sign in first.',
     'wrong-password': 'The username or the password is wrong.',
     'wrong-origin':
@@ -51,7 +62,7 @@ export const server = {
       'A member ID on Discord is a number, not a name. Turn on Developer Mode there, and choose Copy User ID on your own name.',
     'push-address': 'This is not the address of a public push service.',
     'limit-reached':
-      '{what, select, games {You already host {most, number} unfinished games, which is the limit.} chat {This chat has reached its limit of {most, number} lines.} other {This game has reached its limit of {most, number} moves.}}',
+      '{what, select, games {You already host {most, number} unfinished games, which is the limit.} seasons {You are in {most, number} seasons, which is the limit.} members {This season has reached its limit of {most, number} members.} chat {This chat has reached its limit of {most, number} lines.} other {This game has reached its limit of {most, number} moves.}}',
     'too-fast': 'Too many requests. Try again in {seconds, plural, one {# second} other {# seconds}}.',
     internal: 'Something went wrong on the server.',
     busy: 'The server is busy. Try again in a moment.',

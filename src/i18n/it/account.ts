@@ -9,7 +9,7 @@ export const account: Topic<'account'> = {
   username: 'Nome utente',
   usernameHint: 'Da {min, number} a {max, number} lettere o cifre, senza spazi.',
   password: 'Password',
-  passwordHint: 'Almeno {min, number} caratteri. Non c’è un’e-mail per recuperarla: conservala con cura.',
+  passwordHint: 'Almeno {min, number} caratteri.',
   profile: {
     heading: 'Nome e lingua',
     rename: 'Cambia il nome',
@@ -72,7 +72,7 @@ export const account: Topic<'account'> = {
     delete: 'Elimina il mio account',
     deleteHeading: 'Eliminare il tuo account?',
     deleteText:
-      'I tuoi messaggi, gli appunti e gli ordini saranno eliminati, con le tue partite in questo browser e le loro copie sul server. I tuoi posti resteranno liberi, e le partite online rimangono agli altri giocatori, con un numero al posto del tuo nome. Non si può tornare indietro.',
+      'I tuoi messaggi, gli appunti, gli ordini, l’indirizzo e i risultati saranno eliminati, con le tue partite in questo browser e le loro copie sul server. I tuoi posti resteranno liberi, e le partite online rimangono agli altri giocatori, con un numero al posto del tuo nome. Non si può tornare indietro.',
     deleteForGood: 'Elimina per sempre',
   },
   turn: {
@@ -113,6 +113,7 @@ export const account: Topic<'account'> = {
     test: {
       push: 'Manda una notifica di prova',
       webhook: 'Manda un messaggio di prova',
+      mail: 'Invia un’e-mail di prova',
       sending: 'Invio in corso…',
     },
     delivery: {
@@ -121,6 +122,7 @@ export const account: Topic<'account'> = {
       failed: 'Consegna non riuscita: {when}. {why}',
       push: 'Si riattiva alla prossima apertura delle partite online di Binario.',
       webhook: 'Questo webhook non esiste più. Creane uno nuovo e indica qui il suo indirizzo.',
+      mail: 'Il server di posta rifiuta questo indirizzo. Indicane un altro.',
     },
     silenced: {
       webhook: 'Il tuo webhook è stato eliminato e non ti avvisa più quando tocca a te.',

@@ -10,6 +10,13 @@ export const lobby: Topic<'lobby'> = {
   all: '{count, plural, one {Vai all’elenco} other {Tutte (#)}}',
   onlyHere: 'Solo questo browser sa che queste partite sono tue. <link>Portale su un altro dispositivo</link>.',
   more: 'Mostra altre',
+  paces: {
+    live: 'In una seduta',
+    fast: 'Più turni al giorno',
+    daily: 'Un turno al giorno',
+    relaxed: 'Qualche turno a settimana',
+  },
+  rated: 'Classificata',
   shelves: { mine: 'In corso', 'mine-finished': 'Concluse', open: 'Aperte', running: 'In corso', finished: 'Concluse' },
   none: {
     mine: 'Non hai partite in corso. Organizzane una e manda il link agli amici, o prendi posto in una partita pubblica.',

@@ -4,6 +4,17 @@ export const server: Topic<'server'> = {
   errors: {
     'bad-request': 'In «{field}» qualcosa manca, è troppo lungo o non è ammesso.',
     'bad-link': 'Questo link personale è incompleto o è stato sostituito da uno più recente.',
+    'spent-link': 'Questo link è già stato usato o è scaduto. Chiedine uno nuovo.',
+    'wrong-code': 'Il nome utente o il codice di recupero è sbagliato.',
+    'account-needed': 'Prima crea un account.',
+    'organiser-only': 'Può farlo solo chi organizza la stagione.',
+    'no-such-season': 'Questa stagione non esiste, oppure serve un invito per vederla.',
+    'season-closed': 'Questa stagione è conclusa.',
+    'no-mail': 'Questo server non invia e-mail.',
+    'no-address': 'Prima conferma un indirizzo.',
+    'mail-failed': 'Non è stato possibile inviare l’e-mail ({why}). Controlla l’indirizzo o riprova più tardi.',
+    rated:
+      '{what, select, hints {In una partita classificata non ci sono suggerimenti.} upload {Una partita iniziata altrove non può essere classificata.} other {In una partita classificata ogni persona ha un solo posto.}}',
     'not-signed-in': 'Prima scrivi il tuo nome o accedi.',
     'wrong-password': 'Il nome utente o la password non sono corretti.',
     'wrong-origin':
@@ -53,7 +64,7 @@ export const server: Topic<'server'> = {
       'Su Discord l’ID membro è un numero, non un nome. Attiva lì la Modalità sviluppatore e scegli Copia ID utente sul tuo nome.',
     'push-address': 'Questo non è l’indirizzo di un servizio di notifiche pubblico.',
     'limit-reached':
-      '{what, select, games {Organizzi già {most, number} partite non concluse: è il massimo.} chat {Questa chat ha raggiunto il limite di {most, number} messaggi.} other {Questa partita ha raggiunto il limite di {most, number} mosse.}}',
+      '{what, select, games {Organizzi già {most, number} partite non concluse: è il massimo.} seasons {Partecipi già a {most, number} stagioni: è il massimo.} members {Questa stagione ha raggiunto il limite di {most, number} membri.} chat {Questa chat ha raggiunto il limite di {most, number} messaggi.} other {Questa partita ha raggiunto il limite di {most, number} mosse.}}',
     'too-fast': 'Troppe richieste. Riprova tra {seconds, plural, one {# secondo} other {# secondi}}.',
     internal: 'Qualcosa è andato storto sul server.',
     busy: 'Il server è occupato. Riprova tra un momento.',

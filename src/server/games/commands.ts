@@ -28,6 +28,8 @@ async function requirePlayable(draft: Draft, command: Command): Promise<void> {
   const { record, now } = draft;
   const { type } = command;
   if (record.status === 'open') throw new RequestError('not-started');
+  if (type === 'help' && command.help.hints && record.settings.rated)
+    throw new RequestError('rated', { what: 'hints' });
   // A proposal that can no longer be carried out must not stay on the table for ever.
   if (type === 'withdraw' || (type === 'answer' && !command.agree)) return;
   if (record.finishedAt !== null) {

@@ -1,5 +1,6 @@
 import { awaitedPlayer, phaseOf, worth, type Game } from '../../engine/index.ts';
 import { holdsPlay, isChosen, type Match } from '../../play/index.ts';
+import { noteStarter } from '../results/starters.ts';
 import { isPlayedByBots, type GameRecord } from './record.ts';
 import { setClocks } from './timekeeping.ts';
 
@@ -32,10 +33,13 @@ export function follow(record: GameRecord, match: Match, uptime: number, botPace
   record.status = game.ending ? 'finished' : 'running';
   record.finishedAt = game.ending ? (record.finishedAt ?? uptime) : null;
   record.scores = game.ending ? game.players.map(({ id }) => worth(game, id)) : null;
+  record.cutShort = game.ending === 'agreement';
+  record.ranOut ||= state.runningOut;
   record.awaited = game.ending ? [] : match.waitingFor;
   record.seats.forEach((seat, player) => {
     const bot = state.seats[player]?.bot ?? null;
     seat.bot = bot === 'random' ? 'novice' : bot;
+    noteStarter(seat);
   });
   const due = record.paused && isPlayedByBots(record) ? undefined : match.due;
   if (due?.key !== record.task?.key) {

@@ -1,6 +1,6 @@
-import { sql as raw } from 'kysely';
-import { LIMITS, type LobbyPage, type ReplyOf, type Shelf } from '../../protocol/index.ts';
-import type { Sql } from '../storage/schema.ts';
+import { sql as raw, type ExpressionBuilder } from 'kysely';
+import { LIMITS, type LobbyPage, type QueryOf, type ReplyOf, type Shelf } from '../../protocol/index.ts';
+import type { Schema, Sql } from '../storage/schema.ts';
 import { parseRecord } from './store.ts';
 import { rowOf } from './views.ts';
 
@@ -16,6 +16,13 @@ function placeOf(cursor: string): Place {
   const [waiting, at, id = ''] = cursor.split('.');
   return { waiting: Number(waiting), at: Number(at), id };
 }
+
+type Filter = QueryOf<'lobby'>;
+
+const passing =
+  ({ title, pace }: Filter) =>
+  (eb: ExpressionBuilder<Schema, 'games'>) =>
+    eb.and([...(title ? [eb('title', 'in', title.split(','))] : []), ...(pace ? [eb('pace', '=', pace)] : [])]);
 
 function own(sql: Sql, person: string, finished: boolean, from: Place | undefined) {
   const query = sql
@@ -48,13 +55,16 @@ export async function readShelf(
   sql: Sql,
   shelf: Shelf,
   person: string | undefined,
-  cursor?: string,
+  { cursor, ...filter }: QueryOf<'shelf'>,
 ): Promise<LobbyPage> {
   const from = cursor === undefined ? undefined : placeOf(cursor);
   const isOwn = shelf === 'mine' || shelf === 'mine-finished';
   let found: (Place & { record: string })[] = [];
-  if (!isOwn) found = await listed(sql, shelf, from).execute();
-  else if (person !== undefined) found = await own(sql, person, shelf === 'mine-finished', from).execute();
+  if (!isOwn) found = await listed(sql, shelf, from).where(passing(filter)).execute();
+  else if (person !== undefined)
+    found = await own(sql, person, shelf === 'mine-finished', from)
+      .where(passing(filter))
+      .execute();
 
   const page = found.slice(0, LIMITS.lobbyPage);
   const last = found.length > page.length ? page.at(-1) : undefined;
@@ -64,12 +74,12 @@ export async function readShelf(
   };
 }
 
-export async function readLobby(sql: Sql, person: string | undefined): Promise<ReplyOf<'lobby'>> {
+export async function readLobby(sql: Sql, person: string | undefined, filter: Filter): Promise<ReplyOf<'lobby'>> {
   return {
-    mine: await readShelf(sql, 'mine', person),
-    'mine-finished': await readShelf(sql, 'mine-finished', person),
-    open: await readShelf(sql, 'open', person),
-    running: await readShelf(sql, 'running', person),
-    finished: await readShelf(sql, 'finished', person),
+    mine: await readShelf(sql, 'mine', person, filter),
+    'mine-finished': await readShelf(sql, 'mine-finished', person, filter),
+    open: await readShelf(sql, 'open', person, filter),
+    running: await readShelf(sql, 'running', person, filter),
+    finished: await readShelf(sql, 'finished', person, filter),
   };
 }

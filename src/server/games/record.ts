@@ -44,7 +44,16 @@ export interface VoteRecord {
   readonly declinedBy: string | null;
 }
 
+/** Whoever began the game in a seat, and so gets its result. */
+export interface Starter {
+  readonly person: string | null;
+  readonly level: TableLevel | null;
+  /** A bot or a substitute has had the seat since. */
+  readonly relieved: boolean;
+}
+
 export interface SeatRecord {
+  starter?: Starter;
   name: string | null;
   holder: string | null;
   /** Each once, and the latest, whose name the seat bears, last. */
@@ -101,6 +110,9 @@ export interface GameRecord {
   paused: boolean;
   progress: LobbyRow['progress'];
   scores: number[] | null;
+  /** Whether it was ended by agreement, and whether bots have at any time been playing it out for everybody. */
+  cutShort?: boolean;
+  ranOut?: boolean;
   rematch: string | null;
   readonly rematchOf: string | null;
   readonly createdAt: number;

@@ -4,6 +4,7 @@ import { endsPlay, newState, withSeat } from '../../play/index.ts';
 import type { BodyOf, Person, SeatChange } from '../../protocol/index.ts';
 import { isAmong } from '../../protocol/names.ts';
 import { RequestError } from '../errors.ts';
+import { replaceStarter } from '../results/starters.ts';
 import { newInvitation } from '../secrets.ts';
 import { isInvited, requireActingHost, requireMember, requireUnfinished } from './access.ts';
 import type { Draft } from './draft.ts';
@@ -102,6 +103,7 @@ export async function displace(draft: Draft, holder: string, claimant: Person): 
     const seat = seatAt(record, number);
     await vacate(draft, number, 'replaced');
     seat.sitters = seat.sitters.map((sitter) => (sitter.person === holder ? { ...sitter, displaced: true } : sitter));
+    replaceStarter(seat, holder, claimant.id);
     // Further seats are those of others who play on the same device.
     seatPerson(draft, number, claimant, index > 0 ? must(seat.name) : undefined, 'claimed');
   }
@@ -123,6 +125,7 @@ async function takeBack(draft: Draft, number: number, person: Person): Promise<v
   const seat = seatAt(record, number);
   const { holder } = seat;
   await vacate(draft, number, 'replaced');
+  replaceStarter(seat, holder, person.id);
   // Whoever came by a later claim has no better right.
   const own = seat.sitters.findIndex((sitter) => sitter.person === person.id);
   seat.sitters = seat.sitters.map((sitter, index) => (index > own ? { ...sitter, displaced: false } : sitter));

@@ -3,6 +3,7 @@ import { checkSetup, must, newGame } from '../../engine/index.ts';
 import { Match, newState } from '../../play/index.ts';
 import { newSave, type Entry } from '../../records/index.ts';
 import { RequestError } from '../errors.ts';
+import { requireRatable } from '../results/starters.ts';
 import type { Draft } from './draft.ts';
 import { hasSat, isEmpty, type GameRecord } from './record.ts';
 
@@ -44,5 +45,7 @@ export async function begin(draft: Draft, brought: BroughtLog): Promise<void> {
 
 export async function beginIfFull(draft: Draft, brought: BroughtLog): Promise<void> {
   const { status, settings, seats } = draft.record;
+  // Every change to an open table's seats or settings ends here.
+  if (status === 'open') requireRatable(draft.record);
   if (status === 'open' && settings.startWhenFull && !seats.some(isEmpty)) await begin(draft, brought);
 }

@@ -2,6 +2,7 @@ import type { ChatLine } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
 import type { Posting } from '../notices/notice.ts';
 import { enqueue } from '../notices/outbox.ts';
+import { writeResults } from '../results/results.ts';
 import { inBatches, type Sql } from '../storage/schema.ts';
 import { memberOf, waitsFor, type GameRecord } from './record.ts';
 import { dueAt } from './timekeeping.ts';
@@ -68,6 +69,8 @@ const columnsOf = (record: GameRecord) => ({
   version: record.version,
   record: JSON.stringify(record),
   shelf: record.settings.visibility === 'public' ? record.status : null,
+  title: record.title,
+  pace: record.settings.pace,
   host_id: record.status === 'finished' ? null : record.host,
   due_at: dueAt(record),
   updated_at: record.updatedAt,
@@ -131,6 +134,7 @@ export async function writeChange(sql: Sql, change: Change): Promise<'overtaken'
       .values({ game_id, ...receipt })
       .execute();
   await writeMembers(sql, change);
+  await writeResults(sql, before, record);
   return { posted: await enqueue(sql, record, postings) };
 }
 

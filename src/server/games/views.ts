@@ -119,6 +119,8 @@ export function rowOf(record: GameRecord, person: string | undefined): LobbyRow 
     places: placesOf(record),
     name: settings.name,
     visibility: settings.visibility,
+    pace: settings.pace,
+    rated: settings.rated,
     host: memberOf(record, record.host)?.name ?? null,
     seats: record.seats.map((seat) => ({
       name: seat.name,

@@ -4,40 +4,18 @@ import { addPush, channelsOf, dropPush, dropWebhook, setWebhook } from '../notic
 import { describeFailure } from '../notices/responses.ts';
 import { testMessage } from '../notices/wording.ts';
 import * as accounts from '../people/accounts.ts';
-import { absorbGuest, deletePerson } from '../people/departure.ts';
+import { deletePerson } from '../people/departure.ts';
+import { makeRecoveryCode } from '../people/recovery.ts';
 import { closeOtherSessions, closeSession, openSession, type Caller } from '../people/sessions.ts';
+import { voidTickets } from '../people/tickets.ts';
 import type { Services } from '../services.ts';
-import type { Call, Handlers } from './call.ts';
-
-type Entrance = Call<'enter' | 'signIn' | 'signInByLink'>;
+import type { Handlers } from './call.ts';
+import { admit, switchTo } from './entrance.ts';
 
 export function accountHandlers(services: Services): Handlers<keyof typeof accountRoutes> {
   const { sql, live, courier, now, pushKey } = services;
+  const sendsMail = services.mailer !== undefined;
   const aboutMe = async ({ id }: Person) => ({ me: await accounts.readMe(sql, id) });
-
-  /** `earlier` are the tokens that the browser goes back to. */
-  async function admit({ body, setTokens }: Entrance, person: string, earlier: readonly string[] = []) {
-    const token = await openSession(sql, person, now());
-    const me = await accounts.readMe(sql, person);
-    if (body.bearer) return { me, token };
-    setTokens([token, ...earlier]);
-    return { me };
-  }
-
-  /** The browser's guest may be somebody else, who has no other way back to their games than its cookie. */
-  async function switchTo(call: Call<'signIn' | 'signInByLink'>, person: string) {
-    const { caller, body, tokens } = call;
-    if (!caller || body.bearer) return admit(call, person);
-    const isOtherGuest = caller.id !== person && (await accounts.readMe(sql, caller.id)).username === null;
-    const stays = isOtherGuest && !body.bringGuest;
-    if (isOtherGuest && !stays) {
-      await accounts.refuseSameTable(sql, caller.id, person);
-      await absorbGuest(services, caller.id, await accounts.readMe(sql, person));
-    }
-    if (!stays) await closeSession(sql, caller);
-    live.signOut(caller.id);
-    return admit(call, person, tokens.slice(stays ? 0 : 1));
-  }
 
   async function signOutElsewhere(caller: Caller) {
     await closeOtherSessions(sql, caller);
@@ -50,7 +28,8 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
       await sql.selectFrom('schema_version').select('version').execute();
       return { status: 'ok' };
     },
-    info: ({ publicUrl = null }) => Promise.resolve({ now: now(), rules: rulesVersion(), publicUrl, pushKey }),
+    info: ({ publicUrl = null }) =>
+      Promise.resolve({ now: now(), rules: rulesVersion(), publicUrl, pushKey, sendsMail }),
     async me({ caller, tokens, setTokens }) {
       if (tokens.length > 0) setTokens(tokens);
       return caller?.name ? aboutMe(caller) : { me: null };
@@ -58,14 +37,15 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
     async enter(call) {
       const { caller, body } = call;
       const { name, locale = call.locale } = body;
-      if (!caller || body.bearer) return admit(call, await accounts.addGuest(sql, name, locale, now()));
+      if (!caller || body.bearer) return admit(services, call, await accounts.addGuest(sql, name, locale, now()));
       // The cookie stays, since it may be a guest's only key: to copies, or to what another tab has begun.
       if (!caller.name) await accounts.setProfile(sql, caller.id, { name, locale });
       if (call.tokens.length > 0) call.setTokens(call.tokens);
       return aboutMe(caller);
     },
-    signIn: async (call) => switchTo(call, await accounts.ownerOfAccount(sql, call.body.username, call.body.password)),
-    signInByLink: async (call) => switchTo(call, await accounts.ownerOfLink(sql, call.body.token)),
+    signIn: async (call) =>
+      switchTo(services, call, await accounts.ownerOfAccount(sql, call.body.username, call.body.password)),
+    signInByLink: async (call) => switchTo(services, call, await accounts.ownerOfLink(sql, call.body.token)),
     async signOut({ caller, tokens, setTokens }) {
       await closeSession(sql, caller);
       setTokens(tokens.slice(1));
@@ -88,7 +68,9 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
       const wasAccount = await accounts.confirmPassword(sql, caller.id, body.current);
       await accounts.setAccount(sql, caller.id, body);
       if (wasAccount) await signOutElsewhere(caller);
-      return aboutMe(caller);
+      // Whoever knew the old password may have made a code or asked for a link.
+      await voidTickets(sql, caller.id);
+      return { recoveryCode: await makeRecoveryCode(sql, caller.id), ...(await aboutMe(caller)) };
     },
     async makePersonalLink({ caller, origin, publicUrl = origin }) {
       const token = await accounts.makePersonalLink(sql, caller.id);
@@ -102,7 +84,9 @@ export function accountHandlers(services: Services): Handlers<keyof typeof accou
     dropPush: ({ caller, body }) => dropPush(sql, caller.id, body).then(() => ({})),
     async testNotice({ caller, body }) {
       const channels = await channelsOf(sql, caller.id, body.channel);
-      const outcomes = await Promise.all(channels.map((channel) => courier.send(channel, testMessage(caller.locale))));
+      const outcomes = await Promise.all(
+        channels.map((channel) => courier.send(channel, testMessage(caller.locale), caller.locale)),
+      );
       const failures = outcomes.flatMap((failure) => (failure ? describeFailure(failure) : []));
       return { delivered: channels.length - failures.length, failures };
     },

@@ -14,6 +14,8 @@ import { copyHandlers } from './copy-handlers.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { schemaOf } from './openapi.ts';
 import { limitsByBody, rateOf } from './rates.ts';
+import { recoveryHandlers } from './recovery-handlers.ts';
+import { resultHandlers, seasonHandlers } from './result-handlers.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -54,6 +56,9 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
     ...accountHandlers(services),
     ...copyHandlers(services),
     ...gameHandlers(services),
+    ...recoveryHandlers(services),
+    ...resultHandlers(services),
+    ...seasonHandlers(services),
   };
   const admitUpload = atMost(MOST_UPLOADS);
   const limits = limitsByBody(app, rateLimit);
@@ -102,7 +107,10 @@ export function serveApi(app: FastifyInstance, { services, auth, rateLimit, publ
           await admitStranger(services.sql, passOf(name, request));
         }
         const work = () => handle(callOf(request, reply) as Call<RouteName>);
-        return limits[name]?.(request, work) ?? work();
+        const answer = await (limits[name]?.(request, work) ?? work());
+        if (route.mediaType)
+          reply.type(`${route.mediaType}; charset=utf-8`).header('content-disposition', 'attachment');
+        return answer;
       },
     });
   }

@@ -6,6 +6,7 @@ import type { Identity } from './auth.ts';
 /** The routes that a stranger may call. */
 export const PUBLIC_ROUTES = [
   ...(['health', 'info', 'me', 'enter', 'signIn', 'signInByLink', 'copies', 'wantCopies'] as const),
+  ...(['recover', 'askForReset', 'confirmAddress', 'unsubscribe', 'person', 'ratings', 'season'] as const),
   ...(['lobby', 'shelf', 'game', 'position', 'download', 'chat'] as const),
 ] satisfies RouteName[];
 

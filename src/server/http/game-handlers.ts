@@ -62,8 +62,8 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
     });
 
   return {
-    lobby: ({ caller }) => readLobby(sql, caller?.id),
-    shelf: ({ caller, params, query }) => readShelf(sql, params.shelf, caller?.id, query.cursor),
+    lobby: ({ caller, query }) => readLobby(sql, caller?.id, query),
+    shelf: ({ caller, params, query }) => readShelf(sql, params.shelf, caller?.id, query),
     createGame: async ({ caller, body }) => shown(await createGame(services, caller, body), caller),
     uploadGame: async ({ caller, body }) => shown(await uploadGame(services, caller, body), caller),
     rematch: async ({ caller, params }) => shown(await rematch(services, caller, params.id), caller),

@@ -5,8 +5,18 @@ import * as z from 'zod';
 import { accountRoutes } from '../../protocol/account-routes.ts';
 import { copyRoutes } from '../../protocol/copy-routes.ts';
 import { ERROR_STATUS, type RouteName } from '../../protocol/index.ts';
+import { recoveryRoutes } from '../../protocol/recovery-routes.ts';
+import { resultRoutes } from '../../protocol/result-routes.ts';
 import type { Route } from '../../protocol/routes.ts';
+import { seasonRoutes } from '../../protocol/season-routes.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+
+const TAGS = {
+  people: { ...accountRoutes, ...recoveryRoutes },
+  copies: copyRoutes,
+  results: resultRoutes,
+  seasons: seasonRoutes,
+};
 
 const errorReply = z
   .object({
@@ -22,17 +32,17 @@ const errorReply = z
 
 export const schemaOf = (
   name: RouteName,
-  { summary, params, query, body, reply }: Route,
+  { summary, params, query, body, reply, mediaType }: Route,
   isPublic: boolean,
 ): FastifySchema => ({
   operationId: name,
   summary,
-  tags: [name in accountRoutes ? 'people' : name in copyRoutes ? 'copies' : 'games'],
+  tags: [Object.entries(TAGS).find(([, routes]) => name in routes)?.[0] ?? 'games'],
   security: isPublic ? [{}, { token: [] }] : [{ token: [] }],
   ...(params && { params }),
   ...(query && { querystring: query }),
   ...(body && { body }),
-  response: { 200: reply, default: errorReply },
+  response: { 200: mediaType ? { content: { [mediaType]: { schema: reply } } } : reply, default: errorReply },
 });
 
 /** Describes the routes that are registered after it. */

@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
-import { pickLocale } from '../../i18n/locale.ts';
+import { pickLocale, type Locale } from '../../i18n/locale.ts';
 import type { PushPayload, PushSubscription, Webhook } from '../../protocol/index.ts';
 import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { readGame } from '../games/store.ts';
+import { noticeMail, type Mailbox } from '../mail/letters.ts';
+import type { Mailer } from '../mail/mailer.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
 import { channelsOf, lastDeliveryOf, noteDelivery } from './channels.ts';
 import { DELIVERY_MS, type Guard, type Parcel } from './guard.ts';
@@ -27,6 +29,7 @@ type Channel = Pick<Schema['channels'], 'id' | 'kind' | 'address'>;
 export interface CourierOptions {
   readonly sql: Sql;
   readonly guard: Guard;
+  readonly mailer: Mailer | undefined;
   readonly log: Log;
   readonly now: () => number;
   readonly vapid: VapidKeys;
@@ -57,17 +60,30 @@ export class Courier {
   }
 
   /** Makes one attempt, notes for the channel's owner how it went, and says how it failed, if it did. */
-  async send(channel: Channel, message: PushPayload): Promise<(Undelivered & { at: number }) | undefined> {
-    const { guard, sql, now } = this.#options;
+  async send(
+    channel: Channel,
+    message: PushPayload,
+    locale: Locale,
+  ): Promise<(Undelivered & { at: number }) | undefined> {
+    const { sql, now } = this.#options;
     let failure: Undelivered | undefined;
     try {
-      failure = readResponse(await guard.post(this.#wrap(channel, message), this.#stopping.signal), channel.kind);
+      failure = await this.#hand(channel, message, locale);
     } catch (error) {
       failure = { why: codeOf(error) ?? messageOf(error) };
     }
     const at = now();
     if (!this.#stopping.signal.aborted) await noteDelivery(sql, channel, at, failure);
     return failure && { ...failure, at };
+  }
+
+  async #hand(channel: Channel, message: PushPayload, locale: Locale): Promise<Undelivered | undefined> {
+    const { guard, mailer, siteUrl } = this.#options;
+    const { kind, address } = channel;
+    if (kind !== 'mail')
+      return readResponse(await guard.post(this.#wrap(channel, message), this.#stopping.signal), kind);
+    if (!mailer) return { why: 'no SMTP', isFinal: true };
+    return mailer.send(noticeMail(JSON.parse(address) as Mailbox, message, locale, siteUrl()));
   }
 
   #wrap({ kind, address }: Channel, message: PushPayload): Parcel {
@@ -117,7 +133,7 @@ export class Courier {
     if (last?.broken && now() < last.at + REST_MS) return discard(sql, letter);
     const record = await readGame(sql, game);
     const message = record && messageFor(JSON.parse(letter.notice) as Notice, record, person, locale);
-    const failure = message && (await this.send({ ...letter, id: letter.channel_id }, message));
+    const failure = message && (await this.send({ ...letter, id: letter.channel_id }, message, locale));
     if (!failure) return discard(sql, letter);
 
     const givingUp = failure.isFinal === true || attempts + 1 >= MOST_ATTEMPTS;
@@ -131,7 +147,7 @@ export class Courier {
       );
     if (kind === 'webhook' && failure.isBroken && !last?.broken) {
       const devices = await channelsOf(sql, person, 'push');
-      await Promise.all(devices.map((device) => this.send(device, lostWebhookMessage(locale))));
+      await Promise.all(devices.map((device) => this.send(device, lostWebhookMessage(locale), locale)));
     }
   }
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Schema } from '../storage/schema.ts';
 import type { Response } from './guard.ts';
 
 /** Why a service did not take a notice. */
@@ -33,7 +32,7 @@ function reasonIn({ headers, text }: Response): string {
   }
 }
 
-export function readResponse(response: Response, kind: Schema['channels']['kind']): Undelivered | undefined {
+export function readResponse(response: Response, kind: keyof typeof BROKEN): Undelivered | undefined {
   const { status, headers } = response;
   if (status >= 200 && status < 300) return undefined;
   // At its address without a version, Discord gives `Retry-After` in milliseconds. Its own header is always in seconds.

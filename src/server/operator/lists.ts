@@ -58,3 +58,5 @@ export async function listGames(sql: Sql) {
   }
   return games.sort((a, b) => (a.changed ?? '').localeCompare(b.changed ?? ''));
 }
+
+export { listLevels } from '../results/levels.ts';

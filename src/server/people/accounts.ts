@@ -4,7 +4,9 @@ import type { BodyOf, Me } from '../../protocol/index.ts';
 import { codeOf, RequestError } from '../errors.ts';
 import { seatsOf, type GameRecord } from '../games/record.ts';
 import { parseRecord } from '../games/store.ts';
+import { readMail } from '../mail/addresses.ts';
 import { readChannels } from '../notices/channels.ts';
+import { showingOf } from '../results/profiles.ts';
 import { digest, newId, newToken } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
 import { hashPassword, isPassword } from './passwords.ts';
@@ -18,7 +20,8 @@ async function personRow(sql: Sql, id: string) {
 }
 
 export async function readMe(sql: Sql, id: string): Promise<Me> {
-  const { name, locale, username, link_hash: link } = await personRow(sql, id);
+  const row = await personRow(sql, id);
+  const { name, locale, username, link_hash: link } = row;
   return {
     id,
     name,
@@ -26,6 +29,9 @@ export async function readMe(sql: Sql, id: string): Promise<Me> {
     ...(await readChannels(sql, id)),
     locale: pickLocale([locale]),
     hasPersonalLink: link !== null,
+    hasRecoveryCode: row.recovery_hash !== null,
+    mail: await readMail(sql, id),
+    showing: showingOf(row),
   };
 }
 

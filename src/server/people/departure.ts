@@ -8,6 +8,9 @@ import { leaveSeat, nextHost } from '../games/seating.ts';
 import type { Edit } from '../games/tables.ts';
 import { dropVotesOf } from '../games/votes.ts';
 import { webhookId } from '../notices/channels.ts';
+import { eraseResults, handOverResults } from '../results/results.ts';
+import { handOverSeasons, leaveSeasons } from '../results/seasons.ts';
+import { replaceStarter } from '../results/starters.ts';
 import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
 import { handOverCopies } from './copies.ts';
@@ -62,6 +65,7 @@ async function depart(
 async function erase(draft: Draft, person: string): Promise<void> {
   const { record } = draft;
   for (const [number, seat] of record.seats.entries()) {
+    replaceStarter(seat, person, null);
     if (seat.holder !== person && seat.reservedFor !== person) continue;
     // Leaving before the start would forget whose name the seat of an uploaded game bears.
     if (record.status === 'open') eraseNames(record, person);
@@ -89,7 +93,11 @@ export async function deletePerson(services: Stores, person: string): Promise<vo
     await erase(draft, person);
     return draft.record.host === null && draft.record.status === 'open' ? 'deleted' : 'changed';
   };
-  await depart(services, person, mentions, leave, wipeChat);
+  await depart(services, person, mentions, leave, async (sql) => {
+    await wipeChat(sql);
+    await eraseResults(sql, person);
+    await leaveSeasons(sql, person);
+  });
 }
 
 function handOver(draft: Draft, guest: string, heir: Person): void {
@@ -102,6 +110,7 @@ function handOver(draft: Draft, guest: string, heir: Person): void {
   if (was && member) member.chatAfter = Math.min(member.chatAfter, was.chatAfter);
   record.host = swap(record.host);
   for (const seat of record.seats) {
+    replaceStarter(seat, guest, heir.id);
     seat.holder = swap(seat.holder);
     seat.reservedFor = swap(seat.reservedFor);
     seat.sitters = seat.sitters.map((sitter) => ({ ...sitter, person: swap(sitter.person) }));
@@ -128,6 +137,8 @@ export async function absorbGuest(services: Services, guest: string, heir: Perso
   await depart(services, guest, mentions, edit, async (sql) => {
     await signChat(sql);
     await handOverCopies(sql, guest, heir.id);
+    await handOverResults(sql, guest, heir.id);
+    await handOverSeasons(sql, guest, heir.id);
     await raw`
       insert into notes (game_id, person_id, text) select game_id, ${heir.id}, text from notes where person_id = ${guest}
       on conflict (game_id, person_id) do update set text = notes.text || ${'\n\n'} || excluded.text`.execute(sql);

@@ -22,6 +22,8 @@ const KEYS: Record<Table, readonly string[]> = {
   constants: ['name'],
   people: ['id'],
   sessions: ['token_hash'],
+  addresses: ['person_id'],
+  tickets: ['token_hash'],
   channels: ['id'],
   copies: ['id'],
   copy_entries: ['copy_id', 'place'],
@@ -31,6 +33,10 @@ const KEYS: Record<Table, readonly string[]> = {
   receipts: ['game_id', 'id'],
   chat: ['game_id', 'number'],
   notes: ['game_id', 'person_id'],
+  results: ['game_id', 'seat'],
+  seasons: ['id'],
+  season_members: ['season_id', 'person_id'],
+  season_games: ['season_id', 'game_id'],
   outbox: ['channel_id', 'game_id'],
 };
 const ROWS_PER_LINE = 500;

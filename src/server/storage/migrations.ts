@@ -1,4 +1,5 @@
 import { sql as raw, type ColumnDefinitionBuilder } from 'kysely';
+import { upgradePeople } from './people-upgrade.ts';
 import type { Database, Sql } from './schema.ts';
 import { upgradeSeats } from './seats-upgrade.ts';
 
@@ -139,6 +140,7 @@ const format2: Migration = async (sql, kind) => {
   ];
   for (const step of steps) await step.execute();
   await upgradeSeats(sql);
+  await upgradePeople(sql);
 };
 
 /** Format N is what the first N of these leave. Add to the end, and never change one that has been released. */

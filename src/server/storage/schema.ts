@@ -20,13 +20,28 @@ export interface Schema {
     link_hash: string | null;
     created_at: number;
     wants_copies: Generated<Flag>;
+    recovery_hash: string | null;
+    shows_games: Generated<Flag>;
+    shows_head_to_head: Generated<Flag>;
+    shows_turn_time: Generated<Flag>;
+    shows_ratings: Generated<Flag>;
+  };
+  /** Only those that have been confirmed. The key is the form in which two are compared. */
+  addresses: { person_id: string; address: string; address_key: string; unsubscribe_token: string };
+  /** A one-time link, to set a password or to confirm an address. */
+  tickets: {
+    token_hash: string;
+    person_id: string;
+    kind: 'reset' | 'address';
+    address: string | null;
+    expires_at: number;
   };
   sessions: { token_hash: string; person_id: string; used_at: number };
-  /** A webhook, or a device that takes web push. */
+  /** A webhook, a device that takes web push, or a mailbox. */
   channels: {
     id: string;
     person_id: string;
-    kind: 'webhook' | 'push';
+    kind: 'webhook' | 'push' | 'mail';
     address: Json;
     created_at: number;
     /** A device's session, with which its notices end. */
@@ -56,6 +71,8 @@ export interface Schema {
     record: Json;
     /** Its shelf in the public lobby, if it is public. */
     shelf: string | null;
+    title: string;
+    pace: string;
     /** Who hosts it, until it is over. */
     host_id: string | null;
     /** When the server has something to do there. */
@@ -76,6 +93,31 @@ export interface Schema {
     at: number;
   };
   notes: { person_id: string; game_id: string; text: string };
+  /** How a finished game went for whoever began in a seat. */
+  results: {
+    game_id: string;
+    seat: number;
+    /** None for a bot, for one of several seats on a device, and once the account has been deleted. */
+    person_id: string | null;
+    level: string | null;
+    title: string;
+    players: number;
+    place: number;
+    /** Two for each player beaten, and one for a tie. */
+    half_points: number;
+    /** Of the winner's worth, in hundredths of a percent. */
+    share: number;
+    turn_ms: number | null;
+    /** The game began here and was played out and, for a bot, by that level alone. */
+    measured: Flag;
+    /** Where it was rated: the change of the rating and the doubt that remained, in hundredths of a point. */
+    gain?: number | null;
+    deviation?: number | null;
+    finished_at: number;
+  };
+  seasons: { id: string; name: string; scoring: 'place' | 'share'; closed: Flag; invitation: string };
+  season_members: { season_id: string; person_id: string; joined_at: number };
+  season_games: { season_id: string; game_id: string };
   /** The latest news of each game for each channel, until it has been delivered. */
   outbox: { channel_id: string; game_id: string; version: number; notice: Json; attempts: number; due_at: number };
 }

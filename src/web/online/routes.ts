@@ -11,6 +11,19 @@ export const onlineRoutes: RouteObject[] = [
       { path: PAGES.create, lazy: { Component: async () => (await import('./create/Create.tsx')).Create } },
       { path: PAGES.account, lazy: { Component: async () => (await import('./account/Account.tsx')).Account } },
       { path: 'link', lazy: { Component: async () => (await import('./account/PersonalLink.tsx')).PersonalLink } },
+      { path: PAGES.recover, lazy: { Component: async () => (await import('./recovery/Recover.tsx')).Recover } },
+      { path: 'address', lazy: { Component: async () => (await import('./recovery/MailLinks.tsx')).ConfirmAddress } },
+      { path: 'unsubscribe', lazy: { Component: async () => (await import('./recovery/MailLinks.tsx')).Unsubscribe } },
+      {
+        path: PAGES.person(':person'),
+        lazy: { Component: async () => (await import('./results/Profile.tsx')).Profile },
+      },
+      { path: PAGES.ratings, lazy: { Component: async () => (await import('./results/Ratings.tsx')).Ratings } },
+      { path: PAGES.seasons, lazy: { Component: async () => (await import('./seasons/Seasons.tsx')).Seasons } },
+      {
+        path: PAGES.season(':season'),
+        lazy: { Component: async () => (await import('./seasons/SeasonPage.tsx')).SeasonPage },
+      },
       {
         // Not `:id`, which the page for a crash takes to name a game in this browser.
         path: ':game',

@@ -7,6 +7,7 @@ import { freeMoves } from './free-moves.ts';
 import { mergesFrom, outcomesOf } from './minors.ts';
 import { cardValue, extrasOf, type Use } from './privates.ts';
 import { randomAction, randomWeight } from './random.ts';
+import ratings from './ratings.json' with { type: 'json' };
 import { steps } from './steps.ts';
 import { firstStations, prizes } from './track.ts';
 import { OWN_WEIGHTS } from './weights.ts';
@@ -42,6 +43,7 @@ const USUAL_RAISE = 25;
 
 /** A title of the family, of the size that its components suggest. `uses` says what its privates do. */
 export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use>> = {}): Knowledge => ({
+  ratings,
   pileRounds: title.depot.map((_, pile) => (pile === 0 ? 5 : 2)),
   stopRevenue: byPhase(title, 22, 56),
   returns: byPhase(title, 0.2, 0.08),

@@ -7,6 +7,7 @@ import { CORE_STEPS, PICK_CITY } from '../../../bots/steps.ts';
 import { CLUB } from '../../../bots/weights.ts';
 import { auctionOptions, givenParOptions } from './auction.ts';
 import { exchanges, rescueOffer } from './privates.ts';
+import ratings from './ratings.json' with { type: 'json' };
 
 declare module '../../../bots/knowledge.ts' {
   interface Knowledge {
@@ -45,6 +46,7 @@ const steps: Knowledge['steps'] = {
 
 /** A title of the family, of the size that its components suggest. */
 export const classicKnowledge = (title: Title): Knowledge => ({
+  ratings,
   pileRounds: title.depot.map(() => 2),
   stopRevenue: byPhase(title, 24, 46),
   returns: byPhase(title, 0.15, 0.02),

@@ -9,6 +9,8 @@ import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
+import { MailSettings } from '../recovery/MailSettings.tsx';
+import { RecoveryCode } from '../recovery/RecoveryCode.tsx';
 import { Awaited, Screen } from '../Screen.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
 import { useTurnSignals } from '../turn/useTurnSignals.ts';
@@ -58,6 +60,8 @@ export function Account() {
               {me && <Disclosure summary={t('signIn.instead')}>{signIn}</Disclosure>}
             </Card>
           )}
+          {me?.username && <RecoveryCode me={me} />}
+          {me?.username && <MailSettings me={me} />}
           {me && <Devices key={me.id} me={me} />}
           {me && <Leaving me={me} />}
         </div>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LIMITS, type Me } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -7,6 +8,9 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
+import { PAGES } from '../pages.ts';
+import { showCode } from '../recovery/fresh-code.ts';
+import { usePeopleWords } from '../words.ts';
 import { useBringGuest } from './BringGuest.tsx';
 import { arrive, become, introduce } from './session.ts';
 
@@ -34,7 +38,7 @@ export function PasswordField({ label, value, onChange, isNew }: SecretProps) {
   );
 }
 
-function UsernameField({ value, onChange, isNew }: Omit<SecretProps, 'label'>) {
+export function UsernameField({ value, onChange, isNew }: Omit<SecretProps, 'label'>) {
   const t = useTranslations('account');
   return (
     <TextField
@@ -59,6 +63,7 @@ export function SignIn({ onDone }: { onDone?: () => void }) {
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
   const guest = useBringGuest();
+  const say = usePeopleWords();
   async function signIn() {
     await arrive(await call('signIn', { body: { username, password, ...(await guest.answer()) } }));
     onDone?.();
@@ -69,10 +74,11 @@ export function SignIn({ onDone }: { onDone?: () => void }) {
       <PasswordField label={t('password')} value={password} onChange={setPassword} />
       {guest.question}
       {trouble}
-      <div>
+      <div className={shared.row}>
         <Button type="submit" look="primary">
           {t('signIn.heading')}
         </Button>
+        <Link to={PAGES.recover}>{say('recover.link')}</Link>
       </div>
     </form>
   );
@@ -90,7 +96,8 @@ export function SetAccount({ me }: { me: Me | null }) {
   async function save() {
     setChanged(false);
     if (!me) await introduce(username);
-    become(await call('setAccount', { body: { username, password, current: exists ? current : undefined } }));
+    const body = { username, password, current: exists ? current : undefined };
+    become(showCode(await call('setAccount', { body })));
     setPassword('');
     setCurrent('');
     setChanged(exists);

@@ -1,10 +1,11 @@
 import { useTranslations } from 'use-intl';
 import { TABLE_LEVELS, type TableLevel } from '../../../bots/level.ts';
-import { LIMITS, type Settings } from '../../../protocol/index.ts';
+import { LIMITS, PACES, type Settings } from '../../../protocol/index.ts';
 import { HelpSwitches } from '../../table/seats/HelpSwitches.tsx';
 import { Segmented, Select, Switch, TextField } from '../../../ui/Field.tsx';
 import shared from '../online.module.css';
 import { DAY, HOUR, MINUTE, useDurations } from '../time.ts';
+import { usePeopleWords } from '../words.ts';
 
 const ABSENCES = [10 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
 const CLOCKS = [30 * MINUTE, 45 * MINUTE, HOUR, 90 * MINUTE, 2 * HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
@@ -40,6 +41,8 @@ export function ListingFields({ value, onChange }: FieldsProps) {
 
 export function SettingsFields({ value, onChange, uploaded }: FieldsProps & { uploaded: boolean }) {
   const t = useTranslations('lobby.settings');
+  const lobby = useTranslations('lobby');
+  const say = usePeopleWords();
   const { span } = useDurations();
   const { clock, absenceMinutes } = value;
   const set = (change: Partial<Settings>) => onChange({ ...value, ...change });
@@ -51,6 +54,13 @@ export function SettingsFields({ value, onChange, uploaded }: FieldsProps & { up
   return (
     <>
       <ListingFields value={value} onChange={onChange} />
+      <Select
+        label={say('table.pace')}
+        hint={say('table.paceHint')}
+        value={value.pace}
+        options={PACES.map((pace) => ({ value: pace, label: lobby(`paces.${pace}`) }))}
+        onChange={(pace) => set({ pace })}
+      />
       <div className={shared.fields}>
         <Select
           label={t('clock')}
@@ -83,7 +93,15 @@ export function SettingsFields({ value, onChange, uploaded }: FieldsProps & { up
         options={lengths(ABSENCES, MINUTE, absenceMinutes)}
         onChange={(absenceMinutes) => set({ absenceMinutes })}
       />
-      <HelpSwitches value={value.help} onChange={(help) => set({ help })} />
+      {!uploaded && (
+        <Switch
+          label={lobby('rated')}
+          hint={say('table.ratedHint')}
+          checked={value.rated}
+          onChange={(rated) => set({ rated, help: { ...value.help, hints: value.help.hints && !rated } })}
+        />
+      )}
+      <HelpSwitches value={value.help} withoutHints={value.rated} onChange={(help) => set({ help })} />
       {!uploaded && <Switch label={t('shuffle')} checked={value.shuffle} onChange={(shuffle) => set({ shuffle })} />}
       <Switch
         label={t('startWhenFull')}

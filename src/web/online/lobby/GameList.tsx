@@ -22,6 +22,8 @@ export function GameList({ games }: { games: readonly LobbyRow[] }) {
             <span className={styles.name}>
               <strong>{game.name || titleName(t, game.title)}</strong>
               {game.name && <span>{titleName(t, game.title)}</span>}
+              {game.status !== 'finished' && <span>{t(`lobby.paces.${game.pace}`)}</span>}
+              {game.rated && <Tag tone="info">{t('lobby.rated')}</Tag>}
               {game.visibility === 'invitation' && (
                 <span role="img" aria-label={t('lobby.settings.invitation')} title={t('lobby.settings.invitation')}>
                   <Icon name="lock" size={13} />

@@ -12,6 +12,8 @@ import { PAGES } from '../pages.ts';
 import { Awaited, Screen } from '../Screen.tsx';
 import { Silenced } from '../turn/Silenced.tsx';
 import { useTurnSignals } from '../turn/useTurnSignals.ts';
+import { usePeopleWords } from '../words.ts';
+import { Filters, useFilter } from './Filters.tsx';
 import { GameList } from './GameList.tsx';
 import { useMyGames } from './my-games.ts';
 import { Shelf } from './Shelf.tsx';
@@ -24,6 +26,8 @@ export function Lobby() {
   const me = useMe();
   const [own, setOwn] = useState<(typeof MINE)[number]>('mine');
   const [other, setOther] = useState<(typeof PUBLIC)[number]>('open');
+  const say = usePeopleWords();
+  const filter = useFilter();
   useTurnSignals();
   const label = (shelf: ShelfName) => t(`shelves.${shelf}`);
   const tabs = <Id extends ShelfName>(ids: readonly Id[]) => ids.map((id) => ({ id, label: label(id) }));
@@ -42,6 +46,19 @@ export function Lobby() {
   return (
     <Screen heading={t('heading')} about={t('about')} actions={actions}>
       <Silenced />
+      <div className={shared.row}>
+        {me && (
+          <LinkButton to={PAGES.person(me.id)} small>
+            {say('profile.mine')}
+          </LinkButton>
+        )}
+        <LinkButton to={PAGES.ratings} small>
+          {say('ratings.heading')}
+        </LinkButton>
+        <LinkButton to={PAGES.seasons} small>
+          {say('seasons.heading')}
+        </LinkButton>
+      </div>
       <div className={shared.columns}>
         <Card heading={t('yours')}>
           {me === undefined && <Awaited />}
@@ -58,8 +75,9 @@ export function Lobby() {
           )}
         </Card>
         <Card heading={t('public')}>
+          <Filters />
           <Tabs label={t('public')} tabs={tabs(PUBLIC)} selected={other} onSelect={setOther}>
-            <Shelf key={other} shelf={other} />
+            <Shelf key={JSON.stringify([other, filter])} shelf={other} {...filter} />
           </Tabs>
         </Card>
       </div>

@@ -11,6 +11,7 @@ import { Presence, useTimes } from '../game/Clock.tsx';
 import { useRole, useStanding } from '../game/context.ts';
 import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
+import { PersonLink } from '../results/Figures.tsx';
 import { useDurations } from '../time.ts';
 import { Claim, useMayClaim } from './Claim.tsx';
 import { HandSeat } from './HandSeat.tsx';
@@ -53,7 +54,7 @@ function Seat({ seat, index }: { seat: SeatView; index: number }) {
       </span>
       <div className={styles.who}>
         <p>
-          <bdi>{seat.name ?? t('free')}</bdi>
+          {holder ? <PersonLink person={{ id: holder.id, name }} /> : <bdi>{seat.name ?? t('free')}</bdi>}
           <Presence seat={seat} />
           {mine && <Tag tone="accent">{t('you')}</Tag>}
           {holder && holder.id === view.host?.id && <Tag>{t('host')}</Tag>}

@@ -3,11 +3,13 @@ import { optionWords, rulesWords } from '../../../i18n/listings.ts';
 import { findListing } from '../../titles/listings.ts';
 import { useStanding } from '../game/context.ts';
 import { MINUTE, useDurations } from '../time.ts';
+import { usePeopleWords } from '../words.ts';
 import styles from './Room.module.css';
 
 /** What somebody who sits down agrees to. */
 export function Terms() {
   const t = useTranslations();
+  const say = usePeopleWords();
   const { span } = useDurations();
   const { title, revision, followSite, settings, options, uploaded, play } = useStanding().view;
   const { clock } = settings;
@@ -20,6 +22,7 @@ export function Terms() {
           : t('online.terms.olderRules')}
       </li>
       <li>{t(`lobby.settings.${settings.visibility}Hint`)}</li>
+      <li>{say('table.expects', { pace: t(`lobby.paces.${settings.pace}`) })}</li>
       <li>
         {clock
           ? t('online.terms.clock', {
@@ -31,7 +34,7 @@ export function Terms() {
       </li>
       {clock?.bot && <li>{t('online.terms.standIn')}</li>}
       <li>{t('online.terms.absence', { time: span(settings.absenceMinutes * MINUTE) })}</li>
-      <li>{t(help.hints ? 'online.terms.help' : 'online.terms.noHelp')}</li>
+      <li>{settings.rated ? say('table.ratedTerms') : t(help.hints ? 'online.terms.help' : 'online.terms.noHelp')}</li>
       {!help.routes && <li>{t('online.terms.noRoutes')}</li>}
       {!play && (
         <li>

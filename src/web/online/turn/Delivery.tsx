@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from 'use-intl';
-import type { Delivery as Outcome } from '../../../protocol/index.ts';
+import type { BodyOf, Delivery as Outcome } from '../../../protocol/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { become } from '../account/session.ts';
@@ -7,8 +7,10 @@ import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import styles from './Turn.module.css';
 
-/** How the latest notice to a device or a webhook fared. */
-export function Delivery({ last, channel }: { last: Outcome | null; channel: 'push' | 'webhook' }) {
+type Channel = BodyOf<'testNotice'>['channel'];
+
+/** How the latest notice to a device, a webhook or a mailbox fared. */
+export function Delivery({ last, channel }: { last: Outcome | null; channel: Channel }) {
   const t = useTranslations('account.turn.delivery');
   const format = useFormatter();
   if (!last)
@@ -29,7 +31,7 @@ export function Delivery({ last, channel }: { last: Outcome | null; channel: 'pu
   );
 }
 
-export function SendTest({ channel }: { channel: 'push' | 'webhook' }) {
+export function SendTest({ channel }: { channel: Channel }) {
   const t = useTranslations('account.turn.test');
   const { run, busy, trouble } = useAttempt();
   async function send() {

@@ -5,6 +5,7 @@ import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Switch } from '../../../ui/Field.tsx';
 import { usePreference } from '../../../ui/preference.ts';
 import { askWhoIAm } from '../account/session.ts';
+import { MailNotices } from '../recovery/MailSettings.tsx';
 import { chime } from './chime.ts';
 import { soundPreference } from './marks.ts';
 import { PushSettings } from './PushSettings.tsx';
@@ -24,6 +25,7 @@ export function TurnSettings({ me }: { me: Me }) {
     <>
       <Switch label={t('sound')} hint={t('soundHint')} checked={sound} onChange={switchSound} />
       <PushSettings devices={me.devices} />
+      <MailNotices me={me} />
       <Disclosure summary={t('webhook.heading')} startsOpen={me.webhook !== null}>
         <WebhookForm me={me} />
       </Disclosure>

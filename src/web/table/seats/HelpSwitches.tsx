@@ -6,9 +6,10 @@ interface HelpSwitchesProps {
   readonly value: Help;
   readonly onChange: (help: Help) => void;
   readonly disabled?: boolean;
+  readonly withoutHints?: boolean;
 }
 
-export function HelpSwitches({ value, onChange, disabled }: HelpSwitchesProps) {
+export function HelpSwitches({ value, onChange, disabled = false, withoutHints }: HelpSwitchesProps) {
   const t = useTranslations('seats.help');
   return (['routes', 'hints'] as const).map((kind) => (
     <Switch
@@ -16,7 +17,7 @@ export function HelpSwitches({ value, onChange, disabled }: HelpSwitchesProps) {
       label={t(kind)}
       hint={t(`${kind}About`)}
       checked={value[kind]}
-      disabled={disabled}
+      disabled={disabled || (kind === 'hints' && withoutHints)}
       onChange={(on) => onChange({ ...value, [kind]: on })}
     />
   ));
