@@ -90,7 +90,7 @@ describe.each(process.env.BINARIO_LONG ? KINDS : ['SQLite'])('%s', (kind) => {
     expect((await backupOf(location)).text).not.toMatch(new RegExp(`adalberta|${ada.id}`, 'i'));
   });
 
-  test('a game that is played out against bots is rated, and tells the operator how their level did', async () => {
+  test.runIf(process.env.BINARIO_LONG)('a game that is played out against bots is rated, and tells the operator how their level did', async () => {
     const location = await places.location(kind);
     const ada = await guest(await running(location), 'Ada');
     const { id } = await seated([ada], { rated: true }, [BOT, BOT]);

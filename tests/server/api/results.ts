@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { browser, register } from '../kit/browser.ts';
-import { BOT, client, endGame, guest, MINE, OPEN } from '../kit/people.ts';
+import { BOT, client, endGame, guest, MINE, OPEN, until } from '../kit/people.ts';
 import { lostByThird, seated } from '../kit/results.ts';
 import { SAVE } from '../kit/saves.ts';
 
@@ -133,7 +133,8 @@ export function results(site) {
     expect(signs).toEqual([1, 0, -1, NaN]);
 
     const { id } = await seated([di], { rated: true }, [BOT, BOT]);
-    expect((await di.send(id, { type: 'end' })).view.status).toBe('finished');
+    await di.send(id, { type: 'end' });
+    await until(async () => (await di.view(id)).status === 'finished');
     expect(await ratingOf(di)).toBeUndefined();
   });
 

@@ -7,6 +7,7 @@ export async function startSmtp() {
   const received = [];
   const server = new SMTPServer({
     allowInsecureAuth: true,
+    disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: ({ username, password }, _session, done) =>
