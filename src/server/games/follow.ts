@@ -33,7 +33,7 @@ export function follow(record: GameRecord, match: Match, uptime: number, botPace
   record.status = game.ending ? 'finished' : 'running';
   record.finishedAt = game.ending ? (record.finishedAt ?? uptime) : null;
   record.scores = game.ending ? game.players.map(({ id }) => worth(game, id)) : null;
-  record.cutShort = game.ending === 'agreement';
+  record.cutShort = game.ending === 'agreement' && Boolean(state.closing);
   record.ranOut ||= state.runningOut;
   record.awaited = game.ending ? [] : match.waitingFor;
   record.seats.forEach((seat, player) => {

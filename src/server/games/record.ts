@@ -110,7 +110,7 @@ export interface GameRecord {
   paused: boolean;
   progress: LobbyRow['progress'];
   scores: number[] | null;
-  /** Whether it was ended by agreement, and whether bots have at any time been playing it out for everybody. */
+  /** Whether it ended at a closing that the table had set, and whether bots have at any time been playing it out for everybody. */
   cutShort?: boolean;
   ranOut?: boolean;
   rematch: string | null;

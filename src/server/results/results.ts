@@ -1,5 +1,5 @@
 import { must } from '../../engine/index.ts';
-import { placesOf, resignedFrom } from '../games/places.ts';
+import { placesOf } from '../games/places.ts';
 import type { GameRecord, Starter } from '../games/record.ts';
 import type { Schema, Sql } from '../storage/schema.ts';
 import { botSkill, NEWCOMER, PER_POINT, skillOf, skillsAfter } from './ratings.ts';
@@ -24,7 +24,7 @@ function resultsOf(record: GameRecord, starters: readonly Starter[]): Result[] {
   const winning = must(scores[places.indexOf(1)]);
   return starters.map(({ person, level, relieved }, seat) => {
     const [place, score, { usedMs, turns }] = [must(places[seat]), must(scores[seat]), must(seats[seat])];
-    const hasResigned = person !== null && resignedFrom(record, person) === seat;
+    const hasResigned = record.play?.resigned?.includes(seat) ?? false;
     const share = hasResigned || score <= 0 ? 0 : Math.round((WHOLE * score) / Math.max(score, winning));
     return {
       ...{ game_id: id, seat, person_id: person, level, title, place, players: seats.length, finished_at: updatedAt },
@@ -36,12 +36,16 @@ function resultsOf(record: GameRecord, starters: readonly Starter[]): Result[] {
   });
 }
 
-/** Bots agree to whatever ends a game early, so they count only in one that its players played out. */
+/**
+ * Bots have no say in a last round or in playing a game out for everybody. After those, people are rated only against
+ * each other, and somebody who was alone with bots can only lose.
+ */
 async function addRatings(sql: Sql, { title }: GameRecord, starters: readonly Starter[], results: Result[]) {
+  const isAlone = starters.filter(({ level }) => level === null).length === 1;
   const field = [];
   for (const [seat, { person, level, relieved }] of starters.entries()) {
     const result = must(results[seat]);
-    if (level && !result.measured) continue;
+    if (level && (relieved || !(result.measured || isAlone))) continue;
     const skill = level ? botSkill(title, level) : person === null ? NEWCOMER : await skillOf(sql, person, title);
     field.push({ result, skill, relieved });
   }
@@ -54,7 +58,8 @@ async function addRatings(sql: Sql, { title }: GameRecord, starters: readonly St
     if (result.person_id === null) continue;
     const { mu, sigma } = must(after[index]);
     // What a bot or a substitute has won for somebody says nothing of them.
-    result.gain = Math.round(PER_POINT * Math.min(mu - skill.mu, relieved ? 0 : Infinity));
+    const mayGain = !relieved && (result.measured === 1 || !isAlone);
+    result.gain = Math.round(PER_POINT * Math.min(mu - skill.mu, mayGain ? Infinity : 0));
     result.deviation = Math.round(PER_POINT * sigma);
   }
 }

@@ -118,7 +118,7 @@ export function results(site) {
     expect(await ada.refusal('setSettings', { params, body: { rated: false } })).toBe('already-started');
   });
 
-  test('nobody escapes a loss by leaving, or gains by a substitute or by stopping a game with bots', async () => {
+  test('nobody escapes a loss by leaving, or by closing a game with bots early, or gains by a substitute', async () => {
     const [ada, ben, cy, di, ed] = await guests('Ada', 'Ben', 'Cy', 'Di', 'Ed');
     const game = await lostByThird([ada, ben, cy], { rated: true });
     for (const [seat, leaver, heir] of [
@@ -133,9 +133,11 @@ export function results(site) {
     expect(signs).toEqual([1, 0, -1, NaN]);
 
     const { id } = await seated([di], { rated: true }, [BOT, BOT]);
-    await di.send(id, { type: 'end' });
+    await di.send(id, { type: 'close', closing: { set: 1 } });
+    await di.send(id, { type: 'resign' });
     await until(async () => (await di.view(id)).status === 'finished');
-    expect(await ratingOf(di)).toBeUndefined();
+    expect((await profile(di, di)).titles[0].places).toEqual([0, 0, 1]);
+    expect(await ratingOf(di)).toBeLessThan(1500);
   });
 
   test('a season adds up its members’ games from when they join, by place or by worth, and exports them', async () => {
