@@ -13,7 +13,7 @@ import { BOT, client, endGame, guest, until } from './kit/people.ts';
 import { KINDS, usePlaces } from './kit/places.ts';
 import { flagsOf, serve } from './kit/process.ts';
 import { lostByThird, seated } from './kit/results.ts';
-import { startSmtp } from './kit/smtp.ts';
+import { giveAddress, startSmtp } from './kit/smtp.ts';
 
 const places = usePlaces();
 const binario = async (location, ...args) =>
@@ -23,6 +23,12 @@ async function running(options) {
   const site = await serve(options);
   onTestFinished(() => site.stop());
   return site;
+}
+
+async function withMail(kind) {
+  const [location, smtp] = [await places.location(kind), await startSmtp()];
+  onTestFinished(smtp.stop);
+  return { location, smtp, site: await running({ ...location, smtp: smtp.url }) };
 }
 
 async function backupOf(location) {
@@ -38,34 +44,29 @@ test('mail leaves the machine only over TLS, unless the operator says otherwise'
 });
 
 describe.each(process.env.BINARIO_LONG ? KINDS : ['SQLite'])('%s', (kind) => {
-  test('the operator prints a link that sets a password once, on a server without mail', async () => {
-    const location = await places.location(kind);
-    const site = await running(location);
+  test('the operator prints a link that sets a password once, and drops an address that may be a thief’s', async () => {
+    const { location, site, smtp } = await withMail(kind);
     const ada = await guest(site, 'Ada');
     await expect(binario(location, 'recover', ada.id)).rejects.toThrow('Ada is a guest');
     await register(ada, 'Ada.L');
-    expect(await client(site).refusal('askForReset', { body: { address: 'ada@example.org' } })).toBe('no-mail');
+    await giveAddress(ada, smtp, 'thief@example.org');
 
     const [link] = (await binario(location, 'recover', 'ada.l')).split('\n');
     const [page, token] = link.split('#');
     expect(page).toBe(`${kind === 'SQLite' ? site.address : ''}/online/recover`);
     const body = { token, password: 'another long phrase' };
-    expect((await client(site).call('recover', { body })).me.id).toBe(ada.id);
+    expect((await client(site).call('recover', { body })).me).toMatchObject({ id: ada.id, mail: { address: null } });
     expect(await client(site).refusal('recover', { body })).toBe('spent-link');
     expect(site.said.stderr).not.toContain(token);
   });
 
   test('a backup holds every table, and nothing of somebody who has deleted their account', async () => {
-    const [location, smtp] = [await places.location(kind), await startSmtp()];
-    onTestFinished(smtp.stop);
-    const site = await running({ ...location, smtp: smtp.url });
+    const { location, site, smtp } = await withMail(kind);
     const people = await Promise.all(['Adalberta', 'Ben', 'Cy'].map((name) => guest(site, name)));
     const [ada, ben] = people;
     const { recoveryCode } = await ada.call('setAccount', { body: { username: 'adalberta', password: PASSWORD } });
-    const propose = (address) => ada.call('setAddress', { body: { address, password: PASSWORD } });
-    await propose('adalberta@example.org');
-    await ada.call('confirmAddress', { body: { token: smtp.sentTo('adalberta@example.org')[0].link.split('#')[1] } });
-    await propose('adalberta@example.com');
+    await giveAddress(ada, smtp, 'adalberta@example.org');
+    await ada.call('setAddress', { body: { address: 'adalberta@example.com', password: PASSWORD } });
     await ada.call('createSeason', { body: { name: 'Adalberta alone' } });
     const { season } = await ben.call('createSeason', { body: { name: 'Winter' } });
     await ada.call('joinSeason', { params: { id: season.id }, body: { invitation: season.invitation } });

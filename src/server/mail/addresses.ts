@@ -110,7 +110,7 @@ export function askForReset(services: Services, address: string): void {
       .where('address_key', '=', keyOf(address))
       .execute();
     for (const { person_id, address: to, username, locale } of accounts) {
-      const token = await issueTicket(sql, { person_id, kind: 'reset', address: null }, TICKET_HOURS.reset, now());
+      const token = await issueTicket(sql, { person_id, kind: 'reset', address: to }, TICKET_HOURS.reset, now());
       const addressee = { to, username: username ?? '', locale: pickLocale([locale]) };
       await mailer.send(ticketMail('reset', addressee, siteUrl() + links.reset(token)));
     }

@@ -14,7 +14,7 @@ export interface Mail {
   readonly unsubscribeUrl?: string;
 }
 
-/** For each step of a delivery. All of them must fit in the time for which the courier holds a letter. */
+/** For each step of a delivery. */
 const PATIENCE_MS = 5000;
 const HOUR = 3_600_000;
 /** Of each kind that anybody can ask for, to one address. */

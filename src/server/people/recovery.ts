@@ -1,6 +1,7 @@
 import type { BodyOf } from '../../protocol/index.ts';
 import { lookOf } from '../../protocol/names.ts';
 import { RequestError } from '../errors.ts';
+import { dropAddress } from '../mail/addresses.ts';
 import { digest, newId } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
 import { hashPassword } from './passwords.ts';
@@ -41,13 +42,20 @@ async function redeemCode(sql: Sql, username: string, code: string): Promise<str
   return owner.id;
 }
 
+/** Whoever needs the operator's link cannot read the account's mail, and somebody else may. */
+async function redeemLink(sql: Sql, token: string, now: number): Promise<string> {
+  const { person_id: person, address: sentTo } = await redeemTicket(sql, 'reset', token, now);
+  if (sentTo === null) await dropAddress(sql, person);
+  return person;
+}
+
 /** Sets a new password, and closes every way in that there was before, since somebody else may have it. */
 export async function recoverAccount(sql: Sql, proof: BodyOf<'recover'>, now: number) {
   const password_hash = await hashPassword(proof.password);
   return sql.transaction().execute(async (within) => {
     const person =
       'token' in proof
-        ? (await redeemTicket(within, 'reset', proof.token, now)).person_id
+        ? await redeemLink(within, proof.token, now)
         : await redeemCode(within, proof.username, proof.code);
     await within.updateTable('people').set({ password_hash, link_hash: null }).where('id', '=', person).execute();
     await within.deleteFrom('sessions').where('person_id', '=', person).execute();

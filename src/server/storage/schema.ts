@@ -33,6 +33,7 @@ export interface Schema {
     token_hash: string;
     person_id: string;
     kind: 'reset' | 'address';
+    /** Where it was sent. None for the operator's. */
     address: string | null;
     expires_at: number;
   };

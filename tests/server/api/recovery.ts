@@ -1,20 +1,14 @@
 import { expect, test } from 'vitest';
 import { PASSWORD, register } from '../kit/browser.ts';
 import { client, guest, holderOf, MINUTE, pass, table, until } from '../kit/people.ts';
+import { giveAddress, tokenOf } from '../kit/smtp.ts';
 
 const NEW = 'another long phrase';
 
 export function recovery(site) {
   const stranger = () => client(site);
   const signsIn = async (username, password) => (await stranger().ask('signIn', { body: { username, password } })).ok;
-  const tokenOf = ({ link }) => new URL(link).hash.slice(1);
   const nthMail = (address, count) => until(() => site.smtp.sentTo(address)[count - 1]);
-
-  async function giveAddress(person, address) {
-    const before = site.smtp.sentTo(address).length;
-    await person.call('setAddress', { body: { address, password: PASSWORD } });
-    await stranger().call('confirmAddress', { body: { token: tokenOf(await nthMail(address, before + 1)) } });
-  }
 
   test('an account comes with a code, which sets a new password once and closes every other way in', async () => {
     const ada = await guest(site, 'Ada');
@@ -75,7 +69,7 @@ export function recovery(site) {
   test('nothing tells whether an address has an account, and nobody can read or change another’s', async () => {
     const [ada, ben] = (await table(site, { settings: { visibility: 'public' } })).players;
     await Promise.all([register(ada, 'has-mail'), register(ben, 'pries')]);
-    await giveAddress(ada, 'known@example.org');
+    await giveAddress(ada, site.smtp, 'known@example.org');
     await ada.call('setShowing', { body: { games: true, headToHead: true, turnTime: true, ratings: true } });
     const seen = [await ben.call('person', { params: { id: ada.id } }), await ben.call('lobby'), await ben.call('me')];
     expect(JSON.stringify(seen)).not.toContain('known@');
@@ -104,7 +98,7 @@ export function recovery(site) {
     const { id, players } = await table(site, { settings: { name: 'Friday <b>' } });
     const [ada, ben] = players;
     await register(ben, 'noticed');
-    await giveAddress(ben, 'ben@example.org');
+    await giveAddress(ben, site.smtp, 'ben@example.org');
     await ben.call('wantMail', { body: { notices: true } });
     await ada.send(id, pass(0));
     const { subject, link, headers, text } = await nthMail('ben@example.org', 2);

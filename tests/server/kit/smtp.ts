@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
+import { PASSWORD } from './browser.ts';
 
 /** A real mail server on loopback, which wants a password and refuses the mailbox `nobody`. */
 export async function startSmtp() {
@@ -30,4 +31,12 @@ export async function startSmtp() {
     sentTo: (address) => received.filter(({ to }) => to === address),
     stop: () => new Promise<void>((resolve) => server.close(resolve)),
   };
+}
+
+export const tokenOf = ({ link }) => new URL(link).hash.slice(1);
+
+/** Gives an account a confirmed address. */
+export async function giveAddress(person, smtp, address) {
+  await person.call('setAddress', { body: { address, password: PASSWORD } });
+  await person.call('confirmAddress', { body: { token: tokenOf(smtp.sentTo(address).at(-1)) } });
 }
