@@ -2,7 +2,7 @@ import { pickLocale } from '../../i18n/locale.ts';
 import { links, type Me } from '../../protocol/index.ts';
 import { RequestError } from '../errors.ts';
 import { channelsOf, lastDeliveryOf } from '../notices/channels.ts';
-import { issueTicket, redeemTicket, TICKET_HOURS, voidTickets } from '../people/tickets.ts';
+import { issueTicket, spendTicket, TICKET_HOURS, voidTickets } from '../people/tickets.ts';
 import { newToken } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Sql } from '../storage/schema.ts';
@@ -80,7 +80,7 @@ export async function wantMail(sql: Sql, person: string, notices: boolean, now: 
 
 export function confirmAddress(sql: Sql, token: string, now: number): Promise<void> {
   return sql.transaction().execute(async (within) => {
-    const { person_id, address } = await redeemTicket(within, 'address', token, now);
+    const { person_id, address } = await spendTicket(within, 'address', token, now);
     if (address === null) throw new RequestError('spent-link');
     const { notices } = await readMail(within, person_id);
     await dropAddress(within, person_id);

@@ -5,7 +5,7 @@ import { dropAddress } from '../mail/addresses.ts';
 import { digest, newId } from '../secrets.ts';
 import type { Sql } from '../storage/schema.ts';
 import { hashPassword } from './passwords.ts';
-import { redeemTicket, voidTickets } from './tickets.ts';
+import { spendTicket, voidTickets } from './tickets.ts';
 
 /** 100 bits, which no guessing finds, so a fast hash keeps it safe. */
 const CODE_LENGTH = 20;
@@ -31,7 +31,7 @@ export async function makeRecoveryCode(sql: Sql, person: string): Promise<string
   return code;
 }
 
-async function redeemCode(sql: Sql, username: string, code: string): Promise<string> {
+async function spendCode(sql: Sql, username: string, code: string): Promise<string> {
   const owner = await sql
     .updateTable('people')
     .set({ recovery_hash: null })
@@ -43,8 +43,8 @@ async function redeemCode(sql: Sql, username: string, code: string): Promise<str
 }
 
 /** Whoever needs the operator's link cannot read the account's mail, and somebody else may. */
-async function redeemLink(sql: Sql, token: string, now: number): Promise<string> {
-  const { person_id: person, address: sentTo } = await redeemTicket(sql, 'reset', token, now);
+async function spendLink(sql: Sql, token: string, now: number): Promise<string> {
+  const { person_id: person, address: sentTo } = await spendTicket(sql, 'reset', token, now);
   if (sentTo === null) await dropAddress(sql, person);
   return person;
 }
@@ -55,8 +55,8 @@ export async function recoverAccount(sql: Sql, proof: BodyOf<'recover'>, now: nu
   return sql.transaction().execute(async (within) => {
     const person =
       'token' in proof
-        ? await redeemLink(within, proof.token, now)
-        : await redeemCode(within, proof.username, proof.code);
+        ? await spendLink(within, proof.token, now)
+        : await spendCode(within, proof.username, proof.code);
     await within.updateTable('people').set({ password_hash, link_hash: null }).where('id', '=', person).execute();
     await within.deleteFrom('sessions').where('person_id', '=', person).execute();
     await within.deleteFrom('channels').where('person_id', '=', person).where('kind', '=', 'push').execute();

@@ -26,7 +26,7 @@ export async function issueTicket(
 }
 
 /** Of two who bring the same token at once, only one gets its ticket. */
-export async function redeemTicket(sql: Sql, kind: Ticket['kind'], token: string, now: number): Promise<Ticket> {
+export async function spendTicket(sql: Sql, kind: Ticket['kind'], token: string, now: number): Promise<Ticket> {
   const ticket = await sql
     .deleteFrom('tickets')
     .where((eb) => eb.and({ kind, token_hash: digest(token) }))
