@@ -29,13 +29,6 @@ async function screens(visitor, locales) {
 const field = (within, label) => within.getByLabel(label, { exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const shows = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
-const sound = async (page, name) => {
-  await page.screenshot({
-    path: `/tmp/community-shots/${name}-${page.says.lobby.rated}-${page.viewportSize().width}.png`,
-    fullPage: true,
-  });
-  await expectSound(page);
-};
 
 for (const locales of [
   ['en', 'it'],
@@ -44,14 +37,14 @@ for (const locales of [
   test(`the way back into an account, by code and by mail: ${locales.join(', ')}`, LONG_RUN, async ({ visitor }) => {
     const [laptop, phone] = await screens(visitor, locales);
     const [username, address] = [`ada-${locales[0]}`, `ada-${locales[0]}@example.org`];
+    const [l, p] = [laptop.says, phone.says];
     const nthLink = async (count) => (await until(() => smtp.sentTo(address)[count - 1])).link;
     async function setPassword(page, password) {
       await field(page, page.says.account.change.new).fill(password);
-      await sound(page, 'recover' + password.length);
+      await expectSound(page);
       await button(page, page.says.people.recover.submit).click();
-      await shows(page, page.says.people.code.keepHeading);
+      await shows(page, l.people.code.keepHeading);
     }
-    const [l, p] = [laptop.says, phone.says];
 
     await laptop.goto('/online/account');
     const form = laptop.getByRole('form', { name: l.account.register.submit });
@@ -59,29 +52,30 @@ for (const locales of [
     await field(form, l.account.password).fill('the first one');
     await button(form, l.account.register.submit).click();
     const code = await laptop.getByRole('textbox', { name: l.people.code.label }).inputValue();
-    await sound(laptop, 'code');
+    await expectSound(laptop);
 
     await phone.goto('/online/account');
     await link(phone, p.people.recover.link).click();
     await field(phone, p.people.code.label).fill(code);
     await field(phone, p.account.username).fill(username);
     await setPassword(phone, 'the second one');
-    await expect(phone.getByRole('textbox', { name: p.people.code.label })).toBeInViewport();
-    await button(phone, p.people.code.kept).click();
-    await phone.getByText(p.people.mail.add).click();
-    await field(phone, p.people.mail.address).fill(address);
-    await field(phone, p.account.change.current).fill('the second one');
-    await button(phone, p.people.mail.send).click();
+    // The account has brought its language along.
+    await expect(phone.getByRole('textbox', { name: l.people.code.label })).toBeInViewport();
+    await button(phone, l.people.code.kept).click();
+    await phone.getByText(l.people.mail.add).click();
+    await field(phone, l.people.mail.address).fill(address);
+    await field(phone, l.account.change.current).fill('the second one');
+    await button(phone, l.people.mail.send).click();
     await phone.goto(await nthLink(1));
-    await button(phone, p.people.address.submit).click();
-    await link(phone, p.account.heading).click();
-    await phone.getByRole('switch', { name: p.people.mail.notices }).click();
-    await button(phone, p.account.turn.test.mail).click();
+    await button(phone, l.people.address.submit).click();
+    await link(phone, l.account.heading).click();
+    await phone.getByRole('switch', { name: l.people.mail.notices }).click();
+    await button(phone, l.account.turn.test.mail).click();
     await nthLink(2);
-    await sound(phone, 'account');
+    await expectSound(phone);
     await phone.goto(smtp.sentTo(address)[1].headers['list-unsubscribe'].slice(1, -1));
-    await button(phone, p.people.unsubscribe.submit).click();
-    await shows(phone, p.people.unsubscribe.done);
+    await button(phone, l.people.unsubscribe.submit).click();
+    await shows(phone, l.people.unsubscribe.done);
     expect((await api(phone, 'GET /me')).me.mail.notices).toBe(false);
 
     await link(laptop, l.people.recover.link).click();
@@ -106,7 +100,7 @@ for (const locales of [
       await button(laptop, l.people.seasons.begin).click();
       await phone.goto(await field(laptop, l.people.seasons.link).inputValue());
       await field(phone, p.account.name).fill('Benedetta');
-      await sound(phone, 'join');
+      await expectSound(phone);
       await button(phone, p.people.seasons.join).click();
       await shows(phone, p.people.seasons.standings);
       const season = phone.url();
@@ -117,7 +111,7 @@ for (const locales of [
       await field(laptop, l.people.table.pace).selectOption('live');
       await laptop.getByRole('switch', { name: l.lobby.rated }).check();
       await expect(laptop.getByRole('switch', { name: l.seats.help.hints, exact: true })).toBeDisabled();
-      await sound(laptop, 'create');
+      await expectSound(laptop);
       await button(laptop, l.lobby.create.submit).click();
       await shows(laptop, l.people.table.ratedTerms);
 
@@ -128,10 +122,10 @@ for (const locales of [
       await field(phone, p.people.columns.title).selectOption('1830');
       const row = phone.getByRole('link', { name });
       await expect(row).toContainText(p.lobby.paces.live);
-      await sound(phone, 'lobby');
+      await expectSound(phone);
       await row.click();
       await shows(phone, p.people.table.ratedTerms);
-      await sound(phone, 'room');
+      await expectSound(phone);
 
       const params = { id: phone.url().split('/').at(-1) };
       const scriptOf = async (page) => holderOf(server, (await api(page, 'POST /me/tokens')).token);
@@ -148,7 +142,7 @@ for (const locales of [
       for (const page of [laptop, phone]) {
         await page.goto(season);
         await expect(page.getByRole('row', { name: 'Ada' }).getByRole('cell')).toHaveText(['1', '1', '1', '1']);
-        await sound(page, 'season');
+        await expectSound(page);
       }
       const [download] = await Promise.all([
         laptop.waitForEvent('download'),
@@ -164,13 +158,13 @@ for (const locales of [
         await choice.click();
         await expect(choice).toBeChecked();
       }
-      await sound(laptop, 'profile');
+      await expectSound(laptop);
       await phone.reload();
       await expect(link(phone, `1830: ${name}`)).toBeVisible();
-      await sound(phone, 'profile');
+      await expectSound(phone);
       await phone.goto('/online/ratings');
       await expect(phone.getByRole('row', { name: p.people.ratings.you })).toContainText('1500?');
-      await sound(phone, 'ratings');
+      await expectSound(phone);
     },
   );
 }

@@ -91,21 +91,24 @@ describe.each(process.env.BINARIO_LONG ? KINDS : ['SQLite'])('%s', (kind) => {
     expect((await backupOf(location)).text).not.toMatch(new RegExp(`adalberta|${ada.id}`, 'i'));
   });
 
-  test.runIf(process.env.BINARIO_LONG)('a game that is played out against bots is rated, and tells the operator how their level did', async () => {
-    const location = await places.location(kind);
-    const ada = await guest(await running(location), 'Ada');
-    const { id } = await seated([ada], { rated: true }, [BOT, BOT]);
-    await ada.send(id, { type: 'seat', player: 0, bot: 'novice' });
-    const profile = () => ada.call('person', { params: { id: ada.id } });
-    const [{ place }] = await until(async () => {
-      const { games } = await profile();
-      return games.length > 0 && games;
-    });
-    // A bot has played for her, so she can only lose points.
-    const [{ rating }] = (await profile()).ratings;
-    expect(Math.sign(rating - 1500)).toBe(place === 1 ? 0 : -1);
-    const [{ tied, behind, ...level }] = JSON.parse(await binario(location, 'admin', 'levels', '--json'));
-    expect(level).toMatchObject({ title: '1830', level: 'novice', games: 1, ahead: place - 1 });
-    expect(tied + behind).toBe(3 - place);
-  });
+  test.runIf(process.env.BINARIO_LONG)(
+    'a game that is played out against bots is rated, and tells the operator how their level did',
+    async () => {
+      const location = await places.location(kind);
+      const ada = await guest(await running(location), 'Ada');
+      const { id } = await seated([ada], { rated: true }, [BOT, BOT]);
+      await ada.send(id, { type: 'seat', player: 0, bot: 'novice' });
+      const profile = () => ada.call('person', { params: { id: ada.id } });
+      const [{ place }] = await until(async () => {
+        const { games } = await profile();
+        return games.length > 0 && games;
+      });
+      // A bot has played for her, so she can only lose points.
+      const [{ rating }] = (await profile()).ratings;
+      expect(Math.sign(rating - 1500)).toBe(place === 1 ? 0 : -1);
+      const [{ tied, behind, ...level }] = JSON.parse(await binario(location, 'admin', 'levels', '--json'));
+      expect(level).toMatchObject({ title: '1830', level: 'novice', games: 1, ahead: place - 1 });
+      expect(tied + behind).toBe(3 - place);
+    },
+  );
 });

@@ -16,13 +16,20 @@ import styles from './Figures.module.css';
 import { Figures, PersonLink, ratingText } from './Figures.tsx';
 import { Showing } from './Showing.tsx';
 
+/** A title in which I am rated, or else one in which anybody is. */
+const likeliest = (ladders: readonly Ladder[], me: string | undefined): string | undefined =>
+  (ladders.find(({ people }) => people.some(({ id }) => id === me)) ?? ladders.find(({ people }) => people.length > 0))
+    ?.title;
+
 export function Ratings() {
   const t = usePeopleWords();
   const say = useTranslations();
   const me = useMe();
   const [search, setSearch] = useSearchParams();
-  const { id: title } = findListing(search.get('title') ?? '') ?? FIRST_TITLE;
-  const { reply, waiting } = useReply(title, () => call('ratings', { query: { title } }));
+  const { reply, waiting } = useReply('', () => call('ratings', {}));
+  const ladders = reply?.titles ?? [];
+  const { id: title } = findListing(search.get('title') ?? likeliest(ladders, me?.id) ?? '') ?? FIRST_TITLE;
+  const ladder = ladders.find((each) => each.title === title);
   return (
     <Screen heading={t('ratings.heading')} about={t('ratings.about')} narrow>
       <Card>
@@ -33,9 +40,7 @@ export function Ratings() {
           onChange={(chosen) => setSearch({ title: chosen }, { replace: true })}
         />
         {waiting}
-        {reply?.titles.map((ladder) => (
-          <Rungs key={ladder.title} ladder={ladder} />
-        ))}
+        {ladder && <Rungs ladder={ladder} />}
       </Card>
       {me && (
         <Card>
