@@ -105,9 +105,10 @@ describe.each(KINDS)('%s', (kind) => {
           troubles.clear();
           const makeRoom = await fillDisk(location, site);
           await until(() => troubles.has(kind === 'SQLite' ? 'database-away' : 'database-full'));
-          // Every other time the server dies of it, and comes back to a disk with room.
-          if (kill % 20 === 10) await site.restart();
-          await makeRoom();
+          // Every other time the server is killed while the disk is full. A process's limit goes with it.
+          const isKilled = kill % 20 === 10;
+          if (isKilled) await site.restart();
+          if (!isKilled || kind === 'PostgreSQL') await makeRoom();
         }
         for (const how of kind === 'PostgreSQL' ? ['crash', 'shutDown'] : []) {
           await morePlay();
