@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { findTitle } from '../../src/engine/index.ts';
 import { Exercise } from '../../src/guide/lessons/exercise.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
 import { Tour } from '../../src/guide/walkthroughs/tour.ts';
@@ -101,7 +102,7 @@ for (const colorScheme of ['light', 'dark']) {
 for (const title of Object.keys(WALKTHROUGHS)) {
   const steps = JSON.parse(readFileSync(`tests/records/walkthroughs/${title}.steps.json`, 'utf8'));
   const walkthrough = WALKTHROUGHS[title];
-  const made = THOROUGH ? steps : steps.slice(...{ '1830': [6, 9], '1822CA': [14] }[title]);
+  const made = THOROUGH ? steps : steps.slice(...({ '1830': [6, 9], '1822CA': [14] }[title] ?? [0, 1]));
 
   test(`the walkthrough of ${title} is played by following its pointer`, async ({ page }) => {
     test.slow();
@@ -113,7 +114,7 @@ for (const title of Object.keys(WALKTHROUGHS)) {
       if (step > made[0].step) await button(page, 'Next step').click();
       await page.getByText(`Step ${step} of ${steps.length}`).waitFor();
       for (; tour.moment < tour.endOf(step - 1); tour.seek(tour.moment + 1)) await followPointer(page, tour.next);
-      for (const [name, figure] of shownFigures(walkthrough, { ...printed, ...differs })) {
+      for (const [name, figure] of shownFigures(walkthrough, { ...printed, ...differs }, findTitle(title).currency)) {
         await expect(page.locator(`[data-followed="${name}"]`)).toHaveText(figure);
       }
     }

@@ -1,3 +1,4 @@
+import { moneyFormat } from '../../../src/i18n/money.ts';
 import { pickOnMap } from './controls.ts';
 import { button, expect } from './table.ts';
 
@@ -35,8 +36,8 @@ export async function drawRun(page, { routes }) {
 }
 
 /** What a walkthrough must show for the figures of a record's step. */
-export function shownFigures({ hero, followed }, figures) {
-  const money = (amount) => (amount === null ? '–' : `$${amount.toLocaleString('en')}`);
+export function shownFigures({ hero, followed }, figures, currency) {
+  const money = (amount) => (amount === null ? '–' : moneyFormat(currency, 'en')(amount));
   return [
     ['cash', money(figures[`player.${hero + 1}.cash`])],
     ...followed.flatMap((id) => {
