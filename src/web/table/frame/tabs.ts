@@ -87,5 +87,6 @@ export function useTab(
     see({ choices, asked });
     pick(undefined);
   }
-  return [picked && tabsOf(shown).includes(picked) ? picked : tabForRound(shown, docked), pick];
+  const usual = onTheMap ? 'map' : tabForRound(shown, docked);
+  return [picked && tabsOf(shown).includes(picked) ? picked : usual, pick];
 }
