@@ -10,7 +10,7 @@ import { call } from '../net/api.ts';
 import { useAttempt } from '../net/attempt.tsx';
 import shared from '../online.module.css';
 import { MailSettings } from '../recovery/MailSettings.tsx';
-import { RecoveryCode } from '../recovery/RecoveryCode.tsx';
+import { FreshCode, RecoveryCode } from '../recovery/RecoveryCode.tsx';
 import { Awaited, Screen } from '../Screen.tsx';
 import { TurnSettings } from '../turn/TurnSettings.tsx';
 import { useTurnSignals } from '../turn/useTurnSignals.ts';
@@ -39,6 +39,7 @@ export function Account() {
     <Screen heading={t('heading')} about={standing}>
       <div className={shared.columns}>
         <div className={shared.loose}>
+          {me && <FreshCode me={me} />}
           {me ? <Profile key={me.id} me={me} /> : <Card heading={t('signIn.heading')}>{signIn}</Card>}
           {me && (
             <Card heading={t('turn.heading')}>

@@ -15,26 +15,29 @@ import shared from '../online.module.css';
 import { usePeopleWords } from '../words.ts';
 import { freshCode, showCode } from './fresh-code.ts';
 
-// It waits a frame, since a screen that has just opened goes to its top.
-const bringIntoView = (card: HTMLElement | null) =>
-  void requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
+const bringIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'center' });
+
+/** It stands first on its page, since it is shown only once. */
+export function FreshCode({ me }: { me: Me }) {
+  const t = usePeopleWords();
+  const fresh = useStore(freshCode);
+  if (fresh?.owner !== me.id) return null;
+  return (
+    <Card key={fresh.code} heading={t('code.keepHeading')} ref={bringIntoView}>
+      <Notice tone="warning">{t('code.keep')}</Notice>
+      <CopyField label={t('code.label')} text={fresh.code} />
+      <div>
+        <Button look="primary" onClick={() => freshCode.set(undefined)}>
+          {t('code.kept')}
+        </Button>
+      </div>
+    </Card>
+  );
+}
 
 export function RecoveryCode({ me }: { me: Me }) {
   const t = usePeopleWords();
   const fresh = useStore(freshCode);
-  if (fresh?.owner === me.id) {
-    return (
-      <Card key={fresh.code} heading={t('code.keepHeading')} ref={bringIntoView}>
-        <Notice tone="warning">{t('code.keep')}</Notice>
-        <CopyField label={t('code.label')} text={fresh.code} />
-        <div>
-          <Button look="primary" onClick={() => freshCode.set(undefined)}>
-            {t('code.kept')}
-          </Button>
-        </div>
-      </Card>
-    );
-  }
   return (
     <Card heading={t('code.heading')}>
       {me.hasRecoveryCode ? (
@@ -42,7 +45,7 @@ export function RecoveryCode({ me }: { me: Me }) {
       ) : (
         <Notice tone="warning">{t('code.lacks')}</Notice>
       )}
-      <Disclosure summary={t('code.make')}>
+      <Disclosure key={fresh?.code} summary={t('code.make')}>
         <Renew />
       </Disclosure>
     </Card>
