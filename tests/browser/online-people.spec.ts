@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
-import { guest, holderOf, until } from '../server/kit/people.ts';
+import { guest, holderOf } from '../server/kit/people.ts';
 import { serve } from '../server/kit/process.ts';
 import { startSmtp } from '../server/kit/smtp.ts';
 import { LONG_RUN } from './kit/long.ts';
@@ -38,7 +38,10 @@ for (const locales of [
     const [laptop, phone] = await screens(visitor, locales);
     const [username, address] = [`ada-${locales[0]}`, `ada-${locales[0]}@example.org`];
     const [l, p] = [laptop.says, phone.says];
-    const nthLink = async (count) => (await until(() => smtp.sentTo(address)[count - 1])).link;
+    async function nthLink(count) {
+      await expect.poll(() => smtp.sentTo(address)).toHaveLength(count);
+      return smtp.sentTo(address).at(-1).link;
+    }
     async function setPassword(page, password) {
       await field(page, page.says.account.change.new).fill(password);
       await expectSound(page);
