@@ -56,7 +56,8 @@ describe('a server behind a proxy', () => {
 
   test('every route that writes, but for the ways in, turns a stranger away', async () => {
     const writes = Object.entries(PATHS).filter(
-      ([name, path]) => !/^GET/.test(path) && !/^(enter|signIn|wantCopies)/.test(name),
+      ([name, path]) =>
+        !/^GET/.test(path) && !/^(enter|signIn|wantCopies|recover|askForReset|confirmAddress|unsubscribe)/.test(name),
     );
     for (const [name] of writes) {
       expect(await client(site).refusal(name, { params: { id: 'a', seat: 0 } }), name).toBe('not-signed-in');
