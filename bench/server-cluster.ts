@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { findPostgres, freePort, startPostgres } from '../scripts/lib/postgres.js';
@@ -20,7 +21,7 @@ function configuration(port: number, processes: readonly Process[]): string {
   const blocks = must(outer).replace(/127\.0\.0\.1:\d+/g, () => must(hosts.shift()));
   const http = blocks.replace('http {', () => `http { access_log off; ${temporary.join(' ')} ${server}`);
   // Workers of their own would run as another user, who cannot enter the folder.
-  return `daemon off; master_process off; pid nginx.pid; error_log stderr;\n${http}`;
+  return `user ${userInfo().username}; daemon off; master_process off; pid nginx.pid; error_log stderr;\n${http}`;
 }
 
 /** The load of `server-load` on two processes and PostgreSQL, behind nginx. */
