@@ -85,10 +85,7 @@ describe('a file that is no game names the cause', () => {
     ['{"title": "My shopping list"}', 'The file is JSON, but neither'],
     ['{"format": "binario", "version": 99}', 'a save of format 99, which needs a newer Binario'],
     ['{"format": "binario", "version": 1}', 'Its “setup” is missing'],
-    [
-      JSON.stringify({ ...record, title: '1846' }),
-      'Binario has no title “1846”. It has 1822CA, 1822CA-ERS, 1822CA-WRS, 1830.',
-    ],
+    [JSON.stringify({ ...record, title: '1846' }), /Binario has no title “1846”\. It has .*1822CA, .*1830, /],
     [JSON.stringify({ ...record, players: record.players.slice(0, 1) }), '1830 is for 2 to 6 players, not 1.'],
     [JSON.stringify({ ...record, players: [{ name: 'A' }, { name: 'A' }] }), 'Two players are called “A”.'],
     [
@@ -101,7 +98,7 @@ describe('a file that is no game names the cause', () => {
     [JSON.stringify({ ...record, actions: [{ ...record.actions[0], entity_type: 'Player' }] }), 'Its “entity_type” is'],
     [JSON.stringify({ ...record, status: 'archived', actions: [] }), 'archived on 18xx.games'],
   ])('case %#', (content, cause) => {
-    expect(messageOf(openFile(Buffer.from(content)))).toContain(cause);
+    expect(messageOf(openFile(Buffer.from(content)))).toMatch(cause);
   });
 
   test.each([
