@@ -3,7 +3,7 @@ import type { Knowledge } from '../../../bots/knowledge.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
 import { CLOSING_PHASE, UNSOLD_AT_FLOAT } from '../rules/index.ts';
-import { cardValue, dougoExchange, sellerTile } from './privates.ts';
+import { cardValue, dougoExchange, portForShares, sellerTile } from './privates.ts';
 
 function bot(title: Title): Knowledge {
   const classic = classicKnowledge(title);
@@ -19,7 +19,7 @@ function bot(title: Title): Knowledge {
     closingPhase: CLOSING_PHASE,
     funding: () => ({ floatsAt: 10 - UNSOLD_AT_FLOAT, full: true }),
     steps: { ...classic.steps, 'seller-tile': sellerTile },
-    freeMoves: (game, choices) => [...classic.freeMoves(game, choices), ...dougoExchange(game, choices)],
+    freeMoves: (game, choices) => [...classic.freeMoves(game, choices), ...dougoExchange(game, choices), ...portForShares(game, choices)],
     cardValue,
   };
 }

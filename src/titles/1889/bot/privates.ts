@@ -1,12 +1,13 @@
-import { cardOf, corporationOf, edgesOf, hasEdge, mapOf, type Choice, type Game } from '../../../engine/index.ts';
+import { cardOf, corporationOf, edgesOf, hasEdge, mapOf, playerOf, type Choice, type Game } from '../../../engine/index.ts';
 import type { Turn } from '../../../bots/bot.ts';
 import { buyShare, from, ofType, passing } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
-import { because, best, type Option } from '../../../bots/reasons.ts';
+import { because, best, bestBy, type Option } from '../../../bots/reasons.ts';
 import type { StepPlay } from '../../../bots/tactics.ts';
 import { phaseIndex } from '../../../bots/value/privates.ts';
 import { CLOSING_PHASE, LATE_FERRY_INCOME } from '../rules/index.ts';
+import { PORT_TILE } from '../rules/port.ts';
 
 /** UTF pays to the end of the game, and is then scored at its price. */
 export const cardValue: Knowledge['cardValue'] = (values, game, { id }) => {
@@ -22,6 +23,23 @@ export function dougoExchange(game: Game, choices: readonly Choice[]): Option[] 
   const { trains, ipo } = corporationOf(game, 'IR');
   const exchange = ofType(choices, 'buy-share').find(({ power }) => power === 'DR');
   return exchange && trains.length > 0 && ipo <= 2 ? [atOnce(buyShare(exchange))] : [];
+}
+
+/** For each corporation that starts beside a port site, the lay that leads from its home to the next city. */
+const PORTS = [
+  { id: 'AR', hex: 'J9', rotation: 4 },
+  { id: 'TR', hex: 'G10', rotation: 0 },
+  { id: 'KU', hex: 'B11', rotation: 2 },
+];
+
+/** The port goes beside the one of them of which MF's owner holds most, as soon as he holds any. */
+export function portForShares(game: Game, choices: readonly Choice[]): Option[] {
+  const choice = ofType(choices, 'lay-tile').find(({ power }) => power === 'MF');
+  if (!choice) return [];
+  const held = ({ id }: { id: string }) => corporationOf(game, id).shares[playerOf(game, choice.by)] ?? 0;
+  const open = PORTS.filter((port) => held(port) > 0 && choice.lays.some(({ hex }) => hex === port.hex));
+  const port = bestBy(open, held);
+  return port ? [atOnce({ ...from(choice), hex: port.hex, tile: PORT_TILE, rotation: port.rotation })] : [];
 }
 
 /** The corporations that start near Ohzu, and the edge by which each would come. */
