@@ -58,9 +58,9 @@ export function subjectOf(
   transition: Transition | undefined,
 ): Subject | undefined {
   if (company !== undefined) return { company };
-  if (!transition) return undefined;
-  const { action } = transition;
   const latest = () => earlier.map(announced).findLast((subject) => subject !== undefined);
+  if (!transition) return reason === 'company' ? latest() : undefined;
+  const { action } = transition;
   switch (reason) {
     case 'track':
     case 'station':

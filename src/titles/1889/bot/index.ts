@@ -19,7 +19,11 @@ function bot(title: Title): Knowledge {
     closingPhase: CLOSING_PHASE,
     funding: () => ({ floatsAt: 10 - UNSOLD_AT_FLOAT, full: true }),
     steps: { ...classic.steps, 'seller-tile': sellerTile },
-    freeMoves: (game, choices) => [...classic.freeMoves(game, choices), ...dougoExchange(game, choices), ...portForShares(game, choices)],
+    freeMoves: (game, choices) => [
+      ...classic.freeMoves(game, choices),
+      ...dougoExchange(game, choices),
+      ...portForShares(game, choices),
+    ],
     cardValue,
   };
 }

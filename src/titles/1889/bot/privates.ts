@@ -1,4 +1,13 @@
-import { cardOf, corporationOf, edgesOf, hasEdge, mapOf, playerOf, type Choice, type Game } from '../../../engine/index.ts';
+import {
+  cardOf,
+  corporationOf,
+  edgesOf,
+  hasEdge,
+  mapOf,
+  playerOf,
+  type Choice,
+  type Game,
+} from '../../../engine/index.ts';
 import type { Turn } from '../../../bots/bot.ts';
 import { buyShare, from, ofType, passing } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
