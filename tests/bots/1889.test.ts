@@ -11,14 +11,17 @@ function usesIn({ log }, { companies }) {
   return [...powers, ...bought, ...companies.filter(({ owner }) => typeof owner === 'number').map(({ id }) => id)];
 }
 
-test('bots of 1889 use every private, break the bank, and play games that the site can load', () => {
-  const unused = new Set(['MF', 'ER', 'SMR', 'DR', 'UTF']);
-  for (let seed = 1; seed <= MOST_GAMES && unused.size > 0; seed++) {
-    const request = { title: '1889', players: [...'ABCD'], seed, followSite: true };
-    const { game, save } = playGame(request, ['club', 'novice', 'club', 'novice']);
-    expect(game.ending).toBe('bank');
-    expect(factsOf(openData(exportRecord(save).record).game)).toEqual(factsOf(game));
-    for (const id of usesIn(save, game)) unused.delete(id);
-  }
-  expect([...unused]).toEqual([]);
-});
+test.runIf(process.env.BINARIO_LONG)(
+  'bots of 1889 use every private, break the bank, and play games that the site can load',
+  () => {
+    const unused = new Set(['MF', 'ER', 'SMR', 'DR', 'UTF']);
+    for (let seed = 1; seed <= MOST_GAMES && unused.size > 0; seed++) {
+      const request = { title: '1889', players: [...'ABCD'], seed, followSite: true };
+      const { game, save } = playGame(request, ['club', 'novice', 'club', 'novice']);
+      expect(game.ending).toBe('bank');
+      expect(factsOf(openData(exportRecord(save).record).game)).toEqual(factsOf(game));
+      for (const id of usesIn(save, game)) unused.delete(id);
+    }
+    expect([...unused]).toEqual([]);
+  },
+);
