@@ -88,6 +88,7 @@ test('a loan shows what was missing, and the interest', () => {
 
 describe.each([
   ['1830', 'en'],
+  ['18Chesapeake', 'it'],
   ['1822CA', 'it'],
 ])('in a whole game of %s, in "%s"', (title, locale) => {
   test('every line that has workings gets its rule in words, and every effect its sentence', () => {

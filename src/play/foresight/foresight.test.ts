@@ -264,7 +264,7 @@ describe('closed choices', () => {
     expect(codesOf(game, 'place-station')).toContain('city-full C4.4');
   });
 
-  test.each(['1830', '1822CA'])('are never open, in the course of a game of %s', (title) => {
+  test.each(['1830', '18Chesapeake', '1822CA'])('are never open, in the course of a game of %s', (title) => {
     let game = newGame({ title, players: ['Ada', 'Ben', 'Cy'], seed: 2 });
     const chance = seededChance(2);
     const sampling = seededChance(3);
