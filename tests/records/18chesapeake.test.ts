@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playGame } from '../../src/bots/index.ts';
 import { exportRecord, factsOf, formatSave, openData } from '../../src/index.ts';
+import { checkSums } from '../analysis/sums.ts';
 import { findRecords } from '../conformance/records.ts';
 import { readJson, SHARED } from '../kit/shared.ts';
 
@@ -11,6 +12,7 @@ const title = '18Chesapeake';
 const RECORDS = join(SHARED, 'more-records', title);
 
 function expectRoundTrip({ save, game }) {
+  checkSums(save, game);
   const { record, departure } = exportRecord(save);
   expect(departure).toBeUndefined();
   expect(factsOf(openData(record).game)).toEqual(factsOf(game));

@@ -84,7 +84,7 @@ export const rules = ({ us, exported, holdingLimit, largePresidency, poolLimit, 
     'K7.4':
       'When the player who is not its president buys a corporation’s share from the open market, one share there first leaves the game. If that was the only one, nothing is bought or paid. It is still the turn’s purchase, and needs the cash.',
     'K7.5':
-      '18xx.games also removes a share from the open market when that player buys from the IPO. So does a game played as it plays it, and only such a game can always be exported to it.',
+      '18xx.games also removes a share from the open market when that player buys from the IPO. So does a game played as it plays it, and only such a game can always be loaded there.',
     'K7.6':
       'A removed share belongs to nobody and earns nothing. A floated corporation is sold out when none of it is in the open market.',
   },
