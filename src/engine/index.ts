@@ -42,6 +42,10 @@ export {
   type Title,
 } from './title/title.ts';
 
+export { dividendsOpenTo, playOut, type Reckoning, type Tally } from './companion/last-rounds.ts';
+export { facesFor, layOut, markersOf, retile, stationKindsFor, type Layout, type Site } from './companion/layout.ts';
+export { standIn } from './companion/stand-in.ts';
+
 export { bidsOn, leadingBid } from './companies/bids.ts';
 export { cite, citePower, type CoreTopic, type Topic } from './title/citations.ts';
 export { changeCompany, companiesOf, findCompany, incomeOf, powerOf } from './companies/ownership.ts';

@@ -17,6 +17,7 @@ import { keepOffline } from './app/update.ts';
 import { UpdateNotice } from './app/UpdateNotice.tsx';
 import { Catalogue } from './app/Catalogue.tsx';
 import { Crash, NoPage } from './app/DeadEnds.tsx';
+import { companionRoutes } from './companion/routes.ts';
 import { guideRoutes } from './guide/routes.ts';
 import { Home } from './home/Home.tsx';
 import { localRoutes } from './local/routes.ts';
@@ -33,6 +34,7 @@ const screens = [
   ...localRoutes,
   ...analysisRoutes,
   ...guideRoutes,
+  ...companionRoutes,
   ...(hasServer ? onlineRoutes : []),
   { path: '*', Component: NoPage },
 ];

@@ -66,6 +66,8 @@ export interface Power {
   readonly hex?: HexId;
   /** @internal True where its moves are a player's. On a physical board those on the map need no entry. */
   readonly byPlayer?: true;
+  /** @internal What it can leave on the map that nothing else can, for those who set a map up by hand. */
+  readonly leaves?: { readonly townless?: true; readonly slotless?: true; readonly markers?: readonly string[] };
   /** True where it does not count towards the certificate limit. */
   readonly exempt?: true;
   /** Its income in this round, where that is not simply the printed one. */

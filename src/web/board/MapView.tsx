@@ -45,6 +45,9 @@ export interface MapViewProps extends MapMoves {
   readonly changed?: readonly HexId[] | undefined;
   /** When the key changes, the view goes to these hexes, the first above all. */
   readonly focus?: { readonly key: string; readonly hexes: readonly HexId[]; readonly framing?: Framing } | undefined;
+  /** With this, the caller holds the hex that is picked, and shows what it likes in place of its card. */
+  readonly onInspect?: (hex: HexId | undefined) => void;
+  readonly inspected?: HexId | undefined;
   /** More switches for what the map shows. */
   readonly layers?: ReactNode;
 }
@@ -71,7 +74,8 @@ export function MapView(props: MapViewProps) {
   const consider = useEffectEvent((offer: TileOffer | undefined) => props.onConsider?.(offer));
   useEffect(() => consider(turning?.offer), [turning?.offer]);
   /** The hex whose card is open, which is also the keyboard's cursor. */
-  const [inspected, setInspected] = useState<{ readonly hex: HexId; readonly corner: Corner }>();
+  const [card, setCard] = useState<{ readonly hex: HexId; readonly corner: Corner }>();
+  const inspected = props.onInspect ? props.inspected : card?.hex;
   const [coordinates] = usePreference(LAYERS.coordinates);
   const [tileNumbers] = usePreference(LAYERS.tileNumbers);
   const [byPresident] = usePreference(LAYERS.presidents);
@@ -99,23 +103,24 @@ export function MapView(props: MapViewProps) {
     const [centre] = centresOf(id === undefined ? [] : [id]);
     const surface = surfaceRef.current;
     const box = centre && viewport?.locate(centre);
-    if (id === undefined || !box || !surface) setInspected(undefined);
+    if (props.onInspect) props.onInspect(id);
+    else if (id === undefined || !box || !surface) setCard(undefined);
     else {
       const side = box.bottom > surface.clientHeight / 2 ? 'top' : 'bottom';
-      setInspected({ hex: id, corner: `${side} ${box.right > surface.clientWidth / 2 ? 'left' : 'right'}` });
+      setCard({ hex: id, corner: `${side} ${box.right > surface.clientWidth / 2 ? 'left' : 'right'}` });
     }
   };
   const onClick = ({ target }: MouseEvent) => {
     const part = target instanceof Element ? target.closest<SVGElement>('[data-face], [data-features]') : null;
     const id = part?.dataset.face ?? part?.dataset.features;
     if (laying) laying.cancel();
-    else inspect(id === inspected?.hex ? undefined : id);
+    else inspect(id === inspected ? undefined : id);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !viewport) return;
     const [way, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
     const target = event.target instanceof SVGElement ? event.target.dataset.on : undefined;
-    const from = map.findHex(target ?? inspected?.hex ?? '');
+    const from = map.findHex(target ?? inspected ?? '');
     if (way && (event.shiftKey || laying)) viewport.panBy(way.x * PAN_STEP, way.y * PAN_STEP);
     else if (way) {
       const start = hexNearest(map, viewport.middle, lit.length > 0 ? at(lit).map(({ hex }) => hex) : undefined);
@@ -134,7 +139,7 @@ export function MapView(props: MapViewProps) {
   };
 
   const [layScene] = at(laying ? [laying.hex] : []);
-  const [inspectedScene] = at(inspected && !laying ? [inspected.hex] : []);
+  const [inspectedScene] = at(inspected && !laying ? [inspected] : []);
   const [cityScene] = at(chosenCity ? [chosenCity.hex] : []);
   return (
     <div className={css.view}>
@@ -195,9 +200,9 @@ export function MapView(props: MapViewProps) {
         }}
       />
       <div role="status">
-        {inspected && inspectedScene && (
-          <HexCard game={game} scene={inspectedScene} corner={inspected.corner} onClose={() => inspect(undefined)}>
-            {hexNote?.(inspected.hex)}
+        {card && inspectedScene && (
+          <HexCard game={game} scene={inspectedScene} corner={card.corner} onClose={() => inspect(undefined)}>
+            {hexNote?.(card.hex)}
           </HexCard>
         )}
       </div>

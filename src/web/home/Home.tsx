@@ -10,6 +10,7 @@ import styles from './Home.module.css';
 import { NewGame } from './NewGame.tsx';
 import { QuickStart } from './QuickStart.tsx';
 import { StoredGames } from './StoredGames.tsx';
+import { Tools } from './Tools.tsx';
 
 const MyOnlineGames = lazy(() => import('../online/MyOnlineGames.tsx'));
 
@@ -31,6 +32,7 @@ export function Home() {
           <NewGame />
         </div>
         <div className={styles.brought}>
+          <Tools />
           <ImportGames />
         </div>
       </div>

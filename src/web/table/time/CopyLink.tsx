@@ -3,17 +3,24 @@ import { useTranslations } from 'use-intl';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useStateFor } from '../state-for.ts';
-import { AT } from './moment.ts';
 
-/** Puts the link to a moment on the clipboard, and in the address bar, which also works where that is shut. */
-export function CopyLink({ moment }: { moment: number }) {
+interface Props {
+  /** The page, if not this one. */
+  readonly path?: string;
+  /** The query parameter that the link sets. */
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Puts a link on the clipboard, and in the address bar, which also works where that is shut. */
+export function CopyLink({ path, name, value }: Props) {
   const t = useTranslations('time.link');
   const navigate = useNavigate();
   const query = new URLSearchParams(useLocation().search);
-  query.set(AT, String(moment));
-  const to = { search: `?${query.toString()}` };
+  query.set(name, value);
+  const to = { pathname: path, search: `?${query.toString()}` };
   const href = useHref(to);
-  const [outcome, setOutcome] = useStateFor<'copied' | 'inAddress'>(moment);
+  const [outcome, setOutcome] = useStateFor<'copied' | 'inAddress'>(value);
 
   async function copy() {
     await navigate(to, { replace: true });

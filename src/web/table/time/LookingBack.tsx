@@ -5,6 +5,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { useViewpoint, useWords } from '../context.ts';
 import { CopyLink } from './CopyLink.tsx';
+import { AT } from './moment.ts';
 import { GoBack } from './GoBack.tsx';
 import styles from './LookingBack.module.css';
 import { tellMove } from './told.ts';
@@ -39,7 +40,7 @@ export function LookingBack() {
           {offer('sandbox', t('sandbox.open'), () => openTrial('try'))}
           {isMine && offer('edit', t('amend.open'), () => openTrial('amend'))}
           {snapshot.held.length > 0 && offer('undo', t('goBack.open'), () => setGoingBack(true))}
-          <CopyLink moment={moment} />
+          <CopyLink name={AT} value={String(moment)} />
         </div>
       )}
       {goingBack && <GoBack moment={moment} onClose={() => setGoingBack(false)} />}

@@ -55,6 +55,7 @@ export function removeOrKeepTown(terms: LayTerms): Move<'lay-tile'> {
 
 /** Plain track of the next colour replaces a single town (BP29). */
 export const townRemover = (id: CompanyId): Power => ({
+  leaves: { townless: true },
   moves: [
     insteadOfLays(
       id,

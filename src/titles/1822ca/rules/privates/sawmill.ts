@@ -43,7 +43,7 @@ const place: Move<'mark-hex'> = {
 };
 
 /** P13: a sawmill on one hex adds to a route that stops there (BP13). */
-export const sawmill: Power = { moves: [fromTrackStep(ID, place)] };
+export const sawmill: Power = { moves: [fromTrackStep(ID, place)], leaves: { markers: [OPEN, CLOSED] } };
 
 const sawmillHex = (game: Game): Hex | undefined => networkOf(game).marked;
 

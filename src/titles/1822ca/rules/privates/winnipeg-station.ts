@@ -46,6 +46,7 @@ const place: Move<'place-station'> = {
 /** P10: an exchange station goes in any city of Winnipeg, free, unconnected and without a slot (BP10). */
 export const winnipegStation: Power = {
   hex: WINNIPEG,
+  leaves: { slotless: true },
   moves: [fromTrackStep('P10', place)],
   keepsWaiting: (game, _company, step) => step === 'station' && operating(game).stations > 0,
 };
