@@ -77,4 +77,42 @@ const bestRun = {
   },
 } as const;
 
-export const en = { companion: { lastRounds, bestRun } } as const;
+const chips = {
+  strip: 'Show each dividend as it is paid',
+  nothing: 'There has been no operating round yet.',
+  way: 'How to settle',
+  netted: 'Netted',
+  each: 'Each dividend',
+  rounds: 'Rounds',
+  set: 'Operating rounds after SR {stockRound, number}',
+  income: 'Privates',
+  earned: 'Earned',
+  other: 'Other',
+  net: 'In all',
+  takes: 'takes {amount, number, money}',
+  pays: 'pays {amount, number, money}',
+  nettedHint:
+    'Each settles once with the bank. “Earned” is dividends and the privates’ income. If other payments were made on the spot, hand over only that.',
+} as const;
+
+const putAway = {
+  heading: '{title}: how to lay the game out again',
+  map: 'Take a photograph of the map, for its tiles and stations.',
+  print: 'Print',
+  players: 'Players, in their order',
+  turn: 'To move',
+  cards: '{train} ({left, plural, =0 {all the rest} one {# card} other {# cards}})',
+  lots: 'Unsold, in order',
+  cell: '{price, number, money}:',
+  cellOfGrid: '{price, number, money}, row {row, number}, column {column, number}:',
+  stack: '{corporations}{count, plural, one {} other { (from the top down)}}',
+  president: 'President',
+  par: 'Par',
+  shares: '{count, plural, one {# share} other {# shares}}',
+  holding: '{corporation}\u00a0×{count, number}',
+  presidency: '{corporation}\u00a0×{count, number} (president)',
+} as const;
+
+export const en = {
+  companion: { toTable: 'Back to the table', leadingBids: 'Leading bids', lastRounds, bestRun, chips, putAway },
+} as const;

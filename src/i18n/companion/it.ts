@@ -83,4 +83,42 @@ const bestRun: Part<'bestRun'> = {
   },
 };
 
-export const it = { companion: { lastRounds, bestRun } };
+const chips: Part<'chips'> = {
+  strip: 'Mostra ogni dividendo appena è pagato',
+  nothing: 'Non c’è ancora stato un round operativo.',
+  way: 'Come regolare i conti',
+  netted: 'A saldo',
+  each: 'Ogni dividendo',
+  rounds: 'Round',
+  set: 'Round operativi dopo il RA {stockRound, number}',
+  income: 'Private',
+  earned: 'Incassi',
+  other: 'Altro',
+  net: 'Saldo',
+  takes: 'prende {amount, number, money}',
+  pays: 'paga {amount, number, money}',
+  nettedHint:
+    'Ognuno regola i conti con la banca una volta sola. Gli «incassi» sono i dividendi e il reddito delle private: se il resto è stato pagato subito, consegna solo quelli.',
+};
+
+const putAway: Part<'putAway'> = {
+  heading: '{title}: come rimettere la partita sul tavolo',
+  map: 'Fotografa la mappa, per le tessere e le stazioni.',
+  print: 'Stampa',
+  players: 'Giocatori, in ordine di turno',
+  turn: 'Tocca a',
+  cards: '{train} ({left, plural, =0 {tutte le altre} one {# carta} other {# carte}})',
+  lots: 'Da vendere, in ordine',
+  cell: '{price, number, money}:',
+  cellOfGrid: '{price, number, money}, riga {row, number}, colonna {column, number}:',
+  stack: '{corporations}{count, plural, one {} other { (dall’alto in basso)}}',
+  president: 'Presidente',
+  par: 'Prezzo iniziale',
+  shares: '{count, plural, one {# azione} other {# azioni}}',
+  holding: '{corporation}\u00a0×{count, number}',
+  presidency: '{corporation}\u00a0×{count, number} (presidente)',
+};
+
+export const it: Translation<typeof en> = {
+  companion: { toTable: 'Torna al tavolo', leadingBids: 'Offerte in testa', lastRounds, bestRun, chips, putAway },
+};

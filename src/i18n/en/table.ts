@@ -18,6 +18,7 @@ export const table = {
   help: 'Help',
   thisScreen: 'This screen',
   analysis: 'Analyse the game',
+  companion: { display: 'Large display', chips: 'Chips to hand over', putAway: 'Put the game away' },
   showDock: 'Market and holdings under the map',
   dock: 'Market and holdings',
   theme: { label: 'Theme', system: 'Automatic', light: 'Light', dark: 'Dark' },

@@ -20,6 +20,7 @@ export const table: Topic<'table'> = {
   help: 'Aiuto',
   thisScreen: 'Questo schermo',
   analysis: 'Analizza la partita',
+  companion: { display: 'Schermo grande', chips: 'Fiches da consegnare', putAway: 'Metti via la partita' },
   showDock: 'Borsa e partecipazioni sotto la mappa',
   dock: 'Borsa e partecipazioni',
   theme: { label: 'Tema', system: 'Automatico', light: 'Chiaro', dark: 'Scuro' },

@@ -6,6 +6,7 @@ import { roundNameOf, wordsFor } from '../../i18n/words.ts';
 import type { GameSource } from '../../play/index.ts';
 import { Catalogue } from '../app/Catalogue.tsx';
 import { useLanguage } from '../app/language.ts';
+import { OrScreen } from '../companion/index.ts';
 import {
   ChoicesContext,
   DeskContext,
@@ -34,7 +35,7 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
         <WithViewpoint source={source}>
           <WithTrail>
             <WithDesk>
-              <Frame status={status} notice={notice} firstTab={firstTab} />
+              <OrScreen notice={notice}><Frame status={status} notice={notice} firstTab={firstTab} /></OrScreen>
             </WithDesk>
           </WithTrail>
         </WithViewpoint>

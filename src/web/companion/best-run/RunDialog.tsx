@@ -5,7 +5,6 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { useModal } from '../../../ui/modal.ts';
 import { usePreference } from '../../../ui/preference.ts';
 import shared from '../companion.module.css';
-import { Texts } from '../Texts.tsx';
 import styles from './BestRun.module.css';
 import { withTrains } from './edits.ts';
 import { layoutOf } from './kept.ts';
@@ -34,9 +33,7 @@ export default function RunDialog({ game, onRun, onClose }: Props) {
         <h1>{t('home.tools.bestRun')}</h1>
         <IconButton icon="close" label={t('common.close')} onClick={onClose} />
       </div>
-      <Texts title={title}>
         <Workbench title={title} layout={layout} onChange={keep} asker={{ game, onRun }} />
-      </Texts>
     </dialog>
   );
 }

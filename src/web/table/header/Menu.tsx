@@ -1,6 +1,7 @@
 import { useTranslations } from 'use-intl';
 import { titleName } from '../../../i18n/listings.ts';
 import { LanguageSwitch } from '../../app/LanguageSwitch.tsx';
+import { CompanionItems } from '../../companion/index.ts';
 import { download } from '../../download.ts';
 import { ExportItem } from '../../exchange/ExportItem.tsx';
 import { aidPath, CoachSwitch, guidePath } from '../../guide/index.ts';
@@ -35,6 +36,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
             <h3>{t('table.thisGame')}</h3>
             {menu}
             <TimeItems />
+            <CompanionItems />
             {analysis && (
               <MenuItem icon="chart" to={analysis}>
                 {t('table.analysis')}

@@ -1,3 +1,4 @@
+import { ChipsStrip } from '../../companion/index.ts';
 import { useViewpoint } from '../context.ts';
 import { OrderStrips } from '../orders/OrderStrips.tsx';
 import { BotStrip } from '../seats/BotStrip.tsx';
@@ -16,6 +17,7 @@ export function Proceedings() {
         {!trial && live && <OrderStrips />}
       </div>
       {!trial && <BotStrip />}
+      <ChipsStrip />
       {trial?.purpose === 'try' && <SandboxStrip sandbox={trial.sandbox} />}
       {trial?.purpose === 'amend' && <AmendStrip sandbox={trial.sandbox} />}
     </>

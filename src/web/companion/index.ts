@@ -1,0 +1,1 @@
+export { ChipsStrip, CompanionItems, FindRun, OrScreen } from './AtTable.tsx';
