@@ -17,7 +17,9 @@ const ENDGAME = [
   ['B&M', [0, 1, 1, 5], 111, null, 260],
 ];
 
-test('four players fill in the last rounds on a phone in under 130 presses, and the sheet is kept', async ({ page }) => {
+test('four players fill in the last rounds on a phone in under 130 presses, and the sheet is kept', async ({
+  page,
+}) => {
   let presses = 0;
   const tap = (control) => (presses++, control.click());
   const type = (text) => ((presses += text.length), page.keyboard.type(text));
@@ -29,7 +31,6 @@ test('four players fill in the last rounds on a phone in under 130 presses, and 
     await type(`${shares.join('')}${price}${revenue}\n`);
     if (row) await tap(page.getByRole('group', { name: `${id}’s row` }).getByRole('radio', { name: `${row} →` }));
   }
-  console.log(`The last rounds: ${presses} presses`);
   expect(presses).toBeLessThan(130);
   // Three rounds on, the prices are 300, 250, 170, 325, 185, 126, 260 and 155.
   const first = 1210 + 6 * (300 + 144) + (250 + 126) + 2 * (325 + 153) + 6 * (185 + 105) + (126 + 84) + 2 * (260 + 120);
@@ -52,46 +53,52 @@ const pick = (page, hex) => page.locator(`[data-face="${hex}"]`).first().dispatc
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('offline, a map is set up, kept and linked to, and shows its best run', LONG_RUN, async ({ page, context }) => {
-    await page.goto('/');
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    await context.setOffline(true);
-    await page.reload();
-    await page.getByRole('link', { name: 'Find the best run' }).click();
-    await button(page, 'Add a 3').click();
-    await pick(page, 'H12');
-    await button(page, 'PRR').click();
-    await pick(page, 'H14');
-    await button(page, 'Tile 9').click();
-    await pick(page, 'H16');
-    await button(page, 'Tile 57').click();
-    const revenue = page.locator('[data-revenue]');
-    await expect(revenue).toHaveText('$30');
-    await expectAccessible(page);
-    await button(page, 'Done').click();
-    await button(page, 'Copy the link').click();
-    await expect(page).toHaveURL(/best-run\/1830\?position=/);
-    const link = page.url();
+  test(
+    'offline, a map is set up, kept and linked to, and shows its best run',
+    LONG_RUN,
+    async ({ page, context, errors }) => {
+      await page.goto('/');
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      await context.setOffline(true);
+      await page.reload();
+      await page.getByRole('link', { name: 'Find the best run' }).click();
+      await button(page, 'Add a 3').click();
+      await pick(page, 'H12');
+      await button(page, 'PRR').click();
+      await pick(page, 'H14');
+      await button(page, 'Tile 9').click();
+      await pick(page, 'H16');
+      await button(page, 'Tile 57').click();
+      const revenue = page.locator('[data-revenue]');
+      await expect(revenue).toHaveText('$30');
+      await expectAccessible(page);
+      await button(page, 'Done').click();
+      await button(page, 'Copy the link').click();
+      await expect(page).toHaveURL(/best-run\/1830\?position=/);
+      const link = page.url();
 
-    await pick(page, 'H16');
-    await button(page, 'Tile 15').click();
-    await expect(revenue).toHaveText('$40');
-    await page.reload();
-    await expect(revenue).toHaveText('$40');
+      await pick(page, 'H16');
+      await button(page, 'Tile 15').click();
+      await expect(revenue).toHaveText('$40');
+      await page.reload();
+      await expect(revenue).toHaveText('$40');
 
-    await page.goto(link);
-    await expect(revenue).toHaveText('$30');
-    await button(page, 'Clear the map').click();
-    await button(page, 'Back to mine').click();
-    await expect(revenue).toHaveText('$40');
-    await page.goto(`${link}_t.H14.57.0`);
-    await expect(page.getByRole('alert')).toContainText('“t.H14.57.0” does not fit');
+      await page.goto(link);
+      await expect(revenue).toHaveText('$30');
+      await button(page, 'Clear the map').click();
+      await button(page, 'Back to mine').click();
+      await expect(revenue).toHaveText('$40');
+      await page.goto(`${link}_t.H14.57.0`);
+      await expect(page.getByRole('alert')).toContainText('“t.H14.57.0” does not fit');
 
-    await page.goto('/tools/last-rounds/1822CA');
-    await page.getByRole('combobox', { name: 'Language' }).selectOption('it');
-    await expect(page.getByRole('status')).toContainText('Ancora da compilare');
-    await expectAccessible(page);
-  });
+      await page.goto('/tools/last-rounds/1822CA');
+      await page.getByRole('combobox', { name: 'Language' }).selectOption('it');
+      await expect(page.getByRole('status')).toContainText('Ancora da compilare');
+      await expectAccessible(page);
+      // The home page has asked its server for the online games.
+      for (const error of errors.splice(0)) expect(error).toMatch(/ERR_INTERNET_DISCONNECTED/);
+    },
+  );
 });
 
 for (const title of ['1830', '1822CA']) {
@@ -102,7 +109,9 @@ for (const title of ['1830', '1822CA']) {
     await button(page, 'Game menu').click();
     await page.getByRole('link', { name: 'Large display' }).click();
     const { game } = match;
-    await expect(page.getByRole('heading')).toContainText(game.setup.players[playerOf(game, decision(game).actor)]);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(
+      game.setup.players[playerOf(game, decision(game).actor)],
+    );
     const fit = await page.getByRole('main').evaluate((main) => ({
       overflows: main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth,
       letters: parseFloat(getComputedStyle(main).fontSize),

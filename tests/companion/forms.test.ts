@@ -60,9 +60,20 @@ test.each(listTitles().map(({ id }) => id))('%s: a full map goes into a link and
   expect(layOut(of, layout).board.sites.filter(({ stations }) => stations.length > 0).length).toBeGreaterThan(5);
 });
 
-test.each(['p.9', 'c.XYZ', 'r.PRR.99', 't.H10.9.0', 't.H10.57.7', 't.Z1.9.0', 's.H14.0.PRR.ordinary', 's.H10.0.PRR.home', 'o.H10.1', 'x', 'r.__proto__'])(
-  'a link with the item %s is refused',
-  (item) => expect(parseLayout(title, `p.2_${item}`)).toEqual({ misfit: item.split('_')[0] }),
+test.each([
+  'p.9',
+  'c.XYZ',
+  'r.PRR.99',
+  't.H10.9.0',
+  't.H10.57.7',
+  't.Z1.9.0',
+  's.H14.0.PRR.ordinary',
+  's.H10.0.PRR.home',
+  'o.H10.1',
+  'x',
+  'r.__proto__',
+])('a link with the item %s is refused', (item) =>
+  expect(parseLayout(title, `p.2_${item}`)).toEqual({ misfit: item.split('_')[0] }),
 );
 
 test('the phase keeps up with tiles and trains, and never goes back by itself', () => {

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dividendsOpenTo, findTitle, playOut, worth } from '../../src/engine/index.ts';
+import { BANK, dividendsOpenTo, findTitle, isPlayer, playOut, worth } from '../../src/engine/index.ts';
 import { listTitles } from '../../src/index.ts';
 import { SHARED } from '../kit/shared.ts';
 import { historyOf, recordedGames, tallyOf } from './kit.ts';
@@ -100,7 +100,7 @@ test.each(listTitles().map(({ id }) => id))('%s: every corporation can be played
 /** Whatever takes a player's money, or changes his holdings or a price, other than a dividend. */
 const upsets = (event) =>
   event.type === 'payment'
-    ? [event.payer, event.payee].some(Number.isInteger) && !['dividend', 'income'].includes(event.reason)
+    ? [event.payer, event.payee].some(isPlayer) && !['dividend', 'income'].includes(event.reason)
     : /^(shares-|share-|company-|minor-|phase-|debt-|bankrupt)/.test(event.type) ||
       (event.type === 'price-moved' && event.direction === 'down');
 
@@ -113,7 +113,7 @@ function quietEnd(history) {
     const passages = history.read(chapter);
     const events = passages.flatMap((passage) => passage.events);
     const actions = passages.map(({ moment }) => history.moves[moment - 1].action);
-    if (actions.some(({ type, train }) => type === 'dividend' && train)) break;
+    if (actions.some(({ type, train }) => type === 'issue' || (type === 'dividend' && train))) break;
     const dividends = events.filter(({ type }) => type === 'dividend');
     const changed = ({ corporation, revenue, kept }) => {
       const last = earnings.get(corporation);
@@ -126,30 +126,40 @@ function quietEnd(history) {
   return { earnings, rounds };
 }
 
+/** The move that began a round went on into it, so what it caused there is taken back. */
+function tallyBefore(history, { moment, offset }, earnings) {
+  const game = history.positionAt(moment);
+  const tally = tallyOf(game, earnings, { rounds: 0, bank: { cash: game.bank, roundsPerSet: game.round.of } });
+  for (const event of history.eventsAt(moment).slice(offset).toReversed()) {
+    if (event.type === 'payment' && event.payer === BANK) tally.bank.cash += event.amount;
+    if (event.type === 'payment' && isPlayer(event.payee)) tally.players[event.payee].cash -= event.amount;
+    if (event.type === 'price-moved') tally.corporations.find(({ id }) => id === event.corporation).cell = event.cell;
+  }
+  return tally;
+}
+
 describe.skipIf(recordedGames().length === 0)('recorded games', () => {
   test('the scores of each follow from the position before its last unchanged rounds', () => {
     const checked = recordedGames().flatMap((file) => {
       const history = historyOf(file);
       const { game: end } = history;
       if (!end.ending) return [];
-      const played = ['bank', 'market'].includes(end.ending);
-      const { earnings, rounds } = played ? quietEnd(history) : { earnings: new Map(), rounds: [] };
-      const [first] = rounds;
-      const tally = tallyOf(first ? history.positionAt(first.moment) : end, earnings, {
-        rounds: rounds.length,
-        bank: null,
-      });
-      // The move that began the round went on into it.
-      for (const event of first ? history.eventsAt(first.moment).slice(first.offset).toReversed() : []) {
-        if (event.type === 'payment' && Number.isInteger(event.payee)) tally.players[event.payee].cash -= event.amount;
-        if (event.type === 'price-moved') tally.corporations.find(({ id }) => id === event.corporation).cell = event.cell;
-      }
       const name = relative(SHARED, file);
       const scores = end.players.map(({ id }) => worth(end, id));
-      expect(totals(playOut(findTitle(end.setup.title), tally)), name).toEqual(scores);
-      return { name, rounds: rounds.length, whole: first?.began.number === 1 };
+      const check = (tally) => expect.soft(totals(playOut(findTitle(end.setup.title), tally)), name).toEqual(scores);
+      check(tallyOf(end, new Map(), { rounds: 0, bank: null }));
+
+      const { earnings, rounds } = quietEnd(history);
+      const [first] = rounds;
+      if (!first || !['bank', 'market'].includes(end.ending)) return { name, rounds: 0 };
+      const tally = tallyBefore(history, first, earnings);
+      check({ ...tally, rounds: rounds.length, bank: null });
+      // Where the end was still open, the tool has to find it.
+      const open = !history.positionAt(first.moment).finale;
+      if (open) check({ ...tally, rounds: tally.bank.roundsPerSet - first.began.number + 1 });
+      return { name, rounds: rounds.length, whole: first.began.number === 1, open };
     });
-    console.log(checked.map((c) => `${c.name} ${c.rounds} ${c.whole}`).join('\n'));
-    expect(checked.filter(({ rounds }) => rounds > 1).length).toBeGreaterThan(0);
+    console.log(checked.map((c) => `${c.name} ${c.rounds} ${c.whole} ${c.open}`).join('\n'));
+    expect(checked.some(({ rounds }) => rounds > 1)).toBe(true);
   }, 300_000);
 });

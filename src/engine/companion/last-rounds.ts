@@ -100,7 +100,8 @@ function earn(game: Game, { id, revenue, dividend, income }: TalliedCorporation)
   round.index = round.order.indexOf(id);
   round.run = { routes: [], revenue, mail: income };
   const step = dividendStepOf(game);
-  if (step.waits(game)) must(step.moves.find(isDividend)).play(game, { type: 'dividend', by: id, kind: must(dividend) });
+  if (step.waits(game))
+    must(step.moves.find(isDividend)).play(game, { type: 'dividend', by: id, kind: must(dividend) });
   else step.skip?.(game);
 }
 

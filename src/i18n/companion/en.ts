@@ -114,5 +114,13 @@ const putAway = {
 } as const;
 
 export const en = {
-  companion: { toTable: 'Back to the table', leadingBids: 'Leading bids', lastRounds, bestRun, chips, putAway },
+  companion: {
+    toTable: 'Back to the table',
+    owned: 'Owns',
+    leadingBids: 'Leading bids',
+    lastRounds,
+    bestRun,
+    chips,
+    putAway,
+  },
 } as const;

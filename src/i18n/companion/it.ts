@@ -120,5 +120,13 @@ const putAway: Part<'putAway'> = {
 };
 
 export const it: Translation<typeof en> = {
-  companion: { toTable: 'Torna al tavolo', leadingBids: 'Offerte in testa', lastRounds, bestRun, chips, putAway },
+  companion: {
+    toTable: 'Torna al tavolo',
+    owned: 'Possiede',
+    leadingBids: 'Offerte in testa',
+    lastRounds,
+    bestRun,
+    chips,
+    putAway,
+  },
 };

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { titleOf, type Run } from '../../engine/index.ts';
+import { isPhysical, titleOf, type Run } from '../../engine/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { MenuItem } from '../../ui/MenuItem.tsx';
@@ -45,7 +45,7 @@ export function CompanionItems() {
   const t = useTranslations('table.companion');
   const linkTo = useScreenLink();
   const [chips, showChips] = useState(false);
-  const physical = useGame().setup.options.physical_board;
+  const physical = isPhysical(useGame());
   return (
     <>
       <MenuItem icon="fit" to={linkTo('display')}>
@@ -72,7 +72,7 @@ export function CompanionItems() {
 
 export function ChipsStrip() {
   const [wanted] = usePreference(showsHandOvers);
-  const physical = useGame().setup.options.physical_board;
+  const physical = isPhysical(useGame());
   if (!wanted || !physical) return null;
   return (
     <Fetched>
@@ -92,7 +92,7 @@ export function FindRun({ onRun }: { onRun: (run: Run) => void }) {
   };
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
+      <Button small onClick={() => setOpen(true)}>
         <Icon name="map" size={16} />
         {t('bestRunAbout')}
       </Button>

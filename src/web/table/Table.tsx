@@ -35,7 +35,9 @@ export function Table({ source, status, notice, firstTab, ...slots }: TableProps
         <WithViewpoint source={source}>
           <WithTrail>
             <WithDesk>
-              <OrScreen notice={notice}><Frame status={status} notice={notice} firstTab={firstTab} /></OrScreen>
+              <OrScreen notice={notice}>
+                <Frame status={status} notice={notice} firstTab={firstTab} />
+              </OrScreen>
             </WithDesk>
           </WithTrail>
         </WithViewpoint>

@@ -84,7 +84,8 @@ function City({ title, layout, game, words, change, hex, city }: OnHex & { city:
 
   const towards = edgesOf(face.stopExits[city] ?? 0).flatMap((edge) => hex.neighbors[edge]?.id ?? []);
   const spare = spareSlots.includes(city);
-  const rank = ({ id, home }: Charter) => (id === layout.corporation ? 0 : home.hex === hex.id ? 1 : 2);
+  const rank = ({ id, home, kind }: Charter) =>
+    id === layout.corporation ? 0 : home.hex === hex.id ? 1 : kind === 'major' ? 2 : 3;
   return (
     <fieldset className={styles.group}>
       <legend>
@@ -127,7 +128,9 @@ function City({ title, layout, game, words, change, hex, city }: OnHex & { city:
           checked={spare}
           onChange={(on) =>
             change(
-              withSite(layout, hex, { spareSlots: on ? [...spareSlots, city] : spareSlots.filter((it) => it !== city) }),
+              withSite(layout, hex, {
+                spareSlots: on ? [...spareSlots, city] : spareSlots.filter((it) => it !== city),
+              }),
             )
           }
         />

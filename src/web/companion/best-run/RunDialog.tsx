@@ -33,7 +33,7 @@ export default function RunDialog({ game, onRun, onClose }: Props) {
         <h1>{t('home.tools.bestRun')}</h1>
         <IconButton icon="close" label={t('common.close')} onClick={onClose} />
       </div>
-        <Workbench title={title} layout={layout} onChange={keep} asker={{ game, onRun }} />
+      <Workbench title={title} layout={layout} onChange={keep} asker={{ game, onRun }} />
     </dialog>
   );
 }

@@ -76,7 +76,13 @@ export function Workbench({ title, layout, onChange, asker, actions, children }:
             {t('use')}
           </Button>
         )}
-        <IconButton icon="undo" label={words.t('table.undo')} disabled={past.length === 0} {...REPEATS} onClick={undo} />
+        <IconButton
+          icon="undo"
+          label={words.t('table.undo')}
+          disabled={past.length === 0}
+          {...REPEATS}
+          onClick={undo}
+        />
       </div>
       <div key={chosen} className={`${styles.panel} ${shared.stack}`}>
         {hex ? (

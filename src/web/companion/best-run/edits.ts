@@ -42,9 +42,13 @@ export function withMarker(layout: Layout, hex: Hex, marker: Site['marker']): La
 }
 
 const looksOf = ({ through, stops }: Face): string =>
-  JSON.stringify([through, stops.map(({ kind, revenue, exits }) => JSON.stringify([kind, revenue, exits.toSorted()])).sort()]);
+  JSON.stringify([
+    through,
+    stops.map(({ kind, revenue, exits }) => JSON.stringify([kind, revenue, exits.toSorted()])).sort(),
+  ]);
 
-export const looksAlike = (one: Face, other: Face): boolean => one.tile === other.tile && looksOf(one) === looksOf(other);
+export const looksAlike = (one: Face, other: Face): boolean =>
+  one.tile === other.tile && looksOf(one) === looksOf(other);
 
 /** By tile, its different rotations on a hex. Those that meet the most track come first. */
 export function turningsOn(game: Game, hex: Hex): Map<TileId, Face[]> {

@@ -59,7 +59,8 @@ function siteWith(title: Title, hex: Hex, site: Site, kind: string, fields: read
 
 function layoutWith(title: Title, layout: Layout, item: string): Layout | undefined {
   const [kind = '', subject = '', ...fields] = item.split('.');
-  if (kind === 'p') return title.phases.some(({ name }) => name === subject) ? { ...layout, phase: subject } : undefined;
+  if (kind === 'p')
+    return title.phases.some(({ name }) => name === subject) ? { ...layout, phase: subject } : undefined;
   if (kind === 'c') return isCorporation(title, subject) ? { ...layout, corporation: subject } : undefined;
   if (kind === 'r') {
     const sound = fields.length <= MOST_TRAINS && fields.every((name) => title.trainKinds.has(name));

@@ -13,6 +13,7 @@ const trainsOf = ({ trains }: Corporation) => trains.map(({ id, name }) => <Trai
 /** A column for each player, and a row for each major. Lesser corporations stand under their presidents. */
 export function Holdings() {
   const t = useTranslations('cards');
+  const own = useTranslations('companion');
   const { money, party, source } = useWords();
   const game = useGame();
   const all = corporationsInPlay(game);
@@ -62,7 +63,6 @@ export function Holdings() {
         ))}
     </div>
   );
-  const bidding = useTranslations('companion')('leadingBids');
   return (
     <table className={styles.holdings} aria-label={t('shares')}>
       <thead>
@@ -86,7 +86,9 @@ export function Holdings() {
             <th scope="row">
               <Marker id={major.id} size={44} />
             </th>
-            {cells((player) => (major.president === player ? <b>★{sharesOf(major, player)}</b> : sharesOf(major, player) || ''))}
+            {cells((player) =>
+              major.president === player ? <b>★{sharesOf(major, player)}</b> : sharesOf(major, player) || '',
+            )}
             <td>{major.ipo || ''}</td>
             <td>{major.pool || ''}</td>
             <td>
@@ -102,11 +104,14 @@ export function Holdings() {
         {row(t('cash'), (player) => (
           <b>{money(cashOf(game, player))}</b>
         ))}
-        {game.order.some((player) => owedBy(game, player) > 0) && row(t('owed'), (player) => money(owedBy(game, player)))}
+        {game.order.some((player) => owedBy(game, player) > 0) &&
+          row(t('owed'), (player) => money(owedBy(game, player)))}
         {row(t('worth'), (player) => money(worth(game, player)))}
-        {row(t('certificates'), (player) => t('outOf', { count: certificates(game, player), limit: certificateLimit(game) }))}
-        {(all.length > majors.length || game.companies.length > 0) && row('', owned)}
-        {leading.length > 0 && row(bidding, bids)}
+        {row(t('certificates'), (player) =>
+          t('outOf', { count: certificates(game, player), limit: certificateLimit(game) }),
+        )}
+        {(all.length > majors.length || game.companies.length > 0) && row(own('owned'), owned)}
+        {leading.length > 0 && row(own('leadingBids'), bids)}
       </tfoot>
     </table>
   );

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import type { Cell, Charter, CorporationId, Tally, Title } from '../../../engine/index.ts';
+import {
+  REVENUE_STEP,
+  type Cell,
+  type Charter,
+  type CorporationId,
+  type Tally,
+  type Title,
+} from '../../../engine/index.ts';
 
 // What has been typed, as it was typed.
 
@@ -115,7 +122,7 @@ export function readSheet(title: Title, sheet: Sheet): { tally: Tally; flaws: Fl
   function corporationOf(of: Charter): Tally['corporations'] {
     const row = rowOf(sheet, of.id);
     const held = seatsOf(sheet).map((_, seat) => row.shares[seat] ?? '');
-    if ([...held, row.price, row.revenue].every((text) => text.trim() === '')) return [];
+    if ([...held, row.price, row.revenue].every((text) => Number(text) === 0)) return [];
     const shares = held.map((text) => amount({ of, name: 'shares' }, text));
     const pool = sheet.untilBank ? amount({ of, name: 'pool' }, row.pool) : 0;
     const income = sheet.untilBank ? amount({ of, name: 'income' }, row.income) : 0;
@@ -125,7 +132,7 @@ export function readSheet(title: Title, sheet: Sheet): { tally: Tally; flaws: Fl
     const cell = cellOf(of, row);
     const dividend = row.dividend === 'unfloated' ? null : row.dividend;
     const revenue = plays && dividend ? amount({ of, name: 'revenue' }, row.revenue, true) : 0;
-    if (revenue % 10 !== 0) flaws.push({ of, name: 'revenue', fault: 'tens' });
+    if (revenue % REVENUE_STEP !== 0) flaws.push({ of, name: 'revenue', fault: 'tens' });
     return cell ? [{ id: of.id, cell, shares, pool, revenue, dividend, income }] : [];
   }
 

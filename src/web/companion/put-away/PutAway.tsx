@@ -149,7 +149,10 @@ function usePrivates(owner: Party): Fact {
   const t = useTranslations('cards');
   const { company, list } = useWords();
   const described = ({ id, cash, shares }: Company) => {
-    const on = [cash > 0 && t('onCard', { amount: cash }), shares.length > 0 && t('sharesOnCard', { corporations: list(shares) })];
+    const on = [
+      cash > 0 && t('onCard', { amount: cash }),
+      shares.length > 0 && t('sharesOnCard', { corporations: list(shares) }),
+    ];
     return on.some(Boolean) ? `${company(id)} (${on.filter(Boolean).join('; ')})` : company(id);
   };
   return [t('privates'), list(companiesOf(useGame(), owner).map(described))];
@@ -159,7 +162,7 @@ function Charter({ corporation }: { corporation: Corporation }) {
   const t = useTranslations();
   const { party, list, money, source } = useWords();
   const { lastDividend } = useViewpoint();
-  const { id, kind, president, cash, trains, ipo, pool, par, floated } = corporation;
+  const { id, president, cash, trains, ipo, pool, par, floated } = corporation;
   const last = lastDividend(id);
   const shares = (count: number) => count > 0 && t('companion.putAway.shares', { count });
   return (
@@ -173,7 +176,7 @@ function Charter({ corporation }: { corporation: Corporation }) {
         [t('companion.putAway.president'), president !== null && party(president)],
         [t('cards.cash'), money(cash)],
         [t('cards.trains'), list(trains.map(({ name }) => name)) || t('common.none')],
-        [t('companion.putAway.par'), kind === 'major' && par !== null && money(par)],
+        [t('companion.putAway.par'), source('ipo') === 'ipo' && ipo > 0 && par !== null && money(par)],
         [t(`cards.${source('ipo')}`), shares(ipo)],
         [t('cards.pool'), shares(pool)],
         usePrivates(id),
