@@ -1,4 +1,5 @@
 import { decision, playerOf } from '../../src/index.ts';
+import { turnSheetOf } from '../../src/play/physical-turn.ts';
 import { playUntil } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, expect, expectAccessible, importMatch, PHONE, test } from './kit/table.ts';
@@ -123,3 +124,40 @@ for (const title of ['1830', '1822CA']) {
     await expect(button(page, 'Game menu')).toBeVisible();
   });
 }
+
+test('a banker’s game takes a revenue from the map, shows the chips, and is put away', LONG_RUN, async ({ page }) => {
+  const runs = (_open, game) => turnSheetOf(game)?.['declare-run'];
+  const { match } = playUntil('1830', runs, { options: { physical_board: true } });
+  const { actor } = decision(match.game);
+  await importMatch(page, match);
+  await button(page, 'Game menu').click();
+  await button(page, 'Chips to hand over').click();
+  await page.getByLabel('Show each dividend as it is paid').check();
+  await expect(page.getByRole('row', { name: /^Ada/ })).toContainText(/takes|pays/);
+  await page.screenshot({ path: '/tmp/tools-shots/c1.png' });
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'The best run').click();
+  const map = page.getByRole('dialog', { name: 'The best run' });
+  for (const [hex, name] of Object.entries({ H12: actor, H14: 'Tile 9', H16: 'Tile 57' })) {
+    await pick(map, hex);
+    await button(map, name).click();
+  }
+  await expect(map.locator('[data-revenue]')).toHaveText('$30');
+  await page.screenshot({ path: '/tmp/tools-shots/c2.png' });
+  await button(map, 'Use it').click();
+  await expect(page.locator('[data-figure="revenue"] input')).toHaveValue('30');
+  await page.screenshot({ path: '/tmp/tools-shots/c3.png' });
+  await page.locator('[data-move="turn payout"]').click();
+  const { shares, president } = match.game.corporations.find(({ id }) => id === actor);
+  await expect(page.getByRole('list', { name: 'Chips to hand over' })).toContainText(
+    `${match.game.setup.players[president]} $${3 * shares[president]}`,
+  );
+  await page.screenshot({ path: '/tmp/tools-shots/c4.png' });
+
+  await button(page, 'Game menu').click();
+  await page.getByRole('link', { name: 'Put the game away' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: /row \d+, column \d+:/ })).toContainText([actor]);
+  await expectAccessible(page);
+});

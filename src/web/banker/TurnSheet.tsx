@@ -8,6 +8,7 @@ import { planTurn, type TurnEntry, type TurnPlan } from '../../play/physical-tur
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { REPEATS } from '../../ui/press-guard.ts';
+import { FindRun } from '../companion/index.ts';
 import { useDesk, useGame, useViewpoint, useWords } from '../table/context.ts';
 import { Reason } from '../table/panel/consequences/Reason.tsx';
 import { Controls } from '../table/panel/controls/Controls.tsx';
@@ -171,6 +172,11 @@ export function TurnSheet({ decision, entry: position, asked }: TurnSheetProps) 
           <Button small data-more aria-pressed={more} onClick={() => setMore(!more)}>
             {t('banker.turn.more')}
           </Button>
+          {run && (
+            <FindRun
+              onRun={({ revenue, mail }) => setTyped({ ...typed, revenue: String(revenue), mail: String(mail) })}
+            />
+          )}
         </div>
         <div className={styles.finish}>
           <Finish entry={entry} runs={run !== undefined} isUnchanged={isUnchanged} />

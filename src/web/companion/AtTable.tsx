@@ -94,7 +94,7 @@ export function FindRun({ onRun }: { onRun: (run: Run) => void }) {
     <>
       <Button small onClick={() => setOpen(true)}>
         <Icon name="map" size={16} />
-        {t('bestRunAbout')}
+        {t('bestRun')}
       </Button>
       {open && (
         <Fetched>
