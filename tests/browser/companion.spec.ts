@@ -134,7 +134,6 @@ test('a banker’s game takes a revenue from the map, shows the chips, and is pu
   await button(page, 'Chips to hand over').click();
   await page.getByLabel('Show each dividend as it is paid').check();
   await expect(page.getByRole('row', { name: /^Ada/ })).toContainText(/takes|pays/);
-  await page.screenshot({ path: '/tmp/tools-shots/c1.png' });
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
 
@@ -145,16 +144,13 @@ test('a banker’s game takes a revenue from the map, shows the chips, and is pu
     await button(map, name).click();
   }
   await expect(map.locator('[data-revenue]')).toHaveText('$30');
-  await page.screenshot({ path: '/tmp/tools-shots/c2.png' });
   await button(map, 'Use it').click();
   await expect(page.locator('[data-figure="revenue"] input')).toHaveValue('30');
-  await page.screenshot({ path: '/tmp/tools-shots/c3.png' });
   await page.locator('[data-move="turn payout"]').click();
   const { shares, president } = match.game.corporations.find(({ id }) => id === actor);
   await expect(page.getByRole('list', { name: 'Chips to hand over' })).toContainText(
     `${match.game.setup.players[president]} $${3 * shares[president]}`,
   );
-  await page.screenshot({ path: '/tmp/tools-shots/c4.png' });
 
   await button(page, 'Game menu').click();
   await page.getByRole('link', { name: 'Put the game away' }).click();

@@ -1,7 +1,7 @@
 // Copies a game into the two tools, as somebody at the table would.
 import { existsSync } from 'node:fs';
 import { cardOf, companiesOf, contentsAt, faceOn, freeSlots, incomeOf, mapOf } from '../../src/engine/index.ts';
-import { operating, owedBy, phaseOf, type Game, type Layout, type Tally } from '../../src/engine/index.ts';
+import { operating, owedBy, phaseOf, powerOf, type Game, type Layout, type Tally } from '../../src/engine/index.ts';
 import { openData } from '../../src/index.ts';
 import { History } from '../../src/play/index.ts';
 import { findRecords, recordFolders, RECORDS } from '../conformance/records.ts';
@@ -17,16 +17,17 @@ export const historyOf = (file) => new History(openData(readJson(file), { lenien
 
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
-/** Shares and cash on a private count as its owner's. `earnings` has each corporation's dividend. */
+/** Shares on a private, and their dividends, count as its owner's. `earnings` has each corporation's dividend. */
 export function tallyOf(game: Game, earnings, rest: Pick<Tally, 'rounds' | 'bank'>): Tally {
   const privates = (owner) => companiesOf(game, owner);
+  const saved = ({ id, cash }) => (powerOf(game, id)?.worth ? cash : 0);
   const income = (owner) => sum(privates(owner).map((company) => incomeOf(game, company)));
   return {
     ...rest,
     players: game.players.map(({ id, cash }) => ({
       cash,
       income: income(id),
-      other: sum(privates(id).map((company) => cardOf(game, company.id).price + company.cash)) - owedBy(game, id),
+      other: sum(privates(id).map((company) => cardOf(game, company.id).price + saved(company))) - owedBy(game, id),
     })),
     corporations: game.corporations
       .filter(({ cell }) => cell)

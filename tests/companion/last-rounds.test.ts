@@ -151,15 +151,14 @@ describe.skipIf(recordedGames().length === 0)('recorded games', () => {
 
       const { earnings, rounds } = quietEnd(history);
       const [first] = rounds;
-      if (!first || !['bank', 'market'].includes(end.ending)) return { name, rounds: 0 };
+      if (!first || !['bank', 'market'].includes(end.ending)) return 0;
       const tally = tallyBefore(history, first, earnings);
       check({ ...tally, rounds: rounds.length, bank: null });
       // Where the end was still open, the tool has to find it.
-      const open = !history.positionAt(first.moment).finale;
-      if (open) check({ ...tally, rounds: tally.bank.roundsPerSet - first.began.number + 1 });
-      return { name, rounds: rounds.length, whole: first.began.number === 1, open };
+      if (!history.positionAt(first.moment).finale)
+        check({ ...tally, rounds: tally.bank.roundsPerSet - first.began.number + 1 });
+      return rounds.length;
     });
-    console.log(checked.map((c) => `${c.name} ${c.rounds} ${c.whole} ${c.open}`).join('\n'));
-    expect(checked.some(({ rounds }) => rounds > 1)).toBe(true);
+    expect(checked.some((rounds) => rounds > 1)).toBe(true);
   }, 300_000);
 });

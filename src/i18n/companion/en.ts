@@ -8,7 +8,8 @@ const lastRounds = {
   detailed: 'Privates, and other dividends',
   players: 'Players',
   player: 'Player {seat, number}',
-  privatesHint: 'Income is what privates pay in each round. Shares and cash on a private count as its owner’s.',
+  privatesHint:
+    'Income is what privates pay in each round. Shares on a private, and their dividends, count as its owner’s.',
   corporations: 'Corporations',
   sharesHint:
     'Type each player’s shares: 6 for 60%. A digit or Enter goes on to the next field. Empty rows are left out.',

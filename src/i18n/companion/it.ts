@@ -14,7 +14,7 @@ const lastRounds: Part<'lastRounds'> = {
   players: 'Giocatori',
   player: 'Giocatore {seat, number}',
   privatesHint:
-    'Il reddito è ciò che le private pagano a ogni round. Azioni e soldi su una privata contano come del proprietario.',
+    'Il reddito è ciò che le private pagano a ogni round. Le azioni su una privata, e i loro dividendi, contano come del proprietario.',
   corporations: 'Compagnie',
   sharesHint:
     'Scrivi le azioni di ciascuno: 6 per il 60%. Una cifra o Invio porta al campo seguente. Le righe vuote non contano.',

@@ -49,6 +49,7 @@ export default function PutAway({ notice }: { notice: ReactNode }) {
       </div>
       <h1>{t('companion.putAway.heading', { title: titleName(t, game.setup.title) })}</h1>
       <p className={shared.note}>{t('companion.putAway.map')}</p>
+      <h2>{t('table.thisGame')}</h2>
       <ul className={styles.piles}>
         <Play />
         <Bank />
