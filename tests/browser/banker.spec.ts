@@ -1,6 +1,6 @@
 import { playGame } from '../../src/bots/index.ts';
-import { decision, worth } from '../../src/engine/index.ts';
-import { planTurn, turnSheetOf } from '../../src/play/physical-turn.ts';
+import { copyGame, decision, play, worth } from '../../src/engine/index.ts';
+import { isNewTurn, planTurn, turnSheetOf } from '../../src/play/physical-turn.ts';
 import { makeMove } from '../kit/match.ts';
 import { englishIn } from '../i18n/english.ts';
 import { reduce } from '../physical/reduce.ts';
@@ -36,18 +36,24 @@ function keysFor(from, to) {
 
 const OF_THE_SHEET = ['pass', 'pay-track', 'pay-station', 'declare-run', 'dividend'];
 
-/** Tells the sheet what the next of the actions say, and returns what was told and the taps that it took. */
-async function keepTurn(page, match, queue, revenues) {
+/** The actions of the turn under way, and how many of them lead up to its dividend. */
+function turnAt(game, queue) {
+  const [draft, turn] = [copyGame(game), []];
+  let told = 0;
+  do {
+    turn.push(queue[turn.length]);
+    expect(play(draft, turn.at(-1))).toBeUndefined();
+    told ||= draft.events.some(({ type }) => type === 'dividend') ? turn.length : 0;
+  } while (!draft.ending && !isNewTurn(draft));
+  return { turn, told };
+}
+
+/** Tells the sheet what a turn's actions say, and returns the kind of turn and the taps that it took. */
+async function keepTurn(page, match, turn, revenues) {
   const { game } = match;
   const { actor } = decision(game);
-  const turn = queue.slice(0, queue.findIndex(({ by }) => by !== actor) >>> 0);
-  const end = turn.findIndex(
-    ({ type, step }) => !OF_THE_SHEET.includes(type) || step === 'trains' || step === 'privates',
-  );
-  const told = (type) => turn.slice(0, end >>> 0).find((action) => action.type === type);
-  const more = turn
-    .slice(0, turn.findIndex(({ step }) => step === 'track' && turn[0].step !== 'track') >>> 0)
-    .some(({ type }) => !OF_THE_SHEET.includes(type));
+  const told = (type) => turn.find((action) => action.type === type);
+  const more = turn.some(({ type }) => !OF_THE_SHEET.includes(type));
   const trainless = game.corporations.find(({ id }) => id === actor).trains.length === 0;
   const entry = {
     track: told('pay-track')?.cost ?? 0,
@@ -61,7 +67,9 @@ async function keepTurn(page, match, queue, revenues) {
   const taps = [
     ...change,
     ...(entry.track > 0 ? [`[data-track="${entry.track}"]`] : []),
-    ...(entry.station === undefined ? [] : [entry.station > 0 ? '[data-station]' : '[data-figure="station"] input']),
+    ...(entry.station === undefined
+      ? []
+      : [entry.station > 0 ? 'button[data-station]' : '[data-figure="station"] input']),
     ...(entry.station === 0 ? ['[data-digit="0"]'] : []),
     ...(more && !trainless ? ['[data-more]'] : []),
     `[data-move="${['turn', entry.dividend].join(' ').trim()}"]`,
@@ -92,15 +100,13 @@ test('a whole game of 1830 is kept on a phone, in few taps', LONG_RUN, async ({ 
     const asked = turnSheetOf(match.game);
     if (asked) {
       // What has nothing to do with the sheet is done before it.
-      const run = actions
-        .slice(at)
-        .findIndex(({ type, by }) => by !== actions[at].by || ['dividend', 'buy-train', 'answer'].includes(type));
-      const aside = actions.slice(at, at + run).findIndex(({ type }) => !OF_THE_SHEET.includes(type));
+      const { turn, told } = turnAt(match.game, actions.slice(at));
+      const aside = turn.slice(0, told).findIndex(({ type }) => !OF_THE_SHEET.includes(type));
       if (aside > 0) actions.splice(at, 0, ...actions.splice(at + aside, 1));
     }
     const action = actions[at];
     if (asked && OF_THE_SHEET.includes(action.type))
-      turns.push(await keepTurn(page, match, actions.slice(at), revenues));
+      turns.push(await keepTurn(page, match, turnAt(match.game, actions.slice(at)).turn, revenues));
     else if (action.type === 'answer' || action.type === 'use-private') {
       if (action.power) await panelOf(page).locator(`[data-move="power ${action.power}"]`).tap();
       await panelOf(page)

@@ -2,6 +2,7 @@ import { corporationOf, findCorporation } from '../game/lookup.ts';
 import type { Game, Train } from '../game/state.ts';
 import { isRefusal, refuse, refuseRange, refuseUnknown, type Refusal } from '../moves/refusals.ts';
 import { must } from '../must.ts';
+import type { TrainKind } from '../title/components.ts';
 import { titleOf } from '../title/title.ts';
 import { bankTrains, putInOpenMarket, removeTrain, takeFromDepot, trainsLeft } from '../trains/depot.ts';
 import { startPhaseOf } from '../trains/phases.ts';
@@ -63,6 +64,18 @@ function refusePlace(game: Game, place: TrainPlace): Refusal | undefined {
   return owner.floated ? undefined : refuse('not-in-play', RULE, { corporation: owner.id });
 }
 
+function refuseRusted(game: Game, kinds: readonly TrainKind[]): Refusal | undefined {
+  const rusted = kinds.find(({ rustsIn = '' }) => (titleOf(game).phaseIndex.get(rustsIn) ?? Infinity) <= game.phase);
+  return rusted && refuse('train-has-rusted', 'C9.5', { train: rusted.name });
+}
+
+/** The depot sells either side of a card, so neither may have rusted. */
+export const refuseRustedDepot = (game: Game): Refusal | undefined =>
+  refuseRusted(
+    game,
+    titleOf(game).depot.flatMap(({ sides }, pile) => (trainsLeft(game, pile) > 0 ? sides : [])),
+  );
+
 function kindNamed(game: Game, name: string) {
   return titleOf(game).trainKinds.get(name) ?? refuse('train-not-there', RULE, { train: name });
 }
@@ -73,8 +86,8 @@ export function moveTrain(game: Game, { name, from, to }: Correction<'train'>): 
   if (isRefusal(kind)) return kind;
   const refusal = refusePlace(game, from) ?? refusePlace(game, to);
   if (refusal) return refusal;
-  const rusted = (titleOf(game).phaseIndex.get(kind.rustsIn ?? '') ?? Infinity) <= game.phase;
-  if (rusted && to !== 'box') return refuse('train-has-rusted', 'C9.5', { train: name });
+  const rusted = to === 'box' ? undefined : refuseRusted(game, [kind]);
+  if (rusted) return rusted;
   if ((to === 'depot' && pileIndex(game, name) < 0) || (to === 'pool' && kind.extra !== undefined))
     return refuse('train-not-for-bank', RULE, { train: name });
   const train = take(game, name, from);
@@ -87,7 +100,7 @@ export function moveTrain(game: Game, { name, from, to }: Correction<'train'>): 
     owner.trains = [...owner.trains, train];
   }
   if (to !== 'depot' && pileIndex(game, name) >= 0) startPhaseOf(game, name);
-  return undefined;
+  return to === 'depot' ? refuseRustedDepot(game) : undefined;
 }
 
 export function emptyPile(game: Game, { name, gone }: Correction<'depot'>): Refusal | undefined {

@@ -11,6 +11,7 @@ import { LAST_STOCK_ROUND } from '../rounds/sequence.ts';
 import { beginStockRound } from '../rounds/stock.ts';
 import { marketOrder } from '../shares/prices.ts';
 import { titleOf } from '../title/title.ts';
+import { refuseRustedDepot } from './correct-trains.ts';
 import type { Resumption } from './corrections.ts';
 
 const RULE = 'C8.1';
@@ -52,6 +53,8 @@ export function resume(game: Game, { stockRound, operating }: Resumption): Refus
       corporation: headless.id,
       shares: charterOf(game, headless.id).presidentShares,
     });
+  const rusted = refuseRustedDepot(game);
+  if (rusted) return rusted;
   const { physical } = titleOf(game);
   if (physical?.redeal) physical.redeal(game);
   else game.lots = [];
