@@ -30,7 +30,7 @@ function singleShareHaven(id: CompanyId): Power {
 
 export const powers: Readonly<Record<CompanyId, Power>> = {
   P1: bringsTrain({ id: '5P-0', name: '5P' }),
-  P2: tilePower('P2'),
+  P2: { ...tilePower('P2'), leaves: { townless: true } },
   P3: bringsTrain({ id: '2P-0', name: '2P' }),
   P4: bringsTrain({ id: '2P-1', name: '2P' }),
   P5: channelPower,
