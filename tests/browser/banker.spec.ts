@@ -135,16 +135,6 @@ test('a whole game of 1830 is kept on a phone, in few taps', LONG_RUN, async ({ 
   for (const kind of ['same', 'ordinary', 'costs', 'trains']) console.log(`${kind}: ${tapsOf(kind).sort().join('')}`);
   expect(new Set(tapsOf('same'))).toEqual(new Set([1]));
   expect(Math.max(...tapsOf('ordinary'))).toBeLessThanOrEqual(3);
-
-  await button(page, 'Game menu').tap();
-  await page
-    .getByRole('dialog')
-    .getByRole('link', { name: /analysis/i })
-    .tap();
-  await expect(page.getByRole('tab')).toHaveCount(3);
-  await shot(page, 'analysis');
-  await page.getByRole('tab').nth(1).tap();
-  await expect(page.getByText('Start and corrections')).toHaveCount(3);
 });
 
 test('a game begins from a typed position, takes turns and a correction, and says why it cannot be exported', async ({
@@ -199,6 +189,14 @@ test('a game begins from a typed position, takes turns and a correction, and say
   await button(page, 'Game menu').tap();
   await dialog.getByRole('button', { name: /^Export/ }).tap();
   await expect(page.getByText('no tiles or routes')).toBeVisible();
+
+  await page.reload();
+  await button(page, 'Game menu').tap();
+  await page.getByRole('dialog').getByRole('link', { name: 'Analyse the game' }).tap();
+  await expect(page.getByRole('tab')).toHaveCount(3);
+  await shot(page, 'analysis');
+  await page.getByRole('tab').nth(1).tap();
+  await expect(page.getByText('Start and corrections')).toHaveCount(3);
 });
 
 test.describe('in Italian', () => {
