@@ -33,7 +33,7 @@ export const analysis = {
     level: 'Level at the top',
     over: '{title}, to {round}. {ending}',
     running: '{title}, in {round}, phase {phase}.',
-    edge: '{name}’s largest edge over {rival}: {amount, number, money} in {source, select, dividends {dividends} gains {price gains} privates {privates} trains {money not spent on trains} interest {interest not paid} other {cash not forfeited}}.',
+    edge: '{name}’s largest edge over {rival}: {amount, number, money} in {source, select, dividends {dividends} gains {price gains} privates {privates} trains {money not spent on trains} interest {interest not paid} start {the start and corrections} other {cash not forfeited}}.',
     standings: 'Standings',
     place: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
   },

@@ -35,7 +35,7 @@ export const analysis: Topic<'analysis'> = {
     level: 'In testa a pari merito',
     over: '{title}, fino a {round}. {ending}',
     running: '{title}, {round}, fase {phase}.',
-    edge: 'Il vantaggio maggiore di {name} su {rival}: {amount, number, money} {source, select, dividends {di dividendi} gains {di plusvalenze} privates {dalle private} trains {non spesi per i treni} interest {di interessi non pagati} other {non persi in bancarotta}}.',
+    edge: 'Il vantaggio maggiore di {name} su {rival}: {amount, number, money} {source, select, dividends {di dividendi} gains {di plusvalenze} privates {dalle private} trains {non spesi per i treni} interest {di interessi non pagati} start {da inizio e correzioni} other {non persi in bancarotta}}.',
     standings: 'Classifica',
     place: '{place, selectordinal, other {#º}}',
   },
