@@ -1,7 +1,7 @@
 import { changeContents, contentsAt, faceOn, hexOf, type Marker, type Station } from '../board/board.ts';
 import { edgesOf } from '../board/edges.ts';
 import type { Face } from '../board/face.ts';
-import { fitOf, fitsOn } from '../board/fit.ts';
+import { fitOf, fitsByPrivate, fitsOn } from '../board/fit.ts';
 import type { Hex } from '../board/map.ts';
 import { replaceTile } from '../board/replace-tile.ts';
 import { freeSlots } from '../board/slots.ts';
@@ -39,10 +39,12 @@ const leftByPowers = (title: Title) =>
 /** Every tile, at every rotation, to which any series of lays could bring a hex. */
 export function facesFor(title: Title, hex: Hex): Face[] {
   const townMayGo = leftByPowers(title).some(({ townless }) => townless);
+  const layers = new Set(title.map.tiles.flatMap(({ onlyByPrivate }) => onlyByPrivate ?? []));
   const faces = new Set([hex.printed]);
   for (const old of faces) {
     const ways = townMayGo && old.stops.length === 1 && old.stops[0]?.kind === 'town' ? [false, true] : [false];
     for (const removesTown of ways) for (const { face } of fitsOn(title.map, hex, old, removesTown)) faces.add(face);
+    for (const company of layers) for (const { face } of fitsByPrivate(title.map, hex, old, company)) faces.add(face);
   }
   return [...faces].slice(1);
 }
