@@ -1,5 +1,5 @@
 // How well the review's chances to win are calibrated: `npx tsx scripts/calibration.ts [FILE_OR_FOLDER...]`.
-// With no file it plays seeded games between bots. See docs/manual/analysis.md.
+// With no file it plays seeded games between bots. See docs/bots.md.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

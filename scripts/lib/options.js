@@ -33,8 +33,11 @@ export const SERVE_OPTIONS = [
     'public-url',
     'trust-proxy',
     'rate-limit',
+    'smtp',
+    'mail-from',
     'bot-pace',
     'bot-effort',
+    'keep-backups',
     'log-level',
   ],
 ];

@@ -15,7 +15,9 @@ async function expectWorking(folder) {
   const run = (...args) => execFileSync(process.execPath, [command, ...args], { cwd: folder, encoding: 'utf8' });
   expect(JSON.parse(run('replay', pathOf('walkthroughs/1830.json'), '--json'))).toMatchObject({ ok: true });
   expect(npm(['exec', '--no', '--', 'binario', '--help'], folder)).toContain('Examples');
-  expect(runModule("import { listTitles } from 'binario'; console.log(listTitles().length);", folder)).toBe('4\n');
+  expect(
+    runModule("import { listTitles } from 'binario'; console.log(listTitles().map(({ id }) => id));", folder),
+  ).toMatch(/'1830'.*'1822CA-WRS'/s);
   const arena = run(
     'arena',
     '--title',

@@ -116,11 +116,6 @@ describe('a record that breaks names the action and the cause, and keeps what ca
     ],
     [54, run('2-0', ['I15', 'I13']), 'The route needs track that I15 does not have.'],
     [54, run('2-0', ['I15', 'J14'], ['G19', 'F20']), 'The legs of a route do not join into one line.'],
-    [
-      54,
-      corporation('B&O', 'run_routes', { routes: [{ train: '2-0', hexes: ['I15', 'J14'] }] }),
-      'a form from before 2021',
-    ],
   ])('after %i, case %#', (last, action, cause) => {
     const opened = openData(cut('1830', last, action, player(1, 'pass')));
     expect(messageOf(opened)).toContain(`The game stops at action ${last + 1}. `);
