@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { findTitle } from '../../src/engine/index.ts';
 import { Exercise } from '../../src/guide/lessons/exercise.ts';
 import { saveOf } from '../../src/guide/lessons/lesson.ts';
-import { Tour } from '../../src/guide/walkthroughs/tour.ts';
+import { followedIn, Tour } from '../../src/guide/walkthroughs/tour.ts';
 import { GUIDED, LESSON_IDS, LESSONS, PUZZLES, WALKTHROUGHS } from '../guide/kit.ts';
 import { perform } from './kit/controls.ts';
 import { drawRun, followPointer, shownFigures } from './kit/learning.ts';
@@ -100,8 +100,11 @@ for (const colorScheme of ['light', 'dark']) {
 }
 
 for (const title of Object.keys(WALKTHROUGHS)) {
-  const steps = JSON.parse(readFileSync(`tests/records/walkthroughs/${title}.steps.json`, 'utf8'));
   const walkthrough = WALKTHROUGHS[title];
+  const recorded = `tests/records/walkthroughs/${title}.steps.json`;
+  const steps = existsSync(recorded)
+    ? JSON.parse(readFileSync(recorded, 'utf8'))
+    : walkthrough.steps.map((_, at) => ({ step: at + 1 }));
   const made = THOROUGH ? steps : steps.slice(...({ '1830': [6, 9], '1822CA': [14] }[title] ?? [0, 1]));
 
   test(`the walkthrough of ${title} is played by following its pointer`, async ({ page }) => {
@@ -114,7 +117,12 @@ for (const title of Object.keys(WALKTHROUGHS)) {
       if (step > made[0].step) await button(page, 'Next step').click();
       await page.getByText(`Step ${step} of ${steps.length}`).waitFor();
       for (; tour.moment < tour.endOf(step - 1); tour.seek(tour.moment + 1)) await followPointer(page, tour.next);
-      for (const [name, figure] of shownFigures(walkthrough, { ...printed, ...differs }, findTitle(title).currency)) {
+      // Without recorded figures, the hero's cash is held against the engine's.
+      const cash = { [`player.${walkthrough.hero + 1}.cash`]: followedIn(tour.match.game, walkthrough).cash };
+      const [followed, figures] = printed
+        ? [walkthrough, { ...printed, ...differs }]
+        : [{ ...walkthrough, followed: [] }, cash];
+      for (const [name, figure] of shownFigures(followed, figures, findTitle(title).currency)) {
         await expect(page.locator(`[data-followed="${name}"]`)).toHaveText(figure);
       }
     }
