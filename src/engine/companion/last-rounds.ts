@@ -121,7 +121,8 @@ export function playOut(title: Title, tally: Tally): Reckoning {
   const priceNow = (id: CorporationId) => priceOf(corporationOf(game, id));
   // Round 0 stands for the one that has just been played.
   beginOperatingRound(game, 0, tally.rounds);
-  for (nextRound(game); !game.ending; nextRound(game)) {
+  nextRound(game);
+  while (!game.ending) {
     const { round, stockRound } = game;
     if (round.kind === 'operating') {
       operate(game, tally);
@@ -131,6 +132,7 @@ export function playOut(title: Title, tally: Tally): Reckoning {
       raiseSoldOut(game);
       watchEnding(game);
     }
+    nextRound(game);
   }
   const dividends = game.events.filter((event): event is GameEvent<'dividend'> => event.type === 'dividend');
   const scores = tally.players.map(({ other }, player) => ({

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { isPhysical, titleOf, type Run } from '../../engine/index.ts';
@@ -32,13 +32,8 @@ function Fetched({ children }: { children: ReactNode }) {
 
 /** The table's own frame, unless the address asks for a screen in its place. */
 export function OrScreen({ notice, children }: { notice: ReactNode; children: ReactNode }) {
-  const Screen = SCREENS.get(useSearchParams()[0].get(SCREEN) ?? '');
-  if (!Screen) return children;
-  return (
-    <Fetched>
-      <Screen notice={notice} />
-    </Fetched>
-  );
+  const screen = SCREENS.get(useSearchParams()[0].get(SCREEN) ?? '');
+  return screen ? <Fetched>{createElement(screen, { notice })}</Fetched> : children;
 }
 
 export function CompanionItems() {

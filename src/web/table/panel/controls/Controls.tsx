@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { createElement, use } from 'react';
 import { useTranslations } from 'use-intl';
 import { BANK, type Choice, type CoreActionType } from '../../../../engine/index.ts';
 import { distinct, isSellersOffer, ofType } from '../../choices.ts';
@@ -49,7 +49,7 @@ export function Controls({ choices }: { choices: readonly Choice[] }) {
 
 function Control({ choice }: { choice: Choice<CoreActionType> }) {
   const t = useTranslations('panel');
-  const BoardControl = use(BoardControlContext);
+  const boardControl = use(BoardControlContext);
   switch (choice.type) {
     case 'lay-tile':
       return choice.power && !choice.consent && <Hint>{t('track')}</Hint>;
@@ -67,7 +67,7 @@ function Control({ choice }: { choice: Choice<CoreActionType> }) {
     case 'answer':
     case 'use-private':
     case 'correct':
-      return BoardControl && <BoardControl choice={choice} />;
+      return boardControl && createElement(boardControl, { choice });
     // These share a control above, or have theirs in the run's, the panel's foot or the menu.
     case 'bid':
     case 'buy-company':
