@@ -97,27 +97,27 @@ function showMoments({ setup, log }, isChosen, inEveryView) {
   expectShown(views);
 }
 
-test.each(listTitles().map(({ id }) => id))(
-  'a random game of %s can be shown, with every kind of choice in it',
-  (title) => {
-    const match = new Match(newSave(newGame({ title, players: ['Ada', 'Ben', 'Cy'], seed: 1 }).setup));
-    const chance = seededChance(1);
-    const firstSeen = new Map();
-    for (let open = decision(match.game); open; open = decision(match.game)) {
-      for (const { type, power } of open.choices) {
-        const kind = [open.step, type, power, open.duty?.kind].join();
-        if (!firstSeen.has(kind)) firstSeen.set(kind, match.history.length);
-      }
-      expect(makeMove(match, randomMove(match.game, open, chance))).toBeUndefined();
+/** A scenario has no kind of choice that its full game lacks. */
+const titles = listTitles().filter(({ id }) => EVERY_POSITION || !id.includes('-'));
+
+test.each(titles.map(({ id }) => id))('a random game of %s can be shown, with every kind of choice in it', (title) => {
+  const match = new Match(newSave(newGame({ title, players: ['Ada', 'Ben', 'Cy'], seed: 1 }).setup));
+  const chance = seededChance(1);
+  const firstSeen = new Map();
+  for (let open = decision(match.game); open; open = decision(match.game)) {
+    for (const { type, power } of open.choices) {
+      const kind = [open.step, type, power, open.duty?.kind].join();
+      if (!firstSeen.has(kind)) firstSeen.set(kind, match.history.length);
     }
-    const moments = new Set(firstSeen.values());
-    showMoments(
-      match.toSave(),
-      (moment) => moments.has(moment),
-      () => chance.fraction() < 0.1,
-    );
-  },
-);
+    expect(makeMove(match, randomMove(match.game, open, chance))).toBeUndefined();
+  }
+  const moments = new Set(firstSeen.values());
+  showMoments(
+    match.toSave(),
+    (moment) => moments.has(moment),
+    () => chance.fraction() < 0.1,
+  );
+});
 
 const records = existsSync(RECORDS)
   ? readdirSync(RECORDS, { recursive: true })
