@@ -196,7 +196,7 @@ test('a game begins from a typed position, takes turns and a correction, and say
   await expect(page.getByRole('tab')).toHaveCount(3);
   await shot(page, 'analysis');
   await page.getByRole('tab').nth(1).tap();
-  await expect(page.getByText('Start and corrections')).toHaveCount(3);
+  await expect(page.getByText('Start and corrections', { exact: true })).toHaveCount(3);
 });
 
 test.describe('in Italian', () => {

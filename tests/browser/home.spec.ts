@@ -8,6 +8,7 @@ const setupOf = async (page) => JSON.parse(await downloadGame(page)).setup;
 test('the form sets the scenario, the seats, the options and the seed', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('contentinfo')).toContainText('Binario is unofficial');
+  await page.locator('input[name="title"][value="1822CA"]').check();
   await page.getByLabel('1822CA East').check();
   const seed = page.getByRole('textbox', { name: 'Seed' });
   const fresh = await seed.inputValue();
