@@ -15,7 +15,8 @@ function stalledGame(title: string, seed: number) {
   const chance = seededChance(seed);
   const options: Record<string, boolean> = title === '1830' ? { must_run_best_routes: false } : {};
   let opening = 0;
-  const played = playThrough({ title, seed, options }, (game, next) => {
+  // By the site's rules, so that it can be made a record of that site too.
+  const played = playThrough({ title, seed, options, followSite: true }, (game, next) => {
     if (!(Number(phaseOf(game).name) < 5)) {
       const idle = next.choices.filter(({ type, by }) => type === 'pass' && by === next.actor);
       return randomMove(game, idle.length > 0 ? { ...next, choices: idle } : next, chance, () => []);
