@@ -69,9 +69,12 @@ function replayRows(title: string, { save, opening }: ReturnType<typeof stalledG
 /** The slowest of all moments to go to, and the slowest of the last hundred undos. */
 function historyRows(name: string, save: Save, slowness: number): Row[] {
   const match = new Match(save);
-  const jumps = timeEach(
-    Array.from({ length: match.history.length }, (_, moment) => () => match.history.positionAt(moment)),
-  );
+  const jumpTo = (moment: number) => () => {
+    // The history remembers the last position that it was asked for.
+    match.history.positionAt(0);
+    return match.history.positionAt(moment);
+  };
+  const jumps = timeEach(Array.from({ length: match.history.length }, (_, moment) => jumpTo(moment)));
   const passes = Array.from({ length: 5 }, () => {
     const fresh = new Match(save);
     return Array.from({ length: 100 }, () => time(() => fresh.perform({ type: 'undo' })));
