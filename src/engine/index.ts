@@ -26,7 +26,7 @@ export {
   startGame,
   type GameRequest,
 } from './game/new-game.ts';
-export { awaitedPlayer, carryOut, makerOf, moveFor, play, waitingStep } from './moves/play.ts';
+export { awaitedPlayer, carryOut, isSellersOffer, makerOf, moveFor, play, waitingStep } from './moves/play.ts';
 export type { CoreRefusalCode } from './moves/refusal-codes.ts';
 export { isRefusal, refuse, type Refusal, type RefusalCode } from './moves/refusals.ts';
 export { findRoom, registerFamilyRooms, registerRooms, roomOf, type Rooms } from './rooms.ts';

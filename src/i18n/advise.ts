@@ -1,5 +1,5 @@
 import type { Hint } from '../bots/index.ts';
-import { makerOf, must, playerOf, type Action, type Game, type TrainId } from '../engine/index.ts';
+import { isSellersOffer, must, type Action, type Game, type TrainId } from '../engine/index.ts';
 import { say, type Figures, type Messages } from './messages.ts';
 import type { Words } from './words.ts';
 
@@ -22,7 +22,7 @@ export const trainName = (game: Game, train: TrainId): string =>
   game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === train)?.name ?? '';
 
 function keyOf(game: Game, action: Action): MoveKey {
-  if (action.type === 'buy-company' && makerOf(game, action) !== playerOf(game, action.by)) return 'offer-company';
+  if (isSellersOffer(game, action)) return 'offer-company';
   if (action.type === 'buy-share' && action.power !== undefined) return 'power-share';
   if (action.type === 'lay-tile' && action.power !== undefined) return 'power-tile';
   if (action.type === 'dividend' && action.train !== undefined) return 'train-dividend';

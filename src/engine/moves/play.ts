@@ -31,16 +31,16 @@ export const movesOfPower = (game: Game, id: CompanyId): readonly Move[] | undef
 /** The player whom the game waits for. */
 export const awaitedPlayer = (game: Game) => playerOf(game, waitingStep(game).actor(game));
 
-/**
- * The player who makes a move. That is whoever decides for its party, but for one case: the awaited player offers his
- * own private to another, whose purchase it is, and who must agree.
- */
-export function makerOf(game: Game, move: Action | Choice): PlayerId {
-  const player = playerOf(game, move.by);
-  if (move.type !== 'buy-company' || !isPlayer(move.by)) return player;
+/** The awaited player offers his own private to another, whose purchase it is, and who must agree. */
+export function isSellersOffer(game: Game, move: Action | Choice): boolean {
+  if (move.type !== 'buy-company' || !isPlayer(move.by)) return false;
   const awaited = awaitedPlayer(game);
-  return owns(game, awaited, move.company) ? awaited : player;
+  return move.by !== awaited && owns(game, awaited, move.company);
 }
+
+/** The player who makes a move: whoever decides for its party, or the seller who offers it. */
+export const makerOf = (game: Game, move: Action | Choice): PlayerId =>
+  isSellersOffer(game, move) ? awaitedPlayer(game) : playerOf(game, move.by);
 
 /** The players agree to stop. */
 export const agreeToEnd: Move<'end-game'> = {

@@ -53,6 +53,9 @@ const COMMON = {
 export type CoreTopic = keyof typeof COMMON;
 export type Topic = CoreTopic | Added<'topics'>;
 
+/** For a family's topic that its title cites no rule for. */
+const ANY_PAYMENT = 'C10.1';
+
 const common: Readonly<Partial<Record<Topic, string>>> = COMMON;
 
 /** A title's own rules, where they say more than the common ones. */
@@ -63,7 +66,7 @@ export interface Citations {
 
 /** @internal */
 export const citeIn = ({ citations }: Pick<Title, 'citations'>, topic: Topic): string =>
-  citations?.topics[topic] ?? common[topic] ?? COMMON.startingCash;
+  citations?.topics[topic] ?? common[topic] ?? ANY_PAYMENT;
 
 export const cite = (game: Game, topic: Topic): string => citeIn(titleOf(game), topic);
 

@@ -13,9 +13,6 @@ export const actionOf = <T extends ActionType>(
   fields: ActionFields[T],
 ): Action => ({ type, by, ...(power === undefined ? {} : { power }), ...fields }) as Action;
 
-/** A private that its owner puts to a buyer, who is then the one to agree. */
-export const isSellersOffer = ({ by, consent }: Choice<'buy-company'>): boolean => consent?.[0] === by;
-
 /** The choices that one private opens, or several that are used together. */
 export interface PowerGroup {
   readonly key: string;

@@ -1,11 +1,11 @@
-import { bidsOn, corporationOf, decision, leadingBid, must } from '../../../engine/index.ts';
+import { bidsOn, corporationOf, decision, leadingBid, must, waitingStep } from '../../../engine/index.ts';
 import type { Action, Game, GameEvent } from '../../../engine/index.ts';
 import type { Respelling } from '../../../records/room.ts';
 import { asPrinted } from '../rules/printed.ts';
 
 // The printed rules order the auction and the discards otherwise than 18xx.games does, but to ends that it can reach.
 
-const actorOf = (site: Game) => must(decision(site)).actor;
+const actorOf = (site: Game) => waitingStep(site).actor(site);
 
 const passOn = (site: Game): Action => ({ type: 'pass', by: actorOf(site), step: 'auction' });
 

@@ -1,10 +1,9 @@
 import { useId } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Action, Choice } from '../../../engine/index.ts';
+import { isSellersOffer, type Action, type Choice } from '../../../engine/index.ts';
 import { riskOf } from '../../../play/foresight/index.ts';
 import { answersFor, dealOf, type Proposal } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { isSellersOffer } from '../choices.ts';
 import { useDesk, useGame, useWords } from '../context.ts';
 import { moveViewOf } from '../../titles/room.ts';
 import { Effects, Risks } from './consequences/Effects.tsx';
@@ -55,12 +54,13 @@ export function Deal({ proposal }: { proposal: Extract<Proposal, { kind: 'deal' 
 function Terms({ choice, action }: { choice: Choice; action: Action }) {
   const t = useTranslations('panel.consent');
   const { party, hex } = useWords();
-  const view = moveViewOf(useGame(), choice.type);
+  const game = useGame();
+  const view = moveViewOf(game, choice.type);
   const buyer = party(choice.by);
   const price = 'price' in action ? action.price : 0;
   switch (choice.type) {
     case 'buy-company':
-      if (isSellersOffer(choice))
+      if (isSellersOffer(game, choice))
         return t('offered', { seller: party(choice.seller), buyer, company: choice.company, price });
       return t(price > 0 ? 'company' : 'acquire', { buyer, company: choice.company, price });
     case 'buy-train': {

@@ -1,14 +1,13 @@
 import {
   formatWaypoint,
+  isSellersOffer,
   parseWaypoint,
-  makerOf,
-  playerOf,
   powersIn,
   type Action,
   type Game,
-  type TrainId,
   type HexId,
   type Path,
+  type TrainId,
 } from '../../../engine/index.ts';
 
 // Each control names the move that it makes, or the part of it that it settles: `par` and a corporation, then its price too.
@@ -65,7 +64,7 @@ function detailsOf(game: Game, action: Action): Part[] {
 
 /** The whole name of the control that makes a move. Cars are attached by the button that runs. */
 export function partsOf(game: Game, action: Action): Part[] {
-  if (action.type === 'buy-company' && makerOf(game, action) !== playerOf(game, action.by))
+  if (action.type === 'buy-company' && isSellersOffer(game, action))
     return ['sell-company', `${action.company}-${action.by}`, 'amount'];
   return [action.type === 'attach' ? 'run' : action.type, ...detailsOf(game, action)];
 }

@@ -1,7 +1,7 @@
 import { createElement, use } from 'react';
 import { useTranslations } from 'use-intl';
-import { BANK, type Choice, type CoreActionType } from '../../../../engine/index.ts';
-import { distinct, isSellersOffer, ofType } from '../../choices.ts';
+import { BANK, isSellersOffer, type Choice, type CoreActionType } from '../../../../engine/index.ts';
+import { distinct, ofType } from '../../choices.ts';
 import { BoardControlContext, useGame } from '../../context.ts';
 import { moveViewOf } from '../../../titles/room.ts';
 import { Bids, FixedPurchases, Trades } from './Companies.tsx';
@@ -41,8 +41,8 @@ export function Controls({ choices }: { choices: readonly Choice[] }) {
       <Sales choices={ofType(choices, 'sell-shares')} />
       <TrainPurchases choices={ofType(choices, 'buy-train')} />
       {singly(false)}
-      <Trades choices={companies.filter((choice) => !hasFixedPrice(choice) && !isSellersOffer(choice))} />
-      <Trades choices={companies.filter(isSellersOffer)} selling />
+      <Trades choices={companies.filter((choice) => !hasFixedPrice(choice) && !isSellersOffer(game, choice))} />
+      <Trades choices={companies.filter((choice) => isSellersOffer(game, choice))} selling />
     </>
   );
 }
