@@ -1,6 +1,7 @@
 import { corporationOf, decision, findCompany, playerOf } from '../../src/engine/index.ts';
+import { makeMove } from '../kit/match.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { bestMoves, NAMES, newMatch, offering, playUntil } from './kit/games.ts';
+import { bestMoves, NAMES, newMatch, offering, passIn, playUntil } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, caughtUp, expect, importMatch, logOf, move, reach, test } from './kit/table.ts';
 
@@ -85,6 +86,22 @@ test('a rival’s private changes hands only once its owner agrees', async ({ pa
   await caughtUp(page, match);
   await move(page, match, action);
   await expect(logOf(page)).toContainText(`${by} buys ${company} from ${NAMES[seller]} for $${price}`);
+});
+
+test('a private that its owner offers opens at its printed price, and the buyer is asked', async ({ page }) => {
+  const match = newMatch({ title: '1830', players: NAMES.slice(0, 3) });
+  for (const [company, price] of Object.entries({ SV: 20, CS: 40, DH: 70, MH: 110, CA: 160, BO: 220 }))
+    makeMove(match, { type: 'buy-company', by: decision(match.game).actor, company, price });
+  makeMove(match, { type: 'par', by: 2, corporation: 'B&O', price: 100 });
+  while (match.game.stockRound < 2) makeMove(match, passIn(match.game));
+  await importMatch(page, match);
+  await page.getByText('Sell a private to a player').click();
+  await button(page, `MH to ${NAMES[1]}`).click();
+  await button(page, 'Offer').click();
+  const question = page.getByRole('dialog', { name: `${NAMES[1]}, do you agree?` });
+  await expect(question).toContainText(`${NAMES[0]} offers MH to ${NAMES[1]} for $110.`);
+  await button(question, 'Agree').click();
+  await expect(logOf(page)).toContainText(`${NAMES[1]} buys MH from ${NAMES[0]} for $110`);
 });
 
 test('a train is bought from another corporation, and a diesel with a trade-in', LONG_RUN, async ({ page }) => {

@@ -114,6 +114,8 @@ export function Trades({ choices, selling }: TradesProps) {
           key={keyOf(chosen)}
           label={t(selling ? 'asking' : 'amount', figuresOf(chosen))}
           range={chosen}
+          // The lowest price suits a buyer, but would have a seller give the private away at one tap.
+          initial={selling && Math.min(chosen.max, cardOf(game, chosen.company).price)}
           move={[move, keyOf(chosen), 'amount']}
           extremes
           submit={t(selling ? 'offer' : 'submit')}
