@@ -54,13 +54,6 @@ const NUDGES: Partial<Record<Name, [nudge: number, least: number, most: number]>
   minorBid: [0.15, 0.05, 1],
   concessionBid: [0.4, 0.1, 2],
   privateBid: [0.3, 0.2, 1.6],
-  tileConfidence: [0.06, 0.62, 0.9],
-  planning: [0.5, 1.5, 6],
-  goals: [0.4, 0, 3],
-  thrift: [0.15, 0.05, 1.2],
-  dearTrack: [0.8, 1, 6],
-  stationReserve: [25, 0, 150],
-  blocking: [0.25, 0, 1.2],
 };
 
 const PLAYERS = ['A', 'B', 'C', 'D'];

@@ -5,6 +5,7 @@ import { contextOf, weighOptions } from './club/index.ts';
 import { tunedWeights } from './knowledge.ts';
 import { plainMove } from './plain.ts';
 import { because, distinct, type Option, type Reason } from './reasons.ts';
+import { CARE } from './track/lookahead.ts';
 
 export interface Hint extends BotMove {
   /** What the move is thought to gain, in dollars. It only compares the hints of one position. */
@@ -12,7 +13,6 @@ export interface Hint extends BotMove {
   readonly reason: Reason;
 }
 
-const LAYS = 24;
 /** A move this much worse than doing nothing is no advice. */
 const HARMFUL = 40;
 
@@ -32,7 +32,7 @@ export function hints(game: Game, player: PlayerId, count = 3): Hint[] {
   if (now?.awaited !== player) return [];
   if (now.automatic) return [{ actions: [now.automatic], value: 0, reason: because('plain') }];
   const turn = turnOf({ game, player }, now);
-  const options = weighOptions({ ...contextOf(turn, tunedWeights(game)), lays: LAYS });
+  const options = weighOptions({ ...contextOf(turn, tunedWeights(game)), care: CARE.thorough });
   if (options.length === 0) {
     const move = plainMove(turn);
     return [

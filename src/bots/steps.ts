@@ -9,7 +9,7 @@ import { stockMove } from './novice/stock.ts';
 import { dividendMove, trainMove } from './novice/trains.ts';
 import { because, best, chosen, type Option } from './reasons.ts';
 import type { StepPlay } from './tactics.ts';
-import type { Lookahead } from './track/builder.ts';
+import type { Lookahead } from './track/lookahead.ts';
 import { layOptions } from './track/lays.ts';
 import { stationOptions } from './track/stations.ts';
 
@@ -33,7 +33,6 @@ export const CORE_STEPS = {
   track: {
     options: (context) => layOptions(context.game, context.choices, lookaheadOf(context)),
     novice: (turn) => chosen(layOptions(turn.game, turn.choices, noviceLookahead(turn)), turn.chance)?.action,
-    search: 'side-effects',
     builds: true,
   },
   station: { ...PICK_CITY, builds: true },

@@ -23,8 +23,8 @@ export interface StepPlay {
   /** The moves that `club` weighs, and from which `master` starts. */
   options(context: Context): Option[];
   novice(turn: Turn): Action | undefined;
-  /** How `master` checks them: by playing on, or by what a tile does for the other corporations. */
-  readonly search?: 'rollouts' | 'side-effects';
+  /** Whether `master` checks them by playing on. */
+  readonly search?: 'rollouts';
   /** A rollout passes it, once the corporation has a route. */
   readonly builds?: true;
   /** It comes after the corporation has bought its trains. */

@@ -52,21 +52,6 @@ export const CLUB = {
   withholdMargin: 10,
   /** What a private that could be sold to a corporation is worth unsold, as a share of its top price. */
   unsoldPrivate: 0.55,
-
-  /** How much of a plan's revenue is believed for each tile that it still needs. */
-  tileConfidence: 0.7,
-  /** What a dollar of planned revenue counts against a dollar of this turn's. */
-  planning: 2.5,
-  /** Scales the pull of the places that a family wants built to. */
-  goals: 1,
-  /** What a treasury's dollar counts in building, while a permanent train is still to be paid for. */
-  thrift: 0.4,
-  /** How much dearer track is whose price is needed for a train. */
-  dearTrack: 2.5,
-  /** What a station is worth on the charter, early in the game. */
-  stationReserve: 40,
-  /** How much of a rival's loss to a station counts as a gain. */
-  blocking: 0.4,
 };
 
 /** A family declares its own here. */

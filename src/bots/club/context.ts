@@ -1,4 +1,5 @@
 import type { Choice, Decision, Game, PlayerId } from '../../engine/index.ts';
+import type { Care } from '../track/lookahead.ts';
 import type { Weights } from '../weights.ts';
 
 /** A decision as `club` weighs it. */
@@ -8,8 +9,7 @@ export interface Context {
   readonly decision: Decision;
   readonly choices: readonly Choice[];
   readonly weights: Weights;
-  /** How many lays are tried on the map. */
-  readonly lays: number;
+  readonly care: Care;
   /** From 0 to 1, by chance. It settles matters of taste. */
   readonly noise: number;
   /** The choices that it will not take, now or later in a plan. */

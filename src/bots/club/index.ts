@@ -3,18 +3,15 @@ import type { Bot, Turn } from '../bot.ts';
 import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { freeMoves } from '../free-moves.ts';
 import { chosen, ranked, type Option } from '../reasons.ts';
-import type { Lookahead } from '../track/builder.ts';
+import { CARE, type Lookahead } from '../track/lookahead.ts';
 import { assumptionsOf } from '../value/appraiser.ts';
 import type { Weights } from '../weights.ts';
 import { bargainer } from './consent.ts';
 import type { Context } from './context.ts';
 
-export const LAYS = 10;
-const TILES_AHEAD = 4;
-
-export function lookaheadOf({ game, weights, lays }: Context): Lookahead {
+export function lookaheadOf({ game, weights, care }: Context): Lookahead {
   const roundsLeft = assumptionsOf(game, weights, () => false).calendar.length - 1;
-  return { weights, lays, tiles: TILES_AHEAD, roundsLeft };
+  return { care, roundsLeft };
 }
 
 /** The moves worth considering, best first. None where the plain move is right. */
@@ -30,7 +27,7 @@ export const contextOf = ({ game, player, decision, choices, chance }: Turn, wei
   decision,
   choices,
   weights,
-  lays: LAYS,
+  care: CARE.steady,
   noise: chance.fraction(),
 });
 

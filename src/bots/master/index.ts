@@ -5,14 +5,14 @@ import type { Context } from '../club/context.ts';
 import { contextOf, weighOptions } from '../club/index.ts';
 import { knowledgeOf, type Search } from '../knowledge.ts';
 import { chosen, distinct, ranked, type Option } from '../reasons.ts';
+import { CARE } from '../track/lookahead.ts';
 import type { Weights } from '../weights.ts';
 import { Budget } from './budget.ts';
 import { goalOf } from './goal.ts';
-import { withSideEffects } from './lays.ts';
 import { decisionsInRound, decisionsLeft, Rollouts } from './rollouts.ts';
 
-/** The lays that are tried on the map, at the least effort and at most. */
-const LAYS = { least: 10, most: 30 };
+/** The effort from which it builds with all care. */
+const THOROUGH = 0.25;
 const MOST_CANDIDATES = 12;
 /** It looks a round further only where the budget still covers this many candidates. */
 const BREADTH = 4;
@@ -50,10 +50,10 @@ function searched(context: Context, options: readonly Option[], budget: Budget):
 export function searchOptions(turn: Turn, weights: Weights): Option[] {
   const { game, effort } = turn;
   const budget = new Budget(effort * knowledgeOf(game).search.budget);
-  const context = { ...contextOf(turn, weights), lays: Math.min(LAYS.most, LAYS.least + Math.floor(budget.left / 25)) };
+  const context = { ...contextOf(turn, weights), care: effort < THOROUGH ? CARE.steady : CARE.thorough };
   const options = weighOptions(context);
   const search = knowledgeOf(game).steps[game.step]?.search;
-  return search ? ranked((search === 'rollouts' ? searched : withSideEffects)(context, options, budget)) : options;
+  return search ? ranked(searched(context, options, budget)) : options;
 }
 
 export const masterWith = (weightsFor: (game: Game) => Weights): Bot => ({

@@ -19,6 +19,7 @@ import { launchBias } from '../club/launches.ts';
 import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { runMove } from '../plain.ts';
 import { Appraiser, assumptionsOf, type Assumptions } from '../value/appraiser.ts';
+import { CARE } from '../track/lookahead.ts';
 import type { Budget } from './budget.ts';
 import type { Goal } from './goal.ts';
 
@@ -27,7 +28,6 @@ const RUN_COST = 3;
 const APPRAISAL_COST = 2;
 /** In nodes. A run that is nearly the best will do. */
 const RUN_BUDGET = 20_000;
-const HASTY_LAYS = 3;
 /** What opening the next stock round is worth. */
 const PRIORITY = 15;
 
@@ -76,7 +76,7 @@ export class Rollouts {
         if (knowledgeOf(game).steps[game.step]?.builds && hasRoute(game, operating(game).id)) return undefined;
         const weights = player === context.player ? context.weights : clubWeights(game);
         const unaided = choices.filter(({ consent }) => !consent);
-        return weighOptions({ game, player, decision, choices: unaided, weights, noise, lays: HASTY_LAYS })[0]?.action;
+        return weighOptions({ game, player, decision, choices: unaided, weights, noise, care: CARE.hasty })[0]?.action;
       },
     };
   }

@@ -5,14 +5,10 @@ import { bargainer } from '../club/consent.ts';
 import { freeMoves } from '../free-moves.ts';
 import { clubWeights, knowledgeOf } from '../knowledge.ts';
 import { best } from '../reasons.ts';
-import type { Lookahead } from '../track/builder.ts';
-import { CLUB } from '../weights.ts';
+import { CARE, type Lookahead } from '../track/lookahead.ts';
 
-/** It builds towards what is two tiles away, and gives no thought to its rivals' routes. */
 export const noviceLookahead = ({ game }: Turn): Lookahead => ({
-  weights: { ...CLUB, blocking: 0 },
-  tiles: 2,
-  lays: 6,
+  care: CARE.hasty,
   roundsLeft: isLastRound(game) ? 0 : game.bank < titleOf(game).bank / 5 ? 2 : 10,
 });
 

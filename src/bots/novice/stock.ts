@@ -5,7 +5,7 @@ import { buyShare, from, helps, ofType, sellShares } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { bestBy } from '../reasons.ts';
 import { isPermanent, rosterOf } from '../value/roster.ts';
-import { profileOf } from '../value/profile.ts';
+import { profileOf } from '../track/profile.ts';
 
 export const MOST_MAJORS = 2;
 

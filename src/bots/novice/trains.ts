@@ -4,7 +4,7 @@ import { buyCompany, buyTrain, from, isLastRound, ofType, sellShares } from '../
 import { bestBy } from '../reasons.ts';
 import { LOCAL } from '../track/earnings.ts';
 import { isPermanent, rosterOf } from '../value/roster.ts';
-import { profileOf } from '../value/profile.ts';
+import { profileOf } from '../track/profile.ts';
 import { lackOf } from './stock.ts';
 
 /** The runs in which a train that will rust must earn its price. */

@@ -1,23 +1,13 @@
 import { trainLimit, type Corporation, type Game } from '../../engine/index.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { isPermanent, rosterOf } from '../value/roster.ts';
-import type { Weights } from '../weights.ts';
+import { JUDGEMENT } from './judgement.ts';
+import { CARE, type Lookahead } from './lookahead.ts';
 import { TrialBoard } from './trial-board.ts';
 import { EXPRESS, totalEarnings, type Reach } from './earnings.ts';
 import { prospectsOn, type Prospects } from './prospects.ts';
 import { survey, type Survey } from './survey.ts';
 import { waysTo, type Gap, type Target } from './ways.ts';
-
-/** How hard a bot looks when it builds. */
-export interface Lookahead {
-  readonly weights: Weights;
-  /** The turns of building that it looks through. */
-  readonly tiles: number;
-  /** The lays that it tries on the map. */
-  readonly lays: number;
-  /** The operating rounds after this one. */
-  readonly roundsLeft: number;
-}
 
 /** Somewhere worth building to. */
 export interface Prize extends Target {
@@ -90,7 +80,8 @@ export class Builder {
   private measured: Measure | undefined;
 
   constructor(game: Game, corporation: Corporation, lookahead: Lookahead) {
-    const { weights, roundsLeft, tiles } = lookahead;
+    const { roundsLeft, care } = lookahead;
+    const tiles = care === CARE.hasty ? 3 : 4;
     const fleet = rosterOf(game).fleet(corporation);
     const settled = fleet.some(isPermanent);
     this.game = game;
@@ -106,13 +97,13 @@ export class Builder {
     const isRemote = this.longest > 3 && found.hubs.reduce((sum, { legs }) => sum + legs.length, 0) < FEW_LEGS;
     const horizon = {
       tiles: Math.min(tiles + Number(isRemote), roundsLeft + 1),
-      tileConfidence: weights.tileConfidence,
+      tileConfidence: JUDGEMENT.tileConfidence,
       stops: isRemote ? 4 : 2,
     };
     this.prospects = prospectsOn(this.board, horizon);
     this.built = this.plannedEarnings(found);
-    this.future = Math.min(roundsLeft, weights.planning * (settled ? LONG_LIFE : 1));
-    this.thrift = roundsLeft < 2 && fleet.length > 0 ? 0.02 : weights.thrift * (settled ? 0.25 : 1);
+    this.future = Math.min(roundsLeft, JUDGEMENT.planning * (settled ? LONG_LIFE : 1));
+    this.thrift = roundsLeft < 2 && fleet.length > 0 ? 0.02 : JUDGEMENT.thrift * (settled ? 0.25 : 1);
   }
 
   /** What its trains would earn on the board as it stands, and what its planned ones could. */
@@ -140,7 +131,7 @@ export class Builder {
     return wanted.flatMap(({ hex, prize }, index) => {
       const gaps = ways[index];
       const inTime = gaps && gaps.length > 0 && gaps.length <= 2 * lookahead.roundsLeft;
-      return inTime ? [{ hex, gaps, prize: prize * lookahead.weights.goals }] : [];
+      return inTime ? [{ hex, gaps, prize }] : [];
     });
   }
 }

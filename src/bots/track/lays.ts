@@ -4,7 +4,10 @@ import { from, ofType, passing } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { because, bestBy, ranked, type Option } from '../reasons.ts';
 import { ordinary } from '../value/roster.ts';
-import { Builder, type Lookahead } from './builder.ts';
+import { Builder } from './builder.ts';
+import { JUDGEMENT } from './judgement.ts';
+import { CARE, type Lookahead } from './lookahead.ts';
+import { withSideEffects } from './side-effects.ts';
 import { LOCAL } from './earnings.ts';
 import { fills } from './ways.ts';
 
@@ -17,6 +20,8 @@ interface Candidate {
   readonly value: number;
 }
 
+/** By care, the lays that are tried on the map. */
+const TRIED = [5, 10, 30] as const;
 const TRIED_ON_A_HEX = 3;
 /** What is left of a goal's prize for each further tile that it needs. */
 const GOAL_CONFIDENCE = 0.86;
@@ -101,7 +106,7 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
   const arrivals = new Map<number, number>();
   const before = builder.measure((port, stops) => arrivals.set(port, Math.min(stops, arrivals.get(port) ?? stops)));
   // A plan is worth less for every turn in which none of it is built.
-  const delay = (1 - lookahead.weights.tileConfidence) * builder.future * Math.max(0, before.planned - builder.built);
+  const delay = (1 - JUDGEMENT.tileConfidence) * builder.future * Math.max(0, before.planned - builder.built);
   const goals = builder.goals();
   const routeless = avoidsRoute(game, lookahead.roundsLeft);
   const needed = corporation.trains.length === 0 ? (nextTrain(game)?.price ?? 0) : 0;
@@ -110,7 +115,7 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
   // A local train rusts unless there is the cash to turn its card over in time.
   const mustConvert = ordinary(game, corporation).at(-1)?.reach === LOCAL && hasRoute(game, corporation.id);
   const priceOf = ({ cost }: TileOffer) =>
-    cost * builder.thrift * (isDear(cost) ? lookahead.weights.dearTrack : 1) * (mustConvert ? UNCONVERTED : 1);
+    cost * builder.thrift * (isDear(cost) ? JUDGEMENT.dearTrack : 1) * (mustConvert ? UNCONVERTED : 1);
 
   const served = (hex: Hex, face: Face) =>
     goals.filter(({ gaps }) => gaps.some((gap) => gap.hex === hex.index && fills(face, gap)));
@@ -130,7 +135,7 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
     const hasRoom = ({ hex }: Candidate) => must(tried.set(hex, (tried.get(hex) ?? 0) + 1).get(hex)) <= TRIED_ON_A_HEX;
     return ranked(candidates.filter(({ value, offer }) => value > 0 || offer.cost > 0))
       .filter(hasRoom)
-      .slice(0, lookahead.lays * (choice.power === undefined ? layEffort : 0.5));
+      .slice(0, TRIED[lookahead.care] * (choice.power === undefined ? layEffort : 0.5));
   }
 
   function weigh({ choice, offer, hex, face, value: promise }: Candidate): Option {
@@ -174,8 +179,9 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
     };
   }
 
-  return [
+  const options = [
     ...passing(choices, because(routeless ? 'stays-routeless' : 'track-useless')),
     ...offered.flatMap(shortlist).map(weigh),
   ];
+  return lookahead.care === CARE.hasty ? options : withSideEffects(game, ranked(options), lookahead);
 }

@@ -14,7 +14,9 @@ import { from } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { because, type Option } from '../reasons.ts';
 import { rosterOf } from '../value/roster.ts';
-import { Builder, type Lookahead } from './builder.ts';
+import { Builder } from './builder.ts';
+import { JUDGEMENT } from './judgement.ts';
+import type { Lookahead } from './lookahead.ts';
 import { TrialBoard } from './trial-board.ts';
 import { EXPRESS, totalEarnings } from './earnings.ts';
 import { survey } from './survey.ts';
@@ -36,14 +38,14 @@ function lossTo(game: Game, rival: Corporation, hex: Hex, city: number): number 
 }
 
 /** What a station in a city is worth to the corporation's president, before its price. */
-export function stationGain(game: Game, builder: Builder, hex: Hex, city: number, lookahead: Lookahead) {
+function gainOf(game: Game, builder: Builder, hex: Hex, city: number) {
   const { board, future } = builder;
   const { id, president } = board.corporation;
   const owner: PlayerId = must(president);
   const before = builder.current;
   const after = board.withStation(hex, city, id, () => builder.measure());
   let [guarded, harm, worst] = [0, 0, 0];
-  if (freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) === 1 && lookahead.weights.blocking > 0) {
+  if (freeSlots(faceOn(game, hex), contentsAt(game.board, hex), city) === 1) {
     const others = game.corporations.filter(
       (other) => other.floated && other.id !== id && reachesStop(reachOf(game, other.id), hex, city),
     );
@@ -54,7 +56,7 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
       const mine = traitsOf(game, other).isPublic
         ? Math.min(1, sharesOf(other, owner) / 6)
         : Number(other.president === owner);
-      harm += loss * (1 + future) * (lookahead.weights.blocking * (1 - mine) - mine);
+      harm += loss * (1 + future) * (JUDGEMENT.blocking * (1 - mine) - mine);
       worst = Math.max(worst, loss);
     }
   }
@@ -67,6 +69,10 @@ export function stationGain(game: Game, builder: Builder, hex: Hex, city: number
   else if (harm > earned && worst > 0) reason = because('station-blocks', { loss: worst });
   return { value: (earned + guarded + harm) * (future > 1 ? LASTING : 1), reason };
 }
+
+/** What a station in a city would be worth to a corporation's president, whether or not one is on offer. */
+export const stationGain = (game: Game, corporation: Corporation, hex: Hex, city: number, lookahead: Lookahead) =>
+  gainOf(game, new Builder(game, corporation, lookahead), hex, city);
 
 /** Every city on offer. A rival's lifted station is put where it earns him least. */
 export function stationOptions(
@@ -82,10 +88,10 @@ export function stationOptions(
       ? 0
       : (Math.min(1, lookahead.roundsLeft / 10) * 2) /
         (1 + corporation.stations + (knowledgeOf(game).spareStations?.(corporation) ?? 0));
-  const price = choice.cost * builder.thrift + lookahead.weights.stationReserve * scarcity;
+  const price = choice.cost * builder.thrift + JUDGEMENT.stationReserve * scarcity;
   const sign = corporation.president === player ? 1 : -1;
   return choice.cities.map(({ hex, city }) => {
-    const { value, reason } = stationGain(game, builder, hexOf(game, hex), city, lookahead);
+    const { value, reason } = gainOf(game, builder, hexOf(game, hex), city);
     return { action: { ...from(choice), hex, city }, value: sign * value - price, reason };
   });
 }

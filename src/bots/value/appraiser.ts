@@ -7,7 +7,7 @@ import { heirOf, isDumpable, movesFirst } from './dumping.ts';
 import { rosterOf } from './roster.ts';
 import { project, type Outlook } from './outlook.ts';
 import { PrivateValues } from './privates.ts';
-import { profileOf, typicalProfile, type Profile } from './profile.ts';
+import { profileOf, typicalProfile, type Profile } from '../track/profile.ts';
 import { rushesOf, stageOf, type Rush, type Stage } from './rush.ts';
 
 /** What stays the same for all the moves that one decision compares, so that only their own effects tell them apart. */

@@ -4,7 +4,7 @@ import { EXPRESS, LOCAL } from '../track/earnings.ts';
 import type { Weights } from '../weights.ts';
 import type { Calendar } from './calendar.ts';
 import { rosterOf, type Model } from './roster.ts';
-import { typicalStops, type Profile } from './profile.ts';
+import { typicalStops, type Profile } from '../track/profile.ts';
 import type { Stage } from './rush.ts';
 
 /** What lies ahead of a corporation, in dollars of the next stock round. */

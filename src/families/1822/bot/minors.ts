@@ -6,7 +6,7 @@ import { isWelcome } from '../../../bots/club/consent.ts';
 import type { Context } from '../../../bots/club/context.ts';
 import { ownAppraiser, ownAssumptions } from '../../../bots/club/dividend.ts';
 import { because, bestBy, type Option } from '../../../bots/reasons.ts';
-import { Builder, type Lookahead } from '../../../bots/track/builder.ts';
+import type { Lookahead } from '../../../bots/track/lookahead.ts';
 import { stationGain } from '../../../bots/track/stations.ts';
 import { Appraiser } from '../../../bots/value/appraiser.ts';
 import { distanceTo, homeOf, majorsOf } from '../../../bots/value/places.ts';
@@ -59,10 +59,7 @@ function minorsStationGain(game: Game, minor: string, lookahead: Lookahead): num
     contents.stations.some((each) => each.corporation === major.id && each.city === city)
   )
     return 0;
-  return stationGain(game, new Builder(game, major, lookahead), hex, city, {
-    ...lookahead,
-    weights: { ...lookahead.weights, blocking: 0 },
-  }).value;
+  return stationGain(game, major, hex, city, lookahead).value;
 }
 
 /** The minor's station is kept unless it adds little, and the major could pay for a better place. */

@@ -64,7 +64,6 @@ export const classicKnowledge = (title: Title): Knowledge => ({
     burden: 120,
     shuffleMargin: 110,
     pooling: 0.3,
-    thrift: 0.6,
     priceConfidence: 1,
     unsoldPrivate: 0.35,
   },

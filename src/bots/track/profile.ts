@@ -1,10 +1,10 @@
 import { must, type Board, type Corporation, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
-import { blockedHexes, TrialBoard } from '../track/trial-board.ts';
-import { earnings, EXPRESS, type Reach } from '../track/earnings.ts';
-import { prospectsOn } from '../track/prospects.ts';
-import { survey } from '../track/survey.ts';
-import { rosterOf } from './roster.ts';
+import { blockedHexes, TrialBoard } from './trial-board.ts';
+import { earnings, EXPRESS, type Reach } from './earnings.ts';
+import { prospectsOn } from './prospects.ts';
+import { survey } from './survey.ts';
+import { rosterOf } from '../value/roster.ts';
 
 /** What a corporation's network is good for. `place` counts its trains from the longest, which has the best route. */
 export interface Profile {

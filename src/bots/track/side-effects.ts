@@ -1,10 +1,9 @@
 import { charterOf, hexOf, mapOf, must, operating, reachedEdges, reachOf, sharesOf } from '../../engine/index.ts';
-import type { Corporation } from '../../engine/index.ts';
-import type { Context } from '../club/context.ts';
-import { lookaheadOf } from '../club/index.ts';
+import type { Corporation, Game } from '../../engine/index.ts';
 import type { Option } from '../reasons.ts';
-import { Builder } from '../track/builder.ts';
-import type { Budget } from './budget.ts';
+import { Builder } from './builder.ts';
+import { JUDGEMENT } from './judgement.ts';
+import { CARE, type Lookahead } from './lookahead.ts';
 
 const MOST_TRIED = 10;
 /** No tile is worth this much less to its own corporation for what it does to the others. */
@@ -12,19 +11,19 @@ const WINDOW = 80;
 const LEAST_STAKE = 0.25;
 
 /** Adds to the best lays what each does for every other corporation that reaches its hex, by the player's stake in it. */
-export function withSideEffects(context: Context, options: readonly Option[], budget: Budget): Option[] {
-  const { game, player, weights } = context;
+export function withSideEffects(game: Game, options: readonly Option[], { roundsLeft }: Lookahead): Option[] {
   const candidates = options.filter(({ value }) => value > must(options[0]).value - WINDOW).slice(0, MOST_TRIED);
   if (candidates.length < 2) return candidates;
-  const lookahead = { ...lookaheadOf(context), tiles: 2 };
+  const lookahead = { care: CARE.hasty, roundsLeft };
   const own = operating(game);
+  const player = must(own.president);
 
   /** What a dollar of a corporation's revenue is worth to the player. */
   function stakeIn(corporation: Corporation): number {
     const held = corporation.shares.reduce((sum, shares) => sum + shares, 0);
     const mine = sharesOf(corporation, player);
     return (
-      (mine - (weights.rivalry * (held - mine)) / (game.players.length - 1)) / charterOf(game, corporation.id).shares
+      (mine - (JUDGEMENT.rivalry * (held - mine)) / (game.players.length - 1)) / charterOf(game, corporation.id).shares
     );
   }
 
@@ -40,7 +39,6 @@ export function withSideEffects(context: Context, options: readonly Option[], bu
       const [hex, face] = [hexOf(game, action.hex), mapOf(game).face(action.tile, action.rotation)];
       for (const { other, reach } of others) {
         if (reachedEdges(reach, hex) === 0) continue;
-        if (!budget.spend(builders.has(other) ? 1 : 3)) return weighed.length > 0 ? weighed : candidates;
         const builder = builders.get(other) ?? new Builder(game, other, lookahead);
         builders.set(other, builder);
         const before = builder.current.value;
