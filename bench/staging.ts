@@ -1,5 +1,6 @@
 import { changeContents, mapOf } from '../src/engine/board/board.ts';
-import { copyGame, type Game, type Train } from '../src/engine/game/state.ts';
+import { copyGame } from '../src/engine/game/blank.ts';
+import type { Game, Train } from '../src/engine/game/state.ts';
 import type { CorporationId } from '../src/engine/game/ids.ts';
 import { corporationOf } from '../src/engine/game/lookup.ts';
 import { newGame } from '../src/engine/game/new-game.ts';

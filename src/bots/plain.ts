@@ -1,20 +1,25 @@
-import { bestRun, copyGame, decision, operating, play, type Action, type Game } from '../engine/index.ts';
+import { bestRun, directly, isRefusal, offersOf, operating, waitingStep } from '../engine/index.ts';
+import type { Action, Attachment, Game } from '../engine/index.ts';
 import type { BotMove, Turn } from './bot.ts';
 import { randomMove } from './random.ts';
+
+/** An answer for each car that the game asks about. */
+function answersFor(game: Game, attachments: readonly Attachment[]): Action[] {
+  const move = waitingStep(game).moves.find(({ type }) => type === 'attach');
+  const [choice] = move ? offersOf(game, move) : [];
+  if (choice?.type !== 'attach') return [];
+  const { type, by, car } = choice;
+  const action = { type, by, car, train: attachments.find((each) => each.car === car)?.train ?? null };
+  const next = directly(game, action);
+  return isRefusal(next) ? [action] : [action, ...answersFor(next, attachments)];
+}
 
 /** The best run of the operating corporation, after an answer for each of its cars. */
 export function runMove(game: Game, budget?: number): BotMove {
   const run = bestRun(game, { attach: true, budget });
-  const actions: Action[] = [];
-  const draft = copyGame(game);
-  const question = () => decision(draft)?.choices.find((choice) => choice.type === 'attach');
-  for (let choice = question(); choice; choice = question()) {
-    const { type, by, car } = choice;
-    const action = { type, by, car, train: run.attachments.find((each) => each.car === car)?.train ?? null };
-    actions.push(action);
-    if (play(draft, action)) break;
-  }
-  actions.push({ type: 'run', by: operating(game).id, routes: run.routes.map(({ train, path }) => ({ train, path })) });
+  const by = operating(game).id;
+  const actions = answersFor(game, run.attachments);
+  actions.push({ type: 'run', by, routes: run.routes.map(({ train, path }) => ({ train, path })) });
   return { actions, best: run.revenue };
 }
 

@@ -1,4 +1,5 @@
-import { copyGame, type Game } from '../game/state.ts';
+import { draftOf } from '../game/blank.ts';
+import type { Game } from '../game/state.ts';
 import type { CorporationId, HexId, TileId } from '../game/ids.ts';
 import { must } from '../must.ts';
 import { titleOf } from '../title/title.ts';
@@ -81,7 +82,7 @@ export function replaceTile(game: Game, hex: Hex, fit: Fit, layer: CorporationId
 
 /** The hex as it would be with an offered tile on it. */
 export function previewLay(game: Game, lay: { hex: HexId; tile: TileId; rotation: number }): HexContents {
-  const draft = { ...copyGame(game), events: [] };
+  const draft = draftOf(game);
   const map = mapOf(game);
   const hex = hexOf(game, lay.hex);
   const fit = fitOf(map, hex, faceOn(game, hex), must(map.findTile(lay.tile)), map.face(lay.tile, lay.rotation));

@@ -10,8 +10,10 @@ export const bidOf = (game: Game, player: PlayerId, company: CompanyId): Bid | u
   game.bids.find((bid) => bid.company === company && bid.player === player);
 
 /** Each bid beats those before it, so the last on a lot leads. */
-export const leadingBid = (game: Game, company: CompanyId): Bid | undefined =>
-  game.bids.findLast((bid) => bid.company === company);
+export function leadingBid({ bids }: Game, company: CompanyId): Bid | undefined {
+  for (let at = bids.length - 1; at >= 0; at--) if (bids[at]?.company === company) return bids[at];
+  return undefined;
+}
 
 export function withdrawBid(game: Game, player: PlayerId, company: CompanyId): void {
   game.bids = game.bids.filter((bid) => bid.company !== company || bid.player !== player);

@@ -1,4 +1,5 @@
 import { emit } from '../moves/events.ts';
+import { blankCompany, changedCompany } from '../game/blank.ts';
 import type { Company, Game, StepName } from '../game/state.ts';
 import { BANK, isPlayer, type CompanyId, type Party, type PlayerId } from '../game/ids.ts';
 import { cardOf, corporationOf, operatingId } from '../game/lookup.ts';
@@ -19,14 +20,12 @@ export const companiesOf = (game: Game, owner: Party): Company[] =>
 export const owns = (game: Game, owner: Party, id: CompanyId): boolean => findCompany(game, id)?.owner === owner;
 
 export function powerOf(game: Game, id: CompanyId): Power | undefined {
-  // A scenario shares its title's powers, but not all of its cards.
-  const { powers, cardById } = titleOf(game);
-  const power = powers[id];
-  return power && cardById.has(id) && cardOf(game, id).powerless ? undefined : power;
+  const { powers, mayBePowerless } = titleOf(game);
+  return mayBePowerless.includes(id) && cardOf(game, id).powerless ? undefined : powers[id];
 }
 
 export function changeCompany(game: Game, id: CompanyId, changes: Partial<Company>): void {
-  game.companies = game.companies.map((company) => (company.id === id ? { ...company, ...changes } : company));
+  game.companies = game.companies.map((company) => (company.id === id ? changedCompany(company, changes) : company));
 }
 
 export function countUse(game: Game, id: CompanyId): void {
@@ -49,7 +48,7 @@ export function payForLot(game: Game, id: CompanyId, buyer: PlayerId, price: num
 /** The bank sells a company to a player. */
 export function sellLot(game: Game, id: CompanyId, buyer: PlayerId, price: number): void {
   payForLot(game, id, buyer, price);
-  game.companies = [...game.companies, { id, owner: buyer, uses: 0, cash: 0, shares: [] }];
+  game.companies = [...game.companies, blankCompany(id, buyer)];
   powerOf(game, id)?.onWon?.(game, buyer);
 }
 

@@ -1,4 +1,4 @@
-import { companiesOf, powerOf } from '../companies/ownership.ts';
+import { powerOf } from '../companies/ownership.ts';
 import { emit } from '../moves/events.ts';
 import { titleOf } from '../title/title.ts';
 import type { Ending, Finale, Game } from './state.ts';
@@ -12,7 +12,8 @@ export const owedBy = (game: Game, player: PlayerId): number => titleOf(game).ow
 export function worth(game: Game, player: PlayerId): number {
   let total = seat(game, player).cash - owedBy(game, player);
   for (const corporation of game.corporations) total += sharesOf(corporation, player) * (corporation.cell?.price ?? 0);
-  for (const company of companiesOf(game, player)) {
+  for (const company of game.companies) {
+    if (company.owner !== player) continue;
     total += cardOf(game, company.id).price + (powerOf(game, company.id)?.worth?.(game, company) ?? 0);
   }
   return total;

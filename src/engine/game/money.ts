@@ -1,5 +1,6 @@
 import { leadingBid } from '../companies/bids.ts';
 import { emit, type PaymentReason } from '../moves/events.ts';
+import { changedCompany } from './blank.ts';
 import type { Game } from './state.ts';
 import { BANK, isPlayer, type Account, type CompanyId, type Party, type PlayerId } from './ids.ts';
 import { corporationOf, nameOf, seat } from './lookup.ts';
@@ -18,7 +19,7 @@ function credit(game: Game, account: Account, amount: number): void {
   else if (typeof account === 'string') corporationOf(game, account).cash += amount;
   else {
     game.companies = game.companies.map((company) =>
-      company.id === account.company ? { ...company, cash: company.cash + amount } : company,
+      company.id === account.company ? changedCompany(company, { cash: company.cash + amount }) : company,
     );
   }
 }

@@ -7,7 +7,7 @@ import type { CompanyId, CorporationId, HexId, Party, PlayerId, TrainId } from '
 import type { Cell } from '../shares/market.ts';
 
 // A game is plain data. What is `readonly` is shared between copies, and is replaced when it changes.
-// A family declares its own fields from its folder, and `blank.ts` gives them their first values.
+// A family declares its own fields from its folder, and `blank.ts` gives them their first values and copies them.
 
 /** Everything that is fixed before the first move. */
 export interface Setup {
@@ -244,14 +244,4 @@ export interface Game {
   siteMemory: SiteMemory;
   /** What the latest action caused. */
   events: GameEvent[];
-}
-
-/** A draft that can be changed without touching the original. */
-export function copyGame(game: Game): Game {
-  return {
-    ...game,
-    players: game.players.map((player) => ({ ...player })),
-    corporations: game.corporations.map((corporation) => (corporation.closed ? corporation : { ...corporation })),
-    round: { ...game.round },
-  };
 }

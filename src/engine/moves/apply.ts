@@ -1,6 +1,7 @@
 import type { Action } from './actions.ts';
 import type { GameEvent } from './events.ts';
-import { copyGame, type Game } from '../game/state.ts';
+import { copyGame } from '../game/blank.ts';
+import type { Game } from '../game/state.ts';
 import { carryOut, moveFor } from './play.ts';
 import { isRefusal, refuse, type Refusal } from './refusals.ts';
 import { bestRun } from '../routes/search/best-run.ts';

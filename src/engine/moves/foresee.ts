@@ -1,5 +1,6 @@
 import type { Action } from './actions.ts';
-import { copyGame, type Corporation, type Game, type StepName } from '../game/state.ts';
+import { draftOf } from '../game/blank.ts';
+import type { Corporation, Game, StepName } from '../game/state.ts';
 import type { CorporationId } from '../game/ids.ts';
 import { operatingId, operatingRoundOf } from '../game/lookup.ts';
 import { advance, moveFor, rulesOfRound, waitingStep } from './play.ts';
@@ -21,7 +22,7 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 export function directly(game: Game, action: Action): Game | Refusal {
   const move = moveFor(game, action);
   if (isRefusal(move)) return move;
-  const draft = { ...copyGame(game), events: [] };
+  const draft = draftOf(game);
   move.play(draft, action);
   return draft;
 }
@@ -49,7 +50,7 @@ export function skipsAfter(game: Game, action: Action, automatic: boolean): Skip
 
 function endsWithThisRound(game: Game): boolean {
   if (!game.finale) return false;
-  const draft = { ...copyGame(game), events: [] };
+  const draft = draftOf(game);
   titleOf(game).nextRound(draft);
   return draft.ending !== null;
 }
@@ -59,7 +60,7 @@ function endsWithThisRound(game: Game): boolean {
  * if everybody passed. Nothing, if none of them would have another turn.
  */
 export function rehearseTurns(game: Game, isChosen: (corporation: Corporation) => boolean): Game | undefined {
-  const draft: Game = { ...copyGame(game), events: [] };
+  const draft = draftOf(game);
   if (draft.round.kind === 'stock' && !draft.ending) {
     draft.round.passes = draft.players.length;
     rulesOfRound(draft).advance(draft);

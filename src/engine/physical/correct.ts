@@ -2,7 +2,8 @@ import { changeCompany, closeCompany, companyOf, findCompany } from '../companie
 import { BANK, isPlayer, type CorporationId, type Party, type PlayerId } from '../game/ids.ts';
 import { cardOf, charterOf, corporationOf, findCorporation, nameOf } from '../game/lookup.ts';
 import { cashOf, freeCash, pay } from '../game/money.ts';
-import { copyGame, type Corporation, type Game } from '../game/state.ts';
+import { blankCompany, draftOf } from '../game/blank.ts';
+import type { Corporation, Game } from '../game/state.ts';
 import type { Action } from '../moves/actions.ts';
 import { emit } from '../moves/events.ts';
 import { isRefusal, refuse, refuseRange, refuseUnknown, type Refusal } from '../moves/refusals.ts';
@@ -90,7 +91,7 @@ const owner: Fix<'owner'> = (game, { company: id, owner: party }, settingUp) => 
   if (known) changeCompany(game, id, { owner: party });
   else if (settingUp && game.lots.includes(id) && titleOf(game).physical?.isKept?.(game, id) !== false) {
     game.lots = game.lots.filter((lot) => lot !== id);
-    game.companies = [...game.companies, { id, owner: party, uses: 0, cash: 0, shares: [] }];
+    game.companies = [...game.companies, blankCompany(id, party)];
   } else return refuse('company-not-in-play', RULE, { company: id });
   return undefined;
 };
@@ -206,7 +207,7 @@ export const correct: Move<'correct'> = {
   barred: (game) =>
     game.pending.length > 0 || titleOf(game).physical?.isMidMove?.(game) ? refuse('finish-first', RULE) : undefined,
   offers: (game) => game.order.map((by) => ({ type: 'correct', by })),
-  check: (game, action) => carryOut({ ...copyGame(game), events: [] }, action),
+  check: (game, action) => carryOut(draftOf(game), action),
   play(game, action) {
     carryOut(game, action);
   },

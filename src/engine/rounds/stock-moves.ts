@@ -142,15 +142,14 @@ export function startInStockRound(rules: FoundingRules): Move<'par'> {
       const cash = freeCash(game, by);
       const offers: Choice<'par'>[] = [];
       for (const corporation of game.corporations) {
-        if (!isUnstarted(corporation)) continue;
+        if (!isUnstarted(corporation) || rules.refuseFounder(game, by, corporation)) continue;
         const pars = [];
         for (const { price } of titleOf(game).market.pars) {
           const cost = rules.cost(game, corporation, price);
           if (cost > cash) break;
           pars.push({ price, cost });
         }
-        if (pars.length === 0 || rules.refuseFounder(game, by, corporation)) continue;
-        offers.push({ type: 'par', by, corporation: corporation.id, pars });
+        if (pars.length > 0) offers.push({ type: 'par', by, corporation: corporation.id, pars });
       }
       return offers;
     },

@@ -1,4 +1,5 @@
-import { copyGame, type Game } from '../game/state.ts';
+import { draftOf } from '../game/blank.ts';
+import type { Game } from '../game/state.ts';
 import type { PlayerId } from '../game/ids.ts';
 import { stockRoundOf } from '../game/lookup.ts';
 import { freeCash } from '../game/money.ts';
@@ -8,7 +9,7 @@ import { titleOf } from '../title/title.ts';
 
 /** A player's free cash, and the most that he could raise by selling shares in his next stock turn. */
 export function liquidity(game: Game, player: PlayerId): number {
-  const draft: Game = { ...copyGame(game), events: [] };
+  const draft = draftOf(game);
   if (draft.round.kind !== 'stock') beginStockRound(draft);
   const round = stockRoundOf(draft);
   if (round.player !== player) Object.assign(round, { player, sold: [] });

@@ -72,6 +72,8 @@ export interface Title extends Components, Rules {
   readonly corporationIndex: ReadonlyMap<CorporationId, number>;
   /** @internal */
   readonly cardById: ReadonlyMap<CompanyId, CompanyCard>;
+  /** @internal The cards with a side that has no power. */
+  readonly mayBePowerless: readonly CompanyId[];
   /** @internal */
   readonly steps: ReadonlyMap<StepName, Step>;
   /** @internal */
@@ -97,6 +99,9 @@ export function defineTitle(components: Components, rules: Rules): Title {
     currency: components.currency ?? 'USD',
     corporationIndex: new Map(components.charters.map((charter, index) => [charter.id, index])),
     cardById: new Map(components.cards.map((card) => [card.id, card])),
+    mayBePowerless: components.cards
+      .filter((card) => card.powerless ?? card.withOption?.card.powerless)
+      .map(({ id }) => id),
     trainKinds: new Map(kinds.map((kind) => [kind.name, kind])),
     steps: stepsOf(rounds),
     physicalSteps: stepsOf(rounds.map((round) => round.physical ?? round)),

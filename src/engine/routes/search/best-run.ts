@@ -44,7 +44,7 @@ export function bestRunFor(
   let proved = true;
 
   /** The search knows nothing of lines that exclude each other. Where it takes both, it tries again without each. */
-  function runsWithout(closed: readonly number[]): (Run & Pick<BestRun, 'attachments'>)[] {
+  function runsWithout(closed: readonly number[]): { run: Run; attachments: readonly Attachment[] }[] {
     const network = surveyNetwork(game, corporation.id, phaseOf(game).color, closed);
     const found = searchLineups(network, runners, meter, sweepOnly ? 1 : 0);
     proved &&= found.proved;
@@ -52,7 +52,7 @@ export function bestRunFor(
     for (const { lineup, routes } of found.finds) {
       const attachments = must(lineups[lineup]);
       const run = priceRun(game, corporation, routes, attachments);
-      if (!isRefusal(run)) runs.push({ ...run, attachments });
+      if (!isRefusal(run)) runs.push({ run, attachments });
       else if (run.code === 'one-line-only') {
         const hex = hexOf(game, String(run.figures.hex));
         const lines = must(hex.design.exclusiveEdges).map((edge) => passageAt(hex, edge));
@@ -62,10 +62,10 @@ export function bestRunFor(
     return runs;
   }
 
-  const best = runsWithout([]).reduce((one, other) =>
-    (other.revenue - one.revenue || other.mail - one.mail) > 0 ? other : one,
+  const { run, attachments } = runsWithout([]).reduce((one, other) =>
+    (other.run.revenue - one.run.revenue || other.run.mail - one.run.mail) > 0 ? other : one,
   );
-  return { ...best, proved, nodes: meter.nodes };
+  return { routes: run.routes, revenue: run.revenue, mail: run.mail, attachments, proved, nodes: meter.nodes };
 }
 
 /** The best run of the corporation that is operating. */

@@ -1,8 +1,10 @@
-import { faceAt, mapOf, contentsAt } from '../../board/board.ts';
+import { contentsAt } from '../../board/board.ts';
 import { EDGES, firstEdge, hasEdge, opposite } from '../../board/edges.ts';
 import type { Face } from '../../board/face.ts';
 import { gateTo, type Hex } from '../../board/map.ts';
+import { networkOf } from '../../board/network.ts';
 import { revenueAt, type Color } from '../../board/notation.ts';
+import { stationsOf } from '../../board/reach.ts';
 import { hasStation, mayPass } from '../../board/slots.ts';
 import type { Game } from '../../game/state.ts';
 import type { CorporationId } from '../../game/ids.ts';
@@ -86,14 +88,14 @@ class Survey {
     private readonly corporation: CorporationId,
     private readonly color: Color,
     private readonly closed: readonly number[],
-    private readonly map = mapOf(game),
+    private readonly faces = networkOf(game).faces,
   ) {}
 
   placeAt(hex: Hex, index: number): Place {
     const key = hex.index * 8 + index + 1;
     const known = this.known.get(key);
     if (known) return known;
-    const face = faceAt(this.map, this.game.board, hex);
+    const face = must(this.faces[hex.index]);
     const contents = contentsAt(this.game.board, hex);
     const stop = index === FORK ? undefined : face.stops[index];
     const gate = stop?.kind === 'offboard' ? gateTo(hex) : undefined;
@@ -134,8 +136,8 @@ class Survey {
     const between: Hex[] = [];
     let twoLanes = hasEdge(from.face.doubled, exit);
     for (let hex = from.hex.neighbors[exit], edge = opposite(exit); hex;) {
-      const face = faceAt(this.map, this.game.board, hex);
-      if (!hasEdge(face.exits, edge) || this.closed.includes(passageAt(hex, edge))) return;
+      const face = must(this.faces[hex.index]);
+      if (!hasEdge(face.exits, edge) || (this.closed.length > 0 && this.closed.includes(passageAt(hex, edge)))) return;
       twoLanes &&= hasEdge(face.doubled, edge);
       const stop = must(face.stopAt[edge]);
       if (face.stops[stop]?.kind === 'barrier') return;
@@ -175,12 +177,9 @@ export function surveyNetwork(
   closed: readonly number[] = [],
 ): Network {
   const survey = new Survey(game, corporation, color, closed);
-  for (const hex of mapOf(game).hexes) {
-    for (const station of contentsAt(game.board, hex).stations) {
-      if (station.corporation !== corporation) continue;
-      const { gate } = hex.design;
-      survey.placeAt(gate === undefined ? hex : must(hex.neighbors[gate]), station.city);
-    }
+  for (const { hex, station } of stationsOf(game, corporation)) {
+    const { gate } = hex.design;
+    survey.placeAt(gate === undefined ? hex : must(hex.neighbors[gate]), station.city);
   }
   const { places } = survey;
   const stations = [...places];

@@ -2,7 +2,6 @@ import type { Course } from '../course.ts';
 import { fits } from '../limits.ts';
 import type { Meter } from '../meter.ts';
 import type { Network, Place, Way } from '../network.ts';
-import { subsetsOf } from '../plan.ts';
 import { claimsOpen, mayStandIn, prizeMoney, type Tariff } from '../tariff.ts';
 
 /** The ways taken from a station, last first. */
@@ -29,78 +28,120 @@ export function courseOf({ station, first, second }: Candidate): Course {
   return { start: first?.way.to ?? station, ways };
 }
 
-/** Every route of one train, best first; or, if the meter runs out, those found until then. */
-export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Candidate[] {
-  const { load, earns, meets, express, local } = tariff;
-  const found: Candidate[] = [];
-  const uses = new Array<number>(((network.links + network.stations.length) >> 5) + 1).fill(0);
-  const visited = network.places.map(() => false);
-  const isUsed = (bit: number) => ((uses[bit >> 5] ?? 0) & (1 << bit)) !== 0;
-  const toggle = (bit: number) => (uses[bit >> 5] = (uses[bit >> 5] ?? 0) ^ (1 << bit));
-  const mark = ({ index, call }: Place, onRoute: boolean) => {
-    visited[index] = onRoute;
-    if (local && call?.stationed) toggle(network.links + index);
-  };
+const NO_WAYS: readonly Way[] = [];
 
-  for (const station of network.stations) {
-    let laterExits: readonly Way[] = [];
+/** Walks every route of one train. */
+class Listing {
+  /** Routes are many and their revenues few, so this is much quicker than sorting them. */
+  private readonly byRevenue = new Map<number, Candidate[]>();
+  private readonly uses: number[] = [];
+  /** By place. */
+  private readonly visited: Uint8Array;
+  /** Where a second arm may leave the station. */
+  private laterExits = NO_WAYS;
 
-    const record = (first: Arm | null, second: Arm | null, fares: number, met: number) => {
-      const taken = uses.slice();
-      for (const claims of subsetsOf(claimsOpen(tariff, met))) {
-        const revenue = fares + prizeMoney(tariff, met, claims);
-        found.push({ revenue, claims, uses: taken, station, first, second });
-      }
-    };
+  constructor(
+    private readonly network: Network,
+    private readonly tariff: Tariff,
+    private readonly meter: Meter,
+  ) {
+    for (let bit = 0; bit <= network.links + network.stations.length; bit += 32) this.uses.push(0);
+    this.visited = new Uint8Array(network.places.length);
+  }
 
-    /** Lengthens `arm`, which is the second if there is a `first`. */
-    const extend = (
-      ways: readonly Way[],
-      arm: Arm | null,
-      first: Arm | null,
-      room: number,
-      fares: number,
-      met: number,
-      groups: number,
-    ) => {
-      for (const way of ways) {
-        const { index, call, group } = way.to;
-        const left = room - (load[index] ?? 0);
-        if (visited[index] || isUsed(way.link) || (groups & group) !== 0 || !fits(left)) continue;
-        meter.nodes++;
-        if (meter.spent) return;
-        const longer = { way, before: arm };
-        toggle(way.link);
-        if (call) {
-          const earned = fares + (earns[index] ?? 0);
-          const meeting = met | (meets[index] ?? 0);
-          mark(way.to, true);
-          if (!express || (call.stationed && index > station.index)) {
-            record(first ?? longer, first && longer, earned, meeting);
-          }
-          extend(way.onward, longer, first, left, earned, meeting, groups | group);
-          if (!first) extend(laterExits, null, longer, left, earned, meeting, groups | group);
-          mark(way.to, false);
-        } else {
-          extend(way.onward, longer, first, room, fares, met, groups);
-        }
-        toggle(way.link);
-      }
-    };
+  bestFirst(): Candidate[] {
+    const routes: Candidate[] = [];
+    for (const [, equals] of [...this.byRevenue].sort(([a], [b]) => b - a))
+      for (const route of equals) routes.push(route);
+    return routes;
+  }
 
+  /** Finds the routes through a station that pass none of the earlier ones. */
+  startAt(station: Place): void {
     const { index, exits, group } = station;
-    const room = tariff.room - (load[index] ?? 0);
-    if (!fits(room)) continue;
-    mark(station, true);
-    if (local && mayStandIn(station)) record(null, null, earns[index] ?? 0, meets[index] ?? 0);
+    const { load, earns, meets, express, local } = this.tariff;
+    const room = this.tariff.room - (load[index] ?? 0);
+    if (!fits(room)) return;
+    const [fares, met] = [earns[index] ?? 0, meets[index] ?? 0];
+    this.mark(station, true);
+    if (local && mayStandIn(station)) this.record(station, null, null, fares, met);
     for (const [position, exit] of exits.entries()) {
       // A route has no direction, so its second arm takes the later exit. An express starts at its station.
-      laterExits = express ? [] : exit.back.onward.filter((other) => exits.indexOf(other) > position);
-      extend([exit], null, null, room, earns[index] ?? 0, meets[index] ?? 0, group);
+      this.laterExits = express ? NO_WAYS : exit.back.onward.filter((other) => exits.indexOf(other) > position);
+      this.extend(station, [exit], null, null, room, fares, met, group);
     }
-    mark(station, false);
+    this.mark(station, false);
     // Every route through this station has now been found, but an express may still pass it between two others.
-    visited[index] = !express;
+    this.visited[index] = Number(!express);
   }
-  return found.sort((a, b) => b.revenue - a.revenue);
+
+  /** Lengthens `arm`, which is the second if there is a `first`. */
+  private extend(
+    station: Place,
+    ways: readonly Way[],
+    arm: Arm | null,
+    first: Arm | null,
+    room: number,
+    fares: number,
+    met: number,
+    groups: number,
+  ): void {
+    const { load, earns, meets, express } = this.tariff;
+    for (const way of ways) {
+      const { index, call, group } = way.to;
+      const left = room - (load[index] ?? 0);
+      if (!fits(left) || this.visited[index] === 1 || this.isUsed(way.link) || (groups & group) !== 0) continue;
+      this.meter.nodes++;
+      if (this.meter.spent) return;
+      const longer = { way, before: arm };
+      this.toggle(way.link);
+      if (call) {
+        const earned = fares + (earns[index] ?? 0);
+        const meeting = met | (meets[index] ?? 0);
+        this.mark(way.to, true);
+        if (!express || (call.stationed && index > station.index)) {
+          this.record(station, first ?? longer, first && longer, earned, meeting);
+        }
+        this.extend(station, way.onward, longer, first, left, earned, meeting, groups | group);
+        if (!first) this.extend(station, this.laterExits, null, longer, left, earned, meeting, groups | group);
+        this.mark(way.to, false);
+      } else {
+        this.extend(station, way.onward, longer, first, room, fares, met, groups);
+      }
+      this.toggle(way.link);
+    }
+  }
+
+  /** One candidate for each set of the once-only prizes that the route could claim. */
+  private record(station: Place, first: Arm | null, second: Arm | null, fares: number, met: number): void {
+    const uses = this.uses.slice();
+    const open = claimsOpen(this.tariff, met);
+    for (let claims = open; ; claims = (claims - 1) & open) {
+      const revenue = fares + prizeMoney(this.tariff, met, claims);
+      let equals = this.byRevenue.get(revenue);
+      if (!equals) this.byRevenue.set(revenue, (equals = []));
+      equals.push({ revenue, claims, uses, station, first, second });
+      if (claims === 0) return;
+    }
+  }
+
+  private mark({ index, call }: Place, onRoute: boolean): void {
+    this.visited[index] = onRoute ? 1 : 0;
+    if (this.tariff.local && call?.stationed) this.toggle(this.network.links + index);
+  }
+
+  private isUsed(bit: number): boolean {
+    return ((this.uses[bit >> 5] ?? 0) & (1 << bit)) !== 0;
+  }
+
+  private toggle(bit: number): void {
+    this.uses[bit >> 5] = (this.uses[bit >> 5] ?? 0) ^ (1 << bit);
+  }
+}
+
+/** Every route of one train, best first; or, if the meter runs out, those found until then. */
+export function listRoutes(network: Network, tariff: Tariff, meter: Meter): Candidate[] {
+  const listing = new Listing(network, tariff, meter);
+  for (const station of network.stations) listing.startAt(station);
+  return listing.bestFirst();
 }

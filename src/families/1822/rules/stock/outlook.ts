@@ -1,4 +1,5 @@
-import { copyGame, type Game } from '../../../../engine/game/state.ts';
+import { copyGame } from '../../../../engine/game/blank.ts';
+import type { Game } from '../../../../engine/game/state.ts';
 import type { CompanyId, PlayerId } from '../../../../engine/game/ids.ts';
 import { orderByCash } from './order.ts';
 import { removeTrains, unsoldMinors } from './settlement.ts';
