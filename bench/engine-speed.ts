@@ -3,37 +3,61 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND } from '../scripts/lib/build.js';
-import { bestRoutes, copyGame, Match, must, type Game } from './built.ts';
+import { bestRoutes, copyGame, Match, must, play, startGame, type Game, type Save } from './built.ts';
 import { now, wallClock } from './clock.js';
 import { longestGame, open, randomGame, readRecord, TITLES, type GameFile } from './games.ts';
-import { liveMemory, MB, time, timeEach } from './measure.ts';
+import { liveMemory, MB, sum, time, timeEach } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
 
-const TIMES_THE_SITE = 30;
+const TIMES_THE_SITE = { record: 60, ownMoves: 100 };
+/** What the Rust engine of RL_18xx reports for 1830. */
+const MOVES_A_SECOND = 217_000;
 const COPY_MICROSECONDS = { 1830: 10, '1822CA': 25 };
 const DECISIONS_A_SECOND = { 1830: 50_000, '1822CA': 20_000 };
 const STARTUP_MS = 150;
 
-/** From parsed JSON to the last position, with every move checked and every revenue worked out. */
+function playAll({ setup, log }: Save): void {
+  const draft = startGame(setup);
+  for (const entry of log) {
+    if ('action' in entry && play(draft, entry.action, true)) throw new Error(`Move ${entry.number} is refused`);
+  }
+}
+
+/** A record from parsed JSON, and then the moves of its save. Every move is checked, and every revenue worked out. */
 export function replay({ replays }: Peer): Row[] {
   const games: (GameFile & { ms?: number })[] =
     replays.length > 0 ? replays.map(({ record, ms }) => ({ ...readRecord(record), ms })) : TITLES.map(longestGame);
-  const times = timeEach(
-    games.map(
-      ({ data }) =>
-        () =>
-          open(data),
-    ),
-    { fewestPasses: 150 },
-  );
-  return games.map(({ name, ms }, index) => ({
-    work: `import and replay ${name}`,
-    value: must(times[index]),
-    unit: 'ms',
-    baseline: ms,
-    atMost: ms && ms / TIMES_THE_SITE,
-  }));
+  const saves = games.map(({ data }) => JSON.parse(JSON.stringify(open(data).save)) as Save);
+  const timesOf = <T>(files: T[], work: (file: T) => unknown) =>
+    timeEach(
+      files.map((file) => () => work(file)),
+      { fewestPasses: 150 },
+    );
+  const rowsOf = (work: string, times: number[], factor: number): Row[] =>
+    games.map(({ name, ms }, index) => ({
+      work: `${work} ${name}`,
+      value: must(times[index]),
+      unit: 'ms',
+      baseline: ms,
+      atMost: ms && ms / factor,
+    }));
+  const imports = timesOf(games, ({ data }) => open(data));
+  const plays = timesOf(saves, playAll);
+  const rates = TITLES.map((title): Row => {
+    const total = (amounts: number[]) => sum(amounts.filter((_, index) => saves[index]?.setup.title === title));
+    return {
+      work: `replay a save's own moves, ${title}`,
+      value: (1000 * total(saves.map(({ log }) => log.length))) / total(plays),
+      unit: '/s',
+      atLeast: MOVES_A_SECOND,
+    };
+  });
+  return [
+    ...rowsOf('import and replay', imports, TIMES_THE_SITE.record),
+    ...rowsOf('replay the saved moves of', plays, TIMES_THE_SITE.ownMoves),
+    ...rates,
+  ];
 }
 
 export function copy({ slowness }: Peer): Row[] {

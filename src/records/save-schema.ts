@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { compiledAfter } from './compiled-schema.ts';
 import { listOf, MOST_ROUTES } from './list-schema.ts';
 import { listTitles, MOST_CORRECTIONS, roomOf } from '../engine/index.ts';
 import type { Action, ActionType, CorrectionKind, StepName, Title } from '../engine/index.ts';
@@ -113,15 +114,21 @@ export const entrySchema: z.ZodMiniType<Entry> = z.union([
   repeatEntry,
 ]);
 
+/** The moves of several games. */
+const MOVES_TO_COMPILE = 5000;
+
+const moveSchemas = new WeakMap<Title, () => z.ZodMiniType<Entry>>();
+
 /** Gives the schema for the kind of entry that one seems to be, so that a fault is named by its own field. */
 export function entrySchemasOf(title: Title): (entry: unknown) => z.ZodMiniType<Entry> {
-  const move = moveEntry(actionSchemaOf([title]));
+  const move = moveSchemas.get(title) ?? compiledAfter(MOVES_TO_COMPILE, moveEntry(actionSchemaOf([title])));
+  moveSchemas.set(title, move);
   return (entry) => {
-    if (typeof entry !== 'object' || entry === null) return move;
+    if (typeof entry !== 'object' || entry === null) return move();
     if ('undoTo' in entry) return undoEntry;
     if ('restore' in entry) return restoreEntry;
     if ('repeat' in entry) return repeatEntry;
-    return 'redo' in entry ? redoEntry : move;
+    return 'redo' in entry ? redoEntry : move();
   };
 }
 

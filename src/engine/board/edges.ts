@@ -13,6 +13,8 @@ export const includesEdges = (set: EdgeSet, part: EdgeSet): boolean => (set & pa
 
 export const edgesOf = (set: EdgeSet): number[] => EDGES.filter((edge) => hasEdge(set, edge));
 
+export const countEdges = (set: EdgeSet): number => (set === 0 ? 0 : 1 + countEdges(set & (set - 1)));
+
 /** The lowest edge of a set, or -1. */
 export const firstEdge = (set: EdgeSet): number => 31 - Math.clz32(set & -set);
 

@@ -3,7 +3,7 @@ import type { CorporationId } from '../game/ids.ts';
 import { corporationOf } from '../game/lookup.ts';
 import { isPhysical } from '../physical/option.ts';
 import { must } from '../must.ts';
-import type { Board } from './board.ts';
+import type { Board, Station } from './board.ts';
 import { ALL_EDGES, firstEdge, hasEdge, type EdgeSet } from './edges.ts';
 import { exitsPast } from './face.ts';
 import type { Hex } from './map.ts';
@@ -87,12 +87,6 @@ function explore(
   return { reach, met: false };
 }
 
-/** What trails from one station alone reach. */
-export function reachFrom(game: Game, start: PlacedStation): Reach {
-  const network = networkOf(game);
-  return explore(network, [start], network.stationsOf(start.station.corporation)).reach;
-}
-
 // Nearly every question is about the operating corporation on the current board, so the last answer is all we keep.
 let last: { board: Board; corporation: CorporationId; reach: Reach } | undefined;
 
@@ -106,6 +100,18 @@ export function reachOf(game: Game, corporation: CorporationId): Reach {
   const stations = network.stationsOf(corporation);
   reach = explore(network, stations, stations).reach;
   last = { board: game.board, corporation, reach };
+  return reach;
+}
+
+let lastAlone: { board: Board; station: Station; reach: Reach } | undefined;
+
+/** What trails from one station alone reach. */
+export function reachFrom(game: Game, start: PlacedStation): Reach {
+  const { station } = start;
+  if (lastAlone?.board === game.board && lastAlone.station === station) return lastAlone.reach;
+  const network = networkOf(game);
+  const { reach } = explore(network, [start], network.stationsOf(station.corporation));
+  lastAlone = { board: game.board, station, reach };
   return reach;
 }
 

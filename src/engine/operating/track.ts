@@ -55,20 +55,22 @@ const possibleOn = (game: Game, terms: LayTerms, hex: Hex) => (fit: Fit) =>
   inSupply(game.board, fit) && isConnected(game, terms, hex, fit);
 
 const costOf = (game: Game, terms: LayTerms, hex: Hex, { offer: { cost } }: Fit): number =>
-  terms.free || cost === 0 ? 0 : cost - (terms.discount?.(game, hex) ?? 0);
+  cost === 0 || terms.free ? 0 : cost - (terms.discount?.(game, hex) ?? 0);
 
 function offers(game: Game, terms: LayTerms): TileOffer[] {
   const { id, cash } = operating(game);
   const reach = reachOf(game, id);
   const { map, faces } = networkOf(game);
   const newest = colorRank(newestColor(game, terms));
+  const { only, unconnected, removesTown } = terms;
   const lays: TileOffer[] = [];
-  for (const hex of terms.only ? [hexOf(game, terms.only.hex)] : map.hexes) {
-    const edges = terms.unconnected ? ALL_EDGES : reachedEdges(reach, hex);
+  for (const hex of only ? [hexOf(game, only.hex)] : map.hexes) {
+    const edges = unconnected ? ALL_EDGES : reachedEdges(reach, hex);
     if (edges === 0) continue;
     const old = must(faces[hex.index]);
-    if (colorRank(old.color) >= newest || terms.refuseHex?.(game, hex, old)) continue;
-    const fits = fitsOn(map, hex, old, terms.removesTown);
+    if (colorRank(old.color) >= newest) continue;
+    const fits = fitsOn(map, hex, old, removesTown);
+    if (fits.length === 0 || terms.refuseHex?.(game, hex, old)) continue;
     const possible = possibleOn(game, terms, hex);
     for (const fit of fits) {
       if ((fit.face.exits & edges) === 0 || !inSupply(game.board, fit)) continue;
@@ -85,14 +87,8 @@ function choicesOf(game: Game, terms: LayTerms): Choice<'lay-tile'>[] {
   const lays = offers(game, terms);
   if (lays.length === 0) return [];
   const { power, secondPower, morePowers } = terms;
-  const choice: Choice<'lay-tile'> = {
-    type: 'lay-tile',
-    by: operatingId(game),
-    power,
-    secondPower,
-    lays,
-    ...(morePowers && { morePowers }),
-  };
+  const plain: Choice<'lay-tile'> = { type: 'lay-tile', by: operatingId(game), power, secondPower, lays };
+  const choice = morePowers ? { ...plain, morePowers } : plain;
   if (!terms.consent) return [choice];
   const deals = [...new Set(lays.map(({ hex }) => hex))].flatMap((id) => {
     const consent = terms.consent?.(game, hexOf(game, id));

@@ -68,6 +68,7 @@ export const plainRunner = (train: Train, stops: number): Runner => ({
   train,
   stops,
   extraTowns: 0,
+  toleratedTowns: 0,
   cities: Infinity,
   local: false,
   express: false,

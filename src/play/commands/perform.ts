@@ -5,7 +5,7 @@ import { tryOut } from './try-out.ts';
 import { mayOrder } from '../orders/offer.ts';
 import { slotOf } from '../orders/order.ts';
 import { answer, drop, propose, waive } from './proposals.ts';
-import { Lines, MAX_REPEATED } from '../../records/index.ts';
+import { MAX_REPEATED } from '../../records/index.ts';
 import { affectedByLine, followLine, lineBeforeAmendment } from '../history/lines.ts';
 import { isPastClosing } from '../match/closing.ts';
 import { record, redo, settle } from '../match/draft.ts';
@@ -125,7 +125,7 @@ const amend: Handler<'amend'> = (draft, { moment, actions }, sender) => {
   if (!history.moves[moment]) return { objection: 'no-such-moment' };
   const trials = tryOut(history.positionAt(moment), actions, sender.best, forbidden(state, sender));
   if (!Array.isArray(trials)) return trials;
-  if (new Lines(history.log).repeated + history.length > MAX_REPEATED) return { objection: 'too-many-amendments' };
+  if (history.lines.repeated + history.length > MAX_REPEATED) return { objection: 'too-many-amendments' };
   const partners = trials.flatMap(({ consent }) => consent);
   const silent = partners.find((player) => isBot(state, player) || sender.absent?.includes(player));
   if (silent !== undefined) return { objection: 'amend-needs-consent', player: silent };

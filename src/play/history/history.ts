@@ -29,6 +29,8 @@ export class History {
   readonly header: Omit<Save, 'log'>;
   readonly #log: Entry[] = [];
   #latestUndo: UndoEntry | undefined;
+  /** Most games never need it once they are open, so it is kept only from the first time that one does. */
+  #tree: { readonly lines: Lines; entries: number } | undefined;
   #game: Game;
   #moves: PastMove[] = [];
   #checkpoints: Game[] = [];
@@ -60,6 +62,7 @@ export class History {
       this.#note(from);
     }
     this.append(log.slice(this.#log.length));
+    this.#tree = undefined;
   }
 
   get log(): readonly Entry[] {
@@ -69,6 +72,13 @@ export class History {
   /** The number of the latest entry. */
   get entry(): number {
     return this.#log.at(-1)?.number ?? 0;
+  }
+
+  /** Every line of play in the log. */
+  get lines(): Omit<Lines, 'add'> {
+    const tree = (this.#tree ??= { lines: new Lines(), entries: 0 });
+    while (tree.entries < this.#log.length) tree.lines.add(must(this.#log[tree.entries++]));
+    return tree.lines;
   }
 
   /** The undo that a redo would reverse. */
@@ -154,13 +164,16 @@ export class History {
     const added = entries.filter(({ number }) => number > known);
     if (added.length === 0) return;
     for (const entry of added) this.#log.push(entry);
+    const [first] = added;
     if (added.every((entry) => 'action' in entry)) {
       this.#extend(added);
       this.#latestUndo = undefined;
+    } else if (added.length === 1 && first && 'undoTo' in first) {
+      this.#cut(this.#moves.findLastIndex(({ number }) => number <= first.undoTo) + 1);
+      this.#latestUndo = first;
     } else {
-      const { live, latestUndo } = new Lines(this.#log);
-      this.#follow(live);
-      this.#latestUndo = latestUndo;
+      this.#follow(this.lines.live);
+      this.#latestUndo = this.lines.latestUndo;
     }
   }
 

@@ -1,5 +1,5 @@
 import { copyGame, makerOf, play, type Game, type PlayerId, type Refusal } from '../../engine/index.ts';
-import { Lines, type MoveEntry } from '../../records/index.ts';
+import type { MoveEntry } from '../../records/index.ts';
 import { isSameAction } from '../commands/consent.ts';
 import { everybody, isBot, type MatchState } from '../match/state.ts';
 import type { History } from './history.ts';
@@ -16,8 +16,8 @@ export interface OtherLine {
 }
 
 /** Nothing if the log has no such line, or the game has made all its moves, be it after an undo. */
-export function otherLine(history: History, line: number, lines = new Lines(history.log)): OtherLine | undefined {
-  const moves = lines.movesOf(line);
+export function otherLine(history: History, line: number): OtherLine | undefined {
+  const moves = history.lines.movesOf(line);
   const parting = moves.findIndex((move, at) => {
     const live = history.moves[at];
     return !live || (live.action !== move.action && !isSameAction(live.action, move.action));
@@ -27,10 +27,9 @@ export function otherLine(history: History, line: number, lines = new Lines(hist
 
 /** The lines that an undo or an amendment has left, the latest first. None is ever dropped from the log. */
 export function abandonedLines(history: History, most = Infinity): OtherLine[] {
-  const lines = new Lines(history.log);
   const found: OtherLine[] = [];
-  for (const line of lines.abandoned) {
-    const other = otherLine(history, line, lines);
+  for (const line of history.lines.abandoned) {
+    const other = otherLine(history, line);
     if (other && found.push(other) >= most) break;
   }
   return found;

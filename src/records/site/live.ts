@@ -70,8 +70,9 @@ function liveEntries(actions: readonly unknown[]): { entries: Entry[]; fault?: P
   const read: Entry[] = [];
   const places = new Map([[0, -1]]);
   const done = (fault?: Problem, at?: number) => {
-    const live = new Set(stack.live);
-    const entries = read.filter(({ type }, place) => type === 'message' || live.has(place));
+    const isLive = read.map(({ type }) => type === 'message');
+    for (const place of stack.live) isLive[place] = true;
+    const entries = read.filter((_, place) => isLive[place]);
     return { entries, fault: fault && { ...fault, at } };
   };
   for (const raw of actions) {

@@ -31,9 +31,9 @@ function waypointOf(hex: Hex, stop: number): string {
 /** The stop of `hex` to which track from its neighbour leads. */
 function stopFacing(game: Game, id: string, neighbor: string): string | Problem {
   const { map, faces } = networkOf(game);
-  const hex = map.findHex(id);
+  const [hex, other] = [map.findHex(id), map.findHex(neighbor)];
   if (!hex) return unknownId(id);
-  const stop = faces[hex.index]?.stopAt[hex.neighbors.findIndex((other) => other?.id === neighbor)] ?? -1;
+  const stop = (other && faces[hex.index]?.stopAt[hex.neighbors.indexOf(other)]) ?? -1;
   return stop < 0 ? noTrack(id) : waypointOf(hex, stop);
 }
 

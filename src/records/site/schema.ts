@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { compiledAfter } from '../compiled-schema.ts';
 import { listOf, MOST_ROUTES } from '../list-schema.ts';
 import type { RecordRoom } from '../room.ts';
 
@@ -84,19 +85,17 @@ export type MoveSchema = z.ZodMiniType<SiteMove, SiteMove> & { readonly shape: {
 /** Compiling a schema pays only after about so many moves of its type, which takes more than one game. */
 const USES_TO_COMPILE = 1000;
 
-const inUse = new Map<RecordRoom, Map<unknown, { schema: z.ZodMiniType<SiteMove, SiteMove>; uses: number }>>();
+const inUse = new Map<RecordRoom, Map<unknown, () => MoveSchema>>();
 
-/** The schema of one type of move. A page's policy may forbid compiling it. */
-export function moveSchemaOf(room: RecordRoom, type: string): z.ZodMiniType<SiteMove, SiteMove> | undefined {
+/** The schema of one type of move. */
+export function moveSchemaOf(room: RecordRoom, type: string): MoveSchema | undefined {
   let byType = inUse.get(room);
   if (!byType) {
     const schemas: MoveSchema[] = [...CORE_MOVES, ...(room.moves ?? [])];
-    inUse.set(
-      room,
-      (byType = new Map(schemas.map((schema) => [schema.shape.type.def.values[0], { schema, uses: 0 }]))),
+    byType = new Map(
+      schemas.map((schema) => [schema.shape.type.def.values[0], compiledAfter(USES_TO_COMPILE, schema)]),
     );
+    inUse.set(room, byType);
   }
-  const entry = byType.get(type);
-  if (entry && ++entry.uses === USES_TO_COMPILE && !z.config().jitless) entry.schema = z.compile(entry.schema);
-  return entry?.schema;
+  return byType.get(type)?.();
 }

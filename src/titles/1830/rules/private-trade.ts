@@ -24,18 +24,22 @@ const isForSale = (game: Game, { id, owner }: Company, buyer: Party): boolean =>
   (id !== 'BO' || asPrinted(game)) && isPlayer(owner) && owner !== buyer;
 
 /** `asked` is the side that did not propose it. */
-function offer(game: Game, buyer: PlayerId, company: Company, asked: PlayerId): Choice<'buy-company'>[] {
+function offer(game: Game, buyer: PlayerId, company: Company, asked: PlayerId): Choice<'buy-company'> | undefined {
   const max = seat(game, buyer).cash;
-  if (max < 1 || !isForSale(game, company, buyer) || refuseSaleOnSite(game, company.id)) return [];
+  if (max < 1 || !isForSale(game, company, buyer) || refuseSaleOnSite(game, company.id)) return undefined;
   const seller = playerOf(game, company.owner);
-  return [{ type: 'buy-company', by: buyer, company: company.id, seller, consent: [asked], min: 1, max }];
+  return { type: 'buy-company', by: buyer, company: company.id, seller, consent: [asked], min: 1, max };
 }
 
 const offersToBuy = (game: Game, buyer: PlayerId) =>
-  game.companies.flatMap((company) => (isPlayer(company.owner) ? offer(game, buyer, company, company.owner) : []));
+  game.companies
+    .map((company) => (isPlayer(company.owner) ? offer(game, buyer, company, company.owner) : undefined))
+    .filter((choice) => choice !== undefined);
 
 const offersToSell = (game: Game, seller: PlayerId) =>
-  companiesOf(game, seller).flatMap((company) => game.order.flatMap((buyer) => offer(game, buyer, company, buyer)));
+  companiesOf(game, seller).flatMap((company) =>
+    game.order.flatMap((buyer) => offer(game, buyer, company, buyer) ?? []),
+  );
 
 function refuseTrade(game: Game, { by, company: id, price, withShare }: Trade, rule: string): Refusal | undefined {
   const company = findCompany(game, id);

@@ -1,5 +1,5 @@
 import { faceOn, mapOf } from '../../../../engine/board/board.ts';
-import { edgesOf } from '../../../../engine/board/edges.ts';
+import { countEdges } from '../../../../engine/board/edges.ts';
 import { colorRank, fitsOn, type Fit } from '../../../../engine/board/fit.ts';
 import type { Hex } from '../../../../engine/board/map.ts';
 import type { Color } from '../../../../engine/board/notation.ts';
@@ -22,7 +22,7 @@ export const newestColor = (game: Game): Color => withinMeans(game, phaseOf(game
 /** What the title itself forbids on a hex. */
 export const refuseByTitle = (game: Game, hex: Hex): Refusal | undefined => policiesOf(game).refuseHex?.(game, hex);
 
-const exitCount = ({ face }: Fit): number => edgesOf(face.exits).length;
+const exitCount = ({ face }: Fit): number => countEdges(face.exits);
 
 /** B7.5. All yellow city tiles have as many exits, and so do all green ones. */
 export function refuseFewerExits(
@@ -31,8 +31,8 @@ export function refuseFewerExits(
   fit: Fit,
   possible: (other: Fit) => boolean,
 ): Refusal | undefined {
-  const { label, stops, color } = fit.face;
-  if (label !== undefined || stops[0]?.kind !== 'city' || colorRank(color) <= colorRank('green')) return undefined;
+  const { label, cities, color } = fit.face;
+  if (label !== undefined || cities[0] !== 0 || colorRank(color) <= colorRank('green')) return undefined;
   const exits = exitCount(fit);
   const better = fitsOn(mapOf(game), hex, faceOn(game, hex)).find(
     (other) => exitCount(other) > exits && possible(other),

@@ -16,9 +16,11 @@ export function mail(
   major: Corporation,
   routes: readonly { runner: Runner; calls: readonly Call[] }[],
 ): number {
-  const contracts = companiesOf(game, major.id).flatMap(({ id }) => powerOf(game, id)?.mail ?? []);
+  const contracts = companiesOf(game, major.id)
+    .map(({ id }) => powerOf(game, id)?.mail)
+    .filter((contract) => contract !== undefined);
   if (contracts.length === 0) return 0;
-  const fixed = contracts.flatMap((contract) => (contract === 'ends' ? [] : contract(game)));
+  const fixed = contracts.filter((contract) => contract !== 'ends').map((contract) => contract(game));
   const ends = routes
     .filter(({ runner }) => !isLocal(runner.train))
     .map(({ calls }) => ((calls[0]?.value ?? 0) + (calls.at(-1)?.value ?? 0)) / 2);

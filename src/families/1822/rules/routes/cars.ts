@@ -32,10 +32,12 @@ function hostsFor(game: Game, owner: Corporation, car: Train, attachments: reado
   );
 }
 
-const unanswered = (game: Game, owner: Corporation, attachments: readonly Attachment[]): Train[] =>
-  (policiesOf(game).cars ?? PULLMAN_ALONE).flatMap((name) =>
-    owner.trains.filter((train) => train.name === name && attachments.every(({ car }) => car !== train.id)),
-  );
+function unanswered(game: Game, owner: Corporation, attachments: readonly Attachment[]): Train[] {
+  const names = policiesOf(game).cars ?? PULLMAN_ALONE;
+  return owner.trains
+    .filter(({ id, name }) => names.includes(name) && attachments.every(({ car }) => car !== id))
+    .sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
+}
 
 export function lineups(game: Game, owner: Corporation, given: readonly Attachment[]): (readonly Attachment[])[] {
   const car = unanswered(game, owner, given).find((other) => hostsFor(game, owner, other, given).length > 0);

@@ -1,5 +1,5 @@
 import { closeCompany } from '../../../../engine/companies/ownership.ts';
-import type { Corporation, Game } from '../../../../engine/game/state.ts';
+import type { Company, Corporation, Game } from '../../../../engine/game/state.ts';
 import { BANK } from '../../../../engine/game/ids.ts';
 import { cardOf, charterOf, nameOf, phaseReached } from '../../../../engine/game/lookup.ts';
 import { pay } from '../../../../engine/game/money.ts';
@@ -9,8 +9,10 @@ import { float, startCorporation } from '../../../../engine/shares/buying.ts';
 import { funding } from '../shares.ts';
 import { refuseRoom } from './bidding.ts';
 
+const isConcession = (game: Game, { id }: Company, major: Corporation) => cardOf(game, id).corporation === major.id;
+
 const concessionOf = (game: Game, major: Corporation) =>
-  game.companies.find(({ id }) => cardOf(game, id).corporation === major.id);
+  game.companies.find((company) => isConcession(game, company, major));
 
 const certificatePrice = (game: Game, major: Corporation, par: number): number =>
   charterOf(game, major.id).presidentShares * par;
@@ -26,7 +28,8 @@ export const startMajor = startInStockRound({
   refuseFounder(game, player, major) {
     if (phaseReached(game, '5')) return refuseRoom(game, player);
     if (!phaseReached(game, '2')) return refuse('no-majors-yet', 'B3.1');
-    if (concessionOf(game, major)?.owner === player) return undefined;
+    if (game.companies.some((company) => company.owner === player && isConcession(game, company, major)))
+      return undefined;
     return refuse('needs-concession', 'B3.2', { player: nameOf(game, player), corporation: major.id });
   },
   cost,
