@@ -1,39 +1,32 @@
-import { trainLimit, type Corporation, type Game } from '../../engine/index.ts';
-import { knowledgeOf, traitsOf } from '../knowledge.ts';
+import { copyGame, operatingRoundOf, titleOf, trainLimit, type Corporation, type Game, type Lay } from '../../engine/index.ts';
+import { traitsOf } from '../knowledge.ts';
 import { isPermanent, rosterOf } from '../value/roster.ts';
+import { revenueOf, runOf, stopsOf, type Claim, type Reach } from './earnings.ts';
 import { JUDGEMENT } from './judgement.ts';
-import { CARE, type Lookahead } from './lookahead.ts';
+import { DILIGENCE, type Diligence, type Lookahead } from './lookahead.ts';
+import { survey, type Scope, type Survey } from './survey.ts';
 import { TrialBoard } from './trial-board.ts';
-import { EXPRESS, totalEarnings, type Reach } from './earnings.ts';
-import { prospectsOn, type Prospects } from './prospects.ts';
-import { survey, type Survey } from './survey.ts';
-import { waysTo, type Gap, type Target } from './ways.ts';
+import type { Target } from './ways.ts';
 
 /** Somewhere worth building to. */
 export interface Prize extends Target {
   readonly prize: number;
 }
 
-/** A prize with the tiles that are missing. */
-export interface Goal {
-  readonly hex: number;
-  readonly prize: number;
-  readonly gaps: readonly Gap[];
-}
-
-interface Measure {
+/** What a corporation's trains would earn on a board, and what its planned ones would. */
+export interface Measure {
   readonly now: number;
   readonly planned: number;
-  readonly hasRoute: boolean;
   /** Both as one figure. */
   readonly value: number;
+  readonly found: Survey;
+  readonly run: readonly Claim[];
+  readonly plannedRun: readonly Claim[];
 }
 
-/** The stops through which an express looks for the next station. */
-const EXPRESS_SURVEY = 6;
-const FEW_LEGS = 8;
-/** A train that will not rust runs for about this many turns more than one that will. */
-const LONG_LIFE = 1.5;
+/** What a survey costs beside its steps. */
+const OVERHEAD = 15;
+const YELLOW_LAY: Lay = { hex: '', upgrade: false, power: null, extra: false };
 
 /** The trains to build for: its own if they will last, and otherwise those that it is likely to own next. */
 function plannedTrains(game: Game, corporation: Corporation): Reach[] {
@@ -62,76 +55,62 @@ function nextTrains(game: Game, corporation: Corporation): Reach[] | undefined {
   return [...fleet.map((train) => train.reach), ...Array<Reach>(count).fill(Math.max(2, reach))].sort((a, b) => b - a);
 }
 
+/** Whether the rules leave the operating corporation another lay after a yellow tile. */
+export function laysTwice(game: Game): boolean {
+  const after = copyGame(game);
+  after.companies = [];
+  operatingRoundOf(after).lays = [YELLOW_LAY];
+  return titleOf(game).steps.get('track')?.waits(after) ?? false;
+}
+
 /** Weighs changes to the map for one corporation. */
 export class Builder {
   readonly board: TrialBoard;
-  readonly prospects: Prospects;
+  readonly diligence: Diligence;
+  readonly roundsLeft: number;
   /** What a dollar of planned revenue is worth, and a dollar of the treasury's. */
   readonly future: number;
   readonly thrift: number;
-  /** What its planned trains would earn on the track that is there. */
-  readonly built: number;
-  private readonly game: Game;
-  private readonly lookahead: Lookahead;
+  readonly planned: readonly Reach[];
+  /** The steps that its surveys have taken. */
+  work = 0;
   private readonly trains: readonly Reach[];
-  private readonly planned: readonly Reach[];
   private readonly next: readonly Reach[] | undefined;
-  private readonly longest: number;
+  private readonly scope: Scope;
   private measured: Measure | undefined;
 
-  constructor(game: Game, corporation: Corporation, lookahead: Lookahead) {
-    const { roundsLeft, care } = lookahead;
-    const tiles = care === CARE.hasty ? 3 : 4;
+  /** With `tiles`, planned routes may run so far beyond the end of the track. */
+  constructor(game: Game, corporation: Corporation, { roundsLeft, care }: Lookahead, tiles = 0) {
     const fleet = rosterOf(game).fleet(corporation);
     const settled = fleet.some(isPermanent);
-    this.game = game;
-    this.lookahead = lookahead;
     this.board = new TrialBoard(game, corporation);
+    this.diligence = DILIGENCE[care];
+    this.roundsLeft = roundsLeft;
     this.trains = fleet.map(({ reach }) => reach);
-    this.planned = plannedTrains(game, corporation);
+    const planned = roundsLeft === 0 ? this.trains : plannedTrains(game, corporation);
+    const isSame = planned.length === fleet.length && planned.every((reach, place) => reach === this.trains[place]);
+    this.planned = isSame ? this.trains : planned;
     this.next = nextTrains(game, corporation);
-    const reaches = [...this.trains, ...this.planned];
-    this.longest = Math.max(...reaches.map((reach) => (reach === EXPRESS ? EXPRESS_SURVEY : reach)));
-    // A corporation that is out on its own must look further, and has few enough open ends to afford it.
-    const found = survey(this.board, this.longest);
-    const isRemote = this.longest > 3 && found.hubs.reduce((sum, { legs }) => sum + legs.length, 0) < FEW_LEGS;
-    const horizon = {
-      tiles: Math.min(tiles + Number(isRemote), roundsLeft + 1),
-      tileConfidence: JUDGEMENT.tileConfidence,
-      stops: isRemote ? 4 : 2,
-    };
-    this.prospects = prospectsOn(this.board, horizon);
-    this.built = this.plannedEarnings(found);
-    this.future = Math.min(roundsLeft, JUDGEMENT.planning * (settled ? LONG_LIFE : 1));
+    const stops = Math.max(2, ...this.trains.map(stopsOf), ...this.planned.map(stopsOf));
+    this.scope = { stops, steps: this.diligence.survey, tiles: Math.min(tiles, roundsLeft) };
+    this.future = Math.min(roundsLeft, JUDGEMENT.planning * (settled ? JUDGEMENT.longLife : 1));
     this.thrift = roundsLeft < 2 && fleet.length > 0 ? 0.02 : JUDGEMENT.thrift * (settled ? 0.25 : 1);
   }
 
-  /** What its trains would earn on the board as it stands, and what its planned ones could. */
-  measure(visit?: (port: number, stops: number) => void): Measure {
-    const found = survey(this.board, this.longest, this.prospects, visit);
-    const now = totalEarnings(found, this.trains);
-    const planned = this.future > 0 ? this.plannedEarnings(found) : 0;
-    const hasRoute = found.hubs.some(({ legs }) => legs.some(({ unbuilt }) => !unbuilt));
-    return { now, planned, hasRoute, value: now + this.future * planned };
+  /** The board as it stands, with whatever is being tried on it. */
+  measure(): Measure {
+    const found = survey(this.board, this.scope);
+    const planning = this.scope.tiles > 0;
+    const run = runOf(found, this.trains);
+    const plannedRun = this.planned === this.trains && !planning ? run : runOf(found, this.planned, planning);
+    const [now, later] = [revenueOf(run), revenueOf(plannedRun)];
+    const planned = this.next ? (later + revenueOf(runOf(found, this.next, planning))) / 2 : later;
+    this.work += found.work + OVERHEAD;
+    return { now, planned, value: now + this.future * planned, found, run, plannedRun };
   }
 
-  private plannedEarnings(found: Survey): number {
-    const later = totalEarnings(found, this.planned, true);
-    return this.next ? (later + totalEarnings(found, this.next, true)) / 2 : later;
-  }
-
+  /** The board as it really is. It must first be asked for while nothing is being tried. */
   get current(): Measure {
     return (this.measured ??= this.measure());
-  }
-
-  goals(): Goal[] {
-    const { game, board, lookahead } = this;
-    const wanted = knowledgeOf(game).prizes?.(game, board) ?? [];
-    const ways = waysTo(board, wanted);
-    return wanted.flatMap(({ hex, prize }, index) => {
-      const gaps = ways[index];
-      const inTime = gaps && gaps.length > 0 && gaps.length <= 2 * lookahead.roundsLeft;
-      return inTime ? [{ hex, gaps, prize }] : [];
-    });
   }
 }

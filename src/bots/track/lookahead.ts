@@ -7,3 +7,23 @@ export interface Lookahead {
   /** The operating rounds after this one. */
   readonly roundsLeft: number;
 }
+
+/** The work that a level of care allows. It is counted in steps from hex to hex, so that no clock has a say. */
+export interface Diligence {
+  /** For the legs that leave a station by one edge. */
+  readonly survey: number;
+  /** For one train's plans. */
+  readonly search: number;
+  /** Lines to a port whose stops differ by less than this compete, and only the best goes on. */
+  readonly grain: number;
+  /** For trying plans on the map, and as much again for single tiles. */
+  readonly trials: number;
+  /** The best moves whose effect on other corporations is counted. */
+  readonly sideEffects: number;
+}
+
+export const DILIGENCE: Readonly<Record<Care, Diligence>> = {
+  0: { survey: 120, search: 300, grain: 20, trials: 500, sideEffects: 0 },
+  1: { survey: 250, search: 1500, grain: 3, trials: 2500, sideEffects: 4 },
+  2: { survey: 1000, search: 20_000, grain: 1, trials: 60_000, sideEffects: 12 },
+};

@@ -1,10 +1,11 @@
-import { must, type Board, type Corporation, type Game } from '../../engine/index.ts';
+import { must, titleOf } from '../../engine/index.ts';
+import type { Board, Corporation, CorporationId, Game, Title } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
-import { blockedHexes, TrialBoard } from './trial-board.ts';
-import { earnings, EXPRESS, type Reach } from './earnings.ts';
-import { prospectsOn } from './prospects.ts';
-import { survey } from './survey.ts';
 import { rosterOf } from '../value/roster.ts';
+import { earnings, EXPRESS, stopsOf, UNLIMITED, type Reach } from './earnings.ts';
+import { ScratchTable } from './marks.ts';
+import { survey, type Survey } from './survey.ts';
+import { originsOf, TrialBoard, type Origin } from './trial-board.ts';
 
 /** What a corporation's network is good for. `place` counts its trains from the longest, which has the best route. */
 export interface Profile {
@@ -16,9 +17,11 @@ export interface Profile {
 /** What is left for each further train. */
 const BY_PLACE = [1, 0.82, 0.6, 0.4];
 const BY_REACH = [0, 1.2, 2, 3, 4, 4.8, 5.5, 6.1, 6.6, 7.4];
-const PLACES = [0, 1, 2];
-const SURVEYED = 6;
-const HORIZON = { tiles: 3, tileConfidence: 0.8, stops: 2 };
+const PLACES = 3;
+const STEPS = 120;
+const TILES = 2;
+/** The profiles that are kept for each corporation, since a search goes to and fro between boards and phases. */
+const KEPT = 4;
 
 /** How many typical stops a train's route is worth. Long routes must take in towns, and are blocked more often. */
 export function typicalStops(reach: Reach, place: number): number {
@@ -33,33 +36,89 @@ export function typicalProfile(game: Game): Profile {
   return { now: typical, soon: typical };
 }
 
-/** Routes longer than those of the trains on sale are guessed from the longest that is surveyed. */
-function profileOn(game: Game, corporation: Corporation): Profile {
-  const board = new TrialBoard(game, corporation);
-  const roster = rosterOf(game);
-  const longest = Math.min(SURVEYED, roster.pileAt(roster.sold(game)).sides[0].reach + 1);
-  const found = survey(board, Math.max(3, longest), prospectsOn(board, HORIZON));
-  const table = (planning: boolean) => {
-    const rows: (readonly number[] | undefined)[] = [];
-    return function earned(reach: Reach, place: number): number {
-      if (reach > longest && reach > 3 && reach !== EXPRESS) {
-        const known = Math.max(3, longest);
-        return earned(known, place) * (typicalStops(reach, 0) / typicalStops(known, 0)) ** 0.75;
-      }
-      const row = (rows[reach] ??= earnings(found, reach === EXPRESS ? [reach] : PLACES.map(() => reach), planning));
-      return row[place] ?? (row[2] ?? 0) / 2;
-    };
-  };
-  return { now: table(false), soon: table(true) };
+/** The longest train of this phase and the next. */
+function longestSoon(game: Game): Reach {
+  let longest = 3;
+  for (const { phase, sides } of rosterOf(game).piles) {
+    if (phase <= game.phase + 1) longest = Math.max(longest, Math.min(UNLIMITED, sides[0].reach));
+  }
+  return longest;
 }
 
-const profiles = new WeakMap<Board, Map<string, Profile>>();
+const noted = new ScratchTable();
+
+/** It depends only on the phase, the stations and the hexes that its survey saw, and holds while those stay the same. */
+class SurveyedProfile implements Profile {
+  readonly phase: number;
+  /** The latest board for which it is known to hold. */
+  board: Board;
+  private readonly title: Title;
+  private readonly origins: readonly Origin[];
+  private readonly seen: number[] = [];
+  private readonly longest: Reach;
+  private readonly found: Survey;
+  /** By reach and place. */
+  private readonly built: (readonly number[] | undefined)[] = new Array<undefined>(EXPRESS + 1);
+  private readonly planned: (readonly number[] | undefined)[] = new Array<undefined>(EXPRESS + 1);
+
+  constructor(game: Game, corporation: Corporation) {
+    const board = new TrialBoard(game, corporation);
+    this.phase = game.phase;
+    this.board = game.board;
+    this.title = titleOf(game);
+    this.origins = board.origins;
+    this.longest = longestSoon(game);
+    noted.wipe(board.faces.length);
+    this.found = survey(board, { stops: stopsOf(this.longest), steps: STEPS, tiles: TILES }, (hex) => {
+      if (noted.has(hex)) return;
+      noted.add(hex);
+      this.seen.push(hex);
+    });
+  }
+
+  now(reach: Reach, place: number): number {
+    return (this.built[reach] ??= this.row(reach, false))[place] ?? this.now(reach, PLACES - 1) / 2;
+  }
+
+  soon(reach: Reach, place: number): number {
+    return (this.planned[reach] ??= this.row(reach, true))[place] ?? this.soon(reach, PLACES - 1) / 2;
+  }
+
+  holdsFor(game: Game, corporation: Corporation): boolean {
+    if (game.phase !== this.phase) return false;
+    const [{ sites }, known] = [game.board, this.board.sites];
+    for (const hex of this.seen) if (sites[hex] !== known[hex]) return false;
+    if (titleOf(game) !== this.title) return false;
+    const origins = originsOf(game, corporation);
+    return origins.length === this.origins.length && origins.every(({ hex }, at) => hex === this.origins[at]?.hex);
+  }
+
+  /** Routes longer than those that were surveyed are guessed from the longest. */
+  private row(reach: Reach, planning: boolean): number[] {
+    const { found, longest } = this;
+    if (reach === EXPRESS) return [...earnings(found, [reach], planning), 0, 0];
+    if (reach <= longest) return earnings(found, [reach, reach, reach], planning);
+    const growth = (typicalStops(reach, 0) / typicalStops(longest, 0)) ** 0.75;
+    return [0, 1, 2].map((place) => growth * (planning ? this.soon(longest, place) : this.now(longest, place)));
+  }
+}
+
+/** Latest first. */
+const profiles = new Map<CorporationId, SurveyedProfile[]>();
 
 export function profileOf(game: Game, corporation: Corporation): Profile {
-  let known = profiles.get(game.board);
-  if (!known) profiles.set(game.board, (known = new Map<string, Profile>()));
-  const key = `${corporation.id} ${String(game.phase)} ${String(rosterOf(game).pileAt(rosterOf(game).sold(game)).start)} ${blockedHexes(game).join()}`;
-  let profile = known.get(key);
-  if (!profile) known.set(key, (profile = profileOn(game, corporation)));
+  let kept = profiles.get(corporation.id);
+  if (!kept) profiles.set(corporation.id, (kept = []));
+  for (const profile of kept) if (profile.board === game.board && profile.phase === game.phase) return profile;
+  return refresh(kept, game, corporation);
+}
+
+function refresh(kept: SurveyedProfile[], game: Game, corporation: Corporation): Profile {
+  const place = kept.findIndex((each) => each.holdsFor(game, corporation));
+  const profile = kept[place] ?? new SurveyedProfile(game, corporation);
+  profile.board = game.board;
+  if (place === 0) return profile;
+  kept.splice(place < 0 ? KEPT - 1 : place, 1);
+  kept.unshift(profile);
   return profile;
 }

@@ -1,51 +1,81 @@
 import { charterOf, hexOf, mapOf, must, operating, reachedEdges, reachOf, sharesOf } from '../../engine/index.ts';
-import type { Corporation, Game } from '../../engine/index.ts';
+import type { Action, Corporation, Game, Hex, PlayerId } from '../../engine/index.ts';
 import type { Option } from '../reasons.ts';
 import { Builder } from './builder.ts';
 import { JUDGEMENT } from './judgement.ts';
-import { CARE, type Lookahead } from './lookahead.ts';
+import { DILIGENCE, type Lookahead } from './lookahead.ts';
 
-const MOST_TRIED = 10;
 /** No tile is worth this much less to its own corporation for what it does to the others. */
-const WINDOW = 80;
+const WINDOW = 40;
 const LEAST_STAKE = 0.25;
 
-/** Adds to the best lays what each does for every other corporation that reaches its hex, by the player's stake in it. */
-export function withSideEffects(game: Game, options: readonly Option[], { roundsLeft }: Lookahead): Option[] {
-  const candidates = options.filter(({ value }) => value > must(options[0]).value - WINDOW).slice(0, MOST_TRIED);
-  if (candidates.length < 2) return candidates;
-  const lookahead = { care: CARE.hasty, roundsLeft };
-  const own = operating(game);
-  const player = must(own.president);
+/** What a dollar of a corporation's revenue is worth to a player. */
+function stakeIn(game: Game, corporation: Corporation, player: PlayerId): number {
+  const held = corporation.shares.reduce((sum, shares) => sum + shares, 0);
+  const mine = sharesOf(corporation, player);
+  const rivals = (JUDGEMENT.rivalry * (held - mine)) / (game.players.length - 1);
+  return (mine - rivals) / charterOf(game, corporation.id).shares;
+}
 
-  /** What a dollar of a corporation's revenue is worth to the player. */
-  function stakeIn(corporation: Corporation): number {
-    const held = corporation.shares.reduce((sum, shares) => sum + shares, 0);
-    const mine = sharesOf(corporation, player);
-    return (
-      (mine - (JUDGEMENT.rivalry * (held - mine)) / (game.players.length - 1)) / charterOf(game, corporation.id).shares
-    );
+/** The corporations beside the one that builds, each looked at only once it is touched. */
+export class Neighbours {
+  private readonly game: Game;
+  private readonly own: Corporation;
+  private readonly lookahead: Lookahead;
+  private readonly builders = new Map<Corporation, Builder>();
+  private reaches: { other: Corporation; reach: readonly number[] }[] | undefined;
+
+  constructor(game: Game, own: Corporation, lookahead: Lookahead) {
+    this.game = game;
+    this.own = own;
+    this.lookahead = lookahead;
   }
 
-  const others = game.corporations
-    .filter((other) => other.floated && other !== own)
-    .map((other) => ({ other, reach: reachOf(game, other.id) }));
-  const builders = new Map<Corporation, Builder>();
-  const weighed: Option[] = [];
-  for (const option of candidates) {
+  /** Those whose track comes to a hex. */
+  at(hex: Hex): Corporation[] {
+    const { game, own } = this;
+    this.reaches ??= game.corporations
+      .filter((other) => other.floated && !other.closed && other.id !== own.id)
+      .map((other) => ({ other, reach: reachOf(game, other.id) }));
+    return this.reaches.filter(({ reach }) => reachedEdges(reach, hex) !== 0).map(({ other }) => other);
+  }
+
+  builderOf(other: Corporation): Builder {
+    let builder = this.builders.get(other);
+    if (!builder) this.builders.set(other, (builder = new Builder(this.game, other, this.lookahead)));
+    return builder;
+  }
+
+  /** What a dollar of another's revenue counts against one of the builder's own, to its president. */
+  weightOf(other: Corporation): number {
+    const player = must(this.own.president);
+    return stakeIn(this.game, other, player) / Math.max(LEAST_STAKE, stakeIn(this.game, this.own, player));
+  }
+}
+
+function sideEffectOf(game: Game, neighbours: Neighbours, lay: Action<'lay-tile'>): number {
+  const [hex, face] = [hexOf(game, lay.hex), mapOf(game).face(lay.tile, lay.rotation)];
+  let effect = 0;
+  for (const other of neighbours.at(hex)) {
+    const builder = neighbours.builderOf(other);
+    const before = builder.current.value;
+    effect += neighbours.weightOf(other) * (builder.board.withTile(hex, face, () => builder.measure()).value - before);
+  }
+  return JUDGEMENT.sideEffects * effect;
+}
+
+/** Adds to the best lays what each does for every other corporation that reaches its hex. No other lay can then lead. */
+export function withSideEffects(game: Game, ranked: Option[], lookahead: Lookahead): Option[] {
+  const { sideEffects } = DILIGENCE[lookahead.care];
+  if (sideEffects === 0) return ranked;
+  const neighbours = new Neighbours(game, operating(game), lookahead);
+  let best = 0;
+  return ranked.flatMap((option, place) => {
     const { action } = option;
-    let effect = 0;
-    if (action.type === 'lay-tile') {
-      const [hex, face] = [hexOf(game, action.hex), mapOf(game).face(action.tile, action.rotation)];
-      for (const { other, reach } of others) {
-        if (reachedEdges(reach, hex) === 0) continue;
-        const builder = builders.get(other) ?? new Builder(game, other, lookahead);
-        builders.set(other, builder);
-        const before = builder.current.value;
-        effect += stakeIn(other) * (builder.board.withTile(hex, face, () => builder.measure()).value - before);
-      }
-    }
-    weighed.push({ ...option, value: option.value + effect / Math.max(LEAST_STAKE, stakeIn(own)) });
-  }
-  return weighed;
+    if (action.type !== 'lay-tile') return option;
+    if (place >= sideEffects || option.value + WINDOW < best) return option.value < best ? option : [];
+    const value = option.value + sideEffectOf(game, neighbours, action);
+    best = Math.max(best, value);
+    return { ...option, value };
+  });
 }

@@ -7,14 +7,15 @@ import {
   hexOf,
   isPlayer,
   mayPass,
+  slotsOf,
   must,
   networkOf,
   phaseOf,
   revenueAt,
 } from '../../engine/index.ts';
-import type { Color, Corporation, Face, Game, GameMap, Hex, HexContents, HexId, Station } from '../../engine/index.ts';
+import type { Color, Corporation, Face, Game, GameMap, Hex, HexContents, Station } from '../../engine/index.ts';
 import { knowledgeOf, type Knowledge } from '../knowledge.ts';
-import { openingsOn, type Opening, type Openings } from './openings.ts';
+import { openingsOn, type Link, type Opening, type Openings } from './openings.ts';
 
 /** A city from which the corporation's routes start. */
 export interface Origin {
@@ -24,11 +25,11 @@ export interface Origin {
 }
 
 /** The hexes on which a private keeps everybody from building. */
-export const blockedHexes = (game: Game): HexId[] =>
-  game.companies.flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : []));
+const blockedHexes = (game: Game): number[] =>
+  game.companies.flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : [])).map((id) => hexOf(game, id).index);
 
 /** Before its first turn a corporation is traced from where its stations will go. */
-function originsOf(game: Game, corporation: Corporation): Origin[] {
+export function originsOf(game: Game, corporation: Corporation): Origin[] {
   const { id } = corporation;
   const placed = networkOf(game).stationsOf(id);
   if (placed.length > 0) return placed.map(({ hex, station: { city, kind } }) => ({ hex: hex.index, city, kind }));
@@ -46,14 +47,16 @@ export class TrialBoard {
   readonly facing: Int16Array;
   readonly faces: Face[];
   readonly knowledge: Knowledge;
+  /** The rank of the newest colour. */
+  readonly newest: number;
   origins: readonly Origin[];
 
   private readonly contents: HexContents[];
   private readonly laid: readonly number[];
   private readonly color: Color;
-  private readonly newest: number;
-  private readonly blocked: readonly HexId[];
-  private readonly openings: (Openings | undefined)[];
+  private readonly game: Game;
+  private readonly openings: Openings;
+  private blocked: readonly number[] | undefined;
 
   constructor(game: Game, corporation: Corporation) {
     const { map, facing, faces } = networkOf(game);
@@ -66,17 +69,17 @@ export class TrialBoard {
     this.origins = originsOf(game, corporation);
     this.color = phaseOf(game).color;
     this.newest = colorRank(this.color);
-    this.blocked = blockedHexes(game);
+    this.game = game;
     this.knowledge = knowledgeOf(game);
-    this.openings = new Array<Openings | undefined>(faces.length);
+    this.openings = openingsOn(map);
   }
 
-  hex = (index: number): Hex => must(this.map.hexes[index]);
+  hex(index: number): Hex { return must(this.map.hexes[index]); }
 
-  face = (hex: number): Face => must(this.faces[hex]);
+  face(hex: number): Face { return must(this.faces[hex]); }
 
   revenue(hex: number, index: number, face = this.face(hex)): number {
-    const stop = face.stops[index];
+    const stop = index < 0 ? undefined : face.stops[index];
     if (!stop) return 0;
     return (
       revenueAt(stop.revenue, this.color) + (this.knowledge.stopBonus?.(this.corporation, this.hex(hex), stop) ?? 0)
@@ -87,19 +90,40 @@ export class TrialBoard {
     return mayPass(this.face(hex), must(this.contents[hex]), stop, this.corporation.id);
   }
 
-  /** What a new tile could do at a port, if one is left and will be allowed before long. */
+  /** What new tiles could do at a port, whether or not they are to be had. */
   opening(port: number): Opening | undefined {
-    const hex = port >> 3;
-    const opening = (this.openings[hex] ??= openingsOn(this.map, this.hex(hex), this.face(hex)))[port & 7];
-    if (!opening || opening.color > this.newest + 1) return undefined;
-    for (const tile of opening.tiles) if ((this.laid[tile] ?? 0) < (this.map.tiles[tile]?.count ?? 0)) return opening;
-    return undefined;
+    return this.openings.at(port, this.face(port >> 3));
   }
 
-  /** How many turns an opening is worth: more where it must wait for a phase or a private, or is an upgrade. */
-  delay(port: number, { color }: Opening): number {
-    if (color > this.newest || (this.blocked.length > 0 && this.blocked.includes(this.hex(port >> 3).id))) return 3;
-    return color > 0 ? 2 : 1;
+  /** The link by tiles that are left, and that will be allowed before long. */
+  supplied(link: Link): Link | undefined {
+    if (link.color > this.newest + 1) return undefined;
+    let by: Link | undefined = link;
+    while (by && !(this.isLeft(by.firstTile) && this.isLeft(by.lastTile))) by = by.fallback;
+    return by;
+  }
+
+  private isLeft(tile: number): boolean {
+    return (this.laid[tile] ?? 0) < (this.map.tiles[tile]?.count ?? 0);
+  }
+
+  /** Whether a link must wait for a phase, or for a private to be sold. */
+  mustWait(hex: number, { color }: Link): boolean {
+    return color > this.newest || (this.blocked ??= blockedHexes(this.game)).includes(hex);
+  }
+
+  /** Whether the corporation's trains could go on from the stop of a link. */
+  mayPassBy(hex: number, { face, from }: Link): boolean {
+    const [old, contents] = [this.face(hex), must(this.contents[hex])];
+    if (contents.stations.length === 0) return true;
+    const [was, is] = [old.stopAt[from] ?? -1, face.stopAt[from] ?? -1];
+    let filled = 0;
+    for (const { city, corporation, kind } of contents.stations) {
+      if (face.cities.length > 1 && city !== was) continue;
+      if (corporation === this.corporation.id) return true;
+      if (kind !== 'slotless') filled++;
+    }
+    return filled < slotsOf(face, contents, is);
   }
 
   /** Answers a question as if a hex showed another face. */
@@ -129,13 +153,14 @@ export class TrialBoard {
   }
 
   private changed<T>(hex: number, face: Face, contents: HexContents, origins: readonly Origin[], question: () => T): T {
-    const before = [this.face(hex), must(this.contents[hex]), this.origins, this.openings[hex]] as const;
+    const before = { face: this.face(hex), contents: must(this.contents[hex]), origins: this.origins };
     this.faces[hex] = face;
     this.contents[hex] = contents;
     this.origins = origins;
-    this.openings[hex] = undefined;
     const answer = question();
-    [this.faces[hex], this.contents[hex], this.origins, this.openings[hex]] = before;
+    this.faces[hex] = before.face;
+    this.contents[hex] = before.contents;
+    this.origins = before.origins;
     return answer;
   }
 }

@@ -1,89 +1,85 @@
-import { EDGES, edgesOf, hasEdge, type Face } from '../../engine/index.ts';
-import type { TrialBoard } from './trial-board.ts';
+import { firstEdge, hasEdge, type EdgeSet } from '../../engine/index.ts';
+import { ScratchTable } from './marks.ts';
+import type { Origin, TrialBoard } from './trial-board.ts';
+import { extended, linksFrom, worksOn, type Works } from './works.ts';
 
-/** A tile that a way still needs: it must join these edges of a hex. Without one of them, the way begins or ends there. */
-export interface Gap {
-  readonly hex: number;
-  readonly from: number | undefined;
-  readonly to: number | undefined;
-}
-
-/** A place to build to: a hex, and the edge by which its city is known if it has several. */
+/** A place to build to: a hex, and which city if it has several. */
 export interface Target {
   readonly hex: number;
   readonly city: number | undefined;
+  /** Whether the way must begin at the home, and not at any station. */
+  readonly fromHome: boolean;
 }
 
-interface Arrival {
-  readonly port: number;
-  readonly gap: Gap | undefined;
-  readonly before: Arrival | undefined;
-}
+/** Effort is counted in fifths of a turn. */
+const TURN = 5;
+const DOLLARS_A_UNIT = 20;
 
-/** Effort is counted in thirds of a tile. */
-const TILE = 3;
-const DOLLARS_A_UNIT = 30;
-const FARTHEST = 18 * TILE;
+const efforts = new ScratchTable();
 
-function gapsOf(arrival: Arrival | undefined): Gap[] {
-  const gaps: Gap[] = [];
-  for (let at = arrival; at; at = at.before) if (at.gap) gaps.push(at.gap);
-  return gaps;
-}
+const effortOf = (works: Works | undefined): number =>
+  works ? Math.round(works.turns * TURN + works.cost / DOLLARS_A_UNIT) : 0;
 
-/** For each target, the tiles that the cheapest way from the corporation's home still needs; nothing if there is no way. */
-export function waysTo(board: TrialBoard, targets: readonly Target[]): (readonly Gap[] | undefined)[] {
-  const ways = targets.map((): Gap[] | undefined => undefined);
-  const home = board.origins.find(({ kind }) => kind === 'home');
-  if (!home || targets.length === 0) return ways;
-  const queue: (Arrival[] | undefined)[] = [];
-  const done = new Uint8Array(board.facing.length);
-  let wanted = targets.length;
+/** The works of the cheapest way to each target within so many turns. One that is reached already has none. */
+export function waysTo<T extends Target>(
+  board: TrialBoard,
+  origins: readonly Origin[],
+  targets: readonly T[],
+  yellow: number,
+  turns: number,
+): Map<T, Works> {
+  const ways = new Map<T, Works>();
+  const queue: ({ port: number; works: Works | undefined }[] | undefined)[] = [];
+  let wanted = targets;
+  efforts.wipe(board.facing.length);
 
-  function go(effort: number, hex: number, to: number, before?: Arrival, gap?: Gap): void {
-    const port = board.facing[(hex << 3) | to] ?? -1;
-    if (port >= 0 && !done[port]) (queue[effort] ??= []).push({ port, gap, before });
+  function go(hex: number, exits: EdgeSet, works: Works | undefined): void {
+    const effort = effortOf(works);
+    for (; exits !== 0; exits &= exits - 1) {
+      const port = board.facing[(hex << 3) | firstEdge(exits)] ?? -1;
+      if (port >= 0 && effort <= turns * TURN && efforts.improve(port, -effort))
+        (queue[effort] ??= []).push({ port, works });
+    }
   }
 
-  function spread(arrival: Arrival, effort: number): void {
-    const { port } = arrival;
-    const [hex, from] = [port >> 3, port & 7];
+  function arrive(port: number, stop: number, works: Works | undefined): void {
+    for (const target of wanted) {
+      if (target.hex !== port >> 3) continue;
+      const arrival = board.opening(port)?.arrival;
+      const link = stop < 0 && arrival ? board.supplied(arrival) : undefined;
+      if (stop >= 0 ? (target.city ?? stop) !== stop : !link) continue;
+      const way = link ? extended(board, works, target.hex, link, yellow) : works;
+      if (way) ways.set(target, way);
+      wanted = wanted.filter((other) => other !== target);
+    }
+  }
+
+  function spread(port: number, works: Works | undefined): void {
+    const [hex, edge] = [port >> 3, port & 7];
     const face = board.face(hex);
-    const stop = face.stopAt[from] ?? -1;
-    const opening = board.opening(port);
-    targets.forEach((target, index) => {
-      if (target.hex !== hex || ways[index]) return;
-      if (stop >= 0 ? (target.city ?? stop) !== stop : !opening) return;
-      ways[index] = [...gapsOf(arrival), ...(stop >= 0 ? [] : [{ hex, from, to: undefined }])];
-      wanted--;
-    });
-    if (stop >= 0 && !board.mayPass(hex, stop)) return;
-    const laid = ((face.through[from] ?? 0) | (face.stopExits[stop] ?? 0)) & ~(1 << from);
-    for (const to of edgesOf(laid)) go(effort, hex, to, arrival);
-    if (!opening) return;
-    const more = effort + TILE * board.delay(port, opening) + Math.round(opening.cost / DOLLARS_A_UNIT);
-    for (const to of edgesOf(opening.exits & ~laid)) go(more, hex, to, arrival, { hex, from, to });
+    const stop = face.stopAt[edge] ?? -1;
+    arrive(port, stop, works);
+    const past = stop >= 0 && board.mayPass(hex, stop) ? (face.stopExits[stop] ?? 0) : 0;
+    const laid = ((face.through[edge] ?? 0) | past) & ~(1 << edge);
+    go(hex, laid, works);
+    if (worksOn(works, hex)) return;
+    const effort = effortOf(works);
+    for (const each of board.opening(port)?.links ?? []) {
+      if (each.to === edge || hasEdge(laid, each.to)) continue;
+      if (-efforts.get(board.facing[(hex << 3) | each.to] ?? 0) <= effort + yellow * TURN) continue;
+      const link = board.supplied(each);
+      if (link && (link.revenue === 0 || board.mayPassBy(hex, link)))
+        go(hex, 1 << link.to, extended(board, works, hex, link, yellow));
+    }
   }
 
-  for (const to of EDGES) {
-    const port = (home.hex << 3) | to;
-    const opening = board.opening(port);
-    if (hasEdge(board.face(home.hex).stopExits[home.city] ?? 0, to)) go(0, home.hex, to);
-    else if (opening && !hasEdge(board.face(home.hex).exits, to)) {
-      go(TILE * board.delay(port, opening), home.hex, to, undefined, { hex: home.hex, from: undefined, to });
-    }
+  if (wanted.length === 0) return ways;
+  for (const { hex, city } of origins) {
+    go(hex, board.face(hex).stopExits[city] ?? 0, undefined);
+    for (const link of linksFrom(board, hex, city)) go(hex, 1 << link.from, extended(board, undefined, hex, link, yellow));
   }
-  for (let effort = 0; effort < Math.min(queue.length, FARTHEST) && wanted > 0; effort++) {
-    for (const arrival of queue[effort] ?? []) {
-      if (done[arrival.port]) continue;
-      done[arrival.port] = 1;
-      spread(arrival, effort);
-    }
+  for (let effort = 0; effort < queue.length && wanted.length > 0; effort++) {
+    for (const { port, works } of queue[effort] ?? []) if (efforts.get(port) === -effort) spread(port, works);
   }
   return ways;
-}
-
-export function fills(face: Face, { from, to }: Gap): boolean {
-  if (from === undefined || to === undefined) return (face.stopAt[from ?? to ?? 0] ?? -1) >= 0;
-  return hasEdge((face.through[from] ?? 0) | (face.stopExits[face.stopAt[from] ?? -1] ?? 0), to);
 }

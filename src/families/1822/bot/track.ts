@@ -15,7 +15,7 @@ export function prizes(game: Game, board: TrialBoard): Prize[] {
   if (destination && !board.origins.some((origin) => origin.kind === 'destination')) {
     const { index } = hexOf(game, destination.hex);
     const city = destination.edge === undefined ? undefined : board.face(index).stopAt[destination.edge];
-    wanted.push({ hex: index, city, prize: PRIZES.destination });
+    wanted.push({ hex: index, city, fromHome: true, prize: PRIZES.destination });
   }
   const minors = game.corporations.filter(
     (other) => other.kind === 'minor' && other.floated && other.president === president,
@@ -30,6 +30,7 @@ export function prizes(game: Game, board: TrialBoard): Prize[] {
     wanted.push({
       hex: home.index,
       city: place?.city ?? undefined,
+      fromHome: false,
       prize: kind === 'minor' ? PRIZES.major : PRIZES.minor,
     });
   }

@@ -12,6 +12,8 @@ import { isLinking } from '../rules/linked-tiles.ts';
 
 /** What two free tiles must gain while the private could still be kept for a better day. */
 const LEAST_GAIN = 1;
+/** The tiles beyond a private's that count for it. */
+const TILES_AHEAD = 2;
 /** What a station would otherwise cost. */
 const STATION = 40;
 /** They cost the turn nothing, and the tile of the turn may build on them, so they go first. */
@@ -19,7 +21,7 @@ const FIRST = 1000;
 
 /** Each of a private's tiles on offer, with the gain of the best pair that it is part of. */
 function linkOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahead): Option[] {
-  const builder = new Builder(game, operating(game), lookahead);
+  const builder = new Builder(game, operating(game), lookahead, TILES_AHEAD);
   const { board } = builder;
   const before = builder.measure();
   const withTile = ({ hex, tile, rotation }: TileOffer, measure: () => number) =>
@@ -37,7 +39,7 @@ function linkOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahea
 function canalOptions(game: Game, choice: Choice<'lay-tile'>, lookahead: Lookahead): Option[] {
   const corporation = operating(game);
   if (corporation.stations === 0) return [];
-  const builder = new Builder(game, corporation, lookahead);
+  const builder = new Builder(game, corporation, lookahead, TILES_AHEAD);
   const { board } = builder;
   const before = builder.measure();
   return choice.lays.map(({ hex: id, tile, rotation, cost }) => {
