@@ -29,7 +29,7 @@ describe.each(['club', 'master'])('%s in 1822CA', (level) => {
     ['P3', '2P', 'GWR', '3', ONTARIO],
     ['P4', '2P', 'GWR', '4', ONTARIO],
     ['P5', 'P', 'CNoR', '5', PRAIRIE],
-    ['P6', 'P', 'CNoR', '6', PRAIRIE],
+    ['P6', 'P', 'CNoR', '6', { ...PRAIRIE, N16: 'W1:0' }],
     ['P26', 'G', 'CNoR', '3', PRAIRIE],
     ['P27', 'G', 'CNoR', '4', PRAIRIE],
   ])('takes %s for its %s, and runs it', (company, name, id, phase, tiles) => {

@@ -1,4 +1,12 @@
-import { copyGame, operatingRoundOf, titleOf, trainLimit, type Corporation, type Game, type Lay } from '../../engine/index.ts';
+import {
+  copyGame,
+  operatingRoundOf,
+  titleOf,
+  trainLimit,
+  type Corporation,
+  type Game,
+  type Lay,
+} from '../../engine/index.ts';
 import { traitsOf } from '../knowledge.ts';
 import { isPermanent, rosterOf } from '../value/roster.ts';
 import { revenueOf, runOf, stopsOf, type Claim, type Reach } from './earnings.ts';

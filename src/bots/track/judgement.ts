@@ -16,7 +16,9 @@ export const JUDGEMENT = {
   goals: 1,
   goalConfidence: 0.86,
   stationTiles: 1,
- threat: 0.6, lasting: 1.5, leastGain: 3,
+  threat: 0.6,
+  lasting: 1.5,
+  leastGain: 3,
   /** What a dollar of planned revenue counts against a dollar of this turn's. */
   planning: 2.5,
   /** How much more it counts with a train that will not rust. */

@@ -141,7 +141,8 @@ class Planner implements Terms {
   private priceOf(cost: number): number {
     if (cost === 0) return 0;
     const { corporation } = this.builder.board;
-    const isDear = corporation.cash - cost < this.needed || this.game.phase < traitsOf(this.game, corporation).poorUntil;
+    const isDear =
+      corporation.cash - cost < this.needed || this.game.phase < traitsOf(this.game, corporation).poorUntil;
     return cost * this.thrift * (isDear ? JUDGEMENT.dearTrack : 1);
   }
 

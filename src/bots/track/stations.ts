@@ -54,7 +54,8 @@ function gainOf(game: Game, builder: Builder, hex: Hex, city: number, neighbours
   const expressToCome = rosterOf(game)
     .piles.at(-1)
     ?.sides.some(({ reach }) => reach === EXPRESS);
-  const earned = after.value - before.value + (expressToCome ? FOR_EXPRESS * future * board.revenue(hex.index, city) : 0);
+  const earned =
+    after.value - before.value + (expressToCome ? FOR_EXPRESS * future * board.revenue(hex.index, city) : 0);
   let reason = because('station-earns', { gain: Math.max(10, after.now - before.now, after.planned - before.planned) });
   if (guarded > Math.max(earned, harm)) reason = because('station-guards', { loss: lost / (1 + future) });
   else if (harm > earned && worst > 0) reason = because('station-blocks', { loss: worst });

@@ -59,7 +59,7 @@ const FURTHER_STOPS = 2;
 /** A dollar of terrain against a dollar of revenue, which comes in every round. */
 const TERRAIN_RATE = 0.07;
 
-const SHARP = EDGES.map((edge) => (1 << (edge + 1) % 6) | (1 << (edge + 5) % 6));
+const SHARP = EDGES.map((edge) => (1 << ((edge + 1) % 6)) | (1 << ((edge + 5) % 6)));
 
 const used = new ScratchTable();
 const arrivals = new ScratchTable();
@@ -120,7 +120,17 @@ class Surveyor {
   private leg(mark: number, stops: number, revenue: number, onward?: Leg, beside?: Leg, endsInTown = false): Leg {
     let top = mark & 1 ? revenue : 0;
     for (let leg = onward; leg; leg = leg.beside) if (leg.top > top) top = leg.top;
-    const made = { mark, stops, revenue, top, isUnbuilt: this.tiles > 0, endsInTown, onward, beside, before: undefined };
+    const made = {
+      mark,
+      stops,
+      revenue,
+      top,
+      isUnbuilt: this.tiles > 0,
+      endsInTown,
+      onward,
+      beside,
+      before: undefined,
+    };
     for (let leg = onward; leg; leg = leg.beside) leg.before = made;
     return made;
   }

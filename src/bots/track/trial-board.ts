@@ -26,7 +26,9 @@ export interface Origin {
 
 /** The hexes on which a private keeps everybody from building. */
 const blockedHexes = (game: Game): number[] =>
-  game.companies.flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : [])).map((id) => hexOf(game, id).index);
+  game.companies
+    .flatMap(({ id, owner }) => (isPlayer(owner) ? (cardOf(game, id).blocks ?? []) : []))
+    .map((id) => hexOf(game, id).index);
 
 /** Before its first turn a corporation is traced from where its stations will go. */
 export function originsOf(game: Game, corporation: Corporation): Origin[] {
@@ -74,9 +76,13 @@ export class TrialBoard {
     this.openings = openingsOn(map);
   }
 
-  hex(index: number): Hex { return must(this.map.hexes[index]); }
+  hex(index: number): Hex {
+    return must(this.map.hexes[index]);
+  }
 
-  face(hex: number): Face { return must(this.faces[hex]); }
+  face(hex: number): Face {
+    return must(this.faces[hex]);
+  }
 
   revenue(hex: number, index: number, face = this.face(hex)): number {
     const stop = index < 0 ? undefined : face.stops[index];

@@ -76,7 +76,8 @@ export function waysTo<T extends Target>(
   if (wanted.length === 0) return ways;
   for (const { hex, city } of origins) {
     go(hex, board.face(hex).stopExits[city] ?? 0, undefined);
-    for (const link of linksFrom(board, hex, city)) go(hex, 1 << link.from, extended(board, undefined, hex, link, yellow));
+    for (const link of linksFrom(board, hex, city))
+      go(hex, 1 << link.from, extended(board, undefined, hex, link, yellow));
   }
   for (let effort = 0; effort < queue.length && wanted.length > 0; effort++) {
     for (const { port, works } of queue[effort] ?? []) if (efforts.get(port) === -effort) spread(port, works);

@@ -44,7 +44,9 @@ export function advances(works: Works, hex: number, face: Face): boolean {
 
 /** Answers a question as if the works were done. */
 export const withWorks = <T>(board: TrialBoard, works: Works | undefined, question: () => T): T =>
-  works ? board.withTile(board.hex(works.hex), works.link.face, () => withWorks(board, works.before, question)) : question();
+  works
+    ? board.withTile(board.hex(works.hex), works.link.face, () => withWorks(board, works.before, question))
+    : question();
 
 /** The links by which a new tile would let trains leave a station by another edge. */
 export function linksFrom(board: TrialBoard, hex: number, city: number): Link[] {
