@@ -1,7 +1,7 @@
 import { findTitle, fitsOn, Match, must, phaseOf, randomMove, seededChance, type Save, type Title } from './built.ts';
 import { now } from './clock.js';
 import { longestGame, open, playThrough, randomGame, saveOf, TITLES } from './games.ts';
-import { liveMemory, MB, median, mediansOf, time, timeEach } from './measure.ts';
+import { liveMemory, MB, median, mediansOf, time, timeEach, timePasses } from './measure.ts';
 import type { Peer } from './peer.ts';
 import type { Row } from './report.ts';
 
@@ -38,11 +38,14 @@ export function veryLongGame(title: string) {
 
 /** What ten times as much of a file costs to open, beyond the start that both have in common. */
 export function tenfoldRow(work: string, fileOf: (times: number) => unknown): Row {
-  const opening = (file: unknown) => () => open(file);
-  const [none, one, ten] = timeEach([opening(fileOf(0)), opening(fileOf(1)), opening(fileOf(10))], {
-    fewestPasses: 25,
-  });
-  return { work, value: (ten - none) / (one - none), unit: '×', atMost: ABOUT_TEN };
+  const [none, one, ten] = [fileOf(0), fileOf(1), fileOf(10)];
+  // The start can cost ten times the smaller part, so it is taken off within each pass. Its first turn only refills the caches.
+  const passes = timePasses(
+    [none, none, one, ten].map((file) => () => open(file)),
+    { fewestPasses: 25 },
+  );
+  const beyondStart = (task: number) => median(passes.map((times) => must(times[task]) - must(times[1])));
+  return { work, value: beyondStart(3) / beyondStart(2), unit: '×', atMost: ABOUT_TEN };
 }
 
 function replayRows(title: string, { save, opening }: ReturnType<typeof stalledGame>): Row[] {

@@ -27,18 +27,21 @@ export function time(work: () => unknown, clock = now): number {
 const WARM_UP_MS = 2000;
 const MEASURE_MS = 1000;
 
-/** The median time of each task, once warm. They take turns, so that a busy moment is spread over all of them. */
-export function timeEach<const Tasks extends readonly (() => unknown)[]>(
-  tasks: Tasks,
-  { fewestPasses = 3, clock = now } = {},
-) {
+/** The time of each task in many passes, once warm. They take turns, so that a busy moment is spread over all of them. */
+export function timePasses(tasks: readonly (() => unknown)[], { fewestPasses = 3, clock = now } = {}): number[][] {
   const pass = () => tasks.map((task) => time(task, clock));
   for (let spent = 0, done = 0; spent < WARM_UP_MS || done < fewestPasses; done++) spent += sum(pass());
   const passes: number[][] = [];
   for (let spent = 0; spent < MEASURE_MS || passes.length < fewestPasses; spent += sum(must(passes.at(-1))))
     passes.push(pass());
-  return mediansOf(passes) as { [Task in keyof Tasks]: number };
+  return passes;
 }
+
+/** The median time of each task. */
+export const timeEach = <const Tasks extends readonly (() => unknown)[]>(
+  tasks: Tasks,
+  options?: Parameters<typeof timePasses>[1],
+) => mediansOf(timePasses(tasks, options)) as { [Task in keyof Tasks]: number };
 
 /** The bytes that are still reachable. */
 export function liveMemory(): number {
