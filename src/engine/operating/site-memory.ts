@@ -7,7 +7,9 @@ export function remember(game: Game, what: keyof SiteMemory, corporation: Corpor
   if (!game.setup.followSite || remembers(game, what, corporation)) return;
   const { openCity, route } = game.siteMemory;
   game.siteMemory =
-    what === 'route' ? { openCity, route: route.concat([corporation]) } : { openCity: openCity.concat([corporation]), route };
+    what === 'route'
+      ? { openCity, route: route.concat([corporation]) }
+      : { openCity: openCity.concat([corporation]), route };
 }
 
 export const remembers = (game: Game, what: keyof SiteMemory, corporation: CorporationId): boolean =>
