@@ -1,8 +1,8 @@
-import { firstEdge, hasRoute, hexOf, must, nextTrain, operating, partnersOf, powersIn } from '../../engine/index.ts';
+import { firstEdge, hasEdge, hasRoute, hexOf, must, nextTrain, operating, partnersOf, powersIn } from '../../engine/index.ts';
 import type { Choice, Face, Game, Hex, TileOffer } from '../../engine/index.ts';
 import { from, ofType, passing } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
-import { because, ranked, type Option, type Reason } from '../reasons.ts';
+import { because, bestBy, ranked, type Option, type Reason } from '../reasons.ts';
 import { ordinary } from '../value/roster.ts';
 import { Builder, laysTwice, type Measure, type Prize } from './builder.ts';
 import { EXPRESS, LOCAL } from './earnings.ts';
@@ -115,10 +115,10 @@ class Planner implements Terms {
     return this.offered.has(hex);
   }
 
-  worth({ turns, tiles, cost }: Works, gain: number): number {
+  worth({ turns, cost }: Works, gain: number): number {
     const { future, roundsLeft, board } = this.builder;
     const runs = Math.min(1 + future, roundsLeft + 2 - Math.max(1, turns));
-    const belief = JUDGEMENT.tileConfidence ** (tiles - 1) * (cost > board.corporation.cash ? UNFUNDED : 1);
+    const belief = cost > board.corporation.cash ? UNFUNDED : 1;
     return ((gain * runs - this.priceOf(cost)) * belief) / turns;
   }
 
@@ -173,21 +173,27 @@ class Planner implements Terms {
     return (prizes.length > 0 ? [...ways(true), ...ways(false)] : []).map(([{ hex, prize }, works]) => ({
       hex,
       works,
-      value: JUDGEMENT.goals * prize * JUDGEMENT.goalConfidence ** works.turns,
+      value: prize * JUDGEMENT.goalConfidence ** works.turns,
     }));
   }
 
-  /** The revenue that lies just beyond a tile's new exits. Later plans may have a use for it. */
-  private beyond({ index }: Hex, face: Face): number {
+  /** The ports that a tile's new exits face. Later plans may have a use for them. */
+  private opened({ index }: Hex, face: Face): number[] {
     const { board } = this.builder;
-    let sum = 0;
+    const ports: number[] = [];
     for (let exits = face.exits & ~board.face(index).exits; exits !== 0; exits &= exits - 1) {
       const port = board.facing[(index << 3) | firstEdge(exits)] ?? -1;
-      if (port < 0) continue;
-      if (board.face(port >> 3).exits & (1 << (port & 7))) sum += TRACK;
-      else sum += board.opening(port)?.arrival?.revenue ?? OPEN_LAND;
+      if (port >= 0) ports.push(port);
     }
-    return sum;
+    return ports;
+  }
+
+  private hasTrack(port: number): boolean {
+    return hasEdge(this.builder.board.face(port >> 3).exits, port & 7);
+  }
+
+  private promiseAt(port: number): number {
+    return this.hasTrack(port) ? TRACK : (this.builder.board.opening(port)?.arrival?.revenue ?? OPEN_LAND);
   }
 
   /** Nothing, where there is no sign that the lay could gain anything. */
@@ -209,7 +215,8 @@ class Planner implements Terms {
     const goals = goalsHere?.filter(({ works }) => advances(works, index, face)) ?? [];
     const richer = board.revenue(index, 0, face) - (old.exits === 0 ? 0 : board.revenue(index, 0));
     const direct = richer * (this.traffic.get(index) ?? 0.3) - this.priceOf(offer.cost);
-    let extra = (roundsLeft > 2 ? JUDGEMENT.openness * this.beyond(hex, face) : 0) - JUDGEMENT.leastGain;
+    let extra = -JUDGEMENT.leastGain;
+    if (roundsLeft > 2) for (const port of this.opened(hex, face)) extra += JUDGEMENT.openness * this.promiseAt(port);
     for (const { value } of goals) extra += value;
     const value = this.blend(direct, plan?.value, otherPlans, offer) + extra;
     return { choice, offer, hex, face, plan, otherPlans, goals, extra, value };
@@ -243,14 +250,17 @@ class Planner implements Terms {
     };
   }
 
-  private reasonFor({ plan, goals: [goal] }: Candidate, after: Measure, direct: number, value: number): Reason {
+  private reasonFor({ hex, face, plan, goals: [goal] }: Candidate, after: Measure, direct: number, value: number): Reason {
     const { board, current } = this.builder;
     if (goal && goal.value > value / 3)
       return because('track-leads', { hex: board.hex(goal.hex).id, tiles: goal.works.tiles - 1 });
     const isBegun = plan !== undefined && plan.works.tiles > 1 && plan.value > direct;
     if (!isBegun && after.now > current.now) return because('track-earns', { gain: after.now - current.now });
     const gain = isBegun ? plan.gain : after.planned - current.planned;
-    return because('track-plans', { gain: Math.max(10, 10 * Math.round(gain / 10)) });
+    if (gain > 0) return because('track-plans', { gain });
+    const port = bestBy(this.opened(hex, face), (each) => this.promiseAt(each));
+    if (port === undefined) return because('plain');
+    return because('track-leads', { hex: board.hex(port >> 3).id, tiles: this.hasTrack(port) ? 0 : 1 });
   }
 }
 

@@ -16,6 +16,8 @@ export interface Diligence {
   readonly search: number;
   /** Lines to a port whose stops differ by less than this compete, and only the best goes on. */
   readonly grain: number;
+  /** The most that the rest of a line is expected to add to a run. */
+  readonly hope: number;
   /** For trying plans on the map, and as much again for single tiles. */
   readonly trials: number;
   /** The best moves whose effect on other corporations is counted. */
@@ -23,7 +25,7 @@ export interface Diligence {
 }
 
 export const DILIGENCE: Readonly<Record<Care, Diligence>> = {
-  0: { survey: 120, search: 300, grain: 20, trials: 500, sideEffects: 0 },
-  1: { survey: 250, search: 1500, grain: 3, trials: 2500, sideEffects: 4 },
-  2: { survey: 1000, search: 20_000, grain: 1, trials: 60_000, sideEffects: 12 },
+  0: { survey: 120, search: 400, grain: 3, hope: 100, trials: 500, sideEffects: 0 },
+  1: { survey: 120, search: 500, grain: 3, hope: 110, trials: 600, sideEffects: 3 },
+  2: { survey: 800, search: 10_000, grain: 1, hope: 400, trials: 25_000, sideEffects: 10 },
 };

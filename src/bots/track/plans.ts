@@ -37,6 +37,8 @@ interface Line {
 }
 
 const MOST_TILES = 9;
+/** A train that takes in any number of stops may gain more from one line. */
+const UNLIMITED_HOPE = 1.5;
 /** A dollar of terrain against a dollar of revenue. */
 const TERRAIN_RATE = 0.05;
 
@@ -51,6 +53,9 @@ const queued = new ScratchTable();
  * that come to a port only the best goes on, so the work grows with the map and not with the number of routes.
  */
 class PlanFinder {
+  private readonly builder: Builder;
+  /** The merit below which a line is not worth building on. */
+  private readonly least: number;
   private readonly board: TrialBoard;
   private readonly grain: number;
   private readonly terms: Terms;
@@ -63,8 +68,11 @@ class PlanFinder {
   /** What it may take beyond its steps to finish the lines with as many tiles. */
   private readonly spare: number;
 
-  constructor({ board, diligence }: Builder, terms: Terms, plans: Map<number, Plan>, room: number, earned: number) {
+  constructor(builder: Builder, terms: Terms, plans: Map<number, Plan>, room: number, earned: number) {
+    const { board, diligence } = builder;
+    this.builder = builder;
     this.board = board;
+    this.least = earned - diligence.hope * (room < MOST_STOPS - 1 ? 1 : UNLIMITED_HOPE);
     this.grain = diligence.grain;
     this.steps = diligence.search;
     this.spare = diligence.search;
@@ -79,12 +87,21 @@ class PlanFinder {
     merits.wipe(size);
     queued.wipe(size);
     for (const hub of hubs) this.start(hub);
-    for (let tiles = 1; tiles <= MOST_TILES && this.next.length > 0 && (tiles === 1 || this.steps > 0); tiles++) {
+    for (let tiles = 1; this.next.length > 0 && (tiles === 1 || this.goesOn(tiles)); tiles++) {
       const lines = this.next;
       this.next = [];
       queued.wipe(size);
       for (const line of lines) this.resume(line);
     }
+  }
+
+  /** Whether a plan of so many tiles could still be finished in time, and beat the best so far. */
+  private goesOn(tiles: number): boolean {
+    const { roundsLeft, future, diligence } = this.builder;
+    const turns = tiles * this.terms.yellow;
+    if (this.steps <= 0 || tiles > MOST_TILES || turns > roundsLeft + 1) return false;
+    for (const { value } of this.plans.values()) if (value * turns > diligence.hope * (1 + future)) return false;
+    return true;
   }
 
   private start(hub: Hub): void {
@@ -173,9 +190,12 @@ class PlanFinder {
       }
       used.remove(mark);
     }
-    if (!opening || stops >= this.room) return;
+    if (!opening || stops >= this.room || merit - toll(works) < this.least) return;
+    const most = merit - toll(works) - this.terms.yellow * JUDGEMENT.turnToll;
     for (const wanted of opening.links) {
       if (wanted.to === edge || hasEdge(laid, wanted.to)) continue;
+      const beyond = board.facing[(hex << 3) | wanted.to] ?? 0;
+      if (merits.get(this.keyOf(beyond, stops)) >= most + Math.max(0, wanted.revenue - pays)) continue;
       const link = board.supplied(wanted);
       if (!link || (link.revenue > 0 && (pays === 0 || !board.mayPassBy(hex, link)))) continue;
       const richer = Math.max(0, link.revenue - pays);

@@ -9,11 +9,11 @@ import { DILIGENCE, type Lookahead } from './lookahead.ts';
 const WINDOW = 40;
 const LEAST_STAKE = 0.25;
 
-/** What a dollar of a corporation's revenue is worth to a player. */
+/** What a dollar of a corporation's revenue is worth to a player, against the average of the others. */
 function stakeIn(game: Game, corporation: Corporation, player: PlayerId): number {
   const held = corporation.shares.reduce((sum, shares) => sum + shares, 0);
   const mine = sharesOf(corporation, player);
-  const rivals = (JUDGEMENT.rivalry * (held - mine)) / (game.players.length - 1);
+  const rivals = (held - mine) / (game.players.length - 1);
   return (mine - rivals) / charterOf(game, corporation.id).shares;
 }
 

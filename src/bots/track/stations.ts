@@ -64,7 +64,7 @@ function gainOf(game: Game, builder: Builder, hex: Hex, city: number, neighbours
 
 /** What a station in the place of another's would be worth to a corporation. */
 export const stationGain = (game: Game, corporation: Corporation, hex: Hex, city: number, lookahead: Lookahead): Gain =>
-  gainOf(game, new Builder(game, corporation, lookahead, JUDGEMENT.stationTiles), hex, city);
+  gainOf(game, new Builder(game, corporation, lookahead), hex, city);
 
 /** Every city on offer. A rival's lifted station is put where it earns him least. */
 export function stationOptions(
@@ -74,7 +74,7 @@ export function stationOptions(
   lookahead: Lookahead,
 ): Option[] {
   const corporation = corporationOf(game, choice.corporation);
-  const builder = new Builder(game, corporation, lookahead, JUDGEMENT.stationTiles);
+  const builder = new Builder(game, corporation, lookahead);
   const neighbours = new Neighbours(game, corporation, lookahead);
   const scarcity =
     choice.cost === 0

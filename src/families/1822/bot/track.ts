@@ -4,7 +4,7 @@ import type { Prize } from '../../../bots/track/builder.ts';
 import type { TrialBoard, Origin } from '../../../bots/track/trial-board.ts';
 import { distanceTo, homeOf, majorsOf } from '../../../bots/value/places.ts';
 
-const PRIZES = { destination: 190, minor: 170, major: 130 };
+const PRIZES = { destination: 380, minor: 340, major: 260 };
 const WITHIN_REACH = 9;
 
 /** A major heads for its destination and its president's minors, and a minor for his majors. */
