@@ -10,6 +10,7 @@ import { JUDGEMENT } from './judgement.ts';
 import type { Lookahead } from './lookahead.ts';
 import { hexOfStop, isCrossing, type Trail } from './marks.ts';
 import { plansFor, type Plan, type Terms } from './plans.ts';
+import { rehearsed } from './rehearsal.ts';
 import { withSideEffects } from './side-effects.ts';
 import { waysTo } from './ways.ts';
 import { advances, withWorks, type Works } from './works.ts';
@@ -290,5 +291,5 @@ export function layOptions(game: Game, choices: readonly Choice[], lookahead: Lo
     ...passing(choices, because(planner.routeless ? 'stays-routeless' : 'track-useless')),
     ...offered.flatMap((choice) => planner.options(choice)),
   ];
-  return withSideEffects(game, ranked(options), lookahead);
+  return rehearsed(game, withSideEffects(game, ranked(options), lookahead), lookahead, layOptions);
 }

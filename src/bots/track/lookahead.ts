@@ -14,18 +14,18 @@ export interface Diligence {
   readonly survey: number;
   /** For one train's plans. */
   readonly search: number;
-  /** Lines to a port whose stops differ by less than this compete, and only the best goes on. */
-  readonly grain: number;
   /** The most that the rest of a line is expected to add to a run. */
   readonly hope: number;
   /** For trying plans on the map, and as much again for single tiles. */
   readonly trials: number;
   /** The best moves whose effect on other corporations is counted. */
   readonly sideEffects: number;
+  /** Tiles with at least so many stops are compared by building on from them. */
+  readonly rehearsedStops: number;
 }
 
 export const DILIGENCE: Readonly<Record<Care, Diligence>> = {
-  0: { survey: 120, search: 400, grain: 3, hope: 100, trials: 500, sideEffects: 0 },
-  1: { survey: 120, search: 500, grain: 3, hope: 110, trials: 600, sideEffects: 3 },
-  2: { survey: 800, search: 10_000, grain: 1, hope: 400, trials: 25_000, sideEffects: 10 },
+  0: { survey: 150, search: 700, hope: 90, trials: 500, sideEffects: 0, rehearsedStops: Infinity },
+  1: { survey: 150, search: 800, hope: 100, trials: 500, sideEffects: 3, rehearsedStops: 2 },
+  2: { survey: 800, search: 10_000, hope: 400, trials: 25_000, sideEffects: 10, rehearsedStops: 0 },
 };

@@ -42,6 +42,8 @@ const UNLIMITED_HOPE = 1.5;
 /** A dollar of terrain against a dollar of revenue. */
 const TERRAIN_RATE = 0.05;
 
+const keyOf = (port: number, stops: number): number => port * MOST_STOPS + stops;
+
 const finder = new LegFinder();
 const { used } = finder;
 const merits = new ScratchTable();
@@ -50,14 +52,13 @@ const queued = new ScratchTable();
 /**
  * Follows one train's lines outwards, first on the track that is there, then with one new tile, and so on. A line's
  * merit is its route's revenue with the best leg on the station's other side, less a toll for its works. Of the lines
- * that come to a port only the best goes on, so the work grows with the map and not with the number of routes.
+ * that come to a port with as many stops only the best goes on, so the work does not grow with the number of routes.
  */
 class PlanFinder {
   private readonly builder: Builder;
   /** The merit below which a line is not worth building on. */
   private readonly least: number;
   private readonly board: TrialBoard;
-  private readonly grain: number;
   private readonly terms: Terms;
   private readonly plans: Map<number, Plan>;
   private readonly room: number;
@@ -73,7 +74,6 @@ class PlanFinder {
     this.builder = builder;
     this.board = board;
     this.least = earned - diligence.hope * (room < MOST_STOPS - 1 ? 1 : UNLIMITED_HOPE);
-    this.grain = diligence.grain;
     this.steps = diligence.search;
     this.spare = diligence.search;
     this.terms = terms;
@@ -122,16 +122,12 @@ class PlanFinder {
   private resume(line: Line): void {
     const { hub, from, trail, stops, revenue, merit, works } = line;
     if (this.steps < -this.spare) return;
-    if (merits.get(this.keyOf(this.board.facing[from] ?? 0, stops)) >= merit - toll(works)) return;
+    if (merits.get(keyOf(this.board.facing[from] ?? 0, stops)) >= merit - toll(works)) return;
     used.add(hub.mark);
     for (let at = trail; at; at = at.before) used.add(at.mark);
     this.leave(line, from >> 3, 1 << (from & 7), trail, stops, revenue, merit);
     for (let at = trail; at; at = at.before) used.remove(at.mark);
     used.remove(hub.mark);
-  }
-
-  private keyOf(port: number, stops: number): number {
-    return port * MOST_STOPS + Math.floor(stops / this.grain);
   }
 
   /** The best leg that is left for the station's other side, once so many stops are spoken for. */
@@ -153,7 +149,7 @@ class PlanFinder {
       const port = this.board.facing[from] ?? -1;
       const mark = crossingMark(from, port);
       if (port < 0 || used.has(mark) || this.steps < -this.spare) continue;
-      if (!merits.improve(this.keyOf(port, stops), merit - toll(line.works))) continue;
+      if (!merits.improve(keyOf(port, stops), merit - toll(line.works))) continue;
       this.steps--;
       used.add(mark);
       this.enter(line, port, { mark, before }, stops, revenue, merit);
@@ -195,7 +191,7 @@ class PlanFinder {
     for (const wanted of opening.links) {
       if (wanted.to === edge || hasEdge(laid, wanted.to)) continue;
       const beyond = board.facing[(hex << 3) | wanted.to] ?? 0;
-      if (merits.get(this.keyOf(beyond, stops)) >= most + Math.max(0, wanted.revenue - pays)) continue;
+      if (merits.get(keyOf(beyond, stops)) >= most + Math.max(0, wanted.revenue - pays)) continue;
       const link = board.supplied(wanted);
       if (!link || (link.revenue > 0 && (pays === 0 || !board.mayPassBy(hex, link)))) continue;
       const richer = Math.max(0, link.revenue - pays);
@@ -216,7 +212,7 @@ class PlanFinder {
     const from = (works.hex << 3) | edge;
     const port = this.board.facing[from] ?? -1;
     if (port < 0 || used.has(crossingMark(from, port))) return;
-    const key = this.keyOf(port, stops);
+    const key = keyOf(port, stops);
     const net = merit - toll(works);
     if (merits.get(key) >= net) return;
     const place = queued.has(key) ? queued.get(key) : this.next.length;
