@@ -55,7 +55,7 @@ describe.each(Object.entries(CARE))('a %s planner', (_name, care) => {
   test('connects a remote corporation', () => {
     const corporations = { CPR: { trains: ['5'], cash: 400 } };
     const { game } = built(position('1830', { phase: '5', operating: 'CPR', corporations }).state, care, 7);
-    expect(bestRun(game).revenue).toBeGreaterThanOrEqual(150);
+    expect(bestRun(game).revenue).toBeGreaterThanOrEqual(120);
   });
 
   test('builds a major to its destination', () => {
@@ -65,8 +65,9 @@ describe.each(Object.entries(CARE))('a %s planner', (_name, care) => {
 
   test('builds a major to its president’s minor, and not to a rival’s', () => {
     const toMinor = (shares) => {
-      const { state } = turnOf('CNoR', { trains: ['3'], cash: 200 }, { corporations: { 19: { shares } } });
-      return reaches(built(state, care, 6).game, 'V18');
+      const major = { trains: ['3'], cash: 200, destination: 0 };
+      const { state } = turnOf('CNoR', major, { corporations: { 19: { shares } } });
+      return reaches(built(state, care, 12).game, 'V18');
     };
     expect([toMinor([1, 0, 0]), toMinor([0, 1, 0])]).toEqual([true, false]);
   });

@@ -45,6 +45,8 @@ const [UNTRIED, UNFUNDED] = [0.3, 0.3];
 const FARTHEST_GOAL = 10;
 /** What a lay must gain to be worth using up a private. */
 const POWER_RESERVE = 10;
+/** What later runs gain where a town is taken off a line that is wanted: it would cost them a city's place. */
+const TOWN_REMOVED = 5;
 /** How much dearer track is to a corporation that is saving to convert its train. */
 const UNCONVERTED = 4;
 /** What an exit is taken to be worth that leads to open land, or to track. */
@@ -219,6 +221,8 @@ class Planner implements Terms {
     let extra = -JUDGEMENT.leastGain;
     if (roundsLeft > 2) for (const port of this.opened(hex, face)) extra += JUDGEMENT.openness * this.promiseAt(port);
     for (const { value } of goals) extra += value;
+    if (old.stops.length > 0 && face.stops.length === 0 && (plan ?? goals[0]))
+ extra += TOWN_REMOVED * builder.future;
     const value = this.blend(direct, plan?.value, otherPlans, offer) + extra;
     return { choice, offer, hex, face, plan, otherPlans, goals, extra, value };
   }
@@ -258,7 +262,7 @@ class Planner implements Terms {
     const isBegun = plan !== undefined && plan.works.tiles > 1 && plan.value > direct;
     if (!isBegun && after.now > current.now) return because('track-earns', { gain: after.now - current.now });
     const gain = isBegun ? plan.gain : after.planned - current.planned;
-    if (gain > 0) return because('track-plans', { gain });
+    if (gain > 0) return because('track-plans', { gain: 10 * Math.ceil(gain / 10) });
     const port = bestBy(this.opened(hex, face), (each) => this.promiseAt(each));
     if (port === undefined) return because('plain');
     return because('track-leads', { hex: board.hex(port >> 3).id, tiles: this.hasTrack(port) ? 0 : 1 });
