@@ -1,4 +1,14 @@
-import { firstEdge, hasEdge, hasRoute, hexOf, must, nextTrain, operating, partnersOf, powersIn } from '../../engine/index.ts';
+import {
+  firstEdge,
+  hasEdge,
+  hasRoute,
+  hexOf,
+  must,
+  nextTrain,
+  operating,
+  partnersOf,
+  powersIn,
+} from '../../engine/index.ts';
 import type { Choice, Face, Game, Hex, TileOffer } from '../../engine/index.ts';
 import { from, ofType, passing } from '../choices.ts';
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
@@ -221,8 +231,7 @@ class Planner implements Terms {
     let extra = -JUDGEMENT.leastGain;
     if (roundsLeft > 2) for (const port of this.opened(hex, face)) extra += JUDGEMENT.openness * this.promiseAt(port);
     for (const { value } of goals) extra += value;
-    if (old.stops.length > 0 && face.stops.length === 0 && (plan ?? goals[0]))
- extra += TOWN_REMOVED * builder.future;
+    if (old.stops.length > 0 && face.stops.length === 0 && (plan ?? goals[0])) extra += TOWN_REMOVED * builder.future;
     const value = this.blend(direct, plan?.value, otherPlans, offer) + extra;
     return { choice, offer, hex, face, plan, otherPlans, goals, extra, value };
   }
@@ -255,7 +264,12 @@ class Planner implements Terms {
     };
   }
 
-  private reasonFor({ hex, face, plan, goals: [goal] }: Candidate, after: Measure, direct: number, value: number): Reason {
+  private reasonFor(
+    { hex, face, plan, goals: [goal] }: Candidate,
+    after: Measure,
+    direct: number,
+    value: number,
+  ): Reason {
     const { board, current } = this.builder;
     if (goal && goal.value > value / 3)
       return because('track-leads', { hex: board.hex(goal.hex).id, tiles: goal.works.tiles - 1 });

@@ -30,7 +30,9 @@ export function waysTo<T extends Target>(
 ): Map<T, Works> {
   const ways = new Map<T, Works>();
   const queue: ({ port: number; works: Works | undefined }[] | undefined)[] = [];
-  let wanted = targets.filter(({ hex, city }) => !origins.some((at) => at.hex === hex && at.city === (city ?? at.city)));
+  let wanted = targets.filter(
+    ({ hex, city }) => !origins.some((at) => at.hex === hex && at.city === (city ?? at.city)),
+  );
   efforts.wipe(board.facing.length);
 
   function go(hex: number, exits: EdgeSet, works: Works | undefined): void {
