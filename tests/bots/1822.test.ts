@@ -6,11 +6,11 @@ import { actionOf, ANN, BEN, building, KENT, lay, PLUS, track, turnOf } from '..
 const passive = { move: () => undefined };
 
 /** The next turn of a corporation whose president holds one private. */
-function turnWith(level, company, id, phase, tiles, started = {}) {
+function turnWith(level, company, id, phase, tiles, started = {}, spec = {}) {
   const { state } = turnOf(
     id,
     { cash: 100, trains: [phase], ...started },
-    { phase, tiles, options: PLUS, privates: { [company]: ANN } },
+    { phase, tiles, options: PLUS, privates: { [company]: ANN }, ...spec },
   );
   const until = ({ round }) => round.kind !== 'operating' || round.number !== state.round.number;
   return playOn(state, [level, passive, passive], { effort: 0.01, until }).log.map(({ action }) => action);
@@ -50,9 +50,8 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
   });
 
   test.each([
-    ['P2', 'MR', '3', { H33: '5:0', G34: '3:4' }, { cash: 0, trains: ['2'], stations: ['H33'] }],
     ['P5', 'LBSCR', '4', { ...TO_FRANCE, M40: '8:3', N41: '9:2', O42: '4:2' }, { cash: 0, trains: ['3', '4'] }],
-    ['P8', 'GWR', '3', { L39: '9:1', K40: '9:1' }, { cash: 0, stations: ['O40'] }],
+    ['P8', 'SECR', '3', { N39: '9:2' }, { cash: 0 }],
     ['P10', 'MR', '3', { H35: '7:1' }, { cash: 30, stations: ['G36'] }],
     ['P11', 'MR', '2', { ...track('G24/0 H25/0 I26/0 I28 J29/0'), I28: '9:2' }, { cash: 0, trains: ['3'] }],
     ['P12', 'MR', '3', {}],
@@ -61,6 +60,13 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
     ['P21', '9', '2', {}, { cash: 0 }],
   ])('uses the power of %s with %s in phase %s', (company, id, phase, tiles, started) => {
     expect(turnWith(level, company, id, phase, tiles, started).flatMap(powersIn)).toContain(company);
+  });
+
+  test('removes a town with P2, where its trains are too short to pass it and no longer ones will come', () => {
+    const tiles = { H33: '5:0', G34: '3:4', J29: '6:1' };
+    const started = { cash: 0, trains: ['2', '2'], stations: ['H33'] };
+    const lastRound = { bank: -1000, operatingRound: 2 };
+    expect(turnWith(level, 'P2', 'MR', '3', tiles, started, lastRound).flatMap(powersIn)).toContain('P2');
   });
 
   test('lets another build its approach into London, but not past it', () => {

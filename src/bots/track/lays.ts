@@ -23,7 +23,7 @@ import { plansFor, type Plan, type Terms } from './plans.ts';
 import { rehearsed } from './rehearsal.ts';
 import { withSideEffects } from './side-effects.ts';
 import { waysTo } from './ways.ts';
-import { advances, withWorks, type Works } from './works.ts';
+import { advances, withWorks, worksOn, type Works } from './works.ts';
 
 /** A place that the family wants built to, with the tiles that are missing. */
 interface Goal {
@@ -128,7 +128,8 @@ class Planner implements Terms {
     return this.offered.has(hex);
   }
 
-  worth({ turns, cost }: Works, gain: number): number {
+  worth({ turns, cost: full }: Works, gain: number, saving = 0): number {
+    const cost = full - saving;
     const { future, roundsLeft, board } = this.builder;
     const runs = Math.min(1 + future, roundsLeft + 2 - Math.max(1, turns));
     const belief = cost > board.corporation.cash ? UNFUNDED : 1;
@@ -167,7 +168,8 @@ class Planner implements Terms {
     return plansFor(builder, this).flatMap((plan) => {
       const { works } = plan;
       if (works.tiles === 1) return plan;
-      if (tried++ >= LEAST_TRIED && builder.work > lastStep) return { ...plan, value: plan.value * UNTRIED };
+      if (tried++ >= LEAST_TRIED && builder.work > lastStep)
+        return { works, gain: plan.gain, value: plan.value * UNTRIED };
       const gain = withWorks(builder.board, works, () => builder.measure()).planned - builder.current.planned;
       const value = this.worth(works, gain);
       return value > 0 ? { works, gain, value } : [];
@@ -209,6 +211,14 @@ class Planner implements Terms {
     return this.hasTrack(port) ? TRACK : (this.builder.board.opening(port)?.arrival?.revenue ?? OPEN_LAND);
   }
 
+  /** A plan, where a private makes one of its tiles cheaper. */
+  private atPrice(plan: Plan, hex: number, { cost }: TileOffer): Plan {
+    const { works, gain, value } = plan;
+    const link = worksOn(works, hex)?.link;
+    if (link?.tiles !== 1 || link.cost <= cost) return plan;
+    return { works, gain, value: value + this.worth(works, gain, link.cost - cost) - this.worth(works, gain) };
+  }
+
   /** Nothing, where there is no sign that the lay could gain anything. */
   private candidate(choice: Choice<'lay-tile'>, offer: TileOffer): Candidate | undefined {
     const { game, builder } = this;
@@ -223,7 +233,7 @@ class Planner implements Terms {
     for (const each of plans ?? []) {
       if (!advances(each.works, index, face)) continue;
       if (plan) otherPlans = Math.max(otherPlans, each.value);
-      else plan = each;
+      else plan = this.atPrice(each, index, offer);
     }
     const goals = goalsHere?.filter(({ works }) => advances(works, index, face)) ?? [];
     const richer = board.revenue(index, 0, face) - (old.exits === 0 ? 0 : board.revenue(index, 0));
