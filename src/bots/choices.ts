@@ -13,40 +13,34 @@ export function from<T extends ActionType>({ type, by, power }: { type: T } & Pi
 export const passing = (choices: readonly Choice[], reason: Reason = because('plain')): Option[] =>
   ofType(choices, 'pass').map((choice) => ({ action: { ...from(choice), step: choice.step }, value: 0, reason }));
 
-export function buyTrain(choice: Choice<'buy-train'>, price = choice.min): Action {
-  const { train, name, tradeIn } = choice;
-  return { ...from(choice), train, name, price, ...(tradeIn !== undefined && { tradeIn }) };
+export function passIn(choices: readonly Choice[]): Action | undefined {
+  const pass = choices.find((choice) => choice.type === 'pass');
+  return pass && { type: 'pass', by: pass.by, step: pass.step };
 }
 
-export const buyShare = (choice: Choice<'buy-share'>): Action => ({
-  ...from(choice),
-  corporation: choice.corporation,
-  from: choice.from,
-});
+// A bot makes thousands of these for a move, and a spread is many times slower than a literal.
 
-export const sellShares = (choice: Choice<'sell-shares'>, shares: number): Action => ({
-  ...from(choice),
-  corporation: choice.corporation,
+export const buyShare = ({ type, by, power, corporation, from }: Choice<'buy-share'>): Action =>
+  power === undefined ? { type, by, corporation, from } : { type, by, power, corporation, from };
+
+export const sellShares = ({ type, by, corporation }: Choice<'sell-shares'>, shares: number): Action => ({
+  type,
+  by,
+  corporation,
   shares,
 });
+
+export const bid = ({ type, by, company, min }: Choice<'bid'>, price = min): Action => ({ type, by, company, price });
+
+export function buyTrain({ type, by, train, name, min, tradeIn }: Choice<'buy-train'>, price = min): Action {
+  return tradeIn === undefined ? { type, by, train, name, price } : { type, by, train, name, price, tradeIn };
+}
 
 export const buyCompany = (choice: Choice<'buy-company'>, price = choice.min): Action => ({
   ...from(choice),
   company: choice.company,
   price,
 });
-
-export const bid = (choice: Choice<'bid'>, price = choice.min): Action => ({
-  ...from(choice),
-  company: choice.company,
-  price,
-});
-
-export const isLastRound = ({ finale, round, stockRound }: Game): boolean =>
-  finale !== null &&
-  round.kind === 'operating' &&
-  stockRound >= finale.stockRound &&
-  round.number >= (finale.operatingRound ?? round.of);
 
 /** Whether a forced sale of a corporation brings a player nearer to the limits. Where none would, any will do. */
 export function helps(game: Game, player: PlayerId, id: CorporationId, choices: readonly Choice[]): boolean {

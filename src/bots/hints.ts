@@ -1,11 +1,14 @@
-import { decision, type Game, type PlayerId } from '../engine/index.ts';
+import { decision, must, type Game, type PlayerId } from '../engine/index.ts';
 import { turnOf } from './ask.ts';
-import type { BotMove } from './bot.ts';
-import { contextOf, weighOptions } from './club/index.ts';
-import { tunedWeights } from './knowledge.ts';
+import type { BotMove, Turn } from './bot.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { plainMove } from './plain.ts';
-import { because, distinct, type Option, type Reason } from './reasons.ts';
+import { plansFor } from './player.ts';
+import { because, distinct, ranked, type Option, type Reason } from './reasons.ts';
+import { SKILLS } from './skills.ts';
+import { positionOf, ruledOptions } from './steps.ts';
 import { CARE } from './track/lookahead.ts';
+import { explain } from './turns/explain.ts';
 
 export interface Hint extends BotMove {
   /** What the move is thought to gain, in dollars. It only compares the hints of one position. */
@@ -26,13 +29,27 @@ function subjectOf({ action }: Option): string {
   ]);
 }
 
-/** The best few moves of the awaited player, best first, by `master`'s evaluation. None for anybody else. */
+/** Every move that `master` weighs before it searches, best first. */
+export function optionsOf(turn: Turn): Option[] {
+  const position = positionOf(turn.game, turn.decision);
+  const ruled = ruledOptions({ ...position, care: CARE.steady, noise: 0.5 });
+  if (ruled) return ranked(ruled);
+  const plans = plansFor(position, SKILLS.master);
+  const idle = (plans.find(({ kinds }) => kinds.length === 0) ?? must(plans.at(-1))).value;
+  return plans.map((plan) => {
+    const [action, value] = [must(plan.actions[0]), plan.value - idle];
+    const rescue = action.type === 'bankrupt' ? knowledgeOf(turn.game).rescue?.(turn) : undefined;
+    return { action: rescue ?? action, value, reason: rescue ? because('averts-bankruptcy') : explain(position, plan, value) };
+  });
+}
+
+/** The best few moves of the awaited player, best first, by `master`'s judgement. None for anybody else. */
 export function hints(game: Game, player: PlayerId, count = 3): Hint[] {
   const now = decision(game);
   if (now?.awaited !== player) return [];
   if (now.automatic) return [{ actions: [now.automatic], value: 0, reason: because('plain') }];
   const turn = turnOf({ game, player }, now);
-  const options = weighOptions({ ...contextOf(turn, tunedWeights(game)), care: CARE.thorough });
+  const options = optionsOf(turn);
   if (options.length === 0) {
     const move = plainMove(turn);
     return [

@@ -1,11 +1,9 @@
 import type { Bot } from './bot.ts';
 import { isLevel, LEVELS, type Level } from './level.ts';
-import { club } from './club/index.ts';
-import { masterWith } from './master/index.ts';
-import { tunedWeights } from './knowledge.ts';
-import { novice } from './novice/index.ts';
+import { playerWith } from './player.ts';
 import { randomMove } from './random.ts';
 import { rivals } from './rivals.ts';
+import { SKILLS } from './skills.ts';
 
 const random: Bot = {
   move({ game, decision, choices, chance }) {
@@ -14,7 +12,12 @@ const random: Bot = {
   },
 };
 
-const BOTS: Readonly<Record<Level, Bot>> = { random, novice, club, master: masterWith(tunedWeights) };
+const BOTS: Readonly<Record<Level, Bot>> = {
+  random,
+  novice: playerWith(SKILLS.novice),
+  club: playerWith(SKILLS.club),
+  master: playerWith(SKILLS.master),
+};
 
 export function botOf(seat: Level | Bot): Bot {
   if (typeof seat !== 'string') return seat;

@@ -24,7 +24,7 @@ export function runMove(game: Game, budget?: number): BotMove {
 }
 
 /** What is done where a bot has no wish of its own. */
-export function plainMove({ game, decision, choices, chance }: Turn): BotMove {
+export function plainMove({ game, decision, choices, chance }: Omit<Turn, 'effort'>): BotMove {
   if (choices.some(({ type }) => type === 'run' || type === 'attach')) return runMove(game);
   const pass = choices.find((choice) => choice.type === 'pass');
   if (pass) return { actions: [{ type: 'pass', by: pass.by, step: pass.step }] };

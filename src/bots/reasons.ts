@@ -5,15 +5,16 @@ import type { Chance } from './chance.ts';
 export interface ReasonFields {
   plain: object;
   'lot-worth': { company: CompanyId; worth: number };
-  'share-earns': { corporation: CorporationId; worth: number; income: number };
+  'share-earns': { corporation: CorporationId; price: number; income: number };
+  'share-promises': { corporation: CorporationId; cash: number; price: number };
   'takes-presidency': { corporation: CorporationId; cash: number };
   'guards-presidency': { corporation: CorporationId; cash: number };
-  launches: { corporation: CorporationId; cash: number; worth: number };
+  launches: { corporation: CorporationId; cash: number; price: number };
   'funds-launch': { corporation: CorporationId };
   'funds-share': { corporation: CorporationId };
   dumps: { corporation: CorporationId; bill: number };
   'escapes-dump': { corporation: CorporationId; bill: number };
-  'share-falls': { corporation: CorporationId; worth: number };
+  'share-falls': { corporation: CorporationId; price: number; income: number };
   'cheapest-sale': object;
   'averts-bankruptcy': object;
   'shares-dear': object;
@@ -34,6 +35,7 @@ export interface ReasonFields {
   'train-rusts': { train: string };
   'train-earns': { gain: number };
   'train-lasts': object;
+  'train-hastens': object;
   'train-moves': { corporation: CorporationId };
   'trains-dear': object;
   'train-not-due': object;

@@ -3,12 +3,14 @@ import type { Action, Choice, Corporation, Game, PlayerId } from '../engine/inde
 import type { Bot, Turn } from './bot.ts';
 import { buyCompany, buyShare, buyTrain, from, ofType, sellShares } from './choices.ts';
 import type { Rival } from './level.ts';
-import { club, contextOf, weighOptions } from './club/index.ts';
-import { clubWeights } from './knowledge.ts';
-import { bestBy, chosen } from './reasons.ts';
+import { playerWith } from './player.ts';
+import { bestBy } from './reasons.ts';
+import { SKILLS } from './skills.ts';
 import { isPermanent, rosterOf } from './value/roster.ts';
 
 // Each rival plays its trick whenever it can, and otherwise plays as `club` does.
+
+const club = playerWith(SKILLS.club);
 
 type Trick = (turn: Turn) => Action | undefined;
 
@@ -80,11 +82,10 @@ function leadsToOffice(game: Game, player: PlayerId, choice: Choice): boolean {
   return corporation.president !== player && sharesOf(corporation, player) >= largestRival(corporation, player);
 }
 
-const invest: Trick = (turn) => {
-  const avoids = (choice: Choice) => leadsToOffice(turn.game, turn.player, choice);
-  const choices = turn.choices.filter((choice) => !avoids(choice));
-  return chosen(weighOptions({ ...contextOf(turn, clubWeights(turn.game)), choices, avoids }), turn.chance)?.action;
-};
+function invest(turn: Turn): Action | undefined {
+  const choices = turn.choices.filter((choice) => !leadsToOffice(turn.game, turn.player, choice));
+  return club.move({ ...turn, choices });
+}
 
 const withTrick = (trick: Trick): Bot => ({ ...club, move: (turn) => trick(turn) ?? club.move(turn) });
 

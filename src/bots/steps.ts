@@ -1,42 +1,49 @@
+import { makerOf, type Choice, type Decision, type Game } from '../engine/index.ts';
 import { ofType, passing } from './choices.ts';
-import type { Context } from './club/context.ts';
-import { lookaheadOf } from './club/index.ts';
-import { stockOptions } from './club/stock.ts';
-import { trainOptions } from './club/trains.ts';
-import { dividendOptions } from './club/dividend.ts';
-import { noviceLookahead } from './novice/index.ts';
-import { stockMove } from './novice/stock.ts';
-import { dividendMove, trainMove } from './novice/trains.ts';
-import { because, best, chosen, type Option } from './reasons.ts';
-import type { StepPlay } from './tactics.ts';
-import type { Lookahead } from './track/lookahead.ts';
+import { freeMoves } from './free-moves.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { because, type Option } from './reasons.ts';
+import type { Context, Position, StepPlay } from './tactics.ts';
 import { layOptions } from './track/lays.ts';
+import type { Lookahead } from './track/lookahead.ts';
 import { stationOptions } from './track/stations.ts';
+import { calendarOf } from './value/calendar.ts';
 
-const stations = (
-  { game, player, choices }: Pick<Context, 'game' | 'player' | 'choices'>,
-  lookahead: Lookahead,
-): Option[] => [
-  ...passing(choices, because('station-kept')),
-  ...ofType(choices, 'place-station').flatMap((choice) => stationOptions(game, choice, player, lookahead)),
-];
+export function lookaheadOf({ game, care }: Context): Lookahead {
+  const { toEnd, rest } = calendarOf(game);
+  return { care, roundsLeft: Math.max(0, Math.round(toEnd - rest)) };
+}
 
 /** Any step in which a city is picked for a station. */
-export const PICK_CITY: StepPlay = {
-  options: (context) => stations(context, lookaheadOf(context)),
-  novice: (turn) => best(stations(turn, noviceLookahead(turn))),
-};
+export const pickCity = (context: Context): Option[] => [
+  ...passing(context.choices, because('station-kept')),
+  ...ofType(context.choices, 'place-station').flatMap((choice) =>
+    stationOptions(context.game, choice, context.player, lookaheadOf(context)),
+  ),
+];
 
 /** The steps that every title has. A family adds its own to them. */
 export const CORE_STEPS = {
-  stock: { options: stockOptions, novice: stockMove, search: 'rollouts' },
-  track: {
-    options: (context) => layOptions(context.game, context.choices, lookaheadOf(context)),
-    novice: (turn) => chosen(layOptions(turn.game, turn.choices, noviceLookahead(turn)), turn.chance)?.action,
-    builds: true,
-  },
-  station: { ...PICK_CITY, builds: true },
-  'pick-city': PICK_CITY,
-  dividend: { options: dividendOptions, novice: dividendMove, search: 'rollouts' },
-  trains: { options: trainOptions, novice: trainMove, search: 'rollouts' },
+  stock: 'judged',
+  track: (context) => layOptions(context.game, context.choices, lookaheadOf(context)),
+  station: pickCity,
+  'pick-city': pickCity,
+  dividend: 'judged',
+  trains: 'judged',
 } satisfies Record<string, StepPlay>;
+
+/** The awaited player's decision, with the choices that need nobody's consent or have it already. */
+export function positionOf(game: Game, decision: Decision, isAgreed?: (choice: Choice) => boolean): Position {
+  const { actor, awaited } = decision;
+  const isOwn = (choice: Choice) => (!choice.consent || isAgreed?.(choice)) && (choice.by === actor || makerOf(game, choice) === awaited);
+  return { game, player: awaited, decision, choices: decision.choices.filter(isOwn) };
+}
+
+/** The moves that a rule has weighed: none where the plain move is right, and nothing where the net decides. */
+export function ruledOptions(context: Context): Option[] | undefined {
+  const { game, choices } = context;
+  const free = freeMoves(game, choices);
+  if (free.length > 0) return free;
+  const play = knowledgeOf(game).steps[game.step];
+  return play === 'judged' ? undefined : (play?.(context) ?? []);
+}

@@ -16,6 +16,7 @@ export * from './game/ids.ts';
 export { apply, type ApplyOptions, type Outcome } from './moves/apply.ts';
 export { decision } from './moves/decision.ts';
 export { directly, refusalOf, rehearseTurns, skipsAfter, type Skip } from './moves/foresee.ts';
+export { continueTurn, turnsBegun } from './moves/turn.ts';
 export { copyGame } from './game/blank.ts';
 export {
   checkSetup,

@@ -73,6 +73,8 @@ export async function addRoutes(
     contentSecurityPolicy: {
       directives: {
         upgradeInsecureRequests: null,
+        // The bots' net is WebAssembly. This allows no script from text.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         fontSrc: ["'self'", 'data:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
       },

@@ -56,7 +56,7 @@ test('/api/health answers', async () => {
 
 test('the security policy allows only our own scripts, and works over plain HTTP', async () => {
   const policy = (await get('/')).headers.get('content-security-policy');
-  expect(policy).toContain("script-src 'self'");
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
   expect(policy).not.toContain('upgrade-insecure-requests');
 });
 

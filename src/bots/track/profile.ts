@@ -1,6 +1,5 @@
-import { must, titleOf } from '../../engine/index.ts';
+import { titleOf } from '../../engine/index.ts';
 import type { Board, Corporation, CorporationId, Game, Title } from '../../engine/index.ts';
-import { knowledgeOf } from '../knowledge.ts';
 import { rosterOf } from '../value/roster.ts';
 import { earnings, EXPRESS, stopsOf, UNLIMITED, type Reach } from './earnings.ts';
 import { ScratchTable } from './marks.ts';
@@ -27,13 +26,6 @@ const KEPT = 4;
 export function typicalStops(reach: Reach, place: number): number {
   if (reach === EXPRESS) return place === 0 ? 8 : 0;
   return (BY_REACH[reach] ?? 0) * (BY_PLACE[place] ?? 0.3);
-}
-
-/** A network that has not been looked at. */
-export function typicalProfile(game: Game): Profile {
-  const revenue = must(knowledgeOf(game).stopRevenue[game.phase]);
-  const typical = (reach: Reach, place: number) => revenue * typicalStops(reach, place);
-  return { now: typical, soon: typical };
 }
 
 /** The longest train of this phase and the next. */

@@ -1,5 +1,6 @@
 import {
   cardOf,
+  incomeOf,
   must,
   nextTrain,
   type Company,
@@ -7,16 +8,18 @@ import {
   type Game,
   type PlayerId,
 } from '../../engine/index.ts';
-import type { Appraiser } from './appraiser.ts';
-import { closesSoon } from './privates.ts';
+import { Accounts } from './accounts.ts';
+import { closesSoon } from './calendar.ts';
 import { isPermanent, ordinary, rosterOf } from './roster.ts';
 
-// What things are worth by plain rules. The forecast expects trains to rust and privates to close sooner than they do.
+// What things are worth by plain rules. They put a floor under the net, which has seen no deals between players.
 
 /** The part of its price that a train is worth on the eve of rusting. */
 const LEAST_PART = 0.5;
 /** What a private's sale to his own corporation is worth to a president, some of whose own cash pays for it. */
 const RESALE_PART = 0.7;
+/** The rounds of income that a buyer counts on. */
+const INCOME_ROUNDS = 4;
 
 /** A train's price, less as its end comes near, or what its owner would have to pay to replace it. */
 export function trainWorth(game: Game, owner: Corporation, name: string): number {
@@ -45,11 +48,9 @@ export function worthToKeep(game: Game, owner: PlayerId, company: Company): numb
 }
 
 /** To a buyer: its income or its resale, and never the cash that his trains will need. */
-export function worthToBuy(appraiser: Appraiser, buyer: PlayerId, company: Company): number {
-  const { game, assumptions } = appraiser;
-  const resale = closesSoon(game) ? 0 : RESALE_PART * treasuryOffer(game, buyer, company);
-  const spare = game.corporations
-    .filter(({ president, floated }) => floated && president === buyer)
-    .reduce((cash, own) => cash - appraiser.outlook(own).billSoon, must(game.players[buyer]).cash);
-  return Math.min(spare, Math.max(resale, assumptions.privates.held(game, company, buyer)));
+export function worthToBuy(game: Game, buyer: PlayerId, company: Company): number {
+  const [resale, rounds] = closesSoon(game) ? [0, 1] : [RESALE_PART * treasuryOffer(game, buyer, company), INCOME_ROUNDS];
+  const own = new Accounts(game).railways.filter(({ owner }) => owner === buyer);
+  const spare = own.reduce((cash, { bill }) => cash - bill, must(game.players[buyer]).cash);
+  return Math.min(spare, Math.max(resale, rounds * incomeOf(game, company)));
 }

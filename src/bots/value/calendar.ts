@@ -1,79 +1,58 @@
-import { cellAfter, must, titleOf, type Corporation, type Game } from '../../engine/index.ts';
+import { must, phaseOf, titleOf, turnsBegun, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
-import type { Weights } from '../weights.ts';
 import { rosterOf } from './roster.ts';
 
-/** An operating round that is still to be played, or to be finished. */
-export interface ComingRound {
-  /** What a dollar paid in it is worth against one that is in hand at the next stock round. */
-  readonly discount: number;
-  /** How many stock rounds are still to begin before it. */
-  readonly set: number;
+/** Operating rounds, counted from the end of the current turn. A part of a round is a fraction. */
+export interface Calendar {
+  /** What is left of the round that has begun. */
+  readonly rest: number;
+  /** Until the next stock round. */
+  readonly inSet: number;
+  /** Until the bank breaks, and until the game ends. Both are guesses, unless the end has been triggered. */
+  readonly toBreak: number;
+  readonly toEnd: number;
 }
 
-export type Calendar = readonly ComingRound[];
+const MOST_SETS = 8;
+/** Until the last trains are on sale, trains and shares refill the bank for this part of the time. */
+const REFILLED = 0.6;
+/** How many rounds a guess of the bank's breaking is out at least, and for each round that it lies ahead. */
+const DOUBT = { least: 0.6, aRound: 0.5 };
 
-const LONGEST_GAME = 24;
-/** How much revenue grows in a round, and how much of the gap to a typical game is left after one. */
-const GROWTH = 1.05;
-const PERSISTENCE = 0.75;
-
-/** The rounds after which some price could end the game, rising as fast as any does. */
-function roundsToTop(game: Game): number {
-  const { market } = titleOf(game);
-  const steps = knowledgeOf(game).traits.major.rise(Infinity, 1);
-  let least = Infinity;
-  for (const { cell } of game.corporations) {
-    if (!cell || cell.price < 250) continue;
-    for (let rounds = 1; rounds < 5; rounds++) {
-      if (cellAfter(market, cell, 'right', Math.ceil(rounds * steps * 0.7)).endsGame) least = Math.min(least, rounds);
-    }
-  }
-  return least;
-}
-
-/** Unsold shares bring the bank money before it breaks. */
-function sharesOnSale(game: Game): number {
-  const ownsUnsold = knowledgeOf(game).paidFor === 'ipo';
-  const onSale = ({ floated, pool, ipo, cell, par }: Corporation) =>
-    floated ? pool * (cell?.price ?? 0) + (ownsUnsold ? 0 : ipo * (par ?? 0)) : 0;
-  return game.corporations.reduce((sum, corporation) => sum + onSale(corporation), 0);
-}
-
-/** The operating rounds that are left, judged by how fast `turnover`, all revenue of a round, drains the bank. */
-export function calendarOf(game: Game, turnover: number, weights: Weights): Calendar {
+/** `turnover` is all the revenue of one round, where that is known. */
+export function calendarOf(game: Game, turnover = 0): Calendar {
   const { round, finale } = game;
-  const { phases } = titleOf(game);
   const knowledge = knowledgeOf(game);
   const roster = rosterOf(game);
   const operates = round.kind === 'operating';
-  const top = roundsToTop(game);
-  const rounds: ComingRound[] = [];
-  let sold = roster.sold(game);
-  let bank = game.bank + (operates ? 0 : sharesOnSale(game) / 2);
-  let left = operates ? round.of - round.number + 1 : must(phases[game.phase]).operatingRounds;
-  let part = operates ? 1 - round.index / Math.max(1, round.order.length) : 1;
-  let [discount, set, broken] = [1, 0, finale !== null];
-  if (finale && finale.operatingRound !== null)
-    left = operates ? finale.operatingRound - round.number + 1 : finale.operatingRound;
-
-  for (let revenue = turnover; rounds.length < Math.min(LONGEST_GAME, Math.max(top, finale ? left : 0)); part = 1) {
-    const phase = Math.max(game.phase, roster.phaseAt(sold));
-    if (left <= 0) {
-      if (broken) break;
-      left = must(phases[phase]).operatingRounds;
-      discount /= (1 + weights.interest * must(knowledge.returns[phase])) ** left;
-      if (set++ === 0) bank += sharesOnSale(game) / 3;
-    }
-    rounds.push({ discount, set });
-    left--;
-    const pile = roster.pileAt(sold);
-    const next = roster.after(sold, part * weights.pace);
-    const bought = Math.max(0, Math.min(next, pile.start + pile.count) - sold);
-    bank += 0.7 * bought * pile.sides[0].price - revenue * part;
-    sold = next;
-    revenue = Math.max(revenue * GROWTH, revenue + (must(knowledge.turnover[phase]) - revenue) * (1 - PERSISTENCE));
-    if (bank < 0 && !broken) [broken, left] = [true, left + knowledge.addedRounds];
+  const rest = operates ? 1 - turnsBegun(game) / round.order.length : 0;
+  const number = operates ? round.number : 0;
+  const inSet = (operates ? round.of : phaseOf(game).operatingRounds) - number + rest;
+  const length = must(titleOf(game).phases.at(-1)).operatingRounds;
+  if (finale) {
+    const last = finale.operatingRound;
+    const isLastSet = game.stockRound >= finale.stockRound;
+    const toEnd = !isLastSet ? inSet + (last ?? length) : last === null ? inSet : last - number + rest;
+    return { rest, inSet, toBreak: 0, toEnd };
   }
-  return rounds;
+  const early = roster.roundsToLast(roster.sold(game));
+  const late = must(knowledge.turnover.at(-1));
+  const drain = Math.max(turnover, early > 0 || turnover === 0 ? late : late / 4);
+  const toBreak = game.bankBroken ? 0 : REFILLED * early + game.bank / drain;
+  // Each further set counts by how likely the bank is to last until it, so that no dollar makes the count jump.
+  let toEnd = inSet + knowledge.addedRounds;
+  for (let set = 0, start = inSet; set < MOST_SETS && !game.bankBroken; set++, start += length) {
+    toEnd += length * Math.max(0, Math.min(1, 0.5 + (toBreak - start) / (DOUBT.least + DOUBT.aRound * start)));
+  }
+  return { rest, inSet, toBreak, toEnd };
+}
+
+export const phaseIndex = (game: Game, name: string | undefined): number =>
+  titleOf(game).phaseIndex.get(name ?? '') ?? Infinity;
+
+/** Whether the phase that closes the privates may come within about a round. */
+export function closesSoon(game: Game): boolean {
+  const roster = rosterOf(game);
+  const phase = roster.phaseAt(Math.floor(roster.after(roster.sold(game), 1.2)) + 1);
+  return phase >= phaseIndex(game, knowledgeOf(game).closingPhase);
 }

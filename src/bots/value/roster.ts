@@ -3,7 +3,7 @@ import type { Corporation, Game, Setup, Train, TrainKind } from '../../engine/in
 import { knowledgeOf } from '../knowledge.ts';
 import { EXPRESS, LOCAL, UNLIMITED, type Reach } from '../track/earnings.ts';
 
-/** A kind of train, as a forecast needs it. */
+/** A kind of train, as the bots see it. */
 export interface Model {
   readonly name: string;
   readonly price: number;
@@ -27,6 +27,34 @@ export interface Pile {
   readonly tradeInDiscount: number;
 }
 
+/** A corporation's trains, summed up. */
+export interface Fleet {
+  /** Those that run, longest first. */
+  readonly running: readonly Model[];
+  /** Those that count against the limit, and of these the ones that never rust. */
+  readonly ordinary: number;
+  readonly permanent: number;
+  readonly cars: number;
+  readonly price: number;
+  /** The `rustsAfter` of the ordinary train that goes first, and of the one that goes last; -1 without any. */
+  readonly firstRust: number;
+  readonly lastRust: number;
+}
+
+function fleetOf(models: readonly Model[]): Fleet {
+  const running = models.filter(({ reach }) => reach > 0).sort((a, b) => b.reach - a.reach);
+  const lives = running.filter(({ extra }) => !extra).map(({ rustsAfter }) => rustsAfter);
+  return {
+    running,
+    ordinary: lives.length,
+    permanent: lives.filter((life) => life === Infinity).length,
+    cars: models.length - running.length,
+    price: running.reduce((sum, { price }) => sum + price, 0),
+    firstRust: lives.length > 0 ? Math.min(...lives) : -1,
+    lastRust: Math.max(-1, ...lives),
+  };
+}
+
 /** So many of an endless pile are ever likely to be bought. */
 const ENDLESS = 4;
 
@@ -41,6 +69,7 @@ function reachOf(game: Game, { name, stops }: TrainKind): Reach {
 export class Roster {
   readonly piles: readonly Pile[];
   private readonly models: ReadonlyMap<string, Model>;
+  private readonly fleets = new WeakMap<readonly Train[], Fleet>();
 
   constructor(game: Game) {
     const { depot, phases, trainKinds } = titleOf(game);
@@ -77,12 +106,15 @@ export class Roster {
     return must(this.models.get(name));
   }
 
+  summary({ trains }: Corporation): Fleet {
+    let fleet = this.fleets.get(trains);
+    if (!fleet) this.fleets.set(trains, (fleet = fleetOf(trains.map((train) => this.model(train)))));
+    return fleet;
+  }
+
   /** The trains that run, longest first. */
-  fleet({ trains }: Corporation): Model[] {
-    return trains
-      .map((train) => this.model(train))
-      .filter(({ reach }) => reach > 0)
-      .sort((a, b) => b.reach - a.reach);
+  fleet(corporation: Corporation): readonly Model[] {
+    return this.summary(corporation).running;
   }
 
   sold({ depot }: Game): number {
@@ -99,6 +131,16 @@ export class Roster {
 
   phaseAt(sold: number): number {
     return sold < 1 ? 0 : this.pileAt(sold - 1).phase;
+  }
+
+  /** The operating rounds until the last pile opens, at the usual pace. */
+  roundsToLast(sold: number): number {
+    let rounds = 0;
+    for (let index = 0; index < this.piles.length - 1; index++) {
+      const { start, count, pace } = must(this.piles[index]);
+      rounds += Math.max(0, Math.min(count, start + count - sold)) / pace;
+    }
+    return rounds;
   }
 
   /** How many cards will have gone after some more rounds at the usual pace. */

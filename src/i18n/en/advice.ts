@@ -35,17 +35,19 @@ export const advice = {
     'lots-dear': 'Nothing on offer is worth its price to you.',
     'opens-auction': 'It costs little, and buying it settles the bids on the next.',
     'share-earns':
-      'A share of {corporation} is worth about {worth, number, money}, and should pay {income, number, money} before the next stock round.',
+      'A share of {corporation} stands at {price, number, money}, and pays about {income, number, money} in each round.',
+    'share-promises':
+      '{corporation} earns nothing yet, but has {cash, number, money}, and the next train costs {price, number, money}.',
     'takes-presidency': 'It makes you president of {corporation}, with {cash, number, money} in its treasury.',
     'guards-presidency':
       'A rival could buy {corporation} away from you, with the {cash, number, money} in its treasury.',
     launches:
-      '{corporation} would start with {cash, number, money}, and each share should be worth about {worth, number, money}.',
+      '{corporation} would start with {cash, number, money}, and the next train costs {price, number, money}.',
     'funds-launch': 'The cash lets you float {corporation}, which gains more than these shares.',
     'funds-share': 'It makes way for a share of {corporation}, which should earn more.',
     dumps: 'Somebody else becomes president of {corporation}, and faces about {bill, number, money} for its trains.',
     'escapes-dump': '{corporation} could be dumped on you, with about {bill, number, money} to pay for its trains.',
-    'share-falls': 'A share of {corporation} is worth only about {worth, number, money} to you.',
+    'share-falls': 'A share of {corporation} sells for {price, number, money} and pays about {income, number, money} in each round. You do better without it.',
     'averts-bankruptcy': 'Without it you go bankrupt, and the game ends.',
     'cheapest-sale': 'You must sell, and this sale loses least.',
     'shares-dear': 'Nothing that you can pay for is worth its price and its risk.',
@@ -67,6 +69,7 @@ export const advice = {
     'train-rusts': 'It starts a new phase, and rusts every train {train}.',
     'train-earns': 'It should add about {gain, number, money} to each run.',
     'train-lasts': 'It will still be running when the older trains have rusted.',
+    'train-hastens': 'It adds nothing to the run, but brings the next phase closer.',
     'train-moves': 'It puts the train and the cash where they do most, between this corporation and {corporation}.',
     'trains-dear': 'No train on offer would earn back its price.',
     'train-not-due': 'Without a route the corporation need not buy a train.',

@@ -37,18 +37,20 @@ export const advice: Topic<'advice'> = {
     'lots-dear': 'Niente di ciò che è in vendita vale per te il suo prezzo.',
     'opens-auction': 'Costa poco, e comprarla chiude le offerte sulla successiva.',
     'share-earns':
-      'Un’azione di {corporation} vale circa {worth, number, money} e dovrebbe pagare {income, number, money} prima del prossimo round azionario.',
+      'Un’azione di {corporation} è quotata {price, number, money} e paga circa {income, number, money} a ogni round.',
+    'share-promises':
+      '{corporation} non incassa ancora, ma ha {cash, number, money}, e il prossimo treno costa {price, number, money}.',
     'takes-presidency': 'Diventi presidente di {corporation}, che ha {cash, number, money} in tesoreria.',
     'guards-presidency':
       'Un rivale potrebbe portarti via {corporation}, con i {cash, number, money} che ha in tesoreria.',
     launches:
-      '{corporation} partirebbe con {cash, number, money}, e ogni azione dovrebbe valere circa {worth, number, money}.',
+      '{corporation} partirebbe con {cash, number, money}, e il prossimo treno costa {price, number, money}.',
     'funds-launch': 'Con quei soldi puoi avviare {corporation}, che rende più di queste azioni.',
     'funds-share': 'Fa posto a un’azione di {corporation}, che dovrebbe rendere di più.',
     dumps:
       'La presidenza di {corporation} passa a un altro, che dovrà mettere circa {bill, number, money} per i treni.',
     'escapes-dump': 'Potrebbero scaricarti {corporation}, con circa {bill, number, money} da pagare per i treni.',
-    'share-falls': 'Per te un’azione di {corporation} vale solo {worth, number, money} circa.',
+    'share-falls': 'Un’azione di {corporation} si vende a {price, number, money} e paga circa {income, number, money} a ogni round. Ti conviene farne a meno.',
     'averts-bankruptcy': 'Altrimenti vai in bancarotta, e la partita finisce.',
     'cheapest-sale': 'Devi vendere, e questa è la vendita in cui perdi meno.',
     'shares-dear': 'Niente di ciò che puoi permetterti vale il prezzo e il rischio.',
@@ -71,6 +73,7 @@ export const advice: Topic<'advice'> = {
     'train-rusts': 'Apre una nuova fase e fa arrugginire tutti i treni {train}.',
     'train-earns': 'Dovrebbe aggiungere circa {gain, number, money} a ogni corsa.',
     'train-lasts': 'Correrà ancora quando i treni più vecchi saranno arrugginiti.',
+    'train-hastens': 'Non aggiunge nulla alla corsa, ma avvicina la prossima fase.',
     'train-moves': 'Mette treno e soldi dove servono di più, tra questa compagnia e {corporation}.',
     'trains-dear': 'Nessun treno in vendita si ripagherebbe.',
     'train-not-due': 'Senza una rotta la compagnia non è obbligata a comprare un treno.',

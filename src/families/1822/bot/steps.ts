@@ -1,72 +1,52 @@
-import { from, ofType, passing } from '../../../bots/choices.ts';
-import { lookaheadOf } from '../../../bots/club/index.ts';
-import type { Purchaser } from '../../../bots/club/purchaser.ts';
-import { stockOptions } from '../../../bots/club/stock.ts';
-import { trainOptions } from '../../../bots/club/trains.ts';
-import { noviceLookahead } from '../../../bots/novice/index.ts';
-import { stockMove } from '../../../bots/novice/stock.ts';
-import { trainMove } from '../../../bots/novice/trains.ts';
-import { best } from '../../../bots/reasons.ts';
-import { CORE_STEPS, PICK_CITY } from '../../../bots/steps.ts';
-import type { StepPlay, Tactics } from '../../../bots/tactics.ts';
-import { bidOptions, shelteredOptions } from './bids.ts';
-import { minorMove, minorOptions, settleOptions } from './minors.ts';
-import { noviceBid } from './novice-bids.ts';
+import { must, operating } from '../../../engine/index.ts';
+import { buyTrain, from, ofType, passing } from '../../../bots/choices.ts';
+import { because, type Option } from '../../../bots/reasons.ts';
+import { CORE_STEPS, lookaheadOf, pickCity } from '../../../bots/steps.ts';
+import type { Context, Tactics } from '../../../bots/tactics.ts';
+import { stationGain } from '../../../bots/track/stations.ts';
+import { homeOf } from '../../../bots/value/places.ts';
 import { freePrivateOptions } from './privates.ts';
-import { capitalOptions, conversion, issueMove } from './treasury.ts';
 
-const MINOR: StepPlay = {
-  options: (context) => minorOptions(context, lookaheadOf(context)),
-  novice: minorMove,
-  afterTrains: true,
-};
+/** What the operating major would gain by a station in the place of a minor's. */
+function minorsStationGain(context: Context, minor: string): number {
+  const { game } = context;
+  const hex = homeOf(game, minor);
+  const { stations, reservations } = must(game.board.sites[hex.index]);
+  const city = [...stations, ...reservations].find(({ corporation }) => corporation === minor)?.city ?? 0;
+  return stationGain(game, operating(game), hex, city, lookaheadOf(context)).value;
+}
+
+/** The minor's station is kept unless it adds little, and the major could pay for a better place. */
+function settleOptions(context: Context): Option[] {
+  const [choice] = ofType(context.choices, 'settle-station');
+  if (!choice) return [];
+  const { stations, cash } = operating(context.game);
+  const spare = stations === 0 && cash >= 300 ? 10 : -1;
+  const gain = choice.fates.length > 1 && choice.fates.includes('replace') ? minorsStationGain(context, choice.minor) : 0;
+  return choice.fates.map((fate) => ({
+    action: { ...from(choice), fate },
+    value: fate === 'replace' ? gain : spare,
+    reason: fate === 'replace' ? because('station-earns', { gain: Math.max(10, gain / 5) }) : because('station-kept'),
+  }));
+}
 
 export const steps: Tactics['steps'] = {
   ...CORE_STEPS,
-  stock: {
-    ...CORE_STEPS.stock,
-    options: (context) =>
-      stockOptions(context, (portfolio) => [
-        ...bidOptions(context, portfolio),
-        ...shelteredOptions(context, portfolio),
-      ]),
-    novice: (turn) => stockMove(turn, (cash) => noviceBid(turn, cash)),
-  },
-  'acquire-privates': {
-    options: ({ game, choices }) => [...passing(choices), ...freePrivateOptions(game, choices)],
-    novice: ({ game, choices }) => best(freePrivateOptions(game, choices)),
-  },
-  'first-train': {
-    // A minor's first train runs at once, and there is no other way to get one so cheaply.
-    options: (context) =>
-      trainOptions(context).map((option) =>
-        'price' in option.action ? { ...option, value: option.action.price } : option,
-      ),
-    novice: (turn) => trainMove(turn, true),
-  },
-  destination: PICK_CITY,
-  trains: {
-    ...CORE_STEPS.trains,
-    options(context) {
-      const offers = ofType(context.choices, 'convert-train');
-      return trainOptions(
-        context,
-        offers.map((offer) => (purchaser: Purchaser) => conversion(context, purchaser, offer)),
-      );
-    },
-    novice(turn) {
-      const [offer] = ofType(turn.choices, 'convert-train');
-      return offer ? { ...from(offer), train: offer.train } : trainMove(turn);
-    },
-  },
-  minor: { ...MINOR, search: 'rollouts' },
-  'minor-payment': MINOR,
-  'minor-station': {
-    options: (context) => settleOptions(context.game, context.choices, lookaheadOf(context)),
-    novice: (turn) => best(settleOptions(turn.game, turn.choices, noviceLookahead(turn))),
-    afterTrains: true,
-  },
-  'bonus-track': { ...CORE_STEPS.track, afterTrains: true },
+  'acquire-privates': ({ game, choices }) => [...passing(choices), ...freePrivateOptions(game, choices)],
+  // A minor's first train runs at once, and there is no other way to get one so cheaply.
+  'first-train': ({ choices }) => [
+    ...passing(choices),
+    ...ofType(choices, 'buy-train').map((choice) => ({
+      action: buyTrain(choice),
+      value: choice.min,
+      reason: because('train-needed'),
+    })),
+  ],
+  destination: pickCity,
+  minor: 'judged',
+  'minor-payment': 'judged',
+  'minor-station': settleOptions,
+  'bonus-track': CORE_STEPS.track,
   'power-track': CORE_STEPS.track,
-  shares: { options: capitalOptions, novice: issueMove, search: 'rollouts', afterTrains: true },
+  shares: 'judged',
 };

@@ -3,23 +3,17 @@ import {
   freeCash,
   leadingBid,
   must,
+  nextTrain,
   seatingOf,
   type Choice,
   type CompanyId,
   type Game,
   type PlayerId,
 } from '../../../engine/index.ts';
-import type { Turn } from '../../../bots/bot.ts';
 import { bid, buyCompany, from, ofType, passing } from '../../../bots/choices.ts';
 import { knowledgeOf } from '../../../bots/knowledge.ts';
 import { because, type Option } from '../../../bots/reasons.ts';
-
-declare module '../../../bots/weights.ts' {
-  interface Weights {
-    /** Scales what is bid above face value in the opening auction. */
-    readonly boldness?: number;
-  }
-}
+import type { Position } from '../../../bots/tactics.ts';
 
 declare module '../../../bots/reasons.ts' {
   interface ReasonFields {
@@ -86,14 +80,14 @@ export function auctionOptions(game: Game, choices: readonly Choice[], player: P
 }
 
 /** A par that comes with a private: the highest at which its owner can float the corporation, or else the highest of all. */
-export function givenParOptions({ game, player, choices }: Pick<Turn, 'game' | 'player' | 'choices'>): Option[] {
+export function givenParOptions({ game, player, choices }: Position): Option[] {
   const [choice] = ofType(choices, 'par');
   if (!choice) return [];
   const { corporation } = choice;
-  const toBuy = knowledgeOf(game).funding(game).floatsAt - 2;
+  const toBuy = knowledgeOf(game).floatsAt(game) - 2;
   return choice.pars.map(({ price }) => ({
     action: { ...from(choice), corporation, price },
     value: price + (toBuy * price <= freeCash(game, player) ? 100 : 0),
-    reason: because('launches', { corporation, cash: 10 * price, worth: price }),
+    reason: because('launches', { corporation, cash: 10 * price, price: nextTrain(game)?.price ?? 0 }),
   }));
 }

@@ -1,9 +1,9 @@
 import { cardOf, operating, type Action, type Choice, type Game } from '../../../engine/index.ts';
-import type { Turn } from '../../../bots/bot.ts';
 import { buyCompany, buyShare, ofType } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
 import { distinct, type Option } from '../../../bots/reasons.ts';
-import { closesSoon } from '../../../bots/value/privates.ts';
+import type { Position } from '../../../bots/tactics.ts';
+import { closesSoon } from '../../../bots/value/calendar.ts';
 
 /**
  * A private that can be exchanged for a share goes when it is about to close, unless the operating corporation could
@@ -27,7 +27,7 @@ export function rescueOffer({
   game,
   decision,
   choices,
-}: Pick<Turn, 'game' | 'decision' | 'choices'>): Action | undefined {
+}: Position): Action | undefined {
   if (decision.duty?.kind !== 'buy-train') return undefined;
   const sales = ofType(choices, 'sell-shares');
   const lack = sales.reduce((rest, { blocks, price }) => rest - Math.max(...blocks) * price, decision.duty.shortfall);

@@ -2,12 +2,10 @@ import { hasEdge, hexOf, mapOf, operatingId, registerRooms } from '../../../engi
 import type { CompanyId, Game, Title } from '../../../engine/index.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
 import { distanceTo } from '../../../bots/value/places.ts';
-import { CLUB } from '../../../bots/weights.ts';
 import { knowledge1822 } from '../../../families/1822/bot/index.ts';
 import { COMMON_USES as common, type Use } from '../../../families/1822/bot/privates.ts';
 import { mediumListing, northListing, wholeListing } from '../listing.ts';
 import { CHEAPER_HILLS, FREE_HILL, isDearHill } from '../rules/track.ts';
-import tuned from './tuned.json' with { type: 'json' };
 
 // prettier-ignore
 const uses: Record<CompanyId, Use> = {
@@ -38,11 +36,8 @@ function wholeGame(title: Title): Knowledge {
   return {
     ...family,
     pileRounds: [5.5, 2.6, 2, 1.4, 1.2, 2],
-    stopRevenue: [22, 26, 36, 40, 48, 52, 60],
-    returns: [0.12, 0.14, 0.2, 0.22, 0.2, 0.14, 0.06],
     turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
     promise: { LNWR: 1.12, SECR: 1.06, GWR: 1.05, LBSCR: 1.03, LYR: 1.03, NBR: 0.95, CR: 0.95, NER: 0.9, SWR: 0.9 },
-    tuned: { ...CLUB, ...tuned },
     freeMoves(game, choices) {
       const options = choices.map((choice) =>
         choice.type === 'choose' && choice.options.includes(FREE_HILL) && isAmongHills(game)

@@ -1,9 +1,7 @@
 import { registerRooms, type CompanyId, type Title } from '../../../engine/index.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
-import { CLUB } from '../../../bots/weights.ts';
 import { knowledge1822 } from '../../../families/1822/bot/index.ts';
 import { COMMON_USES as common, type Use } from '../../../families/1822/bot/privates.ts';
-import tuned from './tuned.json' with { type: 'json' };
 
 const cityTiles = (near: string): Use => ({ once: 90, near, lasting: true });
 const GRAIN: Use = { stops: 1.1, class: 'grain', near: 'K15' };
@@ -30,13 +28,9 @@ const uses: Record<CompanyId, Use> = {
 const wholeGame = (title: Title): Knowledge => ({
   ...knowledge1822(title, uses),
   pileRounds: [5.5, 2.6, 2, 1.4, 1.2, 2],
-  stopRevenue: [22, 24, 34, 38, 46, 50, 56],
-  returns: [0.12, 0.14, 0.2, 0.22, 0.2, 0.14, 0.06],
   turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
   promise: { CPR: 1.12, GT: 1.08, GWR: 1.08, GNWR: 1.03, CNoR: 1.03, GTP: 1.03, QMOO: 0.92, ICR: 0.88, NTR: 0.85 },
   addedRounds: 1,
-  fall: (game, byPresident, shares) => (byPresident ? shares : Number(game.players.length > 2)),
-  tuned: { ...CLUB, ...tuned },
   stopBonus: ({ kind }, hex, stop) => (kind === 'major' && hex.design.elevator && stop.kind === 'town' ? 10 : 0),
 });
 

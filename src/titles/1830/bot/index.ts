@@ -1,10 +1,8 @@
 import { nextTrain, operating, registerRooms, type Game, type Title } from '../../../engine/index.ts';
 import type { Knowledge } from '../../../bots/knowledge.ts';
-import { CLUB } from '../../../bots/weights.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { exchanges } from '../../../families/classic/bot/privates.ts';
 import { asPrinted } from '../rules/printed.ts';
-import tuned from './tuned.json' with { type: 'json' };
 
 /** As printed, MH cannot be exchanged once a turn has begun, so the cash that its train will take is not counted on. */
 function reserveOf(game: Game): number {
@@ -15,15 +13,12 @@ function reserveOf(game: Game): number {
 const bot = (title: Title): Knowledge => ({
   ...classicKnowledge(title),
   pileRounds: [2.2, 2.8, 1.8, 1.8, 1.8, 2],
-  stopRevenue: [24, 32, 35, 41, 44, 46],
-  returns: [0.1, 0.13, 0.15, 0.12, 0.05, 0.02],
   turnover: [200, 650, 1000, 1450, 1900, 2200],
   promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.92, ERIE: 0.8, CPR: 0.65 },
   // A little above what four players pay on average: $47, $86, $134 and $208 for CS, DH, MH and CA.
   auctionLimits: { SV: 20, CS: 50, DH: 88, MH: 140, CA: 215, BO: 220 },
   freeLays: ['CS'],
   closingPhase: '5',
-  tuned: { ...CLUB, ...tuned },
   freeMoves: (game, choices) => exchanges(game, choices, reserveOf(game)),
 });
 

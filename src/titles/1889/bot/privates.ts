@@ -1,5 +1,4 @@
 import {
-  cardOf,
   corporationOf,
   edgesOf,
   hasEdge,
@@ -8,24 +7,11 @@ import {
   type Choice,
   type Game,
 } from '../../../engine/index.ts';
-import type { Turn } from '../../../bots/bot.ts';
 import { buyShare, from, ofType, passing } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
-import type { Knowledge } from '../../../bots/knowledge.ts';
-import { because, best, bestBy, type Option } from '../../../bots/reasons.ts';
-import type { StepPlay } from '../../../bots/tactics.ts';
-import { phaseIndex } from '../../../bots/value/privates.ts';
-import { CLOSING_PHASE, LATE_FERRY_INCOME } from '../rules/index.ts';
+import { because, bestBy, type Option } from '../../../bots/reasons.ts';
+import type { Position } from '../../../bots/tactics.ts';
 import { PORT_TILE } from '../rules/port.ts';
-
-/** UTF pays to the end of the game, and is then scored at its price. */
-export const cardValue: Knowledge['cardValue'] = (values, game, { id }) => {
-  if (id !== 'UTF') return undefined;
-  const { price, revenue } = cardOf(game, id);
-  const late = phaseIndex(game, CLOSING_PHASE);
-  const scored = price * (values.calendar.at(-1)?.discount ?? 1);
-  return revenue * values.annuity(0, late) + LATE_FERRY_INCOME * values.annuity(late, Infinity) + scored;
-};
 
 /** DR is exchanged while IR, once it runs, still has a share or two in the IPO. */
 export function dougoExchange(game: Game, choices: readonly Choice[]): Option[] {
@@ -61,7 +47,7 @@ const NEIGHBOURS = [
 const [WAY_IN, EXIT] = [5, 1];
 
 /** Ohzu is opened towards the neighbours of which the seller holds shares. */
-function ohzuOptions({ game, player, choices }: Pick<Turn, 'game' | 'player' | 'choices'>): Option[] {
+export function sellerTile({ game, player, choices }: Position): Option[] {
   const lays = ofType(choices, 'lay-tile').flatMap((choice) =>
     choice.lays.map(({ hex, tile, rotation }): Option => {
       const { exits } = mapOf(game).face(tile, rotation);
@@ -75,5 +61,3 @@ function ohzuOptions({ game, player, choices }: Pick<Turn, 'game' | 'player' | '
   );
   return [...passing(choices, because('track-useless')), ...lays];
 }
-
-export const sellerTile: StepPlay = { options: ohzuOptions, novice: (turn) => best(ohzuOptions(turn)) };

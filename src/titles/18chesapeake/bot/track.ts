@@ -1,13 +1,12 @@
 import { hexOf, operating, type Choice, type Game, type TileOffer } from '../../../engine/index.ts';
 import { from, ofType } from '../../../bots/choices.ts';
-import { lookaheadOf } from '../../../bots/club/index.ts';
-import { noviceLookahead } from '../../../bots/novice/index.ts';
-import { because, best, chosen, type Option } from '../../../bots/reasons.ts';
+import { because, type Option } from '../../../bots/reasons.ts';
+import { lookaheadOf } from '../../../bots/steps.ts';
 import type { StepPlay } from '../../../bots/tactics.ts';
 import { Builder } from '../../../bots/track/builder.ts';
 import type { Lookahead } from '../../../bots/track/lookahead.ts';
 import { layOptions } from '../../../bots/track/lays.ts';
-import { closesSoon } from '../../../bots/value/privates.ts';
+import { closesSoon } from '../../../bots/value/calendar.ts';
 import { isLinking } from '../rules/linked-tiles.ts';
 
 /** What two free tiles must gain while the private could still be kept for a better day. */
@@ -74,12 +73,6 @@ function trackOptions(game: Game, choices: readonly Choice[], lookahead: Lookahe
 const secondOptions = (game: Game, choices: readonly Choice[], lookahead: Lookahead): Option[] =>
   ofType(choices, 'lay-tile').flatMap((choice) => linkOptions(game, choice, lookahead));
 
-export const track: Pick<StepPlay, 'options' | 'novice'> = {
-  options: (context) => trackOptions(context.game, context.choices, lookaheadOf(context)),
-  novice: (turn) => chosen(trackOptions(turn.game, turn.choices, noviceLookahead(turn)), turn.chance)?.action,
-};
+export const track: StepPlay = (context) => trackOptions(context.game, context.choices, lookaheadOf(context));
 
-export const secondTile: StepPlay = {
-  options: (context) => secondOptions(context.game, context.choices, lookaheadOf(context)),
-  novice: (turn) => best(secondOptions(turn.game, turn.choices, noviceLookahead(turn))),
-};
+export const secondTile: StepPlay = (context) => secondOptions(context.game, context.choices, lookaheadOf(context));

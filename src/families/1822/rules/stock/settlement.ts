@@ -31,6 +31,14 @@ function startMinor(game: Game, { company, player, price }: Bid): void {
   pay(game, BANK, minor.id, phaseReached(game, '3') ? price : 2 * par, 'capital');
 }
 
+/** The leaders get their lots. */
+export function awardLots(game: Game): void {
+  for (const { company, player, price } of [...winningBids(game, 'concession'), ...winningBids(game, 'private')]) {
+    sellLot(game, company, player, price);
+  }
+  for (const winner of winningBids(game, 'minor').sort((a, b) => b.price - a.price)) startMinor(game, winner);
+}
+
 /** The minors without a bid, and of those the one that leaves the game: the one in box 1. */
 export function unsoldMinors(game: Game): { count: number; leaving: CompanyId | undefined } {
   const minors = boxed(game, 'minor');
@@ -65,10 +73,7 @@ export function settleRound(game: Game): void {
     return;
   }
   const unsold = unsoldMinors(game);
-  for (const { company, player, price } of [...winningBids(game, 'concession'), ...winningBids(game, 'private')]) {
-    sellLot(game, company, player, price);
-  }
-  for (const winner of winningBids(game, 'minor').sort((a, b) => b.price - a.price)) startMinor(game, winner);
+  awardLots(game);
 
   const removed = removeTrains(game, unsold);
   for (const train of new Set(removed)) {

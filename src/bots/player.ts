@@ -1,0 +1,67 @@
+import { must, type Action } from '../engine/index.ts';
+import type { Bot, Turn } from './bot.ts';
+import type { Chance } from './chance.ts';
+import { bargainer } from './deals.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { bestBy, chosen, distinct, type Option } from './reasons.ts';
+import { search } from './search/search.ts';
+import { ruledOptions } from './steps.ts';
+import type { Position } from './tactics.ts';
+import type { Care } from './track/lookahead.ts';
+import { withHabit, type Taste } from './turns/candidates.ts';
+import { Planner, type Plan } from './turns/planner.ts';
+import { netOf } from './value/judge.ts';
+
+/** The levels are one player, who looks more or less far and slips more or less often. */
+export interface Skill {
+  /** How hard he looks when he builds, and how many plans for a turn he carries further. */
+  readonly care: Care;
+  readonly breadth: number;
+  readonly searches: boolean;
+  /** By up to so many dollars he misjudges moves that are better than doing nothing. */
+  readonly slip: number;
+  /** The kinds of move that he is slow to think of. */
+  readonly habit: Taste;
+}
+
+/** A slip in building, whose gains are smaller, as a part of one in the other steps. */
+const TRACK_SLIP = 0.4;
+/** From here on a search has the time for the most careful track. */
+const CAREFUL_EFFORT = 0.1;
+
+/** The best plan for each first move, best first. */
+export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'breadth' | 'habit'>): Plan[] {
+  const { game, player } = position;
+  const mind = { net: netOf(game), taste: withHabit(knowledgeOf(game).taste, habit), breadth };
+  return distinct(new Planner(mind, player).plansFrom(position), ({ actions }) => JSON.stringify(actions[0]));
+}
+
+/** One of the moves that beat `floor`. So a slip misses a better move, and never makes a harmful one. */
+function withSlip<T extends { readonly value: number }>(moves: readonly T[], floor: number, slip: number, chance: Chance) {
+  const sound = moves.filter(({ value }) => value > floor);
+  return bestBy(sound, ({ value }) => value + slip * chance.fraction()) ?? bestBy(moves, ({ value }) => value);
+}
+
+function byRule(options: readonly Option[], { slip }: Skill, chance: Chance): Option | undefined {
+  const isBuilding = options.some(({ action }) => action.type === 'lay-tile');
+  return isBuilding && slip > 0 ? withSlip(options, 0, TRACK_SLIP * slip, chance) : chosen(options, chance);
+}
+
+function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
+  const plans = plansFor(position, skill);
+  if (skill.searches) return must(search(position, plans, turn.effort, turn.chance.between(0, 2 ** 20))[0]);
+  const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
+  return must(withSlip(plans, idle?.value ?? Infinity, skill.slip, turn.chance));
+}
+
+export function moveOf(turn: Turn, skill: Skill): Action | undefined {
+  const { game, player, decision, chance, effort } = turn;
+  const position = { game, player, decision, choices: turn.choices.filter(({ consent }) => !consent) };
+  const care = skill.searches && effort < CAREFUL_EFFORT ? 1 : skill.care;
+  const ruled = ruledOptions({ ...position, care, noise: chance.fraction() });
+  if (ruled) return byRule(ruled, skill, chance)?.action;
+  const [action] = byPlan(turn, position, skill).actions;
+  return (action?.type === 'bankrupt' ? knowledgeOf(game).rescue?.(turn) : undefined) ?? action;
+}
+
+export const playerWith = (skill: Skill): Bot => ({ move: (turn) => moveOf(turn, skill), ...bargainer });

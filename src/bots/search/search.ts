@@ -1,0 +1,84 @@
+import { must, type Game } from '../../engine/index.ts';
+import { ranked } from '../reasons.ts';
+import type { Position } from '../tactics.ts';
+import type { Plan } from '../turns/planner.ts';
+import { calendarOf } from '../value/calendar.ts';
+import { aimOf } from '../value/judge.ts';
+import { rollOut } from './rollout.ts';
+
+/** The work for one move at full effort, in the planner's unit. It must take well under two seconds. */
+const BUDGET = 200_000;
+/** A plan that the net puts this far behind its best is not searched. */
+const WINDOW = 110;
+const MOST_PLANS = 6;
+const MOST_ROUNDS = 3;
+/** It looks a round further only if every plan still gets so many rollouts. */
+const LEAST_ROLLOUTS = 3;
+/** In dollars: how far the net is usually out between two plans, and how far one rollout is for each round. */
+const [NET_ERROR, ROLLOUT_ERROR] = [70, 70];
+/** The judgements of an operating turn, and those of a player's part of a stock round. */
+const JUDGEMENTS = { operating: 35, stock: 110 };
+
+/** About what a whole round costs, and what is left of this one. */
+function costsOf(game: Game): { round: number; rest: number } {
+  const floated = game.corporations.filter((each) => each.floated).length;
+  const rows = game.players.length + floated;
+  const [operating, stock] = [JUDGEMENTS.operating * floated * rows, JUDGEMENTS.stock * game.players.length * rows];
+  const rest = game.round.kind === 'stock' ? stock : Math.max(0.2, calendarOf(game).rest) * operating;
+  return { round: (2 * operating + stock) / 3, rest };
+}
+
+interface Trial {
+  readonly plan: Plan;
+  /** The player's aim in each rollout. Those of one number share their seed. */
+  readonly aims: number[];
+}
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/**
+ * Moves each plan's value towards what its rollouts showed against the first plan's: the further, the more of them
+ * there were and the better they agree.
+ */
+function revised(trials: readonly Trial[], player: number, rounds: number): Plan[] {
+  const first = must(trials[0]);
+  return trials.map(({ plan, aims }) => {
+    const leads = aims.slice(0, first.aims.length).map((aim, index) => aim - must(first.aims[index]));
+    if (leads.length === 0) return plan;
+    const seen = mean(leads);
+    const spread = leads.reduce((sum, lead) => sum + (lead - seen) ** 2, rounds * ROLLOUT_ERROR ** 2) / leads.length;
+    const trust = NET_ERROR ** 2 / (NET_ERROR ** 2 + spread / leads.length);
+    const foreseen = aimOf(plan.verdict, player) - aimOf(first.plan.verdict, player);
+    return { ...plan, value: plan.value + trust * (seen - foreseen) };
+  });
+}
+
+/**
+ * Plays the likeliest plans out to one horizon, and drops the worst of them as the budget goes. `plans` are best
+ * first, and so is the answer. The budget counts work, so no clock has a say in a move.
+ */
+export function search({ game, player }: Position, plans: readonly Plan[], effort: number, seed: number): readonly Plan[] {
+  const close = plans.filter(({ value }) => value > must(plans[0]).value - WINDOW);
+  const budget = effort * BUDGET;
+  const { round, rest } = costsOf(game);
+  const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / rest));
+  if (count < 2) return plans;
+  const rounds = 1 + Math.max(0, Math.min(MOST_ROUNDS - 1, Math.floor((budget / (count * LEAST_ROLLOUTS) - rest) / round)));
+  const trials = close.slice(0, count).map((plan): Trial => ({ plan, aims: [] }));
+
+  let [open, spent, dearest] = [trials, 0, 0];
+  for (let sample = 0; open.length > 1 && spent + 2 * dearest < budget; sample++) {
+    for (const { plan, aims } of open) {
+      if (spent + dearest > budget) break;
+      const { verdict, work } = rollOut(game, { planned: plan.actions }, rounds, seed + sample);
+      aims.push(aimOf(verdict, player));
+      spent += work;
+      dearest = Math.max(dearest, work);
+    }
+    const values = revised(trials, player, rounds).map(({ value }) => value);
+    const least = Math.max(...values) - WINDOW * (1 - spent / budget);
+    // The first plan is the yardstick of the others.
+    open = trials.filter((_, index) => index === 0 || must(values[index]) >= least);
+  }
+  return [...ranked(revised(trials, player, rounds)), ...plans.slice(count)];
+}

@@ -1,0 +1,111 @@
+import { charterOf, corporationOf, freeCash, isPlayer, must, nextTrain, operating } from '../../engine/index.ts';
+import type { Action, ActionType, Choice, Game } from '../../engine/index.ts';
+import { bid, buyCompany, buyShare, buyTrain, from, helps, sellShares } from '../choices.ts';
+import { knowledgeOf } from '../knowledge.ts';
+import type { Position } from '../tactics.ts';
+
+/** The kinds of move between which a bot's taste can tell. */
+export type MoveKind = ActionType | 'transfer' | 'withhold';
+
+/** What a bot adds to a move's worth, in dollars. It settles what the net cannot tell apart. */
+export type Taste = Readonly<Partial<Record<MoveKind, number>>>;
+
+/**
+ * The net expects a player to buy a good share sooner or later, and so sees little gain in doing it now. A sale or a
+ * transfer must gain enough to stand clear of the net's errors.
+ */
+export const TASTE: Taste = { 'buy-share': 12, 'sell-shares': -15, transfer: -30, withhold: -10 };
+
+export function withHabit(taste: Taste, habit: Taste): Taste {
+  const kinds = Object.keys({ ...taste, ...habit }) as MoveKind[];
+  return Object.fromEntries(kinds.map((kind) => [kind, (taste[kind] ?? 0) + (habit[kind] ?? 0)]));
+}
+
+/** The ways of taking one choice. The `further` ones are tried only if the `usual` do well. */
+export interface Candidates {
+  readonly kind: MoveKind;
+  readonly usual: readonly Action[];
+  readonly further: readonly Action[];
+}
+
+/** The dearest par at which he can float it comes first, or else the cheapest. */
+function pars({ game, player }: Position, choice: Choice<'par'>): Action[] {
+  const { type, by, corporation } = choice;
+  const more = Math.max(0, knowledgeOf(game).floatsAt(game) - charterOf(game, corporation).presidentShares);
+  const cash = freeCash(game, player);
+  const first = choice.pars.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? must(choice.pars[0]);
+  return [first, ...choice.pars.filter((par) => par !== first)].map(({ price }) => ({
+    type,
+    by,
+    corporation,
+    price,
+  }));
+}
+
+/** Next to nothing, the whole treasury, and the prices that leave one side just the cash for a new train. */
+function transferPrices(game: Game, { min, max }: Choice<'buy-train'>, seller: string): number[] {
+  const { cash } = operating(game);
+  const next = nextTrain(game)?.price ?? 0;
+  const prices = [min, Math.max(min, Math.min(max, cash)), next - corporationOf(game, seller).cash, cash - next];
+  return [...new Set(prices)].filter((price) => price >= min && price <= max);
+}
+
+function actionsOf(position: Position, choice: Choice): Action[] {
+  const { game, player, decision, choices } = position;
+  const own = knowledgeOf(game).candidates?.(game, choice);
+  if (own) return own;
+  switch (choice.type) {
+    case 'bid':
+      return [bid(choice)];
+    case 'par':
+      return pars(position, choice);
+    case 'buy-share':
+      // An exchange costs no turn, and has its own rule.
+      return choice.price > 0 ? [buyShare(choice)] : [];
+    case 'sell-shares': {
+      const { blocks, corporation } = choice;
+      const largest = must(blocks.at(-1));
+      if (game.round.kind === 'operating') return [sellShares(choice, largest)];
+      if (decision.duty && !helps(game, player, corporation, choices)) return [];
+      return [largest, ...blocks.slice(0, -1)].map((shares) => sellShares(choice, shares));
+    }
+    case 'buy-company':
+      return isPlayer(choice.by) ? [] : [buyCompany(choice, choice.max)];
+    case 'dividend':
+      return choice.train === undefined
+        ? choice.offers.map(({ kind }) => ({ ...from(choice), kind }))
+        : [{ ...from(choice), kind: 'withhold', train: choice.train }];
+    case 'buy-train':
+      return typeof choice.seller === 'object'
+        ? transferPrices(game, choice, choice.seller.corporation).map((price) => buyTrain(choice, price))
+        : [buyTrain(choice)];
+    case 'bankrupt':
+      return [from(choice)];
+    default:
+      return [];
+  }
+}
+
+const USUAL: Partial<Record<MoveKind, number>> = { 'sell-shares': 2, transfer: 2, par: 1, bid: 1 };
+
+/** Trains of one name from one seller are alike, and so are those that could be traded in. */
+function isLike(game: Game, one: Choice<'buy-train'>, other: Choice): boolean {
+  if (other.type !== 'buy-train' || other.name !== one.name) return false;
+  const sellerOf = ({ seller }: Choice<'buy-train'>) => (typeof seller === 'object' ? seller.corporation : seller);
+  const tradedIn = ({ tradeIn }: Choice<'buy-train'>) => operating(game).trains.find(({ id }) => id === tradeIn)?.name;
+  return sellerOf(one) === sellerOf(other) && tradedIn(one) === tradedIn(other);
+}
+
+/** Every move worth judging, a pass aside. */
+export function candidatesOf(position: Position): Candidates[] {
+  const { game, choices } = position;
+  const found: Candidates[] = [];
+  for (const choice of choices) {
+    if (choice.type === 'buy-train' && choices.find((other) => isLike(game, choice, other)) !== choice) continue;
+    const actions = actionsOf(position, choice);
+    const kind = choice.type === 'buy-train' && typeof choice.seller === 'object' ? 'transfer' : choice.type;
+    const count = USUAL[kind] ?? actions.length;
+    if (actions.length > 0) found.push({ kind, usual: actions.slice(0, count), further: actions.slice(count) });
+  }
+  return found;
+}

@@ -1,0 +1,209 @@
+import { continueTurn, decision, directly, isRefusal, must } from '../../engine/index.ts';
+import type { Action, Choice, Game, PlayerId } from '../../engine/index.ts';
+import { passIn } from '../choices.ts';
+import { freeMoves } from '../free-moves.ts';
+import { knowledgeOf } from '../knowledge.ts';
+import type { Net } from '../net/net.ts';
+import { best, bestBy, ranked } from '../reasons.ts';
+import { positionOf } from '../steps.ts';
+import type { Position } from '../tactics.ts';
+import { CARE } from '../track/lookahead.ts';
+import { aimOf, judge, type Verdict } from '../value/judge.ts';
+import { candidatesOf, type Candidates, type MoveKind, type Taste } from './candidates.ts';
+
+/** A way to finish a turn: its actions, after which the player passes what is left. */
+export interface Plan {
+  readonly actions: readonly Action[];
+  readonly kinds: readonly MoveKind[];
+  /** The position at the end of the turn. No game goes on from it. */
+  readonly after: Game;
+  readonly verdict: Verdict;
+  /** The player's aim, with his taste for these moves. */
+  readonly value: number;
+}
+
+/** Who plans, and how widely. */
+export interface Mind {
+  readonly net: Net;
+  readonly taste: Taste;
+  /** How many plans he tries to carry further. */
+  readonly breadth: number;
+}
+
+/** The breadth of self-play and rollouts, and that of a move at the table. */
+export const [QUICK, CAREFUL] = [2, 6];
+
+type Path = Pick<Plan, 'actions' | 'kinds'>;
+
+/** A plan that could be carried further, and the most that this is hoped to reach. */
+interface Opening {
+  readonly plan: Plan;
+  readonly hope: number;
+}
+
+/** What may follow a move that seems bad by itself: a purchase with its cash, or the train that comes after. */
+const HOPE: Partial<Record<MoveKind, number>> = { 'sell-shares': 70, 'buy-train': 120, transfer: 60 };
+const LEAST_HOPE = 10;
+/** The other ways of taking a choice are tried where it is this close to the best. */
+const CLOSE = 60;
+/** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
+const TRIED_AGAIN = 2;
+
+export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
+  kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
+
+function keyOf(action: Action): string {
+  if (action.type === 'sell-shares') return `-${action.corporation}`;
+  if (action.type === 'buy-share') return action.from + action.corporation + (action.power ?? '');
+  return 'company' in action ? action.company : 'corporation' in action ? action.corporation : action.type;
+}
+
+/** Finds the best ways to finish a turn, best first from the move that is judged best. Every move is the engine's. */
+export class Planner {
+  /** The players and corporations of all the positions that it has judged, which is what its time goes into. */
+  work = 0;
+  private readonly plans: Plan[] = [];
+  private readonly openings: Opening[] = [];
+  private readonly mind: Mind;
+  private readonly player: PlayerId;
+  private readonly isAgreed: ((choice: Choice) => boolean) | undefined;
+  /** What each stock move gained when it was first tried. */
+  private readonly gains = new Map<string, number>();
+  private top = -Infinity;
+
+  constructor(mind: Mind, player: PlayerId, isAgreed?: (choice: Choice) => boolean) {
+    this.isAgreed = isAgreed;
+    this.mind = mind;
+    this.player = player;
+  }
+
+  /** Best first. A position that is not the planner's to decide has none. */
+  plansFrom(position: Position): Plan[] {
+    const pass = passIn(position.choices);
+    const path = { actions: [], kinds: [] };
+    const stop = pass && this.add({ actions: [pass], kinds: [] }, position.game);
+    this.extend(position, path, stop);
+    return this.carryOn();
+  }
+
+  /** The plans that begin with an action, whoever makes it. */
+  plansAfter(game: Game, action: Action): Plan[] {
+    this.follow(game, { actions: [], kinds: [] }, action, action.type);
+    return this.carryOn();
+  }
+
+  private carryOn(): Plan[] {
+    for (let tried = 0; tried < this.mind.breadth; ) {
+      const opening = bestBy(this.openings, ({ hope }) => hope);
+      if (!opening || opening.hope < this.top) break;
+      this.openings.splice(this.openings.indexOf(opening), 1);
+      const { after } = opening.plan;
+      if (after.round.kind === 'stock' && !continueTurn(after)) continue;
+      const work = this.work;
+      this.extend(positionOf(after, must(decision(after))), opening.plan, opening.plan);
+      if (this.work > work) tried++;
+    }
+    return ranked(this.plans);
+  }
+
+  private judged(game: Game): Verdict {
+    const { net } = this.mind;
+    const verdict = judge(net, game);
+    this.work += game.ending ? 1 : net.players + net.corporations;
+    return verdict;
+  }
+
+  private add({ actions, kinds }: Path, after: Game): Plan {
+    const verdict = this.judged(after);
+    const value = aimOf(verdict, this.player) + tasteFor(this.mind.taste, kinds);
+    const plan = { actions, kinds, after, verdict, value };
+    this.top = Math.max(this.top, value);
+    this.plans.push(plan);
+    return plan;
+  }
+
+  /** Tries the moves of a position. `stop` is the plan that ends there, if the player may pass. */
+  private extend(position: Position, path: Path, stop: Plan | undefined, skipped: readonly MoveKind[] = []): void {
+    const { game } = position;
+    const all = candidatesOf(position).filter(({ kind }) => !skipped.includes(kind));
+    const isStock = game.round.kind === 'stock';
+    const candidates = isStock ? this.promising(all) : this.withBestSale(position, all);
+    const tryAll = (actions: readonly Action[], kind: MoveKind) =>
+      actions.reduce((most, action) => Math.max(most, this.follow(game, path, action, kind)), -Infinity);
+    const values = candidates.map(({ kind, usual }) => {
+      const value = tryAll(usual, kind);
+      const key = isStock && keyOf(must(usual[0]));
+      if (key && !this.gains.has(key)) this.gains.set(key, value - (stop?.value ?? 0));
+      return value;
+    });
+    const kinds = new Set(candidates.map(({ kind }) => kind));
+    for (const kind of kinds) {
+      const index = must(bestBy(candidates.keys(), (at) => (candidates[at]?.kind === kind ? must(values[at]) : -Infinity)));
+      if (must(values[index]) + CLOSE > this.top) tryAll(must(candidates[index]).further, kind);
+    }
+
+    const pass = isStock || !stop ? undefined : passIn(position.choices);
+    const later = pass && this.reach(game, pass);
+    if (pass && later?.next) {
+      const passed = { actions: [...path.actions, pass], kinds: path.kinds };
+      this.extend(later.next, passed, stop, [...skipped, ...kinds]);
+    }
+  }
+
+  private promising(candidates: Candidates[]): Candidates[] {
+    if (this.gains.size === 0) return candidates;
+    const gains = candidates.map(({ usual }) => this.gains.get(keyOf(must(usual[0]))));
+    const isBetter = (other: Candidates, at: number, index: number) =>
+      other.kind === candidates[index]?.kind && (gains[at] ?? -Infinity) > (gains[index] ?? Infinity);
+    return candidates.filter((_, index) => candidates.filter((other, at) => isBetter(other, at, index)).length < TRIED_AGAIN);
+  }
+
+  /** In an emergency, only the sale that loses least for each dollar that it raises is followed up. */
+  private withBestSale({ game, player, decision: { duty } }: Position, candidates: Candidates[]): Candidates[] {
+    const sales = candidates.filter(({ kind }) => kind === 'sell-shares');
+    if (sales.length === 0) return candidates;
+    const others = candidates.filter(({ kind }) => kind !== 'sell-shares');
+    if (others.some(({ kind }) => kind === 'bankrupt')) return others;
+    if (sales.length === 1) return candidates;
+    const aimIn = (books: Game) => aimOf(this.judged(books), player);
+    const before = aimIn(game);
+    const lack = duty?.kind === 'buy-train' ? duty.shortfall : Infinity;
+    const sale = bestBy(sales, ({ usual }) => {
+      const after = directly(game, must(usual[0]));
+      if (isRefusal(after)) return -Infinity;
+      const raised = must(after.players[player]).cash - must(game.players[player]).cash;
+      return (aimIn(after) - before) / Math.max(1, Math.min(lack, raised));
+    });
+    return [...others, must(sale)];
+  }
+
+  /** Makes a move, and returns the value of the plan that ends with it, or of the best that it forces. */
+  private follow(game: Game, before: Path, action: Action, kind: MoveKind): number {
+    const isKept = action.type === 'dividend' && action.kind !== 'payout';
+    const path = { actions: [...before.actions, action], kinds: [...before.kinds, isKept ? 'withhold' : kind] };
+    const reached = this.reach(game, action);
+    if (!reached) return -Infinity;
+    const { after, next } = reached;
+    const first = this.plans.length;
+    const plan = next && !passIn(next.choices) ? undefined : this.add(path, after);
+    // What a dividend is for shows only in the purchases that follow it.
+    if (next && (!plan || action.type === 'dividend')) this.extend(next, path, plan);
+    else if (plan && (next ?? after.round.kind === 'stock'))
+      this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
+    return this.plans.slice(first).reduce((most, { value }) => Math.max(most, value), -Infinity);
+  }
+
+  /** The position after an action and, in an operating turn, after all that follows until the net must judge again. */
+  private reach(game: Game, action: Action): { after: Game; next?: Position } | undefined {
+    const after = directly(game, action);
+    if (isRefusal(after)) return undefined;
+    if (after.round.kind !== 'operating' || !continueTurn(after)) return { after };
+    const next = positionOf(after, must(decision(after)), this.isAgreed);
+    const play = knowledgeOf(after).steps[after.step];
+    const free = next.decision.automatic ?? best(freeMoves(after, next.choices));
+    if (!free && play === 'judged') return { after, next };
+    const ruled = () => (typeof play === 'function' ? best(play({ ...next, care: CARE.hasty, noise: 0 })) : undefined);
+    const follows = free ?? passIn(next.choices) ?? ruled();
+    return follows ? this.reach(after, follows) : { after };
+  }
+}

@@ -1,0 +1,40 @@
+import { corporationOf, operating, type Action, type Choice, type Game } from '../../../engine/index.ts';
+import { bid, from } from '../../../bots/choices.ts';
+import { because, type Reason } from '../../../bots/reasons.ts';
+import { bidPrices } from './bids.ts';
+
+export function candidates(game: Game, choice: Choice): Action[] | undefined {
+  switch (choice.type) {
+    case 'bid':
+      return bidPrices(game, choice).map((price) => bid(choice, price));
+    case 'convert-train':
+      return [{ ...from(choice), train: choice.train }];
+    case 'acquire-minor':
+      return [{ ...from(choice), minor: choice.minor }];
+    case 'pay-for-minor':
+      return choice.ways.map(({ shares }) => ({ ...from(choice), shares }));
+    case 'issue':
+    case 'redeem':
+      return choice.blocks.map(({ shares }) => ({ type: choice.type, by: choice.by, shares }));
+    default:
+      return undefined;
+  }
+}
+
+export function explain(game: Game, action: Action, after: Game): Reason | undefined {
+  const joins = (id: string) => because('minor-joins', { corporation: id, cash: corporationOf(game, id).cash });
+  switch (action.type) {
+    case 'convert-train':
+      return because('train-lasts');
+    case 'acquire-minor':
+      return joins(action.minor);
+    case 'pay-for-minor':
+      return game.round.kind === 'operating' && game.round.takeover ? joins(game.round.takeover.minor) : undefined;
+    case 'issue':
+      return because('issues', { cash: corporationOf(after, operating(game).id).cash });
+    case 'redeem':
+      return because('redeems');
+    default:
+      return undefined;
+  }
+}
