@@ -58,7 +58,8 @@ function askingPrice(game: Game, seller: PlayerId, sale: Sale): number | undefin
   if (least > sale.max) return undefined;
   const isWelcome = welcomeTo(game, seller, sale);
   const priceOf = (steps: number) => Math.min(sale.max, steps * ROUND);
-  const gains = (price: number) => isWelcome(sale.type === 'buy-train' ? buyTrain(sale, price) : buyCompany(sale, price));
+  const gains = (price: number) =>
+    isWelcome(sale.type === 'buy-train' ? buyTrain(sale, price) : buyCompany(sale, price));
   if (!gains(sale.max)) return undefined;
   let [low, high] = [Math.ceil(least / ROUND), Math.ceil(sale.max / ROUND)];
   while (low < high) {

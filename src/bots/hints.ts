@@ -39,7 +39,11 @@ export function optionsOf(turn: Turn): Option[] {
   return plans.map((plan) => {
     const [action, value] = [must(plan.actions[0]), plan.value - idle];
     const rescue = action.type === 'bankrupt' ? knowledgeOf(turn.game).rescue?.(turn) : undefined;
-    return { action: rescue ?? action, value, reason: rescue ? because('averts-bankruptcy') : explain(position, plan, value) };
+    return {
+      action: rescue ?? action,
+      value,
+      reason: rescue ? because('averts-bankruptcy') : explain(position, plan, value),
+    };
   });
 }
 

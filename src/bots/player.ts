@@ -37,7 +37,12 @@ export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'br
 }
 
 /** One of the moves that beat `floor`. So a slip misses a better move, and never makes a harmful one. */
-function withSlip<T extends { readonly value: number }>(moves: readonly T[], floor: number, slip: number, chance: Chance) {
+function withSlip<T extends { readonly value: number }>(
+  moves: readonly T[],
+  floor: number,
+  slip: number,
+  chance: Chance,
+) {
   const sound = moves.filter(({ value }) => value > floor);
   return bestBy(sound, ({ value }) => value + slip * chance.fraction()) ?? bestBy(moves, ({ value }) => value);
 }

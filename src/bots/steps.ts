@@ -35,7 +35,8 @@ export const CORE_STEPS = {
 /** The awaited player's decision, with the choices that need nobody's consent or have it already. */
 export function positionOf(game: Game, decision: Decision, isAgreed?: (choice: Choice) => boolean): Position {
   const { actor, awaited } = decision;
-  const isOwn = (choice: Choice) => (!choice.consent || isAgreed?.(choice)) && (choice.by === actor || makerOf(game, choice) === awaited);
+  const isOwn = (choice: Choice) =>
+    (!choice.consent || isAgreed?.(choice)) && (choice.by === actor || makerOf(game, choice) === awaited);
   return { game, player: awaited, decision, choices: decision.choices.filter(isOwn) };
 }
 

@@ -57,13 +57,19 @@ function revised(trials: readonly Trial[], player: number, rounds: number): Plan
  * Plays the likeliest plans out to one horizon, and drops the worst of them as the budget goes. `plans` are best
  * first, and so is the answer. The budget counts work, so no clock has a say in a move.
  */
-export function search({ game, player }: Position, plans: readonly Plan[], effort: number, seed: number): readonly Plan[] {
+export function search(
+  { game, player }: Position,
+  plans: readonly Plan[],
+  effort: number,
+  seed: number,
+): readonly Plan[] {
   const close = plans.filter(({ value }) => value > must(plans[0]).value - WINDOW);
   const budget = effort * BUDGET;
   const { round, rest } = costsOf(game);
   const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / rest));
   if (count < 2) return plans;
-  const rounds = 1 + Math.max(0, Math.min(MOST_ROUNDS - 1, Math.floor((budget / (count * LEAST_ROLLOUTS) - rest) / round)));
+  const rounds =
+    1 + Math.max(0, Math.min(MOST_ROUNDS - 1, Math.floor((budget / (count * LEAST_ROLLOUTS) - rest) / round)));
   const trials = close.slice(0, count).map((plan): Trial => ({ plan, aims: [] }));
 
   let [open, spent, dearest] = [trials, 0, 0];

@@ -93,7 +93,7 @@ export class Planner {
   }
 
   private carryOn(): Plan[] {
-    for (let tried = 0; tried < this.mind.breadth; ) {
+    for (let tried = 0; tried < this.mind.breadth;) {
       const opening = bestBy(this.openings, ({ hope }) => hope);
       if (!opening || opening.hope < this.top) break;
       this.openings.splice(this.openings.indexOf(opening), 1);
@@ -138,7 +138,9 @@ export class Planner {
     });
     const kinds = new Set(candidates.map(({ kind }) => kind));
     for (const kind of kinds) {
-      const index = must(bestBy(candidates.keys(), (at) => (candidates[at]?.kind === kind ? must(values[at]) : -Infinity)));
+      const index = must(
+        bestBy(candidates.keys(), (at) => (candidates[at]?.kind === kind ? must(values[at]) : -Infinity)),
+      );
       if (must(values[index]) + CLOSE > this.top) tryAll(must(candidates[index]).further, kind);
     }
 
@@ -155,7 +157,9 @@ export class Planner {
     const gains = candidates.map(({ usual }) => this.gains.get(keyOf(must(usual[0]))));
     const isBetter = (other: Candidates, at: number, index: number) =>
       other.kind === candidates[index]?.kind && (gains[at] ?? -Infinity) > (gains[index] ?? Infinity);
-    return candidates.filter((_, index) => candidates.filter((other, at) => isBetter(other, at, index)).length < TRIED_AGAIN);
+    return candidates.filter(
+      (_, index) => candidates.filter((other, at) => isBetter(other, at, index)).length < TRIED_AGAIN,
+    );
   }
 
   /** In an emergency, only the sale that loses least for each dollar that it raises is followed up. */

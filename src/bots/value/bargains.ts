@@ -49,7 +49,9 @@ export function worthToKeep(game: Game, owner: PlayerId, company: Company): numb
 
 /** To a buyer: its income or its resale, and never the cash that his trains will need. */
 export function worthToBuy(game: Game, buyer: PlayerId, company: Company): number {
-  const [resale, rounds] = closesSoon(game) ? [0, 1] : [RESALE_PART * treasuryOffer(game, buyer, company), INCOME_ROUNDS];
+  const [resale, rounds] = closesSoon(game)
+    ? [0, 1]
+    : [RESALE_PART * treasuryOffer(game, buyer, company), INCOME_ROUNDS];
   const own = new Accounts(game).railways.filter(({ owner }) => owner === buyer);
   const spare = own.reduce((cash, { bill }) => cash - bill, must(game.players[buyer]).cash);
   return Math.min(spare, Math.max(resale, rounds * incomeOf(game, company)));

@@ -41,13 +41,13 @@ export const advice = {
     'takes-presidency': 'It makes you president of {corporation}, with {cash, number, money} in its treasury.',
     'guards-presidency':
       'A rival could buy {corporation} away from you, with the {cash, number, money} in its treasury.',
-    launches:
-      '{corporation} would start with {cash, number, money}, and the next train costs {price, number, money}.',
+    launches: '{corporation} would start with {cash, number, money}, and the next train costs {price, number, money}.',
     'funds-launch': 'The cash lets you float {corporation}, which gains more than these shares.',
     'funds-share': 'It makes way for a share of {corporation}, which should earn more.',
     dumps: 'Somebody else becomes president of {corporation}, and faces about {bill, number, money} for its trains.',
     'escapes-dump': '{corporation} could be dumped on you, with about {bill, number, money} to pay for its trains.',
-    'share-falls': 'A share of {corporation} sells for {price, number, money} and pays about {income, number, money} in each round. You do better without it.',
+    'share-falls':
+      'A share of {corporation} sells for {price, number, money} and pays about {income, number, money} in each round. You do better without it.',
     'averts-bankruptcy': 'Without it you go bankrupt, and the game ends.',
     'cheapest-sale': 'You must sell, and this sale loses least.',
     'shares-dear': 'Nothing that you can pay for is worth its price and its risk.',

@@ -43,14 +43,14 @@ export const advice: Topic<'advice'> = {
     'takes-presidency': 'Diventi presidente di {corporation}, che ha {cash, number, money} in tesoreria.',
     'guards-presidency':
       'Un rivale potrebbe portarti via {corporation}, con i {cash, number, money} che ha in tesoreria.',
-    launches:
-      '{corporation} partirebbe con {cash, number, money}, e il prossimo treno costa {price, number, money}.',
+    launches: '{corporation} partirebbe con {cash, number, money}, e il prossimo treno costa {price, number, money}.',
     'funds-launch': 'Con quei soldi puoi avviare {corporation}, che rende più di queste azioni.',
     'funds-share': 'Fa posto a un’azione di {corporation}, che dovrebbe rendere di più.',
     dumps:
       'La presidenza di {corporation} passa a un altro, che dovrà mettere circa {bill, number, money} per i treni.',
     'escapes-dump': 'Potrebbero scaricarti {corporation}, con circa {bill, number, money} da pagare per i treni.',
-    'share-falls': 'Un’azione di {corporation} si vende a {price, number, money} e paga circa {income, number, money} a ogni round. Ti conviene farne a meno.',
+    'share-falls':
+      'Un’azione di {corporation} si vende a {price, number, money} e paga circa {income, number, money} a ogni round. Ti conviene farne a meno.',
     'averts-bankruptcy': 'Altrimenti vai in bancarotta, e la partita finisce.',
     'cheapest-sale': 'Devi vendere, e questa è la vendita in cui perdi meno.',
     'shares-dear': 'Niente di ciò che puoi permetterti vale il prezzo e il rischio.',

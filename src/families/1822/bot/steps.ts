@@ -22,7 +22,8 @@ function settleOptions(context: Context): Option[] {
   if (!choice) return [];
   const { stations, cash } = operating(context.game);
   const spare = stations === 0 && cash >= 300 ? 10 : -1;
-  const gain = choice.fates.length > 1 && choice.fates.includes('replace') ? minorsStationGain(context, choice.minor) : 0;
+  const gain =
+    choice.fates.length > 1 && choice.fates.includes('replace') ? minorsStationGain(context, choice.minor) : 0;
   return choice.fates.map((fate) => ({
     action: { ...from(choice), fate },
     value: fate === 'replace' ? gain : spare,

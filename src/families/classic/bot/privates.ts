@@ -23,11 +23,7 @@ export function exchanges(game: Game, choices: readonly Choice[], reserve: numbe
  * A president who would go bankrupt offers his privates to the other players first, if that could save him. He asks
  * what he lacks, but no less than the printed price and no more than a corporation could pay.
  */
-export function rescueOffer({
-  game,
-  decision,
-  choices,
-}: Position): Action | undefined {
+export function rescueOffer({ game, decision, choices }: Position): Action | undefined {
   if (decision.duty?.kind !== 'buy-train') return undefined;
   const sales = ofType(choices, 'sell-shares');
   const lack = sales.reduce((rest, { blocks, price }) => rest - Math.max(...blocks) * price, decision.duty.shortfall);

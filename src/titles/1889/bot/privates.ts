@@ -1,12 +1,4 @@
-import {
-  corporationOf,
-  edgesOf,
-  hasEdge,
-  mapOf,
-  playerOf,
-  type Choice,
-  type Game,
-} from '../../../engine/index.ts';
+import { corporationOf, edgesOf, hasEdge, mapOf, playerOf, type Choice, type Game } from '../../../engine/index.ts';
 import { buyShare, from, ofType, passing } from '../../../bots/choices.ts';
 import { atOnce } from '../../../bots/free-moves.ts';
 import { because, bestBy, type Option } from '../../../bots/reasons.ts';

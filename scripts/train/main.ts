@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { InvalidArgumentError, program } from 'commander';
+import { Piscina } from 'piscina';
+import { seededChance } from '../../src/bots/chance.ts';
+import { knowledgeOf } from '../../src/bots/knowledge.ts';
+import { floatsOf } from '../../src/bots/net/net.ts';
+import { findTitle, listTitles, must, newGame, type Title } from '../../src/engine/index.ts';
+import '../../src/titles/index.ts';
+import { readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
+import { League } from './league.ts';
+import { freshWeights } from './learner.ts';
+import { train, type Progress } from './run.ts';
+import type { Played } from './self-play.ts';
+
+const REPORT_GAMES = 96;
+
+function titleNamed(id: string): Title {
+  const title = findTitle(id);
+  if (title) return title;
+  const ids = listTitles().map((each) => each.id);
+  throw new InvalidArgumentError(`The titles are ${ids.join(', ')}.`);
+}
+
+function positive(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number above 0.');
+}
+
+program
+  .name('npm run train --')
+  .argument('<title>', 'the title to train', titleNamed)
+  .option('--minutes <count>', 'stop after so long', positive, Infinity)
+  .option('--seed <number>', 'the seed of the run', positive, 1)
+  .option('--jobs <count>', 'the games that are played at once', positive, availableParallelism())
+  .option('--from <title>', 'begin anew, from the weights that this title plays on', titleNamed)
+  .option('--fresh', 'begin anew, from nothing')
+  .parse();
+
+const [title] = program.processedArgs as [Title];
+const options = program.opts<{ minutes: number; seed: number; jobs: number; from?: Title; fresh?: true }>();
+
+function knowledgeIn({ id, seatings }: Title) {
+  const players = Array.from({ length: must(seatings[0]).players }, (_, seat) => `Player ${seat + 1}`);
+  return knowledgeOf(newGame({ title: id, players, seed: 1 }));
+}
+
+function startOf(): Checkpoint {
+  const { weights } = knowledgeIn(options.from ?? title);
+  const latest = options.fresh ? freshWeights(seededChance(options.seed)) : floatsOf(weights.floats);
+  const anew = { generation: 0, games: 0, cpuSeconds: 0, latest, champions: [latest] };
+  if (options.fresh ?? options.from) return anew;
+  const { generation, games, cpuSeconds } = weights.title === title.id ? weights : anew;
+  const stopped = readCheckpoint(title.id);
+  return stopped && stopped.games >= games ? stopped : { ...anew, generation, games, cpuSeconds };
+}
+
+function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]): void {
+  const played = recent.flatMap((each) => each.played);
+  const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const share = (test: (game: Played) => boolean) => `${Math.round(100 * mean(played.map(test).map(Number)))}%`;
+  const losses = recent.flatMap(({ loss }) => loss ?? []);
+  console.log(
+    [
+      `${games} games`,
+      `${(cpuSeconds / 3600).toFixed(3)} CPU hours`,
+      `error ${losses.length > 0 ? Math.sqrt(mean(losses)).toFixed(0) : '-'}`,
+      `${mean(played.map(({ rounds }) => rounds)).toFixed(1)} operating rounds`,
+      `mean worth ${mean(played.map(({ meanWorth }) => meanWorth)).toFixed(0)}`,
+      `bankruptcies ${share(({ ending }) => ending === 'bankruptcy')}`,
+      `stalled ${share(({ ending }) => ending === null)}`,
+    ].join(', '),
+  );
+}
+
+const file = weightsFileOf(title.id) ?? join('src', 'titles', title.id.toLowerCase(), 'bot', 'weights.json');
+const threads = Math.ceil(options.jobs);
+const workers = new Piscina({
+  filename: new URL('self-play.js', import.meta.url).href,
+  minThreads: threads,
+  maxThreads: threads,
+  // Planning makes many short-lived positions.
+  resourceLimits: { maxYoungGenerationSizeMb: 96 },
+});
+const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
+const deadline = Date.now() + options.minutes * 60_000;
+let recent: Progress[] = [];
+
+console.log(`Training ${title.id}. Each new champion is written to ${file}.`);
+for await (const progress of train(startOf(), league, (fixture) => workers.run(fixture) as Promise<Played>)) {
+  const { checkpoint, trial } = progress;
+  if (trial) {
+    const verdict = trial.outcome === 'won' ? `is generation ${checkpoint.generation}` : 'is dropped';
+    console.log(`The challenger scored ${Math.round(100 * trial.score)}% in ${trial.games} games, and ${verdict}.`);
+    if (trial.outcome === 'won') writeWeights(file, title.id, checkpoint, trial.challenger);
+  }
+  writeCheckpoint(title.id, checkpoint);
+  recent.push(progress);
+  if (checkpoint.games % REPORT_GAMES === 0) {
+    report(checkpoint, recent);
+    recent = [];
+  }
+  if (Date.now() > deadline) break;
+}
+// The round that has been begun is not waited for.
+process.exit(0);

@@ -1,0 +1,132 @@
+import { seededChance, type Chance } from '../../src/bots/chance.ts';
+import { knowledgeOf } from '../../src/bots/knowledge.ts';
+import { OUTPUTS } from '../../src/bots/net/layout.ts';
+import { Net } from '../../src/bots/net/net.ts';
+import { bestBy } from '../../src/bots/reasons.ts';
+import type { Position } from '../../src/bots/tactics.ts';
+import { withHabit, type Taste } from '../../src/bots/turns/candidates.ts';
+import { Planner, QUICK, tasteFor, type Plan } from '../../src/bots/turns/planner.ts';
+import { endsTurn, Playout } from '../../src/bots/turns/playout.ts';
+import { Accounts } from '../../src/bots/value/accounts.ts';
+import { aimOf, chancesOf, judge, resultOf } from '../../src/bots/value/judge.ts';
+import { must, newGame, worth, type CorporationId, type Ending, type GameRequest } from '../../src/engine/index.ts';
+import '../../src/titles/index.ts';
+import { pack, type Episode } from './episode.ts';
+import { Fates, type Reading } from './fates.ts';
+
+export interface Seat {
+  /** Which of the game's `nets` it plays by. */
+  readonly net: number;
+  /** A habit that it has for this game, on top of the usual taste. */
+  readonly habit: Taste;
+  /** How often it tries a plan that is not its best. */
+  readonly curiosity: number;
+}
+
+export interface Fixture {
+  readonly request: GameRequest & { readonly seed: number };
+  readonly nets: readonly Float32Array[];
+  readonly seats: readonly Seat[];
+}
+
+export interface Played {
+  readonly episode: Episode;
+  readonly ending: Ending | null;
+  readonly rounds: number;
+  readonly meanWorth: number;
+}
+
+/** A game that has gone nowhere by then is scored as it stands. */
+const LAST_STOCK_ROUND = 25;
+/** A plan that is so many dollars worse is e times less likely to be tried. */
+const TEMPERATURE = 70;
+
+interface Step {
+  readonly floats: Float32Array;
+  readonly rows: readonly { readonly id: CorporationId; readonly price: number }[];
+  readonly regret: readonly number[];
+  reading?: Reading;
+}
+
+const pool: Net[] = [];
+
+function loaded(weights: Float32Array, index: number): Net {
+  const net = (pool[index] ??= new Net(weights));
+  net.load(weights);
+  return net;
+}
+
+function tried(plans: readonly Plan[], { curiosity }: Seat, chance: Chance): Plan {
+  const open = chance.fraction() < curiosity ? plans.slice(1).filter(({ after }) => !after.ending) : [];
+  const top = open[0]?.value ?? 0;
+  return open.length > 0 ? chance.weighted(open, ({ value }) => Math.exp((value - top) / TEMPERATURE)) : must(plans[0]);
+}
+
+function episodeOf(steps: readonly Step[], fates: Fates, leads: readonly number[]): Episode {
+  const floats = new Float32Array(steps.reduce((sum, step) => sum + step.floats.length, 0));
+  let end = 0;
+  const starts = Uint32Array.from(steps, (step) => {
+    const start = end;
+    floats.set(step.floats, start);
+    end += step.floats.length;
+    step.rows.forEach(({ id, price }, row) => {
+      const later = fates.after(step.reading ?? fates.reading(), id, price);
+      floats.set(later, end - (step.rows.length - row) * OUTPUTS.corporation);
+    });
+    return start;
+  });
+  return {
+    players: leads.length,
+    corporations: Uint8Array.from(steps, ({ rows }) => rows.length),
+    starts,
+    floats,
+    regrets: Float32Array.from(steps.flatMap(({ regret }) => regret)),
+    leads,
+    wins: chancesOf({ leads, doubt: 0 }),
+  };
+}
+
+/** Plays one game without search, and keeps what the net is to learn from it. */
+export default function selfPlay({ request, nets: weights, seats }: Fixture): Played {
+  const game = newGame(request);
+  const chance = seededChance(request.seed);
+  const nets = weights.map(loaded);
+  const { taste } = knowledgeOf(game);
+  const minds = seats.map((seat) => ({
+    net: must(nets[seat.net]),
+    taste: withHabit(taste, seat.habit),
+    breadth: QUICK,
+  }));
+  const fates = new Fates(game);
+  const steps: Step[] = [];
+
+  function planOf(position: Position) {
+    const { player } = position;
+    const mind = must(minds[player]);
+    const plans = new Planner(mind, player).plansFrom(position);
+    const plan = tried(plans, must(seats[player]), chance);
+    if (plan.after.ending) return plan.actions;
+    const best = must(bestBy(plans, ({ verdict, kinds }) => aimOf(verdict, player) + tasteFor(taste, kinds)));
+    const accounts = new Accounts(plan.after);
+    judge(mind.net, plan.after, accounts);
+    steps.push({
+      floats: pack(mind.net),
+      rows: accounts.railways.map(({ corporation, price }) => ({ id: corporation.id, price })),
+      regret: best.verdict.leads.map((lead, seat) => lead - must(plan.verdict.leads[seat])),
+    });
+    return plan.actions;
+  }
+
+  const playout = new Playout(game, planOf, chance, () => {
+    fates.note();
+    if (!endsTurn(game)) return;
+    for (let at = steps.length - 1, step; (step = steps[at]) && !step.reading; at--) step.reading = fates.reading();
+  });
+  while (!game.ending && game.stockRound < LAST_STOCK_ROUND) playout.step();
+  return {
+    episode: episodeOf(steps, fates, resultOf(game).leads),
+    ending: game.ending,
+    rounds: fates.rounds,
+    meanWorth: game.players.reduce((sum, { id }) => sum + worth(game, id), 0) / seats.length,
+  };
+}
