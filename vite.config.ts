@@ -7,6 +7,8 @@ import './src/titles/index.ts';
 import { listTitles } from './src/engine/index.ts';
 import { catalogueOf } from './src/i18n/catalogue.ts';
 import { en } from './src/i18n/en/index.ts';
+import { training } from './src/i18n/en/training.ts';
+import { training as italianTraining } from './src/i18n/it/training.ts';
 import { LANGUAGES } from './src/i18n/languages.ts';
 
 const wholeCatalogues: Plugin = {
@@ -19,6 +21,7 @@ const wholeCatalogues: Plugin = {
         `${title.id}: `,
       ),
     );
+    faults.push(...auditTranslation(training, italianTraining, 'training.'));
     if (faults.length > 0) this.error(`The Italian messages are not whole:\n${faults.join('\n')}`);
   },
 };

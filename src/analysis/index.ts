@@ -5,6 +5,7 @@ export type { Analysis } from './analysis.ts';
 export { balancesIn, entriesIn, flowsOf, wholeGame, type Balance, type Flow, type Span } from './flows.ts';
 export { accountKey, type LedgerEntry, type Subject } from './ledger.ts';
 export { checkRuns, missedTotal, type CheckedRun, type Progress } from './missed.ts';
+export { notedMoves, type NotedMove } from './notes.ts';
 export { positionAt, storyOf, type Story } from './replay.ts';
 export { reviewOf, type Estimate, type Line, type Review, type TurningPoint } from './review.ts';
 export { sourcesInUse, type Holding, type Source, type Sources } from './sources.ts';

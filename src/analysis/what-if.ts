@@ -1,13 +1,18 @@
 import { playOn, type Level } from '../bots/index.ts';
 import { titleOf, type Game } from '../engine/index.ts';
-import { liveMoves, type Save } from '../records/index.ts';
+import { Lines, placeNotes, type Save } from '../records/index.ts';
 import type { Progress } from './missed.ts';
 import { positionAt, storyOf } from './replay.ts';
 
 /** The game as it stood at a moment, with nothing to redo. */
-export function branchAt(save: Save, moment: number): Save {
-  const log = liveMoves(save.log).slice(0, moment);
-  return { ...save, imported: Math.min(save.imported, log.at(-1)?.number ?? 0), log };
+export function branchAt({ notes: all, ...save }: Save, moment: number): Save {
+  const lines = new Lines(save.log);
+  const log = lines.live.slice(0, moment);
+  const notes = placeNotes(lines, all).flatMap(({ moment: at, text, undone }) => {
+    const move = log[at - 1];
+    return move && !undone ? [{ move: move.number, text }] : [];
+  });
+  return { ...save, ...(notes[0] && { notes }), imported: Math.min(save.imported, log.at(-1)?.number ?? 0), log };
 }
 
 export interface Playout {

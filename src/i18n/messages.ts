@@ -1,6 +1,7 @@
 import type { createTranslator } from 'use-intl/core';
 import type { en } from './en/index.ts';
 import type { people } from './en/people.ts';
+import type { training } from './en/training.ts';
 import type { Locale } from './locale.ts';
 
 /** The English messages of each family and title, which its text room declares here. */
@@ -13,7 +14,7 @@ type Merged<Trees> = [Trees] extends [string]
   : { readonly [Key in KeyOfAny<Trees>]: Merged<ValueInAny<Trees, Key>> };
 
 export type GeneralMessages = typeof en;
-type Topics = GeneralMessages & { readonly people: typeof people };
+type Topics = GeneralMessages & { readonly people: typeof people; readonly training: typeof training };
 
 /** Every message that a game of any title can have. */
 export type Messages = Merged<Topics | RoomMessages[keyof RoomMessages]>;

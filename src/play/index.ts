@@ -26,7 +26,7 @@ export {
   proposalOf,
   speakerOf,
   stateFor,
-  withBots,
+  withState,
   withSeat,
 } from './match/state.ts';
 export type { Arrangements, Closing, Help, MatchState, Motion, Proposal, Seat } from './match/state.ts';

@@ -1,6 +1,7 @@
 export { MAX_ACTIONS, MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 export { diffFacts, factsOf, type Facts } from './facts.ts';
 export { Lines, liveMoves, MAX_REPEATED } from './lines.ts';
+export { MAX_NOTE_LENGTH, MAX_NOTES, placeNotes, withNote, type Note, type PlacedNote } from './notes.ts';
 export { openData, openFile } from './open.ts';
 export type { Opened, OpenOptions } from './opened.ts';
 export { readFile, titleIn } from './read.ts';

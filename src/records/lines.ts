@@ -6,6 +6,8 @@ export const MAX_REPEATED = 1_000_000;
 /** A move with all that led to it, which makes it a line of play. */
 interface Line {
   readonly move: MoveEntry;
+  /** The number under which the move was first made, before any amendment made it again. */
+  readonly origin: number;
   readonly before: Line | undefined;
   readonly length: number;
   /** An earlier line, so chosen that going back any distance takes few steps (Myers's jump pointers). */
@@ -68,6 +70,11 @@ export class Lines {
     return movesOf(this.#lines.get(line));
   }
 
+  /** The first numbers of the moves of a line, or of the live one, from its last move back. */
+  *origins(line = this.#live?.move.number ?? 0): Generator<number> {
+    for (let at = this.#lines.get(line); at; at = at.before) yield at.origin;
+  }
+
   /** Takes the next entry, or says why it cannot follow. */
   add(entry: Entry): 'bad-numbering' | 'nothing-to-redo' | 'no-such-line' | undefined {
     if (entry.number <= this.#number) return 'bad-numbering';
@@ -86,11 +93,11 @@ export class Lines {
     return undefined;
   }
 
-  #extend(move: MoveEntry): void {
+  #extend(move: MoveEntry, origin = move.number): void {
     const before = this.#live;
     const [near, far] = [before?.jump, before?.jump?.jump];
     const jump = lengthOf(before) - lengthOf(near) === lengthOf(near) - lengthOf(far) ? far : before;
-    this.#live = { move, before, length: lengthOf(before) + 1, jump };
+    this.#live = { move, origin, before, length: lengthOf(before) + 1, jump };
     this.#lines.set(move.number, this.#live);
     if (this.#undos.length > 0) this.#undos = [];
   }
@@ -109,7 +116,9 @@ export class Lines {
     if (moves[0]?.number !== first || from <= this.#number || !fits) return false;
     if (this.#repeated + moves.length > MAX_REPEATED) return false;
     this.#repeated += moves.length;
-    moves.forEach((move, index) => this.#extend({ ...move, number: from + index }));
+    moves.forEach((move, index) =>
+      this.#extend({ ...move, number: from + index }, this.#lines.get(move.number)?.origin),
+    );
     return true;
   }
 }

@@ -42,9 +42,10 @@ export function openSave(data: object, options: OpenOptions): Opened {
 
   const { log, lines, fault } = readLog(titleOf(game), head.log, options.to);
   const saveOf = (entries: readonly Entry[]): Save => {
-    // New moves get the numbers after a cut, and must not pass for imported ones.
-    const imported = Math.min(head.imported, entries.at(-1)?.number ?? 0);
-    return { ...head, setup: game.setup, imported, log: entries };
+    // New moves get the numbers after a cut, and must not pass for imported ones, nor take over their notes.
+    const last = entries.at(-1)?.number ?? 0;
+    const notes = head.notes && { notes: head.notes.filter(({ move }) => move <= last) };
+    return { ...head, ...notes, setup: game.setup, imported: Math.min(head.imported, last), log: entries };
   };
   const facts = () => factsOf(game);
   let at = 0;

@@ -3,6 +3,7 @@ import { compiledAfter } from './compiled-schema.ts';
 import { listOf, MOST_ROUTES } from './list-schema.ts';
 import { listTitles, MOST_CORRECTIONS, roomOf } from '../engine/index.ts';
 import type { Action, ActionType, CorrectionKind, StepName, Title } from '../engine/index.ts';
+import { MAX_NOTE_LENGTH, MAX_NOTES } from './notes.ts';
 import { SAVE_VERSION, type Entry } from './save.ts';
 
 const id = z.string();
@@ -151,5 +152,6 @@ export const saveSchema = z.object({
   setup: setupSchema,
   imported: whole,
   bots: z.optional(listOf(z.nullable(z.string().check(z.maxLength(40))))),
+  notes: z.optional(listOf(z.object({ move: whole, text: z.string().check(z.maxLength(MAX_NOTE_LENGTH)) }), MAX_NOTES)),
   log: z.custom<unknown[]>(Array.isArray),
 });

@@ -1,4 +1,5 @@
 import type { Action, PlayerId, Setup } from '../engine/index.ts';
+import type { Note } from './notes.ts';
 
 /** A move in a game's log. Nobody was asked for an automatic one. */
 export interface MoveEntry {
@@ -51,6 +52,7 @@ export interface Save {
   readonly imported: number;
   /** The level of the bot in each seat, or null for a person. A game of people alone has no such list. */
   readonly bots?: readonly (string | null)[];
+  readonly notes?: readonly Note[];
   /** Numbers rise from 1. */
   readonly log: readonly Entry[];
 }
@@ -64,7 +66,7 @@ export const newSave = (setup: Setup): Save => ({
 });
 
 /** A save as a file: JSON, with one entry of the log on each line. */
-export function formatSave({ format, version, setup, imported, bots, log }: Save): string {
-  const head = JSON.stringify({ format, version, setup, imported, bots }).slice(0, -1);
+export function formatSave({ format, version, setup, imported, bots, notes, log }: Save): string {
+  const head = JSON.stringify({ format, version, setup, imported, bots, notes }).slice(0, -1);
   return `${head},"log":[\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }

@@ -8,6 +8,7 @@ import { chancesChart, corporationChart, playerChart, startedKinds } from './cha
 import type { CorporationFigure, PlayerFigure } from './charts/series.ts';
 import { Headline } from './Headline.tsx';
 import { Balances } from './Balances.tsx';
+import { Notes } from './Notes.tsx';
 import parts from './parts.module.css';
 import { TurningPoints } from './TurningPoints.tsx';
 import { MissedTotals, RunList } from './RunTables.tsx';
@@ -22,7 +23,7 @@ import { isPhysical } from '../engine/index.ts';
 
 const LARGEST_MISSES = 10;
 
-function GameReport({ study, runs, review }: Pick<Analysis, 'runs' | 'review'> & { study: Study }) {
+function GameReport({ study, notes, runs, review }: Omit<Analysis, 'chronicle'> & { study: Study }) {
   const { chronicle } = study;
   const { t } = study.words;
   const words = (chart: PlayerFigure | CorporationFigure | 'chances', note?: string) => ({
@@ -37,6 +38,7 @@ function GameReport({ study, runs, review }: Pick<Analysis, 'runs' | 'review'> &
         <Headline />
         <StillChart {...words('worth')} data={playerChart(study, 'worth')} />
         <StillChart {...words('lead')} data={playerChart(study, 'lead')} />
+        {notes && <Notes notes={notes} />}
         <Worth />
         {review && (
           <>

@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
-import { checkRuns, chronicleOf, reviewOf, storyOf, type Analysis } from '../../analysis/index.ts';
+import { checkRuns, chronicleOf, notedMoves, reviewOf, storyOf, type Analysis } from '../../analysis/index.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import { wordingFor } from '../../i18n/analysis-words.ts';
@@ -53,7 +53,7 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
       continue;
     }
     const found = study(opened.save, options.review);
-    if (html) games.push(found);
+    if (html) games.push({ ...found, notes: notedMoves(opened.save) });
     else if (json) printJson({ file, ok: true, ...analysisJson(found, runIds) });
     else print(`${file}\n${summaryOf(found, wordingFor(found.chronicle, language))}\n`);
   }

@@ -45,7 +45,7 @@ export class History {
   #asked: { readonly game: Game; readonly decision: Decision | undefined } | undefined;
 
   /** Replays a sound save from its first position, or only what came after a digest of it. */
-  constructor({ log, bots: _bots, ...header }: Save, from: Game | Digest = startGame(header.setup)) {
+  constructor({ log, bots: _bots, notes: _notes, ...header }: Save, from: Game | Digest = startGame(header.setup)) {
     this.header = header;
     if ('checkpoints' in from) {
       this.#log = log.filter(({ number }) => number <= from.entry);

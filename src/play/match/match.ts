@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import { copyGame, isPhysical, play } from '../../engine/index.ts';
 import type { Game, PlayerId } from '../../engine/index.ts';
-import type { Entry, Save } from '../../records/index.ts';
+import { withNote, type Entry, type Note, type Save } from '../../records/index.ts';
 import type { Command, Denial, Sender, SendOptions } from '../commands/commands.ts';
 import { mayRedo, perform } from '../commands/perform.ts';
 import { waive } from '../commands/proposals.ts';
@@ -15,7 +15,7 @@ import {
   newState,
   proposalOf,
   update,
-  withBots,
+  withState,
   type Arrangements,
   type MatchDraft,
   type MatchState,
@@ -44,6 +44,7 @@ export class Match {
     const [history, saved] = save instanceof History ? [save, []] : [new History(save), botsOf(save)];
     const { bots = saved, help } = isPhysical(history.game) ? WITHOUT_MAP : arrangements;
     this.#draft = { history, state: state ?? newState(history.game.players.length, { bots, help }) };
+    if (!state && 'notes' in save) update(this.#draft, { notes: save.notes });
     if (follower) return;
     // A move would put an end to the redo.
     if (!history.latestUndo) settle(this.#draft);
@@ -90,7 +91,7 @@ export class Match {
   }
 
   toSave(): Save {
-    return withBots(this.history.toSave(), this.state);
+    return withState(this.history.toSave(), this.state);
   }
 
   /** A match of its own that starts as this one stands. It replays nothing. */
@@ -137,6 +138,13 @@ export class Match {
   tellTime(now: number): void {
     if (!isClosingTime(this.state, now)) return;
     this.#changing(() => update(this.#draft, { closing: { set: currentSet(this.game) } }));
+  }
+
+  /** Writes the note on a move that has been made or, with an empty text, removes it. */
+  annotate(note: Note): void {
+    const [made] = this.history.lines.origins(note.move);
+    if (made === undefined) throw new RangeError(`The game has no move ${String(note.move)}`);
+    this.#changing(() => update(this.#draft, { notes: withNote(this.state.notes, note) }));
   }
 
   /** Takes over what has been confirmed elsewhere. Entries that it has already are passed over. */

@@ -1,6 +1,6 @@
 import { computed, type ReadableAtom } from 'nanostores';
 import type { Game, PlayerId } from '../../engine/index.ts';
-import type { Save } from '../../records/index.ts';
+import type { Note, Save } from '../../records/index.ts';
 import type { Command, Denial, SendOptions } from '../commands/commands.ts';
 import type { Match } from './match.ts';
 import { everybody, movesFor, type MatchState } from './state.ts';
@@ -49,6 +49,8 @@ export interface GameSource {
   readonly fork: () => Match;
   readonly toSave: () => Save;
   readonly pacing?: Pacing;
+  /** Only where notes are kept. */
+  readonly annotate?: (note: Note) => void;
 }
 
 export interface SourceOptions extends Partial<Pick<GameSource, 'send' | 'pacing'>> {

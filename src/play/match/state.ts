@@ -1,6 +1,6 @@
 import { isLevel, type Level } from '../../bots/level.ts';
 import { must, type Action, type PlayerId } from '../../engine/index.ts';
-import type { Save } from '../../records/index.ts';
+import type { Note, Save } from '../../records/index.ts';
 import type { History } from '../history/history.ts';
 import type { StandingOrder } from '../orders/order.ts';
 
@@ -70,6 +70,8 @@ export interface MatchState {
   readonly closing?: Closing | null;
   /** In the order in which they did so. */
   readonly resigned?: readonly PlayerId[];
+  /** Whoever sees the state sees them, so a server keeps none. */
+  readonly notes?: readonly Note[];
 }
 
 /** A match while it is being changed. */
@@ -108,10 +110,10 @@ export const newState = (players: number, { bots = [], help = ALL_HELP }: Arrang
 /** A person takes the seat of a bot that this release does not have. */
 export const botsOf = ({ bots = [] }: Save): (Level | null)[] => bots.map((bot) => (bot && isLevel(bot) ? bot : null));
 
-/** A save that opens again with the bots that sit at the table now. */
-export function withBots({ bots: _bots, ...save }: Save, { seats }: MatchState): Save {
+/** A save that opens again with the bots that sit at the table now, and with its notes. */
+export function withState({ bots: _bots, notes: _notes, ...save }: Save, { seats, notes }: MatchState): Save {
   const bots = seats.map(({ bot }) => bot);
-  return bots.some(Boolean) ? { ...save, bots } : save;
+  return { ...save, ...(bots.some(Boolean) && { bots }), ...(notes?.[0] && { notes }) };
 }
 
 /** The state without the standing orders of anybody but the holder of these seats. */

@@ -122,7 +122,8 @@ export async function createGame(services: Services, person: Person, body: BodyO
 export async function uploadGame(services: Services, person: Person, body: BodyOf<'uploadGame'>): Promise<GameRecord> {
   const checked = await services.threads.check(body.save);
   if ('problem' in checked) throw new RequestError('bad-file', {}, checked);
-  const { log, ...header } = checked.save;
+  // Everybody gets the header, and the notes were not written for them.
+  const { log, notes: _notes, ...header } = checked.save;
   const { title, revision, followSite, options, seed, players } = header.setup;
   if (body.seats.length !== players.length) {
     throw new RequestError('bad-request', {

@@ -1,7 +1,7 @@
 import { decision } from '../../engine/index.ts';
 import type { gameRoutes } from '../../protocol/game-routes.ts';
 import { LIMITS, type Person } from '../../protocol/index.ts';
-import { withBots } from '../../play/index.ts';
+import { withState } from '../../play/index.ts';
 import { RequestError } from '../errors.ts';
 import {
   hiddenLines,
@@ -96,7 +96,7 @@ export function gameHandlers(services: Services): Handlers<keyof typeof gameRout
       const record = await look(call);
       if (!record.header) throw new RequestError('not-started');
       const save = { ...record.header, log: await wholeLog(record) };
-      return record.play ? withBots(save, record.play) : save;
+      return record.play ? withState(save, record.play) : save;
     },
 
     setSettings: (call) =>

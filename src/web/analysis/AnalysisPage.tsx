@@ -22,7 +22,7 @@ import { Runs } from './runs/Runs.tsx';
 import { StudyContext, type Study } from '../../report/study.ts';
 import { momentAddress, StudiedGameContext, type StudiedGame } from './studied-game.ts';
 import { Trains } from '../../report/Trains.tsx';
-import { BranchOrigin } from './what-if/Branches.tsx';
+import { Branches } from './what-if/Branches.tsx';
 import { WhatIf } from './what-if/WhatIf.tsx';
 import { wordingFor } from '../../i18n/analysis-words.ts';
 import { Worth } from '../../report/Worth.tsx';
@@ -92,7 +92,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
                   {t('analysis.movedOn')}
                 </Notice>
               )}
-              <BranchOrigin />
+              <Branches studiedAs="branch" />
               <Tabs
                 label={t('analysis.views.label')}
                 className={parts.tabs}

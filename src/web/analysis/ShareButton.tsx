@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { notedMoves } from '../../analysis/index.ts';
 import { downloadFile, fileNameOf } from '../download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -19,7 +20,7 @@ export function ShareButton({ withRuns, withReview }: { withRuns: boolean; withR
       withRuns ? runsJob(studied).result() : undefined,
       withReview ? reviewJob(studied).result() : undefined,
     ]);
-    const page = reportOf([{ chronicle, runs, review }], language);
+    const page = reportOf([{ chronicle, notes: notedMoves(studied.save), runs, review }], language);
     downloadFile(`${fileNameOf(studied.save)}-analysis.html`, new Blob([page], { type: 'text/html' }));
   };
   const press = () => {

@@ -26,6 +26,7 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './StoredGames.module.css';
 
+const BranchName = lazy(() => import('../local/BranchName.tsx'));
 const Copies = lazy(() => import('../local/copies/Copies.tsx'));
 
 /** Whether the browser has refused to keep its storage for good. It is asked only if that matters. */
@@ -161,6 +162,9 @@ function GameRow({ game, children }: { game: Listed; children: ReactNode }) {
   return (
     <li className={styles.game}>
       <Link to={addressOf(game.id)}>
+        <Suspense>
+          <BranchName address={addressOf(game.id)} />
+        </Suspense>
         <span>
           <strong>{titleName(t, title)}</strong> · {awaited === null ? t('saving.games.over') : standing}
         </span>

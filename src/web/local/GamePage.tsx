@@ -13,6 +13,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { usePicked } from '../../ui/picked.ts';
 import { addressOf } from './admit.ts';
+import { BranchBar } from './BranchBar.tsx';
 import { isVisible, lastChange, readStored, restoreGame, signedIn } from './database.ts';
 import type { Loaded, LocalGame } from './load.ts';
 import { PlayAgain } from './PlayAgain.tsx';
@@ -132,7 +133,12 @@ function LocalTable({ local }: { local: LocalGame }) {
       <Table
         source={source}
         status={<SaveStatus recorder={recorder} />}
-        notice={failure}
+        notice={
+          <>
+            <BranchBar address={addressOf(id)} />
+            {failure}
+          </>
+        }
         analysis={`${addressOf(id)}/analysis`}
         playAgain={<PlayAgain />}
         menu={<MoveOnline toSave={source.toSave} />}

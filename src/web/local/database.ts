@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import type { PlayerId } from '../../engine/index.ts';
 import type { RoundName } from '../../i18n/words.ts';
 import type { Digest } from '../../play/index.ts';
-import { withBots, type MatchState } from '../../play/match/state.ts';
+import { withState, type MatchState } from '../../play/match/state.ts';
 import type { Entry, Save } from '../../records/index.ts';
 import { stored } from '../../ui/preference.ts';
 import { indexedDatabase } from './indexed-db.ts';
@@ -153,7 +153,7 @@ export function readStored(id: string) {
       ownerships.get(id),
       digests.get(id),
     ]);
-    return game && { game, ownership, digest, save: withBots({ ...game.header, log: pieces.flat() }, game.state) };
+    return game && { game, ownership, digest, save: withState({ ...game.header, log: pieces.flat() }, game.state) };
   });
 }
 

@@ -32,7 +32,7 @@ export type Loaded =
 
 function seat(id: string, match: Match, stored?: StoredGame, digests?: Digests): LocalGame {
   const runner = new Runner(id, match, think);
-  const source = matchSource(match, { pacing: runner });
+  const source = { ...matchSource(match, { pacing: runner }), annotate: match.annotate.bind(match) };
   return { kind: 'game', id, key: freshId(), source, recorder: new Recorder(id, match, stored, digests), runner };
 }
 

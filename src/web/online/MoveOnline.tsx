@@ -19,7 +19,7 @@ export function MoveOnline({ toSave }: { toSave: () => Save }) {
   const navigate = useNavigate();
   const { seats } = useViewpoint().real.snapshot;
   if (!hasServer) return null;
-  const brought = (): Brought => ({ save: toSave(), bots: seats.map(({ bot }) => bot) });
+  const brought = (): Brought => ({ save: { ...toSave(), notes: undefined }, bots: seats.map(({ bot }) => bot) });
   return (
     <MenuItem icon="globe" onSelect={() => void navigate(PAGES.create, { state: brought() })}>
       {t('menu')}

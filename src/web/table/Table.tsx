@@ -20,6 +20,7 @@ import {
 import { useDeskFor } from './desk.ts';
 import { Frame, type FrameProps } from './frame/Frame.tsx';
 import { useViewpointFor } from './log/viewpoint.ts';
+import { WithNotes } from './notes/Notes.tsx';
 import type { Slots } from './slots.ts';
 import { WithTrail } from './frame/Trailing.tsx';
 
@@ -69,7 +70,9 @@ function WithViewpoint({ source, children }: { source: GameSource; children: Rea
   return (
     <WordsContext value={words}>
       <ViewpointContext value={viewpoint}>
-        <GameContext value={game}>{children}</GameContext>
+        <GameContext value={game}>
+          <WithNotes>{children}</WithNotes>
+        </GameContext>
       </ViewpointContext>
     </WordsContext>
   );

@@ -85,6 +85,15 @@ export function moves(site) {
     expect([liveMoves(save.log), save.bots.map(Boolean)]).toEqual([played, [false, true, true]]);
   });
 
+  test('the notes of an uploaded save reach nobody', async () => {
+    const [ada, seats] = [await guest(site, 'Ada'), SAVE.setup.players.map(() => MINE)];
+    const save = { ...SAVE, notes: [{ move: 1, text: 'my secret plan' }] };
+    const { id } = (await ada.call('uploadGame', { body: { save, seats } })).view;
+    const update = await ada.call('game', { params: { id } });
+    expect(update.header.setup).toEqual(SAVE.setup);
+    expect(JSON.stringify(update)).not.toContain('my secret plan');
+  });
+
   test('amendments bring a game no nearer to its limit than their own moves', async () => {
     const [{ action }, ...later] = liveMoves(SAVE.log);
     const amended = new Match(SAVE);

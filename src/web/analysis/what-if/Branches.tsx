@@ -1,59 +1,92 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { chronicleOf, type Chronicle } from '../../../analysis/index.ts';
-import { LinkButton } from '../../../ui/Button.tsx';
-import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useStudiedGame } from '../studied-game.ts';
+import { chronicleOf, storyOf, type Chronicle, type Story } from '../../../analysis/index.ts';
 import { wordingFor } from '../../../i18n/analysis-words.ts';
-import { Compared } from './Compared.tsx';
-import { branchAtAddress, branchesOf, type Branch } from './kept.ts';
+import type { Save } from '../../../records/index.ts';
+import { useStudy } from '../../../report/study.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { addressOf } from '../../local/admit.ts';
+import { listBranches, type Branch } from '../../local/branches.ts';
+import { useBranchName } from '../../local/BranchName.tsx';
+import { listAllGames, readGame } from '../../local/database.ts';
+import { useTrainingWords } from '../../training/words.ts';
+import { momentAddress, useStudiedGame, type StudiedGame } from '../studied-game.ts';
+import { Compared, type Version } from './Compared.tsx';
 
-/** A branch, with the facts of whichever of its two games is not the one being studied. */
-type Kin = Branch & { readonly other: Chronicle };
-
-async function readOrigin(address: string): Promise<Kin[]> {
-  const branch = await branchAtAddress(address);
-  return branch ? [{ ...branch, other: chronicleOf(branch.actual) }] : [];
+interface Kin {
+  readonly branch: Branch;
+  readonly facts: Readonly<Record<Version, Chronicle>>;
+  /** The original is no longer the game from which it branched, so its copy is shown. */
+  readonly changed: boolean;
 }
 
-const readBranches = async (address: string): Promise<Kin[]> =>
-  (await branchesOf(address)).map((branch) => ({ ...branch, other: chronicleOf(branch.story) }));
+function kinOf(branch: Branch, own: Save, original: Save | undefined): Kin {
+  const start = ({ moves }: Story) => JSON.stringify(moves.slice(0, branch.moment));
+  const now = original ? storyOf(original) : branch.actual;
+  const changed = now.moves.length < branch.actual.moves.length || start(now) !== start(branch.actual);
+  return {
+    branch,
+    changed,
+    facts: { actual: chronicleOf(changed ? branch.actual : now), branch: chronicleOf(storyOf(own)) },
+  };
+}
 
-function Comparisons({ read }: { read: (address: string) => Promise<Kin[]> }) {
-  const { chronicle, words } = useStudy();
-  const { t, language } = words;
-  const { address } = useStudiedGame();
+/** The branches of a game, the latest first, or else the branch that it is. */
+async function readKin({ address, save }: StudiedGame, studiedAs: Version): Promise<Kin[]> {
+  const [branches, games] = await Promise.all([listBranches(), listAllGames()]);
+  const read = (at: string) => {
+    const game = games.find(({ id, deleted }) => !deleted && addressOf(id) === at);
+    return game && readGame(game.id);
+  };
+  const kin: Kin[] = [];
+  for (const branch of branches.sort((a, b) => b.number - a.number)) {
+    if (studiedAs === 'branch' && branch.address === address) kin.push(kinOf(branch, save, await read(branch.origin)));
+    const own = studiedAs === 'actual' && branch.origin === address && (await read(branch.address));
+    if (own) kin.push(kinOf(branch, own, save));
+  }
+  return kin;
+}
+
+/** How the game being studied compares with its original where it is the `branch`, and else with each of its own. */
+export function Branches({ studiedAs }: { studiedAs: Version }) {
+  const { t, language } = useStudy().words;
+  const training = useTrainingWords();
+  const nameOf = useBranchName();
+  const studied = useStudiedGame();
   const navigate = useNavigate();
   const [kin, setKin] = useState<readonly Kin[]>([]);
   useEffect(() => {
     // A browser without storage has no branches.
-    read(address).then(setKin, () => undefined);
-  }, [read, address]);
+    readKin(studied, studiedAs).then(setKin, () => undefined);
+  }, [studied, studiedAs]);
 
-  return kin.map(({ address: branch, origin, moment, other }) => {
-    const isBranch = branch === address;
-    const actual = isBranch ? other : chronicle;
-    const when = wordingFor(actual, language).moment(moment);
+  return kin.map(({ branch, facts, changed }) => {
+    const { address, origin, moment } = branch;
+    const isBranch = studiedAs === 'branch';
+    const when = wordingFor(facts.actual, language).moment(moment);
+    const placeOf = (version: Version, to: number) =>
+      version === 'branch'
+        ? momentAddress(address, to)
+        : changed
+          ? momentAddress(address, Math.min(to, moment))
+          : momentAddress(origin, to);
     return (
       <Compared
-        key={branch}
-        heading={t(isBranch ? 'analysis.whatIf.thisBranch' : 'analysis.whatIf.byHand', { when })}
-        actual={actual}
-        branch={isBranch ? chronicle : other}
+        key={address}
+        heading={nameOf(branch)}
+        about={t(isBranch ? 'analysis.whatIf.thisBranch' : 'analysis.whatIf.byHand', { when })}
+        {...facts}
         moment={moment}
         actions={
-          <LinkButton to={isBranch ? `${origin}/analysis?view=what-if` : branch}>
+          <LinkButton to={isBranch ? `${origin}/analysis?view=what-if` : address}>
             {t(isBranch ? 'analysis.whatIf.openOrigin' : 'analysis.whatIf.open')}
           </LinkButton>
         }
-        onGo={(version, to) => void navigate(momentAddress(version === 'actual' ? origin : branch, to))}
-      />
+        onGo={(version, to) => void navigate(placeOf(version, to))}
+      >
+        {changed && <Notice tone="info">{training('branch.changed')}</Notice>}
+      </Compared>
     );
   });
 }
-
-/** Where the game being studied is a branch: how it compares with its original. */
-export const BranchOrigin = () => <Comparisons read={readOrigin} />;
-
-/** How each of its own branches compares with it. */
-export const Branches = () => <Comparisons read={readBranches} />;

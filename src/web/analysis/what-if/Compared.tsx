@@ -14,6 +14,7 @@ export type Version = 'actual' | 'branch';
 
 interface ComparedProps extends Readonly<Record<Version, Chronicle>> {
   readonly heading: string;
+  readonly about: string;
   /** Where the two part. */
   readonly moment: number;
   readonly actions: ReactNode;
@@ -22,7 +23,7 @@ interface ComparedProps extends Readonly<Record<Version, Chronicle>> {
 }
 
 /** A branch beside what happened. */
-export function Compared({ heading, actual, branch, moment, actions, onGo, children }: ComparedProps) {
+export function Compared({ heading, about, actual, branch, moment, actions, onGo, children }: ComparedProps) {
   const study = useStudy();
   const { t, money, signed, party, roundName } = study.words;
   const comparison = useMemo(() => compare(actual, branch), [actual, branch]);
@@ -52,6 +53,7 @@ export function Compared({ heading, actual, branch, moment, actions, onGo, child
   });
   return (
     <Card heading={heading}>
+      <p className={parts.about}>{about}</p>
       {children}
       <div className={parts.pairs}>
         <div className={parts.stack}>

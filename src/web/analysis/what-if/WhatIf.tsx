@@ -2,24 +2,34 @@ import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { branchAt, chronicleOf, storyOf } from '../../../analysis/index.ts';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
+import type { Arrangements } from '../../../play/index.ts';
 import type { Save } from '../../../records/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Segmented, Select } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
+import { admitGame } from '../../local/admit.ts';
+import { keepBranch } from '../../local/branches.ts';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useStudiedGame } from '../studied-game.ts';
+import { momentAddress, useStudiedGame, type StudiedGame } from '../studied-game.ts';
 import { Awaited } from '../work/Awaited.tsx';
 import { finishJob } from '../work/latest-jobs.ts';
 import { Branches } from './Branches.tsx';
 import { Compared } from './Compared.tsx';
-import { admitBranch } from './kept.ts';
 import { MomentPicker } from './MomentPicker.tsx';
 import styles from './what-if.module.css';
 
 const EVERY_SEAT = -1;
 const MOST_TRIES = 9999;
+
+/** Starts a game from a branch of the one that is being studied, and returns its address. */
+async function admitBranch(from: StudiedGame, moment: number, save: Save, arrangements?: Arrangements) {
+  const address = admitGame(save, arrangements);
+  // Without storage it can still be played, and its table says that nothing is kept.
+  await keepBranch({ address, origin: from.address, moment, actual: storyOf(from.save) }).catch(() => undefined);
+  return address;
+}
 
 export function WhatIf() {
   const { chronicle, words } = useStudy();
@@ -76,7 +86,7 @@ export function WhatIf() {
           {(save) => <Finished save={save} moment={moment} onAgain={finish} />}
         </Awaited>
       )}
-      <Branches />
+      <Branches studiedAs="actual" />
     </div>
   );
 }
@@ -98,6 +108,7 @@ function Finished({ save, moment, onAgain }: { save: Save; moment: number; onAga
   return (
     <Compared
       heading={t('analysis.whatIf.byBots', { when: words.moment(moment) })}
+      about={t('analysis.whatIf.oneOfMany')}
       actual={chronicle}
       branch={branch}
       moment={moment}
@@ -108,8 +119,6 @@ function Finished({ save, moment, onAgain }: { save: Save; moment: number; onAga
         </>
       }
       onGo={(version, at) => void (version === 'branch' ? open(at) : navigate(momentAddress(studied.address, at)))}
-    >
-      <p className={parts.about}>{t('analysis.whatIf.oneOfMany')}</p>
-    </Compared>
+    />
   );
 }

@@ -12,11 +12,13 @@ import { Aside } from './Aside.tsx';
 import { PlayerNote } from './Clock.tsx';
 import { useConnection, usePart, useRole } from './context.ts';
 import { Errands, ErrandItems, type Errand } from './Errands.tsx';
+import { useOwnNotes } from './own-notes.ts';
 import { useSeatLog } from './seat-log.ts';
 import { Trouble } from './Trouble.tsx';
 
 /** The same table as for a local game, with what only an online one has. */
-export function OnlineTable({ source }: { source: GameSource }) {
+export function OnlineTable({ source: shared }: { source: GameSource }) {
+  const source = useOwnNotes(shared);
   const t = useTranslations();
   const { id } = useConnection();
   const name = usePart(({ view }) => view?.settings.name);

@@ -12,6 +12,7 @@ import { useTranslations } from 'use-intl';
 import type { Words } from '../../../i18n/words.ts';
 import type { Chapter, History } from '../../../play/index.ts';
 import { useSlots, useViewpoint, useWords } from '../context.ts';
+import { NotesAt } from '../notes/Notes.tsx';
 import type { Remark } from '../slots.ts';
 import styles from './Log.module.css';
 import { Passage } from './Passage.tsx';
@@ -165,6 +166,7 @@ const Round = memo(function Round({ history, chapter, words, remarks, recent, mo
                 move={index > 0 ? history.moves[at - 1] : undefined}
                 current={at === moment}
               />
+              {(index > 0 || at === 0) && <NotesAt as="li" moment={at} />}
               {remarksAt(at)?.map(({ text }, index) => (
                 <li key={index} className={styles.remark}>
                   {text}

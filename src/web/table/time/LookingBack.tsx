@@ -3,7 +3,10 @@ import { useTranslations } from 'use-intl';
 import { isChosen } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
+import { useTrainingWords } from '../../training/words.ts';
 import { useViewpoint, useWords } from '../context.ts';
+import { useNotes } from '../notes/context.ts';
+import { NotesAt } from '../notes/Notes.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import { AT } from './moment.ts';
 import { GoBack } from './GoBack.tsx';
@@ -15,6 +18,8 @@ export function LookingBack() {
   const t = useTranslations('time');
   const words = useWords();
   const { snapshot, moment, length, lines, trial, goTo, openTrial } = useViewpoint();
+  const training = useTrainingWords();
+  const { edit } = useNotes();
   const [goingBack, setGoingBack] = useState(false);
   const move = snapshot.history.moves[moment - 1];
   const isMine = move && !move.automatic && snapshot.movesFor.includes(move.player);
@@ -40,9 +45,11 @@ export function LookingBack() {
           {offer('sandbox', t('sandbox.open'), () => openTrial('try'))}
           {isMine && offer('edit', t('amend.open'), () => openTrial('amend'))}
           {snapshot.held.length > 0 && offer('undo', t('goBack.open'), () => setGoingBack(true))}
+          {edit && move && offer('notes', training('notes.open'), () => edit(moment))}
           <CopyLink name={AT} value={String(moment)} />
         </div>
       )}
+      <NotesAt moment={moment} />
       {goingBack && <GoBack moment={moment} onClose={() => setGoingBack(false)} />}
     </section>
   );

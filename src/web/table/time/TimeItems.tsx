@@ -1,9 +1,11 @@
 import { use, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { canRunOut, everybody, lastTurnOf, speakerOf } from '../../../play/index.ts';
+import { canRunOut, everybody, isChosen, lastTurnOf, speakerOf } from '../../../play/index.ts';
 import { CloseMenuContext, MenuItem } from '../../../ui/MenuItem.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
+import { useTrainingWords } from '../../training/words.ts';
 import { useDesk, useSlots, useViewpoint } from '../context.ts';
+import { useNotes } from '../notes/context.ts';
 import { Seats } from '../seats/Seats.tsx';
 import { Closing } from './Closing.tsx';
 import { Confirm } from './Confirm.tsx';
@@ -17,9 +19,12 @@ export function TimeItems() {
   const { snapshot, real, trial, openTrial } = useViewpoint();
   const { send } = useDesk();
   const [dialog, setDialog] = useState<'seats' | 'lines' | 'run-out' | 'close' | 'end' | 'resign'>();
+  const training = useTrainingWords();
+  const { edit } = useNotes();
   const { hosted } = useSlots();
   const { game, history, held, seats, runningOut } = real.snapshot;
   const turn = snapshot.canUndo ? lastTurnOf(snapshot.history, snapshot, snapshot.held) : -1;
+  const latest = history.moves.findLastIndex(isChosen) + 1;
   const isPlaying = held.length > 0 && !game.ending && !trial;
   const others = everybody(real.snapshot).filter((player) => !seats[player]?.bot && !held.includes(player));
   const close = () => {
@@ -41,6 +46,11 @@ export function TimeItems() {
       {!trial && (
         <MenuItem icon="sandbox" onSelect={() => openTrial('try')}>
           {t('time.sandbox.open')}
+        </MenuItem>
+      )}
+      {edit && latest > 0 && (
+        <MenuItem icon="notes" onSelect={() => edit(latest)}>
+          {training('notes.onLast')}
         </MenuItem>
       )}
       {!trial && (

@@ -1,0 +1,26 @@
+export const training = {
+  notes: {
+    open: 'Write a note',
+    onLast: 'Write a note on the last move',
+    edit: 'Edit the note',
+    heading: 'Note on move {moment, number}',
+    undone: 'On a move that was undone',
+    label: 'Note',
+    length: '{length, number} of {most, number} characters.',
+    local: 'It goes into the game’s file and its analysis page.',
+    online: 'Only you see it. It stays in this browser, and goes into the files that you download.',
+    full: 'A game holds at most {most, number} notes. Remove one first.',
+    save: 'Keep the note',
+    remove: 'Remove the note',
+  },
+  branch: {
+    tag: 'Branch',
+    name: 'What if {number, number}, from move {moment, number}',
+    original: 'Original',
+    rename: 'Rename the branch',
+    label: 'Name',
+    save: 'Rename',
+    failed: 'This browser could not store the name.',
+    changed: 'The original has been undone or amended since. It is shown here as it was.',
+  },
+} as const;
