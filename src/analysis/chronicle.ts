@@ -1,5 +1,5 @@
 import { isPlayer, must, phaseOf, startGame } from '../engine/index.ts';
-import type { CorporationId, EventFields, Game, PlayerId, Run } from '../engine/index.ts';
+import type { CorporationId, EventFields, Game, GameEvent, PlayerId, Run } from '../engine/index.ts';
 import { subjectOf, type LedgerEntry } from './ledger.ts';
 import { transitionsOf, type Transition, type Story } from './replay.ts';
 import { SourceBook, type Sources } from './sources.ts';
@@ -11,6 +11,8 @@ export interface RoundRecord extends Standings {
   /** The moments at which it began and ended. The latest round ends with the latest move. */
   readonly start: number;
   readonly end: number;
+  /** What the table shows at `end`. The move that ends a round has also paid the next one's private income. */
+  readonly onTable: Standings;
   /** The phase at its end. */
   readonly phase: string;
   /** Each player's dividends and private income. */
@@ -36,6 +38,7 @@ export interface RunRecord {
 
 /** The facts of a game, all from one replay and none from a search. */
 export interface Chronicle {
+  readonly story: Story;
   /** The latest position. */
   readonly game: Game;
   readonly moves: number;
@@ -76,7 +79,7 @@ class Chronicler {
       const round = this.rounds.length;
       if (event.type === 'round-began') {
         const { type, ...name } = event;
-        if (this.#open) this.closeRound(moment, standingsOf(game, events.slice(index)));
+        if (this.#open) this.closeRound(moment, game, events.slice(index));
         this.#open = { name, start: moment };
       } else if (event.type === 'payment') {
         const { payer, payee, amount, reason } = event;
@@ -98,7 +101,8 @@ class Chronicler {
     if (transition) this.sources.read(transition);
   }
 
-  closeRound(end: number, standings: Standings): void {
+  closeRound(end: number, game: Game, later: readonly GameEvent[] = []): void {
+    const standings = { ...standingsOf(game, later), onTable: standingsOf(game) };
     const { phase } = must(this.phases.at(-1));
     this.rounds.push({ ...must(this.#open), end, phase, ...standings, income: this.#income, revenue: this.#revenue });
     this.#income = this.#income.map(() => 0);
@@ -116,9 +120,9 @@ export function chronicleOf(story: Story): Chronicle {
     chronicler.read(game, transition);
   }
   const moves = story.moves.length;
-  chronicler.closeRound(moves, standingsOf(game));
+  chronicler.closeRound(moves, game);
   const { rounds, phases, ledger, runs, trains, sources } = chronicler;
-  return { game, moves, bank, rounds, phases, ledger, runs, trains: trains.lives, sources: sources.close(game) };
+  return { story, game, moves, bank, rounds, phases, ledger, runs, trains: trains.lives, sources: sources.close(game) };
 }
 
 /** The place of the round in which the move after a moment is made. */

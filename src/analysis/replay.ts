@@ -32,13 +32,14 @@ export const mergedIn = ({ action, before, after }: Transition): Corporation | u
     ? undefined
     : before.corporations.find(({ closed }, index) => !closed && after.corporations[index]?.closed);
 
-/** The position after a move that is known to be legal. */
-export function positionAfter(before: Game, action: Action): Game {
-  const after = copyGame(before);
-  const refusal = play(after, action, true);
+function make(draft: Game, action: Action): Game {
+  const refusal = play(draft, action, true);
   if (refusal) throw new Error(`A move of the game is illegal: ${refusal.code}`);
-  return after;
+  return draft;
 }
+
+/** The position after a move that is known to be legal. */
+export const positionAfter = (before: Game, action: Action): Game => make(copyGame(before), action);
 
 export function* transitionsOf({ setup, moves }: Story): Generator<Transition> {
   let before = startGame(setup);
@@ -50,4 +51,4 @@ export function* transitionsOf({ setup, moves }: Story): Generator<Transition> {
 }
 
 export const positionAt = ({ setup, moves }: Story, moment: number): Game =>
-  moves.slice(0, moment).reduce(positionAfter, startGame(setup));
+  moves.slice(0, moment).reduce(make, startGame(setup));

@@ -8,6 +8,12 @@ export interface Standings {
   readonly prices: Readonly<Record<CorporationId, number>>;
 }
 
+/** How far each worth lies above the table's average. */
+export function leadsOf(worths: readonly number[]): number[] {
+  const average = Math.round(worths.reduce((sum, each) => sum + each, 0) / worths.length);
+  return worths.map((each) => each - average);
+}
+
 function credit(draft: Game, account: Account, amount: number): void {
   if (isPlayer(account)) must(draft.players[account]).cash += amount;
   else if (typeof account === 'object') {

@@ -1,4 +1,4 @@
-import type { Hint } from '../bots/index.ts';
+import type { Hint, Reason } from '../bots/index.ts';
 import { isSellersOffer, must, type Action, type Game, type TrainId } from '../engine/index.ts';
 import { say, type Figures, type Messages } from './messages.ts';
 import type { Words } from './words.ts';
@@ -6,17 +6,24 @@ import type { Words } from './words.ts';
 type MoveKey = keyof Messages['advice']['moves'];
 type ReasonKey = keyof Messages['advice']['reasons'];
 
-/** A move or a reason without a sentence is a type error where this is called. */
-function sentence(words: Words, key: `moves.${MoveKey}` | `reasons.${ReasonKey}`, figures: Figures): string {
+/** Figures in which ids have given way to names. */
+export function named(words: Words, figures: Figures): Figures {
   const { corporation, company, power, hex } = figures;
-  return say(words.t, `advice.${key}`, {
+  return {
     ...figures,
     ...(corporation !== undefined && { corporation: words.corporation(String(corporation)) }),
     ...(company !== undefined && { company: words.company(String(company)) }),
     ...(power !== undefined && { power: words.company(String(power)) }),
     ...(hex !== undefined && { hex: words.hex(String(hex)) }),
-  });
+  };
 }
+
+/** A move or a reason without a sentence is a type error where this is called. */
+const sentence = (words: Words, key: `moves.${MoveKey}` | `reasons.${ReasonKey}`, figures: Figures): string =>
+  say(words.t, `advice.${key}`, named(words, figures));
+
+export const wordReason = (words: Words, { code, figures }: Reason): string =>
+  sentence(words, `reasons.${code}`, figures);
 
 export const trainName = (game: Game, train: TrainId): string =>
   game.corporations.flatMap(({ trains }) => trains).find(({ id }) => id === train)?.name ?? '';
@@ -47,5 +54,5 @@ export function wordMove(words: Words, game: Game, action: Action): string {
 /** A hint in words: what to do, and why. */
 export const advise = (words: Words, game: Game, { actions, reason }: Hint): { move: string; reason: string } => ({
   move: wordMove(words, game, must(actions.at(-1))),
-  reason: sentence(words, `reasons.${reason.code}`, reason.figures),
+  reason: wordReason(words, reason),
 });

@@ -6,7 +6,6 @@ import {
   type Line,
   type RoundRecord,
   type RunRecord,
-  type TurningPoint,
 } from '../analysis/index.ts';
 import { BANK, must, phaseOf, type Account, type Action } from '../engine/index.ts';
 import { wordMove } from './advise.ts';
@@ -71,16 +70,6 @@ export function wordingFor(chronicle: Chronicle, language: Language) {
     return [...(first ? [first] : []), ...rest].slice(0, MOST_LINES_OF_A_MOVE);
   }
 
-  /** How a move changed the chances of its player, and of those who gained and lost the most by the one that was played. */
-  function changes({ player: mover, before, played }: TurningPoint, { chances }: Line) {
-    const gains = played.chances.map((chance, seat) => chance - must(before[seat]));
-    const concerned = new Set([mover, gains.indexOf(Math.max(...gains)), gains.indexOf(Math.min(...gains))]);
-    return [...concerned].map((player) => {
-      const figures = { player: words.party(player), before: must(before[player]), after: must(chances[player]) };
-      return { player, text: t('analysis.review.change', figures) };
-    });
-  }
-
   return {
     ...words,
     locale,
@@ -92,6 +81,9 @@ export function wordingFor(chronicle: Chronicle, language: Language) {
     signed: (amount: number) => (amount > 0 ? '+' : '') + words.money(amount),
     account: (account: Account) => (account === BANK ? t('analysis.money.bank') : words.party(account)),
     moment: (moment: number) => t('analysis.chart.move', { round: round(roundAt(chronicle, moment)), move: moment }),
+    /** The move that is made at a moment. */
+    moveAt: (moment: number) =>
+      t('analysis.chart.move', { round: round(roundAt(chronicle, moment)), move: moment + 1 }),
     run: (run: RunRecord) =>
       t('analysis.runs.name', { corporation: words.corporation(run.corporation), round: round(run.round) }),
     subject({ subject }: LedgerEntry): string {
@@ -101,7 +93,6 @@ export function wordingFor(chronicle: Chronicle, language: Language) {
       return 'company' in subject ? words.company(subject.company) : words.corporation(subject.corporation);
     },
     move,
-    changes,
   };
 }
 

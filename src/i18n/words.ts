@@ -42,6 +42,7 @@ export function wordsFor(game: Game, language: Language) {
     t,
     language,
     room,
+    rules: title,
     market: title.market,
     phaseTerms,
     corporation,

@@ -1,66 +1,58 @@
 import type { ReactNode } from 'react';
-import { roundAt, type Line, type TurningPoint } from '../analysis/index.ts';
+import { positionAt, type Dump, type Review, type TurningPoint } from '../analysis/index.ts';
+import { reviewWords } from '../i18n/review/words.ts';
 import { Card } from '../ui/Card.tsx';
 import charts from './charts/charts.module.css';
 import { Mark } from './charts/Mark.tsx';
 import { playerPen } from './charts/pens.ts';
 import parts from './parts.module.css';
+import styles from './review.module.css';
 import { useStudy } from './study.ts';
-import styles from './TurningPoints.module.css';
 
 interface TurningPointsProps {
-  readonly points: readonly TurningPoint[];
-  readonly actionsFor?: (point: TurningPoint) => ReactNode;
+  readonly review: Review;
+  readonly actionsFor?: (point: TurningPoint | Dump) => ReactNode;
 }
 
-export function TurningPoints({ points, actionsFor }: TurningPointsProps) {
+/** The choices that decided a game, and its dumps. */
+export function TurningPoints({ review: { turningPoints, dumps }, actionsFor }: TurningPointsProps) {
   const { chronicle, words } = useStudy();
-  const { t } = words;
+  const { t, ...tell } = reviewWords(words);
   return (
     <>
-      <h2 className={parts.heading}>{t('analysis.review.turningPoints')}</h2>
-      {points.length === 0 && <p className={parts.about}>{t('analysis.review.none')}</p>}
-      {points.map((point, index) => {
-        const { moment, player, played, bot } = point;
+      <h2 className={parts.heading}>{t('review.turningPoints')}</h2>
+      {turningPoints.length === 0 && <p className={parts.about}>{t('review.noTurningPoint')}</p>}
+      {turningPoints.map((point, index) => {
+        const { moment, player, kind, cause, played } = point;
         const heading = (
           <span className={parts.named}>
             <span className={charts.badge}>{index + 1}</span>{' '}
-            {t('analysis.review.point', {
-              round: words.round(roundAt(chronicle, moment)),
-              player: words.party(player),
-            })}
+            {t('review.point', { when: words.moveAt(moment), player: words.party(player), cause })}
           </span>
         );
         return (
           <Card key={moment} level={3} heading={heading} className={styles.point} actions={actionsFor?.(point)}>
-            <div className={parts.pairs}>
-              <Outcome label={t('analysis.review.played')} point={point} line={played} />
-              {bot?.agrees && <p className={styles.agrees}>{t('analysis.review.agrees')}</p>}
-              {bot && !bot.agrees && <Outcome label={t('analysis.review.bot')} point={point} line={bot} />}
-            </div>
+            <p>{tell.moves(positionAt(chronicle.story, moment), played.actions, kind)}</p>
+            <ul className={styles.changes}>
+              {tell.changes(point).map(({ player: seat, text }) => (
+                <li key={seat} className={parts.named}>
+                  <Mark pen={playerPen(seat)} />
+                  {text}
+                </li>
+              ))}
+            </ul>
+          </Card>
+        );
+      })}
+      {dumps.length > 0 && <h2 className={parts.heading}>{t('review.dumps.heading')}</h2>}
+      {dumps.map((dump) => {
+        const { heading, story } = tell.dump(dump, words.moveAt);
+        return (
+          <Card key={dump.moment} level={3} heading={heading} className={styles.point} actions={actionsFor?.(dump)}>
+            <p>{story}</p>
           </Card>
         );
       })}
     </>
-  );
-}
-
-function Outcome({ label, point, line }: { label: string; point: TurningPoint; line: Line }) {
-  const { words } = useStudy();
-  return (
-    <div className={styles.outcome}>
-      <h4>{label}</h4>
-      {words.move(line).map((text, index) => (
-        <p key={index}>{text}</p>
-      ))}
-      <ul>
-        {words.changes(point, line).map(({ player, text }) => (
-          <li key={player} className={parts.named}>
-            <Mark pen={playerPen(player)} />
-            {text}
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

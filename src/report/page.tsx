@@ -10,6 +10,8 @@ import { Headline } from './Headline.tsx';
 import { Balances } from './Balances.tsx';
 import { Notes } from './Notes.tsx';
 import parts from './parts.module.css';
+import { PlayerReview } from './PlayerReview.tsx';
+import { reviewWords } from '../i18n/review/words.ts';
 import { TurningPoints } from './TurningPoints.tsx';
 import { MissedTotals, RunList } from './RunTables.tsx';
 import { StudyContext, type Study } from './study.ts';
@@ -30,6 +32,7 @@ function GameReport({ study, notes, runs, review }: Omit<Analysis, 'chronicle'> 
     heading: [t(`analysis.chart.${chart}.heading`), note].filter(Boolean).join(' · '),
     about: t(`analysis.chart.${chart}.about`),
   });
+  const told = reviewWords(study.words).t;
   const kinds = startedKinds(chronicle);
   const short = runs?.filter(({ missed }) => missed > 0).sort((a, b) => b.missed - a.missed) ?? [];
   return (
@@ -43,7 +46,12 @@ function GameReport({ study, notes, runs, review }: Omit<Analysis, 'chronicle'> 
         {review && (
           <>
             <StillChart {...words('chances', t('analysis.review.estimate'))} data={chancesChart(study, review)} />
-            <TurningPoints points={review.turningPoints} />
+            <TurningPoints review={review} />
+            <h2 className={parts.heading}>{told('review.heading')}</h2>
+            <p className={parts.about}>{told('review.about')}</p>
+            {review.players.map((_, player) => (
+              <PlayerReview key={player} review={review} player={player} />
+            ))}
           </>
         )}
         <div className={parts.pairs}>

@@ -4,7 +4,7 @@ import bars from './bars.module.css?inline';
 import charts from './charts/charts.module.css?inline';
 import headline from './Headline.module.css?inline';
 import parts from './parts.module.css?inline';
-import review from './TurningPoints.module.css?inline';
+import review from './review.module.css?inline';
 import report from './page.module.css?inline';
 
 /** The styles of every part that a report shows. */

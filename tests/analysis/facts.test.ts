@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { balancesIn, branchAt, checkRuns, chronicleOf, compare, finishByBots } from '../../src/analysis/index.ts';
-import { positionAt, reviewOf, scoresOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
+import { positionAt, scoresOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
 import { transitionsOf } from '../../src/analysis/replay.ts';
-import { lastingSwing } from '../../src/analysis/review.ts';
-import { winChances } from '../../src/bots/index.ts';
 import { wordingFor } from '../../src/i18n/analysis-words.ts';
 import { ledgerCsv } from '../../src/i18n/ledger-csv.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
-import { apply, decision, openData } from '../../src/index.ts';
+import { openData } from '../../src/index.ts';
 import { readJson } from '../kit/shared.ts';
 import { corporation, cut, pathOf, walkthrough } from '../records/samples.ts';
 import { checkSums, sum } from './sums.ts';
@@ -89,31 +87,6 @@ describe('the walkthrough of 1822CA', () => {
 
 test('before the first move everybody leads', () => {
   expect(verdictOf(upTo('1830', 0))).toEqual({ leaders: [0, 1, 2, 3] });
-});
-
-test('the review names the largest swings, each with a legal move of the bot’s', () => {
-  const story = storyOf(saveOf(walkthrough('1830')));
-  const progress = [];
-  const { estimates, turningPoints } = reviewOf(story, (done) => progress.push(done));
-  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect(progress.at(-1)).toBe(1);
-  for (const { chances } of estimates) expect(sum(chances)).toBeCloseTo(1);
-  expect(turningPoints.length).toBeGreaterThan(0);
-  for (const { moment, player, before, played, bot } of turningPoints) {
-    const game = positionAt(story, moment);
-    expect([player, before, played.actions]).toEqual([decision(game).awaited, winChances(game), [story.moves[moment]]]);
-    expect(apply(game, bot.actions[0]).ok).toBe(true);
-  }
-});
-
-test('a swing counts only as far as it lasts', () => {
-  const swing = (before, after) => {
-    const estimates = [...before, ...after].map((chance, moment) => ({ moment, chances: [chance, 1 - chance] }));
-    return lastingSwing(estimates, before.length);
-  };
-  expect(swing([0.5, 0.5], [0.8, 0.9])).toBeCloseTo(0.3);
-  expect(swing([0.5, 0.5], [0.8, 0.5, 0.5])).toBeCloseTo(0.1);
-  expect(swing([0.9, 0.9, 0.2], [0.6, 0.6])).toBe(0);
 });
 
 test('every move of a game can be told', () => {

@@ -1,7 +1,16 @@
-import { fleetsOf, missedTotal, ranking, roundAt, scoresOf, sourcesInUse } from '../../analysis/index.ts';
-import type { CheckedRun, Chronicle, Analysis, Line, Review, TurningPoint } from '../../analysis/index.ts';
-import { isPhysical, must } from '../../engine/index.ts';
+import {
+  DECISION_KINDS,
+  fleetsOf,
+  missedTotal,
+  positionAt,
+  ranking,
+  scoresOf,
+  sourcesInUse,
+} from '../../analysis/index.ts';
+import type { CheckedRun, Chronicle, Analysis, Loss, PlayerReview, Review } from '../../analysis/index.ts';
+import { isPhysical, must, type PlayerId } from '../../engine/index.ts';
 import type { Wording } from '../../i18n/analysis-words.ts';
+import { reviewWords } from '../../i18n/review/words.ts';
 import { aligned } from '../output.ts';
 
 const LARGEST_MISSES = 3;
@@ -56,25 +65,71 @@ function runLines(runs: readonly CheckedRun[], words: Wording): string[] {
   ];
 }
 
-function reviewLines(chronicle: Chronicle, { turningPoints }: Review, words: Wording): string[] {
-  const { t } = words;
-  const outcome = (label: string, point: TurningPoint, line: Line) => {
-    const changes = words.changes(point, line).map(({ text }) => text);
-    return `    ${label}: ${words.move(line)[0] ?? ''} (${changes.join('; ')})`;
+const indented = (lines: readonly (string | undefined)[]): string[] =>
+  lines.flatMap((line) => (line ? [`  ${line}`] : []));
+
+function playerLines({ story }: Chronicle, own: PlayerReview, player: PlayerId, words: Wording): string[] {
+  const { t, ...tell } = reviewWords(words);
+  const losses = (label: string, rows: readonly (readonly [string, Loss])[]) => {
+    const lost = rows.flatMap(([name, { loss }]) => (loss > 0 ? [`${name}: ${words.money(loss)}`] : []));
+    return lost.length > 0 ? `${label} · ${lost.join(', ')}` : undefined;
   };
-  const lines = turningPoints.flatMap((point) => {
-    const { moment, player, played, bot } = point;
-    const advice = bot?.agrees
-      ? `    ${t('analysis.review.agrees')}`
-      : bot && outcome(t('analysis.review.bot'), point, bot);
+  const mistakes = own.mistakes.flatMap((mistake) => {
+    const { played, better, reason, merit, cost } = tell.mistake(positionAt(story, mistake.moment), mistake);
     return [
-      `  ${t('analysis.review.point', { round: words.round(roundAt(chronicle, moment)), player: words.party(player) })}`,
-      outcome(t('analysis.review.played'), point, played),
-      ...(advice ? [advice] : []),
+      [words.moveAt(mistake.moment), t(`review.grades.${mistake.grade}`), cost].join(' · '),
+      ...indented([
+        `${t('review.played')} · ${played}. ${reason}`,
+        `${t('review.better')} · ${better}. ${merit ?? ''}`.trim(),
+      ]),
     ];
   });
-  const heading = `${t('analysis.review.turningPoints')} · ${t('analysis.review.estimate')}`;
-  return [heading, ...(lines.length > 0 ? lines : [`  ${t('analysis.review.none')}`])];
+  const finds = own.finds.flatMap((find) => {
+    const { played, obvious, gain } = tell.find(positionAt(story, find.moment), find);
+    return [
+      [words.moveAt(find.moment), t('review.find'), gain].join(' · '),
+      ...indented([`${t('review.played')} · ${played}.`, `${t('review.obvious')} · ${obvious}.`]),
+    ];
+  });
+  return [
+    `${t('review.heading')} · ${words.party(player)}`,
+    ...indented([
+      tell.workOn(own),
+      losses(
+        t('review.lossBy.kind'),
+        DECISION_KINDS.map((kind) => [t(`review.kinds.${kind}`), own.byKind[kind]]),
+      ),
+      losses(
+        t('review.lossBy.phase'),
+        own.byPhase.map((each) => [each.phase, each]),
+      ),
+      ...mistakes,
+      ...finds,
+    ]),
+  ];
+}
+
+function reviewSections(chronicle: Chronicle, { turningPoints, dumps, players }: Review, words: Wording): string[][] {
+  const { t, ...tell } = reviewWords(words);
+  const points = turningPoints.flatMap((point) => {
+    const { moment, player, cause } = point;
+    const changes = tell.changes(point).map(({ text }) => text);
+    return [
+      t('review.point', { when: words.moveAt(moment), player: words.party(player), cause }),
+      `  ${tell.moves(positionAt(chronicle.story, moment), point.played.actions, point.kind)} (${changes.join('; ')})`,
+    ];
+  });
+  const dumped = dumps
+    .map((dump) => tell.dump(dump, words.moveAt))
+    .flatMap(({ heading, story }) => [heading, `  ${story}`]);
+  return [
+    [
+      `${t('review.turningPoints')} · ${t('analysis.review.estimate')}`,
+      ...indented(points.length > 0 ? points : [t('review.noTurningPoint')]),
+    ],
+    dumps.length > 0 ? [t('review.dumps.heading'), ...indented(dumped)] : [],
+    ...players.map((own, player) => playerLines(chronicle, own, player, words)),
+  ];
 }
 
 /** For people, in a terminal. */
@@ -85,7 +140,7 @@ export function summaryOf({ chronicle, runs = [], review }: Analysis, words: Wor
     worthLines(chronicle, words),
     trainLines(chronicle, words),
     runLines(runs, words),
-    review ? reviewLines(chronicle, review, words) : [],
+    ...(review ? reviewSections(chronicle, review, words) : []),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
 }

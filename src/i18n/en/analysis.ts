@@ -173,14 +173,7 @@ export const analysis = {
   },
   review: {
     estimate: 'Estimate',
-    working: 'Estimating the chances',
-    turningPoints: 'Turning points',
-    none: 'No single move has changed the chances much.',
-    point: '{round}: {player}',
-    played: 'Played',
-    bot: 'The bot would have played',
-    agrees: 'The bot would have played the same.',
-    change: '{player}: {before, number, percent} → {after, number, percent}',
+    working: 'Reviewing the moves',
     whatIf: 'What if…',
   },
   whatIf: {

@@ -175,14 +175,7 @@ export const analysis: Topic<'analysis'> = {
   },
   review: {
     estimate: 'Stima',
-    working: 'Stimo le probabilità',
-    turningPoints: 'Le svolte',
-    none: 'Nessuna mossa, da sola, ha cambiato molto le probabilità.',
-    point: '{round}: {player}',
-    played: 'Mossa giocata',
-    bot: 'Il bot avrebbe giocato',
-    agrees: 'Il bot avrebbe fatto la stessa mossa.',
-    change: '{player}: {before, number, percent} → {after, number, percent}',
+    working: 'Esamino le mosse',
     whatIf: 'E se…',
   },
   whatIf: {

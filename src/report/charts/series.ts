@@ -1,4 +1,5 @@
-import { roundAt, type Chronicle, type Comparison, type Review, type RoundRecord } from '../../analysis/index.ts';
+import { leadsOf, roundAt } from '../../analysis/index.ts';
+import type { Chronicle, Comparison, Review, RoundRecord } from '../../analysis/index.ts';
 import { charterOf, must, seatingOf, type CorporationKind, type PlayerId } from '../../engine/index.ts';
 import type { Study } from '../study.ts';
 import type { ChartData, Point, Series } from './data.ts';
@@ -56,14 +57,9 @@ function roundPoints(
   });
 }
 
-function leadsOf(worths: readonly number[]): number[] {
-  const average = Math.round(worths.reduce((sum, worth) => sum + worth, 0) / worths.length);
-  return worths.map((worth) => worth - average);
-}
-
 export function playerChart(study: Study, figure: PlayerFigure): ChartData {
-  const points = roundPoints(study, figure, (round) => ({
-    values: figure === 'lead' ? leadsOf(round.worth) : round[figure],
+  const points = roundPoints(study, figure, ({ onTable, income }) => ({
+    values: { ...onTable, income, lead: leadsOf(onTable.worth) }[figure],
   }));
   const { game } = study.chronicle;
   const values = game.players.map(() => (figure === 'lead' ? 0 : seatingOf(game).cash));
@@ -102,7 +98,7 @@ export function corporationChart(study: Study, figure: CorporationFigure, kind: 
     return run && run.moment + 1;
   };
   const points = roundPoints(study, figure, (round, index) => ({
-    values: charters.map(({ id }) => round[figure][id]),
+    values: charters.map(({ id }) => (figure === 'prices' ? round.onTable.prices : round.revenue)[id]),
     moments: figure === 'revenue' ? charters.map(({ id }) => afterRun(index, id)) : [],
   }));
   return { ...timelineOf(study), series, points };
@@ -111,7 +107,7 @@ export function corporationChart(study: Study, figure: CorporationFigure, kind: 
 export function chancesChart(study: Study, { estimates, turningPoints }: Review): ChartData {
   const { chronicle, words } = study;
   const xAt = (moment: number) => (moment === 0 ? 0 : xOf(chronicle, moment, roundAt(chronicle, moment - 1)));
-  const turns = turningPoints.map(({ moment }) => estimates.findIndex((estimate) => estimate.moment === moment));
+  const turns = turningPoints.map(({ moment }) => estimates.findLastIndex((estimate) => estimate.moment <= moment));
   const points = estimates.flatMap(({ moment, chances }, index) => {
     const [x, next] = [xAt(moment), estimates[index + 1]];
     const isLastOf = (parts: number) => !next || Math.ceil(x * parts) < Math.ceil(xAt(next.moment) * parts);
@@ -130,7 +126,7 @@ export function comparisonChart(study: Study, comparison: Comparison, player: Pl
   const points = rounds.map(({ name, actual, branch }, index) => ({
     x: index + 1,
     label: roundName(name),
-    values: [actual?.worth[player], branch?.worth[player]],
+    values: [actual?.onTable.worth[player], branch?.onTable.worth[player]],
     moment: must(actual ?? branch).end,
     moments: [actual?.end, branch?.end],
   }));

@@ -39,7 +39,7 @@ function Reviewed({ review }: { review: Review }) {
         <Chart label={heading} data={data} />
       </Card>
       <TurningPoints
-        points={review.turningPoints}
+        review={review}
         actionsFor={({ moment }) => (
           <div className={parts.controls}>
             <LinkButton small to={momentAddress(address, moment + 1)}>

@@ -1,0 +1,120 @@
+import { bestBy, distinct } from '../../bots/reasons.ts';
+import { must, type PlayerId } from '../../engine/index.ts';
+import type { Progress } from '../missed.ts';
+import type { Story } from '../replay.ts';
+import { reviewInSteps, type Dossier } from './dossier.ts';
+import { DECISION_KINDS } from './findings.ts';
+import type { DecisionKind, Find, Grade, Loss, Mistake, PlayerReview, Review, TurningPoint } from './findings.ts';
+import { keyOf } from './moves.ts';
+import type { Suspect } from './suspects.ts';
+import { beliefOf, chancesIn, isClear, SIFTING } from './trial.ts';
+
+const LISTED = { mistakes: 5, finds: 3, turningPoints: 5 };
+/** A mistake has a grade if it cost that much of the chance to win, or that many dollars. */
+const GRADES = [
+  { grade: 'blunder', chance: 0.2, dollars: 600 },
+  { grade: 'mistake', chance: 0.08, dollars: 250 },
+] as const;
+/** A search names no smaller cost, in dollars, and no smaller swing of the chances. */
+const LEAST = { cost: 40, swing: 0.03 };
+
+const gradeOf = (cost: number, lost: number): Grade =>
+  GRADES.find(({ chance, dollars }) => cost >= dollars || (lost >= chance && cost >= dollars / 3))?.grade ??
+  'inaccuracy';
+
+/** What a mistake cost or a find gained. A search knows it no better than to the nearest ten. */
+function sizeOf(suspect: Suspect): number {
+  const { mean, error } = beliefOf(suspect);
+  return error === 0 ? mean : 10 * Math.round((suspect.reason ? mean : -mean) / 10);
+}
+
+const stands = (suspect: Suspect): boolean =>
+  suspect.prior.error === 0 ||
+  (suspect.samples.length >= SIFTING && sizeOf(suspect) >= LEAST.cost && isClear(beliefOf(suspect)));
+
+/** The largest first. A move is named once, and so is a chance that was missed turn after turn. */
+function findingsIn({ suspects }: Dossier): Suspect[] {
+  const largest = suspects.filter(stands).sort((one, other) => sizeOf(other) - sizeOf(one));
+  const moves = distinct(largest, ({ moment, player }) => [moment, player].join());
+  return distinct(moves, ({ player, round, kind, other, played, reason, allows }) =>
+    [player, allows ?? [round, kind, played[0]?.by, keyOf(other) || keyOf(played), !reason]].join(),
+  );
+}
+
+/** A suspect that has had its trial, if it is suspected of being a mistake. */
+export function mistakeOf(suspect: Suspect): Mistake | undefined {
+  const { moment, player, kind, phase, played, other: better, reason, merit, agreed, line = better } = suspect;
+  if (!reason) return undefined;
+  const [after, cost] = [chancesIn(suspect), sizeOf(suspect)];
+  const own = must(after.played[player]);
+  const chances = { played: own, better: Math.max(own, must(after.other[player])) };
+  const grade = gradeOf(cost, chances.better - own);
+  const more = { ...(merit && { merit }), ...(agreed && { agreed }) };
+  return { moment, player, kind, phase, played, better, cost, chances, grade, reason, line, ...more };
+}
+
+function findOf(suspect: Suspect): Find | undefined {
+  const { moment, player, kind, phase, played, other: obvious, reason, merit } = suspect;
+  if (reason) return undefined;
+  return { moment, player, kind, phase, played, obvious, gain: sizeOf(suspect), ...(merit && { merit }) };
+}
+
+const swingOf = (before: readonly number[], after: readonly number[]): number =>
+  before.reduce((sum, chance, seat) => sum + Math.abs(chance - must(after[seat])), 0) / 2;
+
+function turningPointsOf({ events }: Dossier, findings: readonly Suspect[]): TurningPoint[] {
+  const points = findings.flatMap((suspect): TurningPoint[] => {
+    const { moment, player, kind, reason, prior } = suspect;
+    const { played: chances, other: before } = chancesIn(suspect);
+    const played = { actions: suspect.played, events: must(events[moment]), chances };
+    const own = (must(chances[player]) - must(before[player])) * (reason ? -1 : 1);
+    if (own < LEAST.swing || prior.error === 0) return [];
+    return [
+      { moment, player, kind, cause: reason ? 'mistake' : 'find', before, played, swing: swingOf(before, chances) },
+    ];
+  });
+  points.sort((one, other) => other.swing - one.swing);
+  return distinct(points, ({ moment }) => String(moment)).slice(0, LISTED.turningPoints);
+}
+
+function playerReview({ choices }: Dossier, findings: readonly Suspect[], seat: PlayerId): PlayerReview {
+  const own = findings.filter(({ player }) => player === seat);
+  const mistakes = own.flatMap((suspect) => mistakeOf(suspect) ?? []);
+  const lossIn = (is: (choice: Pick<Mistake, 'kind' | 'phase'>) => boolean): Loss => ({
+    choices: choices.filter((choice) => choice.player === seat && is(choice)).length,
+    loss: mistakes.filter(is).reduce((sum, { cost }) => sum + cost, 0),
+  });
+  const kinds = DECISION_KINDS.map((kind) => [kind, lossIn((choice) => choice.kind === kind)] as const);
+  const phases = [...new Set(choices.map(({ phase }) => phase))];
+  return {
+    ...lossIn(() => true),
+    mistakes: mistakes.slice(0, LISTED.mistakes),
+    finds: own.flatMap((suspect) => findOf(suspect) ?? []).slice(0, LISTED.finds),
+    byKind: Object.fromEntries(kinds) as Record<DecisionKind, Loss>,
+    byPhase: phases.map((phase) => ({ phase, ...lossIn((choice) => choice.phase === phase) })),
+    workOn: mistakes.length > 0 ? must(bestBy(kinds, ([, { loss }]) => loss))[0] : null,
+  };
+}
+
+const inOrder = <Item extends { readonly moment: number }>(items: Item[]): Item[] =>
+  items.sort((one, other) => one.moment - other.moment);
+
+/** What stands clear of the search's noise so far. It takes no time to speak of. */
+export function reviewFrom(dossier: Dossier): Review {
+  const { done, estimates, dumps, spent } = dossier;
+  const findings = findingsIn(dossier);
+  return {
+    done,
+    estimates,
+    turningPoints: inOrder(turningPointsOf(dossier, findings)),
+    mistakes: inOrder(findings.flatMap((suspect) => mistakeOf(suspect) ?? [])),
+    dumps,
+    players: spent.map((_, seat) => playerReview(dossier, findings, seat)),
+  };
+}
+
+export function reviewOf(story: Story, progress?: Progress, effort = 1): Review {
+  let latest: Dossier | undefined;
+  for (latest of reviewInSteps(story, undefined, effort)) progress?.(latest.done);
+  return reviewFrom(must(latest));
+}

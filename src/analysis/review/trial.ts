@@ -1,0 +1,103 @@
+import { rollOut } from '../../bots/search/rollout.ts';
+import { aimOf, chancesOf } from '../../bots/value/judge.ts';
+import { must, type Action, type Game, type PlayerId } from '../../engine/index.ts';
+
+/** Two moves from one position, and what has been seen of them. */
+export interface Trial {
+  readonly player: PlayerId;
+  readonly played: readonly Action[];
+  readonly other: readonly Action[];
+  /** What the other move is thought to gain before any rollout. */
+  readonly prior: Belief;
+  /** The horizon of its rollouts. */
+  readonly rounds: number;
+  readonly samples: Sample[];
+  /** How the game went on after the other move, in the first of them. */
+  line?: readonly Action[];
+}
+
+/** In dollars of final lead. */
+export interface Belief {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** Both moves, played on with one seed. */
+export interface Sample {
+  readonly gain: number;
+  readonly doubt: number;
+  /** Everybody's chances after each. */
+  readonly played: readonly number[];
+  readonly other: readonly number[];
+}
+
+export const ROUNDS = 2;
+/** The actions of a line that follow its first move. */
+const LINE = 12;
+/** The first rollouts decide which trials go on, and so flatter those that do. */
+export const SIFTING = 2;
+/** From so many later ones on, the first no longer count. */
+const FRESH = 4;
+/** The noise of a sample that is assumed, in dollars, until a few have shown their own. */
+const NOISE = { least: 30, most: 170, aDoubt: 0.6, weight: 2 };
+/** The best of many moves owes part of its lead to the net's errors, which grow with the difference. */
+const NET = { trust: 0.6, error: 50, aDollar: 0.45 };
+/** A finding lies so many errors above nothing. */
+const CLEAR = 2;
+
+export const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** What to make of the gap that the net sees between two moves. */
+export const priorOf = (gap: number): Belief => ({
+  mean: Math.round(NET.trust * gap),
+  error: Math.round(NET.error + NET.aDollar * Math.abs(gap)),
+});
+
+export const inThousandths = (chances: readonly number[]): number[] =>
+  chances.map((chance) => Math.round(1000 * chance) / 1000);
+
+/** Adds a sample, and returns the work that it took. Moves are played to one horizon, so no round's end tells. */
+export function sample(game: Game, trial: Trial): number {
+  const { player, rounds, samples } = trial;
+  const playOn = (made: readonly Action[]) => rollOut(game, { made }, rounds, game.bank + 1009 * samples.length);
+  const [played, other] = [playOn(trial.played), playOn(trial.other)];
+  trial.line ??= other.line.slice(0, trial.other.length + LINE);
+  samples.push({
+    gain: Math.round(aimOf(other.verdict, player) - aimOf(played.verdict, player)),
+    doubt: Math.round(played.verdict.doubt),
+    played: inThousandths(chancesOf(played.verdict)),
+    other: inThousandths(chancesOf(other.verdict)),
+  });
+  return played.work + other.work;
+}
+
+const counted = ({ samples }: Trial): Sample[] => samples.slice(samples.length >= SIFTING + FRESH ? SIFTING : 0);
+
+/** The prior and the rollouts, each weighed by its precision. */
+export function beliefOf(trial: Trial): Belief {
+  const { prior } = trial;
+  const samples = counted(trial);
+  if (samples.length === 0 || prior.error === 0) return prior;
+  const seen = meanOf(samples.map(({ gain }) => gain));
+  const assumed = Math.min(NOISE.most, NOISE.least + NOISE.aDoubt * meanOf(samples.map(({ doubt }) => doubt)));
+  const squares = samples.reduce((sum, { gain }) => sum + (gain - seen) ** 2, NOISE.weight * assumed ** 2);
+  const variance = squares / (samples.length - 1 + NOISE.weight) / samples.length;
+  const trust = prior.error ** 2 / (prior.error ** 2 + variance);
+  return { mean: prior.mean + trust * (seen - prior.mean), error: Math.sqrt(trust * variance) };
+}
+
+export const isClear = ({ mean, error }: Belief): boolean => Math.abs(mean) > CLEAR * error;
+
+/** Everybody's chances after each move. Their difference is cut back as far as the gain that was seen. */
+export function chancesIn(trial: Trial): Pick<Sample, 'played' | 'other'> {
+  const samples = counted(trial);
+  const meanAfter = (move: 'played' | 'other') =>
+    must(samples[0])[move].map((_, seat) => meanOf(samples.map((each) => must(each[move][seat]))));
+  const [played, other] = [meanAfter('played'), meanAfter('other')];
+  const part = Math.max(0, Math.min(1, beliefOf(trial).mean / (meanOf(samples.map(({ gain }) => gain)) || 1)));
+  return {
+    played: inThousandths(played),
+    other: inThousandths(played.map((chance, seat) => chance + part * (must(other[seat]) - chance))),
+  };
+}
