@@ -160,19 +160,19 @@ test.describe('on a phone, in the dark', () => {
     await page.getByLabel('Novice').check();
     await button(page, 'Let bots finish').click();
     const finished = card(page, /^If bots had played on/);
-    await expect(finished.getByRole('row', { name: '__proto__' })).toContainText(dollars(rounds.at(-1).worth[0]));
-    await expect(finished.locator('polyline')).toHaveCount(2);
+    await expect(finished.getByRole('row', { name: '__proto__' })).toContainText(/wins \d of 5/, { timeout: 120_000 });
+    await expect(card(page, 'Try 1').locator('polyline')).toHaveCount(2);
     await expectSound(page);
 
     await button(page, 'Play on from here').click();
     await saved(page);
     expect(page.url()).not.toContain(table);
     await page.goto(`${page.url()}/analysis`);
-    await expect(
-      card(page, `This game, branched in OR ${name.stockRound}.${name.number}, move ${start}`),
-    ).toBeVisible();
+    const branch = card(page, `What if 1, from move ${start}`);
+    await expect(branch).toContainText(`This game, branched in OR ${name.stockRound}.${name.number}, move ${start}`);
     await page.getByRole('link', { name: 'Open the original' }).click();
-    await expect(card(page, /^Your branch from/).getByRole('row', { name: '__proto__' })).toContainText('$0');
+    await expect(branch).toContainText('Your branch from');
+    await expect(branch.getByRole('row', { name: '__proto__' })).toContainText('$0');
   });
 });
 

@@ -26,6 +26,7 @@ test('the first release’s storage opens with its bots, orders, branches, delet
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByText('Deleted games (1)')).toBeVisible();
   await expect(page.getByRole('link', { name: 'In this browser and on the server' })).toHaveCount(4);
+  await expect(page.getByRole('link', { name: /^Branch What if 1/ })).toHaveAttribute('href', new RegExp(BRANCH));
   const { stores } = await dumpStorage(page);
   expect([stores.games, stores.logs]).toEqual([dump.stores.games, dump.stores.logs]);
 

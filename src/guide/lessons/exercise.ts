@@ -46,7 +46,7 @@ export class Exercise {
       .slice(history.chapters.findLastIndex(({ moment }) => moment <= this.floor))
       .flatMap((chapter) => history.read(chapter))
       .flatMap((passage) => (passage.moment > this.floor ? passage.events : []));
-    return { start: this.#start, game, events };
+    return { start: this.#start, game, actions: history.moves.slice(this.floor).map(({ action }) => action), events };
   }
 
   /** `solved`, the name of a slip, or nothing while the outcome is open. */

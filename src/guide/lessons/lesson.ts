@@ -16,6 +16,7 @@ import { routineMove, type Cue } from './cues.ts';
 export interface Attempt {
   readonly start: Game;
   readonly game: Game;
+  readonly actions: readonly Action[];
   readonly events: readonly GameEvent[];
 }
 

@@ -20,7 +20,7 @@ import { ShareButton } from './ShareButton.tsx';
 import { ReviewView } from './ReviewView.tsx';
 import { Runs } from './runs/Runs.tsx';
 import { StudyContext, type Study } from '../../report/study.ts';
-import { momentAddress, StudiedGameContext, type StudiedGame } from './studied-game.ts';
+import { momentAddress, studiedGame, StudiedGameContext } from './studied-game.ts';
 import { Trains } from '../../report/Trains.tsx';
 import { Branches } from './what-if/Branches.tsx';
 import { WhatIf } from './what-if/WhatIf.tsx';
@@ -34,7 +34,7 @@ const VIEWS = [
   { id: 'money', View: Money, needs: [] },
   { id: 'trains', View: Trains, needs: [] },
   { id: 'runs', View: Runs, needs: ['routes'] },
-  { id: 'review', View: ReviewView, needs: ['hints'] },
+  { id: 'review', View: ReviewView, needs: ['routes', 'hints'] },
   { id: 'what-if', View: WhatIf, needs: ['routes', 'hints'] },
 ] as const satisfies readonly { id: string; View: ComponentType; needs: readonly (keyof Help)[] }[];
 
@@ -53,13 +53,10 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const language = useLanguage();
   const query = useQuery();
   const { entry, game, help } = useStore(source.snapshot);
-  const [drawn, setDrawn] = useState(() => ({ entry, save: source.toSave() }));
-
-  const studied = useMemo(
-    (): StudiedGame => ({ save: drawn.save, address, key: `${address} ${drawn.entry}` }),
-    [drawn, address],
-  );
-  const chronicle = useMemo(() => chronicleOf(storyOf(drawn.save)), [drawn]);
+  const draw = () => ({ entry, studied: studiedGame(source, address) });
+  const [drawn, setDrawn] = useState(draw);
+  const { studied } = drawn;
+  const chronicle = useMemo(() => chronicleOf(storyOf(studied.save)), [studied]);
   const study = useMemo(
     (): Study => ({
       chronicle,
@@ -72,7 +69,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
   const allows = (kind: keyof Help) => !isPhysical(game) && (game.ending !== null || help[kind]);
   const views = isPhysical(game) ? VIEWS.filter((view) => WITHOUT_MAP.includes(view.id)) : VIEWS;
   const { id, View, needs } = views.find((view) => view.id === query.text('view')) ?? VIEWS[0];
-  const catchUp = <Button onClick={() => setDrawn({ entry, save: source.toSave() })}>{t('analysis.refresh')}</Button>;
+  const catchUp = <Button onClick={() => setDrawn(draw)}>{t('analysis.refresh')}</Button>;
   return (
     <Catalogue title={titleOf(game)}>
       <Page title={t('analysis.of', { title: study.words.title })}>
@@ -83,7 +80,7 @@ export function AnalysisPage({ source, address }: AnalysisPageProps) {
                 actions={
                   <>
                     <LinkButton to={address}>{t('analysis.toTable')}</LinkButton>
-                    <ShareButton withRuns={allows('routes')} withReview={allows('hints')} />
+                    <ShareButton withRuns={allows('routes')} withReview={allows('routes') && allows('hints')} />
                   </>
                 }
               />

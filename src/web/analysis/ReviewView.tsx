@@ -1,23 +1,37 @@
+import { useStore } from '@nanostores/react';
 import { useMemo } from 'react';
-import type { Review } from '../../analysis/index.ts';
+import { notedMoves, type Review } from '../../analysis/index.ts';
+import { reviewWords } from '../../i18n/review/words.ts';
+import { chancesChart } from '../../report/charts/series.ts';
+import { Notes } from '../../report/Notes.tsx';
+import parts from '../../report/parts.module.css';
+import { PlayerReview } from '../../report/PlayerReview.tsx';
+import { useStudy } from '../../report/study.ts';
+import { TurningPoints } from '../../report/TurningPoints.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card, Tag } from '../../ui/Card.tsx';
+import { Select, Switch } from '../../ui/Field.tsx';
+import { MISTAKES } from '../guide/paths.ts';
+import { MistakeLinks } from '../training/MistakeLinks.tsx';
+import { claimSeat, reviews } from '../training/reviews.ts';
+import { useTrainingWords } from '../training/words.ts';
 import { Chart } from './charts/Chart.tsx';
-import { chancesChart } from '../../report/charts/series.ts';
-import parts from '../../report/parts.module.css';
 import { useQuery } from './query.ts';
-import { useStudy } from '../../report/study.ts';
 import { momentAddress, useStudiedGame } from './studied-game.ts';
 import { Awaited } from './work/Awaited.tsx';
 import { reviewJob } from './work/latest-jobs.ts';
-import { TurningPoints } from '../../report/TurningPoints.tsx';
 
 export function ReviewView() {
   const { t } = useStudy().words;
+  const studied = useStudiedGame();
+  const notes = useMemo(() => notedMoves(studied.save), [studied]);
   return (
-    <Awaited job={reviewJob(useStudiedGame())} label={t('analysis.review.working')}>
-      {(review) => <Reviewed review={review} />}
-    </Awaited>
+    <div className={parts.stack}>
+      <Awaited job={reviewJob(studied)} label={t('analysis.review.working')}>
+        {(review) => <Reviewed review={review} />}
+      </Awaited>
+      <Notes notes={notes} />
+    </div>
   );
 }
 
@@ -29,15 +43,16 @@ function Reviewed({ review }: { review: Review }) {
   const data = useMemo(() => chancesChart(study, review), [study, review]);
   const heading = t('analysis.chart.chances.heading');
   const branchFrom = (moment: number) => {
-    query.set({ view: 'what-if', moment, try: undefined });
+    query.set({ view: 'what-if', moment, tries: undefined });
     scrollTo(0, 0);
   };
   return (
-    <div className={parts.stack}>
+    <>
       <Card heading={heading} actions={<Tag tone="warning">{t('analysis.review.estimate')}</Tag>}>
         <p className={parts.about}>{t('analysis.chart.chances.about')}</p>
         <Chart label={heading} data={data} />
       </Card>
+      <Mistakes review={review} />
       <TurningPoints
         review={review}
         actionsFor={({ moment }) => (
@@ -51,6 +66,52 @@ function Reviewed({ review }: { review: Review }) {
           </div>
         )}
       />
-    </div>
+    </>
+  );
+}
+
+/** One player's at a time, and the reader's own first. */
+function Mistakes({ review }: { review: Review }) {
+  const { chronicle, words } = useStudy();
+  const { t } = reviewWords(words);
+  const training = useTrainingWords();
+  const studied = useStudiedGame();
+  const { address } = studied;
+  const query = useQuery();
+  const { players } = chronicle.game;
+  const kept = useStore(reviews)?.find((each) => each.address === address);
+  const player = query.number('player', players.length - 1) ?? kept?.own ?? studied.own ?? 0;
+  const claim = (isOwn: boolean) => {
+    query.set({ player });
+    void claimSeat(address, isOwn ? player : undefined);
+  };
+  return (
+    <>
+      <h2 className={parts.heading}>{t('review.heading')}</h2>
+      <p className={parts.about}>
+        {t('review.about')} {review.done < 1 && <b>{training('review.soFar')}</b>}
+      </p>
+      <div className={parts.controls}>
+        <Select
+          label={training('review.player')}
+          value={player}
+          options={players.map(({ id }) => ({ value: id, label: words.party(id) }))}
+          onChange={(chosen) => query.set({ player: chosen })}
+        />
+        <Switch label={training('review.me')} checked={kept?.own === player} disabled={!kept} onChange={claim} />
+        <LinkButton look="quiet" to={MISTAKES}>
+          {training('review.all')}
+        </LinkButton>
+      </div>
+      <PlayerReview
+        review={review}
+        player={player}
+        actionsFor={(mistake) => (
+          <div className={parts.controls}>
+            <MistakeLinks game={address} mistake={mistake} />
+          </div>
+        )}
+      />
+    </>
   );
 }

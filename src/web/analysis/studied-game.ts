@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import { must } from '../../engine/index.ts';
+import { must, type PlayerId } from '../../engine/index.ts';
+import type { GameSource } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 
 /** The game that the page studies, as it stood when the page was drawn. */
@@ -9,6 +10,14 @@ export interface StudiedGame {
   readonly address: string;
   /** Names this state of this game, for whatever is kept of the work on it. */
   readonly key: string;
+  /** The reader's seat, if he plays only one. */
+  readonly own: PlayerId | undefined;
+}
+
+export function studiedGame(source: Pick<GameSource, 'snapshot' | 'toSave'>, address: string): StudiedGame {
+  const { entry, held, seats } = source.snapshot.get();
+  const [own, other] = held.filter((player) => !seats[player]?.bot);
+  return { save: source.toSave(), address, key: `${address} ${entry}`, own: other === undefined ? own : undefined };
 }
 
 export const StudiedGameContext = createContext<StudiedGame | undefined>(undefined);

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
-import { GLOSSARY, LEARN, LESSONS, PUZZLES } from './paths.ts';
+import { GLOSSARY, LEARN, LESSONS, MISTAKES, PUZZLES } from './paths.ts';
 
 const page = (path: string, Component: () => Promise<ComponentType>): RouteObject => ({ path, lazy: { Component } });
 
 const references = () => import('./pages/ReferencePage.tsx');
+const tries = () => import('../training/pages.tsx');
 
 export const guideRoutes: RouteObject[] = [
   {
@@ -16,6 +17,9 @@ export const guideRoutes: RouteObject[] = [
       page(`${LESSONS}/:lesson`, async () => (await import('./practice/LessonPage.tsx')).LessonPage),
       page(PUZZLES, async () => (await import('./pages/PuzzlesPage.tsx')).PuzzlesPage),
       page(`${PUZZLES}/:puzzle`, async () => (await import('./practice/PuzzlePage.tsx')).PuzzlePage),
+      page(`${PUZZLES}/:title/:puzzle`, async () => (await tries()).StrategyPage),
+      page(MISTAKES, async () => (await import('../training/MistakesPage.tsx')).MistakesPage),
+      page(`${MISTAKES}/:move`, async () => (await tries()).MistakePage),
       page(
         `${LEARN}/:title/step-by-step`,
         async () => (await import('./practice/WalkthroughPage.tsx')).WalkthroughPage,

@@ -19,7 +19,7 @@ const ALL = FULL_GAMES.map(({ id }) => id);
 const loading = new Map<string, Promise<unknown>>();
 
 /** Suspends until a text is there in the reader's language. It is fetched once. */
-function useLoaded<T>(name: string, load: (locale: Locale) => Promise<T>): T {
+export function useLoaded<T>(name: string, load: (locale: Locale) => Promise<T>): T {
   const locale = useLocale();
   const key = `${locale} ${name}`;
   const known = loading.get(key) ?? load(locale);

@@ -3,7 +3,7 @@ import type { Save } from '../../records/index.ts';
 import { writeDigest, type StoredDigest } from './database.ts';
 
 /** A built file's name holds a hash of all that it imports, the rules included. In development it does not. */
-const BUILD = import.meta.env.DEV ? String(performance.timeOrigin) : import.meta.url;
+export const BUILD = import.meta.env.DEV ? String(performance.timeOrigin) : import.meta.url;
 
 /** Replaying so many entries is quicker than anybody notices. */
 const ENTRIES_PER_DIGEST = 100;

@@ -17,7 +17,7 @@ export const labels = ({ count }: Figures) =>
       walkthroughs: 'The first rounds of a game, explained as they happen on the table.',
       rules: 'Every rule, numbered and searchable.',
       lessons: 'Short positions on the real table, each with a goal.',
-      puzzles: 'Find the best run, and be marked against the proved answer.',
+      puzzles: 'Find the best move, or the best run, in positions from games of bots.',
       glossary: 'Every term of the game, in a sentence or two.',
       firstGame: 'Your first game',
       firstGameAbout:
@@ -38,7 +38,7 @@ export const labels = ({ count }: Figures) =>
     aid: 'Player aid',
     glossary: 'Glossary',
     lessons: 'Lessons',
-    puzzles: 'Route puzzles',
+    puzzles: 'Puzzles',
     walkthrough: 'A round, step by step',
     walkthroughAbout: (steps: number) =>
       `Follow the opening of a game on the real table, in ${count(steps, 'step', 'steps')}. Watch it play, step back and forth, or make each move yourself. At the end, carry on against bots.`,

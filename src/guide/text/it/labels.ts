@@ -16,7 +16,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
     walkthroughs: 'I primi round di una partita, spiegati mentre accadono sul tavolo.',
     rules: 'Tutte le regole, numerate e con la ricerca.',
     lessons: 'Brevi posizioni sul tavolo vero, ognuna con un obiettivo.',
-    puzzles: 'Trova la corsa migliore e confrontati con la soluzione dimostrata.',
+    puzzles: 'Trova la mossa o la corsa migliore in posizioni giocate dai bot.',
     glossary: 'Ogni termine del gioco, in una frase o due.',
     firstGame: 'La tua prima partita',
     firstGameAbout:
@@ -37,7 +37,7 @@ export const labels: Worded<typeof english> = ({ count }) => ({
   aid: 'Scheda riassuntiva',
   glossary: 'Glossario',
   lessons: 'Lezioni',
-  puzzles: 'Rompicapi di rotte',
+  puzzles: 'Rompicapi',
   walkthrough: 'Un round, passo per passo',
   walkthroughAbout: (steps) =>
     `Segui l’apertura di una partita sul tavolo vero, in ${count(steps, 'passo', 'passi')}. Guardala scorrere, vai avanti e indietro, oppure fai tu ogni mossa. Alla fine, continua contro i bot.`,

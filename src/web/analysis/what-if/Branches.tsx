@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { chronicleOf, storyOf, type Chronicle, type Story } from '../../../analysis/index.ts';
+import { chronicleOf, storyOf, type Chronicle } from '../../../analysis/index.ts';
 import { wordingFor } from '../../../i18n/analysis-words.ts';
 import type { Save } from '../../../records/index.ts';
 import { useStudy } from '../../../report/study.ts';
@@ -10,6 +10,7 @@ import { addressOf } from '../../local/admit.ts';
 import { listBranches, type Branch } from '../../local/branches.ts';
 import { useBranchName } from '../../local/BranchName.tsx';
 import { listAllGames, readGame } from '../../local/database.ts';
+import { sharedMoves } from '../../training/reviews.ts';
 import { useTrainingWords } from '../../training/words.ts';
 import { momentAddress, useStudiedGame, type StudiedGame } from '../studied-game.ts';
 import { Compared, type Version } from './Compared.tsx';
@@ -22,9 +23,9 @@ interface Kin {
 }
 
 function kinOf(branch: Branch, own: Save, original: Save | undefined): Kin {
-  const start = ({ moves }: Story) => JSON.stringify(moves.slice(0, branch.moment));
   const now = original ? storyOf(original) : branch.actual;
-  const changed = now.moves.length < branch.actual.moves.length || start(now) !== start(branch.actual);
+  const changed =
+    now.moves.length < branch.actual.moves.length || sharedMoves(now.moves, branch.actual.moves) < branch.moment;
   return {
     branch,
     changed,

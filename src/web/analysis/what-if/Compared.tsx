@@ -1,8 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { compare, ranking, roundAt, type Chronicle, type RoundRecord } from '../../../analysis/index.ts';
-import { must, type PlayerId } from '../../../engine/index.ts';
+import { compare, roundAt, type Chronicle, type Comparison, type Outlook } from '../../../analysis/index.ts';
+import { must } from '../../../engine/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Select } from '../../../ui/Field.tsx';
+import { useTrainingWords } from '../../training/words.ts';
 import { Chart } from '../charts/Chart.tsx';
 import { PlayerName } from '../../../report/charts/Mark.tsx';
 import { comparisonChart } from '../../../report/charts/series.ts';
@@ -14,7 +15,7 @@ export type Version = 'actual' | 'branch';
 
 interface ComparedProps extends Readonly<Record<Version, Chronicle>> {
   readonly heading: string;
-  readonly about: string;
+  readonly about?: string;
   /** Where the two part. */
   readonly moment: number;
   readonly actions: ReactNode;
@@ -25,54 +26,38 @@ interface ComparedProps extends Readonly<Record<Version, Chronicle>> {
 /** A branch beside what happened. */
 export function Compared({ heading, about, actual, branch, moment, actions, onGo, children }: ComparedProps) {
   const study = useStudy();
-  const { t, money, signed, party, roundName } = study.words;
+  const { t, signed, party } = study.words;
+  const training = useTrainingWords();
   const comparison = useMemo(() => compare(actual, branch), [actual, branch]);
-  const places = ranking(comparison.branch.worth);
-  const [charted, setCharted] = useState(must(places[0]).player);
+  const rows = comparison.players.toSorted((a, b) => a.branch.place - b.branch.place);
+  const [charted, setCharted] = useState(must(rows[0]).player);
   const data = useMemo(
     () => comparisonChart(study, comparison, charted, must(actual.rounds[roundAt(actual, moment)])),
     [study, comparison, charted, actual, moment],
   );
 
-  const worthIn = ({ worth }: RoundRecord, player: PlayerId) => must(worth[player]);
   const column = (version: Version) => ({
-    heading: (
-      <>
-        {t(`analysis.whatIf.${version}`)} <small>{roundName(comparison[version].name)}</small>
-      </>
-    ),
-    cell(player: PlayerId) {
-      const { place, score } = must(ranking(comparison[version].worth).find((each) => each.player === player));
-      return (
-        <>
-          {money(score)} <small>{t('analysis.result.place', { place })}</small>
-        </>
-      );
-    },
+    heading: t(`analysis.whatIf.${version}`),
+    cell: (row: Comparison['players'][number]) => <Placed {...row[version]} />,
     isNumber: true as const,
   });
   return (
     <Card heading={heading}>
-      <p className={parts.about}>{about}</p>
+      {about && <p className={parts.about}>{about}</p>}
       {children}
       <div className={parts.pairs}>
         <div className={parts.stack}>
           <Figures
             label={heading}
-            rows={places.map(({ player }) => player)}
+            rows={rows}
             columns={[
-              { heading: t('analysis.whatIf.player'), cell: (player) => <PlayerName player={player} /> },
+              { heading: t('analysis.whatIf.player'), cell: ({ player }) => <PlayerName player={player} /> },
               column('actual'),
               column('branch'),
-              {
-                heading: t('analysis.whatIf.difference'),
-                cell: (player) => (
-                  <b>{signed(worthIn(comparison.branch, player) - worthIn(comparison.actual, player))}</b>
-                ),
-                isNumber: true,
-              },
+              { heading: training('tries.gain'), cell: ({ gain }) => <b>{signed(gain)}</b>, isNumber: true },
             ]}
           />
+          <Basis comparison={comparison} />
           <div className={parts.controls}>{actions}</div>
         </div>
         <div className={parts.stack}>
@@ -94,5 +79,26 @@ export function Compared({ heading, about, actual, branch, moment, actions, onGo
         </div>
       </div>
     </Card>
+  );
+}
+
+/** A player's place, above his lead. */
+export function Placed({ place, lead }: Outlook) {
+  const { t, signed } = useStudy().words;
+  return (
+    <>
+      {t('analysis.result.place', { place })} <small>{signed(lead)}</small>
+    </>
+  );
+}
+
+/** Says at which point two games are compared. */
+function Basis({ comparison: { ended, actual } }: { comparison: Comparison }) {
+  const { roundName } = useStudy().words;
+  const t = useTrainingWords();
+  return (
+    <p className={parts.about}>
+      {ended ? t('tries.ended') : t('tries.atRound', { round: roundName(actual.name) })} {t('tries.leadAbout')}
+    </p>
   );
 }

@@ -1,39 +1,30 @@
-import { useMemo, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { branchAt, chronicleOf, storyOf } from '../../../analysis/index.ts';
+import { branchAt } from '../../../analysis/index.ts';
 import { TABLE_LEVELS } from '../../../bots/level.ts';
-import type { Arrangements } from '../../../play/index.ts';
-import type { Save } from '../../../records/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Segmented, Select } from '../../../ui/Field.tsx';
 import parts from '../../../report/parts.module.css';
-import { admitGame } from '../../local/admit.ts';
-import { keepBranch } from '../../local/branches.ts';
+import { useTrainingWords } from '../../training/words.ts';
 import { useQuery } from '../query.ts';
 import { useStudy } from '../../../report/study.ts';
-import { momentAddress, useStudiedGame, type StudiedGame } from '../studied-game.ts';
+import { useStudiedGame } from '../studied-game.ts';
 import { Awaited } from '../work/Awaited.tsx';
-import { finishJob } from '../work/latest-jobs.ts';
+import { triesJob } from '../work/latest-jobs.ts';
+import { admitBranch } from './admit-branch.ts';
 import { Branches } from './Branches.tsx';
-import { Compared } from './Compared.tsx';
 import { MomentPicker } from './MomentPicker.tsx';
+import { Tries } from './Tries.tsx';
 import styles from './what-if.module.css';
 
 const EVERY_SEAT = -1;
-const MOST_TRIES = 9999;
-
-/** Starts a game from a branch of the one that is being studied, and returns its address. */
-async function admitBranch(from: StudiedGame, moment: number, save: Save, arrangements?: Arrangements) {
-  const address = admitGame(save, arrangements);
-  // Without storage it can still be played, and its table says that nothing is kept.
-  await keepBranch({ address, origin: from.address, moment, actual: storyOf(from.save) }).catch(() => undefined);
-  return address;
-}
+const [TRIES, MOST_TRIES] = [5, 50];
 
 export function WhatIf() {
   const { chronicle, words } = useStudy();
   const { t } = words;
+  const training = useTrainingWords();
   const studied = useStudiedGame();
   const query = useQuery();
   const navigate = useNavigate();
@@ -43,27 +34,31 @@ export function WhatIf() {
   const usual = game.ending ? (rounds.findLast(({ name }) => name.round === 'stock')?.start ?? 0) : moves;
   const moment = query.number('moment', last) ?? Math.min(usual, last);
   const level = TABLE_LEVELS.find((each) => each === query.text('level')) ?? 'club';
-  const seed = query.number('try', MOST_TRIES);
+  const tries = query.number('tries', MOST_TRIES) ?? 0;
+  const leaving = useRef(false);
 
   const playOn = async () => {
+    // The page stays on show while the table loads, and a further press must not make a second branch.
+    if (leaving.current) return;
+    leaving.current = true;
     const bots = game.players.map(({ id }) => (seat === EVERY_SEAT || seat === id ? null : level));
     await navigate(await admitBranch(studied, moment, branchAt(studied.save, moment), { bots }));
   };
-  const finish = () => query.set({ moment, try: ((seed ?? 0) % MOST_TRIES) + 1 });
+  const finish = (count: number) => query.set({ moment, tries: count });
   return (
     <div className={parts.stack}>
       <Card heading={t('analysis.whatIf.heading')}>
         <p className={parts.about}>{t('analysis.whatIf.about')}</p>
-        <MomentPicker moment={moment} last={last} onChange={(to) => query.set({ moment: to, try: undefined })} />
+        <MomentPicker moment={moment} last={last} onChange={(to) => query.set({ moment: to, tries: undefined })} />
         <div className={styles.choices}>
           <div className={parts.controls}>
             <Segmented
               label={t('analysis.whatIf.level')}
               value={level}
               options={TABLE_LEVELS.map((value) => ({ value, label: t(`saving.quick.${value}`) }))}
-              onChange={(chosen) => query.set({ level: chosen, try: undefined })}
+              onChange={(chosen) => query.set({ level: chosen, tries: undefined })}
             />
-            <Button look="primary" onClick={finish}>
+            <Button look="primary" onClick={() => finish(tries || TRIES)}>
               {t('analysis.whatIf.finish')}
             </Button>
           </div>
@@ -81,44 +76,21 @@ export function WhatIf() {
           </div>
         </div>
       </Card>
-      {seed !== undefined && (
-        <Awaited job={finishJob(studied, moment, { level, seed })} label={t('analysis.whatIf.working')}>
-          {(save) => <Finished save={save} moment={moment} onAgain={finish} />}
+      {tries > 0 && (
+        <Awaited job={triesJob(studied, moment, level, tries)} label={t('analysis.whatIf.working')}>
+          {(saves) => (
+            <Tries saves={saves} moment={moment}>
+              <Button
+                disabled={saves.length < tries || tries + TRIES > MOST_TRIES}
+                onClick={() => finish(tries + TRIES)}
+              >
+                {training('tries.more', { count: TRIES })}
+              </Button>
+            </Tries>
+          )}
         </Awaited>
       )}
       <Branches studiedAs="actual" />
     </div>
-  );
-}
-
-/** A game that bots have finished is kept only once somebody opens it, and then only once. */
-const opened = new WeakMap<Save, string>();
-
-function Finished({ save, moment, onAgain }: { save: Save; moment: number; onAgain: () => void }) {
-  const { chronicle, words } = useStudy();
-  const { t } = words;
-  const studied = useStudiedGame();
-  const navigate = useNavigate();
-  const branch = useMemo(() => chronicleOf(storyOf(save)), [save]);
-  const open = async (at: number) => {
-    const address = opened.get(save) ?? (await admitBranch(studied, moment, save));
-    opened.set(save, address);
-    await navigate(momentAddress(address, at));
-  };
-  return (
-    <Compared
-      heading={t('analysis.whatIf.byBots', { when: words.moment(moment) })}
-      about={t('analysis.whatIf.oneOfMany')}
-      actual={chronicle}
-      branch={branch}
-      moment={moment}
-      actions={
-        <>
-          <Button onClick={onAgain}>{t('analysis.whatIf.again')}</Button>
-          <Button onClick={() => void open(moment)}>{t('analysis.whatIf.open')}</Button>
-        </>
-      }
-      onGo={(version, at) => void (version === 'branch' ? open(at) : navigate(momentAddress(studied.address, at)))}
-    />
   );
 }

@@ -6,5 +6,6 @@ import { jobs } from './jobs.ts';
 expose({
   runs: onceLoaded(loadTitle, jobs.runs),
   review: onceLoaded(loadBot, jobs.review),
+  judge: onceLoaded(loadBot, jobs.judge),
   finish: onceLoaded(loadBot, jobs.finish),
 });

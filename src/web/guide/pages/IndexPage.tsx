@@ -1,9 +1,10 @@
 import { useTranslations } from 'use-intl';
-import { lessonsOf, puzzlesOf, type Guide } from '../../../guide/room.ts';
+import { lessonsOf, type Guide } from '../../../guide/room.ts';
 import { MapPicture } from '../../board/index.ts';
 import { freshSeed } from '../../chance.ts';
 import { nameOfBot, useStartGame } from '../../local/start.ts';
 import { FIRST_TITLE, firstGameOptions } from '../../titles/listings.ts';
+import { useTrainingWords } from '../../training/words.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { setCoachOn } from '../coach-setting.ts';
 import {
@@ -12,7 +13,7 @@ import {
   guidePath,
   lessonPath,
   LESSONS,
-  puzzlePath,
+  MISTAKES,
   PUZZLES,
   referencePath,
   walkthroughPath,
@@ -61,6 +62,7 @@ export function IndexPage() {
   const t = useTranslations();
   const labels = useLabels();
   const { index } = labels;
+  const training = useTrainingWords();
   const guides = useGuides();
   const ids = guides.map(({ title }) => title.id);
   const walked = guides.flatMap(({ title, walkthrough }) => (walkthrough ? title.id : []));
@@ -100,9 +102,8 @@ export function IndexPage() {
           <Tile to={LESSONS} icon="hint" name={labels.lessons} about={index.lessons}>
             <Tally addresses={lessonsOf(guides).map(({ id }) => lessonPath(id))} />
           </Tile>
-          <Tile to={PUZZLES} icon="map" name={labels.puzzles} about={index.puzzles}>
-            <Tally addresses={puzzlesOf(guides).map(({ number }) => puzzlePath(number))} />
-          </Tile>
+          <Tile to={PUZZLES} icon="map" name={labels.puzzles} about={index.puzzles} />
+          <Tile to={MISTAKES} icon="person" name={training('own.heading')} about={training('own.tile')} />
         </Tiles>
       </Section>
       <Section id="first-game" heading={index.firstGame}>

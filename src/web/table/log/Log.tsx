@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import {
   Fragment,
   memo,
@@ -15,6 +16,7 @@ import { useSlots, useViewpoint, useWords } from '../context.ts';
 import { NotesAt } from '../notes/Notes.tsx';
 import type { Remark } from '../slots.ts';
 import styles from './Log.module.css';
+import { marks } from './marks.ts';
 import { Passage } from './Passage.tsx';
 
 /** The latest rounds are open. An earlier one is replayed only when somebody opens it. */
@@ -43,6 +45,7 @@ export const Log = memo(function Log() {
   const { history, entry } = snapshot;
   const { chapters } = history;
   const { remarks } = useSlots();
+  const marked = useStore(marks);
 
   // A clicked line becomes the current one a moment later, by when the reader may be pressing the next.
   const clicked = useRef<number>(undefined);
@@ -65,7 +68,7 @@ export const Log = memo(function Log() {
     const observer = new ResizeObserver(follow);
     observer.observe(list);
     return () => observer.disconnect();
-  }, [history, entry, moment, live, remarks]);
+  }, [history, entry, moment, live, remarks, marked]);
 
   // One listener for all lines, so that a round that has not changed need not be drawn again.
   function visit({ target }: MouseEvent) {
@@ -124,6 +127,19 @@ function showCurrent(list: HTMLElement): void {
     list.scrollTop += line.top - box.top - box.height / 2;
 }
 
+function MarkAt({ moment }: { moment: number }) {
+  const mark = useStore(marks)?.get(moment);
+  return (
+    mark && (
+      <li className={styles.mark} data-grade={mark.grade}>
+        <button type="button" value={moment} tabIndex={-1}>
+          {mark.text}
+        </button>
+      </li>
+    )
+  );
+}
+
 interface RoundProps {
   readonly history: History;
   readonly chapter: Chapter;
@@ -166,6 +182,7 @@ const Round = memo(function Round({ history, chapter, words, remarks, recent, mo
                 move={index > 0 ? history.moves[at - 1] : undefined}
                 current={at === moment}
               />
+              {index > 0 && <MarkAt moment={at} />}
               {(index > 0 || at === 0) && <NotesAt as="li" moment={at} />}
               {remarksAt(at)?.map(({ text }, index) => (
                 <li key={index} className={styles.remark}>

@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { isPhysical } from '../../../engine/index.ts';
 import { isChosen } from '../../../play/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { useTrainingWords } from '../../training/words.ts';
-import { useViewpoint, useWords } from '../context.ts';
+import { useSlots, useViewpoint, useWords } from '../context.ts';
 import { useNotes } from '../notes/context.ts';
 import { NotesAt } from '../notes/Notes.tsx';
 import { CopyLink } from './CopyLink.tsx';
@@ -12,6 +13,9 @@ import { AT } from './moment.ts';
 import { GoBack } from './GoBack.tsx';
 import styles from './LookingBack.module.css';
 import { tellMove } from './told.ts';
+
+// The table goes on without it if it cannot be fetched.
+const Hindsight = lazy(() => import('../../training/Hindsight.tsx').catch(() => ({ default: () => <></> })));
 
 /** Stands in for the panel while the table shows the past. */
 export function LookingBack() {
@@ -21,6 +25,8 @@ export function LookingBack() {
   const training = useTrainingWords();
   const { edit } = useNotes();
   const [goingBack, setGoingBack] = useState(false);
+  const { analysis } = useSlots();
+  const mayJudge = !trial && !isPhysical(snapshot.game) && (snapshot.game.ending !== null || snapshot.help.hints);
   const move = snapshot.history.moves[moment - 1];
   const isMine = move && !move.automatic && snapshot.movesFor.includes(move.player);
   const offer = (icon: IconName, label: string, onClick: () => void) => (
@@ -49,6 +55,7 @@ export function LookingBack() {
           <CopyLink name={AT} value={String(moment)} />
         </div>
       )}
+      <Suspense>{mayJudge && analysis && <Hindsight analysis={analysis} />}</Suspense>
       <NotesAt moment={moment} />
       {goingBack && <GoBack moment={moment} onClose={() => setGoingBack(false)} />}
     </section>
