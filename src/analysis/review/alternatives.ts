@@ -7,7 +7,7 @@ import type { MoveKind } from '../../bots/turns/candidates.ts';
 import { explain } from '../../bots/turns/explain.ts';
 import type { Verdict } from '../../bots/value/judge.ts';
 import { decision, must, type Action, type Game } from '../../engine/index.ts';
-import { completed, deedsOf } from './moves.ts';
+import { completed, deedsOf, keyOf } from './moves.ts';
 
 /** A move that the bots would weigh. */
 export interface Alternative {
@@ -19,7 +19,8 @@ export interface Alternative {
   /** The net's. Moves that a rule has weighed have none. */
   readonly verdict?: Verdict;
   actions(): Action[];
-  merit(): Reason;
+  /** What speaks for one of its actions. */
+  merit(action: Action): Reason | undefined;
 }
 
 /** What each action of a plan must gain, in dollars. A long plan is often best only by the net's errors. */
@@ -36,7 +37,7 @@ export function alternativesIn(game: Game): Alternative[] {
       value,
       isObvious: true,
       actions: () => completed(game, { made: [action] }),
-      merit: () => reason,
+      merit: (each) => (keyOf([each]) === keyOf([action]) ? reason : undefined),
     }));
   }
   const plans = plansFor(position, SKILLS.master);
@@ -48,7 +49,7 @@ export function alternativesIn(game: Game): Alternative[] {
       isObvious: !plan.kinds.some((kind) => SUBTLE.includes(kind)),
       verdict: plan.verdict,
       actions: () => completed(game, { planned: plan.actions }),
-      merit: () => explain(position, plan, plan.value - idle),
+      merit: (action) => explain(position, { ...plan, actions: [action, ...plan.actions] }, plan.value - idle),
     })),
   );
 }

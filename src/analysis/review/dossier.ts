@@ -4,9 +4,9 @@ import { bestBy } from '../../bots/reasons.ts';
 import { positionAfter, transitionsOf, type Story } from '../replay.ts';
 import { dumpsOf } from './dumps.ts';
 import type { DecisionKind, Dump, Estimate } from './findings.ts';
-import { wholeMovesOf, type WholeMove } from './moves.ts';
+import { sequelOf, wholeMovesOf, type WholeMove } from './moves.ts';
 import { exposuresOf, screen, type Suspect } from './suspects.ts';
-import { beliefOf, sample, SIFTING } from './trial.ts';
+import { beliefOf, CONFIRMED, isClear, sample, SIFTING } from './trial.ts';
 
 /** All that a review has worked out so far, as plain JSON. A later review of the same game goes on from it. */
 export interface Dossier {
@@ -15,12 +15,12 @@ export interface Dossier {
   /** The moves of the game that it covers, and a fingerprint of them. */
   moves: number;
   fingerprint: number;
-  /** How many whole moves have had a quick look. */
-  screened: number;
+  /** The moments of the whole moves that have had a quick look. */
+  screened: number[];
   /** By seat, the work that has gone into a player's trials. */
   spent: number[];
   estimates: Estimate[];
-  choices: { player: PlayerId; kind: DecisionKind; phase: string }[];
+  choices: { moment: number; player: PlayerId; kind: DecisionKind; phase: string }[];
   suspects: Suspect[];
   dumps: Dump[];
   /** By moment, what followed from the moves that may be turning points. */
@@ -28,12 +28,12 @@ export interface Dossier {
 }
 
 /** The work for a whole game, in the planner's unit. More corporations make a longer game, and dearer rollouts. */
-const BUDGET = { least: 3_000_000, aCorporation: 350_000 };
+const BUDGET = { least: 7_000_000, aCorporation: 140_000 };
 /** A game with fewer whole moves gets its part of that. */
 const WHOLE_GAME = 300;
 /** The part of a player's budget for which suspects that have had no rollout come first. */
 const SIFTING_PART = 0.4;
-const MOST_SAMPLES = 24;
+const MOST_SAMPLES = 16;
 /** A trial's claim to another rollout halves after so many, and grows with its promise up to so many dollars. */
 const [PATIENCE, PLENTY] = [4, 400];
 /** So many glaring suspects are tried as soon as they are seen, so that the first results need not wait. */
@@ -63,7 +63,7 @@ function note({ estimates }: Dossier, moment: number, chances: readonly number[]
 function opened(story: Story, moves: readonly WholeMove[], kept: Dossier | undefined): Dossier {
   const [count, start] = [story.moves.length, startGame(story.setup)];
   const isSameGame = kept && kept.moves <= count && kept.fingerprint === fingerprintOf(story, kept.moves);
-  const blank = { done: 0, moves: 0, screened: 0, spent: start.players.map(() => 0), events: {} };
+  const blank = { done: 0, moves: 0, screened: [] as number[], spent: start.players.map(() => 0), events: {} };
   const old = isSameGame ? copyOf(kept) : { ...blank, estimates: [], choices: [], suspects: [] };
   const dossier = { ...old, moves: count, fingerprint: fingerprintOf(story, count), dumps: dumpsOf(story, moves) };
   if (old.moves < count) {
@@ -89,12 +89,20 @@ function promiseOf(suspect: Suspect): number {
 const isOpen = (suspect: Suspect): boolean =>
   suspect.prior.error > 0 && suspect.samples.length < MOST_SAMPLES && promiseOf(suspect) > WORTH_TRYING;
 
+/** A finding that is both confirmed and clear needs little more. */
+function claimOf(suspect: Suspect): number {
+  const count = suspect.samples.length;
+  const stake = Math.min(promiseOf(suspect), PLENTY) ** 2;
+  if (!isClear(beliefOf(suspect))) return stake / (PATIENCE + count);
+  return count < CONFIRMED ? stake / PATIENCE : stake / count ** 2;
+}
+
 /** First every suspect gets a few rollouts. Then they go where much is at stake and little is known. */
 function nextOf(suspects: readonly Suspect[], isSifting: boolean): Suspect | undefined {
   const open = suspects.filter(isOpen);
   const untried = isSifting ? open.filter(({ samples }) => samples.length < SIFTING) : [];
   if (untried.length > 0) return bestBy(untried, promiseOf);
-  return bestBy(open, (suspect) => Math.min(promiseOf(suspect), PLENTY) ** 2 / (PATIENCE + suspect.samples.length));
+  return bestBy(open, claimOf);
 }
 
 /**
@@ -119,16 +127,22 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
   }
   function step(): Dossier {
     const done =
-      (SCREENING_PART * dossier.screened) / (moves.length || 1) + (1 - SCREENING_PART) * (total() / budget || 0);
+      (SCREENING_PART * dossier.screened.length) / (moves.length || 1) + (1 - SCREENING_PART) * (total() / budget || 0);
     dossier.done = Math.max(dossier.done, Math.min(0.99, done));
     return copyOf(dossier);
   }
 
   if (dossier.done < 1) yield step();
-  for (const move of moves.slice(dossier.screened)) {
-    const { choosers, suspects: found, chances } = screen(move);
-    if (chances) note(dossier, move.moment, chances);
-    dossier.choices.push(...choosers.map((chooser) => ({ ...chooser, phase: phaseOf(move.game).name })));
+  // The second half of a game has the larger mistakes, so it comes first.
+  const order = [...moves.entries()];
+  order.push(...order.splice(0, moves.length >> 1));
+  const seen = new Set(dossier.screened);
+  for (const [index, move] of order.filter(([, { moment }]) => !seen.has(moment))) {
+    const { moment, game } = move;
+    const work = total();
+    const { choosers, suspects: found, chances } = screen(move, sequelOf(story, moves, index));
+    if (chances) note(dossier, moment, chances);
+    dossier.choices.push(...choosers.map((chooser) => ({ ...chooser, moment, phase: phaseOf(game).name })));
     for (const suspect of found) {
       const { mean, error } = suspect.prior;
       const tried = suspects.filter(({ samples }) => samples.length > 1).length;
@@ -136,7 +150,7 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
       while (suspect.samples.length < count) tryOut(suspect);
       suspects.push(suspect);
     }
-    if (++dossier.screened % STEP.looks === 0) yield step();
+    if (dossier.screened.push(moment) % STEP.looks === 0 || total() - work > STEP.work / 4) yield step();
   }
   for (const dump of dossier.dumps)
     if (!suspects.some(({ allows }) => allows === dump.moment)) suspects.push(...exposuresOf(dump, moves));

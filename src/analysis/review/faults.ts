@@ -1,5 +1,5 @@
 import { Accounts, type Railway } from '../../bots/value/accounts.ts';
-import { corporationOf, must, nextTrain, operatingId, sharesOf } from '../../engine/index.ts';
+import { corporationOf, directly, isRefusal, must, nextTrain, operatingId, sharesOf } from '../../engine/index.ts';
 import type { Action, ActionType, CorporationId, Game, GameEvent, PlayerId } from '../../engine/index.ts';
 import { positionAfter } from '../replay.ts';
 import { percentHeld } from './dumps.ts';
@@ -38,7 +38,14 @@ interface FaultFields {
   'builds-less': { corporation: CorporationId; run: number; better: number };
   'helps-rival': { corporation: CorporationId; run: number; better: number };
   'spent-treasury': Danger & { better: number };
-  'idle-treasury': Danger;
+  /** Trains go by their names, such as `3 + 4`. */
+  fleet: { corporation: CorporationId; trains: string; count: number; cash: number; better: string; betterCount: number; betterCash: number };
+  'own-cash': { corporation: CorporationId; paid: number; better: number };
+  'let-pass': Danger;
+  ruin: { corporation: CorporationId; cash: number; price: number };
+  'same-run': { corporation: CorporationId; run: number };
+  'no-launch': { corporation: CorporationId; par: number; cash: number };
+  'less-cash': { cash: number; better: number };
   withheld: { corporation: CorporationId; income: number; price: number; better: number };
   'paid-out': Danger & { better: number };
   'sold-earner': Share;
@@ -76,8 +83,10 @@ class Outcome {
 
   constructor(start: Game, actions: readonly Action[]) {
     this.deeds = deedsOf(actions);
-    this.game = actions.reduce((before, action) => {
-      const after = positionAfter(before, action);
+    // Whatever the next turn or round brings is not the move's doing.
+    this.game = this.deeds.reduce((before, action, index) => {
+      const direct = index === this.deeds.length - 1 && directly(before, action);
+      const after = direct && !isRefusal(direct) ? direct : positionAfter(before, action);
       this.events.push(...after.events);
       return after;
     }, start);
@@ -94,6 +103,11 @@ class Outcome {
 
   danger({ corporation: { id, cash }, fleet }: Railway): Danger {
     return { corporation: id, cash, trains: fleet.ordinary, price: nextTrain(this.game)?.price ?? 0 };
+  }
+
+  /** The sum of some of the payments that it caused. */
+  paid(is: (payment: GameEvent<'payment'>) => boolean): number {
+    return this.events.reduce((sum, event) => (event.type === 'payment' && is(event) ? sum + event.amount : sum), 0);
   }
 
   investor(player: PlayerId) {
@@ -140,7 +154,7 @@ function liable({ game, player, played, better }: Contrast): Fault | undefined {
     const billsAfter = ({ accounts }: Outcome) =>
       accounts.railways.reduce((sum, each) => sum + (each.owner === player ? billOf(each) : 0), 0);
     const lacks = (outcome: Outcome) => Math.max(0, billsAfter(outcome) - outcome.investor(player).cash);
-    const isOwnDoing = bill - billOf(other) >= BILL && billsAfter(played) - billsAfter(better) >= BILL;
+    const isOwnDoing = bill - billOf(other) >= 2 * BILL && billsAfter(played) - billsAfter(better) >= BILL;
     if (isOwnDoing || lacks(played) - lacks(better) >= BILL)
       return fault('left-short', { ...danger, bill, own: played.investor(player).cash });
   }
@@ -181,6 +195,34 @@ function dividend({ game, player, played, better }: Contrast): Fault | undefined
     : fault('paid-out', { ...played.danger(railway), better: otherwise.corporation.cash });
 }
 
+function emergency({ game, player, played, better }: Contrast): Fault | undefined {
+  const corporation = operatorIn(game);
+  if (!corporation) return undefined;
+  if (played.did('bankrupt').length > 0)
+    return fault('ruin', { corporation, cash: corporationOf(game, corporation).cash, price: nextTrain(game)?.price ?? 0 });
+  const paidIn = (outcome: Outcome) => outcome.paid(({ reason, payer }) => reason === 'president-help' && payer === player);
+  const figures = { corporation, paid: paidIn(played), better: paidIn(better) };
+  return figures.paid - figures.better >= BILL ? fault('own-cash', figures) : undefined;
+}
+
+function fleet({ game, played, better }: Contrast): Fault | undefined {
+  const corporation = operatorIn(game);
+  if (!corporation || game.step !== 'trains') return undefined;
+  const leftBy = (outcome: Outcome) => {
+    const { trains, cash } = corporationOf(outcome.game, corporation);
+    const names = trains.map(({ name }) => name).sort();
+    return { trains: names.join(' + '), count: names.length, cash };
+  };
+  const [own, other] = [leftBy(played), leftBy(better)];
+  if (own.trains === other.trains && played.did('buy-train').length === 0) return undefined;
+  return fault('fleet', { corporation, ...own, better: other.trains, betterCount: other.count, betterCash: other.cash });
+}
+
+function pocket({ player, played, better }: Contrast): Fault | undefined {
+  const [own, other] = [played.investor(player), better.investor(player)];
+  return other.cash - own.cash >= RUN ? fault('less-cash', { cash: own.cash, better: other.cash }) : undefined;
+}
+
 function earnings({ game, player, played, better }: Contrast): Fault | undefined {
   const corporation = operatorIn(game);
   const [railway, otherwise] = [played.railway(corporation), better.railway(corporation)];
@@ -193,17 +235,19 @@ function earnings({ game, player, played, better }: Contrast): Fault | undefined
   });
   const now = figures(({ run }) => run);
   if (now.better > now.run) return fault('earns-less', now);
+  const builds = (each: Outcome) => each.did('lay-tile').length + each.did('place-station').length > 0;
+  if (!builds(played) && !builds(better))
+    return played.deeds.length === 0 ? fault('let-pass', played.danger(railway)) : undefined;
   const soon = figures((each) => each.earned(each.fleet.running, true));
   if (soon.better > soon.run) return fault('builds-less', soon);
   const [cash, kept] = [railway.corporation.cash, otherwise.corporation.cash];
   if (kept - cash >= BILL / 3) return fault('spent-treasury', { ...played.danger(railway), better: kept });
-  if (better.did('buy-train').length > played.did('buy-train').length && cash > kept)
-    return fault('idle-treasury', played.danger(railway));
   const rivals = played.accounts.railways
     .filter(({ owner }) => owner !== player)
     .map((each) => figures(({ run }) => run, each, better.railway(each.corporation.id) ?? each));
   const helped = rivals.find((each) => each.run > each.better);
-  return helped && fault('helps-rival', helped);
+  if (helped) return fault('helps-rival', helped);
+  return now.run === now.better ? fault('same-run', { corporation, run: now.run }) : undefined;
 }
 
 function holdings({ game, player, played, better }: Contrast): Fault | undefined {
@@ -223,6 +267,8 @@ function holdings({ game, player, played, better }: Contrast): Fault | undefined
   const [sold, bought, kept] = [changed(-1, -1), changed(1, 1), changed(0, 1)];
   const { cash } = must(game.players[player]);
   const spentBy = (outcome: Outcome) => cash - outcome.investor(player).cash;
+  const [par] = better.did('par');
+  if (par && played.did('par').length === 0) return fault('no-launch', { corporation: par.corporation, par: par.price, cash });
   if (sold) return fault('sold-earner', shareOf(sold));
   if (bought && !bought.corporation.floated && spentBy(played) > 0)
     return fault('not-floated', { corporation: bought.corporation.id, spent: spentBy(played) });
@@ -235,7 +281,7 @@ function holdings({ game, player, played, better }: Contrast): Fault | undefined
 }
 
 /** The weightiest first. */
-const TELLERS = [overpaid, presidency, rusting, liable, dividend, earnings, holdings];
+const TELLERS = [emergency, overpaid, presidency, rusting, liable, dividend, fleet, earnings, holdings, pocket];
 
 export function faultOf(game: Game, player: PlayerId, played: readonly Action[], better: readonly Action[]): Fault {
   if (played.some(isRunning))

@@ -56,6 +56,15 @@ export function wholeMovesOf(story: Story): WholeMove[] {
   return moves;
 }
 
+/** What the player of one move did next, in so many more at most, before anybody else had a say. */
+export function sequelOf(story: Story, moves: readonly WholeMove[], index: number, most = 3): readonly Action[] {
+  const [first, ...later] = moves.slice(index, index + 1 + most);
+  const { moment, actions, player } = must(first);
+  const others = later.findIndex((move) => move.player !== player);
+  const last = (others < 0 ? later : later.slice(0, others)).at(-1);
+  return last ? story.moves.slice(moment + actions.length, last.moment + last.actions.length) : [];
+}
+
 export const isRunning = ({ type }: Action): boolean => type === 'run' || type === 'attach';
 
 /** The whole move that a bot makes of an opening. */

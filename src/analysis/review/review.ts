@@ -28,13 +28,13 @@ function sizeOf(suspect: Suspect): number {
   return error === 0 ? mean : 10 * Math.round((suspect.reason ? mean : -mean) / 10);
 }
 
-const stands = (suspect: Suspect): boolean =>
+export const stands = (suspect: Suspect, leastSamples: number): boolean =>
   suspect.prior.error === 0 ||
-  (suspect.samples.length >= SIFTING && sizeOf(suspect) >= LEAST.cost && isClear(beliefOf(suspect)));
+  (suspect.samples.length >= leastSamples && sizeOf(suspect) >= LEAST.cost && isClear(beliefOf(suspect)));
 
-/** The largest first. A move is named once, and so is a chance that was missed turn after turn. */
-function findingsIn({ suspects }: Dossier): Suspect[] {
-  const largest = suspects.filter(stands).sort((one, other) => sizeOf(other) - sizeOf(one));
+/** The largest first; until the review is done, on the first rollouts alone. A move is named once, and so is a chance that was missed turn after turn. */
+function findingsIn({ suspects, done }: Dossier): Suspect[] {
+  const largest = suspects.filter((each) => stands(each, done < 1 ? SIFTING : SIFTING + 1)).sort((one, other) => sizeOf(other) - sizeOf(one));
   const moves = distinct(largest, ({ moment, player }) => [moment, player].join());
   return distinct(moves, ({ player, round, kind, other, played, reason, allows }) =>
     [player, allows ?? [round, kind, played[0]?.by, keyOf(other) || keyOf(played), !reason]].join(),
@@ -77,6 +77,9 @@ function turningPointsOf({ events }: Dossier, findings: readonly Suspect[]): Tur
   return distinct(points, ({ moment }) => String(moment)).slice(0, LISTED.turningPoints);
 }
 
+const inOrder = <Item extends { readonly moment: number }>(items: Item[]): Item[] =>
+  items.sort((one, other) => one.moment - other.moment);
+
 function playerReview({ choices }: Dossier, findings: readonly Suspect[], seat: PlayerId): PlayerReview {
   const own = findings.filter(({ player }) => player === seat);
   const mistakes = own.flatMap((suspect) => mistakeOf(suspect) ?? []);
@@ -85,7 +88,7 @@ function playerReview({ choices }: Dossier, findings: readonly Suspect[], seat: 
     loss: mistakes.filter(is).reduce((sum, { cost }) => sum + cost, 0),
   });
   const kinds = DECISION_KINDS.map((kind) => [kind, lossIn((choice) => choice.kind === kind)] as const);
-  const phases = [...new Set(choices.map(({ phase }) => phase))];
+  const phases = [...new Set(inOrder([...choices]).map(({ phase }) => phase))];
   return {
     ...lossIn(() => true),
     mistakes: mistakes.slice(0, LISTED.mistakes),
@@ -95,9 +98,6 @@ function playerReview({ choices }: Dossier, findings: readonly Suspect[], seat: 
     workOn: mistakes.length > 0 ? must(bestBy(kinds, ([, { loss }]) => loss))[0] : null,
   };
 }
-
-const inOrder = <Item extends { readonly moment: number }>(items: Item[]): Item[] =>
-  items.sort((one, other) => one.moment - other.moment);
 
 /** What stands clear of the search's noise so far. It takes no time to speak of. */
 export function reviewFrom(dossier: Dossier): Review {

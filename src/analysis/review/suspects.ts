@@ -1,4 +1,5 @@
-import type { Reason } from '../../bots/index.ts';
+import type { Reason, ReasonCode } from '../../bots/index.ts';
+import { rollOut } from '../../bots/search/rollout.ts';
 import { aimOf, chancesOf } from '../../bots/value/judge.ts';
 import { copyGame, must, phaseOf, play, type Action, type Game, type PlayerId } from '../../engine/index.ts';
 import { positionAfter } from '../replay.ts';
@@ -7,7 +8,7 @@ import { escapeFrom, excessOf } from './dumps.ts';
 import { faultOf, faultOfDeal, faultOfExposure, type Fault } from './faults.ts';
 import type { DecisionKind, Dump } from './findings.ts';
 import { glance } from './glance.ts';
-import { completed, isRunning, keyOf, kindOf, partiesTo, type WholeMove } from './moves.ts';
+import { completed, deedsOf, isRunning, keyOf, kindOf, partiesTo, type WholeMove } from './moves.ts';
 import { againstBestRun } from './runs.ts';
 import { priorOf, ROUNDS, type Trial } from './trial.ts';
 
@@ -42,6 +43,10 @@ const AS_GOOD = 0.85;
 const MOST_BY_RULE = 300;
 /** What a dump has shown in hindsight leaves the net's first thought this unsure, in dollars. */
 const HINDSIGHT = 300;
+/** In dollars: a smaller gain by a player's own sequel is the net's noise. */
+const LEAST_SEQUEL = 50;
+/** These would speak for either move. */
+const EMPTY_MERITS: readonly ReasonCode[] = ['plain', 'train-needed', 'cheapest-sale'];
 const MOST_ROUNDS = 5;
 
 const roundOf = ({ round, stockRound }: Game): string =>
@@ -52,13 +57,33 @@ function suspect({ moment, game, player, actions }: WholeMove, other: readonly A
   return { ...about, player, played: actions, other, prior: priorOf(gap), rounds: ROUNDS, samples: [] };
 }
 
-const meritOf = (alternative: Alternative | undefined) => {
-  const merit = alternative?.merit();
-  return merit && merit.code !== 'plain' ? { merit } : {};
-};
+/** What speaks for the first thing that one move does and the other does not, or for doing nothing. */
+function meritOf(alternative: Alternative | undefined, own: readonly Action[], other: readonly Action[]) {
+  const deeds = deedsOf(own);
+  const done = new Set(other.map((action) => keyOf([action])));
+  const telling = deeds.length === 0 ? own[0] : deeds.find((action) => !done.has(keyOf([action])));
+  const merit = telling && alternative?.merit(telling);
+  return merit && !EMPTY_MERITS.includes(merit.code) ? { merit } : {};
+}
+
+/** A move that is suspected of being worse than an alternative by so many dollars. */
+export function accused(move: WholeMove, alternative: Alternative, gap: number): Suspect {
+  const { game, player, actions } = move;
+  const better = alternative.actions();
+  const reason = faultOf(game, player, actions, better);
+  return { ...suspect(move, better, gap), reason, ...meritOf(alternative, better, actions) };
+}
+
+/** A move may be the first of a plan that the bots would not find, so its player's own sequel speaks for it. */
+function followUp({ game, player, actions }: WholeMove, sequel: readonly Action[], alone: number) {
+  const followedUp = [...actions, ...sequel];
+  if (deedsOf(sequel).every(isRunning) || !isRegular({ game, actions: followedUp })) return undefined;
+  const gain = aimOf(rollOut(game, { made: followedUp }, 0, 0).verdict, player) - alone;
+  return gain > LEAST_SEQUEL ? { followedUp, gain } : undefined;
+}
 
 /** An imported move may rest on a tolerance that no rollout has. */
-function isRegular({ game, actions }: WholeMove): boolean {
+function isRegular({ game, actions }: Pick<WholeMove, 'game' | 'actions'>): boolean {
   const draft = copyGame(game);
   return actions.every((action) => !play(draft, action));
 }
@@ -73,7 +98,7 @@ function screenRun(move: WholeMove): Screening {
 }
 
 /** Holds a move against the bots' best or, where it is as good, against the obvious one. */
-export function screen(move: WholeMove): Screening {
+export function screen(move: WholeMove, sequel: readonly Action[]): Screening {
   const { game, player, actions } = move;
   if (actions.some(isRunning)) return screenRun(move);
   const alternatives = alternativesIn(game);
@@ -95,18 +120,19 @@ export function screen(move: WholeMove): Screening {
   const gapOf = (seat: PlayerId, verdict = better) => aimOf(verdict, seat) - aimOf(played, seat);
   // A rule knows what the net does not, such as where a line of track leads.
   const byRule = !best.verdict && game.round.kind === 'operating' ? best.value - (begun?.value ?? 0) : undefined;
-  const isBots = byRule !== undefined && actions.length === 1 && begun && begun.value >= AS_GOOD * best.value;
+  const isSingle = deedsOf(actions).length <= 1 && deedsOf(other).length <= 1;
+  const isBots = byRule !== undefined && isSingle && begun && begun.value >= AS_GOOD * best.value;
   const gap =
     byRule === undefined || parties.length > 0 ? gapOf(player) : (gapOf(player) + Math.min(byRule, MOST_BY_RULE)) / 2;
   const deal = parties.length > 0 ? { kind } : {};
 
   if (!isBest && !isBots && gap >= LEAST_GAP) {
-    const reason = faultOf(game, player, actions, other);
-    suspects.push({ ...suspect(move, other, gap), ...deal, reason, ...meritOf(best) });
+    const { gain = 0, ...sequelOrNot } = followUp(move, sequel, aimOf(played, player)) ?? {};
+    if (gap - gain >= LEAST_GAP) suspects.push({ ...accused(move, best, gap - gain), ...deal, ...sequelOrNot });
   } else if (!isBots && (isBest || gap < 0)) {
     const obvious = alternatives.find(({ isObvious }) => isObvious)?.actions();
     const lead = obvious && keyOf(obvious) !== key ? gapOf(player, glance(game, obvious)) : 0;
-    if (obvious && lead <= -LEAST_GAP) suspects.push({ ...suspect(move, obvious, lead), ...deal, ...meritOf(begun) });
+    if (obvious && lead <= -LEAST_GAP) suspects.push({ ...suspect(move, obvious, lead), ...deal, ...meritOf(begun, actions, obvious) });
   }
   for (const party of parties.filter((each) => gapOf(each) >= LEAST_GAP)) {
     const reason = faultOfDeal(actions);

@@ -7,9 +7,11 @@ export interface Trial {
   readonly player: PlayerId;
   readonly played: readonly Action[];
   readonly other: readonly Action[];
+  /** The played move with what its player did straight after it, where that does better than the bots would. */
+  readonly followedUp?: readonly Action[];
   /** What the other move is thought to gain before any rollout. */
   readonly prior: Belief;
-  /** The horizon of its rollouts. */
+  /** The horizon of its rollouts. Every third goes a round further, where the net errs in other ways. */
   readonly rounds: number;
   readonly samples: Sample[];
   /** How the game went on after the other move, in the first of them. */
@@ -38,8 +40,11 @@ const LINE = 12;
 export const SIFTING = 2;
 /** From so many later ones on, the first no longer count. */
 const FRESH = 4;
+export const CONFIRMED = SIFTING + FRESH;
 /** The noise of a sample that is assumed, in dollars, until a few have shown their own. */
 const NOISE = { least: 30, most: 170, aDoubt: 0.6, weight: 2 };
+/** Rollouts share the bots' blind spots, so in dollars this much error stays however many there are. */
+const BIAS = { least: 20, aDoubt: 0.1 };
 /** The best of many moves owes part of its lead to the net's errors, which grow with the difference. */
 const NET = { trust: 0.6, error: 50, aDollar: 0.45 };
 /** A finding lies so many errors above nothing. */
@@ -60,8 +65,9 @@ export const inThousandths = (chances: readonly number[]): number[] =>
 /** Adds a sample, and returns the work that it took. Moves are played to one horizon, so no round's end tells. */
 export function sample(game: Game, trial: Trial): number {
   const { player, rounds, samples } = trial;
-  const playOn = (made: readonly Action[]) => rollOut(game, { made }, rounds, game.bank + 1009 * samples.length);
-  const [played, other] = [playOn(trial.played), playOn(trial.other)];
+  const horizon = rounds + Number(samples.length % 3 === 1);
+  const playOn = (made: readonly Action[]) => rollOut(game, { made }, horizon, game.bank + 1009 * samples.length);
+  const [played, other] = [playOn(trial.followedUp ?? trial.played), playOn(trial.other)];
   trial.line ??= other.line.slice(0, trial.other.length + LINE);
   samples.push({
     gain: Math.round(aimOf(other.verdict, player) - aimOf(played.verdict, player)),
@@ -72,7 +78,7 @@ export function sample(game: Game, trial: Trial): number {
   return played.work + other.work;
 }
 
-const counted = ({ samples }: Trial): Sample[] => samples.slice(samples.length >= SIFTING + FRESH ? SIFTING : 0);
+const counted = ({ samples }: Trial): Sample[] => samples.slice(samples.length >= CONFIRMED ? SIFTING : 0);
 
 /** The prior and the rollouts, each weighed by its precision. */
 export function beliefOf(trial: Trial): Belief {
@@ -80,9 +86,10 @@ export function beliefOf(trial: Trial): Belief {
   const samples = counted(trial);
   if (samples.length === 0 || prior.error === 0) return prior;
   const seen = meanOf(samples.map(({ gain }) => gain));
-  const assumed = Math.min(NOISE.most, NOISE.least + NOISE.aDoubt * meanOf(samples.map(({ doubt }) => doubt)));
+  const doubt = meanOf(samples.map((each) => each.doubt));
+  const assumed = Math.min(NOISE.most, NOISE.least + NOISE.aDoubt * doubt);
   const squares = samples.reduce((sum, { gain }) => sum + (gain - seen) ** 2, NOISE.weight * assumed ** 2);
-  const variance = squares / (samples.length - 1 + NOISE.weight) / samples.length;
+  const variance = squares / (samples.length - 1 + NOISE.weight) / samples.length + (BIAS.least + BIAS.aDoubt * doubt) ** 2;
   const trust = prior.error ** 2 / (prior.error ** 2 + variance);
   return { mean: prior.mean + trust * (seen - prior.mean), error: Math.sqrt(trust * variance) };
 }

@@ -1,6 +1,8 @@
 const TREASURY = '{cash, number, money} and {trains, plural, =0 {no train} one {one train} other {# trains}}';
 const SHARE =
-  '{price, number, money} a share, {income, plural, =0 {and it was paying nothing yet} other {and a share paid about {income, number, money} a round}}';
+  '{price, number, money} a share, {income, plural, =0 {when it was paying nothing} other {when a share paid about {income, number, money} a round}}';
+const fleet = (count: string, names: string) =>
+  `{${count}, plural, =0 {no train} one {train {${names}}} other {trains {${names}}}}`;
 
 export const en = {
   review: {
@@ -83,11 +85,11 @@ export const en = {
       'left-short': `{corporation} was left with ${TREASURY}. The next cost {price, number, money}, so about {bill, number, money} could fall to you, and you had {own, number, money}.`,
       'kept-burden': `You stayed president of {corporation}, with ${TREASURY}. The next cost {price, number, money}, so about {bill, number, money} could fall to you.`,
       'lost-presidency':
-        'You gave up {corporation}, which had {cash, number, money} and earned about {run, number, money} a round.',
+        'You gave up {corporation}, which had {cash, number, money}{run, plural, =0 {} other { and earned about {run, number, money} a round}}.',
       'wrong-par':
         'You started {corporation} at {par, number, money}, not {better, number, money}. The par settles its capital, and the next train cost {price, number, money}.',
       'not-floated': 'You tied up {spent, number, money} in {corporation}, which had not floated and paid nothing.',
-      'rusted-own': 'It rusted {count, plural, one {a {train}-train} other {# {train}-trains}} of your own.',
+      'rusted-own': 'It rusted {count, plural, one {one} other {#}} of your own {train}-trains.',
       'spared-rivals':
         'You could have rusted {count, plural, one {a rival’s {train}-train} other {# of your rivals’ {train}-trains}}.',
       'earns-less':
@@ -98,7 +100,15 @@ export const en = {
         'It let a rival’s {corporation} run for about {run, number, money} instead of {better, number, money}.',
       'spent-treasury':
         '{corporation} was left with {cash, number, money} instead of {better, number, money}, and earned no more for it. The next train cost {price, number, money}.',
-      'idle-treasury': `{corporation} ended its turn with ${TREASURY}. A new one cost {price, number, money}.`,
+      fleet: `{corporation} was left with ${fleet('count', 'trains')} and {cash, number, money}. It could have had ${fleet('betterCount', 'better')} and {betterCash, number, money}.`,
+      'own-cash':
+        'You put {paid, number, money} of your own into a train for {corporation}, where {better, plural, =0 {you need have paid nothing} other {{better, number, money} would have done}}.',
+      'let-pass': `{corporation} let the chance go by, with ${TREASURY}.`,
+      ruin: '{corporation} had {cash, number, money} and a new train cost {price, number, money}, but there was a way out.',
+      'same-run':
+        '{corporation} could run for {run, number, money} after either move. The difference lies in where it can go later.',
+      'no-launch': 'You had {cash, number, money} in hand, and {corporation} was there to be started at {par, number, money}.',
+      'less-cash': 'You were left with {cash, number, money} in hand, and could have had {better, number, money}.',
       withheld:
         'You went without {income, number, money}, and {corporation} stood at {price, number, money} instead of {better, number, money}.',
       'paid-out':

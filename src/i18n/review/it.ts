@@ -4,6 +4,8 @@ import type { en } from './en.ts';
 const TREASURY = '{cash, number, money} e {trains, plural, =0 {nessun treno} one {un treno} other {# treni}}';
 const SHARE =
   '{price, number, money} per azione, {income, plural, =0 {quando non pagava nulla} other {quando un’azione pagava circa {income, number, money} a round}}';
+const fleet = (count: string, names: string) =>
+  `{${count}, plural, =0 {nessun treno} one {il treno {${names}}} other {i treni {${names}}}}`;
 
 export const it: Translation<typeof en> = {
   review: {
@@ -86,7 +88,7 @@ export const it: Translation<typeof en> = {
       'left-short': `A {corporation} restavano ${TREASURY}. Il prossimo costava {price, number, money}: potevano toccarti circa {bill, number, money}, e avevi {own, number, money}.`,
       'kept-burden': `Hai tenuto la presidenza di {corporation}, con ${TREASURY}. Il prossimo costava {price, number, money}: potevano toccarti circa {bill, number, money}.`,
       'lost-presidency':
-        'Hai ceduto {corporation}, che aveva {cash, number, money} e incassava circa {run, number, money} a round.',
+        'Hai ceduto {corporation}, che aveva {cash, number, money}{run, plural, =0 {} other { e incassava circa {run, number, money} a round}}.',
       'wrong-par':
         'Hai avviato {corporation} a {par, number, money} invece che a {better, number, money}. Quel prezzo decide il capitale, e il prossimo treno costava {price, number, money}.',
       'not-floated':
@@ -101,7 +103,15 @@ export const it: Translation<typeof en> = {
         'Ha permesso a {corporation}, di un rivale, di incassare circa {run, number, money} invece di {better, number, money}.',
       'spent-treasury':
         'A {corporation} restavano {cash, number, money} invece di {better, number, money}, senza incassare di più. Il prossimo treno costava {price, number, money}.',
-      'idle-treasury': `{corporation} ha chiuso il turno con ${TREASURY}. Uno nuovo costava {price, number, money}.`,
+      fleet: `{corporation} ha chiuso con ${fleet('count', 'trains')} e {cash, number, money}. Poteva chiudere con ${fleet('betterCount', 'better')} e {betterCash, number, money}.`,
+      'own-cash':
+        'Hai messo {paid, number, money} di tasca tua per un treno di {corporation}, quando {better, plural, =0 {potevi non pagare nulla} other {bastavano {better, number, money}}}.',
+      'let-pass': `{corporation} ha lasciato passare l’occasione, con ${TREASURY}.`,
+      ruin: '{corporation} aveva {cash, number, money} e un treno nuovo costava {price, number, money}, ma c’era una via d’uscita.',
+      'same-run':
+        'Con entrambe le mosse {corporation} poteva incassare {run, number, money}. La differenza sta in dove può arrivare dopo.',
+      'no-launch': 'Avevi {cash, number, money} in mano, e si poteva avviare {corporation} a {par, number, money}.',
+      'less-cash': 'Ti restavano {cash, number, money} in mano, e potevi averne {better, number, money}.',
       withheld:
         'Hai rinunciato a {income, number, money}, e {corporation} era quotata {price, number, money} invece di {better, number, money}.',
       'paid-out':

@@ -1,7 +1,7 @@
 import { positionAfter } from '../../analysis/index.ts';
 import type { DecisionKind, Dump, Fault, Find, Mistake, PlayerReview, TurningPoint } from '../../analysis/index.ts';
 import type { Reason } from '../../bots/index.ts';
-import { edgesOf, faceOn, hexOf, must, type Action, type Game } from '../../engine/index.ts';
+import { EDGES, edgesOf, faceOn, hexOf, must, operatingId, type Action, type Game } from '../../engine/index.ts';
 import { named, wordMove, wordReason } from '../advise.ts';
 import type { Locale } from '../locale.ts';
 import { say, type Language, type MessageTree } from '../messages.ts';
@@ -50,7 +50,7 @@ export function reviewWords(words: Words) {
       return t('review.ran', { revenue: after.events.find((event) => event.type === 'ran')?.run.revenue ?? 0 });
     const hex = hexOf(game, made.hex);
     const sides = edgesOf(faceOn(after, hex).exits).flatMap((edge) => hex.neighbors[edge]?.id ?? []);
-    return sides.length > 0 ? t('review.turned', { move, sides: words.list(sides) }) : move;
+    return sides.length > 0 && sides.length < EDGES.length ? t('review.turned', { move, sides: words.list(sides) }) : move;
   }
 
   /** A whole move. Its passes are told only if it has nothing else. */
@@ -63,8 +63,7 @@ export function reviewWords(words: Words) {
     const [first = t(`review.passes.${kind}`), ...rest] = told;
     const lower = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
     const move = rest.reduce((sofar, next) => t('review.then', { first: sofar, next: lower(next) }), first);
-    const by = actions[0]?.by;
-    return typeof by === 'string' ? t('review.by', { who: party(by), move }) : move;
+    return game.round.kind === 'operating' ? t('review.by', { who: party(operatingId(game)), move }) : move;
   }
 
   const fault = ({ code, figures }: Fault): string =>

@@ -1,0 +1,137 @@
+// Finds a title's puzzles of strategy in games of bots, for its guide room:
+// npx tsx scripts/strategy-puzzles.ts 1830 > src/titles/1830/guide/strategy.json, then npm run format.
+import { storyOf, type StrategyGame, type StrategyPuzzle } from '../src/analysis/index.ts';
+import { alternativesIn, type Alternative } from '../src/analysis/review/alternatives.ts';
+import { glance } from '../src/analysis/review/glance.ts';
+import { keyOf, wholeMovesOf, type WholeMove } from '../src/analysis/review/moves.ts';
+import { mistakeOf, stands } from '../src/analysis/review/review.ts';
+import { accused, type Suspect } from '../src/analysis/review/suspects.ts';
+import { beliefOf, CONFIRMED, sample, SIFTING } from '../src/analysis/review/trial.ts';
+import { playGame } from '../src/bots/index.ts';
+import { bestBy, distinct } from '../src/bots/reasons.ts';
+import { aimOf } from '../src/bots/value/judge.ts';
+import { findTitle, must, type Action, type Game } from '../src/engine/index.ts';
+import { castOf } from '../src/guide/lessons/lesson.ts';
+import '../src/titles/index.ts';
+
+type Theme = StrategyPuzzle['theme'];
+
+const PUZZLES = 20;
+const THEMES: readonly Theme[] = ['trains', 'dumps', 'pars', 'stations'];
+/** Games are played until they have so many moves in all, since the browser must fetch them. */
+const MOVES = 9000;
+/** In the planner's unit. */
+const BUDGET = 26_000_000;
+/** In dollars: how far ahead the net must put an answer, and how far the rollouts. */
+const LEAD = { seen: 20, proved: 100 };
+/** The answer is tried against so many of the best moves that miss its point. */
+const RIVALS = 2;
+
+/** What a move has that a solver must find, where it has a theme. Moves with one point count as one answer. */
+function pointOf(game: Game, alternative: Alternative, actions: readonly Action[], theme: Theme): string {
+  const sellerOf = (id: string) => game.corporations.find(({ trains }) => trains.some((train) => train.id === id))?.id;
+  const points = actions.flatMap((action) => {
+    if (theme === 'trains') return action.type === 'buy-train' ? [[action.name, sellerOf(action.train)].join()] : [];
+    if (theme === 'pars') return action.type === 'par' ? [action.corporation] : [];
+    if (theme === 'stations') return action.type === 'place-station' ? [action.hex] : [];
+    const isAboutDump = action.type === 'sell-shares' && alternative.merit(action)?.code.includes('dump');
+    return isAboutDump ? [action.corporation] : [];
+  });
+  return points.sort().join();
+}
+
+const THEMES_OF_STEPS: Partial<Record<Game['step'], readonly Theme[]>> = {
+  trains: ['trains'],
+  station: ['stations'],
+  stock: ['dumps', 'pars'],
+};
+
+interface Candidate {
+  readonly story: number;
+  readonly theme: Theme;
+  readonly game: Game;
+  /** The answer against each rival, the most tempting first. */
+  readonly trials: readonly Suspect[];
+}
+
+function candidateAt(move: WholeMove, story: number): Candidate | undefined {
+  const { game, player } = move;
+  const themes = THEMES_OF_STEPS[game.step] ?? [];
+  const [best, ...others] = themes.length > 0 ? alternativesIn(game) : [];
+  if (!best || others.length === 0) return undefined;
+  const answer = best.actions();
+  const theme = themes.find((each) => pointOf(game, best, answer, each) !== '');
+  if (!theme) return undefined;
+  const point = pointOf(game, best, answer, theme);
+  const moves = distinct(
+    others.map((other) => ({ other, actions: other.actions() })),
+    ({ actions }) => keyOf(actions),
+  );
+  const rivals = moves.filter(({ other, actions }) => pointOf(game, other, actions, theme) !== point).slice(0, RIVALS);
+  // The same corporation at the par that is furthest from the answer's tempts too.
+  const par = answer.find((action) => action.type === 'par');
+  const parOf = (actions: readonly Action[]) =>
+    actions.find((action) => action.type === 'par' && action.corporation === par?.corporation) as typeof par;
+  const distance = ({ actions }: (typeof moves)[number]) => Math.abs((parOf(actions)?.price ?? NaN) - (par?.price ?? 0)) || 0;
+  const wrongPar = theme === 'pars' ? bestBy(moves, distance) : undefined;
+  if (wrongPar && distance(wrongPar) > 0) rivals.splice(0, 0, wrongPar);
+  const aimAfter = (actions: readonly Action[]) => aimOf(glance(game, actions), player);
+  const trials = rivals
+    .slice(0, RIVALS)
+    .map(({ actions }) => accused({ ...move, actions }, best, aimAfter(answer) - aimAfter(actions)));
+  return trials.length > 0 ? { story, theme, game, trials } : undefined;
+}
+
+const leadOf = ({ trials }: Candidate): number => Math.min(...trials.map((trial) => beliefOf(trial).mean));
+
+const title = must(findTitle(process.argv[2] ?? ''), 'a title as the argument');
+let work = BUDGET;
+
+/** Stops as soon as one rival holds its own. */
+function isProved(candidate: Candidate): boolean {
+  for (let count = 1; count <= CONFIRMED; count++) {
+    for (const trial of candidate.trials) {
+      work -= sample(candidate.game, trial);
+      const { mean, error } = beliefOf(trial);
+      if (mean + (count <= SIFTING ? error / 2 : 0) < LEAD.proved) return false;
+    }
+  }
+  return candidate.trials.every((trial) => stands(trial, CONFIRMED));
+}
+
+const players = castOf(4, 0);
+const stories = [];
+for (let moves = 0; moves < MOVES; moves += must(stories.at(-1)).moves.length) {
+  const seats = players.map(() => 'club' as const);
+  stories.push(storyOf(playGame({ title: title.id, players, seed: 1 + stories.length }, seats).save));
+}
+
+const candidates = stories
+  .flatMap((story, index) => wholeMovesOf(story).flatMap((move) => candidateAt(move, index) ?? []))
+  .filter((candidate) => leadOf(candidate) >= LEAD.seen)
+  .sort((one, other) => leadOf(other) - leadOf(one));
+const placeOf = ({ story, trials }: Candidate) => [story, trials[0]?.round, trials[0]?.player].join();
+const open = distinct(candidates, (candidate) => candidate.theme + placeOf(candidate));
+
+// The theme that has had the fewest puzzles, and failures count for a little, is served next.
+const found: Candidate[] = [];
+const served = new Map(THEMES.map((theme) => [theme, 0]));
+while (found.length < PUZZLES) {
+  const next = bestBy(open, ({ theme }) => -must(served.get(theme)));
+  if (!next || work < 0) throw new Error(`Only ${found.length} puzzles were found`);
+  open.splice(open.indexOf(next), 1);
+  const isPuzzle = isProved(next);
+  if (isPuzzle) found.push(next);
+  served.set(next.theme, must(served.get(next.theme)) + (isPuzzle ? 1 : 0.1));
+  console.error(`${next.theme}: ${isPuzzle ? 'found' : 'not clear'}, ${Math.round(leadOf(next))}`);
+}
+
+const games = stories.flatMap(({ setup, moves }, index): StrategyGame[] => {
+  const puzzles = found
+    .filter(({ story }) => story === index)
+    .map(({ theme, trials }) => ({ theme, ...must(mistakeOf(must(trials[0]))) }))
+    .sort((one, other) => one.moment - other.moment);
+  const last = puzzles.at(-1);
+  return last ? [{ setup, actions: moves.slice(0, last.moment), puzzles }] : [];
+});
+console.log(JSON.stringify(games));
