@@ -72,7 +72,8 @@ function candidateAt(move: WholeMove, story: number): Candidate | undefined {
   const par = answer.find((action) => action.type === 'par');
   const parOf = (actions: readonly Action[]) =>
     actions.find((action) => action.type === 'par' && action.corporation === par?.corporation) as typeof par;
-  const distance = ({ actions }: (typeof moves)[number]) => Math.abs((parOf(actions)?.price ?? NaN) - (par?.price ?? 0)) || 0;
+  const distance = ({ actions }: (typeof moves)[number]) =>
+    Math.abs((parOf(actions)?.price ?? NaN) - (par?.price ?? 0)) || 0;
   const wrongPar = theme === 'pars' ? bestBy(moves, distance) : undefined;
   if (wrongPar && distance(wrongPar) > 0) rivals.splice(0, 0, wrongPar);
   const aimAfter = (actions: readonly Action[]) => aimOf(glance(game, actions), player);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { balancesIn, branchAt, checkRuns, chronicleOf, compare, finishByBots } from '../../src/analysis/index.ts';
-import { positionAt, scoresOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
+import { positionAt, scoresOf, spreadOf, storyOf, verdictOf } from '../../src/analysis/index.ts';
 import { transitionsOf } from '../../src/analysis/replay.ts';
 import { wordingFor } from '../../src/i18n/analysis-words.ts';
 import { ledgerCsv } from '../../src/i18n/ledger-csv.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
-import { openData } from '../../src/index.ts';
+import { cashOf, openData, worth } from '../../src/index.ts';
+import { playerChart } from '../../src/report/charts/series.ts';
 import { readJson } from '../kit/shared.ts';
 import { corporation, cut, pathOf, walkthrough } from '../records/samples.ts';
 import { checkSums, sum } from './sums.ts';
@@ -35,6 +36,17 @@ describe('the walkthrough of 1830', () => {
     expect(rounds.map(({ name }) => name.round)).toEqual(['auction', 'stock', 'operating']);
     expect(rounds[2].income).toEqual([20, 35, 15, 35]);
     expect(rounds[1].cash).toEqual(game.players.map(({ cash }, seat) => cash - rounds[2].income[seat]));
+  });
+
+  test('a point of a chart has the figures of the table that it leads to', () => {
+    const chronicle = upTo('1830', 57);
+    const study = { chronicle, words: wordingFor(chronicle, LANGUAGES.en) };
+    for (const [figure, of] of Object.entries({ worth, cash: cashOf })) {
+      for (const { moment, values } of playerChart(study, figure).points) {
+        const game = positionAt(chronicle.story, moment);
+        expect(values).toEqual(game.players.map(({ id }) => of(game, id)));
+      }
+    }
   });
 
   test('a span opens with what the one before it closed with', () => {
@@ -116,6 +128,26 @@ describe('a what-if', () => {
     const comparison = compare(actual, chronicleOf(storyOf(branchAt(save, start + 1))));
     expect(comparison.branch.end).toBe(start);
     expect(comparison.actual).toEqual(comparison.branch);
+  });
+
+  test('a finished branch is held against an unfinished original at one round', () => {
+    const comparison = compare(chronicleOf(storyOf(branchAt(save, start + 1))), actual);
+    expect([comparison.ended, comparison.branch.name]).toEqual([false, comparison.actual.name]);
+    expect(comparison.players.map(({ gain }) => gain)).toEqual(actual.game.players.map(() => 0));
+  });
+
+  test('a player who rises gains, though a shorter game leaves him poorer', () => {
+    const endingWith = (worth) => ({ ...actual, rounds: [{ ...actual.rounds.at(-1), worth }] });
+    const filled = (own, others) => actual.game.players.map(({ id }) => (id === 0 ? own : others));
+    const tries = [3000, 1000].map((own) => compare(endingWith(filled(5000, 6000)), endingWith(filled(own, 2000))));
+    const [rise, level] = tries.map(({ players }) => players[0]);
+    const last = actual.game.players.length;
+    expect([rise.actual.place, rise.branch.place, rise.gain > 0, level.gain]).toEqual([last, 1, true, 0]);
+    expect(spreadOf(tries)[0]).toMatchObject({
+      wins: 1,
+      place: { least: 1, most: last },
+      gain: { least: 0, mean: rise.gain / 2, most: rise.gain },
+    });
   });
 
   test('moves made in a branch of an import do not pass for imported ones', () => {

@@ -31,7 +31,9 @@ const did = (actions, type) => actions.some((action) => action.type === type);
 /** By kind, how a bad move begins, where a move of the bot's leaves room for one. */
 export const BLUNDERS = {
   dividend({ actions: [made] }) {
-    return made.type === 'dividend' && !made.train ? [{ ...made, kind: made.kind === 'payout' ? 'withhold' : 'payout' }] : [];
+    return made.type === 'dividend' && !made.train
+      ? [{ ...made, kind: made.kind === 'payout' ? 'withhold' : 'payout' }]
+      : [];
   },
   sale({ game, actions }) {
     const valueOf = ({ corporation, blocks }) => blocks.at(-1) * corporationOf(game, corporation).cell.price;
@@ -41,7 +43,9 @@ export const BLUNDERS = {
   train: ({ game, actions }) => (game.step === 'trains' && did(actions, 'buy-train') ? passing(game) : []),
   bid({ game }) {
     const [choice] = offered(game, 'bid');
-    return choice && choice.max > choice.min + CLEARLY ? [{ ...actionsOf(game, choice)[0], price: choice.max - (choice.max % 5) }] : [];
+    return choice && choice.max > choice.min + CLEARLY
+      ? [{ ...actionsOf(game, choice)[0], price: choice.max - (choice.max % 5) }]
+      : [];
   },
   run: ({ actions: [made] }) => (made.type === 'run' && made.routes.length > 1 ? [{ ...made, routes: [] }] : []),
   building: ({ game, actions }) => (did(actions, 'lay-tile') || did(actions, 'place-station') ? passing(game) : []),

@@ -39,7 +39,15 @@ interface FaultFields {
   'helps-rival': { corporation: CorporationId; run: number; better: number };
   'spent-treasury': Danger & { better: number };
   /** Trains go by their names, such as `3 + 4`. */
-  fleet: { corporation: CorporationId; trains: string; count: number; cash: number; better: string; betterCount: number; betterCash: number };
+  fleet: {
+    corporation: CorporationId;
+    trains: string;
+    count: number;
+    cash: number;
+    better: string;
+    betterCount: number;
+    betterCash: number;
+  };
   'own-cash': { corporation: CorporationId; paid: number; better: number };
   'let-pass': Danger;
   ruin: { corporation: CorporationId; cash: number; price: number };
@@ -199,8 +207,13 @@ function emergency({ game, player, played, better }: Contrast): Fault | undefine
   const corporation = operatorIn(game);
   if (!corporation) return undefined;
   if (played.did('bankrupt').length > 0)
-    return fault('ruin', { corporation, cash: corporationOf(game, corporation).cash, price: nextTrain(game)?.price ?? 0 });
-  const paidIn = (outcome: Outcome) => outcome.paid(({ reason, payer }) => reason === 'president-help' && payer === player);
+    return fault('ruin', {
+      corporation,
+      cash: corporationOf(game, corporation).cash,
+      price: nextTrain(game)?.price ?? 0,
+    });
+  const paidIn = (outcome: Outcome) =>
+    outcome.paid(({ reason, payer }) => reason === 'president-help' && payer === player);
   const figures = { corporation, paid: paidIn(played), better: paidIn(better) };
   return figures.paid - figures.better >= BILL ? fault('own-cash', figures) : undefined;
 }
@@ -215,7 +228,13 @@ function fleet({ game, played, better }: Contrast): Fault | undefined {
   };
   const [own, other] = [leftBy(played), leftBy(better)];
   if (own.trains === other.trains && played.did('buy-train').length === 0) return undefined;
-  return fault('fleet', { corporation, ...own, better: other.trains, betterCount: other.count, betterCash: other.cash });
+  return fault('fleet', {
+    corporation,
+    ...own,
+    better: other.trains,
+    betterCount: other.count,
+    betterCash: other.cash,
+  });
 }
 
 function pocket({ player, played, better }: Contrast): Fault | undefined {
@@ -268,7 +287,8 @@ function holdings({ game, player, played, better }: Contrast): Fault | undefined
   const { cash } = must(game.players[player]);
   const spentBy = (outcome: Outcome) => cash - outcome.investor(player).cash;
   const [par] = better.did('par');
-  if (par && played.did('par').length === 0) return fault('no-launch', { corporation: par.corporation, par: par.price, cash });
+  if (par && played.did('par').length === 0)
+    return fault('no-launch', { corporation: par.corporation, par: par.price, cash });
   if (sold) return fault('sold-earner', shareOf(sold));
   if (bought && !bought.corporation.floated && spentBy(played) > 0)
     return fault('not-floated', { corporation: bought.corporation.id, spent: spentBy(played) });

@@ -34,7 +34,9 @@ export const stands = (suspect: Suspect, leastSamples: number): boolean =>
 
 /** The largest first; until the review is done, on the first rollouts alone. A move is named once, and so is a chance that was missed turn after turn. */
 function findingsIn({ suspects, done }: Dossier): Suspect[] {
-  const largest = suspects.filter((each) => stands(each, done < 1 ? SIFTING : SIFTING + 1)).sort((one, other) => sizeOf(other) - sizeOf(one));
+  const largest = suspects
+    .filter((each) => stands(each, done < 1 ? SIFTING : SIFTING + 1))
+    .sort((one, other) => sizeOf(other) - sizeOf(one));
   const moves = distinct(largest, ({ moment, player }) => [moment, player].join());
   return distinct(moves, ({ player, round, kind, other, played, reason, allows }) =>
     [player, allows ?? [round, kind, played[0]?.by, keyOf(other) || keyOf(played), !reason]].join(),

@@ -132,7 +132,8 @@ export function screen(move: WholeMove, sequel: readonly Action[]): Screening {
   } else if (!isBots && (isBest || gap < 0)) {
     const obvious = alternatives.find(({ isObvious }) => isObvious)?.actions();
     const lead = obvious && keyOf(obvious) !== key ? gapOf(player, glance(game, obvious)) : 0;
-    if (obvious && lead <= -LEAST_GAP) suspects.push({ ...suspect(move, obvious, lead), ...deal, ...meritOf(begun, actions, obvious) });
+    if (obvious && lead <= -LEAST_GAP)
+      suspects.push({ ...suspect(move, obvious, lead), ...deal, ...meritOf(begun, actions, obvious) });
   }
   for (const party of parties.filter((each) => gapOf(each) >= LEAST_GAP)) {
     const reason = faultOfDeal(actions);

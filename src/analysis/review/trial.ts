@@ -89,7 +89,8 @@ export function beliefOf(trial: Trial): Belief {
   const doubt = meanOf(samples.map((each) => each.doubt));
   const assumed = Math.min(NOISE.most, NOISE.least + NOISE.aDoubt * doubt);
   const squares = samples.reduce((sum, { gain }) => sum + (gain - seen) ** 2, NOISE.weight * assumed ** 2);
-  const variance = squares / (samples.length - 1 + NOISE.weight) / samples.length + (BIAS.least + BIAS.aDoubt * doubt) ** 2;
+  const variance =
+    squares / (samples.length - 1 + NOISE.weight) / samples.length + (BIAS.least + BIAS.aDoubt * doubt) ** 2;
   const trust = prior.error ** 2 / (prior.error ** 2 + variance);
   return { mean: prior.mean + trust * (seen - prior.mean), error: Math.sqrt(trust * variance) };
 }

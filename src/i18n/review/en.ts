@@ -107,7 +107,8 @@ export const en = {
       ruin: '{corporation} had {cash, number, money} and a new train cost {price, number, money}, but there was a way out.',
       'same-run':
         '{corporation} could run for {run, number, money} after either move. The difference lies in where it can go later.',
-      'no-launch': 'You had {cash, number, money} in hand, and {corporation} was there to be started at {par, number, money}.',
+      'no-launch':
+        'You had {cash, number, money} in hand, and {corporation} was there to be started at {par, number, money}.',
       'less-cash': 'You were left with {cash, number, money} in hand, and could have had {better, number, money}.',
       withheld:
         'You went without {income, number, money}, and {corporation} stood at {price, number, money} instead of {better, number, money}.',

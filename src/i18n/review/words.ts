@@ -50,7 +50,9 @@ export function reviewWords(words: Words) {
       return t('review.ran', { revenue: after.events.find((event) => event.type === 'ran')?.run.revenue ?? 0 });
     const hex = hexOf(game, made.hex);
     const sides = edgesOf(faceOn(after, hex).exits).flatMap((edge) => hex.neighbors[edge]?.id ?? []);
-    return sides.length > 0 && sides.length < EDGES.length ? t('review.turned', { move, sides: words.list(sides) }) : move;
+    return sides.length > 0 && sides.length < EDGES.length
+      ? t('review.turned', { move, sides: words.list(sides) })
+      : move;
   }
 
   /** A whole move. Its passes are told only if it has nothing else. */
