@@ -6,7 +6,7 @@ import type { Fixture, Seat } from './self-play.ts';
 /** Matches are measured on small seeds, so training keeps to large ones. */
 const FIRST_SEED = 1_000_000;
 const USUAL_PLAYERS = 4;
-const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.45 };
+const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.35 };
 const CURIOSITY = 0.05;
 
 /**
@@ -16,7 +16,7 @@ const CURIOSITY = 0.05;
 const HABITS: Partial<Record<MoveKind, number>> = {
   'buy-train': 150,
   par: 150,
-  'sell-shares': 40,
+  'sell-shares': 60,
   'buy-share': 50,
   withhold: 70,
   transfer: 70,

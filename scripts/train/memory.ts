@@ -1,11 +1,12 @@
+import { totalmem } from 'node:os';
 import type { Chance } from '../../src/bots/chance.ts';
 import type { Episode } from './episode.ts';
 import type { Learner, Lesson } from './learner.ts';
 
-const MOST_BYTES = 2e9;
+const MOST_BYTES = Math.min(5e9, totalmem() / 4);
 /** Of all the games so far, only this latest part is kept: the earlier ones were played too badly. */
-const RECENT = 0.4;
-const LEAST_KEPT = 100;
+const RECENT = 0.5;
+const LEAST_KEPT = 400;
 /** For each new game, so many old ones are judged again. */
 const REVISITED = 3;
 const LESSONS = 256;

@@ -12,7 +12,7 @@ const ROUND = { games: 8, contests: 2 };
 /** For each game. */
 const STEPS = Number(process.env.STEPS ?? 12);
 /** A run that resumes has no games in its memory, and must not learn from the first few alone. */
-const LEAST_MEMORY = 48;
+const LEAST_MEMORY = 200;
 const MOST_ELDERS = 6;
 
 const rateAfter = (games: number) => Number(process.env.RATE ?? 1.5e-3) / Math.sqrt(1 + games / 600);
