@@ -9,7 +9,7 @@ export type TableLevel = (typeof TABLE_LEVELS)[number];
 
 export const isLevel = (name: string): name is Level => LEVELS.some((level) => level === name);
 
-/** Sparring partners for the arena, each with one trick. */
-export const RIVALS = ['looter', 'rusher', 'trasher', 'investor'] as const;
+/** Sparring partners for the arena, each with one trick, and `hustler` with many. */
+export const RIVALS = ['looter', 'rusher', 'trasher', 'investor', 'hustler'] as const;
 
 export type Rival = (typeof RIVALS)[number];

@@ -1,11 +1,13 @@
-import { corporationOf, largestRival, must, operating, POOL_LIMIT, sharesOf, titleOf, worth } from '../engine/index.ts';
-import type { Action, Choice, Corporation, Game, PlayerId } from '../engine/index.ts';
+import { cardOf, corporationOf, kindOf, largestRival, must, operating } from '../engine/index.ts';
+import { POOL_LIMIT, sharesOf, titleOf, worth } from '../engine/index.ts';
+import type { Action, Choice, Corporation, Game, PlayerId, Range } from '../engine/index.ts';
 import type { Bot, Turn } from './bot.ts';
 import { buyCompany, buyShare, buyTrain, from, ofType, sellShares } from './choices.ts';
 import type { Rival } from './level.ts';
 import { playerWith } from './player.ts';
 import { bestBy } from './reasons.ts';
 import { SKILLS } from './skills.ts';
+import { CARE } from './track/lookahead.ts';
 import { isPermanent, rosterOf } from './value/roster.ts';
 
 // Each rival plays its trick whenever it can, and otherwise plays as `club` does.
@@ -87,6 +89,28 @@ function invest(turn: Turn): Action | undefined {
   return club.move({ ...turn, choices });
 }
 
+/** What it offers for a rival's train or private, as a part of the printed price, and how often it asks to stop. */
+const LOWBALL = 0.6;
+const IMPATIENCE = 0.1;
+
+/** Asks for whatever a rival has, for too little. A refused offer is no longer among the choices. */
+const haggle: Trick = ({ game, choices }) => {
+  if (game.step !== 'trains') return undefined;
+  const price = ({ min, max }: Range, printed: number) => Math.max(min, Math.min(max, Math.round(LOWBALL * printed)));
+  const train = ofType(choices, 'buy-train').findLast(({ consent }) => consent);
+  const company = ofType(choices, 'buy-company').find(({ consent, by }) => consent && by === operating(game).id);
+  if (train) return buyTrain(train, price(train, kindOf(game, train.name).price));
+  return company && buyCompany(company, price(company, cardOf(game, company.company).price));
+};
+
+/** Asks to end the game while it is ahead. */
+const quitAhead: Trick = ({ game, player, chance }) => {
+  const leads = game.players.every(({ id }) => id === player || worth(game, id) < worth(game, player));
+  return leads && chance.fraction() < IMPATIENCE ? { type: 'end-game', by: player } : undefined;
+};
+
+const builder = playerWith({ ...SKILLS.club, care: CARE.thorough, slip: 0 });
+
 const withTrick = (trick: Trick): Bot => ({ ...club, move: (turn) => trick(turn) ?? club.move(turn) });
 
 export const rivals: Readonly<Record<Rival, Bot>> = {
@@ -94,4 +118,8 @@ export const rivals: Readonly<Record<Rival, Bot>> = {
   rusher: withTrick(rush),
   trasher: withTrick(trash),
   investor: { ...club, move: invest },
+  hustler: {
+    ...builder,
+    move: (turn) => quitAhead(turn) ?? haggle(turn) ?? loot(turn) ?? rush(turn) ?? builder.move(turn),
+  },
 };

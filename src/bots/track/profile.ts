@@ -13,20 +13,13 @@ export interface Profile {
   soon(reach: Reach, place: number): number;
 }
 
-/** What is left for each further train. */
-const BY_PLACE = [1, 0.82, 0.6, 0.4];
+/** How many typical stops a train's route is worth. Long routes must take in towns, and are blocked more often. */
 const BY_REACH = [0, 1.2, 2, 3, 4, 4.8, 5.5, 6.1, 6.6, 7.4];
 const PLACES = 3;
 const STEPS = 120;
 const TILES = 2;
 /** The profiles that are kept for each corporation, since a search goes to and fro between boards and phases. */
 const KEPT = 4;
-
-/** How many typical stops a train's route is worth. Long routes must take in towns, and are blocked more often. */
-export function typicalStops(reach: Reach, place: number): number {
-  if (reach === EXPRESS) return place === 0 ? 8 : 0;
-  return (BY_REACH[reach] ?? 0) * (BY_PLACE[place] ?? 0.3);
-}
 
 /** The longest train of this phase and the next. */
 function longestSoon(game: Game): Reach {
@@ -69,11 +62,11 @@ class SurveyedProfile implements Profile {
   }
 
   now(reach: Reach, place: number): number {
-    return (this.built[reach] ??= this.row(reach, false))[place] ?? this.now(reach, PLACES - 1) / 2;
+    return this.built[reach]?.[place] ?? this.earned(reach, place, false);
   }
 
   soon(reach: Reach, place: number): number {
-    return (this.planned[reach] ??= this.row(reach, true))[place] ?? this.soon(reach, PLACES - 1) / 2;
+    return this.planned[reach]?.[place] ?? this.earned(reach, place, true);
   }
 
   holdsFor(game: Game, corporation: Corporation): boolean {
@@ -85,13 +78,18 @@ class SurveyedProfile implements Profile {
     return origins.length === this.origins.length && origins.every(({ hex }, at) => hex === this.origins[at]?.hex);
   }
 
-  /** Routes longer than those that were surveyed are guessed from the longest. */
-  private row(reach: Reach, planning: boolean): number[] {
+  /** Only as many trains are run as are asked for. Routes longer than those that were surveyed are guessed. */
+  private earned(reach: Reach, place: number, planning: boolean): number {
     const { found, longest } = this;
-    if (reach === EXPRESS) return [...earnings(found, [reach], planning), 0, 0];
-    if (reach <= longest) return earnings(found, [reach, reach, reach], planning);
-    const growth = (typicalStops(reach, 0) / typicalStops(longest, 0)) ** 0.75;
-    return [0, 1, 2].map((place) => growth * (planning ? this.soon(longest, place) : this.now(longest, place)));
+    if (place >= PLACES) return this.earned(reach, PLACES - 1, planning) / 2;
+    if (reach === EXPRESS && place > 0) return 0;
+    if (reach > longest && reach !== EXPRESS) {
+      const growth = ((BY_REACH[reach] ?? 0) / (BY_REACH[longest] ?? 1)) ** 0.75;
+      return growth * (planning ? this.soon(longest, place) : this.now(longest, place));
+    }
+    const rows = planning ? this.planned : this.built;
+    const known = rows[reach]?.[place];
+    return known ?? (rows[reach] = earnings(found, new Array<Reach>(place + 1).fill(reach), planning))[place] ?? 0;
   }
 }
 

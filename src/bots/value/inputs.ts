@@ -115,7 +115,7 @@ function railwayFigures(accounts: Accounts, railway: Railway, { next, later, las
   const steps = traits.rise(run, max(1, price));
   const soon = railway.earned(fleet.running, true);
   const lastingRun = railway.earned(fleet.running, true, Number.MAX_VALUE);
-  const longest = profile.soon(6, 0);
+  const second = profile.soon(6, 1);
   return [
     flag(traits.isPublic),
     flag(!cell),
@@ -171,9 +171,9 @@ function railwayFigures(accounts: Accounts, railway: Railway, { next, later, las
     (soon - run) / 80,
     (lastingRun * min(runs, 12)) / 2000,
     profile.soon(max(2, train.reach), min(2, fleet.running.length)) / 150,
-    longest / 250,
+    profile.soon(6, 0) / 250,
     profile.now(6, 0) / 250,
-    profile.soon(6, 1) / 200,
+    second / 200,
     flag(profile.now(6, 0) === 0),
     corporation.stations / 3,
     4 * ((knowledge.promise[corporation.id] ?? traits.promise) - traits.promise),
