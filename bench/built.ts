@@ -5,6 +5,7 @@ import '#built/titles/index';
 export * from '#built/engine/index';
 export * from '#built/records/index';
 export { botMove, playGame } from '#built/bots/index';
+export { rollOut } from '#built/bots/search/rollout';
 export { seededChance } from '#built/bots/chance';
 export { bestRoutes, randomMove } from '#built/bots/random';
 export { fitsOn } from '#built/engine/board/fit';

@@ -22,8 +22,11 @@ const MOST_ERROR = 1.5;
 /** How much the lesser outputs count beside the leads. */
 const [FATES, SURENESS] = [Number(process.env.FATES ?? 0.02), Number(process.env.SURE ?? 0.02)];
 const ADAM = { momentum: 0.9, spread: 0.998, least: 1e-8, decay: Number(process.env.DECAY ?? 0.02) };
-/** The weights that play are a running mean over about this many steps, which is steadier than the latest. */
-const STEADY = Number(process.env.STEADY ?? 300);
+/**
+ * Running means of the weights, over about so many steps. The targets come from a short one. A long one plays: the
+ * latest weights carry so much noise that it beats them clearly.
+ */
+const MEANS = { recent: 400, steady: Number(process.env.STEADY ?? 6000) };
 
 const clamp = (value: number, most: number) => Math.max(-most, Math.min(most, value));
 
@@ -40,14 +43,19 @@ export function freshWeights(chance: Chance): Float32Array {
 /** Fits the net by temporal differences. */
 export class Learner {
   readonly steady: Float32Array;
+  private readonly recent: Float32Array;
   private readonly net: Net;
   private readonly teacher: Net;
   private readonly momentum = new Float32Array(COUNT);
   private readonly spread = new Float32Array(COUNT);
+  private readonly age: number;
   private steps = 0;
 
-  constructor(weights: Float32Array) {
+  /** `age` is the steps that the weights have behind them. */
+  constructor(weights: Float32Array, age = 0) {
+    this.age = age;
     this.steady = weights.slice();
+    this.recent = weights.slice();
     this.net = new Net(weights, SLOPES);
     this.teacher = new Net(weights);
   }
@@ -58,7 +66,7 @@ export class Learner {
     const lambda = 1 - 1 / Math.max(1, HORIZON * starts.length);
     const targets = new Float32Array(starts.length * players);
     let target = episode.leads;
-    this.teacher.load(this.steady);
+    this.teacher.load(this.recent);
     for (let position = starts.length - 1; position >= 0; position--) {
       targets.set(target, position * players);
       replay(this.teacher, episode, position);
@@ -108,11 +116,11 @@ export class Learner {
 
   /** AdamW, with a slow start since its moments begin from nothing. */
   private descend(fullRate: number): void {
-    const { momentum, spread, steady } = this;
+    const { momentum, spread, recent, steady } = this;
     const { floats } = this.net;
     const rate = fullRate * Math.min(1, ++this.steps / 100);
     const unbiased = 1 / (1 - ADAM.spread ** this.steps);
-    const fresh = 1 / Math.min(STEADY, 20 + this.steps / 10);
+    const fresh = 1 / Math.min(MEANS.steady, 20 + (this.age + this.steps) / 4);
     for (let at = 0; at < COUNT; at++) {
       const slope = (floats[SLOPES + at] ?? 0) / BATCH;
       const mean = (momentum[at] = ADAM.momentum * (momentum[at] ?? 0) + (1 - ADAM.momentum) * slope);
@@ -120,6 +128,7 @@ export class Learner {
       const weight =
         (floats[at] ?? 0) * (1 - rate * ADAM.decay) - (rate * mean) / (Math.sqrt(square * unbiased) + ADAM.least);
       floats[at] = weight;
+      recent[at] = (recent[at] ?? 0) + Math.max(fresh, 1 / MEANS.recent) * (weight - (recent[at] ?? 0));
       steady[at] = (steady[at] ?? 0) + fresh * (weight - (steady[at] ?? 0));
     }
     floats.fill(0, SLOPES, SLOPES + COUNT);

@@ -37,7 +37,7 @@ export async function* train(
 ): AsyncGenerator<Progress> {
   let { generation, games, champions } = start;
   const chance = seededChance(games);
-  const learner = new Learner(start.latest);
+  const learner = new Learner(start.latest, STEPS * games);
   const memory = new Memory();
   let trial = new Trial(learner.steady);
   let begun = games;

@@ -1,4 +1,4 @@
-import { charterOf, corporationOf, freeCash, isPlayer, must, nextTrain, operating } from '../../engine/index.ts';
+import { charterOf, corporationOf, freeCash, isPlayer, liquidity, must, nextTrain, operating } from '../../engine/index.ts';
 import type { Action, ActionType, Choice, Game } from '../../engine/index.ts';
 import { bid, buyCompany, buyShare, buyTrain, from, helps, sellShares } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
@@ -28,18 +28,28 @@ export interface Candidates {
   readonly further: readonly Action[];
 }
 
-/** The dearest par at which he can float it comes first, or else the cheapest. */
-function pars({ game, player }: Position, choice: Choice<'par'>): Action[] {
-  const { type, by, corporation } = choice;
-  const more = Math.max(0, knowledgeOf(game).floatsAt(game) - charterOf(game, corporation).presidentShares);
+/** The part of his saleable shares that a player might part with to float a corporation. */
+const SPARED = 0.7;
+/** The shares of his first corporation that he may leave to others. */
+const LEFT_TO_OTHERS = 2;
+
+/**
+ * The pars at which he could float it: first the dearest that his cash covers, or else the cheapest. He floats one
+ * corporation before he starts the next.
+ */
+function pars({ game, player }: Position, { type, by, corporation, pars }: Choice<'par'>): Action[] {
+  const own = game.corporations.filter(({ president, closed }) => president === player && !closed);
+  const { shares, presidentShares } = charterOf(game, corporation);
+  const sold = presidentShares + shares - corporationOf(game, corporation).ipo;
+  const more = Math.max(0, knowledgeOf(game).floatsAt(game) - sold);
+  if (more > 0 && own.some(({ floated }) => !floated)) return [];
   const cash = freeCash(game, player);
-  const first = choice.pars.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? must(choice.pars[0]);
-  return [first, ...choice.pars.filter((par) => par !== first)].map(({ price }) => ({
-    type,
-    by,
-    corporation,
-    price,
-  }));
+  const means = cash + SPARED * (liquidity(game, player) - must(game.players[player]).cash);
+  const needed = more - (own.length === 0 ? LEFT_TO_OTHERS : 0);
+  const open = pars.filter(({ price, cost }) => cost + needed * price <= means);
+  const first = open.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? open[0];
+  const prices = first ? [first, ...open.filter((par) => par !== first)] : [];
+  return prices.map(({ price }) => ({ type, by, corporation, price }));
 }
 
 /** Next to nothing, the whole treasury, and the prices that leave one side just the cash for a new train. */
