@@ -36,7 +36,8 @@ class Course {
   }
 
   finish(game: Game): void {
-    for (const ending of ['bank', 'bankruptcy']) this.figures.set(`ended by ${ending}, %`, 100 * Number(game.ending === ending));
+    for (const ending of ['bank', 'bankruptcy'])
+      this.figures.set(`ended by ${ending}, %`, 100 * Number(game.ending === ending));
     // A game that was given up or went bankrupt says nothing about length or wealth.
     if (game.ending !== 'bank' && game.ending !== 'market') return;
     const worths = game.players.map(({ id }) => worth(game, id));

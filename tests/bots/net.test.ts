@@ -14,9 +14,13 @@ const { ends, inputs, outputs, products } = LAYOUT;
 
 function randomNet(seed) {
   const chance = seededChance(seed);
-  const net = new Net(Float32Array.from({ length: ends.weights }, () => 0.4 * (chance.fraction() - 0.5)), SLOPES);
+  const net = new Net(
+    Float32Array.from({ length: ends.weights }, () => 0.4 * (chance.fraction() - 0.5)),
+    SLOPES,
+  );
   for (const { start, rows, columns } of Object.values(inputs))
-    for (let at = 0; at < (MOST[rows] ?? rows) * columns; at++) net.floats[start + at] = chance.pick([0, chance.fraction()]);
+    for (let at = 0; at < (MOST[rows] ?? rows) * columns; at++)
+      net.floats[start + at] = chance.pick([0, chance.fraction()]);
   return net;
 }
 
@@ -76,7 +80,10 @@ test('the slope of every layer’s weights is what a small change to them shows'
     const slopes = net.floats.subarray(SLOPES + start, SLOPES + start + rows * columns);
     const steepest = slopes.indexOf(Math.max(...slopes));
     expect(slopes[steepest]).toBeGreaterThan(0);
-    expect((lossWith(start + steepest, 1e-6) - lossWith(start + steepest, -1e-6)) / 2e-6).toBeCloseTo(slopes[steepest], 2);
+    expect((lossWith(start + steepest, 1e-6) - lossWith(start + steepest, -1e-6)) / 2e-6).toBeCloseTo(
+      slopes[steepest],
+      2,
+    );
   }
 });
 

@@ -1,4 +1,13 @@
-import { charterOf, corporationOf, freeCash, isPlayer, liquidity, must, nextTrain, operating } from '../../engine/index.ts';
+import {
+  charterOf,
+  corporationOf,
+  freeCash,
+  isPlayer,
+  liquidity,
+  must,
+  nextTrain,
+  operating,
+} from '../../engine/index.ts';
 import type { Action, ActionType, Choice, Game } from '../../engine/index.ts';
 import { bid, buyCompany, buyShare, buyTrain, from, helps, sellShares } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
@@ -33,18 +42,20 @@ const SPARED = 0.7;
 /** The shares of his first corporation that he may leave to others. */
 const LEFT_TO_OTHERS = 2;
 
+const meansOf = ({ game, player }: Position): number =>
+  (1 - SPARED) * freeCash(game, player) + SPARED * liquidity(game, player);
+
 /**
  * The pars at which he could float it: first the dearest that his cash covers, or else the cheapest. He floats one
  * corporation before he starts the next.
  */
-function pars({ game, player }: Position, { type, by, corporation, pars }: Choice<'par'>): Action[] {
+function pars({ game, player }: Position, { type, by, corporation, pars }: Choice<'par'>, means: number): Action[] {
   const own = game.corporations.filter(({ president, closed }) => president === player && !closed);
   const { shares, presidentShares } = charterOf(game, corporation);
   const sold = presidentShares + shares - corporationOf(game, corporation).ipo;
   const more = Math.max(0, knowledgeOf(game).floatsAt(game) - sold);
   if (more > 0 && own.some(({ floated }) => !floated)) return [];
   const cash = freeCash(game, player);
-  const means = cash + SPARED * (liquidity(game, player) - must(game.players[player]).cash);
   const needed = more - (own.length === 0 ? LEFT_TO_OTHERS : 0);
   const open = pars.filter(({ price, cost }) => cost + needed * price <= means);
   const first = open.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? open[0];
@@ -67,8 +78,6 @@ function actionsOf(position: Position, choice: Choice): Action[] {
   switch (choice.type) {
     case 'bid':
       return [bid(choice)];
-    case 'par':
-      return pars(position, choice);
     case 'buy-share':
       // An exchange costs no turn, and has its own rule.
       return choice.price > 0 ? [buyShare(choice)] : [];
@@ -110,9 +119,11 @@ function isLike(game: Game, one: Choice<'buy-train'>, other: Choice): boolean {
 export function candidatesOf(position: Position): Candidates[] {
   const { game, choices } = position;
   const found: Candidates[] = [];
+  let means: number | undefined;
   for (const choice of choices) {
     if (choice.type === 'buy-train' && choices.find((other) => isLike(game, choice, other)) !== choice) continue;
-    const actions = actionsOf(position, choice);
+    const actions =
+      choice.type === 'par' ? pars(position, choice, (means ??= meansOf(position))) : actionsOf(position, choice);
     const kind = choice.type === 'buy-train' && typeof choice.seller === 'object' ? 'transfer' : choice.type;
     const count = USUAL[kind] ?? actions.length;
     if (actions.length > 0) found.push({ kind, usual: actions.slice(0, count), further: actions.slice(count) });
