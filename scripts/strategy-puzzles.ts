@@ -5,7 +5,7 @@ import { alternativesIn, type Alternative } from '../src/analysis/review/alterna
 import { glance } from '../src/analysis/review/glance.ts';
 import { keyOf, wholeMovesOf, type WholeMove } from '../src/analysis/review/moves.ts';
 import { mistakeOf, stands } from '../src/analysis/review/review.ts';
-import { accused, type Suspect } from '../src/analysis/review/suspects.ts';
+import { accused, blended, isAboutDump, type Suspect } from '../src/analysis/review/suspects.ts';
 import { beliefOf, CONFIRMED, sample, SIFTING } from '../src/analysis/review/trial.ts';
 import { playGame } from '../src/bots/index.ts';
 import { bestBy, distinct } from '../src/bots/reasons.ts';
@@ -22,8 +22,8 @@ const THEMES: readonly Theme[] = ['trains', 'dumps', 'pars', 'stations'];
 const MOVES = 9000;
 /** In the planner's unit. */
 const BUDGET = 26_000_000;
-/** In dollars: how far ahead the net must put an answer, and how far the rollouts. */
-const LEAD = { seen: 20, proved: 100 };
+/** In dollars: how far ahead the net must put an answer, and the rollouts. Far above the ideal, it is too plain. */
+const LEAD = { seen: 20, ideal: 200, proved: 100 };
 /** The answer is tried against so many of the best moves that miss its point. */
 const RIVALS = 2;
 
@@ -34,8 +34,7 @@ function pointOf(game: Game, alternative: Alternative, actions: readonly Action[
     if (theme === 'trains') return action.type === 'buy-train' ? [[action.name, sellerOf(action.train)].join()] : [];
     if (theme === 'pars') return action.type === 'par' ? [action.corporation] : [];
     if (theme === 'stations') return action.type === 'place-station' ? [action.hex] : [];
-    const isAboutDump = action.type === 'sell-shares' && alternative.merit(action)?.code.includes('dump');
-    return isAboutDump ? [action.corporation] : [];
+    return action.type === 'sell-shares' && isAboutDump(alternative.merit(action)) ? [action.corporation] : [];
   });
   return points.sort().join();
 }
@@ -58,7 +57,8 @@ function candidateAt(move: WholeMove, story: number): Candidate | undefined {
   const { game, player } = move;
   const themes = THEMES_OF_STEPS[game.step] ?? [];
   const [best, ...others] = themes.length > 0 ? alternativesIn(game) : [];
-  if (!best || others.length === 0) return undefined;
+  // That any move beats a bankruptcy is no puzzle.
+  if (!best || others.length === 0 || others.some(({ first }) => first.type === 'bankrupt')) return undefined;
   const answer = best.actions();
   const theme = themes.find((each) => pointOf(game, best, answer, each) !== '');
   if (!theme) return undefined;
@@ -77,9 +77,10 @@ function candidateAt(move: WholeMove, story: number): Candidate | undefined {
   const wrongPar = theme === 'pars' ? bestBy(moves, distance) : undefined;
   if (wrongPar && distance(wrongPar) > 0) rivals.splice(0, 0, wrongPar);
   const aimAfter = (actions: readonly Action[]) => aimOf(glance(game, actions), player);
-  const trials = rivals
-    .slice(0, RIVALS)
-    .map(({ actions }) => accused({ ...move, actions }, best, aimAfter(answer) - aimAfter(actions)));
+  const trials = rivals.slice(0, RIVALS).map(({ other, actions }) => {
+    const gap = blended(aimAfter(answer) - aimAfter(actions), best.verdict ? undefined : best.value - other.value);
+    return accused({ ...move, actions }, best, gap);
+  });
   return trials.length > 0 ? { story, theme, game, trials } : undefined;
 }
 
@@ -110,7 +111,7 @@ for (let moves = 0; moves < MOVES; moves += must(stories.at(-1)).moves.length) {
 const candidates = stories
   .flatMap((story, index) => wholeMovesOf(story).flatMap((move) => candidateAt(move, index) ?? []))
   .filter((candidate) => leadOf(candidate) >= LEAD.seen)
-  .sort((one, other) => leadOf(other) - leadOf(one));
+  .sort((one, other) => Math.abs(leadOf(one) - LEAD.ideal) - Math.abs(leadOf(other) - LEAD.ideal));
 const placeOf = ({ story, trials }: Candidate) => [story, trials[0]?.round, trials[0]?.player].join();
 const open = distinct(candidates, (candidate) => candidate.theme + placeOf(candidate));
 

@@ -57,14 +57,22 @@ function suspect({ moment, game, player, actions }: WholeMove, other: readonly A
   return { ...about, player, played: actions, other, prior: priorOf(gap), rounds: ROUNDS, samples: [] };
 }
 
-/** What speaks for the first thing that one move does and the other does not, or for doing nothing. */
+export const isAboutDump = (merit: Reason | undefined): boolean =>
+  merit?.code === 'dumps' || merit?.code === 'escapes-dump';
+
+/** What speaks for something that one move does and the other does not, or for doing nothing. */
 function meritOf(alternative: Alternative | undefined, own: readonly Action[], other: readonly Action[]) {
   const deeds = deedsOf(own);
   const done = new Set(other.map((action) => keyOf([action])));
-  const telling = deeds.length === 0 ? own[0] : deeds.find((action) => !done.has(keyOf([action])));
-  const merit = telling && alternative?.merit(telling);
-  return merit && !EMPTY_MERITS.includes(merit.code) ? { merit } : {};
+  const telling = deeds.length === 0 ? own : deeds.filter((action) => !done.has(keyOf([action])));
+  const merits = telling.flatMap((action) => alternative?.merit(action) ?? []);
+  const merit = merits.find(isAboutDump) ?? merits.find(({ code }) => !EMPTY_MERITS.includes(code));
+  return merit ? { merit } : {};
 }
+
+/** How far one move is thought to fall behind another. A rule knows what the net does not, such as where track leads. */
+export const blended = (byNet: number, byRule: number | undefined): number =>
+  byRule === undefined ? byNet : (byNet + Math.min(byRule, MOST_BY_RULE)) / 2;
 
 /** A move that is suspected of being worse than an alternative by so many dollars. */
 export function accused(move: WholeMove, alternative: Alternative, gap: number): Suspect {
@@ -118,12 +126,10 @@ export function screen(move: WholeMove, sequel: readonly Action[]): Screening {
 
   const [played, better] = [glance(game, actions), glance(game, other)];
   const gapOf = (seat: PlayerId, verdict = better) => aimOf(verdict, seat) - aimOf(played, seat);
-  // A rule knows what the net does not, such as where a line of track leads.
   const byRule = !best.verdict && game.round.kind === 'operating' ? best.value - (begun?.value ?? 0) : undefined;
   const isSingle = deedsOf(actions).length <= 1 && deedsOf(other).length <= 1;
   const isBots = byRule !== undefined && isSingle && begun && begun.value >= AS_GOOD * best.value;
-  const gap =
-    byRule === undefined || parties.length > 0 ? gapOf(player) : (gapOf(player) + Math.min(byRule, MOST_BY_RULE)) / 2;
+  const gap = blended(gapOf(player), parties.length > 0 ? undefined : byRule);
   const deal = parties.length > 0 ? { kind } : {};
 
   if (!isBest && !isBots && gap >= LEAST_GAP) {
