@@ -4,7 +4,7 @@ import { readJson } from '../kit/shared.ts';
 import { corporation, cut } from '../records/samples.ts';
 import { bidIn, newMatch } from './kit/games.ts';
 import { drawRun } from './kit/learning.ts';
-import { LONG_RUN } from './kit/long.ts';
+import { LONG_RUN, THOROUGH } from './kit/long.ts';
 import { api, seatAt, test as online } from './kit/online.ts';
 import {
   button,
@@ -73,7 +73,7 @@ test('a mistake is marked in the log, tried again, and counted among the playerâ
   await button(page, 'Go on').click();
   await expect(logOf(page).locator(`[data-grade] [value="${moment + 1}"]`)).toBeVisible({ timeout: 90_000 });
   await page.getByRole('progressbar').waitFor({ state: 'detached' });
-  await inspect(page);
+  if (THOROUGH) await inspect(page);
 
   await link(page, 'Try again').click();
   await button(page, 'Clear').click();
@@ -95,7 +95,7 @@ test('a mistake is marked in the log, tried again, and counted among the playerâ
   expect(workers.filter((url) => url.includes('jobs'))).toEqual([]);
   await link(page, 'Your mistakes in all games').click();
   await expect(page.getByRole('row', { name: /^Runs/ })).toContainText(/Runs\$[1-9]/);
-  await inspect(page);
+  if (THOROUGH) await inspect(page);
 });
 
 test('with hints off, looking back shows no chances and offers no review', LONG_RUN, async ({ page }) => {

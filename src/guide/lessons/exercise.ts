@@ -1,11 +1,15 @@
 import { decision, operating } from '../../engine/index.ts';
 import type { Action, Game, GameEvent, PlayerId, Route, TrainId } from '../../engine/index.ts';
-import { Match } from '../../play/index.ts';
+import { isSameAction } from '../../play/commands/consent.ts';
+import { Match, type Denial, type SendOptions } from '../../play/index.ts';
 import type { Save } from '../../records/index.ts';
 import { nextMove } from './cues.ts';
 import type { Attempt, Lesson } from './lesson.ts';
 
-export type Assignment = Pick<Lesson, 'hero' | 'rivals' | 'solution' | 'byHand' | 'judge'>;
+export type Assignment = Pick<Lesson, 'hero' | 'rivals' | 'solution' | 'byHand' | 'judge'> & {
+  /** The only deals to which the rivals agree. */
+  readonly deals?: readonly Action[];
+};
 
 /** Of trains that are alike, each keeps the route that it had, so that nobody is told to draw that again. */
 function keepingTrains(game: Game, run: Action<'run'>, before: readonly Route[]): Action<'run'> {
@@ -61,6 +65,18 @@ export class Exercise {
   /** Whom the attempt waits for, while it is open. */
   get awaited(): PlayerId | undefined {
     return this.verdict === undefined ? decision(this.match.game)?.awaited : undefined;
+  }
+
+  /** Makes the learner's move, and has the rivals answer if it is a deal. */
+  move(actions: readonly Action[], options?: SendOptions): Denial | undefined {
+    const { match, assignment } = this;
+    const denial = match.perform({ type: 'move', actions }, { held: [assignment.hero], ...options });
+    for (const proposal of match.state.proposals) {
+      const { id, waitingFor: held } = proposal;
+      const agree = proposal.kind === 'deal' && (assignment.deals ?? []).some((deal) => isSameAction(deal, proposal.action));
+      match.perform({ type: 'answer', proposal: id, player: held[0] ?? 0, agree }, { held });
+    }
+    return denial;
   }
 
   /** The rival's next move or, on the learner's turn, the solution's. */

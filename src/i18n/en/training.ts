@@ -56,6 +56,7 @@ export const training = {
   line: {
     open: 'Show the better line',
     heading: 'The better line: {step, number} of {steps, number}',
+    start: 'This is the position before the move.',
     better: 'Better: {move}.',
     back: 'Previous move of the line',
     forward: 'Next move',
@@ -81,13 +82,13 @@ export const training = {
     about: '{title}, move {move, number}. It cost {cost}.',
     losses: 'Your losses in {title}',
     rates:
-      '{count, plural, one {What your mistakes cost in one reviewed game. A second will show how that changes.} other {What your mistakes cost in # reviewed games: in all, and then for every {choices, number} choices in the earlier and the later games. Less is better.}}',
+      '{count, plural, one {What your mistakes cost in one reviewed game. A second will show how that changes.} other {What your mistakes cost in # reviewed games: in all, and then for each choice in the earlier and the later games. Less is better.}}',
     byKind: 'Loss by kind of decision',
     byGame: 'Loss by game',
     kind: 'Decision',
     all: 'All',
     lost: 'Lost in all',
-    rate: 'For {choices, number} choices',
+    rate: 'For each choice',
     earlier: '{count, plural, one {First game} other {First # games}}',
     later: '{count, plural, one {Last game} other {Last # games}}',
     change: 'Change',

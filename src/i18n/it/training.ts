@@ -58,6 +58,7 @@ export const training: Topic<'training'> = {
   line: {
     open: 'Mostra la linea migliore',
     heading: 'La linea migliore: {step, number} di {steps, number}',
+    start: 'Questa è la posizione prima della mossa.',
     better: 'Meglio: {move}.',
     back: 'Mossa precedente della linea',
     forward: 'Avanti',
@@ -83,13 +84,13 @@ export const training: Topic<'training'> = {
     about: '{title}, mossa {move, number}. È costata {cost}.',
     losses: 'Le tue perdite in {title}',
     rates:
-      '{count, plural, one {Quanto ti sono costati gli errori in una partita rivista. Con la seconda vedrai come cambia.} other {Quanto ti sono costati gli errori in # partite riviste: in tutto, e poi ogni {choices, number} scelte nelle prime e nelle ultime partite. Meno è meglio.}}',
+      '{count, plural, one {Quanto ti sono costati gli errori in una partita rivista. Con la seconda vedrai come cambia.} other {Quanto ti sono costati gli errori in # partite riviste: in tutto, e poi per ogni scelta nelle prime e nelle ultime partite. Meno è meglio.}}',
     byKind: 'Perdita per tipo di decisione',
     byGame: 'Perdita per partita',
     kind: 'Decisione',
     all: 'Tutte',
     lost: 'In tutto',
-    rate: 'Ogni {choices, number} scelte',
+    rate: 'Per scelta',
     earlier: '{count, plural, one {Prima partita} other {Prime # partite}}',
     later: '{count, plural, one {Ultima partita} other {Ultime # partite}}',
     change: 'Variazione',

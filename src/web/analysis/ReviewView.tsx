@@ -48,11 +48,11 @@ function Reviewed({ review }: { review: Review }) {
   };
   return (
     <>
+      <Mistakes review={review} />
       <Card heading={heading} actions={<Tag tone="warning">{t('analysis.review.estimate')}</Tag>}>
         <p className={parts.about}>{t('analysis.chart.chances.about')}</p>
         <Chart label={heading} data={data} />
       </Card>
-      <Mistakes review={review} />
       <TurningPoints
         review={review}
         actionsFor={({ moment }) => (
@@ -99,7 +99,7 @@ function Mistakes({ review }: { review: Review }) {
           onChange={(chosen) => query.set({ player: chosen })}
         />
         <Switch label={training('review.me')} checked={kept?.own === player} disabled={!kept} onChange={claim} />
-        <LinkButton look="quiet" to={MISTAKES}>
+        <LinkButton to={MISTAKES}>
           {training('review.all')}
         </LinkButton>
       </div>

@@ -31,8 +31,8 @@ export interface Slots {
   readonly menu?: ReactNode;
   /** Stays in view above the decision, on a phone too. */
   readonly aside?: ReactNode;
-  /** The aside is a lesson. Once that is over, whoever would move next is of no interest. */
-  readonly lesson?: 'open' | 'over';
+  /** The aside is a lesson. Once that is over, whoever would move next is of no interest. A `line` is only stepped through. */
+  readonly lesson?: 'open' | 'over' | 'line';
   /** A few characters beside a player's name, such as a clock. */
   readonly playerNote?: (player: PlayerId) => ReactNode;
   /** What to light up and bring into view. */

@@ -18,14 +18,12 @@ import { puzzlesIn, type Puzzle } from './puzzles.ts';
 import { reviews, type KeptReview } from './reviews.ts';
 import { useTrainingWords } from './words.ts';
 
-/** Games differ in length, so a loss is given for so many choices. */
-const PER_CHOICES = 10;
-
 const total = (losses: readonly Loss[], field: keyof Loss) => losses.reduce((sum, each) => sum + each[field], 0);
 
+/** Games differ in length, so they are compared by the loss for each choice. */
 const rateOf = (losses: readonly Loss[]): number | undefined =>
   total(losses, 'choices') > 0
-    ? Math.round((PER_CHOICES * total(losses, 'loss')) / total(losses, 'choices'))
+    ? Math.round(total(losses, 'loss') / total(losses, 'choices'))
     : undefined;
 
 function useKindWords() {
@@ -56,7 +54,15 @@ export function MistakesPage() {
     </Tiles>
   );
   return (
-    <Article heading={t('own.heading')} intro={<Lead>{t('own.lead')}</Lead>}>
+    <Article heading={t('own.heading')} intro={<><Lead>{t('own.lead')}</Lead>
+          {open[0] && (
+            <p>
+              <LinkButton look="primary" to={open[0].address}>
+                {t('own.start')}
+              </LinkButton>
+            </p>
+          )}
+</>}>
       {all && puzzles.length === 0 && <p>{t(own.length > 0 ? 'own.clean' : 'own.none')}</p>}
       {[...new Set(whole.map(({ story }) => story.setup.title))].map((title) => (
         <Section key={title} id={title} heading={t('own.losses', { title: titleName(general, title) })}>
@@ -66,13 +72,6 @@ export function MistakesPage() {
       {puzzles.length > 0 && (
         <Section id="puzzles" heading={t('own.puzzles')}>
           <Tally addresses={puzzles.map(({ address }) => address)} />
-          {open[0] && (
-            <p>
-              <LinkButton look="primary" to={open[0].address}>
-                {t('own.start')}
-              </LinkButton>
-            </p>
-          )}
           {tiles(open)}
           {solved.length > 0 && (
             <Disclosure summary={t('own.solved', { count: solved.length })}>{tiles(solved)}</Disclosure>
@@ -115,7 +114,7 @@ function Losses({ title, games }: { title: string; games: readonly KeptReview[] 
   }
   return (
     <>
-      <p>{t('own.rates', { count: games.length, choices: PER_CHOICES })}</p>
+      <p>{t('own.rates', { count: games.length })}</p>
       <Figures
         label={t('own.byKind')}
         rows={DECISION_KINDS.filter((kind) => total(of(seats, kind), 'choices') > 0).sort(
@@ -130,7 +129,7 @@ function Losses({ title, games }: { title: string; games: readonly KeptReview[] 
                 column(t('own.later', { count: later.length }), (kind) => shown(rateOf(of(later, kind)))),
                 column(t('own.change'), change),
               ]
-            : [column(t('own.rate', { choices: PER_CHOICES }), (kind) => shown(rateOf(of(seats, kind))))]),
+            : [column(t('own.rate'), (kind) => shown(rateOf(of(seats, kind))))]),
         ]}
       />
       <Figures
@@ -148,7 +147,7 @@ function Losses({ title, games }: { title: string; games: readonly KeptReview[] 
           },
           { heading: t('own.worst'), cell: (kept) => kinds(ownIn(kept).workOn) },
           {
-            heading: t('own.rate', { choices: PER_CHOICES }),
+            heading: t('own.rate'),
             cell: (kept) => shown(rateOf([ownIn(kept)])),
             isNumber: true,
           },

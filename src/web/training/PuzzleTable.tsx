@@ -1,11 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { isWholeMove, type Attempt as Judgement } from '../../analysis/index.ts';
-import type { Action } from '../../engine/index.ts';
-import type { Attempt } from '../../guide/lessons/lesson.ts';
+import type { Attempt as Judgement } from '../../analysis/index.ts';
+import { saveBefore, secondTry, wholeMoveIn } from '../../guide/second-try.ts';
 import { reviewWords } from '../../i18n/review/words.ts';
-import { History, Match, matchSource } from '../../play/index.ts';
-import { newSave, type Save } from '../../records/index.ts';
+import { Match, matchSource } from '../../play/index.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { REPEATS } from '../../ui/press-guard.ts';
@@ -18,6 +16,7 @@ import { recordProgress, useProgress } from '../guide/progress.ts';
 import { useLabels, useLoaded } from '../guide/texts.ts';
 import { useViewpoint, useWords } from '../table/context.ts';
 import { Table } from '../table/Table.tsx';
+import { tellMove } from '../table/time/told.ts';
 import { loadTable } from '../titles/table.ts';
 import { canTry, linePath, type Puzzle } from './puzzles.ts';
 import { useTrainingWords } from './words.ts';
@@ -31,11 +30,6 @@ interface PuzzleProps {
   readonly queues: readonly (readonly Puzzle[])[];
   readonly exit: { readonly to: string; readonly label: string };
 }
-
-const saveOf = ({ story, mistake }: Puzzle, more: readonly Action[] = []): Save => ({
-  ...newSave(story.setup),
-  log: [...story.moves.slice(0, mistake.moment), ...more].map((action, index) => ({ number: index + 1, action })),
-});
 
 /** The table before a mistake, to find a better move or to step through the better line. */
 export function PuzzleTable({ puzzle: given, queues, ...props }: PuzzleProps) {
@@ -78,21 +72,11 @@ function useMistakeWords({ mistake }: Puzzle) {
   }, [words, history, mistake]);
 }
 
-/** The match makes the automatic moves of later steps too, which are no part of the try. */
-function wholeMoveIn({ start, actions }: Attempt): Action[] | undefined {
-  return actions.map((_, index) => actions.slice(0, index + 1)).find((first) => isWholeMove(start, first));
-}
-
 function TryTable(props: ShownProps) {
   const { puzzle, exit } = props;
   const { exercise, source, game, verdict, misplaced, restart } = useExercise(() => ({
-    assignment: {
-      hero: puzzle.mistake.player,
-      solution: [],
-      ...(puzzle.mistake.kind === 'runs' && { byHand: true }),
-      judge: (attempt) => wholeMoveIn(attempt) && 'made',
-    },
-    save: saveOf(puzzle),
+    assignment: secondTry(puzzle.mistake),
+    save: saveBefore(puzzle.story, puzzle.mistake),
   }));
   const job = useMemo(() => {
     if (verdict === undefined || game !== exercise.match.game) return undefined;
@@ -125,6 +109,7 @@ function TryCard(props: TryCardProps) {
   const { review, player, played } = useMistakeWords(puzzle);
   return (
     <Card
+      whole
       scene={String(Boolean(job))}
       over={`${practice.youAre(player)} · ${review.t(`review.kinds.${puzzle.mistake.kind}`)}`}
       heading={heading}
@@ -186,19 +171,21 @@ function Verdict({ puzzle, judgement, sawLine, onward, restart }: TryCardProps &
 function LineTable(props: ShownProps) {
   const { puzzle, exit } = props;
   const [source] = useState(() =>
-    matchSource(new Match(new History(saveOf(puzzle, puzzle.mistake.line)), { follower: true }), { held: () => [] }),
+    matchSource(new Match(saveBefore(puzzle.story, puzzle.mistake, puzzle.mistake.line), { follower: true }), { held: () => [] }),
   );
-  return <Table source={source} lesson="over" exit={exit} aside={<LineCard {...props} />} />;
+  return <Table source={source} lesson="line" exit={exit} aside={<LineCard {...props} />} />;
 }
 
 function LineCard({ puzzle, heading, wasPlayed, onward }: ShownProps) {
   const t = useTrainingWords();
   const { practice } = useLabels();
-  const { moment, length, step } = useViewpoint();
+  const words = useWords();
+  const { snapshot, moment, length, step } = useViewpoint();
   const { played, better, reason, merit, cost } = useMistakeWords(puzzle);
   const start = puzzle.mistake.moment;
   return (
     <Card
+      whole
       scene=""
       over={heading}
       heading={t('line.heading', { step: Math.max(0, moment - start), steps: length - start })}
@@ -217,6 +204,9 @@ function LineCard({ puzzle, heading, wasPlayed, onward }: ShownProps) {
         </>
       }
     >
+      <p className={styles.step} aria-live="polite">
+        {moment > start ? tellMove(snapshot.history, moment - 1, words) : t('line.start')}
+      </p>
       <p>
         <span className={styles.goal}>{t('line.better', { move: better })}</span> {merit}
       </p>

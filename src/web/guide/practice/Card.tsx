@@ -8,11 +8,13 @@ interface CardProps {
   readonly tools?: ReactNode;
   /** When it changes there is something new to read, from the top. */
   readonly scene: string;
+  /** It is short, and gives way to no other part of the table. */
+  readonly whole?: true;
   readonly children: ReactNode;
 }
 
 /** The guide's card beside the decision. Its head stays in view while the text scrolls. */
-export function Card({ over, heading, tools, scene, children }: CardProps) {
+export function Card({ over, heading, tools, scene, whole, children }: CardProps) {
   const card = useRef<HTMLElement>(null);
   const { entry } = useSnapshot();
   useEffect(() => {
@@ -23,7 +25,7 @@ export function Card({ over, heading, tools, scene, children }: CardProps) {
     card.current?.parentElement?.parentElement?.scrollTo(0, 0);
   }, [scene, entry]);
   return (
-    <section ref={card} className={styles.card} aria-label={heading}>
+    <section ref={card} className={styles.card} aria-label={heading} data-whole={whole}>
       <div className={styles.head}>
         <div>
           <small>{over}</small>

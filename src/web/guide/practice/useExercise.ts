@@ -20,17 +20,7 @@ export function useExercise(position: () => { assignment: Assignment; save: Save
       source: guidedSource(match, {
         held: () => (made.verdict === undefined ? held : []),
         floor,
-        move(actions, options) {
-          const denial = match.perform({ type: 'move', actions }, { held, ...options });
-          // The rivals do no deals.
-          for (const { id, waitingFor } of match.state.proposals) {
-            match.perform(
-              { type: 'answer', proposal: id, player: waitingFor[0] ?? 0, agree: false },
-              { held: waitingFor },
-            );
-          }
-          return denial;
-        },
+        move: (actions, options) => made.move(actions, options),
         onOther: () => setMisplaced(match.entry),
       }),
     };

@@ -70,7 +70,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
   const playing = tab === 'map' || tab === 'lots';
   const docked = hasDock && playing;
   const reading = phone && live && (tab === 'log' || isLookup(tab));
-  const idle = lesson === 'over' && live && !game.ending;
+  const idle = !trial && (lesson === 'line' || (lesson === 'over' && live && !game.ending));
   const onMap = tab === 'map' && (idle || isOnTheMap(choices) || pointer.some((subject) => 'hex' in subject));
   const guided =
     phone && (aside === undefined ? coached : lesson !== undefined) && tab !== 'log' && (onMap || sideways);
@@ -100,7 +100,7 @@ export function Frame({ status, notice, firstTab }: FrameProps) {
         ) : (
           !phone && tab === 'map' && <PlayerStrip />
         )}
-        {(!phone || !live || stepping || (tab === 'log' && extra === undefined)) && (
+        {(!phone || !live || stepping || lesson === 'line' || (tab === 'log' && extra === undefined)) && (
           <div ref={timeBar} className={styles.time}>
             <TimeBar />
           </div>
