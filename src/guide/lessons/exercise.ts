@@ -73,7 +73,8 @@ export class Exercise {
     const denial = match.perform({ type: 'move', actions }, { held: [assignment.hero], ...options });
     for (const proposal of match.state.proposals) {
       const { id, waitingFor: held } = proposal;
-      const agree = proposal.kind === 'deal' && (assignment.deals ?? []).some((deal) => isSameAction(deal, proposal.action));
+      const agree =
+        proposal.kind === 'deal' && (assignment.deals ?? []).some((deal) => isSameAction(deal, proposal.action));
       match.perform({ type: 'answer', proposal: id, player: held[0] ?? 0, agree }, { held });
     }
     return denial;

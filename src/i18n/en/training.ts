@@ -104,7 +104,7 @@ export const training = {
     lead: 'Lead',
     ended: 'Both games are compared at their ends.',
     atRound: 'Both games are compared after {round}, the latest round that both have finished.',
-    leadAbout: 'A lead is a player’s worth above the table’s average.',
+    leadAbout: 'Under each place is the player’s lead, the worth above the table’s average.',
     range: '{least} to {most}',
     gain: 'Change in lead',
     one: 'Try {number, number}',

@@ -99,9 +99,7 @@ function Mistakes({ review }: { review: Review }) {
           onChange={(chosen) => query.set({ player: chosen })}
         />
         <Switch label={training('review.me')} checked={kept?.own === player} disabled={!kept} onChange={claim} />
-        <LinkButton to={MISTAKES}>
-          {training('review.all')}
-        </LinkButton>
+        <LinkButton to={MISTAKES}>{training('review.all')}</LinkButton>
       </div>
       <PlayerReview
         review={review}

@@ -22,9 +22,7 @@ const total = (losses: readonly Loss[], field: keyof Loss) => losses.reduce((sum
 
 /** Games differ in length, so they are compared by the loss for each choice. */
 const rateOf = (losses: readonly Loss[]): number | undefined =>
-  total(losses, 'choices') > 0
-    ? Math.round(total(losses, 'loss') / total(losses, 'choices'))
-    : undefined;
+  total(losses, 'choices') > 0 ? Math.round(total(losses, 'loss') / total(losses, 'choices')) : undefined;
 
 function useKindWords() {
   const { kinds } = { en, it }[useLocale()].review;
@@ -54,7 +52,11 @@ export function MistakesPage() {
     </Tiles>
   );
   return (
-    <Article heading={t('own.heading')} intro={<><Lead>{t('own.lead')}</Lead>
+    <Article
+      heading={t('own.heading')}
+      intro={
+        <>
+          <Lead>{t('own.lead')}</Lead>
           {open[0] && (
             <p>
               <LinkButton look="primary" to={open[0].address}>
@@ -62,7 +64,9 @@ export function MistakesPage() {
               </LinkButton>
             </p>
           )}
-</>}>
+        </>
+      }
+    >
       {all && puzzles.length === 0 && <p>{t(own.length > 0 ? 'own.clean' : 'own.none')}</p>}
       {[...new Set(whole.map(({ story }) => story.setup.title))].map((title) => (
         <Section key={title} id={title} heading={t('own.losses', { title: titleName(general, title) })}>

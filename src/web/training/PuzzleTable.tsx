@@ -171,7 +171,9 @@ function Verdict({ puzzle, judgement, sawLine, onward, restart }: TryCardProps &
 function LineTable(props: ShownProps) {
   const { puzzle, exit } = props;
   const [source] = useState(() =>
-    matchSource(new Match(saveBefore(puzzle.story, puzzle.mistake, puzzle.mistake.line), { follower: true }), { held: () => [] }),
+    matchSource(new Match(saveBefore(puzzle.story, puzzle.mistake, puzzle.mistake.line), { follower: true }), {
+      held: () => [],
+    }),
   );
   return <Table source={source} lesson="line" exit={exit} aside={<LineCard {...props} />} />;
 }

@@ -123,7 +123,8 @@ function showCurrent(list: HTMLElement): void {
   const line = list.querySelector('[aria-current]')?.getBoundingClientRect();
   if (!line) return;
   const box = list.getBoundingClientRect();
-  if (line.top < box.top + line.height * 2 || line.bottom > box.bottom)
+  const { bottom } = list.querySelector('li:has(> [aria-current]) + [data-grade]')?.getBoundingClientRect() ?? line;
+  if (line.top < box.top + line.height * 2 || bottom > box.bottom)
     list.scrollTop += line.top - box.top - box.height / 2;
 }
 
