@@ -6,6 +6,7 @@ import { reviewWords } from '../i18n/review/words.ts';
 import { Card, Tag } from '../ui/Card.tsx';
 import { PlayerName } from './charts/Mark.tsx';
 import { Figures } from './Figures.tsx';
+import { Outcome } from './Outcome.tsx';
 import parts from './parts.module.css';
 import styles from './review.module.css';
 import { useStudy } from './study.ts';
@@ -36,7 +37,7 @@ export function PlayerReview({ review, player, actionsFor }: PlayerReviewProps) 
         <FindItem key={find.moment} find={find} />
       ))}
       {own.loss > 0 && (
-        <div className={parts.pairs}>
+        <div className={styles.losses}>
           <Losses by="kind" rows={kinds} />
           <Losses by="phase" rows={phases} />
         </div>
@@ -96,16 +97,6 @@ function FindItem({ find }: { find: Find }) {
         <Outcome label={t('review.obvious')} move={obvious} />
       </dl>
     </article>
-  );
-}
-
-function Outcome({ label, move, why }: { label: string; move: string; why?: string | undefined }) {
-  return (
-    <div className={styles.outcome}>
-      <dt>{label}</dt>
-      <dd>{move}</dd>
-      {why && <dd>{why}</dd>}
-    </div>
   );
 }
 

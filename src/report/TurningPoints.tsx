@@ -5,6 +5,7 @@ import { Card } from '../ui/Card.tsx';
 import charts from './charts/charts.module.css';
 import { Mark } from './charts/Mark.tsx';
 import { playerPen } from './charts/pens.ts';
+import { Outcome } from './Outcome.tsx';
 import parts from './parts.module.css';
 import styles from './review.module.css';
 import { useStudy } from './study.ts';
@@ -23,7 +24,7 @@ export function TurningPoints({ review: { turningPoints, dumps }, actionsFor }: 
       <h2 className={parts.heading}>{t('review.turningPoints')}</h2>
       {turningPoints.length === 0 && <p className={parts.about}>{t('review.noTurningPoint')}</p>}
       {turningPoints.map((point, index) => {
-        const { moment, player, kind, cause, played } = point;
+        const { moment, player, cause } = point;
         const heading = (
           <span className={parts.named}>
             <span className={charts.badge}>{index + 1}</span>{' '}
@@ -32,7 +33,9 @@ export function TurningPoints({ review: { turningPoints, dumps }, actionsFor }: 
         );
         return (
           <Card key={moment} level={3} heading={heading} className={styles.point} actions={actionsFor?.(point)}>
-            <p>{tell.moves(positionAt(chronicle.story, moment), played.actions, kind)}</p>
+            <dl className={parts.pairs}>
+{tell.point(positionAt(chronicle.story, moment), point).map((each) => (<Outcome key={each.label} {...each} />))}
+</dl>
             <ul className={styles.changes}>
               {tell.changes(point).map(({ player: seat, text }) => (
                 <li key={seat} className={parts.named}>

@@ -1,5 +1,5 @@
 import { Accounts, type Railway } from '../../bots/value/accounts.ts';
-import { corporationOf, directly, isRefusal, must, nextTrain, operatingId, sharesOf } from '../../engine/index.ts';
+import { corporationOf, directly, isRefusal, liquidity, must, nextTrain, operatingId, sharesOf } from '../../engine/index.ts';
 import type { Action, ActionType, CorporationId, Game, GameEvent, PlayerId } from '../../engine/index.ts';
 import { positionAfter } from '../replay.ts';
 import { percentHeld } from './dumps.ts';
@@ -52,7 +52,7 @@ interface FaultFields {
   'let-pass': Danger;
   ruin: { corporation: CorporationId; cash: number; price: number };
   'same-run': { corporation: CorporationId; run: number };
-  'no-launch': { corporation: CorporationId; par: number; cash: number };
+  'no-launch': { corporation: CorporationId; par: number; means: number };
   'less-cash': { cash: number; better: number };
   withheld: { corporation: CorporationId; income: number; price: number; better: number };
   'paid-out': Danger & { better: number };
@@ -255,8 +255,7 @@ function earnings({ game, player, played, better }: Contrast): Fault | undefined
   const now = figures(({ run }) => run);
   if (now.better > now.run) return fault('earns-less', now);
   const builds = (each: Outcome) => each.did('lay-tile').length + each.did('place-station').length > 0;
-  if (!builds(played) && !builds(better))
-    return played.deeds.length === 0 ? fault('let-pass', played.danger(railway)) : undefined;
+  if (!builds(played) && !builds(better)) return undefined;
   const soon = figures((each) => each.earned(each.fleet.running, true));
   if (soon.better > soon.run) return fault('builds-less', soon);
   const [cash, kept] = [railway.corporation.cash, otherwise.corporation.cash];
@@ -288,10 +287,11 @@ function holdings({ game, player, played, better }: Contrast): Fault | undefined
   const spentBy = (outcome: Outcome) => cash - outcome.investor(player).cash;
   const [par] = better.did('par');
   if (par && played.did('par').length === 0)
-    return fault('no-launch', { corporation: par.corporation, par: par.price, cash });
+    return fault('no-launch', { corporation: par.corporation, par: par.price, means: liquidity(game, player) });
   if (sold) return fault('sold-earner', shareOf(sold));
-  if (bought && !bought.corporation.floated && spentBy(played) > 0)
-    return fault('not-floated', { corporation: bought.corporation.id, spent: spentBy(played) });
+  const invested = played.paid(({ payer }) => payer === player);
+  if (bought && !bought.corporation.floated && invested > 0)
+    return fault('not-floated', { corporation: bought.corporation.id, spent: invested });
   if (bought) return fault('weak-share', shareOf(bought));
   const bid = played.did('bid').find(({ company }) => !better.did('bid').some((each) => each.company === company));
   if (bid) return fault('dear-bid', { company: bid.company, price: bid.price, cash });
@@ -300,8 +300,13 @@ function holdings({ game, player, played, better }: Contrast): Fault | undefined
   return spent > 0 ? fault('idle-cash', { cash: played.investor(player).cash, spent }) : undefined;
 }
 
+function idleness({ game, played }: Contrast): Fault | undefined {
+  const railway = played.railway(operatorIn(game));
+  return railway && played.deeds.length === 0 ? fault('let-pass', played.danger(railway)) : undefined;
+}
+
 /** The weightiest first. */
-const TELLERS = [emergency, overpaid, presidency, rusting, liable, dividend, fleet, earnings, holdings, pocket];
+const TELLERS = [emergency, overpaid, presidency, rusting, liable, dividend, fleet, earnings, holdings, pocket, idleness];
 
 export function faultOf(game: Game, player: PlayerId, played: readonly Action[], better: readonly Action[]): Fault {
   if (played.some(isRunning))

@@ -82,7 +82,8 @@ export interface TurningPoint {
   readonly player: PlayerId;
   readonly kind: DecisionKind;
   readonly cause: 'mistake' | 'find';
-  /** The chances with the move that it is held against. */
+  /** The better or the obvious move that it is held against, and the chances with that. */
+  readonly other: readonly Action[];
   readonly before: readonly number[];
   readonly played: Line;
   /** The share of the chance to win that changed hands. */

@@ -1,11 +1,11 @@
 import { bestBy, distinct } from '../../bots/reasons.ts';
-import { must, type PlayerId } from '../../engine/index.ts';
+import { must, type Action, type PlayerId } from '../../engine/index.ts';
 import type { Progress } from '../missed.ts';
 import type { Story } from '../replay.ts';
 import { reviewInSteps, type Dossier } from './dossier.ts';
 import { DECISION_KINDS } from './findings.ts';
 import type { DecisionKind, Find, Grade, Loss, Mistake, PlayerReview, Review, TurningPoint } from './findings.ts';
-import { keyOf } from './moves.ts';
+import { deedsOf } from './moves.ts';
 import type { Suspect } from './suspects.ts';
 import { beliefOf, chancesIn, isClear, SIFTING } from './trial.ts';
 
@@ -32,15 +32,28 @@ export const stands = (suspect: Suspect, leastSamples: number): boolean =>
   suspect.prior.error === 0 ||
   (suspect.samples.length >= leastSamples && sizeOf(suspect) >= LEAST.cost && isClear(beliefOf(suspect)));
 
+/** What a finding is about: its move, the dump that it allowed, and each thing that it failed to do in its round. */
+function pointsOf({ moment, allows, round, played, other, reason }: Suspect): string[] {
+  const subjectOf = (action: Action) =>
+    [round, action.by, action.type, ...['corporation', 'company', 'hex'].map((name) => String(Reflect.get(action, name)))].join();
+  const done = played.map(subjectOf);
+  const missed = reason ? deedsOf(other).map(subjectOf) : [];
+  const dump = allows === undefined ? [] : [`dump ${String(allows)}`];
+  return [String(moment), ...dump, ...missed.filter((subject) => !done.includes(subject))];
+}
+
 /** The largest first; until the review is done, on the first rollouts alone. A move is named once, and so is a chance that was missed turn after turn. */
 function findingsIn({ suspects, done }: Dossier): Suspect[] {
   const largest = suspects
     .filter((each) => stands(each, done < 1 ? SIFTING : SIFTING + 1))
     .sort((one, other) => sizeOf(other) - sizeOf(one));
-  const moves = distinct(largest, ({ moment, player }) => [moment, player].join());
-  return distinct(moves, ({ player, round, kind, other, played, reason, allows }) =>
-    [player, allows ?? [round, kind, played[0]?.by, keyOf(other) || keyOf(played), !reason]].join(),
-  );
+  const told = new Set<string>();
+  return largest.filter((suspect) => {
+    const keys = pointsOf(suspect).map((point) => [suspect.player, point].join());
+    if (keys.some((key) => told.has(key))) return false;
+    for (const key of keys) told.add(key);
+    return true;
+  });
 }
 
 /** A suspect that has had its trial, if it is suspected of being a mistake. */
@@ -66,13 +79,13 @@ const swingOf = (before: readonly number[], after: readonly number[]): number =>
 
 function turningPointsOf({ events }: Dossier, findings: readonly Suspect[]): TurningPoint[] {
   const points = findings.flatMap((suspect): TurningPoint[] => {
-    const { moment, player, kind, reason, prior } = suspect;
+    const { moment, player, kind, other, reason, prior } = suspect;
     const { played: chances, other: before } = chancesIn(suspect);
     const played = { actions: suspect.played, events: must(events[moment]), chances };
     const own = (must(chances[player]) - must(before[player])) * (reason ? -1 : 1);
     if (own < LEAST.swing || prior.error === 0) return [];
     return [
-      { moment, player, kind, cause: reason ? 'mistake' : 'find', before, played, swing: swingOf(before, chances) },
+      { moment, player, kind, cause: reason ? 'mistake' : 'find', other, before, played, swing: swingOf(before, chances) },
     ];
   });
   points.sort((one, other) => other.swing - one.swing);

@@ -64,6 +64,8 @@ export const isAboutDump = (merit: Reason | undefined): boolean =>
 function meritOf(alternative: Alternative | undefined, own: readonly Action[], other: readonly Action[]) {
   const deeds = deedsOf(own);
   const done = new Set(other.map((action) => keyOf([action])));
+  // The reasons for passing are all reasons not to buy.
+  if (deeds.length === 0 && other.some(({ type }) => type === 'sell-shares')) return {};
   const telling = deeds.length === 0 ? own : deeds.filter((action) => !done.has(keyOf([action])));
   const merits = telling.flatMap((action) => alternative?.merit(action) ?? []);
   const merit = merits.find(isAboutDump) ?? merits.find(({ code }) => !EMPTY_MERITS.includes(code));

@@ -116,7 +116,8 @@ function reviewSections(chronicle: Chronicle, { turningPoints, dumps, players }:
     const changes = tell.changes(point).map(({ text }) => text);
     return [
       t('review.point', { when: words.moveAt(moment), player: words.party(player), cause }),
-      `  ${tell.moves(positionAt(chronicle.story, moment), point.played.actions, point.kind)} (${changes.join('; ')})`,
+      ...indented(tell.point(positionAt(chronicle.story, moment), point).map(({ label, move }) => `${label} · ${move}.`)),
+      `  ${changes.join('; ')}`,
     ];
   });
   const dumped = dumps

@@ -108,7 +108,7 @@ export const en = {
       'same-run':
         '{corporation} could run for {run, number, money} after either move. The difference lies in where it can go later.',
       'no-launch':
-        'You had {cash, number, money} in hand, and {corporation} was there to be started at {par, number, money}.',
+        'You could raise {means, number, money}, and {corporation} was there to be started at {par, number, money}.',
       'less-cash': 'You were left with {cash, number, money} in hand, and could have had {better, number, money}.',
       withheld:
         'You went without {income, number, money}, and {corporation} stood at {price, number, money} instead of {better, number, money}.',

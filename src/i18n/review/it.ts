@@ -110,7 +110,7 @@ export const it: Translation<typeof en> = {
       ruin: '{corporation} aveva {cash, number, money} e un treno nuovo costava {price, number, money}, ma c’era una via d’uscita.',
       'same-run':
         'Con entrambe le mosse {corporation} poteva incassare {run, number, money}. La differenza sta in dove può arrivare dopo.',
-      'no-launch': 'Avevi {cash, number, money} in mano, e si poteva avviare {corporation} a {par, number, money}.',
+      'no-launch': 'Potevi mettere insieme {means, number, money}, e avviare {corporation} a {par, number, money}.',
       'less-cash': 'Ti restavano {cash, number, money} in mano, e potevi averne {better, number, money}.',
       withheld:
         'Hai rinunciato a {income, number, money}, e {corporation} era quotata {price, number, money} invece di {better, number, money}.',

@@ -132,10 +132,15 @@ export function reviewWords(words: Words) {
     });
   }
 
+  const point = (game: Game, { played, other, kind, cause }: TurningPoint) => [
+    { label: t('review.played'), move: moves(game, played.actions, kind) },
+    { label: t(cause === 'find' ? 'review.obvious' : 'review.better'), move: moves(game, other, kind) },
+  ];
+
   const workOn = ({ workOn: kind, byKind, choices }: PlayerReview): string =>
     kind ? t(`review.workOn.${kind}`, { loss: byKind[kind].loss }) : t('review.clean', { choices });
 
-  return { t, moves, fault, mistake, line, find, dump, changes, workOn };
+  return { t, moves, fault, mistake, line, find, dump, point, changes, workOn };
 }
 
 export type ReviewWords = ReturnType<typeof reviewWords>;
