@@ -10,4 +10,3 @@ export function Outcome({ label, move, why }: { label: string; move: string; why
     </div>
   );
 }
-

@@ -34,8 +34,10 @@ export function TurningPoints({ review: { turningPoints, dumps }, actionsFor }: 
         return (
           <Card key={moment} level={3} heading={heading} className={styles.point} actions={actionsFor?.(point)}>
             <dl className={parts.pairs}>
-{tell.point(positionAt(chronicle.story, moment), point).map((each) => (<Outcome key={each.label} {...each} />))}
-</dl>
+              {tell.point(positionAt(chronicle.story, moment), point).map((each) => (
+                <Outcome key={each.label} {...each} />
+              ))}
+            </dl>
             <ul className={styles.changes}>
               {tell.changes(point).map(({ player: seat, text }) => (
                 <li key={seat} className={parts.named}>

@@ -1,5 +1,14 @@
 import { Accounts, type Railway } from '../../bots/value/accounts.ts';
-import { corporationOf, directly, isRefusal, liquidity, must, nextTrain, operatingId, sharesOf } from '../../engine/index.ts';
+import {
+  corporationOf,
+  directly,
+  isRefusal,
+  liquidity,
+  must,
+  nextTrain,
+  operatingId,
+  sharesOf,
+} from '../../engine/index.ts';
 import type { Action, ActionType, CorporationId, Game, GameEvent, PlayerId } from '../../engine/index.ts';
 import { positionAfter } from '../replay.ts';
 import { percentHeld } from './dumps.ts';
@@ -306,7 +315,19 @@ function idleness({ game, played }: Contrast): Fault | undefined {
 }
 
 /** The weightiest first. */
-const TELLERS = [emergency, overpaid, presidency, rusting, liable, dividend, fleet, earnings, holdings, pocket, idleness];
+const TELLERS = [
+  emergency,
+  overpaid,
+  presidency,
+  rusting,
+  liable,
+  dividend,
+  fleet,
+  earnings,
+  holdings,
+  pocket,
+  idleness,
+];
 
 export function faultOf(game: Game, player: PlayerId, played: readonly Action[], better: readonly Action[]): Fault {
   if (played.some(isRunning))

@@ -35,7 +35,12 @@ export const stands = (suspect: Suspect, leastSamples: number): boolean =>
 /** What a finding is about: its move, the dump that it allowed, and each thing that it failed to do in its round. */
 function pointsOf({ moment, allows, round, played, other, reason }: Suspect): string[] {
   const subjectOf = (action: Action) =>
-    [round, action.by, action.type, ...['corporation', 'company', 'hex'].map((name) => String(Reflect.get(action, name)))].join();
+    [
+      round,
+      action.by,
+      action.type,
+      ...['corporation', 'company', 'hex'].map((name) => String(Reflect.get(action, name))),
+    ].join();
   const done = played.map(subjectOf);
   const missed = reason ? deedsOf(other).map(subjectOf) : [];
   const dump = allows === undefined ? [] : [`dump ${String(allows)}`];
@@ -85,7 +90,16 @@ function turningPointsOf({ events }: Dossier, findings: readonly Suspect[]): Tur
     const own = (must(chances[player]) - must(before[player])) * (reason ? -1 : 1);
     if (own < LEAST.swing || prior.error === 0) return [];
     return [
-      { moment, player, kind, cause: reason ? 'mistake' : 'find', other, before, played, swing: swingOf(before, chances) },
+      {
+        moment,
+        player,
+        kind,
+        cause: reason ? 'mistake' : 'find',
+        other,
+        before,
+        played,
+        swing: swingOf(before, chances),
+      },
     ];
   });
   points.sort((one, other) => other.swing - one.swing);

@@ -116,7 +116,9 @@ function reviewSections(chronicle: Chronicle, { turningPoints, dumps, players }:
     const changes = tell.changes(point).map(({ text }) => text);
     return [
       t('review.point', { when: words.moveAt(moment), player: words.party(player), cause }),
-      ...indented(tell.point(positionAt(chronicle.story, moment), point).map(({ label, move }) => `${label} · ${move}.`)),
+      ...indented(
+        tell.point(positionAt(chronicle.story, moment), point).map(({ label, move }) => `${label} · ${move}.`),
+      ),
       `  ${changes.join('; ')}`,
     ];
   });
