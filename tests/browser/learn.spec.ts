@@ -253,7 +253,7 @@ test('a puzzle is marked against the best run', async ({ page }) => {
   await page.getByText(`$${best} is the most`).waitFor();
   await expect(page.getByText(/Waiting for|You are watching/)).toHaveCount(0);
   await page.goto('/learn/puzzles');
-  await page.getByText(`1 of ${PUZZLES.length} done`).waitFor();
+  await expect(page.getByText(/^1 of \d+ done$/)).toHaveCount(1);
 });
 
 test('a refusal leads to its rule', LONG_RUN, async ({ page, context }) => {

@@ -68,8 +68,11 @@ test('a mistake is marked in the log, tried again, and counted among the playerâ
   const table = page.url();
   await page.goto(`${table}?at=${moment + 1}`);
   await expect(page.getByRole('group', { name: 'Chance to win' })).toContainText('%');
+  // The first worker never arrives, so the review cannot be over before it is stopped.
+  await page.route('**/jobs.worker*', () => undefined);
   await button(page, 'Find the mistakes').click();
   await button(page, 'Stop').click();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await button(page, 'Go on').click();
   await expect(logOf(page).locator(`[data-grade] [value="${moment + 1}"]`)).toBeVisible({ timeout: 90_000 });
   await page.getByRole('progressbar').waitFor({ state: 'detached' });
