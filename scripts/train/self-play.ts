@@ -8,7 +8,7 @@ import { withHabit, type Taste } from '../../src/bots/turns/candidates.ts';
 import { Planner, QUICK, tasteFor, type Plan } from '../../src/bots/turns/planner.ts';
 import { endsTurn, Playout } from '../../src/bots/turns/playout.ts';
 import { Accounts } from '../../src/bots/value/accounts.ts';
-import { aimOf, chancesOf, judge, resultOf } from '../../src/bots/value/judge.ts';
+import { chancesOf, judge, resultOf } from '../../src/bots/value/judge.ts';
 import { must, newGame, worth, type CorporationId, type Ending, type GameRequest } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
 import { pack, type Episode } from './episode.ts';
@@ -104,9 +104,10 @@ export default function selfPlay({ request, nets: weights, seats }: Fixture): Pl
     const { player } = position;
     const mind = must(minds[player]);
     const plans = new Planner(mind, player).plansFrom(position);
-    const plan = tried(plans, must(seats[player]), chance);
+    const seat = must(seats[player]);
+    const plan = tried(plans, seat, chance);
     if (plan.after.ending) return plan.actions;
-    const best = must(bestBy(plans, ({ verdict, kinds }) => aimOf(verdict, player) + tasteFor(taste, kinds)));
+    const best = must(bestBy(plans, ({ value, kinds }) => value - tasteFor(seat.habit, kinds)));
     const accounts = new Accounts(plan.after);
     judge(mind.net, plan.after, accounts);
     steps.push({

@@ -12,6 +12,7 @@ function turnWith(level, company, id, phase, tiles, started = {}, spec = {}) {
     { cash: 100, trains: [phase], ...started },
     { phase, tiles, options: PLUS, privates: { [company]: ANN }, ...spec },
   );
+  state.bankBroken = state.bank < 0;
   const until = ({ round }) => round.kind !== 'operating' || round.number !== state.round.number;
   return playOn(state, [level, passive, passive], { effort: 0.01, until }).log.map(({ action }) => action);
 }

@@ -8,6 +8,7 @@ import { best, bestBy, ranked } from '../reasons.ts';
 import { positionOf } from '../steps.ts';
 import type { Position } from '../tactics.ts';
 import { CARE } from '../track/lookahead.ts';
+import { Accounts } from '../value/accounts.ts';
 import { aimOf, judge, type Verdict } from '../value/judge.ts';
 import { candidatesOf, type Candidates, type MoveKind, type Taste } from './candidates.ts';
 
@@ -48,6 +49,15 @@ const LEAST_HOPE = 10;
 const CLOSE = 60;
 /** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
 const TRIED_AGAIN = 2;
+
+/** People loot and dump more than the net has seen in self-play. So much of a bill that could be left to him counts on top. */
+const WARINESS = 0.7;
+
+/** The bills of the corporations without a train that their presidents could still leave to him in this stock round. */
+function exposureOf({ game, railways }: Accounts, player: PlayerId): number {
+  if (game.round.kind !== 'stock') return 0;
+  return railways.reduce((sum, { heir, fleet, bill }) => (heir === player && fleet.ordinary === 0 ? sum + bill : sum), 0);
+}
 
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
   kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
@@ -106,16 +116,16 @@ export class Planner {
     return ranked(this.plans);
   }
 
-  private judged(game: Game): Verdict {
-    const { net } = this.mind;
-    const verdict = judge(net, game);
-    this.work += game.ending ? 1 : net.players + net.corporations;
-    return verdict;
+  private judged(game: Game): { verdict: Verdict; aim: number } {
+    const accounts = new Accounts(game);
+    const verdict = judge(this.mind.net, game, accounts);
+    this.work += accounts.investors.length + accounts.railways.length;
+    return { verdict, aim: aimOf(verdict, this.player) - WARINESS * exposureOf(accounts, this.player) };
   }
 
   private add({ actions, kinds }: Path, after: Game): Plan {
-    const verdict = this.judged(after);
-    const value = aimOf(verdict, this.player) + tasteFor(this.mind.taste, kinds);
+    const { verdict, aim } = this.judged(after);
+    const value = aim + tasteFor(this.mind.taste, kinds);
     const plan = { actions, kinds, after, verdict, value };
     this.top = Math.max(this.top, value);
     this.plans.push(plan);
@@ -169,7 +179,7 @@ export class Planner {
     const others = candidates.filter(({ kind }) => kind !== 'sell-shares');
     if (others.some(({ kind }) => kind === 'bankrupt')) return others;
     if (sales.length === 1) return candidates;
-    const aimIn = (books: Game) => aimOf(this.judged(books), player);
+    const aimIn = (books: Game) => this.judged(books).aim;
     const before = aimIn(game);
     const lack = duty?.kind === 'buy-train' ? duty.shortfall : Infinity;
     const sale = bestBy(sales, ({ usual }) => {
@@ -190,8 +200,8 @@ export class Planner {
     const { after, next } = reached;
     const first = this.plans.length;
     const plan = next && !passIn(next.choices) ? undefined : this.add(path, after);
-    // What a dividend is for shows only in the purchases that follow it.
-    if (next && (!plan || action.type === 'dividend')) this.extend(next, path, plan);
+    // What a dividend or a new phase is for shows only in the purchases that follow it.
+    if (next && (!plan || action.type === 'dividend' || after.phase !== game.phase)) this.extend(next, path, plan);
     else if (plan && (next ?? after.round.kind === 'stock'))
       this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
     return this.plans.slice(first).reduce((most, { value }) => Math.max(most, value), -Infinity);
