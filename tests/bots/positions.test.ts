@@ -130,11 +130,14 @@ describe.each(['club', 'master'])('%s', (level) => {
     ['1830', 'NYNH', { phase: '5', tiles: EAST }, { price: 67, pool: 2 }],
     ['1830', 'B&M', { phase: '6', tiles: EAST }, { price: 30, pool: 5 }],
     ['1822CA', 'GWR', { phase: '5', stockRound: 7 }, { price: 45, pool: 3 }],
-  ])('%s: buys too little of %s, which has no train and no cash, to be left with it (%#)', (title, id, setting, market) => {
-    const corporations = { [id]: { ...market, shares: [0, 3, 0], cash: 5 } };
-    const { state: game } = position(title, { ...setting, cash: [250, 100, 100], corporations });
-    expect(sharesOf(corporationOf(stockRound(game, level), id), ANN)).toBeLessThan(2);
-  });
+  ])(
+    '%s: buys too little of %s, which has no train and no cash, to be left with it (%#)',
+    (title, id, setting, market) => {
+      const corporations = { [id]: { ...market, shares: [0, 3, 0], cash: 5 } };
+      const { state: game } = position(title, { ...setting, cash: [250, 100, 100], corporations });
+      expect(sharesOf(corporationOf(stockRound(game, level), id), ANN)).toBeLessThan(2);
+    },
+  );
 
   test.each([
     ['NYNH', '5', 'trains'],

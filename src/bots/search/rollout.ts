@@ -25,7 +25,7 @@ export interface Rollout {
 const WORK: Partial<Record<Action['type'], number>> = { 'lay-tile': 200, 'place-station': 100, run: 40 };
 const LEAST_WORK = 4;
 /** Plans that are this close, in dollars, are taken by chance, so that rollouts differ. */
-const WHIM = 15;
+const WHIM = 50;
 /** How much of the running verdict each new one makes up. One verdict alone is noisier than the last few. */
 const FRESH = 0.35;
 

@@ -56,7 +56,10 @@ const WARINESS = 0.7;
 /** The bills of the corporations without a train that their presidents could still leave to him in this stock round. */
 function exposureOf({ game, railways }: Accounts, player: PlayerId): number {
   if (game.round.kind !== 'stock') return 0;
-  return railways.reduce((sum, { heir, fleet, bill }) => (heir === player && fleet.ordinary === 0 ? sum + bill : sum), 0);
+  return railways.reduce(
+    (sum, { heir, fleet, bill }) => (heir === player && fleet.ordinary === 0 ? sum + bill : sum),
+    0,
+  );
 }
 
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
