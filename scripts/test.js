@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { constants, setPriority, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { ensurePackages } from './lib/install.js';
 import { binOf, fail, ROOT } from './lib/run.js';
 
@@ -12,7 +12,7 @@ const args = process.argv.slice(2);
 const names = args.filter((arg) => arg !== '--long');
 if (args.includes('--long')) process.env.BINARIO_LONG = '1';
 
-/** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
+/** @typedef {{ passed: number, failed: number, skipped: number, failures?: string[] }} Counts */
 
 /** @type {(Counts & { name: string, seconds: number })[]} */
 const results = [];
@@ -75,6 +75,9 @@ function nodeTests() {
       passed: report.numPassedTests,
       failed: report.numFailedTests,
       skipped: report.numPendingTests + report.numTodoTests,
+      failures: report.testResults.flatMap(({ name, assertionResults }) =>
+        assertionResults.flatMap(({ status, fullName }) => (status === 'failed' ? `${relative(ROOT, name)}: ${fullName}` : [])),
+      ),
     }),
   );
 }
@@ -115,9 +118,13 @@ const browser = everything || specs.some((file) => names.some((name) => `tests/b
 await Promise.all([everything && checks(), tests(browser)]);
 
 console.log();
-for (const { name, failed, seconds } of results) console.log(`${failed ? 'FAIL' : 'ok  '} ${name} (${seconds} s)`);
+for (const { name, failed, seconds, failures = [] } of results) {
+  console.log(`${failed ? 'FAIL' : 'ok  '} ${name} (${seconds} s)`);
+  // Their own report has scrolled away behind the browser's.
+  for (const failure of failures) console.log(`       ${failure}`);
+}
 if (!existsSync(join(ROOT, '../shared/records'))) console.log('Conformance was skipped: there is no ../shared.');
-const total = (/** @type {keyof Counts} */ key) => results.reduce((sum, result) => sum + result[key], 0);
+const total = (/** @type {'passed' | 'failed' | 'skipped'} */ key) => results.reduce((sum, result) => sum + result[key], 0);
 const [passed, failed, skipped] = [total('passed'), total('failed'), total('skipped')];
 if (passed + failed + skipped === 0) fail(`No test file has ${names.join(' or ')} in its path.`);
 console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
