@@ -18,7 +18,7 @@ const BATCH = 128;
 /** The part of a game over which a target looks ahead, before it takes the net's own word. */
 const HORIZON = Number(process.env.HORIZON ?? 1 / 40);
 /** A larger error, in thousands, pulls no harder. */
-const MOST_ERROR = 1.5;
+const MOST_ERROR = 2.5;
 /** How much the lesser outputs count beside the leads. */
 const [FATES, SURENESS] = [Number(process.env.FATES ?? 0.02), Number(process.env.SURE ?? 0.02)];
 const ADAM = { momentum: 0.9, spread: 0.998, least: 1e-8, decay: Number(process.env.DECAY ?? 0.02) };

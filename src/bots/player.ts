@@ -26,8 +26,6 @@ export interface Skill {
 
 /** A slip in building, whose gains are smaller, as a part of one in the other steps. */
 const TRACK_SLIP = 0.4;
-/** From here on a search has the time for the most careful track. */
-const CAREFUL_EFFORT = 0.1;
 
 /** The best plan for each first move, best first. */
 export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'breadth' | 'habit'>): Plan[] {
@@ -60,10 +58,9 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
 }
 
 export function moveOf(turn: Turn, skill: Skill): Action | undefined {
-  const { game, player, decision, chance, effort } = turn;
+  const { game, player, decision, chance } = turn;
   const position = { game, player, decision, choices: turn.choices.filter(({ consent }) => !consent) };
-  const care = skill.searches && effort < CAREFUL_EFFORT ? 1 : skill.care;
-  const ruled = ruledOptions({ ...position, care, noise: chance.fraction() });
+  const ruled = ruledOptions({ ...position, care: skill.care, noise: chance.fraction() });
   if (ruled) return byRule(ruled, skill, chance)?.action;
   const [action] = byPlan(turn, position, skill).actions;
   return (action?.type === 'bankrupt' ? knowledgeOf(game).rescue?.(turn) : undefined) ?? action;

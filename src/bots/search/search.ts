@@ -8,6 +8,8 @@ import { rollOut } from './rollout.ts';
 
 /** The work for one move at full effort, in the planner's unit. It must take well under two seconds. */
 const BUDGET = 200_000;
+/** Below full effort the budget falls more slowly than the effort, since the first rollouts tell most. */
+const THRIFT = 0.7;
 /** A plan that the net puts this far behind its best is not searched. */
 const WINDOW = 110;
 const MOST_PLANS = 6;
@@ -64,7 +66,7 @@ export function search(
   seed: number,
 ): readonly Plan[] {
   const close = plans.filter(({ value }) => value > must(plans[0]).value - WINDOW);
-  const budget = effort * BUDGET;
+  const budget = BUDGET * effort ** (effort < 1 ? THRIFT : 1);
   const { round, rest } = costsOf(game);
   const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / rest));
   if (count < 2) return plans;

@@ -23,7 +23,7 @@ export type Taste = Readonly<Partial<Record<MoveKind, number>>>;
  * The net expects a player to buy a good share sooner or later, and so sees little gain in doing it now. A sale or a
  * transfer must gain enough to stand clear of the net's errors.
  */
-export const TASTE: Taste = { 'buy-share': 12, 'sell-shares': -38, transfer: -45, withhold: -25 };
+export const TASTE: Taste = { 'buy-share': 12, 'sell-shares': -52, transfer: -55, withhold: -25 };
 
 export function withHabit(taste: Taste, habit: Taste): Taste {
   const kinds = Object.keys({ ...taste, ...habit }) as MoveKind[];

@@ -15,8 +15,11 @@ export interface Verdict {
 
 /** What the doubt is before the net has its say. */
 const DOUBT = { least: 40, aRound: 50 };
-/** A bankruptcy ends a game while leads are still small. They are scaled up, and the win counts on top. */
-const RUIN = { scale: 2, win: 1000 };
+/**
+ * A bankruptcy ends a game while leads are still small. They are scaled up, the win counts on top, and the bankrupt
+ * loses more than he could by playing on.
+ */
+const RUIN = { scale: 2.5, win: 1250, bankrupt: 1500 };
 
 function centred(values: number[]): number[] {
   let mean = 0;
@@ -28,8 +31,10 @@ function centred(values: number[]): number[] {
 export function resultOf(game: Game): Verdict {
   const worths = game.players.map(({ id }) => worth(game, id));
   const top = Math.max(...worths);
-  const isRuin = game.ending === 'bankruptcy';
-  const scores = isRuin ? worths.map((each) => RUIN.scale * each + RUIN.win * Number(each === top)) : worths;
+  const bankrupt = game.events.find((event) => event.type === 'bankrupt')?.player;
+  const scoreOf = (own: number, seat: number) =>
+    RUIN.scale * own + RUIN.win * Number(own === top) - RUIN.bankrupt * Number(seat === bankrupt);
+  const scores = bankrupt === undefined ? worths : worths.map(scoreOf);
   return { leads: centred(scores), doubt: 0 };
 }
 
