@@ -76,7 +76,9 @@ function nodeTests() {
       failed: report.numFailedTests,
       skipped: report.numPendingTests + report.numTodoTests,
       failures: report.testResults.flatMap(({ name, assertionResults }) =>
-        assertionResults.flatMap(({ status, fullName }) => (status === 'failed' ? `${relative(ROOT, name)}: ${fullName}` : [])),
+        assertionResults.flatMap(({ status, fullName }) =>
+          status === 'failed' ? `${relative(ROOT, name)}: ${fullName}` : [],
+        ),
       ),
     }),
   );
@@ -124,7 +126,8 @@ for (const { name, failed, seconds, failures = [] } of results) {
   for (const failure of failures) console.log(`       ${failure}`);
 }
 if (!existsSync(join(ROOT, '../shared/records'))) console.log('Conformance was skipped: there is no ../shared.');
-const total = (/** @type {'passed' | 'failed' | 'skipped'} */ key) => results.reduce((sum, result) => sum + result[key], 0);
+const total = (/** @type {'passed' | 'failed' | 'skipped'} */ key) =>
+  results.reduce((sum, result) => sum + result[key], 0);
 const [passed, failed, skipped] = [total('passed'), total('failed'), total('skipped')];
 if (passed + failed + skipped === 0) fail(`No test file has ${names.join(' or ')} in its path.`);
 console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
