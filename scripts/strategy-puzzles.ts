@@ -113,17 +113,24 @@ const candidates = stories
   .filter((candidate) => leadOf(candidate) >= LEAD.seen)
   .sort((one, other) => Math.abs(leadOf(one) - LEAD.ideal) - Math.abs(leadOf(other) - LEAD.ideal));
 const placeOf = ({ story, trials }: Candidate) => [story, trials[0]?.round, trials[0]?.player].join();
-const open = distinct(candidates, (candidate) => candidate.theme + placeOf(candidate));
+const parIn = ({ trials }: Candidate) => keyOf(must(trials[0]).other.filter(({ type }) => type === 'par').map((par) => ({ ...par, by: 0 })));
+let open = distinct(candidates, (candidate) => candidate.theme + placeOf(candidate));
 
 // The theme that has had the fewest puzzles, and failures count for a little, is served next.
 const found: Candidate[] = [];
 const served = new Map(THEMES.map((theme) => [theme, 0]));
 while (found.length < PUZZLES) {
   const next = bestBy(open, ({ theme }) => -must(served.get(theme)));
-  if (!next || work < 0) throw new Error(`Only ${found.length} puzzles were found`);
+  if (!next || work < 0) {
+    console.error(`Only ${found.length} puzzles were found.`);
+    process.exitCode = 1;
+    break;
+  }
   open.splice(open.indexOf(next), 1);
   const isPuzzle = isProved(next);
   if (isPuzzle) found.push(next);
+  // Games of bots are much alike, and one answer should not serve twice.
+  if (isPuzzle && next.theme === 'pars') open = open.filter((each) => parIn(each) !== parIn(next));
   served.set(next.theme, must(served.get(next.theme)) + (isPuzzle ? 1 : 0.1));
   console.error(`${next.theme}: ${isPuzzle ? 'found' : 'not clear'}, ${Math.round(leadOf(next))}`);
 }

@@ -37,7 +37,7 @@ const MOST_SAMPLES = 16;
 /** A trial's claim to another rollout halves after so many, and grows with its promise up to so many dollars. */
 const [PATIENCE, PLENTY] = [4, 400];
 /** So many glaring suspects are tried as soon as they are seen, so that the first results need not wait. */
-const GLARING = { count: 4, dollars: 120 };
+const GLARING = { count: 10, dollars: 120 };
 /** A trial ends once its gain, and one error on top, falls below this many dollars. */
 const WORTH_TRYING = 50;
 /** How much a find matters beside a mistake. */

@@ -158,24 +158,34 @@ function overpaid({ played, better }: Contrast): Fault | undefined {
   return undefined;
 }
 
-function liable({ game, player, played, better }: Contrast): Fault | undefined {
-  for (const railway of played.accounts.railways.toSorted((one, other) => billOf(other) - billOf(one))) {
+/** The corporations that may soon need a president's cash, the neediest first. */
+const needy = ({ accounts }: Outcome): Railway[] =>
+  accounts.railways.filter((railway) => billOf(railway) >= BILL).sort((one, other) => billOf(other) - billOf(one));
+
+function dumping({ game, player, played, better }: Contrast): Fault | undefined {
+  for (const railway of needy(played)) {
     const { id } = railway.corporation;
-    const [other, bill, danger] = [better.railway(id), billOf(railway), played.danger(railway)];
-    if (bill < BILL) break;
-    if (railway.heir === player && other?.heir !== player && other?.owner !== player)
+    const [other, danger] = [better.railway(id), played.danger(railway)];
+    if (!other || other.owner === player) continue;
+    if (railway.heir === player && other.heir !== player)
       return fault('open-to-dump', { ...danger, held: percentHeld(played.game, id, player) });
-    if (railway.owner !== player) continue;
-    if (other && other.owner !== player && corporationOf(game, id).president === player)
-      return fault('kept-burden', { ...danger, bill });
-    const billsAfter = ({ accounts }: Outcome) =>
-      accounts.railways.reduce((sum, each) => sum + (each.owner === player ? billOf(each) : 0), 0);
-    const lacks = (outcome: Outcome) => Math.max(0, billsAfter(outcome) - outcome.investor(player).cash);
-    const isOwnDoing = bill - billOf(other) >= 2 * BILL && billsAfter(played) - billsAfter(better) >= BILL;
-    if (isOwnDoing || lacks(played) - lacks(better) >= BILL)
-      return fault('left-short', { ...danger, bill, own: played.investor(player).cash });
+    if (railway.owner === player && corporationOf(game, id).president === player)
+      return fault('kept-burden', { ...danger, bill: billOf(railway) });
   }
   return undefined;
+}
+
+function liable({ player, played, better }: Contrast): Fault | undefined {
+  const ownAfter = (outcome: Outcome) => needy(outcome).filter(({ owner }) => owner === player);
+  const billsAfter = (outcome: Outcome) => ownAfter(outcome).reduce((sum, each) => sum + billOf(each), 0);
+  const lacks = (outcome: Outcome) => Math.max(0, billsAfter(outcome) - outcome.investor(player).cash);
+  const worsened = ownAfter(played).find(
+    (each) => billOf(each) - billOf(better.railway(each.corporation.id)) >= 2 * BILL,
+  );
+  const isWorse = worsened ? billsAfter(played) - billsAfter(better) >= BILL : lacks(played) - lacks(better) >= BILL;
+  const railway = worsened ?? ownAfter(played)[0];
+  if (!railway || !isWorse) return undefined;
+  return fault('left-short', { ...played.danger(railway), bill: billOf(railway), own: played.investor(player).cash });
 }
 
 function presidency({ game, player, played, better }: Contrast): Fault | undefined {
@@ -227,23 +237,22 @@ function emergency({ game, player, played, better }: Contrast): Fault | undefine
   return figures.paid - figures.better >= BILL ? fault('own-cash', figures) : undefined;
 }
 
+/** Where the buyer fares alike either way, the difference lies with a seller. */
 function fleet({ game, played, better }: Contrast): Fault | undefined {
-  const corporation = operatorIn(game);
-  if (!corporation || game.step !== 'trains') return undefined;
-  const leftBy = (outcome: Outcome) => {
-    const { trains, cash } = corporationOf(outcome.game, corporation);
-    const names = trains.map(({ name }) => name).sort();
-    return { trains: names.join(' + '), count: names.length, cash };
-  };
-  const [own, other] = [leftBy(played), leftBy(better)];
-  if (own.trains === other.trains && played.did('buy-train').length === 0) return undefined;
-  return fault('fleet', {
-    corporation,
-    ...own,
-    better: other.trains,
-    betterCount: other.count,
-    betterCash: other.cash,
-  });
+  const buyer = operatorIn(game);
+  if (!buyer || played.did('buy-train').length + better.did('buy-train').length === 0) return undefined;
+  for (const corporation of [buyer, ...game.corporations.map(({ id }) => id)]) {
+    const leftBy = (outcome: Outcome) => {
+      const { trains, cash } = corporationOf(outcome.game, corporation);
+      const names = trains.map(({ name }) => name).sort();
+      return { trains: names.join(' + '), count: names.length, cash };
+    };
+    const [own, other] = [leftBy(played), leftBy(better)];
+    const differs = corporation === buyer ? own.trains !== other.trains || own.cash !== other.cash : own.count < other.count;
+    if (differs)
+      return fault('fleet', { corporation, ...own, better: other.trains, betterCount: other.count, betterCash: other.cash });
+  }
+  return undefined;
 }
 
 function pocket({ player, played, better }: Contrast): Fault | undefined {
@@ -272,7 +281,7 @@ function earnings({ game, player, played, better }: Contrast): Fault | undefined
   const rivals = played.accounts.railways
     .filter(({ owner }) => owner !== player)
     .map((each) => figures(({ run }) => run, each, better.railway(each.corporation.id) ?? each));
-  const helped = rivals.find((each) => each.run > each.better);
+  const helped = rivals.find((each) => each.run - each.better >= 4 * RUN);
   if (helped) return fault('helps-rival', helped);
   return now.run === now.better ? fault('same-run', { corporation, run: now.run }) : undefined;
 }
@@ -320,6 +329,7 @@ const TELLERS = [
   overpaid,
   presidency,
   rusting,
+  dumping,
   liable,
   dividend,
   fleet,

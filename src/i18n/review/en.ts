@@ -106,7 +106,7 @@ export const en = {
       'let-pass': `{corporation} let the chance go by, with ${TREASURY}.`,
       ruin: '{corporation} had {cash, number, money} and a new train cost {price, number, money}, but there was a way out.',
       'same-run':
-        '{corporation} could run for {run, number, money} after either move. The difference lies in where it can go later.',
+        '{corporation} {run, plural, =0 {had no run yet} other {could run for {run, number, money}}} after either move. The difference lies in where it can go later.',
       'no-launch':
         'You could raise {means, number, money}, and {corporation} was there to be started at {par, number, money}.',
       'less-cash': 'You were left with {cash, number, money} in hand, and could have had {better, number, money}.',

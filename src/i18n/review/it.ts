@@ -109,7 +109,7 @@ export const it: Translation<typeof en> = {
       'let-pass': `{corporation} ha lasciato passare l’occasione, con ${TREASURY}.`,
       ruin: '{corporation} aveva {cash, number, money} e un treno nuovo costava {price, number, money}, ma c’era una via d’uscita.',
       'same-run':
-        'Con entrambe le mosse {corporation} poteva incassare {run, number, money}. La differenza sta in dove può arrivare dopo.',
+        'Con entrambe le mosse {corporation} {run, plural, =0 {non incassava ancora} other {poteva incassare {run, number, money}}}. La differenza sta in dove può arrivare dopo.',
       'no-launch': 'Potevi mettere insieme {means, number, money}, e avviare {corporation} a {par, number, money}.',
       'less-cash': 'Ti restavano {cash, number, money} in mano, e potevi averne {better, number, money}.',
       withheld:
