@@ -113,7 +113,12 @@ const candidates = stories
   .filter((candidate) => leadOf(candidate) >= LEAD.seen)
   .sort((one, other) => Math.abs(leadOf(one) - LEAD.ideal) - Math.abs(leadOf(other) - LEAD.ideal));
 const placeOf = ({ story, trials }: Candidate) => [story, trials[0]?.round, trials[0]?.player].join();
-const parIn = ({ trials }: Candidate) => keyOf(must(trials[0]).other.filter(({ type }) => type === 'par').map((par) => ({ ...par, by: 0 })));
+const parIn = ({ trials }: Candidate) =>
+  keyOf(
+    must(trials[0])
+      .other.filter(({ type }) => type === 'par')
+      .map((par) => ({ ...par, by: 0 })),
+  );
 let open = distinct(candidates, (candidate) => candidate.theme + placeOf(candidate));
 
 // The theme that has had the fewest puzzles, and failures count for a little, is served next.

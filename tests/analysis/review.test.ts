@@ -161,8 +161,8 @@ test('the Italian messages are whole', () => {
 
 test('few choices in an opening among masters are called serious mistakes', () => {
   const start = startOf('1830', 3);
-  const moves = actionsFrom(start, 'master', { effort: 0.02, ...untilStockRound(2) });
-  const { serious, choices } = seriousIn({ setup: start.setup, moves }, 0.1);
+  const moves = actionsFrom(start, 'master', { effort: 0.01, ...untilStockRound(2) });
+  const { serious, choices } = seriousIn({ setup: start.setup, moves }, 0.05);
   expect(serious / choices).toBeLessThan(0.1);
 });
 

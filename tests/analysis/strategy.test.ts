@@ -17,7 +17,9 @@ test.each(['1830', '1822ca'])('%s has 20 puzzles of strategy, which replay and n
       const judged = [better, played].map((tried) => judgeMove({ setup, moves }, moment, tried, puzzle).status);
       expect(judged).toEqual(['good', 'worse']);
       const tell = reviewWords(wordsFor(game, LANGUAGES.it));
-      expect([...Object.values(tell.mistake(game, puzzle)), ...tell.line(game, puzzle)].join()).not.toMatch(/review\.|advice\./);
+      expect([...Object.values(tell.mistake(game, puzzle)), ...tell.line(game, puzzle)].join()).not.toMatch(
+        /review\.|advice\./,
+      );
     }
   }
 });

@@ -248,9 +248,16 @@ function fleet({ game, played, better }: Contrast): Fault | undefined {
       return { trains: names.join(' + '), count: names.length, cash };
     };
     const [own, other] = [leftBy(played), leftBy(better)];
-    const differs = corporation === buyer ? own.trains !== other.trains || own.cash !== other.cash : own.count < other.count;
+    const differs =
+      corporation === buyer ? own.trains !== other.trains || own.cash !== other.cash : own.count < other.count;
     if (differs)
-      return fault('fleet', { corporation, ...own, better: other.trains, betterCount: other.count, betterCash: other.cash });
+      return fault('fleet', {
+        corporation,
+        ...own,
+        better: other.trains,
+        betterCount: other.count,
+        betterCash: other.cash,
+      });
   }
   return undefined;
 }

@@ -82,11 +82,8 @@ export function completed(game: Game, { made = [], planned }: Opening): Action[]
 /** What a move does, beside ending its step. */
 export const deedsOf = (actions: readonly Action[]): Action[] => actions.filter(({ type }) => type !== 'pass');
 
-function spelt(action: Action): string {
-  // Trains of one name and price are alike, whichever card is meant.
-  const fields = Object.entries(action).filter(([name]) => name !== 'train' || action.type !== 'buy-train');
-  return JSON.stringify(fields.sort(([one], [other]) => (one < other ? -1 : 1)));
-}
+const spelt = (action: Action): string =>
+  JSON.stringify(Object.entries(action).sort(([one], [other]) => (one < other ? -1 : 1)));
 
 /** The same for moves that differ only in their order. */
 export const keyOf = (actions: readonly Action[]): string => deedsOf(actions).map(spelt).sort().join();
