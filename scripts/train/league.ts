@@ -22,6 +22,7 @@ const HABITS: Partial<Record<MoveKind, number>> = {
   transfer: 70,
   'buy-company': 80,
   bid: 40,
+  'lose-presidency': 250,
 };
 
 function habitOf(chance: Chance, usual: Taste): Taste {

@@ -15,18 +15,18 @@ export interface Lesson {
 
 const COUNT = LAYOUT.ends.weights;
 const BATCH = 128;
-/** The part of a game over which a target looks ahead, before it takes the net's own word. */
-const HORIZON = Number(process.env.HORIZON ?? 1 / 40);
+/** The part of a game over which a target looks ahead, before it takes the net's own word. A fifth, or a 250th, plays far worse. */
+const HORIZON = 1 / 40;
 /** A larger error, in thousands, pulls no harder. */
 const MOST_ERROR = 2.5;
 /** How much the lesser outputs count beside the leads. */
-const [FATES, SURENESS] = [Number(process.env.FATES ?? 0.02), Number(process.env.SURE ?? 0.02)];
-const ADAM = { momentum: 0.9, spread: 0.998, least: 1e-8, decay: Number(process.env.DECAY ?? 0.02) };
+const [FATES, SURENESS] = [0.02, 0.02];
+const ADAM = { momentum: 0.9, spread: 0.998, least: 1e-8, decay: 0.02 };
 /**
  * Running means of the weights, over about so many steps. The targets come from a short one. A long one plays: the
  * latest weights carry so much noise that it beats them clearly.
  */
-const MEANS = { recent: 400, steady: Number(process.env.STEADY ?? 6000) };
+const MEANS = { recent: 400, steady: 6000 };
 
 const clamp = (value: number, most: number) => Math.max(-most, Math.min(most, value));
 

@@ -63,7 +63,7 @@ function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]):
   console.log(
     [
       `${games} games`,
-      `${(cpuSeconds / 3600).toFixed(3)} CPU hours`,
+      `${(cpuSeconds / 3600).toFixed(2)} CPU hours`,
       `error ${losses.length > 0 ? Math.sqrt(mean(losses)).toFixed(0) : '-'}`,
       `${mean(played.map(({ rounds }) => rounds)).toFixed(1)} operating rounds`,
       `mean worth ${mean(played.map(({ meanWorth }) => meanWorth)).toFixed(0)}`,

@@ -9,13 +9,15 @@ import { Trial } from './trial.ts';
 
 /** The games that are played on one set of weights, and how many of them are the trial's. */
 const ROUND = { games: 8, contests: 2 };
-/** For each game. */
-const STEPS = Number(process.env.STEPS ?? 12);
+/** There is one step for so many floats of new positions, so each is studied four or five times. */
+const FLOATS_A_STEP = 25_000;
+/** About what that comes to. */
+const STEPS_A_GAME = 20;
 /** A run that resumes has no games in its memory, and must not learn from the first few alone. */
 const LEAST_MEMORY = 200;
 const MOST_ELDERS = 6;
 
-const rateAfter = (games: number) => Number(process.env.RATE ?? 1.5e-3) / Math.sqrt(1 + games / 600);
+const rateAfter = (games: number) => 3.5e-4 / Math.sqrt(1 + games / 10_000);
 
 export interface Progress {
   readonly checkpoint: Checkpoint;
@@ -37,7 +39,7 @@ export async function* train(
 ): AsyncGenerator<Progress> {
   let { generation, games, champions } = start;
   const chance = seededChance(games);
-  const learner = new Learner(start.latest, STEPS * games);
+  const learner = new Learner(start.latest, STEPS_A_GAME * games);
   const memory = new Memory();
   let trial = new Trial(learner.steady);
   let begun = games;
@@ -60,7 +62,8 @@ export async function* train(
     const played = await round.playing;
     games += played.length;
     for (const { episode } of played) memory.add(episode, games, learner, chance);
-    const steps = memory.games < LEAST_MEMORY ? 0 : STEPS * played.length;
+    const floats = played.reduce((sum, { episode }) => sum + episode.floats.length, 0);
+    const steps = memory.games < LEAST_MEMORY ? 0 : Math.ceil(floats / FLOATS_A_STEP);
     let loss = 0;
     for (let step = 0; step < steps; step++) loss += learner.step(memory.lessons, rateAfter(games), chance) / steps;
 

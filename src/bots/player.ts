@@ -54,7 +54,11 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
   const plans = plansFor(position, skill);
   if (skill.searches) return must(search(position, plans, turn.effort, turn.chance.between(0, 2 ** 20))[0]);
   const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
-  return must(withSlip(plans, idle?.value ?? Infinity, skill.slip, turn.chance));
+  // Nobody forgets the corporation that he is floating.
+  const isFloating = turn.game.corporations.some(
+    ({ president, floated, closed }) => president === turn.player && !floated && !closed,
+  );
+  return must(withSlip(plans, idle?.value ?? Infinity, isFloating ? 0 : skill.slip, turn.chance));
 }
 
 export function moveOf(turn: Turn, skill: Skill): Action | undefined {

@@ -14,16 +14,23 @@ import { knowledgeOf } from '../knowledge.ts';
 import type { Position } from '../tactics.ts';
 
 /** The kinds of move between which a bot's taste can tell. */
-export type MoveKind = ActionType | 'transfer' | 'withhold';
+export type MoveKind = ActionType | 'transfer' | 'withhold' | 'lose-presidency' | 'win-presidency';
 
 /** What a bot adds to a move's worth, in dollars. It settles what the net cannot tell apart. */
 export type Taste = Readonly<Partial<Record<MoveKind, number>>>;
 
 /**
- * The net expects a player to buy a good share sooner or later, and so sees little gain in doing it now. A sale or a
- * transfer must gain enough to stand clear of the net's errors.
+ * The net expects a player to buy a good share sooner or later, and so sees little gain in doing it now. A sale, a
+ * transfer or a change of president must gain enough to stand clear of the net's errors.
  */
-export const TASTE: Taste = { 'buy-share': 12, 'sell-shares': -52, transfer: -55, withhold: -25 };
+export const TASTE: Taste = {
+  'buy-share': 12,
+  'sell-shares': -52,
+  transfer: -55,
+  withhold: -25,
+  'lose-presidency': -150,
+  'win-presidency': -50,
+};
 
 export function withHabit(taste: Taste, habit: Taste): Taste {
   const kinds = Object.keys({ ...taste, ...habit }) as MoveKind[];

@@ -196,11 +196,13 @@ export class Planner {
 
   /** Makes a move, and returns the value of the plan that ends with it, or of the best that it forces. */
   private follow(game: Game, before: Path, action: Action, kind: MoveKind): number {
-    const isKept = action.type === 'dividend' && action.kind !== 'payout';
-    const path = { actions: [...before.actions, action], kinds: [...before.kinds, isKept ? 'withhold' : kind] };
     const reached = this.reach(game, action);
     if (!reached) return -Infinity;
     const { after, next } = reached;
+    const path = {
+      actions: [...before.actions, action],
+      kinds: [...before.kinds, ...this.kindsOf(action, kind, after)],
+    };
     const first = this.plans.length;
     const plan = next && !passIn(next.choices) ? undefined : this.add(path, after);
     // What a dividend or a new phase is for shows only in the purchases that follow it.
@@ -208,6 +210,12 @@ export class Planner {
     else if (plan && (next ?? after.round.kind === 'stock'))
       this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
     return this.plans.slice(first).reduce((most, { value }) => Math.max(most, value), -Infinity);
+  }
+
+  private kindsOf(action: Action, kind: MoveKind, after: Game): MoveKind[] {
+    if (action.type === 'dividend' && action.kind !== 'payout') return ['withhold'];
+    const change = after.events.find((event) => event.type === 'president-changed');
+    return change ? [kind, change.to === this.player ? 'win-presidency' : 'lose-presidency'] : [kind];
   }
 
   /** The position after an action and, in an operating turn, after all that follows until the net must judge again. */

@@ -33,7 +33,7 @@ export function resultOf(game: Game): Verdict {
   const top = Math.max(...worths);
   const bankrupt = game.events.find((event) => event.type === 'bankrupt')?.player;
   const scoreOf = (own: number, seat: number) =>
-    RUIN.scale * own + RUIN.win * Number(own === top) - RUIN.bankrupt * Number(seat === bankrupt);
+    RUIN.scale * own + (own === top ? RUIN.win : seat === bankrupt ? -RUIN.bankrupt : 0);
   const scores = bankrupt === undefined ? worths : worths.map(scoreOf);
   return { leads: centred(scores), doubt: 0 };
 }
