@@ -69,7 +69,7 @@ function tableFigures(accounts: Accounts, { next, later, lasting }: Depot, meanW
     flag(isStock && game.stockRound === 1),
     3 / investors.length,
     accounts.certificateLimit / 20,
-    game.phase / (phases.length - 1),
+    game.phase / max(1, phases.length - 1),
     flag(color >= 1),
     flag(color >= 2),
     flag(color >= 3),
@@ -250,6 +250,8 @@ function investorFigures(accounts: Accounts, investor: Investor, meanWorth: numb
 export function describe({ floats }: Net, accounts: Accounts): void {
   const { game, railways, investors } = accounts;
   const { table, corporations, players, stakes, offices, risks } = LAYOUT.inputs;
+  if (railways.length > MOST.corporations || investors.length > MOST.players)
+    throw new Error(`The bots can judge at most ${MOST.players} players and ${MOST.corporations} corporations.`);
   const knowledge = knowledgeOf(game);
   const depot = depotOf(accounts);
   let [meanWorth, meanIncome] = [0, 0];

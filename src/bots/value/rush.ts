@@ -1,4 +1,4 @@
-import { trainLimit } from '../../engine/index.ts';
+import { must, trainLimit } from '../../engine/index.ts';
 import type { Accounts, Railway } from './accounts.ts';
 import { rosterOf } from './roster.ts';
 
@@ -16,14 +16,13 @@ export function walkRush({ game, railways, sold: soldNow, exports }: Accounts): 
   const operates = game.round.kind === 'operating';
   const rank = ({ isDone, wait, price, corporation }: Railway) =>
     operates && !isDone ? wait : NEXT_ROUND - price + (corporation.kind === 'major' ? NEXT_ROUND : 0);
-  const queue = railways.filter(({ corporation }) => corporation.floated);
-  // The rows are nearly in order, and too few for `sort` to pay.
-  for (let index = 1; index < queue.length; index++) {
-    for (let at = index, one, other; (one = queue[at]) && (other = queue[at - 1]) && rank(one) < rank(other); at--) {
-      queue[at] = other;
-      queue[at - 1] = one;
-      if (at === 1) break;
-    }
+  // They are too few for `sort` to pay.
+  const queue: Railway[] = [];
+  for (const railway of railways) {
+    if (!railway.corporation.floated) continue;
+    let at = queue.length;
+    for (; at > 0 && rank(railway) < rank(must(queue[at - 1])); at--) queue[at] = must(queue[at - 1]);
+    queue[at] = railway;
   }
 
   const cash = queue.map(({ corporation }) => corporation.cash);
