@@ -65,6 +65,8 @@ function exposureOf({ game, railways }: Accounts, player: PlayerId): number {
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
   kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
 
+const isNewTrain = (choice: Choice): boolean => choice.type === 'buy-train' && choice.seller === 'depot';
+
 function keyOf(action: Action): string {
   if (action.type === 'sell-shares') return `-${action.corporation}`;
   if (action.type === 'buy-share') return action.from + action.corporation + (action.power ?? '');
@@ -205,8 +207,9 @@ export class Planner {
     };
     const first = this.plans.length;
     const plan = next && !passIn(next.choices) ? undefined : this.add(path, after);
-    // What a dividend or a new phase is for shows only in the purchases that follow it.
-    if (next && (!plan || action.type === 'dividend' || after.phase !== game.phase)) this.extend(next, path, plan);
+    // What a dividend, a new phase or the first of two new trains is for shows only in the purchases that follow it.
+    const leadsOn = action.type === 'dividend' || after.phase !== game.phase || (kind === 'buy-train' && next?.choices.some(isNewTrain));
+    if (next && (!plan || leadsOn)) this.extend(next, path, plan);
     else if (plan && (next ?? after.round.kind === 'stock'))
       this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
     return this.plans.slice(first).reduce((most, { value }) => Math.max(most, value), -Infinity);
