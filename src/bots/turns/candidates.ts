@@ -65,7 +65,9 @@ function pars({ game, player }: Position, { type, by, corporation, pars }: Choic
   const cash = freeCash(game, player);
   const needed = more - (own.length === 0 ? LEFT_TO_OTHERS : 0);
   const open = pars.filter(({ price, cost }) => cost + needed * price <= means);
-  const first = open.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? open[0];
+  const covered = open.findLast(({ price, cost }) => cost + (more || 2) * price <= cash) ?? open[0];
+  // A card may pay for the certificate at any of several pars.
+  const first = open.findLast(({ cost }) => cost === covered?.cost);
   const prices = first ? [first, ...open.filter((par) => par !== first)] : [];
   return prices.map(({ price }) => ({ type, by, corporation, price }));
 }

@@ -208,7 +208,10 @@ export class Planner {
     const first = this.plans.length;
     const plan = next && !passIn(next.choices) ? undefined : this.add(path, after);
     // What a dividend, a new phase or the first of two new trains is for shows only in the purchases that follow it.
-    const leadsOn = action.type === 'dividend' || after.phase !== game.phase || (kind === 'buy-train' && next?.choices.some(isNewTrain));
+    const leadsOn =
+      action.type === 'dividend' ||
+      after.phase !== game.phase ||
+      (kind === 'buy-train' && next?.choices.some(isNewTrain));
     if (next && (!plan || leadsOn)) this.extend(next, path, plan);
     else if (plan && (next ?? after.round.kind === 'stock'))
       this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
