@@ -8,7 +8,7 @@ import { noNewerApis } from './scripts/lib/no-newer-apis.js';
 const TESTS = ['**/*.test.{ts,tsx}'];
 const PURE = 'The same moves must give the same game anywhere: no clock, chance, DOM, file or socket here.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
-  (name) => !['TextDecoder', 'TextEncoder'].includes(name),
+  (name) => !['TextDecoder', 'TextEncoder', 'WebAssembly'].includes(name),
 );
 
 export default defineConfig(

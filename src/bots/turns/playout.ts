@@ -39,7 +39,10 @@ export class Playout {
   step(): void {
     const { game, chance } = this;
     const now = must(decision(game));
-    if (now.automatic) return this.make(now.automatic);
+    if (now.automatic) {
+      this.make(now.automatic);
+      return;
+    }
     const position = positionOf(game, now);
     const { player, choices } = position;
     const ruled = ruledOptions({ game, player, decision: now, choices, care: CARE.hasty, noise: chance.fraction() });
