@@ -1,7 +1,7 @@
 // Positions in which an earlier `master` went wrong. tests/bots/track.test.ts has the one about track.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { botConsents, botCounterOffer, corporationOf, decision, findCompany, playOn } from '../../src/index.ts';
+import { botConsents, botCounterOffer, corporationOf, decision, playOn } from '../../src/index.ts';
 import { openFile } from '../../src/records/index.ts';
 
 const load = (name) => openFile(readFileSync(new URL(`positions/${name}.json`, import.meta.url))).game;
@@ -17,7 +17,7 @@ describe.each(process.env.BINARIO_LONG ? [0, 0.02, 0.2, 1] : [0.02])('master at 
   test('opens phase 3 with an idle treasury, to sell its president’s private', () => {
     const game = afterTurn(load('will-not-open-phase-3'), effort);
     expect(corporationOf(game, 'PRR').trains.map(({ name }) => name)).toContain('3');
-    expect(findCompany(game, 'CA').owner).toBe('PRR');
+    expect(game.companies.find(({ id }) => id === 'CA').owner).toBe('PRR');
   });
 
   test('starts the major that costs it nothing', () => {

@@ -9,6 +9,7 @@ import { positionOf } from '../steps.ts';
 import type { Position } from '../tactics.ts';
 import { CARE } from '../track/lookahead.ts';
 import { Accounts } from '../value/accounts.ts';
+import { exposureOf } from '../value/exposure.ts';
 import { aimOf, judge, type Verdict } from '../value/judge.ts';
 import { candidatesOf, type Candidates, type MoveKind, type Taste } from './candidates.ts';
 
@@ -49,18 +50,6 @@ const LEAST_HOPE = 10;
 const CLOSE = 60;
 /** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
 const TRIED_AGAIN = 2;
-
-/** People loot and dump more than the net has seen in self-play. So much of a bill that could be left to him counts on top. */
-const WARINESS = 0.7;
-
-/** The bills of the corporations without a train that their presidents could still leave to him in this stock round. */
-function exposureOf({ game, railways }: Accounts, player: PlayerId): number {
-  if (game.round.kind !== 'stock') return 0;
-  return railways.reduce(
-    (sum, { heir, fleet, bill }) => (heir === player && fleet.ordinary === 0 ? sum + bill : sum),
-    0,
-  );
-}
 
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
   kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
@@ -125,7 +114,7 @@ export class Planner {
     const accounts = new Accounts(game);
     const verdict = judge(this.mind.net, game, accounts);
     this.work += accounts.investors.length + accounts.railways.length;
-    return { verdict, aim: aimOf(verdict, this.player) - WARINESS * exposureOf(accounts, this.player) };
+    return { verdict, aim: aimOf(verdict, this.player) - exposureOf(accounts, this.player) };
   }
 
   private add({ actions, kinds }: Path, after: Game): Plan {

@@ -46,7 +46,7 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   addedRounds: 0,
   doubledStation: 'destination',
   weights,
-  taste: { ...TASTE, bid: 3, par: 20, 'convert-train': 20, 'acquire-minor': 20, issue: -10, redeem: -10 },
+  taste: { ...TASTE, bid: 3, par: 70, 'convert-train': 20, 'acquire-minor': 20, issue: -10, redeem: -10 },
   floatsAt: (game) => (phaseNumber(game) < 5 ? 0 : 5),
 
   steps,

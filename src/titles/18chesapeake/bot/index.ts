@@ -3,6 +3,7 @@ import type { Knowledge } from '../../../bots/knowledge.ts';
 import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
 import { exportsNext } from '../rules/exports.ts';
+import { candidates } from './stock.ts';
 import { secondTile, track } from './track.ts';
 
 function bot(title: Title): Knowledge {
@@ -15,6 +16,7 @@ function bot(title: Title): Knowledge {
     freeLays: ['C&OC'],
     closingPhase: '5',
     steps: { ...family.steps, track, 'second-tile': secondTile },
+    candidates,
     // A train is exported before each stock round, and so not at the end of one.
     exports: (game) => Number(game.round.kind === 'operating' && exportsNext(game)),
   };

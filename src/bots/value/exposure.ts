@@ -1,0 +1,32 @@
+import type { PlayerId } from '../../engine/index.ts';
+import type { Accounts, Railway } from './accounts.ts';
+
+// People loot, dump and raid more than the net has seen in self-play, so these dangers count on top of its verdict.
+
+/** The part that counts of a bill that could be left to him, and of a treasury that could be bought away. */
+const [DUMP, RAID] = [0.7, 0.45];
+/** A rival who needs more shares than this can be answered in time. */
+const MOST_NEEDED = 2;
+
+/** From 0 to 1, how near a rival is to buying the presidency. Half of a corporation cannot be outbought. */
+function raidOn({ investors }: Accounts, { corporation, charter, owner, price }: Railway): number {
+  const own = corporation.shares[owner] ?? 0;
+  if (2 * own >= charter.shares) return 0;
+  let nearest = Infinity;
+  for (const { id, cash } of investors) {
+    const needed = own + 1 - (corporation.shares[id] ?? 0);
+    if (id !== owner && needed <= corporation.ipo + corporation.pool && needed * price <= cash) nearest = Math.min(nearest, needed);
+  }
+  return nearest <= MOST_NEEDED ? 1 / Math.max(1, nearest) : 0;
+}
+
+/** In dollars, what rivals could still do to a player in this stock round. */
+export function exposureOf(accounts: Accounts, player: PlayerId): number {
+  if (accounts.game.round.kind !== 'stock') return 0;
+  let sum = 0;
+  for (const railway of accounts.railways) {
+    if (railway.heir === player && railway.fleet.ordinary === 0) sum += DUMP * railway.bill;
+    if (railway.owner === player) sum += RAID * railway.corporation.cash * raidOn(accounts, railway);
+  }
+  return sum;
+}
