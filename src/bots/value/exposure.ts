@@ -3,10 +3,10 @@ import type { Accounts, Railway } from './accounts.ts';
 
 // People loot, dump and raid more than the net has seen in self-play, so these dangers count on top of its verdict.
 
-/** The part that counts of a bill that could be left to him, and of a treasury that could be bought away. */
-const [DUMP, RAID] = [0.7, 0.45];
-/** A rival who needs more shares than this can be answered in time. */
-const MOST_NEEDED = 2;
+/** The part that counts of a bill that could be left to him. */
+const DUMP = 0.7;
+/** And of a treasury that could be bought away, by the shares that a rival needs. More can be answered in time. */
+const RAID = [1, 1, 0.3];
 
 /** From 0 to 1, how near a rival is to buying the presidency. Half of a corporation cannot be outbought. */
 function raidOn({ investors }: Accounts, { corporation, charter, owner, price }: Railway): number {
@@ -17,7 +17,7 @@ function raidOn({ investors }: Accounts, { corporation, charter, owner, price }:
     const needed = own + 1 - (corporation.shares[id] ?? 0);
     if (id !== owner && needed <= corporation.ipo + corporation.pool && needed * price <= cash) nearest = Math.min(nearest, needed);
   }
-  return nearest <= MOST_NEEDED ? 1 / Math.max(1, nearest) : 0;
+  return RAID[nearest] ?? 0;
 }
 
 /** In dollars, what rivals could still do to a player in this stock round. */
@@ -26,7 +26,7 @@ export function exposureOf(accounts: Accounts, player: PlayerId): number {
   let sum = 0;
   for (const railway of accounts.railways) {
     if (railway.heir === player && railway.fleet.ordinary === 0) sum += DUMP * railway.bill;
-    if (railway.owner === player) sum += RAID * railway.corporation.cash * raidOn(accounts, railway);
+    if (railway.owner === player) sum += railway.corporation.cash * raidOn(accounts, railway);
   }
   return sum;
 }
