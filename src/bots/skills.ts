@@ -4,19 +4,28 @@ import { CARE } from './track/lookahead.ts';
 import { CAREFUL, QUICK } from './turns/planner.ts';
 
 export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
+  // A beginner likes new trains, keeps his shares and pays out, unless a disaster is in plain sight.
   novice: {
     care: CARE.hasty,
     breadth: 1,
     searches: false,
-    slip: 600,
-    habit: { 'sell-shares': -250, transfer: -350, withhold: -150, 'buy-train': 80 },
+    slip: 1000,
+    habit: {
+      'buy-train': 160,
+      'buy-share': -30,
+      par: -60,
+      'buy-company': -100,
+      withhold: -300,
+      transfer: -600,
+      'sell-shares': -800,
+    },
   },
   club: {
     care: CARE.hasty,
     breadth: QUICK,
     searches: false,
-    slip: 130,
-    habit: { 'sell-shares': -50, transfer: -80, 'buy-train': 30 },
+    slip: 80,
+    habit: { 'buy-train': 30, 'sell-shares': -50, transfer: -80 },
   },
   master: { care: CARE.thorough, breadth: CAREFUL, searches: true, slip: 0, habit: {} },
 };

@@ -15,7 +15,8 @@ function raidOn({ investors }: Accounts, { corporation, charter, owner, price }:
   let nearest = Infinity;
   for (const { id, cash } of investors) {
     const needed = own + 1 - (corporation.shares[id] ?? 0);
-    if (id !== owner && needed <= corporation.ipo + corporation.pool && needed * price <= cash) nearest = Math.min(nearest, needed);
+    if (id !== owner && needed <= corporation.ipo + corporation.pool && needed * price <= cash)
+      nearest = Math.min(nearest, needed);
   }
   return RAID[nearest] ?? 0;
 }
