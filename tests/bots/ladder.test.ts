@@ -1,36 +1,33 @@
 import { expect, test } from 'vitest';
 import { playGame, worth } from '../../src/index.ts';
 
-const LONG = process.env.BINARIO_LONG;
-
-/** The results of one bot among three of another, in each seat in turn. */
-function match(title, one, others, games, effort) {
-  return Array.from({ length: games }, (_, game) => {
-    const seats = [0, 1, 2, 3].map((seat) => (seat === game % 4 ? one : others));
-    const { game: end } = playGame({ title, players: [...'ABCD'], seed: game + 1 }, seats, { effort });
-    const worths = end.players.map(({ id }) => worth(end, id));
-    return {
-      wins: worths[game % 4] === Math.max(...worths),
-      beaten: worths.filter((each) => each < worths[game % 4]).length,
-    };
+/** The final worths of one bot, who takes each seat in turn, and of the best of the others. */
+function match({ title, players, games, effort }, one, others) {
+  return Array.from({ length: games }, (_, index) => {
+    const names = [...'ABCD'].slice(0, players);
+    const seats = names.map((_, seat) => (seat === index % players ? one : others));
+    const { game } = playGame({ title, players: names, seed: index + 1 }, seats, { effort });
+    const worths = game.players.map(({ id }) => worth(game, id));
+    const [own] = worths.splice(index % players, 1);
+    return { own, best: Math.max(...worths) };
   });
 }
 
-const mean = (results, figure) => results.reduce((sum, result) => sum + Number(result[figure]), 0) / results.length;
-
-// A few games can show no more than that a level beats most of its rivals. An equal would beat one and a half.
+// A few games tell most with two players, where nobody else decides who wins.
 test.each([
   ['club', 'novice'],
   ['master', 'club'],
-])('%s finishes ahead of most of three %ss in a few games of 1830', (one, others) => {
-  expect(mean(match('1830', one, others, 4, 0.002), 'beaten')).toBeGreaterThanOrEqual(2);
+])('%s ends richer than %s over a few games of 1830', (one, other) => {
+  const results = match({ title: '1830', players: 2, games: 6, effort: 0.002 }, one, other);
+  expect(results.reduce((sum, { own, best }) => sum + own - best, 0)).toBeGreaterThan(0);
 });
 
-test.runIf(LONG).each([
+test.runIf(process.env.BINARIO_LONG).each([
   ['1830', 'club', 'novice', 0.6],
   ['1830', 'master', 'club', 0.45],
   ['1822CA', 'club', 'novice', 0.6],
   ['1822CA', 'master', 'club', 0.45],
 ])('in %s, %s wins its share against three %ss', (title, one, others, share) => {
-  expect(mean(match(title, one, others, 200, 0.05), 'wins')).toBeGreaterThanOrEqual(share);
+  const results = match({ title, players: 4, games: 200, effort: 0.02 }, one, others);
+  expect(results.filter(({ own, best }) => own > best).length / results.length).toBeGreaterThanOrEqual(share);
 });

@@ -56,9 +56,9 @@ export const offering =
       (choice) => Object.entries(fields).every(([key, value]) => choice[key] === value) && also(choice, game),
     );
 
-/** Each title at one size of screen; the long tests try both at both. */
+/** The larger title on the smaller screen; the long tests try both titles at both sizes. */
 export const SITTINGS = [
-  ['1830', 'desktop', {}],
+  ['1830', 'desktop', LONG_RUN],
   ['1822CA', 'phone', {}],
   ['1830', 'phone', LONG_RUN],
   ['1822CA', 'desktop', LONG_RUN],
