@@ -15,6 +15,14 @@ import type { Ratings } from './rating.ts';
 import type { Tactics } from './tactics.ts';
 import type { Taste } from './turns/candidates.ts';
 
+/** How much `master` may search for one move. */
+export interface Search {
+  /** At full effort, in the planner's unit. It must take under two seconds. */
+  readonly work: number;
+  /** Below full effort it has the effort to this power. Under 1 suits a title in which a few rollouts tell much. */
+  readonly thrift: number;
+}
+
 /** How one kind of corporation is run. */
 export interface Traits {
   /** Whether its shares are traded. Otherwise one player owns it whole. */
@@ -55,6 +63,7 @@ export interface Knowledge extends Tactics {
   /** The net's. A title that has none of its own plays on its family's. */
   readonly weights: Weights;
   readonly taste: Taste;
+  readonly search: Search;
   /** The kind of station whose city pays twice on a route from the home. */
   readonly doubledStation?: Station['kind'];
   /** The shares that must be sold before a corporation that starts now operates. */

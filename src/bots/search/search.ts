@@ -1,4 +1,5 @@
 import { must, type Game } from '../../engine/index.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { ranked } from '../reasons.ts';
 import type { Position } from '../tactics.ts';
 import type { Plan } from '../turns/planner.ts';
@@ -6,10 +7,6 @@ import { calendarOf } from '../value/calendar.ts';
 import { aimOf } from '../value/judge.ts';
 import { rollOut } from './rollout.ts';
 
-/** The work for one move at full effort, in the planner's unit. It must take well under two seconds. */
-const BUDGET = 200_000;
-/** Below full effort the budget falls more slowly than the effort, since the first rollouts tell most. */
-const THRIFT = 0.7;
 /** A plan that the net puts this far behind its best is not searched. */
 const WINDOW = 110;
 const MOST_PLANS = 6;
@@ -66,7 +63,8 @@ export function search(
   seed: number,
 ): readonly Plan[] {
   const close = plans.filter(({ value }) => value > must(plans[0]).value - WINDOW);
-  const budget = BUDGET * effort ** (effort < 1 ? THRIFT : 1);
+  const { work, thrift } = knowledgeOf(game).search;
+  const budget = work * (effort < 1 ? effort ** thrift : effort);
   const { round, rest } = costsOf(game);
   const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / rest));
   if (count < 2) return plans;
@@ -78,10 +76,10 @@ export function search(
   for (let sample = 0; open.length > 1 && spent + 2 * dearest < budget; sample++) {
     for (const { plan, aims } of open) {
       if (spent + dearest > budget) break;
-      const { verdict, work } = rollOut(game, { planned: plan.actions }, rounds, seed + sample);
-      aims.push(aimOf(verdict, player));
-      spent += work;
-      dearest = Math.max(dearest, work);
+      const rollout = rollOut(game, { planned: plan.actions }, rounds, seed + sample);
+      aims.push(aimOf(rollout.verdict, player));
+      spent += rollout.work;
+      dearest = Math.max(dearest, rollout.work);
     }
     const values = revised(trials, player, rounds).map(({ value }) => value);
     const least = Math.max(...values) - WINDOW * (1 - spent / budget);

@@ -35,6 +35,7 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   addedRounds: 0,
   weights,
   taste: TASTE,
+  search: { work: 200_000, thrift: 0.7 },
   floatsAt: () => 6,
 
   steps,
