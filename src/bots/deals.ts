@@ -23,17 +23,18 @@ type Sale = Choice<'buy-train' | 'buy-company'>;
 const isSale = (choice: Choice): choice is Sale => choice.type === 'buy-train' || choice.type === 'buy-company';
 
 /** Tells the deals after which a player is clearly better off, whoever asks finishing his turn as suits him best. */
-function welcomeTo(game: Game, player: PlayerId, deal: Choice): (action: Action) => boolean {
+function welcomeTo(game: Game, player: PlayerId): (action: Action) => boolean {
   const now = must(decision(game));
   const mind = { net: netOf(game), taste: knowledgeOf(game).taste, breadth: CAREFUL };
   const [refused] = new Planner(mind, now.awaited).plansFrom(positionOf(game, now));
   const least = aimOf(refused?.verdict ?? judge(mind.net, game), player) + CAUTION;
-  // A deal that has no price has its terms settled in a step of their own.
-  const isAgreed = (choice: Choice) => !isSale(deal) && !isSale(choice) && choice.type !== 'end-game';
-  return (action) => {
-    const [agreed] = new Planner(mind, now.awaited, isAgreed).plansAfter(game, action);
+  function isWelcome(position: Game, action: Action): boolean {
+    const terms = knowledgeOf(game).termsOf?.(position, action);
+    if (terms) return terms.actions.every((term) => isWelcome(terms.game, term));
+    const [agreed] = new Planner(mind, now.awaited).plansAfter(position, action);
     return agreed !== undefined && aimOf(agreed.verdict, player) > least;
-  };
+  }
+  return (action) => isWelcome(game, action);
 }
 
 function isSettled(game: Game): boolean {
@@ -56,7 +57,7 @@ function reservePrice(game: Game, seller: PlayerId, sale: Sale): number {
 function askingPrice(game: Game, seller: PlayerId, sale: Sale): number | undefined {
   const least = Math.max(sale.min, reservePrice(game, seller, sale));
   if (least > sale.max) return undefined;
-  const isWelcome = welcomeTo(game, seller, sale);
+  const isWelcome = welcomeTo(game, seller);
   const priceOf = (steps: number) => Math.min(sale.max, steps * ROUND);
   const gains = (price: number) =>
     isWelcome(sale.type === 'buy-train' ? buyTrain(sale, price) : buyCompany(sale, price));
@@ -84,8 +85,9 @@ function answerTo({ game, player, action }: Offer): boolean | number {
   if (action.type === 'end-game') return isSettled(game);
   const deal = decision(game)?.choices.find((each) => isDealOf(each, action));
   if (!deal) return false;
+  if (knowledgeOf(game).isTerm?.(action)) return true;
   if (action.type === 'lay-tile') return knowledgeOf(game).welcomesTile?.(game, action) ?? false;
-  if (!isSale(deal) || !('price' in action)) return welcomeTo(game, player, deal)(action);
+  if (!isSale(deal) || !('price' in action)) return welcomeTo(game, player)(action);
   const isBuyer = deal.type === 'buy-company' && deal.by === player;
   const price = isBuyer ? bidPrice(game, player, deal) : askingPrice(game, player, deal);
   return price !== undefined && ((isBuyer ? action.price <= price : action.price >= price) || price);

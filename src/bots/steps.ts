@@ -32,11 +32,11 @@ export const CORE_STEPS = {
   trains: 'judged',
 } satisfies Record<string, StepPlay>;
 
-/** The awaited player's decision, with the choices that need nobody's consent or have it already. */
-export function positionOf(game: Game, decision: Decision, isAgreed?: (choice: Choice) => boolean): Position {
+/** The awaited player's decision, with the choices that need nobody's consent. */
+export function positionOf(game: Game, decision: Decision): Position {
   const { actor, awaited } = decision;
   const isOwn = (choice: Choice) =>
-    (!choice.consent || isAgreed?.(choice)) && (choice.by === actor || makerOf(game, choice) === awaited);
+    !choice.consent && (choice.by === actor || makerOf(game, choice) === awaited);
   return { game, player: awaited, decision, choices: decision.choices.filter(isOwn) };
 }
 

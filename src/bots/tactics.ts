@@ -43,6 +43,10 @@ export interface Tactics {
   candidates?(game: Game, choice: Choice): Action[] | undefined;
   /** Why one of the family's own moves is good, given the position at the end of its turn. */
   explain?(game: Game, action: Action, after: Game): Reason | undefined;
+  /** The terms among which the asker picks only once a deal is agreed. A bot agrees if it would to all of them. */
+  termsOf?(game: Game, deal: Action): { readonly game: Game; readonly actions: readonly Action[] } | undefined;
+  /** Whether an action is one of those, to which it has therefore agreed. */
+  isTerm?(action: Action): boolean;
   /** A deal to ask for before going bankrupt. */
   rescue?(position: Position): Action | undefined;
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { botConsents, botCounterOffer, botMove, hints, playGame, playOn } from '../../src/index.ts';
 import { ANN, BEN, bid, buyPrivate, CY, opening, pass, position } from '../kit/index.ts';
+import { nameMinor, turnOf } from '../rules/1822ca/kit.ts';
 import { Room } from '../match/kit.ts';
 
 const LEVELS = ['novice', 'club', 'master'];
@@ -127,6 +128,15 @@ function settled() {
 
 test('a hint names the offer that would avert a bankruptcy', () => {
   expect(hints(forced().state, ANN)[0]).toMatchObject({ actions: [{ by: CY }], reason: { code: 'averts-bankruptcy' } });
+});
+
+test('a bot whose minor has been named with its consent accepts every way of paying', () => {
+  const spec = { step: 'minor', tiles: { AB24: '57:1', AA25: '621:1' }, corporations: { 14: { price: 60, shares: [0, 2] } } };
+  const table = turnOf('GWR', { price: 70, cash: 200, trains: ['3'] }, spec).play(nameMinor('14'));
+  const [{ ways }] = table.choices('pay-for-minor');
+  const accepts = ({ shares }) =>
+    botConsents({ level: 'master', game: table.state, player: BEN, action: { type: 'pay-for-minor', by: 'GWR', shares } });
+  expect(ways.map(accepts)).toEqual([true, true, true]);
 });
 
 describe('at the table', () => {

@@ -26,6 +26,6 @@ export function glance(game: Game, actions: readonly Action[]): Verdict {
     const after = directly(before, last);
     return judge(net, isRefusal(after) ? before : after);
   }
-  const planner = new Planner({ net, taste, breadth: CAREFUL }, awaitedPlayer(game), ({ type }) => type === last.type);
+  const planner = new Planner({ net, taste, breadth: CAREFUL }, awaitedPlayer(game));
   return planner.plansAfter(before, last)[0]?.verdict ?? lookOn(0);
 }

@@ -70,13 +70,11 @@ export class Planner {
   private readonly openings: Opening[] = [];
   private readonly mind: Mind;
   private readonly player: PlayerId;
-  private readonly isAgreed: ((choice: Choice) => boolean) | undefined;
   /** What each stock move gained when it was first tried. */
   private readonly gains = new Map<string, number>();
   private top = -Infinity;
 
-  constructor(mind: Mind, player: PlayerId, isAgreed?: (choice: Choice) => boolean) {
-    this.isAgreed = isAgreed;
+  constructor(mind: Mind, player: PlayerId) {
     this.mind = mind;
     this.player = player;
   }
@@ -218,7 +216,7 @@ export class Planner {
     const after = directly(game, action);
     if (isRefusal(after)) return undefined;
     if (after.round.kind !== 'operating' || !continueTurn(after)) return { after };
-    const next = positionOf(after, must(decision(after)), this.isAgreed);
+    const next = positionOf(after, must(decision(after)));
     const play = knowledgeOf(after).steps[after.step];
     const free = next.decision.automatic ?? best(freeMoves(after, next.choices));
     if (!free && play === 'judged') return { after, next };

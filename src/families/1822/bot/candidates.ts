@@ -1,5 +1,6 @@
-import { corporationOf, operating, type Action, type Choice, type Game } from '../../../engine/index.ts';
-import { bid, from } from '../../../bots/choices.ts';
+import { continueTurn, corporationOf, decision, directly, isRefusal, must, operating } from '../../../engine/index.ts';
+import type { Action, Choice, Game } from '../../../engine/index.ts';
+import { bid, from, ofType } from '../../../bots/choices.ts';
 import { because, type Reason } from '../../../bots/reasons.ts';
 import { bidPrices } from './bids.ts';
 
@@ -19,6 +20,14 @@ export function candidates(game: Game, choice: Choice): Action[] | undefined {
     default:
       return undefined;
   }
+}
+
+/** The buyer of a minor picks how he pays only once its owner has agreed. */
+export function termsOf(game: Game, deal: Action): { game: Game; actions: Action[] } | undefined {
+  const after = deal.type === 'acquire-minor' ? directly(game, deal) : undefined;
+  if (!after || isRefusal(after) || !continueTurn(after)) return undefined;
+  const [payment] = ofType(must(decision(after)).choices, 'pay-for-minor');
+  return payment && { game: after, actions: must(candidates(after, payment)) };
 }
 
 export function explain(game: Game, action: Action, after: Game): Reason | undefined {

@@ -2,7 +2,7 @@ import { registerFamilyRooms, type CompanyId, type CorporationId, type Title } f
 import { byPhase, MAJOR, type Knowledge, type Traits } from '../../../bots/knowledge.ts';
 import { TASTE } from '../../../bots/turns/candidates.ts';
 import { exports, phaseNumber, withBidsWon } from './bids.ts';
-import { candidates, explain } from './candidates.ts';
+import { candidates, explain, termsOf } from './candidates.ts';
 import { investorFigures, railwayFigures } from './figures.ts';
 import { freeMoves } from './free-moves.ts';
 import { benefitOf, type Use } from './privates.ts';
@@ -57,6 +57,8 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   randomAction,
   candidates,
   explain,
+  termsOf,
+  isTerm: ({ type }) => type === 'pay-for-minor',
   withBidsWon,
   exports,
   benefitOf,
