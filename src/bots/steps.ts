@@ -35,8 +35,7 @@ export const CORE_STEPS = {
 /** The awaited player's decision, with the choices that need nobody's consent. */
 export function positionOf(game: Game, decision: Decision): Position {
   const { actor, awaited } = decision;
-  const isOwn = (choice: Choice) =>
-    !choice.consent && (choice.by === actor || makerOf(game, choice) === awaited);
+  const isOwn = (choice: Choice) => !choice.consent && (choice.by === actor || makerOf(game, choice) === awaited);
   return { game, player: awaited, decision, choices: decision.choices.filter(isOwn) };
 }
 

@@ -131,11 +131,20 @@ test('a hint names the offer that would avert a bankruptcy', () => {
 });
 
 test('a bot whose minor has been named with its consent accepts every way of paying', () => {
-  const spec = { step: 'minor', tiles: { AB24: '57:1', AA25: '621:1' }, corporations: { 14: { price: 60, shares: [0, 2] } } };
+  const spec = {
+    step: 'minor',
+    tiles: { AB24: '57:1', AA25: '621:1' },
+    corporations: { 14: { price: 60, shares: [0, 2] } },
+  };
   const table = turnOf('GWR', { price: 70, cash: 200, trains: ['3'] }, spec).play(nameMinor('14'));
   const [{ ways }] = table.choices('pay-for-minor');
   const accepts = ({ shares }) =>
-    botConsents({ level: 'master', game: table.state, player: BEN, action: { type: 'pay-for-minor', by: 'GWR', shares } });
+    botConsents({
+      level: 'master',
+      game: table.state,
+      player: BEN,
+      action: { type: 'pay-for-minor', by: 'GWR', shares },
+    });
   expect(ways.map(accepts)).toEqual([true, true, true]);
 });
 
