@@ -48,7 +48,7 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   weights,
   taste: { ...TASTE, bid: 3, par: 70, 'convert-train': 20, 'acquire-minor': 20, issue: -10, redeem: -10 },
   // A rollout is costly in this family, and a game has many more close choices.
-  search: { work: 130_000, thrift: 1.3 },
+  search: { work: 50_000, thrift: 1.3 },
   floatsAt: (game) => (phaseNumber(game) < 5 ? 0 : 5),
 
   steps,
