@@ -38,7 +38,7 @@ export interface Digest {
   readonly latestUndo: UndoEntry | undefined;
   readonly game: Game;
   readonly moves: readonly PastMove[];
-  readonly checkpoints: readonly Game[];
+  readonly checkpoints: readonly (Game | undefined)[];
   readonly chapters: readonly Chapter[];
   readonly turns: readonly number[];
   readonly earnings: readonly Earning[];

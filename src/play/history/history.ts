@@ -1,5 +1,5 @@
 import { awaitedPlayer, copyGame, decision, makerOf, must, play, startGame } from '../../engine/index.ts';
-import type { CorporationId, Decision, Game, GameEvent } from '../../engine/index.ts';
+import type { CorporationId, Decision, Game, GameEvent, PlayerId } from '../../engine/index.ts';
 import { Lines, type Entry, type MoveEntry, type Save, type UndoEntry } from '../../records/index.ts';
 import type { Chapter, Digest, Earning, NewMove, Passage, PastMove } from './digest.ts';
 
@@ -11,6 +11,9 @@ function replay(draft: Game, { action, number }: MoveEntry): void {
   const refusal = play(draft, action, true);
   if (refusal) throw new Error(`Move ${String(number)} of the log is illegal: ${refusal.code}`);
 }
+
+/** V8 would give each result of a spread a shape of its own, which weighs three times as much as the move. */
+const madeBy = (player: PlayerId, move: MoveEntry): PastMove => Object.assign({}, move, { player });
 
 /** Whether the move that led to this position ended a turn. */
 function beginsTurn(game: Game, move: PastMove): boolean {
@@ -33,7 +36,7 @@ export class History {
   #tree: { readonly lines: Lines; entries: number } | undefined;
   #game: Game;
   #moves: PastMove[] = [];
-  #checkpoints: Game[] = [];
+  #checkpoints: (Game | undefined)[] = [];
   #chapters: readonly Chapter[] = [];
   #turns = [0];
   #earnings: Earning[] = [];
@@ -150,11 +153,17 @@ export class History {
     return new History({ ...this.header, log }, { ...copy.digest, latestUndo: undefined });
   }
 
+  /** For a host of many games: drops what can be worked out again, but for the first and the latest checkpoint. */
+  thinOut(): void {
+    this.#checkpoints.fill(undefined, 1, -1);
+    this.#tree = this.#told = this.#visited = this.#asked = undefined;
+  }
+
   /** Adds a move that has been played, with the position that it led to. */
   record(move: NewMove, game: Game): void {
     const entry = { number: this.entry + 1, ...move };
     this.#log.push(entry);
-    this.#add({ ...entry, player: makerOf(this.#game, move.action) }, game);
+    this.#add(madeBy(makerOf(this.#game, move.action), entry), game);
     this.#latestUndo = undefined;
   }
 
@@ -188,7 +197,7 @@ export class History {
       throw new RangeError(`The game has no moment ${String(moment)}`);
     }
     const checkpoint = Math.floor(moment / MOVES_PER_CHECKPOINT);
-    let from = { moment: checkpoint * MOVES_PER_CHECKPOINT, game: must(this.#checkpoints[checkpoint]) };
+    let from = { moment: checkpoint * MOVES_PER_CHECKPOINT, game: this.#checkpoint(checkpoint) };
     const visited = this.#visited;
     if (visited?.moment === moment) return visited.game;
     if (visited && visited.moment > from.moment && visited.moment < moment) from = visited;
@@ -236,6 +245,17 @@ export class History {
     return this.#runs.findLast((each) => each.moment <= moment && each.event.corporation === corporation)?.event;
   }
 
+  #checkpoint(index: number): Game {
+    const kept = this.#checkpoints.findLastIndex((game, each) => game && each <= index);
+    for (let next = kept + 1; next <= index; next++) {
+      const draft = copyGame(must(this.#checkpoints[next - 1]));
+      const end = next * MOVES_PER_CHECKPOINT;
+      for (const move of this.#moves.slice(end - MOVES_PER_CHECKPOINT, end)) replay(draft, move);
+      this.#checkpoints[next] = draft;
+    }
+    return must(this.#checkpoints[index]);
+  }
+
   /** Brings the live moves up to these, which are known to be legal, and replays only where they differ. */
   #follow(live: readonly MoveEntry[]): void {
     const parting = this.#moves.findIndex(({ number }, index) => live[index]?.number !== number);
@@ -249,7 +269,7 @@ export class History {
     for (const move of moves) {
       const player = makerOf(draft, move.action);
       replay(draft, move);
-      this.#add({ ...move, player }, draft);
+      this.#add(madeBy(player, move), draft);
     }
   }
 
