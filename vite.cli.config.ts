@@ -1,12 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
-import manifest from './package.json' with { type: 'json' };
 import { BUILD_TARGET } from './scripts/lib/oldest-browsers.js';
 
-/** What every command needs is bundled. The server's libraries are not: some are native, and some read their own files. */
-const BUNDLED = ['commander', 'env-paths', 'intl-messageformat', 'pure-rand', 'use-intl', 'zod'];
-const LOADED_AT_RUN_TIME = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
+/** The other libraries are bundled. These are native, look for native helpers, or read their own files. */
+const LOADED_AT_RUN_TIME = ['@node-rs/argon2', '@vercel/nft', 'libsql', 'pg', 'piscina', 'ws'];
 
 /** A worker thread needs a file of its own: `NAME.thread.ts` becomes `NAME.thread.js`. */
 const THREADS = readdirSync('src', { recursive: true, encoding: 'utf8' })
