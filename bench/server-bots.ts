@@ -10,6 +10,8 @@ import { stretches } from './server-load.ts';
 
 const MASTER_TABLES = 30;
 const SECONDS = 40;
+/** No table begins at its game's very end. */
+const MOVES_LEFT = 8;
 
 type Position = Pick<Parameters<typeof botMove>[0], 'game'> & { view: GameView };
 type Save = ReturnType<typeof stretches>[number]['save'];
@@ -56,7 +58,7 @@ async function sitAmong(server: Server, level: string, save: Save, waits: number
 
 /** The bots' answers, with their pause of 0.7 s, on a server that is busy with masters. */
 export function serverBots(): Promise<Row[]> {
-  const saves = stretches(MASTER_TABLES + 3).map(({ save }) => save);
+  const saves = stretches(MASTER_TABLES + 3, MOVES_LEFT).map(({ save }) => save);
   return inFolder((folder) =>
     withServer(folder, async (server) => {
       const waits = { master: [] as number[], novice: [] as number[] };

@@ -9,7 +9,7 @@ import { ROOT } from '../scripts/lib/run.js';
 import { must } from './built.ts';
 import type { Row } from './report.ts';
 import { inFolder, startProcess, withClient, type Process } from './server-kit.ts';
-import { putUnderLoad } from './server-load.ts';
+import { loadOf, putUnderLoad } from './server-load.ts';
 
 /** The manual's own blocks, with the ports of these processes. */
 function configuration(port: number, processes: readonly Process[]): string {
@@ -24,7 +24,7 @@ function configuration(port: number, processes: readonly Process[]): string {
   return `user ${userInfo().username}; daemon off; master_process off; pid nginx.pid; error_log stderr;\n${http}`;
 }
 
-/** The load of `server-load` on two processes and PostgreSQL, behind nginx. */
+/** Two processes and PostgreSQL behind nginx. All share the machine, so the load is lighter than `server-load`'s. */
 export async function serverCluster(): Promise<Row[]> {
   if (!findPostgres() || spawnSync('nginx', ['-v']).error) {
     console.error('Skipped: it needs PostgreSQL, and nginx on the PATH.');
@@ -46,7 +46,9 @@ export async function serverCluster(): Promise<Row[]> {
         if (nginx.exitCode !== null) throw new Error('nginx did not start.');
         await pause(100);
       }
-      return await withClient(address, processes, (server) => putUnderLoad(server, 'two processes behind nginx'));
+      return await withClient(address, processes, (server) =>
+        putUnderLoad(server, loadOf(1000, 200), 'two processes behind nginx'),
+      );
     } finally {
       nginx.kill();
       await Promise.all([exited, ...processes.map(({ stop }) => stop())]);

@@ -9,13 +9,21 @@ import { collect, MB, median, percentile } from './measure.ts';
 import type { Row } from './report.ts';
 import { inFolder, withServer, type Server } from './server-kit.ts';
 
-const GAMES = Number(process.env.BINARIO_GAMES ?? 3000);
 const SOCKETS_PER_GAME = 4;
-const MOVES_PER_SECOND = Number(process.env.BINARIO_MOVES ?? 500);
-const MOVES_PER_GAME = Math.ceil((MOVES_PER_SECOND * 48) / GAMES);
+const SECONDS = 48;
 /** A move that some socket has not seen by then counts as lost. */
 const PATIENCE_MS = 60_000;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+interface Load {
+  readonly games: number;
+  readonly movesPerSecond: number;
+}
+
+export const loadOf = (games: number, movesPerSecond: number): Load => ({
+  games: Number(process.env.BINARIO_GAMES ?? games),
+  movesPerSecond: Number(process.env.BINARIO_MOVES ?? movesPerSecond),
+});
 
 type Script = ReturnType<typeof scriptOf>;
 
@@ -29,7 +37,7 @@ interface Table {
 }
 
 /** Stretches of play from the start to the end of real games, half of each title. */
-export function stretches(games = GAMES): Script[] {
+export function stretches(games: number, moves: number): Script[] {
   const saves = TITLES.map((title) => {
     const { real, seeded } = collectionsOf(title);
     return must(real ?? seeded).map(({ data }) => open(data, { lenient: true }).save);
@@ -46,9 +54,9 @@ export function stretches(games = GAMES): Script[] {
       options: { ...options, must_run_best_routes: true },
     };
     for (const setup of strict ? [strict, save.setup] : [save.setup]) {
-      const script = scriptOf({ ...save, setup }, from, MOVES_PER_GAME);
-      if (script.steps.length < MOVES_PER_GAME) continue;
-      found.push(script);
+      const script = scriptOf({ ...save, setup }, from, moves);
+      if (script.steps.length < moves) continue;
+      found.push({ ...script, steps: script.steps.slice(0, moves) });
       break;
     }
   }
@@ -88,10 +96,10 @@ const seenByAll = (table: Table, version: number) =>
   });
 
 /** Each move is timed from when it was due, so a server that falls behind cannot slow its own load down. */
-async function play(server: Server, table: Table, place: number, start: number): Promise<number[]> {
+async function play(server: Server, load: Load, table: Table, place: number, start: number): Promise<number[]> {
   const delays = [];
-  for (const [turn, { seat, command, after }] of table.steps.slice(0, MOVES_PER_GAME).entries()) {
-    const due = start + (1000 * (turn * GAMES + place)) / MOVES_PER_SECOND;
+  for (const [turn, { seat, command, after }] of table.steps.entries()) {
+    const due = start + (1000 * (turn * load.games + place)) / load.movesPerSecond;
     await pause(due - performance.now());
     const began = Math.min(due, performance.now());
     const body = { id: `move-${turn}`, after, command };
@@ -105,35 +113,39 @@ async function play(server: Server, table: Table, place: number, start: number):
 /** How many confirmed moves are missing from a game as it is stored. */
 async function missing(server: Server, { id, steps }: Table): Promise<number> {
   const { view } = JSON.parse(await server.send(undefined, 'GET', `/games/${id}`)) as GameUpdate;
-  return steps.slice(0, MOVES_PER_GAME).filter(({ entry }) => entry > view.entry).length;
+  return steps.filter(({ entry }) => entry > view.entry).length;
 }
 
 /** The targets are for one process. */
-export async function putUnderLoad(server: Server, site?: string): Promise<Row[]> {
-  const scripts = stretches();
+export async function putUnderLoad(server: Server, load: Load, site?: string): Promise<Row[]> {
+  const { games, movesPerSecond } = load;
+  const scripts = stretches(games, Math.ceil((movesPerSecond * SECONDS) / games));
   const tables: Table[] = [];
   const seatTables = async () => {
-    for (let script = scripts.pop(); script; script = scripts.pop()) tables.push(await setUp(server, script));
+    for (let script = scripts.pop(); script; script = scripts.pop()) {
+      const seated = tables.push(await setUp(server, script));
+      if (seated % 250 === 0) console.error(`${seated} of ${games} games are seated…`);
+    }
   };
   await Promise.all([seatTables(), seatTables()]);
   collect();
 
   const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
-  const delays = (await Promise.all(tables.map((table, place) => play(server, table, place, start)))).flat();
+  const delays = (await Promise.all(tables.map((table, place) => play(server, load, table, place, start)))).flat();
   const [seconds, cpu] = [(performance.now() - start) / 1000, server.cpuMs() - cpuBefore];
   const peak = server.peakBytes();
+  console.error('Looking for lost moves…');
   let lost = delays.filter((delay) => delay === Infinity).length;
   for (const table of tables) lost += await missing(server, table);
   for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
 
-  const load =
-    site ?? `${GAMES.toLocaleString('en')} games, ${(GAMES * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
+  const size = `${games.toLocaleString('en')} games, ${(games * SOCKETS_PER_GAME).toLocaleString('en')} sockets`;
   const row = (work: string, value: number, unit: string, target: Partial<Row> = {}): Row => ({
-    ...{ work: `${load}: ${work}`, value, unit },
+    ...{ work: `${site ?? size}: ${work}`, value, unit },
     ...(site === undefined && target),
   });
   return [
-    row('moves served', Math.round(delays.length / seconds), '/s', { atLeast: MOVES_PER_SECOND }),
+    row('moves served', Math.round(delays.length / seconds), '/s', { atLeast: movesPerSecond }),
     row('a move seen by all, median', median(delays), 'ms'),
     row('a move seen by all, 99%', percentile(delays, 0.99), 'ms', { atMost: 100 }),
     { ...row('moves lost', lost, ''), atMost: 0 },
@@ -142,4 +154,5 @@ export async function putUnderLoad(server: Server, site?: string): Promise<Row[]
   ].filter(({ value }) => !Number.isNaN(value));
 }
 
-export const serverLoad = (): Promise<Row[]> => inFolder((folder) => withServer(folder, putUnderLoad));
+export const serverLoad = (): Promise<Row[]> =>
+  inFolder((folder) => withServer(folder, (server) => putUnderLoad(server, loadOf(3000, 500))));
