@@ -11,18 +11,23 @@ test.describe('at full length', LONG_RUN, () => {
     const [ada, ben] = [await visitor(), await visitor({ ...PHONE, locale: 'it' })];
     const { address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben]);
     await Promise.all([ada.goto(address), ben.goto(address)]);
-    for (const [index, agreed] of [
-      [8, 'Closing time is'],
-      [0, 'As agreed, the game ends after the operating rounds that follow SR 1'],
-    ]) {
-      await fromMenu(ada, 'Agree on a last round');
-      await ada.getByLabel('The last set of operating rounds').selectOption({ index });
-      await expectSound(ada);
-      await button(ada, 'Propose it').click();
-      await expect(ben.getByText('Ada propone')).toBeVisible();
-      await button(ben, 'Accetta').click();
-      await expect(ada.getByText(agreed).first()).toBeVisible();
-    }
+    await fromMenu(ada, 'Agree on a last round');
+    await ada.getByLabel('The last set of operating rounds').selectOption({ index: 8 });
+    await expectSound(ada);
+    await button(ada, 'Propose it').click();
+    await expect(ben.getByText('Ada propone')).toBeVisible();
+    await button(ben, 'Accetta').click();
+    await expect(ada.getByText('Closing time is').first()).toBeVisible();
+
+    await button(ben, 'Menu della partita').click();
+    await ben.getByRole('dialog').getByText('Concorda l’ultimo round', { exact: true }).click();
+    await ben.getByLabel('L’ultima serie di round operativi').selectOption({ index: 0 });
+    await expectSound(ben);
+    await button(ben, 'Proponi').click();
+    await expect(ada.getByText('Ben proposes')).toBeVisible();
+    await button(ada, 'Agree').click();
+    const agreed = 'As agreed, the game ends after the operating rounds that follow SR 1';
+    await expect(ada.getByText(agreed).first()).toBeVisible();
 
     await button(ben, 'Menu della partita').click();
     await ben.getByRole('dialog').getByText('Abbandona', { exact: true }).click();

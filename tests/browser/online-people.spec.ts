@@ -170,4 +170,68 @@ for (const locales of [
       await expectSound(phone);
     },
   );
+
+  test(`a season is run from a phone: ${locales.join(', ')}`, LONG_RUN, async ({ visitor }) => {
+    const [laptop, phone] = await screens(visitor, locales);
+    const [l, p] = [laptop.says.people.seasons, phone.says.people.seasons];
+    const invitation = () => field(phone, p.link).inputValue();
+    async function confirm(page, label) {
+      await button(page, label).click();
+      await expectSound(page);
+      await button(page.getByRole('dialog'), label).click();
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+    }
+    async function join() {
+      await laptop.goto(await invitation());
+      await button(laptop, l.join).click();
+      await shows(laptop, l.standings);
+      await phone.reload();
+      await expect(link(phone, 'Ben')).toBeVisible();
+    }
+    async function leadsNowhere(address) {
+      await laptop.goto(address);
+      await shows(laptop, laptop.says.server.errors['no-such-season']);
+    }
+
+    await api(phone, 'POST /guests', { name: 'Ada', locale: locales[1] });
+    await api(laptop, 'POST /guests', { name: 'Ben', locale: locales[0] });
+    await phone.goto('/online/seasons');
+    await field(phone, p.name).fill('Spring');
+    await button(phone, p.begin).click();
+    const first = await invitation();
+    await button(phone, p.renew).click();
+    await expect(field(phone, p.link)).not.toHaveValue(first);
+    await leadsNowhere(first);
+    await join();
+    for (const label of [l.renew, l.rename, l.remove, l.delete]) await expect(button(laptop, label)).toHaveCount(0);
+
+    await field(phone, p.name).fill('Summer');
+    await button(phone, p.rename).click();
+    await expect(phone.getByRole('heading', { name: 'Summer' })).toBeVisible();
+    await phone.getByText(p.share, { exact: true }).click();
+    await expect(phone.getByRole('radio', { name: p.share })).toBeChecked();
+    await expectSound(phone);
+    await laptop.reload();
+    await expect(laptop.getByRole('heading', { name: 'Summer' })).toBeVisible();
+    await expect(laptop.getByText(l.shareHint)).toBeVisible();
+    await confirm(laptop, l.leave);
+    await shows(laptop, l.none);
+
+    await join();
+    const second = await invitation();
+    await confirm(phone, p.remove);
+    await expect(link(phone, 'Ben')).toHaveCount(0);
+    await leadsNowhere(second);
+
+    const third = await invitation();
+    await phone.getByRole('switch', { name: p.close }).click();
+    await shows(phone, p.closed);
+    await laptop.goto(third);
+    await shows(laptop, l.isOver);
+    await expectSound(laptop);
+    await confirm(phone, p.delete);
+    await shows(phone, p.none);
+    await leadsNowhere(third);
+    await expectSound(laptop);
+  });
 }
