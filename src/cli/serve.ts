@@ -8,6 +8,12 @@ import { fail, print, write } from './output.ts';
 
 // The server's libraries are slow to load, and the other commands must not pay for them: hence the dynamic imports.
 
+/**
+ * Left alone, V8 lets the heap grow to four times what is in use. It also hurries to mark the heap within half a second,
+ * on the main thread if need be, and with thousands of games in it all moves wait that long.
+ */
+const GARBAGE_COLLECTION = ['--heap-growing-percent=25', '--no-incremental-marking-task'];
+
 export async function plainly(work: () => Promise<void>): Promise<void> {
   try {
     await work();
@@ -42,8 +48,8 @@ async function inviteTheRoom({ reachable: [best, ...others] }: Server): Promise<
 export const serve = ({ club, ...options }: ServerOptions & { club?: true }, command: Command): Promise<void> =>
   plainly(async () => {
     const { startServer } = await import('../server/index.ts');
-    // Left alone, V8 lets the heap grow to four times what is in use.
-    (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
+    const { setFlagsFromString } = await import('node:v8');
+    for (const flag of GARBAGE_COLLECTION) setFlagsFromString(flag);
     const host = club && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : options.host;
     const old = await dataLeftBehind(options, command);
     if (old) (await import('../server/storage/move-data.ts')).moveData(old, options.data);

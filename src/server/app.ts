@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import fastify, { LogController, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
+import helmet from 'helmet';
 import { LIMITS } from '../protocol/index.ts';
 import { isLocal } from './addresses.ts';
 import { codeOf, messageOf } from './errors.ts';
@@ -69,7 +69,7 @@ export async function addRoutes(
   }
 
   // Over plain HTTP on a home network, an upgrade to HTTPS leaves a blank page, and the other headers only draw warnings.
-  await app.register(helmet, {
+  const secure = helmet({
     contentSecurityPolicy: {
       directives: {
         upgradeInsecureRequests: null,
@@ -83,6 +83,8 @@ export async function addRoutes(
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
   });
+  // Fastify's own plugin would work all this out again for each request.
+  app.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(cookie);
   // The pages come before the limits, so that a room behind one address can load the app.
   await app.register((pages) => servePages(pages, webRoot));

@@ -23,17 +23,20 @@ async function mortal(location, flags = {}) {
   const options = { ...location, port: await freePort(), ...flags };
   const site = {
     ...(await serve(options)),
-    async restart(changes = {}) {
-      expect(await site.stop('SIGKILL')).toBe('SIGKILL');
-      Object.assign(site, await serve({ ...options, ...changes }));
-    },
+    /** The latest restart. */
+    back: Promise.resolve(),
+    restart: (changes = {}) =>
+      (site.back = site.stop('SIGKILL').then(async (signal) => {
+        expect(signal).toBe('SIGKILL');
+        Object.assign(site, await serve({ ...options, ...changes }));
+      })),
   };
   onTestFinished(() => site.stop());
   return site;
 }
 
-/** Sends a request again until it is answered for good, as a browser does. */
-async function insist(player, route, request, seen = new Set()) {
+/** Sends a request again until it is answered for good, as a browser does, but not to a server that is starting. */
+async function insist(site, player, route, request, seen = new Set()) {
   for (;;) {
     const answer = await player.ask(route, request).catch((error) => {
       if (!(error instanceof TypeError)) throw error;
@@ -41,7 +44,7 @@ async function insist(player, route, request, seen = new Set()) {
     if (answer?.ok) return answer.reply;
     if (answer && !willPass(answer.error.code)) throw new Error(`${route}: ${answer.error.code}`);
     seen.add(answer?.error.code ?? 'no answer');
-    await pause(25);
+    await Promise.all([pause(25), site.back]);
   }
 }
 
@@ -75,12 +78,12 @@ describe.each(KINDS)('%s', (kind) => {
     async function playOn() {
       while (playing) {
         const body = { ...save.setup, seats: save.setup.players.map((name) => ({ ...MINE, name })) };
-        const game = { id: (await insist(player, 'createGame', { body }, troubles)).view.id, entry: 0 };
+        const game = { id: (await insist(site, player, 'createGame', { body }, troubles)).view.id, entry: 0 };
         games.push(game);
         for (const [index, { command, after, entry }] of steps.entries()) {
           const request = { params: { id: game.id }, body: { id: `step-${index}`, after, command } };
           // Were a confirmed move lost, this one would be stale. Were one doubled, the log would be too long.
-          expect((await insist(player, 'command', request, troubles)).view.entry).toBe(entry);
+          expect((await insist(site, player, 'command', request, troubles)).view.entry).toBe(entry);
           game.entry = entry;
           confirmed++;
           if (!playing) return;
@@ -124,7 +127,7 @@ describe.each(KINDS)('%s', (kind) => {
     await Promise.all([wreakHavoc().finally(() => (playing = false)), ...Array.from({ length: TABLES }, playOn)]);
     const actionsOf = (entries) => entries.map(({ number, action }) => ({ number, action }));
     for (const { id, entry } of games) {
-      const stored = await insist(player, 'download', { params: { id } });
+      const stored = await insist(site, player, 'download', { params: { id } });
       expect(actionsOf(stored.log)).toEqual(actionsOf(log.slice(0, entry)));
     }
   });
@@ -178,7 +181,7 @@ test('a process that loses its LISTEN connection catches up, and listens again',
   await Promise.all([socket.hears('update'), lobby.hears('hello')]);
   const everyOther = 'from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()';
   await queryPostgres(location.database, `select pg_terminate_backend(pid) ${everyOther}`);
-  await insist(players[0], 'command', { params: { id }, body: { id: 'a', after: 0, command: pass(0) } });
+  await insist(one, players[0], 'command', { params: { id }, body: { id: 'a', after: 0, command: pass(0) } });
   await socket.hears('update', ({ view }) => view.entry === 1);
 
   // A lobby hears only by NOTIFY.
@@ -186,7 +189,7 @@ test('a process that loses its LISTEN connection catches up, and listens again',
   const again = client(other, players[2].headers).watchLobby();
   await again.hears('hello');
   await until(async () => {
-    await insist(players[0], 'say', { params: { id }, body: { text: 'Anybody?' } });
+    await insist(one, players[0], 'say', { params: { id }, body: { text: 'Anybody?' } });
     return again.all('game').length > 0;
   });
 });
@@ -202,7 +205,7 @@ test(`${CROWD} sockets that come back at once after a crash all catch up`, async
 
   await site.restart();
   const sockets = crowd({ after: 1 });
-  await insist(players[1], 'command', { params: { id }, body: { id: 'a', after: 1, command: pass(1) } });
+  await insist(site, players[1], 'command', { params: { id }, body: { id: 'a', after: 1, command: pass(1) } });
   await allHave(sockets, 2);
   expect(
     new Set(

@@ -8,7 +8,7 @@ import { addGuest } from '../../src/server/people/accounts.ts';
 import { deletePerson } from '../../src/server/people/departure.ts';
 import { startServices } from '../../src/server/services.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { MINE, OPEN, pass } from './kit/people.ts';
+import { bid, MINE, OPEN, pass } from './kit/people.ts';
 import { usePlaces } from './kit/places.ts';
 
 const places = usePlaces();
@@ -42,6 +42,27 @@ test('a repeated move is answered with its entry, though the first was committed
     body,
   );
   expect([view.entry, entries.length]).toEqual([1, 1]);
+});
+
+test('a move that is not committed is seen by nobody, neither meanwhile nor after another has taken its number', async () => {
+  const [one, other] = await twoServers();
+  const ada = await person(one, 'Ada');
+  const { id } = await createGame(one, ada, { title: '1830', seats: [MINE, MINE, MINE] });
+  const seen = async () => (await one.tables.matches.copyOf(await readGame(one.sql, id))).log;
+  const failure = one.tables.change(id, ada, async (draft) => {
+    expect((await draft.match()).perform(bid(0, 'CA', 165))).toBeUndefined();
+    expect(await seen()).toEqual([]);
+    throw new Error('too late');
+  });
+  await expect(failure).rejects.toThrow('too late');
+
+  let overtaking;
+  const { record } = await one.tables.change(id, ada, async (draft) => {
+    const match = await draft.match();
+    expect(match.perform(bid(match.entry, 'CA', 165))).toBeUndefined();
+    await (overtaking ??= carryOut(other, ada, id, { id: 'a', after: 0, command: pass(0) }));
+  });
+  expect([record.entry, (await seen()).map(({ action }) => action.type)]).toEqual([2, ['pass', 'bid']]);
 });
 
 test('somebody who takes a seat while their account is being deleted does not keep it', async () => {

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql as raw } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/lib/build.js';
 import { backUp, restore } from '../../src/server/storage/backup.ts';
 import { formatOf, migrate } from '../../src/server/storage/migrate.ts';
@@ -156,10 +157,28 @@ test('the commands back up a running SQLite server and restore it to PostgreSQL,
 test('changes that share a commit are each kept or refused on their own account', async () => {
   const { sql } = await open(await places.location('SQLite'));
   const commit = commitTogether(sql);
-  const add = (name) => commit((within) => within.insertInto('constants').values({ name, value: '1' }).execute());
+  const add = (name) => commit(name, (within) => within.insertInto('constants').values({ name, value: '1' }).execute());
   const outcomes = await Promise.allSettled(['a', 'b', 'a', 'c'].map(add));
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
   expect(await sql.selectFrom('constants').select('name').where('value', '=', '1').execute()).toHaveLength(3);
+});
+
+test('in a crowd a change waits for the next, and at a few busy tables none does', async () => {
+  const { sql } = await open(await places.location('SQLite'));
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const commit = commitTogether(sql);
+  const transactionOf = (game) => commit(String(game), (within) => Promise.resolve({ within }));
+  for (let change = 0; change < 40; change++) await transactionOf(change % 19);
+
+  const first = transactionOf('the twentieth');
+  await nextTurn();
+  const second = transactionOf('another');
+  vi.runAllTimers();
+  expect((await first).within).toBe((await second).within);
+
+  vi.advanceTimersByTime(1000);
+  expect((await transactionOf('alone')).within).not.toBe((await first).within);
 });
 
 test('SQLite takes a boolean, commits to the disk, and says when it is full', async () => {

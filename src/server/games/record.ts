@@ -144,8 +144,12 @@ export const isEmpty = ({ holder, bot }: SeatRecord): boolean => holder === null
 export const memberOf = (record: GameRecord, person: string | null | undefined): Member | undefined =>
   record.members.find(({ id }) => id === person);
 
-export const seatsOf = (record: GameRecord, person: string | null | undefined): number[] =>
-  record.seats.flatMap(({ holder }, seat) => (holder !== null && holder === person ? [seat] : []));
+export function seatsOf({ seats }: GameRecord, person: string | null | undefined): number[] {
+  // A move asks this dozens of times, and `flatMap` is slow.
+  const held = [];
+  for (let seat = 0; seat < seats.length; seat++) if (person && seats[seat]?.holder === person) held.push(seat);
+  return held;
+}
 
 export const holdersOf = ({ seats }: GameRecord): string[] => [...new Set(seats.flatMap(({ holder }) => holder ?? []))];
 

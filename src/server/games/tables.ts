@@ -114,7 +114,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
       members: record.members.map((member) => ({ ...member })),
       seats: record.seats.map((seat) => ({ ...seat })),
     };
-    return new Draft(copy, this.nowAt(record.id), (): Promise<Match> => this.matches.copyOf(record));
+    return new Draft(copy, this.nowAt(record.id), (): Promise<Match> => this.matches.borrow(record));
   }
 
   async #attempt(id: string, actor: Actor | undefined, edit: Edit): Promise<Outcome | undefined> {
@@ -158,7 +158,7 @@ export class Tables extends EventEmitter<{ committed: [Committed] }> {
 
     const postings = postingsFor(before, record, actor?.id, (person) => now.online.includes(person));
     const change: Change = { before, record, entries, lines, receipt, postings };
-    const written = await commit((sql) => writeChange(sql, change));
+    const written = await commit(record.id, (sql) => writeChange(sql, change));
     if (written === 'overtaken') return undefined;
     if (isAlone && before) this.#committed.set(record.id, record);
     if (match) this.matches.keep(record.id, match);

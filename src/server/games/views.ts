@@ -1,3 +1,4 @@
+import { must } from '../../engine/index.ts';
 import { stateFor } from '../../play/index.ts';
 import type { GameUpdate, GameView, LobbyRow, Person, Vote } from '../../protocol/index.ts';
 import type { Entry } from '../../records/index.ts';
@@ -5,7 +6,7 @@ import { canHost } from './access.ts';
 import { placesOf } from './places.ts';
 import { mayReturn } from './seating.ts';
 import { askedBy, awaitedOf, isAbsent, isEmpty, memberOf, seatsOf, shownEntry, takesPart, waitsFor } from './record.ts';
-import type { GameRecord, Now } from './record.ts';
+import type { GameRecord, Now, SeatRecord } from './record.ts';
 import { absentAt, timeLeft } from './timekeeping.ts';
 
 function personOf(record: GameRecord, id: string | null): Person | null {
@@ -22,89 +23,99 @@ const votesFor = (record: GameRecord, person: string | undefined): Vote[] =>
       declinedBy: personOf(record, vote.declinedBy),
     }));
 
-/** All that one person may know of a game. Nothing else of a record leaves the server. */
-export function viewOf(record: GameRecord, person: string | undefined, now: Now): GameView {
-  const {
-    id,
-    version,
-    status,
-    title,
-    revision,
-    followSite,
-    options,
-    uploaded,
-    settings,
-    awaited,
-    paused,
-    rematch,
-    seatLog,
-    chatVersion,
-  } = record;
-  const held = seatsOf(record, person);
+type CommonView = Omit<GameView, 'you'>;
+
+function seatViewOf(record: GameRecord, seat: SeatRecord, now: Now): GameView['seats'][number] {
   const timeOf = (uptime: number | null) => uptime && uptime + now.time - now.uptime;
   return {
-    ...{
-      id,
-      version,
-      status,
-      title,
-      revision,
-      followSite,
-      options,
-      uploaded,
-      settings,
-      awaited,
-      paused,
-      rematch,
-      seatLog,
-      chatVersion,
-    },
-    host: personOf(record, record.host),
-    seats: record.seats.map((seat) => ({
-      name: seat.name,
-      holder: personOf(record, seat.holder),
-      bot: seat.bot,
-      reservedFor: personOf(record, seat.reservedFor),
-      mayReturn: mayReturn(record, seat, person),
-      absent: seat.absent,
-      timedOut: seat.timedOut ?? false,
-      absentAt: timeOf(absentAt(record, seat)),
-      usedMs: seat.usedMs,
-      leftMs: timeLeft(record, seat),
-      since: timeOf(seat.since),
-    })),
-    formerPlayers: record.members.flatMap(({ id, name }) => (takesPart(record, id) ? [] : { id, name })),
-    votes: votesFor(record, person),
-    entry: shownEntry(record),
-    play: record.play && stateFor(record.play, held),
-    createdAt: record.createdAt,
-    updatedAt: record.updatedAt,
-    you: {
-      seats: held,
-      awaited: person === undefined ? [] : awaitedOf(record, person),
-      canHost: canHost(record, person, now),
-      invitation: takesPart(record, person) ? record.invitation : null,
-    },
+    name: seat.name,
+    holder: personOf(record, seat.holder),
+    bot: seat.bot,
+    reservedFor: personOf(record, seat.reservedFor),
+    mayReturn: false,
+    absent: seat.absent,
+    timedOut: seat.timedOut ?? false,
+    absentAt: timeOf(absentAt(record, seat)),
+    usedMs: seat.usedMs,
+    leftMs: timeLeft(record, seat),
+    since: timeOf(seat.since),
   };
 }
 
-/** `entries` must hold at least those after `after`. */
-export function updateOf(
+/** What everybody who may see a game knows of it. */
+export const commonViewOf = (record: GameRecord, now: Now): CommonView => ({
+  id: record.id,
+  version: record.version,
+  status: record.status,
+  title: record.title,
+  revision: record.revision,
+  followSite: record.followSite,
+  options: record.options,
+  uploaded: record.uploaded,
+  settings: record.settings,
+  awaited: record.awaited,
+  paused: record.paused,
+  rematch: record.rematch,
+  seatLog: record.seatLog,
+  chatVersion: record.chatVersion,
+  host: personOf(record, record.host),
+  seats: record.seats.map((seat) => seatViewOf(record, seat, now)),
+  formerPlayers: record.members.filter(({ id }) => !takesPart(record, id)).map(({ id, name }) => ({ id, name })),
+  votes: [],
+  entry: shownEntry(record),
+  play: record.play && stateFor(record.play, []),
+  createdAt: record.createdAt,
+  updatedAt: record.updatedAt,
+});
+
+/** The common view with what only this person knows. For most people, at most times, it is the very same object. */
+export function withSecrets(common: CommonView, record: GameRecord, person: string | undefined): CommonView {
+  const { seats, play } = record;
+  const [held, votes] = [seatsOf(record, person), votesFor(record, person)];
+  const returns = seats.map((seat) => mayReturn(record, seat, person));
+  let view = common;
+  if (votes.length > 0) view = { ...view, votes };
+  if (held.some((seat) => play?.seats[seat]?.orders.length)) view = { ...view, play: play && stateFor(play, held) };
+  if (returns.includes(true)) {
+    view = { ...view, seats: view.seats.map((seat, number) => ({ ...seat, mayReturn: must(returns[number]) })) };
+  }
+  return view;
+}
+
+export const youOf = (record: GameRecord, person: string | undefined, now: Now): GameView['you'] => ({
+  seats: seatsOf(record, person),
+  awaited: person === undefined ? [] : awaitedOf(record, person),
+  canHost: canHost(record, person, now),
+  invitation: takesPart(record, person) ? record.invitation : null,
+});
+
+/** All that one person may know of a game. Nothing else of a record leaves the server. */
+export const viewOf = (record: GameRecord, person: string | undefined, now: Now): GameView =>
+  Object.assign(withSecrets(commonViewOf(record, now), record, person), { you: youOf(record, person, now) });
+
+/** An update but for its view. `entries` must hold at least those after `after`. */
+export function newsOf(
   record: GameRecord,
-  person: string | undefined,
   after: number,
   entries: readonly Entry[],
   now: Now,
-): GameUpdate {
+): Omit<GameUpdate, 'view'> {
   const begun = record.status !== 'open';
   return {
     now: now.time,
-    view: viewOf(record, person, now),
     header: (begun && after === 0 && record.header) || undefined,
     after,
     entries: begun ? entries.filter(({ number }) => number > after) : [],
   };
 }
+
+export const updateOf = (
+  record: GameRecord,
+  person: string | undefined,
+  after: number,
+  entries: readonly Entry[],
+  now: Now,
+): GameUpdate => Object.assign(newsOf(record, after, entries, now), { view: viewOf(record, person, now) });
 
 function standingOf(record: GameRecord, person: string | undefined): LobbyRow['myStanding'] {
   if (record.status === 'finished' || !memberOf(record, person)) return null;

@@ -1,5 +1,5 @@
 import websocket from '@fastify/websocket';
-import type { FastifyInstance, FastifyRequest, preParsingHookHandler } from 'fastify';
+import type { FastifyInstance, FastifyRequest, preHandlerHookHandler, preParsingHookHandler } from 'fastify';
 import * as z from 'zod';
 import { id } from '../../protocol/fields.ts';
 import { gameSocketQuery } from '../../protocol/game-routes.ts';
@@ -46,10 +46,19 @@ export async function serveSockets(
     done();
   };
 
+  /** A socket outlives its request by hours, and would keep it and its reply in memory. */
+  const preHandler: preHandlerHookHandler = (request, reply, done) => {
+    if (request.ws) reply.raw.detachSocket(request.socket);
+    done();
+  };
+
   /** A browser cannot read why a handshake failed, so whatever it must know is said on the socket. */
   function serve(path: string, watch: (subscriber: Subscriber, request: FastifyRequest) => Promise<void> | void): void {
-    app.get(path, { websocket: true, onRequest, preParsing, schema: { hide: true } }, async (socket, request) => {
-      const subscriber = new Subscriber(socket, localeOf(request.headers['accept-language']));
+    const hooks = { onRequest, preParsing, preHandler };
+    app.get(path, { websocket: true, schema: { hide: true }, ...hooks }, async (socket, request) => {
+      // The plugin's own listener would keep the request, too.
+      socket.removeAllListeners('error').on('error', () => socket.terminate());
+      const subscriber = new Subscriber(socket, request.socket, localeOf(request.headers['accept-language']));
       try {
         count(subscriber, request);
         subscriber.person = (request.caller ?? (await auth.identify(request)).caller)?.id;

@@ -3,9 +3,9 @@ import type { Entry } from '../../records/index.ts';
 import { canHost, canSee, hiddenLines, visible, whyHidden, type Viewer } from '../games/access.ts';
 import { memberOf, shownEntry, type GameRecord, type Now } from '../games/record.ts';
 import { readChat, readEntries, readGame } from '../games/store.ts';
-import { updateOf } from '../games/views.ts';
 import type { Sql } from '../storage/schema.ts';
 import type { Subscriber } from './subscriber.ts';
+import { updatesOf } from './updates.ts';
 
 /** How far a socket has been told. */
 interface Place extends Viewer {
@@ -74,8 +74,8 @@ export class Feed {
     const known = Math.max(chatAfter > record.line ? 0 : chatAfter, hiddenLines(record, person));
     const lines = await readChat(this.#sql, this.id, known, record.line);
     if (!subscriber.isOpen) return;
-    const update = updateOf(record, person, from, entries, this.#now());
-    subscriber.sendBulk({ type: 'update', ...update });
+    const now = this.#now();
+    subscriber.sendBulk(updatesOf(record, entries, now)(person, from));
     subscriber.sendBulk({ type: 'chat', lines });
     this.#places.set(subscriber, {
       person,
@@ -83,7 +83,7 @@ export class Feed {
       entry,
       version: record.version,
       line: record.line,
-      canHost: update.view.you.canHost,
+      canHost: canHost(record, person, now),
     });
     this.#record = record;
   }
@@ -116,13 +116,19 @@ export class Feed {
       ? fresh.lines
       : await readChat(this.#sql, this.id, chatAfter, record.line);
 
+    const updateFor = updatesOf(record, entries, now);
     for (const [subscriber, place] of behind) {
-      const update = { type: 'update', ...updateOf(record, place.person, place.entry, entries, now) } as const;
+      const update = updateFor(place.person, place.entry);
       if (place.entry === 0 && entry > 0) subscriber.sendBulk(update);
       else subscriber.send(update);
       const known = Math.max(place.line, hiddenLines(record, place.person));
       if (known < record.line) subscriber.send({ type: 'chat', lines: lines.filter(({ number }) => number > known) });
-      Object.assign(place, { entry, version: record.version, line: record.line, canHost: update.view.you.canHost });
+      Object.assign(place, {
+        entry,
+        version: record.version,
+        line: record.line,
+        canHost: canHost(record, place.person, now),
+      });
     }
     if (record.version > (this.#record?.version ?? 0)) this.#record = record;
   }

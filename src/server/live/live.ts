@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { HEARTBEAT_MS, type GameSocketQuery } from '../../protocol/index.ts';
 import { PeriodicJob, type Log } from '../periodic-job.ts';
 import { RequestError } from '../errors.ts';
@@ -42,10 +43,7 @@ export class Live implements Listener {
       this.#enqueue(id, async () => this.#feeds.get(id)?.review()),
     );
     this.#check = new PeriodicJob('sockets', CHECK_MS, log, () => this.#compareVersions());
-    this.#heart = setInterval(() => {
-      for (const subscriber of this.#subscribers) subscriber.beat(now());
-      this.presence.beat();
-    }, HEARTBEAT_MS).unref();
+    this.#heart = setInterval(() => this.presence.beat(), HEARTBEAT_MS).unref();
   }
 
   get size(): number {
@@ -133,7 +131,12 @@ export class Live implements Listener {
 
   #admit(subscriber: Subscriber): void {
     this.#subscribers.add(subscriber);
-    subscriber.onClose(() => this.#subscribers.delete(subscriber));
+    // Each has its own time: thousands of heartbeats at once would hold up the moves for a second.
+    const heart = setInterval(() => subscriber.beat(this.#now()), HEARTBEAT_MS).unref();
+    subscriber.onClose(() => {
+      clearInterval(heart);
+      this.#subscribers.delete(subscriber);
+    });
     subscriber.greet(this.#now());
   }
 
@@ -169,8 +172,9 @@ export class Live implements Listener {
     }
     const feed = this.#feeds.get(id);
     if (!feed) return;
+    const { company } = feed;
     await feed.deliver(record, fresh);
-    this.presence.mayHaveChanged(id);
+    if (!isDeepStrictEqual(company, feed.company)) this.presence.mayHaveChanged(id);
   }
 
   async #compareVersions(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { WebSocket } from '@fastify/websocket';
 import type { Locale } from '../../i18n/locale.ts';
 import { rulesVersion, type GameMessage, type LobbyMessage } from '../../protocol/index.ts';
@@ -10,15 +11,20 @@ const MOST_UNREAD = 256 * 1024;
 const REFUSED = 1008;
 const COME_BACK = 1012;
 
+/** A message, or its JSON. */
+type Message = GameMessage | LobbyMessage | string;
+
 /** One socket, which is only ever told things. */
 export class Subscriber {
   person: string | undefined;
   readonly #socket: WebSocket;
+  readonly #connection: Socket;
   readonly #locale: Locale;
   #allowance = MOST_UNREAD;
   #answered = true;
 
-  constructor(socket: WebSocket, locale: Locale) {
+  constructor(socket: WebSocket, connection: Socket, locale: Locale) {
+    this.#connection = connection;
     this.#socket = socket;
     this.#locale = locale;
     socket.on('pong', () => (this.#answered = true));
@@ -34,14 +40,14 @@ export class Subscriber {
     this.#socket.once('close', listener);
   }
 
-  send(message: GameMessage | LobbyMessage): void {
+  send(message: Message): void {
     if (!this.isOpen) return;
     if (this.#socket.bufferedAmount > this.#allowance) this.#socket.terminate();
-    else this.#socket.send(JSON.stringify(message));
+    else this.#socket.send(typeof message === 'string' ? message : JSON.stringify(message));
   }
 
   /** For a whole log or chat, which a slow phone may take a while to read. */
-  sendBulk(message: GameMessage): void {
+  sendBulk(message: Message): void {
     this.send(message);
     this.#allowance = MOST_UNREAD + this.#socket.bufferedAmount;
   }
@@ -57,8 +63,11 @@ export class Subscriber {
       return;
     }
     this.#answered = false;
+    // One packet for both.
+    this.#connection.cork();
     if (this.isOpen) this.#socket.ping();
     this.send({ type: 'heartbeat', now, rules: rulesVersion() });
+    this.#connection.uncork();
   }
 
   refuse(error: RequestError): void {

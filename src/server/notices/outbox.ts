@@ -1,18 +1,29 @@
 import { sql as raw } from 'kysely';
 import type { GameRecord } from '../games/record.ts';
-import type { Sql } from '../storage/schema.ts';
+import { prepared } from '../storage/prepared.ts';
+import type { Schema, Sql } from '../storage/schema.ts';
 import type { Posting } from './notice.ts';
+
+const insertLetters = prepared((sql, letter: Omit<Schema['outbox'], 'channel_id' | 'attempts'> & { person: string }) =>
+  raw`
+      insert into outbox (channel_id, game_id, version, notice, attempts, due_at)
+      select id, ${letter.game_id}, ${letter.version}, ${letter.notice}, 0, ${letter.due_at}
+      from channels where person_id = ${letter.person}
+      on conflict (channel_id, game_id) do update
+      set version = excluded.version, notice = excluded.notice, attempts = 0, due_at = excluded.due_at`.compile(sql),
+);
 
 /** Puts notices in the outbox, in the transaction of their cause, in place of older ones. Says whether any has a channel. */
 export async function enqueue(sql: Sql, game: GameRecord, postings: readonly Posting[]): Promise<boolean> {
   let posted = false;
   for (const { person, notice, delayMs } of postings) {
-    const { numAffectedRows } = await raw`
-      insert into outbox (channel_id, game_id, version, notice, attempts, due_at)
-      select id, ${game.id}, ${game.version}, ${JSON.stringify(notice)}, 0, ${game.updatedAt + delayMs}
-      from channels where person_id = ${person}
-      on conflict (channel_id, game_id) do update
-      set version = excluded.version, notice = excluded.notice, attempts = 0, due_at = excluded.due_at`.execute(sql);
+    const { numAffectedRows } = await insertLetters(sql, {
+      person,
+      game_id: game.id,
+      version: game.version,
+      notice: JSON.stringify(notice),
+      due_at: game.updatedAt + delayMs,
+    });
     posted ||= Boolean(numAffectedRows);
   }
   return posted;

@@ -1,6 +1,7 @@
 import { pickLocale, type Locale } from '../../i18n/locale.ts';
 import type { Person } from '../../protocol/index.ts';
 import { digest, newToken } from '../secrets.ts';
+import { prepared } from '../storage/prepared.ts';
 import type { Sql } from '../storage/schema.ts';
 
 const DAY = 24 * 3_600_000;
@@ -31,14 +32,18 @@ export async function openSession(sql: Sql, person: string, now: number): Promis
   return token;
 }
 
-export async function callerOf(sql: Sql, token: string, now: number): Promise<Caller | undefined> {
-  const session = digest(token);
-  const found = await sql
+const selectCaller = prepared((sql, { session }: { session: string }) =>
+  sql
     .selectFrom('sessions')
     .innerJoin('people', 'people.id', 'person_id')
     .select(['id', 'name', 'locale', 'used_at'])
     .where('token_hash', '=', session)
-    .executeTakeFirst();
+    .compile(),
+);
+
+export async function callerOf(sql: Sql, token: string, now: number): Promise<Caller | undefined> {
+  const session = digest(token);
+  const [found] = (await selectCaller(sql, { session })).rows;
   if (!found || found.used_at < now - SESSION_MS) return undefined;
   if (found.used_at < now - DAY) {
     // A database that is full can still be read.

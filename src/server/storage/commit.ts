@@ -1,6 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Sql } from './schema.ts';
 
-export type Commit = <T>(work: (sql: Sql) => Promise<T>) => Promise<T>;
+export type Commit = <T>(game: string, work: (sql: Sql) => Promise<T>) => Promise<T>;
+
+/** So many games that change within so short a time are a crowd, whose changes wait a moment for each other. */
+const CROWD = { games: 20, withinMs: 200, waitMs: 20 };
 
 interface Job {
   /** Returns the way to report its result, which must wait for the commit. */
@@ -10,15 +14,22 @@ interface Job {
 
 export const commitAlone =
   (sql: Sql): Commit =>
-  (work) =>
+  (_game, work) =>
     sql.transaction().execute(work);
 
 /**
  * SQLite waits for the disk at each commit, on the main thread. Whatever arrives during one wait shares the next, so a
- * slow disk costs each move some delay, but sets no limit to their number.
+ * slow disk costs each move some delay, but sets no limit to their number. A commit also costs more CPU time than a move does,
+ * so a crowd shares one even on a quick disk.
  */
 export function commitTogether(sql: Sql): Commit {
   let waiting: Job[] = [];
+  const changedAt = new LRUCache<string, number>({ max: CROWD.games });
+
+  function isCrowded(): boolean {
+    const [earliest = 0] = changedAt.rvalues();
+    return changedAt.size === CROWD.games && performance.now() - earliest < CROWD.withinMs;
+  }
 
   async function commit(jobs: readonly Job[]): Promise<void> {
     try {
@@ -40,9 +51,12 @@ export function commitTogether(sql: Sql): Commit {
     void commit(jobs);
   }
 
-  return (work) =>
+  return (game, work) =>
     new Promise((resolve, fail) => {
       const job = (within: Sql) => work(within).then((result) => () => resolve(result));
-      if (waiting.push({ work: job, fail }) === 1) setImmediate(flush);
+      changedAt.set(game, performance.now());
+      if (waiting.push({ work: job, fail }) > 1) return;
+      if (isCrowded()) setTimeout(flush, CROWD.waitMs);
+      else setImmediate(flush);
     });
 }

@@ -75,8 +75,8 @@ function adapt(connection: Libsql.Database): SqliteDatabase {
     },
     close: () => void connection.close(),
     prepare(text) {
-      const statement = statements.get(text) ?? prepare(text);
-      statements.set(text, statement);
+      let statement = statements.get(text);
+      if (!statement) statements.set(text, (statement = prepare(text)));
       return statement;
     },
   };

@@ -158,7 +158,8 @@ export function moves(site) {
   test('standing orders run while their owner is away, and nobody else can read them', async () => {
     const { id, params, players } = await table(site, { settings: { visibility: 'public' } });
     const [ada, ben, cy] = players;
-    const spy = cy.watch(id);
+    const [own, spy] = [ada.watch(id), cy.watch(id)];
+    await Promise.all([own.hears('update'), spy.hears('update')]);
     await ada.send(id, bid(0, 'CA', 165));
     const order = { type: 'order', player: 0, order: { kind: 'outbid' } };
     expect((await ben.denied(id, order)).code).toBe('not-your-seat');
@@ -166,7 +167,13 @@ export function moves(site) {
     await ben.send(id, bid(1, 'MH', 115));
     const { entries } = await cy.send(id, bid(2, 'DH', 75));
     expect(entries.at(-1)).toMatchObject({ action: { type: 'pass', by: 0 }, via: 'order' });
-    await spy.hears('update', ({ view }) => view.entry === 4);
+    for (const [socket, player] of [
+      [own, ada],
+      [spy, cy],
+    ]) {
+      const { view } = await socket.hears('update', (update) => update.view.entry === 4);
+      expect(view).toEqual(await player.view(id));
+    }
     expect(
       JSON.stringify([spy.messages, await ben.call('position', { params }), await ben.call('lobby')]),
     ).not.toContain('outbid');
