@@ -47,10 +47,10 @@ export interface Process {
   readonly stop: () => Promise<unknown>;
 }
 
-/** `binario serve` as it starts by default, but for the limits on rate. */
+/** `binario serve` as the manual starts it for a crowd, but for the limits on rate. */
 export async function startProcess(...flags: string[]): Promise<Process> {
   const args = [COMMAND, 'serve', '--port', '0', '--rate-limit', '0', '--log-level', 'warn', ...flags];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['--v8-pool-size=1', ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
   const { pid } = child;
   const exited = once(child, 'exit');
   const [first] = await Promise.race([once(child.stdout, 'data'), exited]);

@@ -11,8 +11,11 @@ import { inFolder, withServer, type Server } from './server-kit.ts';
 
 const SOCKETS_PER_GAME = 4;
 const SECONDS = 48;
+/** So many moves of each game come first, at half the rate and untimed, while V8 compiles the server. */
+const WARM_UP = 2;
 /** A move that some socket has not seen by then counts as lost. */
 const PATIENCE_MS = 60_000;
+const LEAD_MS = 500;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 interface Load {
@@ -96,13 +99,19 @@ const seenByAll = (table: Table, version: number) =>
   });
 
 /** Each move is timed from when it was due, so a server that falls behind cannot slow its own load down. */
-async function play(server: Server, load: Load, table: Table, place: number, start: number): Promise<number[]> {
+async function play(
+  server: Server,
+  load: Load,
+  table: Table,
+  steps: Script['steps'],
+  start: number,
+): Promise<number[]> {
   const delays = [];
-  for (const [turn, { seat, command, after }] of table.steps.entries()) {
-    const due = start + (1000 * (turn * load.games + place)) / load.movesPerSecond;
+  for (const [turn, { seat, command, after }] of steps.entries()) {
+    const due = start + (1000 * turn * load.games) / load.movesPerSecond;
     await pause(due - performance.now());
     const began = Math.min(due, performance.now());
-    const body = { id: `move-${turn}`, after, command };
+    const body = { id: `move-${table.version}`, after, command };
     const sent = server.send(table.tokens[seat], 'POST', `/games/${table.id}/commands`, body);
     const [seenAt] = await Promise.all([seenByAll(table, ++table.version), sent]);
     delays.push(seenAt - began);
@@ -119,7 +128,7 @@ async function missing(server: Server, { id, steps }: Table): Promise<number> {
 /** The targets are for one process. */
 export async function putUnderLoad(server: Server, load: Load, site?: string): Promise<Row[]> {
   const { games, movesPerSecond } = load;
-  const scripts = stretches(games, Math.ceil((movesPerSecond * SECONDS) / games));
+  const scripts = stretches(games, WARM_UP + Math.ceil((movesPerSecond * SECONDS) / games));
   const tables: Table[] = [];
   const seatTables = async () => {
     for (let script = scripts.pop(); script; script = scripts.pop()) {
@@ -128,14 +137,22 @@ export async function putUnderLoad(server: Server, load: Load, site?: string): P
     }
   };
   await Promise.all([seatTables(), seatTables()]);
+  async function playAll(rate: number, from: number, to?: number): Promise<number[]> {
+    const [paced, first] = [{ games, movesPerSecond: rate }, performance.now() + LEAD_MS];
+    const plays = tables.map((table, place) =>
+      play(server, paced, table, table.steps.slice(from, to), first + (1000 * place) / rate),
+    );
+    return (await Promise.all(plays)).flat();
+  }
   collect();
+  const early = await playAll(movesPerSecond / 2, 0, WARM_UP);
 
-  const [start, cpuBefore] = [performance.now() + 500, server.cpuMs()];
-  const delays = (await Promise.all(tables.map((table, place) => play(server, load, table, place, start)))).flat();
+  const [start, cpuBefore] = [performance.now() + LEAD_MS, server.cpuMs()];
+  const delays = await playAll(movesPerSecond, WARM_UP);
   const [seconds, cpu] = [(performance.now() - start) / 1000, server.cpuMs() - cpuBefore];
   const peak = server.peakBytes();
   console.error('Looking for lost moves…');
-  let lost = delays.filter((delay) => delay === Infinity).length;
+  let lost = [...early, ...delays].filter((delay) => delay === Infinity).length;
   for (const table of tables) lost += await missing(server, table);
   for (const { sockets } of tables) for (const socket of sockets) socket.terminate();
 
@@ -148,6 +165,7 @@ export async function putUnderLoad(server: Server, load: Load, site?: string): P
     row('moves served', Math.round(delays.length / seconds), '/s', { atLeast: movesPerSecond }),
     row('a move seen by all, median', median(delays), 'ms'),
     row('a move seen by all, 99%', percentile(delays, 0.99), 'ms', { atMost: 100 }),
+    row('a move seen by all, worst', Math.max(...delays), 'ms'),
     { ...row('moves lost', lost, ''), atMost: 0 },
     row("the server's peak memory", peak / MB, 'MB', { atMost: 1000 }),
     row("the server's CPU time for a move", cpu / delays.length, 'ms', { atMost: 1 }),

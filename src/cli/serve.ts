@@ -12,7 +12,7 @@ import { fail, print, write } from './output.ts';
  * Left alone, V8 lets the heap grow to four times what is in use. It also hurries to mark the heap within half a second,
  * on the main thread if need be, and with thousands of games in it all moves wait that long.
  */
-const GARBAGE_COLLECTION = ['--heap-growing-percent=25', '--no-incremental-marking-task'];
+const GARBAGE_COLLECTION = ['--heap-growing-percent=20', '--no-incremental-marking-task'];
 
 export async function plainly(work: () => Promise<void>): Promise<void> {
   try {

@@ -36,6 +36,8 @@ describe('a server behind a proxy', () => {
     const [cookie] = response.headers.getSetCookie();
     expect(cookie).toMatch(/^__Host-binario_.*; HttpOnly; Secure; SameSite=Lax$/);
     expect(response.headers.get('strict-transport-security')).toContain('max-age');
+    for (const { headers } of [response, await fetch(`${site.address}/online`)])
+      expect(headers.get('content-security-policy')).toContain("script-src 'self' 'wasm-unsafe-eval';");
     const ada = client(site, { cookie: cookie.split(';')[0] });
     expect((await ada.call('makePersonalLink')).url).toContain(`${PUBLIC_URL}/online/link#`);
     expect((await ada.call('info')).publicUrl).toBe(PUBLIC_URL);
