@@ -94,7 +94,7 @@ describe.each(KINDS)('%s', (kind) => {
     async function wreakHavoc() {
       const chance = seededChance(8);
       const morePlay = () => {
-        const target = confirmed + chance.between(5, 45);
+        const target = confirmed + chance.between(4, 16);
         return until(() => confirmed >= target);
       };
       for (let kill = 0; kill < KILLS; kill++) {
