@@ -3,7 +3,7 @@ import type { Action, CompanyId, Corporation, Game, GameEvent, HexId, Train } fr
 import type { Put } from './facts.ts';
 import type { ActionSchema } from './save-schema.ts';
 import type { Certificates } from './site/certificates.ts';
-import type { Numbered } from './site/export.ts';
+import type { Numbered } from './site/side-by-side.ts';
 import type { Readers } from './site/reading.ts';
 import type { MoveSchema } from './site/schema.ts';
 import type { Writers } from './site/write-move.ts';

@@ -1,6 +1,6 @@
 import { charterOf, citiesOf, contentsAt, hexOf, must, powersIn } from '../../../engine/index.ts';
 import type { Action } from '../../../engine/index.ts';
-import type { Numbered } from '../../../records/site/export.ts';
+import type { Numbered } from '../../../records/site/side-by-side.ts';
 import { offered } from '../../../records/site/reading.ts';
 import { CORE_WRITERS, named, type Writers } from '../../../records/site/write-move.ts';
 import type { ActionType1822 } from '../rules/vocabulary.ts';
