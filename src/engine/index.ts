@@ -2,14 +2,7 @@ export type * from './moves/actions.ts';
 export type * from './moves/choices.ts';
 export type * from './title/components.ts';
 export type * from './game/state.ts';
-export type {
-  CoreEventType,
-  CorePaymentReason,
-  EventFields,
-  EventType,
-  GameEvent,
-  PaymentReason,
-} from './moves/events.ts';
+export type { CoreEventType, EventFields, EventType, GameEvent, PaymentReason } from './moves/events.ts';
 export type { Move, Power, RoundRules, Step } from './moves/steps.ts';
 export * from './game/ids.ts';
 
@@ -44,11 +37,19 @@ export {
 } from './title/title.ts';
 
 export { dividendsOpenTo, playOut, type Reckoning, type Tally } from './companion/last-rounds.ts';
-export { facesFor, layOut, markersOf, retile, stationKindsFor, type Layout, type Site } from './companion/layout.ts';
+export {
+  facesFor,
+  layOut,
+  markersOf,
+  retile,
+  stationKindsFor,
+  type HexLayout,
+  type Layout,
+} from './companion/layout.ts';
 export { standIn } from './companion/stand-in.ts';
 
 export { bidsOn, leadingBid } from './companies/bids.ts';
-export { cite, citePower, type CoreTopic, type Topic } from './title/citations.ts';
+export { cite, citePower, type Topic } from './title/citations.ts';
 export { changeCompany, companiesOf, findCompany, incomeOf, powerOf } from './companies/ownership.ts';
 export { owedBy, worth } from './game/ending.ts';
 export {
@@ -76,9 +77,9 @@ export type { GameMap, Hex } from './board/map.ts';
 export type { Color, Stop, TileDesign } from './board/notation.ts';
 export { hasRoute, reachedEdges, reachesStop, reachOf, stationsOf } from './board/reach.ts';
 export { previewLay } from './board/replace-tile.ts';
-export { citiesOf, stationCost } from './board/stations.ts';
+export { citiesOf } from './board/stations.ts';
 
-export { formatWaypoint, parseWaypoint, type Waypoint } from './routes/path.ts';
+export { formatWaypoint, parseWaypoint } from './routes/path.ts';
 export { itemise, type Fare } from './routes/itemise.ts';
 export { priceRun } from './routes/price.ts';
 export type { Bonus, Call, RouteRules, Runner } from './routes/runner.ts';
@@ -94,7 +95,7 @@ export {
   POOL_LIMIT,
   sharesOf,
 } from './shares/holdings.ts';
-export { cellAfter, type Cell, type Direction, type Market, type Zone } from './shares/market.ts';
+export { cellAfter, type Cell, type Market } from './shares/market.ts';
 export { liquidity } from './shares/liquidity.ts';
 export { marketOrder } from './shares/prices.ts';
 

@@ -107,14 +107,6 @@ const redoEntry = z.object({ number: whole, redo: z.literal(true) });
 const restoreEntry = z.object({ number: whole, restore: whole, by: z.optional(whole) });
 const repeatEntry = z.object({ number: whole, repeat: pair });
 
-export const entrySchema: z.ZodMiniType<Entry> = z.union([
-  moveEntry(actionSchema),
-  undoEntry,
-  redoEntry,
-  restoreEntry,
-  repeatEntry,
-]);
-
 /** The moves of several games. */
 const MOVES_TO_COMPILE = 5000;
 
@@ -136,7 +128,7 @@ export function entrySchemasOf(title: Title): (entry: unknown) => z.ZodMiniType<
 const isFlags = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && Object.values(value).every((flag) => typeof flag === 'boolean');
 
-export const setupSchema = z.object({
+const setupSchema = z.object({
   title: id,
   revision: whole,
   players: listOf(z.string()),

@@ -1,7 +1,7 @@
 import { playerOf } from '../../src/engine/index.ts';
 import { liveMoves, openData } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { fixChance, offering, SITTINGS } from './kit/games.ts';
+import { fixChance, offering, SCREENS } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
 import { button, downloadGame, expect, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, stripOf, viewportOf } from './kit/time.ts';
@@ -17,7 +17,7 @@ async function seat(page, player, who, pace) {
   await button(page.getByRole('dialog', { name: 'Seats, bots and help' }), 'Close').click();
 }
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 

@@ -8,7 +8,7 @@ import { pricePlan } from '../../src/play/index.ts';
 import { runAgain } from '../../src/play/drawing/runs-again.ts';
 import { controlsFor } from '../../src/web/table/panel/pointing.ts';
 import { considerTile, panelOf, pickOnMap, prepare } from './kit/controls.ts';
-import { bestMoves, NAMES, newMatch, offering, SITTINGS } from './kit/games.ts';
+import { bestMoves, NAMES, newMatch, offering, SCREENS } from './kit/games.ts';
 import { button, caughtUp, DESKTOP, expect, importMatch, logOf } from './kit/table.ts';
 import { move, PHONE, reach, showView, test } from './kit/table.ts';
 import { makeMove } from '../kit/match.ts';
@@ -52,7 +52,7 @@ async function handToIdleBot(page, player) {
   await page.keyboard.press('Escape');
 }
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: size === 'phone' ? PHONE : DESKTOP, colorScheme: size === 'phone' ? 'dark' : 'light' });
 

@@ -1,6 +1,6 @@
 import { formatSave } from '../../src/records/index.ts';
 import { panelOf } from './kit/controls.ts';
-import { bidIn, newMatch, passIn, playUntil, SITTINGS } from './kit/games.ts';
+import { bidIn, newMatch, passIn, playUntil, SCREENS } from './kit/games.ts';
 import {
   button,
   caughtUp,
@@ -37,7 +37,7 @@ async function goHome(page) {
   await page.getByRole('dialog').getByRole('link', { name: 'All games' }).click();
 }
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 

@@ -1,10 +1,10 @@
 import { panelOf, perform } from './kit/controls.ts';
-import { NAMES, offering, playUntil, SITTINGS } from './kit/games.ts';
+import { NAMES, offering, playUntil, SCREENS } from './kit/games.ts';
 import { expect, reached, seatAt, stored, test } from './kit/online.ts';
 import { button } from './kit/table.ts';
 import { viewportOf } from './kit/time.ts';
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test(`an offer in ${title} is watched by an onlooker and withdrawn, on a ${size}`, run, async ({ visitor }) => {
     const fromRival = ({ consent }) => consent?.length > 0;
     const { match, found } = playUntil(title, offering({ type: 'buy-company' }, fromRival));

@@ -1,6 +1,6 @@
 import { apply, corporationOf, decision, operating } from '../../src/engine/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { NAMES, newMatch, offering, passIn, playUntil, SITTINGS } from './kit/games.ts';
+import { NAMES, newMatch, offering, passIn, playUntil, SCREENS } from './kit/games.ts';
 import { longRunIf } from './kit/long.ts';
 import { button, caughtUp, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
@@ -26,7 +26,7 @@ async function move(page, match, action) {
 
 const ALL = { held: [0, 1, 2] };
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 

@@ -2,7 +2,7 @@ import { decision } from '../../src/engine/index.ts';
 import { stepFrom } from '../../src/play/index.ts';
 import { liveMoves } from '../../src/records/index.ts';
 import { panelOf, perform } from './kit/controls.ts';
-import { bidIn, newMatch, passIn, SITTINGS } from './kit/games.ts';
+import { bidIn, newMatch, passIn, SCREENS } from './kit/games.ts';
 import { button, caughtUp, downloadGame, expect, importMatch, logOf, reach, saved, test } from './kit/table.ts';
 import { fromMenu, inspect, showLog, stripOf, viewportOf } from './kit/time.ts';
 import { makeMove } from '../kit/match.ts';
@@ -17,7 +17,7 @@ function bidAndEndTurn(match, more) {
 
 const movesOf = async (page) => liveMoves(JSON.parse(await downloadGame(page)).log).map(({ action }) => action);
 
-for (const [title, size, run] of SITTINGS) {
+for (const [title, size, run] of SCREENS) {
   test.describe(`${title} on a ${size}`, run, () => {
     test.use({ viewport: viewportOf(size) });
 

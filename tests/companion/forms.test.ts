@@ -4,7 +4,7 @@ import { auditTranslation } from '../../scripts/lib/translations.ts';
 import { facesFor, findTitle, layOut, markersOf, playOut, stationKindsFor } from '../../src/engine/index.ts';
 import { COMPANION } from '../../src/i18n/companion/index.ts';
 import { listTitles } from '../../src/index.ts';
-import { turningsOn, withFace, withMarker, withSite, withTrain } from '../../src/web/companion/best-run/edits.ts';
+import { turningsOn, withFace, withMarker, withContents, withTrain } from '../../src/web/companion/best-run/edits.ts';
 import { emptyLayout, formatLayout, parseLayout } from '../../src/web/companion/best-run/notation.ts';
 import { blankSheet, parseSheet, readSheet, rowOf } from '../../src/web/companion/last-rounds/sheet.ts';
 import { englishIn } from '../i18n/english.ts';
@@ -51,7 +51,7 @@ test.each(listTitles().map(({ id }) => id))('%s: a full map goes into a link and
     if (face.tile === null && face.cities.length === 0) continue;
     const { id: corporation } = of.charters[hex.index % of.charters.length];
     const stations = face.cities.map((city) => ({ corporation, city, kind: stationKindsFor(of, hex, corporation)[0] }));
-    layout = withSite(withFace(of, layout, hex, face), hex, { stations, spareSlots: face.cities.slice(1) });
+    layout = withContents(withFace(of, layout, hex, face), hex, { stations, spareSlots: face.cities.slice(1) });
     for (const marker of stations.length > 0 ? markersOf(of) : [])
       layout = withMarker(layout, hex, { ...marker, corporation });
   }

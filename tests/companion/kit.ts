@@ -45,19 +45,19 @@ export function tallyOf(game: Game, earnings, rest: Pick<Tally, 'rounds' | 'bank
 
 export function layoutOf(game: Game): Layout {
   const { id, trains } = operating(game);
-  const sites = mapOf(game).hexes.flatMap((hex) => {
+  const hexes = mapOf(game).hexes.flatMap((hex) => {
     const contents = contentsAt(game.board, hex);
     const { tile, rotation, stations, marker, addedSlots } = contents;
     const laid = tile !== null && !hex.design.opensAs;
     if (!laid && stations.length === 0 && !marker) return [];
     const open = (city) => freeSlots(faceOn(game, hex), { ...contents, reservations: [] }, city) > 0;
-    const site = { stations, spareSlots: [...new Set(addedSlots)].filter(open), marker: marker ?? undefined };
-    return [[hex.id, { ...site, tile: laid ? { id: tile, rotation } : undefined }]];
+    const placed = { stations, spareSlots: [...new Set(addedSlots)].filter(open), marker: marker ?? undefined };
+    return [[hex.id, { ...placed, tile: laid ? { id: tile, rotation } : undefined }]];
   });
   return {
     phase: phaseOf(game).name,
     corporation: id,
-    sites: Object.fromEntries(sites),
+    hexes: Object.fromEntries(hexes),
     trains: { [id]: trains.map(({ name }) => name) },
   };
 }

@@ -8,7 +8,7 @@ const title = findTitle('1830');
 const hexAt = (id, of = title) => of.map.findHex(id);
 const tilesFor = (id, of = title) => new Set(facesFor(of, hexAt(id, of)).map(({ tile }) => tile));
 const station = (corporation, city = 0, kind = 'ordinary') => ({ corporation, city, kind });
-const site = (tile, rotation, stations = [], spareSlots = []) => ({
+const contents = (tile, rotation, stations = [], spareSlots = []) => ({
   ...{ stations, spareSlots },
   tile: tile ? { id: tile, rotation } : undefined,
 });
@@ -22,20 +22,20 @@ test('a hex takes the tiles of every colour that it could come to, and no others
 
 test('a full city blocks, unless it has a spare slot, and a reservation adds none', () => {
   const revenue = (...blockers) => {
-    const sites = {
-      H12: site(null, 0, [station('PRR', 0, 'home')]),
-      H14: site('9', 1),
-      H16: site('57', 1, ...blockers),
-      H18: site('59', 1),
+    const hexes = {
+      H12: contents(null, 0, [station('PRR', 0, 'home')]),
+      H14: contents('9', 1),
+      H16: contents('57', 1, ...blockers),
+      H18: contents('59', 1),
     };
-    return bestRun(layOut(title, { phase: '3', corporation: 'PRR', sites, trains: { PRR: ['3'] } })).revenue;
+    return bestRun(layOut(title, { phase: '3', corporation: 'PRR', hexes, trains: { PRR: ['3'] } })).revenue;
   };
   expect([revenue(), revenue([station('NYC')]), revenue([station('NYC')], [0])]).toEqual([70, 30, 70]);
 });
 
 test('stations follow their track to a new tile and back', () => {
   const hex = hexAt('G19');
-  const printed = site(null, 0, [station('NYNH', 0, 'home'), station('PRR', 1)]);
+  const printed = contents(null, 0, [station('NYNH', 0, 'home'), station('PRR', 1)]);
   for (const { tile, rotation } of facesFor(title, hex)) {
     const laid = retile(title, hex, printed, { id: tile, rotation });
     for (const { city } of printed.stations) {
@@ -57,7 +57,7 @@ describe.skipIf(recordedGames().length === 0)('recorded games', () => {
       for (const { moment } of runs) {
         const game = history.positionAt(moment - 1);
         const [of, layout] = [titleOf(game), layoutOf(game)];
-        for (const [id, { tile, stations }] of Object.entries(layout.sites)) {
+        for (const [id, { tile, stations }] of Object.entries(layout.hexes)) {
           const hex = hexAt(id, of);
           if (tile) expect(facesFor(of, hex).includes(of.map.face(tile.id, tile.rotation)), id).toBe(true);
           for (const { corporation, kind } of stations) expect(stationKindsFor(of, hex, corporation)).toContain(kind);

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededChance } from '../../src/bots/chance.ts';
 import { randomMove } from '../../src/bots/random.ts';
-import { decision, newGame, playerOf } from '../../src/index.ts';
+import { decision, newGame, playerOf, titleOf } from '../../src/index.ts';
 import { everybody, isChosen, History, Match, newState, ordersOpenTo, stateFor } from '../../src/play/index.ts';
-import { commandSchema, entrySchema } from '../../src/play/commands/schemas.ts';
+import { commandSchema } from '../../src/play/commands/schemas.ts';
 import { workOut } from '../../src/play/match/work-out.ts';
 import { newSave, openData } from '../../src/records/index.ts';
+import { entrySchemasOf } from '../../src/records/save-schema.ts';
 
 const RUNS = process.env.BINARIO_LONG ? 100 : 4;
 const STEPS = 400;
@@ -73,7 +74,8 @@ function playAtRandom(title, seed) {
     expect(log.every((entry, index) => match.log[index] === entry)).toBe(true);
     if (!match.game.ending) expect(match.due ?? match.waitingFor[0]).toBeDefined();
 
-    const news = match.log.slice(Math.max(0, log.length - 1)).map((entry) => entrySchema.parse(viaJson(entry)));
+    const schemaOf = entrySchemasOf(titleOf(match.game));
+    const news = match.log.slice(Math.max(0, log.length - 1)).map((entry) => schemaOf(entry).parse(viaJson(entry)));
     mirror.append(news, stateFor(match.state, [0]));
     expect(mirror.history.length).toBe(match.history.length);
     if (step % 100 > 0) continue;

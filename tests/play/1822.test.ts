@@ -26,6 +26,12 @@ const setups = Array.from({ length: 132 }, (_, index) => {
   return { title, options, players: 2 + ((index + 2) % 6), followSite: index % 12 >= 6 };
 });
 
+/**
+ * The moves at which the site may part from the right rules. It overlooks that shares paid for a minor change the
+ * president (B19.5), and skips a station step whose only opening is a second city of London (B19.6).
+ */
+const SITE_FAULTS = ['settle-station', 'place-station'];
+
 const featuresOf = ({ game, actions }) => [
   game.ending,
   ...actions.flatMap((action) => [action.type, ...powersIn(action)]),
@@ -44,7 +50,8 @@ test.each(requests(setups, 3, 1100))('$title, seed $seed, $players.length player
   const scoresOf = (game) => game.players.map(({ id }) => worth(game, id));
   const again = openData(record);
   expect(again.ok).toBe(true);
-  if (!departure) expect(scoresOf(again.game)).toEqual(scoresOf(played.game));
+  if (departure) expect(SITE_FAULTS).toContain(departure.action.type);
+  else expect(scoresOf(again.game)).toEqual(scoresOf(played.game));
 });
 
 test.runIf(process.env.BINARIO_LONG)(

@@ -15,7 +15,7 @@ import { titleOf, type Title } from '../title/title.ts';
 import { standIn } from './stand-in.ts';
 
 /** What lies on one hex of a map that is set up by hand. */
-export interface Site {
+export interface HexLayout {
   readonly tile?: { readonly id: TileId; readonly rotation: number } | undefined;
   readonly stations: readonly Station[];
   /** The cities that have a free slot beside their stations, whatever the tile prints. */
@@ -28,7 +28,7 @@ export interface Layout {
   readonly phase: string;
   /** The one that runs. */
   readonly corporation: CorporationId;
-  readonly sites: Readonly<Record<HexId, Site>>;
+  readonly hexes: Readonly<Record<HexId, HexLayout>>;
   /** By name. */
   readonly trains: Readonly<Record<CorporationId, readonly string[]>>;
 }
@@ -74,20 +74,20 @@ function heirOf(hex: Hex, old: Face, stop: number, face: Face): number | undefin
   return face.cities.toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
-/** A site with another tile, or with none. What stood in a city follows its track. */
-export function retile(title: Title, hex: Hex, site: Site, tile: Site['tile']): Site {
+/** A hex with another tile, or with none. What stood in a city follows its track. */
+export function retile(title: Title, hex: Hex, contents: HexLayout, tile: HexLayout['tile']): HexLayout {
   const { map } = title;
-  const faceOf = (laid: Site['tile']) => (laid ? map.face(laid.id, laid.rotation) : hex.printed);
-  const [old, face] = [faceOf(site.tile), faceOf(tile)];
+  const faceOf = (laid: HexLayout['tile']) => (laid ? map.face(laid.id, laid.rotation) : hex.printed);
+  const [old, face] = [faceOf(contents.tile), faceOf(tile)];
   const heirs = old.stops.map((_, stop) => heirOf(hex, old, stop, face));
-  const stations = site.stations.map((station) => ({ ...station, city: must(heirs[station.city]) }));
+  const stations = contents.stations.map((station) => ({ ...station, city: must(heirs[station.city]) }));
   const isFirst = ({ corporation, city }: Station, index: number) =>
     stations.findIndex((other) => other.corporation === corporation && other.city === city) === index;
-  const spareSlots = [...new Set(site.spareSlots.map((city) => must(heirs[city])))];
-  return { ...site, tile, stations: stations.filter(isFirst), spareSlots };
+  const spareSlots = [...new Set(contents.spareSlots.map((city) => must(heirs[city])))];
+  return { ...contents, tile, stations: stations.filter(isFirst), spareSlots };
 }
 
-function furnish(game: Game, hex: Hex, { tile, stations, spareSlots, marker }: Site): void {
+function furnish(game: Game, hex: Hex, { tile, stations, spareSlots, marker }: HexLayout): void {
   const { map } = titleOf(game);
   if (tile) {
     const face = map.face(tile.id, tile.rotation);
@@ -103,13 +103,13 @@ function furnish(game: Game, hex: Hex, { tile, stations, spareSlots, marker }: S
 }
 
 /** A game in which the layout's corporation is about to run. It is for the search and the map, and takes no moves. */
-export function layOut(title: Title, { phase, corporation, sites, trains }: Layout): Game {
+export function layOut(title: Title, { phase, corporation, hexes, trains }: Layout): Game {
   const game = standIn(title, 0);
   while (!phaseReached(game, phase)) {
     game.phase++;
     title.onPhase(game, phaseOf(game));
   }
-  for (const [hex, site] of Object.entries(sites)) furnish(game, hexOf(game, hex), site);
+  for (const [hex, contents] of Object.entries(hexes)) furnish(game, hexOf(game, hex), contents);
   corporationOf(game, corporation).trains = (trains[corporation] ?? []).map((name, copy) => ({
     id: `${name}-${String(copy)}`,
     name,

@@ -142,5 +142,3 @@ export function reviewWords(words: Words) {
 
   return { t, moves, fault, mistake, line, find, dump, point, changes, workOn };
 }
-
-export type ReviewWords = ReturnType<typeof reviewWords>;

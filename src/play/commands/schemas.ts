@@ -5,8 +5,6 @@ import type { Command } from './commands.ts';
 import type { Order } from '../orders/order.ts';
 import type { Help } from '../match/state.ts';
 
-export { actionSchema, entrySchema, setupSchema } from '../../records/index.ts';
-
 /** More than the cars and the run of any corporation. */
 const MOST_ACTIONS = 16;
 const MOST_SEATS = 16;

@@ -1,4 +1,4 @@
-// The one door to the table's parts, for the `table/` room of a title or a family.
+// All of the table’s parts that may be imported by the `table/` room of a title or a family.
 
 export type { Allowance, Mark, MoveView, MoveViews, TableRoom } from './room.ts';
 

@@ -57,7 +57,7 @@ export const offering =
     );
 
 /** The larger title on the smaller screen; the long tests try both titles at both sizes. */
-export const SITTINGS = [
+export const SCREENS = [
   ['1830', 'desktop', LONG_RUN],
   ['1822CA', 'phone', {}],
   ['1830', 'phone', LONG_RUN],

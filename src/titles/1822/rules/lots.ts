@@ -9,7 +9,7 @@ const privates = (...numbers: number[]): CompanyId[] => numbers.map((number) => 
 export const ONLY_IN_PLUS: readonly CompanyId[] = [...privates(19, 20, 21), 'M25', 'M26', 'M27', 'M28', 'M29', 'M30'];
 
 /** In 1822+ each private bid box has its own stack: trains, track and the rest. Some of each leave the game unseen. */
-export const STACKS = [
+const STACKS = [
   { lots: privates(1, 3, 4, 13, 14, 19), removed: 0 },
   { lots: privates(2, 5, 8, 10, 11, 12, 21), removed: 1 },
   { lots: privates(6, 7, 9, 15, 16, 17, 18, 20), removed: 2 },

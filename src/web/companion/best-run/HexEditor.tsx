@@ -10,7 +10,7 @@ import { StationMarker } from '../../board/index.ts';
 import shared from '../companion.module.css';
 import type { Bench } from './bench.ts';
 import styles from './BestRun.module.css';
-import { looksAlike, siteAt, turningsOn, withFace, withMarker, withSite } from './edits.ts';
+import { looksAlike, contentsIn, turningsOn, withFace, withMarker, withContents } from './edits.ts';
 
 type OnHex = Bench & { readonly hex: Hex };
 
@@ -69,10 +69,10 @@ function Tiles({ title, layout, game, words, change, hex }: OnHex) {
 function City({ title, layout, game, words, change, hex, city }: OnHex & { city: number }) {
   const t = useTranslations('companion.bestRun');
   const face = faceOn(game, hex);
-  const { stations, spareSlots } = siteAt(layout, hex);
+  const { stations, spareSlots } = contentsIn(layout, hex);
   const here = stations.filter((station) => station.city === city);
   const stationOf = ({ id }: Charter) => here.find(({ corporation }) => corporation === id);
-  const put = (next: readonly Station[]) => change(withSite(layout, hex, { stations: next }));
+  const put = (next: readonly Station[]) => change(withContents(layout, hex, { stations: next }));
 
   function toggle(charter: Charter) {
     const old = stationOf(charter);
@@ -128,7 +128,7 @@ function City({ title, layout, game, words, change, hex, city }: OnHex & { city:
           checked={spare}
           onChange={(on) =>
             change(
-              withSite(layout, hex, {
+              withContents(layout, hex, {
                 spareSlots: on ? [...spareSlots, city] : spareSlots.filter((it) => it !== city),
               }),
             )
@@ -143,7 +143,7 @@ function City({ title, layout, game, words, change, hex, city }: OnHex & { city:
 function Markers({ title, layout, words, change, hex }: OnHex) {
   const t = useTranslations('companion.bestRun');
   const markers = markersOf(title);
-  const { marker } = siteAt(layout, hex);
+  const { marker } = contentsIn(layout, hex);
   if (markers.length === 0) return null;
   return (
     <Select

@@ -1,12 +1,12 @@
 import { colorRank, edgesOf, faceOn, facesFor, hasEdge, opposite, retile, titleOf } from '../../../engine/index.ts';
-import type { Face, Game, Hex, Layout, Phase, Site, TileId, Title } from '../../../engine/index.ts';
-import { EMPTY_SITE } from './notation.ts';
+import type { Face, Game, Hex, Layout, Phase, HexLayout, TileId, Title } from '../../../engine/index.ts';
+import { BARE_HEX } from './notation.ts';
 
-export const siteAt = ({ sites }: Layout, hex: Hex): Site => sites[hex.id] ?? EMPTY_SITE;
+export const contentsIn = ({ hexes }: Layout, hex: Hex): HexLayout => hexes[hex.id] ?? BARE_HEX;
 
-export const withSite = (layout: Layout, hex: Hex, changes: Partial<Site>): Layout => ({
+export const withContents = (layout: Layout, hex: Hex, changes: Partial<HexLayout>): Layout => ({
   ...layout,
-  sites: { ...layout.sites, [hex.id]: { ...siteAt(layout, hex), ...changes } },
+  hexes: { ...layout.hexes, [hex.id]: { ...contentsIn(layout, hex), ...changes } },
 });
 
 /** A phase that has been forgotten would give a wrong revenue, so it keeps up with the tiles and trains. */
@@ -18,8 +18,8 @@ function reaching(title: Title, layout: Layout, suits: (phase: Phase) => boolean
 
 /** The hex's printed face takes its tile off. */
 export function withFace(title: Title, layout: Layout, hex: Hex, { tile, rotation, color }: Face): Layout {
-  const site = retile(title, hex, siteAt(layout, hex), tile === null ? undefined : { id: tile, rotation });
-  const laid = withSite(layout, hex, site);
+  const contents = retile(title, hex, contentsIn(layout, hex), tile === null ? undefined : { id: tile, rotation });
+  const laid = withContents(layout, hex, contents);
   return tile === null ? laid : reaching(title, laid, (phase) => colorRank(phase.color) >= colorRank(color));
 }
 
@@ -34,11 +34,12 @@ export const withTrain = (title: Title, layout: Layout, name: string): Layout =>
   reaching(title, withTrains(layout, [...trainsOf(layout), name]), ({ startedBy }) => startedBy.includes(name));
 
 /** There is one of each marker, so it leaves the hex where it was. */
-export function withMarker(layout: Layout, hex: Hex, marker: Site['marker']): Layout {
-  const sites = Object.entries(layout.sites).map(
-    ([id, site]) => [id, site.marker?.company === marker?.company ? { ...site, marker: undefined } : site] as const,
+export function withMarker(layout: Layout, hex: Hex, marker: HexLayout['marker']): Layout {
+  const hexes = Object.entries(layout.hexes).map(
+    ([id, contents]) =>
+      [id, contents.marker?.company === marker?.company ? { ...contents, marker: undefined } : contents] as const,
   );
-  return withSite({ ...layout, sites: Object.fromEntries(sites) }, hex, { marker });
+  return withContents({ ...layout, hexes: Object.fromEntries(hexes) }, hex, { marker });
 }
 
 const looksOf = ({ through, stops }: Face): string =>

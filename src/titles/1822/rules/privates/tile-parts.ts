@@ -17,7 +17,7 @@ import { DISCOUNTS, FREE_HILL, HILLS, RIVERS, terrainDiscount, terrainOf } from 
 
 export const [TOWN_REMOVER, EARLY_UPGRADE, EXTRA_TILES] = ['P2', 'P11', 'P12'];
 
-export const ESTUARY_USES = 2;
+const ESTUARY_USES = 2;
 
 /** What one private does to a tile, alone or together with others. */
 export interface Part {
