@@ -9,6 +9,9 @@ import css from './MarketView.module.css';
 
 const SHADES = ['any', 'some', 'yellow', 'orange', 'brown', 'end'] as const;
 
+/** A larger grid could be shown whole under the map only with cells too small to read. */
+const MOST_ROWS_IN_DOCK = 12;
+
 function shadeOf({ endsGame, par, zone }: Cell): (typeof SHADES)[number] | undefined {
   if (endsGame) return 'end';
   if (par === null) return zone ?? undefined;
@@ -125,6 +128,17 @@ function Legend({ game }: { readonly game: Game }) {
   );
 }
 
+/** Before there is any marker, the cells on which one may start stand in. */
+function centreOnMarkers(view: HTMLElement): void {
+  const marked = view.querySelectorAll<HTMLElement>('[data-price]:has(li)');
+  const cells = [...(marked.length > 0 ? marked : view.querySelectorAll<HTMLElement>('[data-shade="any"]'))];
+  if (cells.length === 0) return;
+  const middleOf = (edges: number[]) => (Math.min(...edges) + Math.max(...edges)) / 2;
+  const x = middleOf(cells.flatMap(({ offsetLeft, offsetWidth }) => [offsetLeft, offsetLeft + offsetWidth]));
+  const y = middleOf(cells.flatMap(({ offsetTop, offsetHeight }) => [offsetTop, offsetTop + offsetHeight]));
+  view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
+}
+
 /** The stock market: a grid that scrolls sideways if it must or, where there is one row, that row wrapped. */
 export function MarketView({ game, compact }: { readonly game: Game; readonly compact?: boolean }) {
   const t = useTranslations('board.market');
@@ -133,18 +147,18 @@ export function MarketView({ game, compact }: { readonly game: Game; readonly co
   const listed = game.corporations.filter(({ cell }) => cell).sort((a, b) => a.arrival - b.arrival);
   const scroller = useRef<HTMLDivElement>(null);
 
-  // A narrow screen opens on the markers.
+  const large = market.rows.length > MOST_ROWS_IN_DOCK;
+  // A narrow screen opens on the markers, and the dock stays on those of a large market.
+  const followed = compact && large && listed.map(({ cell }) => [cell?.row, cell?.column]).join();
   useEffect(() => {
-    const view = scroller.current;
-    const places = Array.from(
-      view?.querySelectorAll<HTMLElement>('[data-price]:has(li)') ?? [],
-      (cell) => cell.offsetLeft + cell.offsetWidth / 2,
-    );
-    if (view && places.length > 0) view.scrollLeft = (Math.min(...places) + Math.max(...places) - view.clientWidth) / 2;
-  }, []);
+    if (scroller.current) centreOnMarkers(scroller.current);
+  }, [followed]);
 
   return (
-    <div className={classes(css.market, compact && css.compact)} {...about({ part: 'market' })}>
+    <div
+      className={classes(css.market, compact && css.compact, compact && large && css.large)}
+      {...about({ part: 'market' })}
+    >
       <div
         ref={scroller}
         className={grid ? css.grid : css.row}

@@ -1,12 +1,12 @@
 import { edgesOf, hasEdge, opposite } from '../../../engine/index.ts';
 import type { Charter, CompanyId, Face, Hex, HexDesign, Revenue } from '../../../engine/index.ts';
-import { pointsAlong } from '../geometry/arcs.ts';
+import { partOf, pointsAlong } from '../geometry/arcs.ts';
 import type { Plan } from '../geometry/plan.ts';
 import { APOTHEM, bearing, edgeAngle, midpoint, ORIGIN, polar, type Layout, type Point } from '../geometry/plane.ts';
 import { box, disc, type Size } from '../geometry/shapes.ts';
 import { findSpots, type Ground, type Spot, type Wish } from '../geometry/spots.ts';
 import { textWidth, waysToSet, widestLine } from '../geometry/text.ts';
-import { TRACK_WIDTH } from '../geometry/track.ts';
+import { SPIKE, TRACK_WIDTH } from '../geometry/track.ts';
 import type { Mark } from '../../titles/room.ts';
 
 /** Whatever is written or stamped on a hex beside its track and stops. */
@@ -174,8 +174,14 @@ function groundOf(layout: Layout, face: Face, plan: Plan, hex?: Hex): Ground {
     : [];
   // A label may lie across track, but never hides that it reaches an edge.
   const mouths = edgesOf(face.exits).map((edge) => disc(polar(APOTHEM - 4, edgeAngle(layout, edge)), TRACK_WIDTH / 2));
+  const solid = [...stops, ...rivers, ...mouths];
+  // Of the track to a city that only ends routes, the spikes alone are drawn. They stay in sight, and the rest is free.
+  if (face.stops.some(({ kind }) => kind === 'city') && plan.pieces.every(({ terminal }) => terminal)) {
+    const spikes = plan.pieces.flatMap(({ arc }) => pointsAlong(partOf(arc, 0, 0.8 * SPIKE), 9));
+    return { layout, solid: [...solid, ...spikes.map((point) => disc(point, 3))], track: [] };
+  }
   const track = plan.pieces.flatMap(({ arc }) => pointsAlong(arc, 9)).map((point) => disc(point, TRACK_WIDTH / 2 + 3));
-  return { layout, solid: [...stops, ...rivers, ...mouths], track };
+  return { layout, solid, track };
 }
 
 /** The labels of a face, each in a spot of its own. Without a place, those of a tile in the supply. */

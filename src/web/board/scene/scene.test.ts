@@ -4,7 +4,9 @@ import { EDGES, includesEdges } from '../../../engine/board/edges.ts';
 import { en } from '../../../i18n/en/index.ts';
 import { wordsFor } from '../../../i18n/words.ts';
 import { findTitle, listTitles, newGame } from '../../../index.ts';
+import { pointAt } from '../geometry/arcs.ts';
 import { disc, gap, gapToEdge } from '../geometry/shapes.ts';
+import { SPIKE } from '../geometry/track.ts';
 import { pictureOf, sceneOf, scenesOf } from './scene.ts';
 
 const start = (title) => newGame({ title, players: ['A', 'B', 'C'], seed: 1 });
@@ -62,6 +64,14 @@ test.each(['1830', '1822CA'])('every tile of %s has room for its labels at every
   for (const { id } of map.tiles) {
     for (const rotation of EDGES) expect(faultsOf(pictureOf(map.layout, map.face(id, rotation))), id).toEqual([]);
   }
+});
+
+test('the labels of Mid Wales keep off its eight spikes, and give every revenue', () => {
+  const scene = sceneAt(start('1822'), 'E28');
+  const spikes = scene.plan.pieces.map(({ arc }) => disc(pointAt(arc, SPIKE / 2), 4));
+  expect(spikes).toHaveLength(8);
+  expect(scene.labels.map(({ content }) => content.kind)).toEqual(['revenues', 'name']);
+  expect(scene.labels.filter(({ shape }) => spikes.some((spike) => gap(shape, spike) < 0))).toEqual([]);
 });
 
 test('a scene is kept for as long as its contents', () => {
