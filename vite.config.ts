@@ -53,6 +53,15 @@ const workerCode = { name: 'worker', tags: ['$initial' as const], test: (id: str
 /** Otherwise a name from the engine's index would bring all the engine to the first screen. */
 const onlyDeclares = { test: /\/src\/engine\//, sideEffects: false };
 
+/** Left to itself the bundler cuts what a table needs into some eighty files, and each takes time even from the cache. */
+const groups = [
+  { name: 'first-screen', tags: ['$initial' as const] },
+  { name: 'engine', test: /\/src\/(engine\/(?!routes\/search|companion)|play\/)/ },
+  { name: 'controls', test: /\/src\/ui\/.*\.tsx?$/ },
+  { name: 'board', test: /\/src\/web\/(board|market)\// },
+  { name: (id: string) => /\/src\/families\/([^/]+)\/rules\//.exec(id)?.[1] ?? null },
+];
+
 export default defineConfig({
   root: 'src/web',
   // Relative links let any static host serve the app, under any path.
@@ -66,6 +75,6 @@ export default defineConfig({
     emptyOutDir: true,
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
-    rolldownOptions: { treeshake: { moduleSideEffects: [onlyDeclares] } },
+    rolldownOptions: { treeshake: { moduleSideEffects: [onlyDeclares] }, output: { codeSplitting: { groups } } },
   },
 });

@@ -21,6 +21,11 @@ export function admitGame(game: Arrival['game'], arrangements: Arrangements = {}
   return addressOf(id);
 }
 
+export function titleArriving(id: string): string | undefined {
+  const game = arriving.get(id)?.game;
+  return game && ('log' in game ? game.setup : game).title;
+}
+
 export function takeArrival(id: string): Arrival | undefined {
   const arrival = arriving.get(id);
   arriving.delete(id);

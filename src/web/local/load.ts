@@ -6,7 +6,6 @@ import { freshId } from '../chance.ts';
 import { loadRecord } from '../titles/record.ts';
 import { loadTable } from '../titles/table.ts';
 import { takeArrival } from './admit.ts';
-import { syncCopies } from './copies/report.ts';
 import { isVisible, readStored, type StoredGame } from './database.ts';
 import { Digests } from './digests.ts';
 import { isNewer } from './indexed-db.ts';
@@ -52,16 +51,12 @@ const PATIENCE_MS = 1000;
 async function readLatest(id: string, synced: Promise<void>) {
   const found = await readStored(id);
   if (!found) await synced;
-  else if (found.ownership) {
-    // Meanwhile. If it fails, it does so again below.
-    loadTable(found.save.setup.title).catch(() => undefined);
-    await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  } else return found;
+  else if (found.ownership) await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  else return found;
   return readStored(id);
 }
 
-export async function loadGame(id: string): Promise<Loaded> {
-  const synced = syncCopies();
+export async function loadGame(id: string, synced: Promise<void>): Promise<Loaded> {
   const fresh = takeArrival(id);
   if (fresh) {
     const { game, arrangements } = fresh;
