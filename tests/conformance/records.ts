@@ -8,7 +8,7 @@ import { checkFacts, checkLays, checkRoutes, checkStations, checkStep } from './
 import { checkProbes } from './probes.ts';
 
 export const RECORDS = join(SHARED, 'records');
-const MORE_RECORDS = join(SHARED, 'more-records');
+export const MORE_RECORDS = join(SHARED, 'more-records');
 
 /** The folders of reference records. Those of a title that Binario lacks are left out. */
 export function recordFolders(): string[] {

@@ -95,7 +95,7 @@ function playAtRandom(title, seed) {
   return match;
 }
 
-test.each(['1830', '1822CA-WRS'])(
+test.each(['1830', '1822CA-WRS', ...(process.env.BINARIO_LONG ? ['1889', '18Chesapeake', '1822-MRS'] : [])])(
   'whatever is asked of a game of %s, its log, a mirror and a reopened copy agree',
   (title) => {
     const property = fc.property(fc.noShrink(fc.nat(1_000_000)), (seed) => void playAtRandom(title, seed));

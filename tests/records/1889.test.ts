@@ -1,21 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { playGame } from '../../src/bots/index.ts';
-import { exportRecord, factsOf, openData } from '../../src/index.ts';
-import { checkSums } from '../analysis/sums.ts';
-import { findRecords } from '../conformance/records.ts';
-import { readJson, SHARED } from '../kit/shared.ts';
+import '../../src/titles/index.ts';
+import { expectWhole } from './round-trip.ts';
 
 const LONG = Boolean(process.env.BINARIO_LONG);
-const FOLDER = join(SHARED, 'more-records/1889');
-
-/** It comes back from the site's form as the same game, and its analysis adds up. */
-function expectWhole({ save, game }) {
-  const exported = exportRecord(save);
-  expect([exported.departure, factsOf(openData(exported.record).game)]).toEqual([undefined, factsOf(game)]);
-  checkSums(save, game);
-}
 
 test.each(Array.from({ length: LONG ? 24 : 2 }, (_, seed) => seed))(
   '1889: random game %i is exported whole',
@@ -30,9 +18,3 @@ test.each(Array.from({ length: LONG ? 24 : 2 }, (_, seed) => seed))(
     );
   },
 );
-
-const names = existsSync(FOLDER) ? findRecords(FOLDER).map((file) => relative(FOLDER, file)) : [];
-
-test.each(names.filter((name) => LONG || name.startsWith('real')))('conformance: 1889/%s is exported whole', (name) => {
-  expectWhole(openData(readJson(join(FOLDER, name))));
-});

@@ -1,23 +1,10 @@
-import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playGame } from '../../src/bots/index.ts';
-import { exportRecord, factsOf, formatSave, openData } from '../../src/index.ts';
-import { checkSums } from '../analysis/sums.ts';
-import { findRecords } from '../conformance/records.ts';
-import { readJson, SHARED } from '../kit/shared.ts';
+import { openData } from '../../src/index.ts';
+import { expectWhole } from './round-trip.ts';
 
 const LONG = Boolean(process.env.BINARIO_LONG);
 const title = '18Chesapeake';
-const RECORDS = join(SHARED, 'more-records', title);
-
-function expectRoundTrip({ save, game }) {
-  checkSums(save, game);
-  const { record, departure } = exportRecord(save);
-  expect(departure).toBeUndefined();
-  expect(factsOf(openData(record).game)).toEqual(factsOf(game));
-  expect(factsOf(openData(JSON.parse(formatSave(save))).game)).toEqual(factsOf(game));
-}
 
 /** Ann and Ben, with C&A drawn. */
 const opened = (...moves) =>
@@ -41,7 +28,7 @@ test('K2.3: a bid that counts a beaten one twice is read and written again, but 
   const beaten = [bid(1, 'C-P', 100), bid(2, 'C-P', 105), bid(1, 'CV', 1100), pass(2)];
   const game = opened(...beaten, bid(1, 'C-P', 200));
   expect(game.game.bids.at(-1)).toMatchObject({ player: 0, price: 200 });
-  expectRoundTrip(game);
+  expectWhole(game);
   expect(opened(...beaten, bid(1, 'C-P', 205)).ok).toBe(false);
 });
 
@@ -60,7 +47,7 @@ describe('K8.7: with C&A_5 to C&A_8 in the open market', () => {
   ])('the rival who names %s gets %i', (certificate, shares, pool) => {
     const game = opened(...floated, buy(1, certificate));
     expect(game.game.corporations.find(({ id }) => id === 'C&A')).toMatchObject({ shares: [shares, 6], pool });
-    expectRoundTrip(game);
+    expectWhole(game);
   });
 
   test('a removed share cannot be bought', () => {
@@ -68,14 +55,9 @@ describe('K8.7: with C&A_5 to C&A_8 in the open market', () => {
   });
 });
 
-describe.skipIf(!existsSync(RECORDS))('conformance: a shared record survives import, export and import', () => {
-  const files = existsSync(RECORDS) ? findRecords(RECORDS).filter((file) => LONG || /real|0042/.test(file)) : [];
-  test.each(files.map((file) => [basename(file), file]))('%s', (_, file) => expectRoundTrip(openData(readJson(file))));
-});
-
 test.each(Array.from({ length: LONG ? 50 : 2 }, (_, seed) => seed))('bots’ game %i comes back the same', (seed) => {
   const players = [...'ABCDEF'].slice(0, 2 + (seed % 5));
   const seats = players.map((_, seat) => ((seed + seat) % 2 === 0 ? 'random' : 'novice'));
   // With more than two, a game needs none of the site's accidents.
-  expectRoundTrip(playGame({ title, players, seed, followSite: players.length === 2 }, seats));
+  expectWhole(playGame({ title, players, seed, followSite: players.length === 2 }, seats));
 });
