@@ -17,7 +17,7 @@ const COPY_MICROSECONDS = { 1830: 10, '1822CA': 25 };
 const DECISIONS_A_SECOND = { 1830: 50_000, '1822CA': 20_000 };
 const STARTUP_MS = 150;
 
-function playAll({ setup, log }: Save): void {
+export function playAll({ setup, log }: Save): void {
   const draft = startGame(setup);
   for (const entry of log) {
     if ('action' in entry && play(draft, entry.action, true)) throw new Error(`Move ${entry.number} is refused`);

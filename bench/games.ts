@@ -8,6 +8,7 @@ import { bestRoutes, decision, must, newGame, newSave, openData, play, randomMov
 export const TITLES = ['1830', '1822CA'] as const;
 
 const RECORDS = join(SHARED, 'records');
+const MORE_RECORDS = join(SHARED, 'more-records');
 const PLAYERS = ['Ada', 'Ben', 'Cy', 'Di'];
 const SEEDED_GAMES = 10;
 
@@ -19,7 +20,10 @@ export interface GameFile {
   readonly data: unknown;
 }
 
-export const readRecord = (name: string): GameFile => ({ name, data: readJson(join(RECORDS, `${name}.json`)) });
+export const readRecord = (name: string, root = RECORDS): GameFile => ({
+  name,
+  data: readJson(join(root, `${name}.json`)),
+});
 
 export function open(data: unknown, options?: OpenOptions) {
   const opened = openData(data, options);
@@ -56,20 +60,21 @@ const seededGames = (title: string): GameFile[] =>
     data: saveOf(randomGame(title, seed)),
   }));
 
-const recordsIn = (folder: string) =>
-  readdirSync(join(RECORDS, folder))
+const recordsIn = (folder: string, root = RECORDS) =>
+  readdirSync(join(root, folder))
     .filter((file) => file.endsWith('.json'))
-    .map((file) => readRecord(`${folder}/${file.replace(/\.json$/, '')}`));
+    .map((file) => readRecord(`${folder}/${file.replace(/\.json$/, '')}`, root));
+
+export const realGames = (title: string) =>
+  recordsIn(`${title}/real`, existsSync(join(RECORDS, title)) ? RECORDS : MORE_RECORDS);
 
 /** A title's games, by where they come from. */
 export const collectionsOf = (title: string): Record<string, GameFile[]> =>
-  hasRecords
-    ? { real: recordsIn(`${title}/real`), generated: recordsIn(`${title}/generated`) }
-    : { seeded: seededGames(title) };
+  hasRecords ? { real: realGames(title), generated: recordsIn(`${title}/generated`) } : { seeded: seededGames(title) };
 
 /** Of the real games, or else the seeded ones, that with the most moves. */
 export function longestGame(title: string) {
-  const games = hasRecords ? recordsIn(`${title}/real`) : seededGames(title);
+  const games = hasRecords ? realGames(title) : seededGames(title);
   const opened = games.map((game) => ({ ...game, ...open(game.data) }));
   return must(opened.sort((a, b) => b.save.log.length - a.save.log.length)[0]);
 }

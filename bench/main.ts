@@ -7,6 +7,7 @@ import { hasRecords } from './games.ts';
 import { growth, manyGames } from './growth.ts';
 import { longRecords } from './long-records.ts';
 import { loadPeer, type Peer } from './peer.ts';
+import { relatives } from './relatives.ts';
 import { formatTable, ratioOf, verdictOf, type Row } from './report.ts';
 import { denseMaps, routes } from './route-speed.ts';
 import { serverArchive } from './server-archive.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, (peer: Peer) => Row[] | Promise<Row[]>> = {
   replay,
   routes,
   'worst-cases': denseMaps,
+  relatives,
   copy,
   play: randomPlay,
   memory,

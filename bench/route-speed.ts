@@ -41,7 +41,7 @@ const unproved = (work: string, runs: { proved: boolean }[]): Row => ({
   atMost: 0,
 });
 
-function collectionRows(title: string, source: string, games: GameFile[], slowness: number): Row[] {
+export function collectionRows(title: string, source: string, games: GameFile[], slowness: number): Row[] {
   const positions = games.flatMap(runPositions);
   const times = searchTimes(positions);
   const work = `best run, ${positions.length} ${source} positions of ${title}`;
