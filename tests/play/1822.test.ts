@@ -28,9 +28,10 @@ const setups = Array.from({ length: 132 }, (_, index) => {
 
 /**
  * The moves at which the site may part from the right rules. It overlooks that shares paid for a minor change the
- * president (B19.5), and skips a station step whose only opening is a second city of London (B19.6).
+ * president (B19.5), and skips a station step whose only opening is a second city of London (B19.6). It pays the Tax
+ * Haven's money to a major that awaits full capital, and lets the haven hold up a sale of the LNWR (B19.11).
  */
-const SITE_FAULTS = ['settle-station', 'place-station'];
+const SITE_FAULTS = ['settle-station', 'place-station', 'buy-share', 'sell-shares'];
 
 const featuresOf = ({ game, actions }) => [
   game.ending,
