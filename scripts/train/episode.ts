@@ -7,13 +7,12 @@ export interface Episode {
   /** For each position, its corporations and where it starts in `floats`. */
   readonly corporations: Uint8Array;
   readonly starts: Uint32Array;
-  /** A position is the net's inputs, and then what became of each corporation. */
+  /** A position is the net's inputs, and then what became of each corporation, or NaN where that was not seen. */
   readonly floats: Float32Array;
   /** By position and seat, how much more lead the best plan promised than the one that was tried. */
   readonly regrets: Float32Array;
-  /** By seat. */
-  readonly leads: readonly number[];
-  readonly wins: readonly number[];
+  /** By seat. A game that was cut short has none. */
+  readonly leads: readonly number[] | undefined;
 }
 
 const { table, corporations, players, stakes, offices, risks } = LAYOUT.inputs;

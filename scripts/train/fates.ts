@@ -49,18 +49,19 @@ export class Fates {
     return { round: this.rounds, totals: this.totals };
   }
 
-  /** Once the game is over: what followed a reading, soon and by the end, scaled to about 1. */
+  /** Once play has stopped: what followed a reading, soon and by the end, scaled to about 1. NaN where it stopped too soon. */
   after({ round, totals }: Reading, id: CorporationId, price: number): number[] {
     const index = this.indexOf(id);
     const then = must(totals[index]);
     const [soon, last] = [must((this.byRound[round + SOON] ?? this.reading()).totals[index]), must(this.totals[index])];
     const rise = (later: Totals) => (price > 0 && later.price > 0 ? later.price - price : 0);
-    return [
+    const fates = [
       (soon.paid - then.paid) / 50,
       rise(soon) / 40,
       (soon.helped - then.helped) / 300,
       (last.paid - then.paid + rise(last)) / 300,
     ];
+    return this.game.ending ? fates : fates.fill(NaN, round + SOON < this.rounds ? -1 : 0);
   }
 
   private indexOf(id: CorporationId): number {

@@ -35,7 +35,9 @@ export function writeWeights(file: string, title: string, checkpoint: Checkpoint
   writeWhole(file, `${JSON.stringify(weights, null, 2)}\n`);
 }
 
-const checkpointFile = (title: string) => join('.training', `${title}.checkpoint`);
+const checkpointFile = (title: string) => join('.training', title, 'checkpoint');
+
+export const gamesFolder = (title: string): string => join('.training', title, 'games');
 
 export function readCheckpoint(title: string): Checkpoint | undefined {
   const file = checkpointFile(title);

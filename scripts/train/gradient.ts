@@ -1,5 +1,5 @@
 import { ADD, FLOAT } from '../../src/bots/net/kernel.ts';
-import { LAYOUT, type Matrix, type Product } from '../../src/bots/net/layout.ts';
+import { LAYOUT, type Matrix } from '../../src/bots/net/layout.ts';
 import type { Net } from '../../src/bots/net/net.ts';
 
 const { ends } = LAYOUT;
@@ -10,22 +10,6 @@ export const SLOPES = ends.all;
 const BACKWARDS = LAYOUT.products.toReversed();
 const isInput = ({ start }: Matrix) => start >= ends.weights && start < ends.inputs;
 
-/** The outputs are too narrow for the kernel. */
-function throughOutput(net: Net, { out, left, right }: Product): void {
-  const { floats } = net;
-  for (let row = 0; row < net.rowsOf(out); row++) {
-    for (let column = 0; column < out.columns; column++) {
-      const slope = floats[SLOPES + out.start + row * out.columns + column] ?? 0;
-      const x = left.start + row * left.columns;
-      const w = right.start + column * right.columns;
-      for (let at = 0; at < left.columns; at++) {
-        floats[SLOPES + w + at] = (floats[SLOPES + w + at] ?? 0) + slope * (floats[x + at] ?? 0);
-        floats[SLOPES + x + at] = (floats[SLOPES + x + at] ?? 0) + slope * (floats[w + at] ?? 0);
-      }
-    }
-  }
-}
-
 /** Forgets the slopes of the last position. Those of the weights add up over a batch. */
 export function clearSlopes({ floats }: Net): void {
   floats.fill(0, SLOPES + ends.inputs, SLOPES + ends.all);
@@ -34,20 +18,41 @@ export function clearSlopes({ floats }: Net): void {
 /** Carries the slopes of the outputs back to the weights. */
 export function backward(net: Net): void {
   const { floats, kernel } = net;
-  for (const product of BACKWARDS) {
-    const { out, left, right } = product;
-    const [rows, inner, width] = [net.rowsOf(out), net.rowsOf(right), right.columns * FLOAT];
-    if (product.rectifies) {
+  const add = (
+    out: number,
+    a: number,
+    b: number,
+    rows: number,
+    inner: number,
+    width: number,
+    down: number,
+    across: number,
+  ) =>
+    kernel.multiply(
+      out * FLOAT,
+      a * FLOAT,
+      b * FLOAT,
+      rows,
+      inner,
+      width * FLOAT,
+      down * FLOAT,
+      across * FLOAT,
+      ADD,
+      -Infinity,
+    );
+  for (const { out, left, right, isTransposed, rectifies } of BACKWARDS) {
+    const [rows, inner, slopes] = [net.rowsOf(out), net.rowsOf(right), SLOPES + out.start];
+    const width = right.columns;
+    if (rectifies) {
       for (let at = out.start, end = at + rows * out.columns; at < end; at++)
         floats[SLOPES + at] = (floats[SLOPES + at] ?? 0) * Number(floats[at] !== 0);
     }
-    if (product.isTransposed) {
-      throughOutput(net, product);
-      continue;
-    }
-    const slopes = (SLOPES + out.start) * FLOAT;
-    const [a, b] = [left.start * FLOAT, right.start * FLOAT];
-    kernel.multiply(SLOPES * FLOAT + b, a, slopes, inner, rows, width, FLOAT, left.columns * FLOAT, ADD, -Infinity);
-    if (!isInput(left)) kernel.multiplyTransposed(SLOPES * FLOAT + a, slopes, b, rows, inner, width, ADD);
+    if (isTransposed) add(SLOPES + right.start, slopes, left.start, inner, rows, width, 1, out.columns);
+    else add(SLOPES + right.start, left.start, slopes, inner, rows, width, 1, left.columns);
+    if (isInput(left)) continue;
+    const earlier = SLOPES + left.start;
+    if (isTransposed) add(earlier, slopes, right.start, rows, inner, width, out.columns, 1);
+    else
+      kernel.multiplyTransposed(earlier * FLOAT, slopes * FLOAT, right.start * FLOAT, rows, inner, width * FLOAT, ADD);
   }
 }

@@ -6,7 +6,7 @@ import type { Fixture, Seat } from './self-play.ts';
 /** Matches are measured on small seeds, so training keeps to large ones. */
 const FIRST_SEED = 1_000_000;
 const USUAL_PLAYERS = 4;
-const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.35 };
+const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.35, cut: 0.85 };
 const CURIOSITY = 0.05;
 
 /**
@@ -60,6 +60,7 @@ export class League {
       request: requestFor(this.title, this.seed + game, count, chance),
       nets: [latest, chance.pick(elders)],
       seats,
+      isCut: chance.fraction() < SHARES.cut,
     };
   }
 
@@ -69,7 +70,12 @@ export class League {
     const count = this.countOf(chance, (players) => players % 2 === 0);
     const first = chance.between(0, 1);
     const seats = Array.from({ length: count }, (_, seat) => ({ net: (seat + first) % 2, habit: {}, curiosity: 0 }));
-    return { request: requestFor(this.title, this.seed + game, count, chance), nets: [challenger, champion], seats };
+    return {
+      request: requestFor(this.title, this.seed + game, count, chance),
+      nets: [challenger, champion],
+      seats,
+      isCut: false,
+    };
   }
 
   private countOf(chance: Chance, fits: (players: number) => boolean): number {

@@ -7,13 +7,14 @@ import { knowledgeOf } from '../../src/bots/knowledge.ts';
 import { floatsOf } from '../../src/bots/net/net.ts';
 import { findTitle, listTitles, must, newGame, type Title } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
-import { readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
+import { gamesFolder, readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
 import { League } from './league.ts';
 import { freshWeights } from './learner.ts';
+import { Memory } from './memory.ts';
 import { train, type Progress } from './run.ts';
 import type { Played } from './self-play.ts';
 
-const REPORT_GAMES = 96;
+const REPORT_GAMES = 200;
 
 function titleNamed(id: string): Title {
   const title = findTitle(id);
@@ -55,8 +56,9 @@ function startOf(): Checkpoint {
   return stopped && stopped.games >= games ? stopped : { ...anew, generation, games, cpuSeconds };
 }
 
+/** The figures of the games are of those that were not cut short. */
 function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]): void {
-  const played = recent.flatMap((each) => each.played);
+  const played = recent.flatMap((each) => each.played).filter(({ episode }) => episode.leads);
   const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
   const share = (test: (game: Played) => boolean) => `${Math.round(100 * mean(played.map(test).map(Number)))}%`;
   const losses = recent.flatMap(({ loss }) => loss ?? []);
@@ -83,11 +85,13 @@ const workers = new Piscina({
   resourceLimits: { maxYoungGenerationSizeMb: 96 },
 });
 const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
+const start = startOf();
+const memory = new Memory(gamesFolder(title.id), start.games);
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];
 
 console.log(`Training ${title.id}. Each new champion is written to ${file}.`);
-for await (const progress of train(startOf(), league, (fixture) => workers.run(fixture) as Promise<Played>)) {
+for await (const progress of train(start, league, memory, (fixture) => workers.run(fixture) as Promise<Played>)) {
   const { checkpoint, trial } = progress;
   if (trial) {
     const verdict = trial.outcome === 'won' ? `is generation ${checkpoint.generation}` : 'is dropped';
@@ -96,7 +100,7 @@ for await (const progress of train(startOf(), league, (fixture) => workers.run(f
   }
   writeCheckpoint(title.id, checkpoint);
   recent.push(progress);
-  if (checkpoint.games % REPORT_GAMES === 0) {
+  if (recent.flatMap(({ played }) => played).length >= REPORT_GAMES) {
     report(checkpoint, recent);
     recent = [];
   }

@@ -1,34 +1,49 @@
-import { totalmem } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import type { Chance } from '../../src/bots/chance.ts';
+import { writeWhole } from '../../src/cli/write-whole.ts';
+import { must } from '../../src/engine/index.ts';
 import type { Episode } from './episode.ts';
-import type { Learner, Lesson } from './learner.ts';
 
-const MOST_BYTES = Math.min(5e9, totalmem() / 4);
-/** Of all the games so far, only this latest part is kept: the earlier ones were played too badly. */
-const RECENT = 0.5;
-const LEAST_KEPT = 400;
-/** For each new game, so many old ones are judged again. */
-const REVISITED = 3;
-const LESSONS = 256;
+/** They take about 1 MB each. */
+const MOST_GAMES = 6000;
 
-/** The games to learn from. A batch comes from many of them, or the net would learn their winners by heart. */
+/** The latest games, a file each, so that a run that resumes still has them. */
 export class Memory {
-  lessons: readonly Lesson[] = [];
-  private readonly episodes: Episode[] = [];
-  private bytes = 0;
+  private readonly folder: string;
+  /** Their numbers, oldest first. */
+  private readonly kept: number[] = [];
 
-  add(episode: Episode, games: number, learner: Learner, chance: Chance): void {
-    const { episodes } = this;
-    if (episode.starts.length === 0) return;
-    episodes.push(episode);
-    this.bytes += episode.floats.byteLength;
-    while (this.bytes > MOST_BYTES || episodes.length > LEAST_KEPT + RECENT * games)
-      this.bytes -= episodes.shift()?.floats.byteLength ?? 0;
-    const studied = [episode, ...Array.from({ length: REVISITED }, () => chance.pick(episodes))];
-    this.lessons = [...this.lessons, ...studied.map((each) => learner.lessonOf(each))].slice(-LESSONS);
+  /** Whatever else the folder holds than the first `games` is from an abandoned run, or from after its checkpoint. */
+  constructor(folder: string, games: number) {
+    this.folder = folder;
+    mkdirSync(folder, { recursive: true });
+    for (const name of readdirSync(folder)) {
+      if (Number(name) < games) this.kept.push(Number(name));
+      else rmSync(join(folder, name));
+    }
+    this.kept.sort((a, b) => a - b);
   }
 
   get games(): number {
-    return this.episodes.length;
+    return this.kept.length;
+  }
+
+  add(game: number, episode: Episode): void {
+    if (episode.starts.length === 0) return;
+    writeWhole(this.fileOf(game), serialize(episode));
+    this.kept.push(game);
+    while (this.games > MOST_GAMES) rmSync(this.fileOf(must(this.kept.shift())));
+  }
+
+  /** A later game is likelier, since it was played better. */
+  recall(chance: Chance): Episode {
+    const age = Math.floor(this.games * chance.fraction() * chance.fraction());
+    return deserialize(readFileSync(this.fileOf(must(this.kept.at(-1 - age))))) as Episode;
+  }
+
+  private fileOf(game: number): string {
+    return join(this.folder, String(game));
   }
 }

@@ -2,22 +2,22 @@ import { seededChance } from '../../src/bots/chance.ts';
 import { must } from '../../src/engine/index.ts';
 import type { Checkpoint } from './files.ts';
 import type { League } from './league.ts';
-import { Learner } from './learner.ts';
-import { Memory } from './memory.ts';
+import { BATCH, Learner, type Lesson } from './learner.ts';
+import type { Memory } from './memory.ts';
 import type { Fixture, Played } from './self-play.ts';
 import { Trial } from './trial.ts';
 
 /** The games that are played on one set of weights, and how many of them are the trial's. */
 const ROUND = { games: 8, contests: 2 };
-/** There is one step for so many floats of new positions, so each is studied four or five times. */
-const FLOATS_A_STEP = 25_000;
-/** About what that comes to. */
-const STEPS_A_GAME = 20;
-/** A run that resumes has no games in its memory, and must not learn from the first few alone. */
-const LEAST_MEMORY = 200;
+/** For each new game, so many old ones are judged again, and each position that is judged is studied so often. */
+const [RECALLED, PASSES] = [4, 1.6];
+/** A batch comes from so many games, or the net would learn their winners by heart. */
+const LESSONS = 256;
+/** About the steps that a game comes to. */
+const STEPS_A_GAME = 8;
 const MOST_ELDERS = 6;
 
-const rateAfter = (games: number) => 3.5e-4 / Math.sqrt(1 + games / 10_000);
+const rateAfter = (games: number) => 2e-3 / Math.sqrt(1 + games / 10_000);
 
 export interface Progress {
   readonly checkpoint: Checkpoint;
@@ -35,12 +35,13 @@ export interface Progress {
 export async function* train(
   start: Checkpoint,
   league: League,
+  memory: Memory,
   playGame: (fixture: Fixture) => Promise<Played>,
 ): AsyncGenerator<Progress> {
   let { generation, games, champions } = start;
   const chance = seededChance(games);
   const learner = new Learner(start.latest, STEPS_A_GAME * games);
-  const memory = new Memory();
+  let lessons: readonly Lesson[] = [];
   let trial = new Trial(learner.steady);
   let begun = games;
 
@@ -60,18 +61,20 @@ export async function* train(
   for (let round = beginRound(), next; ; round = next) {
     next = beginRound();
     const played = await round.playing;
-    games += played.length;
-    for (const { episode } of played) memory.add(episode, games, learner, chance);
-    const floats = played.reduce((sum, { episode }) => sum + episode.floats.length, 0);
-    const steps = memory.games < LEAST_MEMORY ? 0 : Math.ceil(floats / FLOATS_A_STEP);
+    for (const { episode } of played) memory.add(games++, episode);
+    const recalled = Array.from({ length: RECALLED * played.length }, () => memory.recall(chance));
+    const studied = [...played.map(({ episode }) => episode), ...recalled].filter(({ starts }) => starts.length > 0);
+    lessons = [...lessons, ...studied.map((episode) => learner.lessonOf(episode))].slice(-LESSONS);
+    const positions = studied.reduce((sum, { starts }) => sum + starts.length, 0);
+    const steps = Math.min(memory.games, lessons.length) < LESSONS ? 0 : Math.ceil((PASSES * positions) / BATCH);
     let loss = 0;
-    for (let step = 0; step < steps; step++) loss += learner.step(memory.lessons, rateAfter(games), chance) / steps;
+    for (let step = 0; step < steps; step++) loss += learner.step(lessons, rateAfter(games), chance) / steps;
 
     const { judged, contests } = round;
     if (judged === trial) {
       contests.forEach(({ seats }, index) =>
         trial.add(
-          must(played[index]).episode,
+          must(played[index]?.episode.leads),
           seats.map(({ net }) => net === 0),
         ),
       );

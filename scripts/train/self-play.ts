@@ -8,8 +8,17 @@ import { withHabit, type Taste } from '../../src/bots/turns/candidates.ts';
 import { Planner, QUICK, tasteFor, type Plan } from '../../src/bots/turns/planner.ts';
 import { endsTurn, Playout } from '../../src/bots/turns/playout.ts';
 import { Accounts } from '../../src/bots/value/accounts.ts';
-import { chancesOf, judge, resultOf } from '../../src/bots/value/judge.ts';
-import { must, newGame, worth, type CorporationId, type Ending, type GameRequest } from '../../src/engine/index.ts';
+import { judge, resultOf } from '../../src/bots/value/judge.ts';
+import {
+  must,
+  newGame,
+  titleOf,
+  worth,
+  type CorporationId,
+  type Ending,
+  type Game,
+  type GameRequest,
+} from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
 import { pack, type Episode } from './episode.ts';
 import { Fates, type Reading } from './fates.ts';
@@ -27,6 +36,8 @@ export interface Fixture {
   readonly request: GameRequest & { readonly seed: number };
   readonly nets: readonly Float32Array[];
   readonly seats: readonly Seat[];
+  /** Whether it stops at the first stock round of the last phase. What follows is dear to play, and quickly learned. */
+  readonly isCut: boolean;
 }
 
 export interface Played {
@@ -45,6 +56,7 @@ interface Step {
   readonly floats: Float32Array;
   readonly rows: readonly { readonly id: CorporationId; readonly price: number }[];
   readonly regret: readonly number[];
+  readonly bids: Game['bids'];
   reading?: Reading;
 }
 
@@ -62,7 +74,7 @@ function tried(plans: readonly Plan[], { curiosity }: Seat, chance: Chance): Pla
   return open.length > 0 ? chance.weighted(open, ({ value }) => Math.exp((value - top) / TEMPERATURE)) : must(plans[0]);
 }
 
-function episodeOf(steps: readonly Step[], fates: Fates, leads: readonly number[]): Episode {
+function episodeOf(steps: readonly Step[], fates: Fates, players: number, leads: Episode['leads']): Episode {
   const floats = new Float32Array(steps.reduce((sum, step) => sum + step.floats.length, 0));
   let end = 0;
   const starts = Uint32Array.from(steps, (step) => {
@@ -76,18 +88,17 @@ function episodeOf(steps: readonly Step[], fates: Fates, leads: readonly number[
     return start;
   });
   return {
-    players: leads.length,
+    players,
     corporations: Uint8Array.from(steps, ({ rows }) => rows.length),
     starts,
     floats,
     regrets: Float32Array.from(steps.flatMap(({ regret }) => regret)),
     leads,
-    wins: chancesOf({ leads, doubt: 0 }),
   };
 }
 
 /** Plays one game without search, and keeps what the net is to learn from it. */
-export default function selfPlay({ request, nets: weights, seats }: Fixture): Played {
+export default function selfPlay({ request, nets: weights, seats, isCut }: Fixture): Played {
   const game = newGame(request);
   const chance = seededChance(request.seed);
   const nets = weights.map(loaded);
@@ -98,7 +109,7 @@ export default function selfPlay({ request, nets: weights, seats }: Fixture): Pl
     breadth: QUICK,
   }));
   const fates = new Fates(game);
-  const steps: Step[] = [];
+  let steps: Step[] = [];
 
   function planOf(position: Position) {
     const { player } = position;
@@ -114,18 +125,29 @@ export default function selfPlay({ request, nets: weights, seats }: Fixture): Pl
       floats: pack(mind.net),
       rows: accounts.railways.map(({ corporation, price }) => ({ id: corporation.id, price })),
       regret: best.verdict.leads.map((lead, seat) => lead - must(plan.verdict.leads[seat])),
+      bids: plan.after.bids,
     });
     return plan.actions;
   }
 
-  const playout = new Playout(game, planOf, chance, () => {
+  const playout = new Playout(game, planOf, chance, (action) => {
     fates.note();
+    // The net takes a leading bid for won, so a position in which one was yet to be beaten would teach it wrongly.
+    if (action.type === 'bid')
+      steps = steps.filter(({ bids }) =>
+        bids.every(
+          (bid) =>
+            bid.company !== action.company ||
+            bids.some((later) => later.company === bid.company && later.price >= action.price),
+        ),
+      );
     if (!endsTurn(game)) return;
     for (let at = steps.length - 1, step; (step = steps[at]) && !step.reading; at--) step.reading = fates.reading();
   });
-  while (!game.ending && game.stockRound < LAST_STOCK_ROUND) playout.step();
+  const isAtCut = () => isCut && game.round.kind === 'stock' && game.phase === titleOf(game).phases.length - 1;
+  while (!game.ending && game.stockRound < LAST_STOCK_ROUND && !isAtCut()) playout.step();
   return {
-    episode: episodeOf(steps, fates, resultOf(game).leads),
+    episode: episodeOf(steps, fates, seats.length, !game.ending && isAtCut() ? undefined : resultOf(game).leads),
     ending: game.ending,
     rounds: fates.rounds,
     meanWorth: game.players.reduce((sum, { id }) => sum + worth(game, id), 0) / seats.length,

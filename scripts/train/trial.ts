@@ -1,4 +1,4 @@
-import type { Episode } from './episode.ts';
+import { chancesOf } from '../../src/bots/value/judge.ts';
 
 /** The challenger's mean score if it is no better, and if it is worth keeping. */
 const [EVEN, BETTER] = [0.5, 0.56];
@@ -24,7 +24,8 @@ export class Trial {
   }
 
   /** Half of a game's score is for the win, and half for the champion's seats that each of its own has beaten. */
-  add({ leads, wins }: Pick<Episode, 'leads' | 'wins'>, isChallenger: readonly boolean[]): void {
+  add(leads: readonly number[], isChallenger: readonly boolean[]): void {
+    const wins = chancesOf({ leads, doubt: 0 });
     const side = (values: readonly number[], wanted: boolean) =>
       values.filter((_, seat) => isChallenger[seat] === wanted);
     const duels = side(leads, true).flatMap((own) =>

@@ -6,13 +6,14 @@
   (import "net" "scratch" (global $scratch i32))
 
   ;; out = max(floor, (out & keep) + a × b). An element of `a` lies `$down` after the one above it and `$across` after
-  ;; the one to its left, so it can be read transposed. The width of `b` and `out` is a multiple of 16 floats.
+  ;; the one to its left, so it can be read transposed. The width of `b` and `out` is a multiple of 32 floats.
   (func (export "multiply")
     (param $out i32) (param $a i32) (param $b i32) (param $rows i32) (param $inner i32) (param $width i32)
     (param $down i32) (param $across i32) (param $keep i32) (param $floor f32)
     (local $column i32) (local $left i32) (local $from i32) (local $by i32) (local $at i32) (local $end i32)
     (local $value i32) (local $x v128)
     (local $s0 v128) (local $s1 v128) (local $s2 v128) (local $s3 v128)
+    (local $s4 v128) (local $s5 v128) (local $s6 v128) (local $s7 v128)
     (block $done
       (loop $row
         (br_if $done (i32.eqz (local.get $rows)))
@@ -36,6 +37,10 @@
           (local.set $s1 (v128.and (local.get $x) (v128.load offset=16 (local.get $out))))
           (local.set $s2 (v128.and (local.get $x) (v128.load offset=32 (local.get $out))))
           (local.set $s3 (v128.and (local.get $x) (v128.load offset=48 (local.get $out))))
+          (local.set $s4 (v128.and (local.get $x) (v128.load offset=64 (local.get $out))))
+          (local.set $s5 (v128.and (local.get $x) (v128.load offset=80 (local.get $out))))
+          (local.set $s6 (v128.and (local.get $x) (v128.load offset=96 (local.get $out))))
+          (local.set $s7 (v128.and (local.get $x) (v128.load offset=112 (local.get $out))))
           (if (i32.lt_u (local.tee $at (global.get $scratch)) (local.get $end))
             (then
               (loop $sum
@@ -45,14 +50,22 @@
                 (local.set $s1 (f32x4.add (local.get $s1) (f32x4.mul (local.get $x) (v128.load offset=16 (local.get $by)))))
                 (local.set $s2 (f32x4.add (local.get $s2) (f32x4.mul (local.get $x) (v128.load offset=32 (local.get $by)))))
                 (local.set $s3 (f32x4.add (local.get $s3) (f32x4.mul (local.get $x) (v128.load offset=48 (local.get $by)))))
+                (local.set $s4 (f32x4.add (local.get $s4) (f32x4.mul (local.get $x) (v128.load offset=64 (local.get $by)))))
+                (local.set $s5 (f32x4.add (local.get $s5) (f32x4.mul (local.get $x) (v128.load offset=80 (local.get $by)))))
+                (local.set $s6 (f32x4.add (local.get $s6) (f32x4.mul (local.get $x) (v128.load offset=96 (local.get $by)))))
+                (local.set $s7 (f32x4.add (local.get $s7) (f32x4.mul (local.get $x) (v128.load offset=112 (local.get $by)))))
                 (br_if $sum (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 8))) (local.get $end))))))
           (local.set $x (f32x4.splat (local.get $floor)))
           (v128.store offset=0 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s0)))
           (v128.store offset=16 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s1)))
           (v128.store offset=32 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s2)))
           (v128.store offset=48 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s3)))
-          (local.set $out (i32.add (local.get $out) (i32.const 64)))
-          (local.set $column (i32.add (local.get $column) (i32.const 64)))
+          (v128.store offset=64 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s4)))
+          (v128.store offset=80 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s5)))
+          (v128.store offset=96 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s6)))
+          (v128.store offset=112 (local.get $out) (f32x4.pmax (local.get $x) (local.get $s7)))
+          (local.set $out (i32.add (local.get $out) (i32.const 128)))
+          (local.set $column (i32.add (local.get $column) (i32.const 128)))
           (br_if $columns (i32.lt_u (local.get $column) (local.get $width))))
         (local.set $a (i32.add (local.get $a) (local.get $down)))
         (local.set $rows (i32.sub (local.get $rows) (i32.const 1)))

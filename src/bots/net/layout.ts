@@ -22,7 +22,8 @@ export interface Product {
   readonly rectifies: boolean;
 }
 
-export const INPUTS = { table: 40, corporation: 72, player: 40 };
+/** The kernel needs a multiple of 32 for a player, whose inputs also reach the output. */
+export const INPUTS = { table: 48, corporation: 80, player: 64 };
 const [WIDE, NARROW] = [64, 32];
 /** For a player, his lead and how sure it is. For a corporation, figures that only help the net to learn. */
 export const OUTPUTS = { player: 2, corporation: 4 };

@@ -87,6 +87,13 @@ export class Investor {
   /** His dividends of one round. */
   income = 0;
   worth: number;
+  /** Summed over the corporations that he runs. `unequipped` are those without a permanent train. */
+  presidencies = 0;
+  unequipped = 0;
+  trains = 0;
+  treasuries = 0;
+  bill = 0;
+  laterBill = 0;
 
   constructor(game: Game, id: PlayerId) {
     this.id = id;
@@ -120,6 +127,7 @@ export class Accounts {
     this.addRailways();
     this.addCards();
     walkRush(this);
+    this.addPresidencies();
     this.calendar = calendarOf(game, this.turnover);
   }
 
@@ -176,6 +184,19 @@ export class Accounts {
     const spare = own - Math.max(charter.presidentShares, railway.rivalShares);
     must(investors[owner]).sellable += Math.max(0, Math.min(spare, room)) * price;
     if (railway.rivalShares >= charter.presidentShares && own - railway.rivalShares < room) railway.heir = rival;
+  }
+
+  private addPresidencies(): void {
+    for (const { owner, corporation, fleet, bill, laterBill } of this.railways) {
+      if (!corporation.floated) continue;
+      const president = must(this.investors[owner]);
+      president.presidencies++;
+      if (fleet.permanent === 0) president.unequipped++;
+      president.trains += fleet.ordinary;
+      president.treasuries += corporation.cash;
+      president.bill += bill;
+      president.laterBill += laterBill;
+    }
   }
 
   private addCards(): void {

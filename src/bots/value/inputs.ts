@@ -3,6 +3,7 @@ import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { INPUTS, LAYOUT, MOST } from '../net/layout.ts';
 import type { Net } from '../net/net.ts';
 import type { Accounts, Investor, Railway } from './accounts.ts';
+import { hasSold, marketFor, passesIn, type Market } from './market.ts';
 import { rosterOf, type Pile } from './roster.ts';
 
 // What the net is told, scaled to about 1. It learns what each place means, so a change here needs new weights;
@@ -40,20 +41,31 @@ function depotOf({ game, sold }: Accounts): Depot {
   return { next, later: roster.pileAt(next.start + next.count), lasting: lasting ?? next };
 }
 
-function tableFigures(accounts: Accounts, { next, later, lasting }: Depot, meanWorth: number): number[] {
+function tableFigures(
+  accounts: Accounts,
+  { next, later, lasting }: Depot,
+  meanWorth: number,
+  shoppers: number,
+): number[] {
   const { game, calendar, railways, investors, sold } = accounts;
   const { phases, bank } = titleOf(game);
   const color = colorRank(phaseOf(game).color);
   const isStock = game.round.kind === 'stock';
   const left = min(8, next.start + next.count - sold);
   let [onSale, topPrice, treasuries, floated, cash, unstarted] = [0, 0, 0, 0, 0, 0];
-  for (const { corporation, price } of railways) {
+  let [unequipped, trainless, resale] = [0, 0, 0];
+  for (const { corporation, price, fleet } of railways) {
+    trainless += flag(corporation.floated && fleet.ordinary === 0);
     onSale += (corporation.ipo + corporation.pool) * price;
     topPrice = max(topPrice, price);
     treasuries += corporation.cash;
     floated += flag(corporation.floated);
   }
-  for (const investor of investors) cash += investor.cash;
+  for (const investor of investors) {
+    cash += investor.cash;
+    unequipped += investor.unequipped;
+    resale += investor.cards.resale;
+  }
   for (const { kind, president, closed } of game.corporations)
     unstarted += flag(kind === 'major' && president === null && !closed);
   return [
@@ -93,6 +105,13 @@ function tableFigures(accounts: Accounts, { next, later, lasting }: Depot, meanW
     topPrice / 300,
     floated / 8,
     unstarted / 6,
+    passesIn(game) / investors.length,
+    flag(passesIn(game) >= investors.length),
+    shoppers / investors.length,
+    flag(isStock && shoppers === 0),
+    unequipped / 5,
+    trainless / 2,
+    min(1, resale / 600),
   ];
 }
 
@@ -116,6 +135,8 @@ function railwayFigures(accounts: Accounts, railway: Railway, { next, later, las
   const soon = railway.earned(fleet.running, true);
   const lastingRun = railway.earned(fleet.running, true, Number.MAX_VALUE);
   const second = profile.soon(6, 1);
+  const others = owner.presidencies - flag(floated);
+  const last = must(rosterOf(game).piles.at(-1));
   return [
     flag(traits.isPublic),
     flag(!cell),
@@ -187,25 +208,34 @@ function railwayFigures(accounts: Accounts, railway: Railway, { next, later, las
     cards.income / 30,
     cards.stops + cards.treasury,
     cards.once / 100,
+    // Its president's other affairs, which may feed it or feed on it
+    min(3, others) / 2,
+    some(owner.treasuries - (floated ? cash : 0)),
+    (owner.bill + owner.laterBill - bill - railway.laterBill) / 600,
+    flag(owner.trains - fleet.ordinary > others),
+    flag(others > 0 && 2 * own < charter.shares),
+    some(owner.cash),
+    flag(hasSold(game, owner.id, corporation.id)),
+    later === last && fleet.ordinary > 0 ? some(last.sides[0].price - last.tradeInDiscount - cash) : 0,
   ];
 }
 
-function investorFigures(accounts: Accounts, investor: Investor, meanWorth: number, meanIncome: number): number[] {
+function investorFigures(
+  accounts: Accounts,
+  investor: Investor,
+  meanWorth: number,
+  meanIncome: number,
+  market: Market,
+  depot: Depot,
+): number[] {
   const { calendar, railways, investors } = accounts;
-  const { id, cash, cards, income, sellable } = investor;
-  let [runs, treasuries, bill, laterBill, unequipped, exposed, exposedFirst] = [0, 0, 0, 0, 0, 0, 0];
+  const { id, cash, cards, income, sellable, presidencies, unequipped, treasuries, bill, laterBill } = investor;
+  let [exposed, exposedFirst] = [0, 0];
   for (const railway of railways) {
-    if (railway.heir === id) {
-      const threat = railway.bill + railway.laterBill / 2;
-      exposed += threat;
-      if (must(investors[railway.owner]).place < investor.place) exposedFirst += threat;
-    }
-    if (railway.owner !== id) continue;
-    runs += flag(railway.corporation.floated);
-    treasuries += railway.corporation.cash;
-    bill += railway.bill;
-    laterBill += railway.laterBill;
-    unequipped += flag(railway.corporation.floated && railway.fleet.permanent === 0);
+    if (railway.heir !== id) continue;
+    const threat = railway.bill + railway.laterBill / 2;
+    exposed += threat;
+    if (must(investors[railway.owner]).place < investor.place) exposedFirst += threat;
   }
   const room = accounts.certificateLimit - investor.certificates;
   const nextCash = cash + (income + cards.income) * calendar.inSet;
@@ -224,7 +254,7 @@ function investorFigures(accounts: Accounts, investor: Investor, meanWorth: numb
     flag(room <= 0),
     investor.place / investors.length,
     flag(investor.place === 0),
-    runs / 2,
+    presidencies / 2,
     unequipped / 2,
     treasuries / 800,
     bill / 400,
@@ -243,6 +273,16 @@ function investorFigures(accounts: Accounts, investor: Investor, meanWorth: numb
     cards.stops / 2,
     cards.treasury,
     cards.once / 250,
+    market.nextPlace / investors.length,
+    flag(accounts.game.round.kind === 'stock' && market.nextPlace === 0),
+    flag(market.spendable > 0),
+    min(market.spendable, 1000) / 400,
+    4 * min(market.bestYield, 0.5),
+    min(cards.resale, treasuries) / 300,
+    max(-2, min(4, investor.trains - presidencies)) / 2,
+    max(0, unequipped * depot.lasting.sides[0].price - treasuries) / 800,
+    some(unequipped * depot.lasting.sides[0].price - treasuries - cash - income) / 2,
+    (income * min(calendar.inSet, calendar.toEnd)) / 600,
   ];
 }
 
@@ -259,7 +299,9 @@ export function describe({ floats }: Net, accounts: Accounts): void {
     meanWorth += worth / investors.length;
     meanIncome += income / investors.length;
   }
-  write(floats, table.start, INPUTS.table, tableFigures(accounts, depot, meanWorth));
+  const markets = investors.map((investor) => marketFor(accounts, investor));
+  const shoppers = markets.reduce((count, { spendable }) => count + flag(spendable > 0), 0);
+  write(floats, table.start, INPUTS.table, tableFigures(accounts, depot, meanWorth, shoppers));
   railways.forEach((railway, row) => {
     const start = corporations.start + row * INPUTS.corporation;
     const general = INPUTS.corporation - FAMILY_PLACES.corporation;
@@ -275,7 +317,12 @@ export function describe({ floats }: Net, accounts: Accounts): void {
   for (const investor of investors) {
     const start = players.start + investor.id * INPUTS.player;
     const general = INPUTS.player - FAMILY_PLACES.player;
-    write(floats, start, general, investorFigures(accounts, investor, meanWorth, meanIncome));
+    write(
+      floats,
+      start,
+      general,
+      investorFigures(accounts, investor, meanWorth, meanIncome, must(markets[investor.id]), depot),
+    );
     write(floats, start + general, FAMILY_PLACES.player, knowledge.investorFigures?.(accounts, investor) ?? []);
   }
 }
