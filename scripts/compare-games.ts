@@ -2,6 +2,7 @@
 // A folder holds saves, such as the arena's, or records of 18xx.games. Each title in it gets a column of a Markdown table.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { mean } from '../src/bots/mean.ts';
 import { copyGame, corporationOf, operating, play, startGame, titleOf, worth } from '../src/engine/index.ts';
 import type { Game, GameEvent } from '../src/engine/index.ts';
 import { liveMoves, openFile, type Save } from '../src/records/index.ts';
@@ -71,10 +72,6 @@ class Course {
   private count(habit: (typeof HABITS)[number]): void {
     this.figures.set(habit, (this.figures.get(habit) ?? 0) + 1);
   }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function courseOf({ setup, log }: Save): Course {

@@ -1,4 +1,4 @@
-// npm run train -- TITLE [--minutes N] [--seed N] [--jobs N] [--from TITLE] [--fresh]
+// npm run train -- TITLE [--minutes N] [--seed N] [--jobs N] [--from TITLE] [--fresh] [--exploit]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePackages } from './lib/install.js';
@@ -18,5 +18,5 @@ await build({
   logLevel: 'warn',
   build: { ssr: true, outDir, rolldownOptions: { input: ['scripts/train/main.ts', 'scripts/train/self-play.ts'] } },
 });
-process.exitCode = node([join(outDir, 'main.js'), ...scriptArguments(['fresh'], ['minutes', 'seed', 'jobs', 'from'])]);
+process.exitCode = node([join(outDir, 'main.js'), ...scriptArguments(['fresh', 'exploit'], ['minutes', 'seed', 'jobs', 'from'])]);
 rmSync(outDir, { recursive: true });

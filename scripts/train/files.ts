@@ -35,16 +35,16 @@ export function writeWeights(file: string, title: string, checkpoint: Checkpoint
   writeWhole(file, `${JSON.stringify(weights, null, 2)}\n`);
 }
 
-const checkpointFile = (title: string) => join('.training', title, 'checkpoint');
+const checkpointFile = (run: string) => join('.training', run, 'checkpoint');
 
-export const gamesFolder = (title: string): string => join('.training', title, 'games');
+export const gamesFolder = (run: string): string => join('.training', run, 'games');
 
-export function readCheckpoint(title: string): Checkpoint | undefined {
-  const file = checkpointFile(title);
+export function readCheckpoint(run: string): Checkpoint | undefined {
+  const file = checkpointFile(run);
   return existsSync(file) ? (deserialize(readFileSync(file)) as Checkpoint) : undefined;
 }
 
-export function writeCheckpoint(title: string, checkpoint: Checkpoint): void {
-  mkdirSync(dirname(checkpointFile(title)), { recursive: true });
-  writeWhole(checkpointFile(title), serialize(checkpoint));
+export function writeCheckpoint(run: string, checkpoint: Checkpoint): void {
+  mkdirSync(dirname(checkpointFile(run)), { recursive: true });
+  writeWhole(checkpointFile(run), serialize(checkpoint));
 }

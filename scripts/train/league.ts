@@ -78,6 +78,19 @@ export class League {
     };
   }
 
+  /** The exploiter, as net 0, has one seat at the usual table. In earnest it tries nothing, and plays to the end. */
+  exploit(game: number, latest: Float32Array, champion: Float32Array, inEarnest: boolean): Fixture {
+    const chance = seededChance(-this.seed - game);
+    const exploiter = chance.between(0, USUAL_PLAYERS - 1);
+    const seats = Array.from({ length: USUAL_PLAYERS }, (_, seat): Seat => {
+      const isCurious = seat === exploiter && !inEarnest;
+      const habit = isCurious && chance.fraction() < SHARES.habit ? habitOf(chance, this.taste) : {};
+      return { net: Number(seat !== exploiter), habit, curiosity: isCurious ? 2 * CURIOSITY : 0 };
+    });
+    const request = requestFor(this.title, this.seed + game, USUAL_PLAYERS, chance);
+    return { request, nets: [latest, champion], seats, isCut: !inEarnest, exploiter };
+  }
+
   private countOf(chance: Chance, fits: (players: number) => boolean): number {
     const counts = this.title.seatings.map(({ players }) => players).filter(fits);
     return counts.includes(USUAL_PLAYERS) && chance.fraction() < SHARES.usualTable

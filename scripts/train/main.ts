@@ -4,6 +4,7 @@ import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { seededChance } from '../../src/bots/chance.ts';
 import { knowledgeOf } from '../../src/bots/knowledge.ts';
+import { mean } from '../../src/bots/mean.ts';
 import { floatsOf } from '../../src/bots/net/net.ts';
 import { findTitle, listTitles, must, newGame, type Title } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
@@ -11,8 +12,9 @@ import { gamesFolder, readCheckpoint, weightsFileOf, writeCheckpoint, writeWeigh
 import { League } from './league.ts';
 import { freshWeights } from './learner.ts';
 import { Memory } from './memory.ts';
-import { train, type Progress } from './run.ts';
-import type { Played } from './self-play.ts';
+import { exploit, train, type Progress } from './run.ts';
+import type { Fixture, Played } from './self-play.ts';
+import { Study } from './study.ts';
 
 const REPORT_GAMES = 200;
 
@@ -36,10 +38,20 @@ program
   .option('--jobs <count>', 'the games that are played at once', positive, availableParallelism())
   .option('--from <title>', 'begin anew, from the weights that this title plays on', titleNamed)
   .option('--fresh', 'begin anew, from nothing')
+  .option('--exploit', 'train a rival against the title’s weights, and say how often it wins')
   .parse();
 
 const [title] = program.processedArgs as [Title];
-const options = program.opts<{ minutes: number; seed: number; jobs: number; from?: Title; fresh?: true }>();
+const options = program.opts<{
+  minutes: number;
+  seed: number;
+  jobs: number;
+  from?: Title;
+  fresh?: true;
+  exploit?: true;
+}>();
+/** An exploiter is kept apart, and begins anew for each champion. */
+const run = options.exploit ? `${title.id}-exploiter-${knowledgeIn(title).weights.generation}` : title.id;
 
 function knowledgeIn({ id, seatings }: Title) {
   const players = Array.from({ length: must(seatings[0]).players }, (_, seat) => `Player ${seat + 1}`);
@@ -51,17 +63,17 @@ function startOf(): Checkpoint {
   const latest = options.fresh ? freshWeights(seededChance(options.seed)) : floatsOf(weights.floats);
   const anew = { generation: 0, games: 0, cpuSeconds: 0, latest, champions: [latest] };
   if (options.fresh ?? options.from) return anew;
-  const { generation, games, cpuSeconds } = weights.title === title.id ? weights : anew;
-  const stopped = readCheckpoint(title.id);
+  const { generation, games, cpuSeconds } = weights.title === title.id && !options.exploit ? weights : anew;
+  const stopped = readCheckpoint(run);
   return stopped && stopped.games >= games ? stopped : { ...anew, generation, games, cpuSeconds };
 }
 
 /** The figures of the games are of those that were not cut short. */
 function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]): void {
   const played = recent.flatMap((each) => each.played).filter(({ episode }) => episode.leads);
-  const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
   const share = (test: (game: Played) => boolean) => `${Math.round(100 * mean(played.map(test).map(Number)))}%`;
   const losses = recent.flatMap(({ loss }) => loss ?? []);
+  const exploits = recent.flatMap((each) => each.exploits ?? []);
   console.log(
     [
       `${games} games`,
@@ -71,6 +83,7 @@ function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]):
       `mean worth ${mean(played.map(({ meanWorth }) => meanWorth)).toFixed(0)}`,
       `bankruptcies ${share(({ ending }) => ending === 'bankruptcy')}`,
       `stalled ${share(({ ending }) => ending === null)}`,
+      ...(exploits.length > 0 ? [`won ${exploits.filter(Boolean).length} of ${exploits.length}`] : []),
     ].join(', '),
   );
 }
@@ -86,19 +99,21 @@ const workers = new Piscina({
 });
 const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
 const start = startOf();
-const memory = new Memory(gamesFolder(title.id), start.games);
+const study = new Study(start, new Memory(gamesFolder(run), start.games));
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];
 
-console.log(`Training ${title.id}. Each new champion is written to ${file}.`);
-for await (const progress of train(start, league, memory, (fixture) => workers.run(fixture) as Promise<Played>)) {
+const play = (fixture: Fixture) => workers.run(fixture) as Promise<Played>;
+
+console.log(`Training ${run}.${options.exploit ? '' : ` Each new champion is written to ${file}.`}`);
+for await (const progress of (options.exploit ? exploit : train)(study, league, play)) {
   const { checkpoint, trial } = progress;
   if (trial) {
     const verdict = trial.outcome === 'won' ? `is generation ${checkpoint.generation}` : 'is dropped';
     console.log(`The challenger scored ${Math.round(100 * trial.score)}% in ${trial.games} games, and ${verdict}.`);
     if (trial.outcome === 'won') writeWeights(file, title.id, checkpoint, trial.challenger);
   }
-  writeCheckpoint(title.id, checkpoint);
+  writeCheckpoint(run, checkpoint);
   recent.push(progress);
   if (recent.flatMap(({ played }) => played).length >= REPORT_GAMES) {
     report(checkpoint, recent);

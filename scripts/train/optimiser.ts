@@ -6,7 +6,7 @@ import { LAYOUT, type Matrix } from '../../src/bots/net/layout.ts';
  * The decay keeps the net smooth, which is what tells two close moves apart. Each target inherits it from the next,
  * though: at 1.5 the net forgets all that lies more than a few rounds ahead.
  */
-export const SOAP = { momentum: 0.9, spread: 0.995, damping: 0.1, decay: 0.2 };
+const SOAP = { momentum: 0.9, spread: 0.995, damping: 0.1, decay: 0.2 };
 /** The steps that only watch the slopes, before the axes are first found. */
 const SETTLING = 20;
 /** The axes are found again after so many steps. Each time, the earlier slopes count half. */
@@ -62,9 +62,6 @@ export class Optimiser {
     this.work = take(largest);
     this.half = take(largest);
     this.kernel = kernelFor(end);
-    for (const { size, axes, back } of this.blocks.flatMap(({ sides }) => sides))
-      for (let at = 0; at < size; at++)
-        this.kernel.floats[axes + at * size + at] = this.kernel.floats[back + at * size + at] = 1;
   }
 
   /** Moves the weights one step down their slopes. */

@@ -1,7 +1,6 @@
 import { seededChance, type Chance } from '../../src/bots/chance.ts';
 import { knowledgeOf } from '../../src/bots/knowledge.ts';
 import { OUTPUTS } from '../../src/bots/net/layout.ts';
-import { Net } from '../../src/bots/net/net.ts';
 import { bestBy } from '../../src/bots/reasons.ts';
 import type { Position } from '../../src/bots/tactics.ts';
 import { withHabit, type Taste } from '../../src/bots/turns/candidates.ts';
@@ -14,14 +13,17 @@ import {
   newGame,
   titleOf,
   worth,
+  type Action,
   type CorporationId,
   type Ending,
   type Game,
   type GameRequest,
+  type PlayerId,
 } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
 import { pack, type Episode } from './episode.ts';
 import { Fates, type Reading } from './fates.ts';
+import { MarkedNet } from './marked-net.ts';
 
 export interface Seat {
   /** Which of the game's `nets` it plays by. */
@@ -38,6 +40,8 @@ export interface Fixture {
   readonly seats: readonly Seat[];
   /** Whether it stops at the first stock round of the last phase. What follows is dear to play, and quickly learned. */
   readonly isCut: boolean;
+  /** The seat that net 0 knows for its own. */
+  readonly exploiter?: PlayerId;
 }
 
 export interface Played {
@@ -60,10 +64,10 @@ interface Step {
   reading?: Reading;
 }
 
-const pool: Net[] = [];
+const pool: MarkedNet[] = [];
 
-function loaded(weights: Float32Array, index: number): Net {
-  const net = (pool[index] ??= new Net(weights));
+function loaded(weights: Float32Array, index: number): MarkedNet {
+  const net = (pool[index] ??= new MarkedNet(weights));
   net.load(weights);
   return net;
 }
@@ -72,6 +76,12 @@ function tried(plans: readonly Plan[], { curiosity }: Seat, chance: Chance): Pla
   const open = chance.fraction() < curiosity ? plans.slice(1).filter(({ after }) => !after.ending) : [];
   const top = open[0]?.value ?? 0;
   return open.length > 0 ? chance.weighted(open, ({ value }) => Math.exp((value - top) / TEMPERATURE)) : must(plans[0]);
+}
+
+/** The net takes a leading bid for won, so a position in which one was yet to be beaten would teach it wrongly. */
+function isOutbid({ bids }: Step, { company, price }: Action<'bid'>): boolean {
+  const leading = bids.findLast((bid) => bid.company === company);
+  return leading !== undefined && leading.price < price;
 }
 
 function episodeOf(steps: readonly Step[], fates: Fates, players: number, leads: Episode['leads']): Episode {
@@ -98,10 +108,12 @@ function episodeOf(steps: readonly Step[], fates: Fates, players: number, leads:
 }
 
 /** Plays one game without search, and keeps what the net is to learn from it. */
-export default function selfPlay({ request, nets: weights, seats, isCut }: Fixture): Played {
+export default function selfPlay({ request, nets: weights, seats, isCut, exploiter }: Fixture): Played {
   const game = newGame(request);
   const chance = seededChance(request.seed);
   const nets = weights.map(loaded);
+  const pupil = must(nets[0]);
+  pupil.seat = exploiter;
   const { taste } = knowledgeOf(game);
   const minds = seats.map((seat) => ({
     net: must(nets[seat.net]),
@@ -120,9 +132,9 @@ export default function selfPlay({ request, nets: weights, seats, isCut }: Fixtu
     if (plan.after.ending) return plan.actions;
     const best = must(bestBy(plans, ({ value, kinds }) => value - tasteFor(seat.habit, kinds)));
     const accounts = new Accounts(plan.after);
-    judge(mind.net, plan.after, accounts);
+    judge(pupil, plan.after, accounts);
     steps.push({
-      floats: pack(mind.net),
+      floats: pack(pupil),
       rows: accounts.railways.map(({ corporation, price }) => ({ id: corporation.id, price })),
       regret: best.verdict.leads.map((lead, seat) => lead - must(plan.verdict.leads[seat])),
       bids: plan.after.bids,
@@ -132,15 +144,7 @@ export default function selfPlay({ request, nets: weights, seats, isCut }: Fixtu
 
   const playout = new Playout(game, planOf, chance, (action) => {
     fates.note();
-    // The net takes a leading bid for won, so a position in which one was yet to be beaten would teach it wrongly.
-    if (action.type === 'bid')
-      steps = steps.filter(({ bids }) =>
-        bids.every(
-          (bid) =>
-            bid.company !== action.company ||
-            bids.some((later) => later.company === bid.company && later.price >= action.price),
-        ),
-      );
+    if (action.type === 'bid') steps = steps.filter((step) => !isOutbid(step, action));
     if (!endsTurn(game)) return;
     for (let at = steps.length - 1, step; (step = steps[at]) && !step.reading; at--) step.reading = fates.reading();
   });

@@ -6,9 +6,9 @@ import { buyCompany, buyTrain } from './choices.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { isDealOf } from './offers.ts';
 import { positionOf } from './steps.ts';
-import { CAREFUL, Planner } from './turns/planner.ts';
+import { CAREFUL, mindFor, Planner } from './turns/planner.ts';
 import { trainWorth, worthToBuy, worthToKeep } from './value/bargains.ts';
-import { aimOf, judge, netOf } from './value/judge.ts';
+import { aimOf, judge } from './value/judge.ts';
 
 // Whoever asks for a deal expects to gain by it, and may see more than the bot does.
 const CAUTION = 40;
@@ -25,7 +25,7 @@ const isSale = (choice: Choice): choice is Sale => choice.type === 'buy-train' |
 /** Tells the deals after which a player is clearly better off, whoever asks finishing his turn as suits him best. */
 function welcomeTo(game: Game, player: PlayerId): (action: Action) => boolean {
   const now = must(decision(game));
-  const mind = { net: netOf(game), taste: knowledgeOf(game).taste, breadth: CAREFUL };
+  const mind = mindFor(game, CAREFUL);
   const [refused] = new Planner(mind, now.awaited).plansFrom(positionOf(game, now));
   const least = aimOf(refused?.verdict ?? judge(mind.net, game), player) + CAUTION;
   function isWelcome(position: Game, action: Action): boolean {

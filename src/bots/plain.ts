@@ -1,6 +1,7 @@
 import { bestRun, directly, isRefusal, offersOf, operating, waitingStep } from '../engine/index.ts';
 import type { Action, Attachment, Game } from '../engine/index.ts';
 import type { BotMove, Turn } from './bot.ts';
+import { passIn } from './choices.ts';
 import { randomMove } from './random.ts';
 
 /** An answer for each car that the game asks about. */
@@ -26,8 +27,8 @@ export function runMove(game: Game, budget?: number): BotMove {
 /** What is done where a bot has no wish of its own. */
 export function plainMove({ game, decision, choices, chance }: Omit<Turn, 'effort'>): BotMove {
   if (choices.some(({ type }) => type === 'run' || type === 'attach')) return runMove(game);
-  const pass = choices.find((choice) => choice.type === 'pass');
-  if (pass) return { actions: [{ type: 'pass', by: pass.by, step: pass.step }] };
+  const pass = passIn(choices);
+  if (pass) return { actions: [pass] };
   const unaided = choices.filter(({ consent }) => !consent);
   return { actions: [randomMove(game, { ...decision, choices: unaided }, chance)] };
 }

@@ -8,9 +8,8 @@ import { search } from './search/search.ts';
 import { ruledOptions } from './steps.ts';
 import type { Position } from './tactics.ts';
 import type { Care } from './track/lookahead.ts';
-import { withHabit, type Taste } from './turns/candidates.ts';
-import { Planner, type Plan } from './turns/planner.ts';
-import { netOf } from './value/judge.ts';
+import type { Taste } from './turns/candidates.ts';
+import { mindFor, Planner, type Plan } from './turns/planner.ts';
 
 /** The levels are one player, who looks more or less far and slips more or less often. */
 export interface Skill {
@@ -30,7 +29,7 @@ const TRACK_SLIP = 0.4;
 /** The best plan for each first move, best first. */
 export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'breadth' | 'habit'>): Plan[] {
   const { game, player } = position;
-  const mind = { net: netOf(game), taste: withHabit(knowledgeOf(game).taste, habit), breadth };
+  const mind = mindFor(game, breadth, habit);
   return distinct(new Planner(mind, player).plansFrom(position), ({ actions }) => JSON.stringify(actions[0]));
 }
 
@@ -61,7 +60,7 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
   return must(withSlip(plans, idle?.value ?? Infinity, isFloating ? 0 : skill.slip, turn.chance));
 }
 
-export function moveOf(turn: Turn, skill: Skill): Action | undefined {
+function moveOf(turn: Turn, skill: Skill): Action | undefined {
   const { game, player, decision, chance } = turn;
   const position = { game, player, decision, choices: turn.choices.filter(({ consent }) => !consent) };
   const ruled = ruledOptions({ ...position, care: skill.care, noise: chance.fraction() });

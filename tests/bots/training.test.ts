@@ -1,10 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { replay } from '../../scripts/train/episode.ts';
 import { League } from '../../scripts/train/league.ts';
 import { freshWeights, Learner } from '../../scripts/train/learner.ts';
+import { Memory } from '../../scripts/train/memory.ts';
 import selfPlay from '../../scripts/train/self-play.ts';
 import { Trial } from '../../scripts/train/trial.ts';
 import { seededChance } from '../../src/bots/chance.ts';
-import { floatsOf } from '../../src/bots/net/net.ts';
+import { INPUTS, LAYOUT } from '../../src/bots/net/layout.ts';
+import { floatsOf, Net } from '../../src/bots/net/net.ts';
 import weights from '../../src/families/classic/bot/weights.json' with { type: 'json' };
 import { findTitle } from '../../src/index.ts';
 
@@ -12,7 +18,8 @@ const trained = floatsOf(weights.floats);
 const league = new League(findTitle('1830'), {}, 1);
 
 test('a seed gives one game of self-play, from which a new net learns', () => {
-  const [{ episode }, again] = [1, 2].map(() => selfPlay(league.practice(3, trained, [trained])));
+  const fixture = { ...league.practice(3, trained, [trained]), isCut: false };
+  const [{ episode }, again] = [1, 2].map(() => selfPlay(fixture));
   expect(again.episode.leads).toEqual(episode.leads);
   expect(Buffer.from(again.episode.floats.buffer).equals(Buffer.from(episode.floats.buffer))).toBe(true);
 
@@ -22,6 +29,46 @@ test('a seed gives one game of self-play, from which a new net learns', () => {
   expect([...lesson.targets.slice(-episode.players)]).toEqual(episode.leads.map(Math.fround));
   const losses = Array.from({ length: 100 }, () => learner.step([lesson], 3e-3, chance));
   expect(losses.at(-1)).toBeLessThan(losses[0] / 4);
+});
+
+test('a game that is cut short has no result, and what it did not see spoils no weight', () => {
+  const fixtures = Array.from({ length: 10 }, (_, game) => ({
+    ...league.practice(game, trained, [trained]),
+    isCut: true,
+  }));
+  let episode;
+  for (const fixture of fixtures) if (!({ episode } = selfPlay(fixture)).episode.leads) break;
+  expect([episode.leads, episode.floats.some(Number.isNaN)]).toEqual([undefined, true]);
+  const learner = new Learner(trained);
+  const lesson = learner.lessonOf(episode);
+  for (let step = 0; step < 25; step++) learner.step([lesson], 1e-3, seededChance(step));
+  expect(learner.steady.every(Number.isFinite)).toBe(true);
+  expect(learner.steady).not.toEqual(trained);
+});
+
+test('an exploiter has one seat, and is told which', () => {
+  const fixture = league.exploit(1, trained, trained, false);
+  expect(fixture.seats.map(({ net }) => net === 0)).toEqual([0, 1, 2, 3].map((seat) => seat === fixture.exploiter));
+  const [marked, plain] = [fixture, { ...fixture, exploiter: undefined }].map((each) => selfPlay(each).episode);
+  const [net, other] = [new Net(trained), new Net(trained)];
+  replay(net, marked, 0);
+  replay(other, plain, 0);
+  const { start } = LAYOUT.inputs.players;
+  const inputs = ({ floats }, seat) =>
+    floats.slice(start + seat * INPUTS.player, start + (seat + 1) * INPUTS.player).join();
+  expect([0, 1, 2, 3].filter((seat) => inputs(net, seat) !== inputs(other, seat))).toEqual([fixture.exploiter]);
+});
+
+test('the memory outlasts a run, but for the games after its checkpoint', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'binario-games-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const memory = new Memory(folder, 0);
+  for (let game = 0; game < 12; game++) memory.add(game, { starts: Uint32Array.of(game) });
+  const [resumed, chance] = [new Memory(folder, 11), seededChance(1)];
+  const recalled = Array.from({ length: 500 }, () => resumed.recall(chance).starts[0]);
+  expect([resumed.games, Math.max(...recalled)]).toEqual([11, 10]);
+  expect(recalled.filter((game) => game > 5).length).toBeGreaterThan(300);
+  expect(new Memory(folder, 0).games).toBe(0);
 });
 
 test('the league plays every number of players, on seeds that no match uses', () => {
@@ -38,7 +85,7 @@ describe('the sequential test', () => {
       const trial = new Trial(new Float32Array(1));
       while (!trial.outcome) {
         const wins = chance.fraction() < share ? [1, 0] : [0, 1];
-        trial.add({ leads: wins, wins }, [true, false]);
+        trial.add(wins, [true, false]);
       }
       return trial.outcome;
     }).filter((outcome) => outcome === 'won').length;

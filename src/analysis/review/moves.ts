@@ -1,7 +1,7 @@
 import { seededChance } from '../../bots/chance.ts';
 import { consentFor } from '../../bots/index.ts';
 import { plansFor } from '../../bots/player.ts';
-import type { Opening } from '../../bots/search/rollout.ts';
+import type { Outset } from '../../bots/search/rollout.ts';
 import { SKILLS } from '../../bots/skills.ts';
 import type { Position } from '../../bots/tactics.ts';
 import { endsTurn, Playout } from '../../bots/turns/playout.ts';
@@ -68,7 +68,7 @@ export function sequelOf(story: Story, moves: readonly WholeMove[], index: numbe
 export const isRunning = ({ type }: Action): boolean => type === 'run' || type === 'attach';
 
 /** The whole move that a bot makes of an opening. */
-export function completed(game: Game, { made = [], planned }: Opening): Action[] {
+export function completed(game: Game, { made = [], planned }: Outset): Action[] {
   const draft = copyGame(game);
   const actions: Action[] = [];
   const planOf = (position: Position) => must(plansFor(position, SKILLS.master)[0]).actions;

@@ -1,21 +1,20 @@
 import { copyGame, must, type Action, type Game } from '../../engine/index.ts';
 import { seededChance } from '../chance.ts';
-import { knowledgeOf } from '../knowledge.ts';
 import { bestBy } from '../reasons.ts';
 import type { Position } from '../tactics.ts';
-import { Planner, QUICK } from '../turns/planner.ts';
+import { mindFor, Planner, QUICK } from '../turns/planner.ts';
 import { Playout } from '../turns/playout.ts';
-import { netOf, resultOf, type Verdict } from '../value/judge.ts';
+import { resultOf, type Verdict } from '../value/judge.ts';
 
 /** How a rollout begins: with actions that are made as they stand, or with a plan for the rest of the turn. */
-export interface Opening {
+export interface Outset {
   readonly made?: readonly Action[];
   readonly planned?: readonly Action[];
 }
 
 export interface Rollout {
   readonly verdict: Verdict;
-  /** Every action, the opening's among them. */
+  /** Every action, the outset's among them. */
   readonly line: readonly Action[];
   /** In the planner's unit. */
   readonly work: number;
@@ -42,10 +41,10 @@ export function meanVerdict(verdicts: readonly Verdict[], weights = verdicts.map
  * Plays on by the net until so many rounds have ended, and takes the mean of its verdicts at their ends. With no
  * rounds, it stops at the first turn that the net has to plan.
  */
-export function rollOut(start: Game, { made = [], planned }: Opening, rounds: number, seed: number): Rollout {
+export function rollOut(start: Game, { made = [], planned }: Outset, rounds: number, seed: number): Rollout {
   const game = copyGame(start);
   const chance = seededChance(seed);
-  const mind = { net: netOf(game), taste: knowledgeOf(game).taste, breadth: QUICK };
+  const mind = mindFor(game, QUICK);
   const line: Action[] = [];
   const atEnds: Verdict[] = [];
   let running: Verdict | undefined;

@@ -1,5 +1,6 @@
 import { must, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
+import { mean } from '../mean.ts';
 import { ranked } from '../reasons.ts';
 import type { Position } from '../tactics.ts';
 import type { Plan } from '../turns/planner.ts';
@@ -27,21 +28,19 @@ function costsOf(game: Game): { round: number; rest: number } {
   return { round: (2 * operating + stock) / 3, rest };
 }
 
-interface Trial {
+interface Contender {
   readonly plan: Plan;
   /** The player's aim in each rollout. Those of one number share their seed. */
   readonly aims: number[];
 }
 
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /**
  * Moves each plan's value towards what its rollouts showed against the first plan's: the further, the more of them
  * there were and the better they agree.
  */
-function revised(trials: readonly Trial[], player: number, rounds: number): Plan[] {
-  const first = must(trials[0]);
-  return trials.map(({ plan, aims }) => {
+function revised(contenders: readonly Contender[], player: number, rounds: number): Plan[] {
+  const first = must(contenders[0]);
+  return contenders.map(({ plan, aims }) => {
     const leads = aims.slice(0, first.aims.length).map((aim, index) => aim - must(first.aims[index]));
     if (leads.length === 0) return plan;
     const seen = mean(leads);
@@ -70,9 +69,9 @@ export function search(
   if (count < 2) return plans;
   const rounds =
     1 + Math.max(0, Math.min(MOST_ROUNDS - 1, Math.floor((budget / (count * LEAST_ROLLOUTS) - rest) / round)));
-  const trials = close.slice(0, count).map((plan): Trial => ({ plan, aims: [] }));
+  const contenders = close.slice(0, count).map((plan): Contender => ({ plan, aims: [] }));
 
-  let [open, spent, dearest] = [trials, 0, 0];
+  let [open, spent, dearest] = [contenders, 0, 0];
   for (let sample = 0; open.length > 1 && spent + 2 * dearest < budget; sample++) {
     for (const { plan, aims } of open) {
       if (spent + dearest > budget) break;
@@ -81,10 +80,10 @@ export function search(
       spent += rollout.work;
       dearest = Math.max(dearest, rollout.work);
     }
-    const values = revised(trials, player, rounds).map(({ value }) => value);
+    const values = revised(contenders, player, rounds).map(({ value }) => value);
     const least = Math.max(...values) - WINDOW * (1 - spent / budget);
     // The first plan is the yardstick of the others.
-    open = trials.filter((_, index) => index === 0 || must(values[index]) >= least);
+    open = contenders.filter((_, index) => index === 0 || must(values[index]) >= least);
   }
-  return [...ranked(revised(trials, player, rounds)), ...plans.slice(count)];
+  return [...ranked(revised(contenders, player, rounds)), ...plans.slice(count)];
 }

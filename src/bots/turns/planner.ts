@@ -10,8 +10,8 @@ import type { Position } from '../tactics.ts';
 import { CARE } from '../track/lookahead.ts';
 import { Accounts } from '../value/accounts.ts';
 import { exposureOf } from '../value/exposure.ts';
-import { aimOf, judge, type Verdict } from '../value/judge.ts';
-import { candidatesOf, type Candidates, type MoveKind, type Taste } from './candidates.ts';
+import { aimOf, judge, netOf, type Verdict } from '../value/judge.ts';
+import { candidatesOf, withHabit, type Candidates, type MoveKind, type Taste } from './candidates.ts';
 
 /** A way to finish a turn: its actions, after which the player passes what is left. */
 export interface Plan {
@@ -35,10 +35,16 @@ export interface Mind {
 /** The breadth of self-play and rollouts, and that of a move at the table. */
 export const [QUICK, CAREFUL] = [2, 6];
 
+/** The mind of every level, which differ in their breadth and habits. */
+export const mindFor = (game: Game, breadth: number, habit?: Taste): Mind => {
+  const { taste } = knowledgeOf(game);
+  return { net: netOf(game), taste: habit ? withHabit(taste, habit) : taste, breadth };
+};
+
 type Path = Pick<Plan, 'actions' | 'kinds'>;
 
 /** A plan that could be carried further, and the most that this is hoped to reach. */
-interface Opening {
+interface Stem {
   readonly plan: Plan;
   readonly hope: number;
 }
@@ -67,7 +73,7 @@ export class Planner {
   /** The players and corporations of all the positions that it has judged, which is what its time goes into. */
   work = 0;
   private readonly plans: Plan[] = [];
-  private readonly openings: Opening[] = [];
+  private readonly stems: Stem[] = [];
   private readonly mind: Mind;
   private readonly player: PlayerId;
   /** What each stock move gained when it was first tried. */
@@ -96,13 +102,13 @@ export class Planner {
 
   private carryOn(): Plan[] {
     for (let tried = 0; tried < this.mind.breadth;) {
-      const opening = bestBy(this.openings, ({ hope }) => hope);
-      if (!opening || opening.hope < this.top) break;
-      this.openings.splice(this.openings.indexOf(opening), 1);
-      const { after } = opening.plan;
+      const stem = bestBy(this.stems, ({ hope }) => hope);
+      if (!stem || stem.hope < this.top) break;
+      this.stems.splice(this.stems.indexOf(stem), 1);
+      const { after } = stem.plan;
       if (after.round.kind === 'stock' && !continueTurn(after)) continue;
       const work = this.work;
-      this.extend(positionOf(after, must(decision(after))), opening.plan, opening.plan);
+      this.extend(positionOf(after, must(decision(after))), stem.plan, stem.plan);
       if (this.work > work) tried++;
     }
     return ranked(this.plans);
@@ -201,7 +207,7 @@ export class Planner {
       (kind === 'buy-train' && next?.choices.some(isNewTrain));
     if (next && (!plan || leadsOn)) this.extend(next, path, plan);
     else if (plan && (next ?? after.round.kind === 'stock'))
-      this.openings.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
+      this.stems.push({ plan, hope: plan.value + (HOPE[kind] ?? LEAST_HOPE) });
     return this.plans.slice(first).reduce((most, { value }) => Math.max(most, value), -Infinity);
   }
 

@@ -1,0 +1,57 @@
+import { seededChance, type Chance } from '../../src/bots/chance.ts';
+import type { Episode } from './episode.ts';
+import type { Checkpoint } from './files.ts';
+import { BATCH, Learner, type Lesson } from './learner.ts';
+import type { Memory } from './memory.ts';
+
+/** For each new game, so many old ones are judged again, and each position that is judged is studied so often. */
+const [RECALLED, PASSES] = [4, 1.6];
+/** A batch comes from so many games, or the net would learn their winners by heart. */
+const LESSONS = 256;
+/** About the steps that a game comes to. */
+const STEPS_A_GAME = 8;
+
+const rateAfter = (games: number) => 2e-3 / Math.sqrt(1 + games / 10_000);
+
+/** Turns the games of a run into steps of learning, and keeps its accounts. */
+export class Study {
+  private readonly start: Checkpoint;
+  private readonly memory: Memory;
+  private readonly chance: Chance;
+  private readonly learner: Learner;
+  private lessons: readonly Lesson[] = [];
+  private games: number;
+
+  constructor(start: Checkpoint, memory: Memory) {
+    this.start = start;
+    this.memory = memory;
+    this.games = start.games;
+    this.chance = seededChance(start.games);
+    this.learner = new Learner(start.latest, STEPS_A_GAME * start.games);
+  }
+
+  /** The weights to play by. They change with each step. */
+  get latest(): Float32Array {
+    return this.learner.steady;
+  }
+
+  get checkpoint(): Checkpoint {
+    const { user, system } = process.cpuUsage();
+    const { start, games, latest } = this;
+    return { ...start, games, latest, cpuSeconds: start.cpuSeconds + (user + system) / 1e6 };
+  }
+
+  /** Returns the mean square of the errors, once there are games enough to learn from. */
+  takeIn(episodes: readonly Episode[]): number | undefined {
+    const { memory, learner, chance } = this;
+    for (const episode of episodes) memory.add(this.games++, episode);
+    const recalled = Array.from({ length: RECALLED * episodes.length }, () => memory.recall(chance));
+    const studied = [...episodes, ...recalled].filter(({ starts }) => starts.length > 0);
+    this.lessons = [...this.lessons, ...studied.map((episode) => learner.lessonOf(episode))].slice(-LESSONS);
+    if (Math.min(memory.games, this.lessons.length) < LESSONS) return undefined;
+    const steps = Math.ceil((PASSES * studied.reduce((sum, { starts }) => sum + starts.length, 0)) / BATCH);
+    let loss = 0;
+    for (let step = 0; step < steps; step++) loss += learner.step(this.lessons, rateAfter(this.games), chance) / steps;
+    return loss;
+  }
+}
