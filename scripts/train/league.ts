@@ -21,8 +21,7 @@ const HABITS: Partial<Record<MoveKind, number>> = {
   withhold: 70,
   transfer: 70,
   'buy-company': 80,
-  bid: 40,
-  'lose-presidency': 250,
+  'lose-presidency': 400,
 };
 
 function habitOf(chance: Chance, usual: Taste): Taste {

@@ -4,8 +4,10 @@ import type { Checkpoint } from './files.ts';
 import { BATCH, Learner, type Lesson } from './learner.ts';
 import type { Memory } from './memory.ts';
 
-/** For each new game, so many old ones are judged again, and each position that is judged is studied so often. */
-const [RECALLED, PASSES] = [4, 1.6];
+/** Old games are judged again, so many for each corporation in a new one: a larger game is dearer to play. */
+const RECALLED = 0.5;
+/** How often a position that has been judged is studied. */
+const PASSES = 1.6;
 /** A batch comes from so many games, or the net would learn their winners by heart. */
 const LESSONS = 256;
 /** About the steps that a game comes to. */
@@ -45,7 +47,8 @@ export class Study {
   takeIn(episodes: readonly Episode[]): number | undefined {
     const { memory, learner, chance } = this;
     for (const episode of episodes) memory.add(this.games++, episode);
-    const recalled = Array.from({ length: RECALLED * episodes.length }, () => memory.recall(chance));
+    const size = episodes.reduce((sum, { corporations }) => sum + Math.max(0, ...corporations), 0);
+    const recalled = Array.from({ length: RECALLED * size }, () => memory.recall(chance));
     const studied = [...episodes, ...recalled].filter(({ starts }) => starts.length > 0);
     this.lessons = [...this.lessons, ...studied.map((episode) => learner.lessonOf(episode))].slice(-LESSONS);
     if (Math.min(memory.games, this.lessons.length) < LESSONS) return undefined;

@@ -4,6 +4,7 @@ import type { Option, Reason } from './reasons.ts';
 import type { Prize } from './track/builder.ts';
 import type { Care } from './track/lookahead.ts';
 import type { TrialBoard, Origin } from './track/trial-board.ts';
+import type { MoveKind } from './turns/candidates.ts';
 import type { Accounts, Investor, Railway } from './value/accounts.ts';
 
 /** A decision, with the choices that a bot will consider. */
@@ -41,6 +42,8 @@ export interface Tactics {
   freeMoves(game: Game, choices: readonly Choice[]): Option[];
   /** The actions to try for a choice in a judged step, where the family has its own. The likeliest come first. */
   candidates?(game: Game, choice: Choice): Action[] | undefined;
+  /** The family's own kind of move that an action also is. */
+  kindOf?(game: Game, action: Action): MoveKind | undefined;
   /** Why one of the family's own moves is good, given the position at the end of its turn. */
   explain?(game: Game, action: Action, after: Game): Reason | undefined;
   /** The terms among which the asker picks only once a deal is agreed. A bot agrees if it would to all of them. */

@@ -13,8 +13,16 @@ import { bid, buyCompany, buyShare, buyTrain, from, helps, sellShares } from '..
 import { knowledgeOf } from '../knowledge.ts';
 import type { Position } from '../tactics.ts';
 
+/** The kinds of move that are no type of action. A family adds its own. */
+export interface FurtherKinds {
+  transfer: true;
+  withhold: true;
+  'lose-presidency': true;
+  'win-presidency': true;
+}
+
 /** The kinds of move between which a bot's taste can tell. */
-export type MoveKind = ActionType | 'transfer' | 'withhold' | 'lose-presidency' | 'win-presidency';
+export type MoveKind = ActionType | keyof FurtherKinds;
 
 /** What a bot adds to a move's worth, in dollars. It settles what the net cannot tell apart. */
 export type Taste = Readonly<Partial<Record<MoveKind, number>>>;
@@ -28,7 +36,7 @@ export const TASTE: Taste = {
   'sell-shares': -52,
   transfer: -55,
   withhold: -25,
-  'lose-presidency': -150,
+  'lose-presidency': -330,
   'win-presidency': -50,
 };
 

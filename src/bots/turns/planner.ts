@@ -213,6 +213,8 @@ export class Planner {
 
   private kindsOf(action: Action, kind: MoveKind, after: Game): MoveKind[] {
     if (action.type === 'dividend' && action.kind !== 'payout') return ['withhold'];
+    const further = knowledgeOf(after).kindOf?.(after, action);
+    if (further) return [kind, further];
     const change = after.events.find((event) => event.type === 'president-changed');
     return change ? [kind, change.to === this.player ? 'win-presidency' : 'lose-presidency'] : [kind];
   }

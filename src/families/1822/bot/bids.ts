@@ -1,5 +1,17 @@
-import { cardOf, copyGame, nextTrain, phaseOf, type Choice, type Game } from '../../../engine/index.ts';
+import { cardOf, copyGame, nextTrain, phaseOf, type Action, type Choice, type Game } from '../../../engine/index.ts';
+import type { MoveKind } from '../../../bots/turns/candidates.ts';
 import { awardLots, unsoldMinors } from '../rules/stock/settlement.ts';
+
+declare module '../../../bots/turns/candidates.ts' {
+  interface FurtherKinds {
+    'bid-for-minor': true;
+    'bid-for-concession': true;
+    'bid-for-private': true;
+  }
+}
+
+export const kindOf = (game: Game, action: Action): MoveKind | undefined =>
+  action.type === 'bid' ? `bid-for-${cardOf(game, action.company).kind}` : undefined;
 
 export const phaseNumber = (game: Game): number => Number(phaseOf(game).name);
 

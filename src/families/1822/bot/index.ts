@@ -1,7 +1,7 @@
 import { registerFamilyRooms, type CompanyId, type CorporationId, type Title } from '../../../engine/index.ts';
 import { byPhase, MAJOR, type Knowledge, type Traits } from '../../../bots/knowledge.ts';
 import { TASTE } from '../../../bots/turns/candidates.ts';
-import { exports, phaseNumber, withBidsWon } from './bids.ts';
+import { exports, kindOf, phaseNumber, withBidsWon } from './bids.ts';
 import { candidates, explain, termsOf } from './candidates.ts';
 import { investorFigures, railwayFigures } from './figures.ts';
 import { freeMoves } from './free-moves.ts';
@@ -46,7 +46,17 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   addedRounds: 0,
   doubledStation: 'destination',
   weights,
-  taste: { ...TASTE, bid: 3, par: 70, 'convert-train': 20, 'acquire-minor': 20, issue: -10, redeem: -10 },
+  taste: {
+    ...TASTE,
+    'bid-for-minor': 15,
+    'bid-for-concession': 3,
+    'bid-for-private': 0,
+    par: 70,
+    'convert-train': 20,
+    'acquire-minor': 20,
+    issue: -10,
+    redeem: -10,
+  },
   // A rollout is costly in this family, and a game has many more close choices.
   search: { work: 50_000, thrift: 1.3 },
   floatsAt: (game) => (phaseNumber(game) < 5 ? 0 : 5),
@@ -56,6 +66,7 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   randomWeight,
   randomAction,
   candidates,
+  kindOf,
   explain,
   termsOf,
   isTerm: ({ type }) => type === 'pay-for-minor',
