@@ -23,10 +23,18 @@ export interface Rollout {
 /** What the moves cost that no plan has counted, in the planner's unit. */
 const WORK: Partial<Record<Action['type'], number>> = { 'lay-tile': 200, 'place-station': 100, run: 40 };
 const LEAST_WORK = 4;
+/** On a map with more tiles than this, the work of an operating round grows with their square and faster. */
+const CROWDED = { tiles: 44, power: 2.3 };
 /** Plans that are this close, in dollars, are taken by chance, so that rollouts differ. */
 const WHIM = 50;
 /** How much of the running verdict each new one makes up. One verdict alone is noisier than the last few. */
 const FRESH = 0.35;
+
+/** How many times longer a unit of work takes in an operating round than on an empty map. */
+export function crowdingOf({ board }: Game): number {
+  const tiles = board.laid.reduce((sum, count) => sum + count, 0);
+  return Math.max(1, (tiles / CROWDED.tiles) ** CROWDED.power);
+}
 
 export function meanVerdict(verdicts: readonly Verdict[], weights = verdicts.map(() => 1 / verdicts.length)): Verdict {
   const mean = (of: (verdict: Verdict) => number) =>
@@ -49,19 +57,21 @@ export function rollOut(start: Game, { made = [], planned }: Outset, rounds: num
   const atEnds: Verdict[] = [];
   let running: Verdict | undefined;
   let [work, ended] = [0, 0];
+  const crowding = crowdingOf(start);
+  const spend = (units: number) => (work += game.round.kind === 'operating' ? crowding * units : units);
 
   function planOf(position: Position) {
     const planner = new Planner(mind, position.player);
     const plans = planner.plansFrom(position);
     const { verdict } = must(plans[0]);
-    work += planner.work;
+    spend(planner.work);
     running = running ? meanVerdict([running, verdict], [1 - FRESH, FRESH]) : verdict;
     return must(bestBy(plans.slice(0, 4), ({ value }) => value + WHIM * chance.fraction())).actions;
   }
 
   const playout = new Playout(game, planOf, chance, (action) => {
     line.push(action);
-    work += WORK[action.type] ?? LEAST_WORK;
+    spend(WORK[action.type] ?? LEAST_WORK);
     for (const event of game.events) if (event.type === 'round-began' && event.round !== 'choices') ended++;
   });
   for (const action of made) playout.make(action);

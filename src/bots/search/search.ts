@@ -6,7 +6,7 @@ import type { Position } from '../tactics.ts';
 import type { Plan } from '../turns/planner.ts';
 import { calendarOf } from '../value/calendar.ts';
 import { aimOf } from '../value/judge.ts';
-import { rollOut } from './rollout.ts';
+import { crowdingOf, rollOut } from './rollout.ts';
 
 /** A plan that the net puts this far behind its best is not searched. */
 const WINDOW = 110;
@@ -23,7 +23,8 @@ const JUDGEMENTS = { operating: 35, stock: 110 };
 function costsOf(game: Game): { round: number; rest: number } {
   const floated = game.corporations.filter((each) => each.floated).length;
   const rows = game.players.length + floated;
-  const [operating, stock] = [JUDGEMENTS.operating * floated * rows, JUDGEMENTS.stock * game.players.length * rows];
+  const operating = JUDGEMENTS.operating * floated * rows * crowdingOf(game);
+  const stock = JUDGEMENTS.stock * game.players.length * rows;
   const rest = game.round.kind === 'stock' ? stock : Math.max(0.2, calendarOf(game).rest) * operating;
   return { round: (2 * operating + stock) / 3, rest };
 }
