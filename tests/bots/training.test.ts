@@ -27,7 +27,7 @@ test('a seed gives one game of self-play, from which a new net learns', () => {
   const learner = new Learner(freshWeights(chance));
   const lesson = new Learner(trained).lessonOf(episode);
   expect([...lesson.targets.slice(-episode.players)]).toEqual(episode.leads.map(Math.fround));
-  const losses = Array.from({ length: 100 }, () => learner.step([lesson], 3e-3, chance));
+  const losses = Array.from({ length: 50 }, () => learner.step([lesson], 2e-2, chance));
   expect(losses.at(-1)).toBeLessThan(losses[0] / 4);
 });
 
