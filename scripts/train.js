@@ -18,5 +18,8 @@ await build({
   logLevel: 'warn',
   build: { ssr: true, outDir, rolldownOptions: { input: ['scripts/train/main.ts', 'scripts/train/self-play.ts'] } },
 });
-process.exitCode = node([join(outDir, 'main.js'), ...scriptArguments(['fresh', 'exploit'], ['minutes', 'seed', 'jobs', 'from'])]);
+process.exitCode = node([
+  join(outDir, 'main.js'),
+  ...scriptArguments(['fresh', 'exploit'], ['minutes', 'seed', 'jobs', 'from']),
+]);
 rmSync(outDir, { recursive: true });
