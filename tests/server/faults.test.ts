@@ -68,7 +68,9 @@ describe.each(KINDS)('%s', (kind) => {
   test(`SIGKILLs during play (${KILLS}), full disks and restarts lose and double no confirmed move`, async () => {
     const location = await places.location(kind);
     const site = await mortal(location);
-    const { save, steps, log } = scriptOf(SAVE);
+    // A check of the best run would start a thread in each of the server's short lives.
+    const options = { ...SAVE.setup.options, must_run_best_routes: false };
+    const { save, steps, log } = scriptOf({ ...SAVE, setup: { ...SAVE.setup, options } });
     expect(steps.length).toBeGreaterThan(200);
     const player = await guest(site, 'Ada');
     const troubles = new Set();
@@ -77,8 +79,9 @@ describe.each(KINDS)('%s', (kind) => {
 
     async function playOn() {
       while (playing) {
-        const body = { ...save.setup, seats: save.setup.players.map((name) => ({ ...MINE, name })) };
-        const game = { id: (await insist(site, player, 'createGame', { body }, troubles)).view.id, entry: 0 };
+        // A new game would follow the latest rules, and not the save's.
+        const body = { save, seats: save.setup.players.map((name) => ({ ...MINE, name })) };
+        const game = { id: (await insist(site, player, 'uploadGame', { body }, troubles)).view.id, entry: 0 };
         games.push(game);
         for (const [index, { command, after, entry }] of steps.entries()) {
           const request = { params: { id: game.id }, body: { id: `step-${index}`, after, command } };
