@@ -27,7 +27,7 @@ const [FATES, SURENESS] = [0.008, 0.02];
  * Running means of the weights, over about so many steps. The targets come from a short one. A long one plays: the
  * latest weights carry so much noise that it beats them clearly.
  */
-const MEANS = { recent: 100, steady: 3000 };
+const MEANS = { recent: 100, steady: 5000 };
 
 const clamp = (value: number, most: number) => Math.max(-most, Math.min(most, value));
 

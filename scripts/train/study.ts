@@ -13,7 +13,7 @@ const LESSONS = 256;
 /** About the steps that a game comes to. */
 const STEPS_A_GAME = 8;
 
-const rateAfter = (games: number) => 2e-3 / Math.sqrt(1 + games / 10_000);
+const rateAfter = (games: number) => 2e-3 / (1 + games / 5000);
 
 /** Turns the games of a run into steps of learning, and keeps its accounts. */
 export class Study {

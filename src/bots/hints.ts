@@ -1,14 +1,11 @@
-import { decision, must, type Game, type PlayerId } from '../engine/index.ts';
+import { decision, type Game, type PlayerId } from '../engine/index.ts';
 import { turnOf } from './ask.ts';
 import type { BotMove, Turn } from './bot.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { plainMove } from './plain.ts';
-import { plansFor } from './player.ts';
-import { because, distinct, ranked, type Option, type Reason } from './reasons.ts';
-import { SKILLS } from './skills.ts';
-import { positionOf, ruledOptions } from './steps.ts';
-import { CARE } from './track/lookahead.ts';
-import { explain } from './turns/explain.ts';
+import { because, distinct, type Option, type Reason } from './reasons.ts';
+import { positionOf } from './steps.ts';
+import { weighedIn } from './weighed.ts';
 
 export interface Hint extends BotMove {
   /** What the move is thought to gain, in dollars. It only compares the hints of one position. */
@@ -29,21 +26,13 @@ function subjectOf({ action }: Option): string {
   ]);
 }
 
-/** Every move that `master` weighs before it searches, best first. */
-export function optionsOf(turn: Turn): Option[] {
-  const position = positionOf(turn.game, turn.decision);
-  const ruled = ruledOptions({ ...position, care: CARE.steady, noise: 0.5 });
-  if (ruled) return ranked(ruled);
-  const plans = plansFor(position, SKILLS.master);
-  const idle = (plans.find(({ kinds }) => kinds.length === 0) ?? must(plans.at(-1))).value;
-  return plans.map((plan) => {
-    const [action, value] = [must(plan.actions[0]), plan.value - idle];
+function optionsOf(turn: Turn): Option[] {
+  return weighedIn(positionOf(turn.game, turn.decision)).map((move) => {
+    const { action, value } = move;
     const rescue = action.type === 'bankrupt' ? knowledgeOf(turn.game).rescue?.(turn) : undefined;
-    return {
-      action: rescue ?? action,
-      value,
-      reason: rescue ? because('averts-bankruptcy') : explain(position, plan, value),
-    };
+    return rescue
+      ? { action: rescue, value, reason: because('averts-bankruptcy') }
+      : { action, value, reason: move.reason() };
   });
 }
 

@@ -46,14 +46,14 @@ export function PlayerReview({ review, player, actionsFor }: PlayerReviewProps) 
   );
 }
 
-function useFinding(moment: number) {
+function useMoment(moment: number) {
   const { chronicle, words, linkTo } = useStudy();
   const game = useMemo(() => positionAt(chronicle.story, moment), [chronicle, moment]);
   return { game, when: <h4>{linkTo(moment, words.moveAt(moment))}</h4>, ...reviewWords(words) };
 }
 
 function MistakeItem({ mistake, children }: { mistake: Mistake; children: ReactNode }) {
-  const { t, game, when, ...tell } = useFinding(mistake.moment);
+  const { t, game, when, ...tell } = useMoment(mistake.moment);
   const { played, better, reason, merit, cost } = tell.mistake(game, mistake);
   const line = tell.line(game, mistake);
   return (
@@ -83,7 +83,7 @@ function MistakeItem({ mistake, children }: { mistake: Mistake; children: ReactN
 }
 
 function FindItem({ find }: { find: Find }) {
-  const { t, game, when, ...tell } = useFinding(find.moment);
+  const { t, game, when, ...tell } = useMoment(find.moment);
   const { played, obvious, merit, gain } = tell.find(game, find);
   return (
     <article className={styles.finding}>

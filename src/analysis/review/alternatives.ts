@@ -1,11 +1,8 @@
-import { plansFor } from '../../bots/player.ts';
 import { ranked, type Reason } from '../../bots/reasons.ts';
-import { SKILLS } from '../../bots/skills.ts';
-import { positionOf, ruledOptions } from '../../bots/steps.ts';
-import { CARE } from '../../bots/track/lookahead.ts';
+import { positionOf } from '../../bots/steps.ts';
 import type { MoveKind } from '../../bots/turns/candidates.ts';
-import { explain } from '../../bots/turns/explain.ts';
 import type { Verdict } from '../../bots/value/judge.ts';
+import { weighedIn } from '../../bots/weighed.ts';
 import { decision, must, type Action, type Game } from '../../engine/index.ts';
 import { completed, deedsOf, keyOf } from './moves.ts';
 
@@ -29,27 +26,20 @@ const SUBTLE: readonly MoveKind[] = ['sell-shares', 'transfer', 'withhold'];
 
 /** The awaited player's, best first. They need nobody's consent. */
 export function alternativesIn(game: Game): Alternative[] {
-  const position = positionOf(game, must(decision(game)));
-  const ruled = ruledOptions({ ...position, care: CARE.steady, noise: 0.5 });
-  if (ruled) {
-    return ranked(ruled).map(({ action, value, reason }) => ({
-      first: action,
-      value,
-      isObvious: true,
-      actions: () => completed(game, { made: [action] }),
-      merit: (each) => (keyOf([each]) === keyOf([action]) ? reason : undefined),
-    }));
-  }
-  const plans = plansFor(position, SKILLS.master);
-  const idle = (plans.find(({ kinds }) => kinds.length === 0) ?? plans.at(-1))?.value ?? 0;
-  return ranked(
-    plans.map((plan) => ({
-      first: must(plan.actions[0]),
-      value: plan.value - FUSS * Math.max(0, deedsOf(plan.actions).length - 1),
+  const alternatives = weighedIn(positionOf(game, must(decision(game)))).map((move): Alternative => {
+    const { action: first, value, plan } = move;
+    if (!plan) {
+      const merit = (action: Action) => (keyOf([action]) === keyOf([first]) ? move.reason() : undefined);
+      return { first, value, isObvious: true, actions: () => completed(game, { made: [first] }), merit };
+    }
+    return {
+      first,
+      value: value - FUSS * Math.max(0, deedsOf(plan.actions).length - 1),
       isObvious: !plan.kinds.some((kind) => SUBTLE.includes(kind)),
       verdict: plan.verdict,
       actions: () => completed(game, { planned: plan.actions }),
-      merit: (action) => explain(position, { ...plan, actions: [action, ...plan.actions] }, plan.value - idle),
-    })),
-  );
+      merit: (action) => move.reason(action),
+    };
+  });
+  return ranked(alternatives);
 }

@@ -17,7 +17,7 @@ export interface Estimate {
   readonly chances: readonly number[];
 }
 
-interface Finding {
+interface Judged {
   /** The position before the move, whose number is one more. */
   readonly moment: number;
   readonly player: PlayerId;
@@ -27,7 +27,7 @@ interface Finding {
   readonly played: readonly Action[];
 }
 
-export interface Mistake extends Finding {
+export interface Mistake extends Judged {
   readonly better: readonly Action[];
   /** What it took from his final lead over the others. */
   readonly cost: number;
@@ -45,7 +45,7 @@ export interface Mistake extends Finding {
 }
 
 /** A move that did clearly better than the obvious one. */
-export interface Find extends Finding {
+export interface Find extends Judged {
   readonly obvious: readonly Action[];
   readonly gain: number;
   readonly merit?: Reason;

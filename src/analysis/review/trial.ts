@@ -1,3 +1,4 @@
+import { mean } from '../../bots/mean.ts';
 import { rollOut } from '../../bots/search/rollout.ts';
 import { aimOf, chancesOf } from '../../bots/value/judge.ts';
 import { must, type Action, type Game, type PlayerId } from '../../engine/index.ts';
@@ -50,16 +51,13 @@ const NET = { trust: 0.6, error: 50, aDollar: 0.45 };
 /** A finding lies so many errors above nothing. */
 const CLEAR = 2;
 
-export const meanOf = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** What to make of the gap that the net sees between two moves. */
 export const priorOf = (gap: number): Belief => ({
   mean: Math.round(NET.trust * gap),
   error: Math.round(NET.error + NET.aDollar * Math.abs(gap)),
 });
 
-export const inThousandths = (chances: readonly number[]): number[] =>
+const inThousandths = (chances: readonly number[]): number[] =>
   chances.map((chance) => Math.round(1000 * chance) / 1000);
 
 /** Adds a sample, and returns the work that it took. Moves are played to one horizon, so no round's end tells. */
@@ -85,8 +83,8 @@ export function beliefOf(trial: Trial): Belief {
   const { prior } = trial;
   const samples = counted(trial);
   if (samples.length === 0 || prior.error === 0) return prior;
-  const seen = meanOf(samples.map(({ gain }) => gain));
-  const doubt = meanOf(samples.map((each) => each.doubt));
+  const seen = mean(samples.map(({ gain }) => gain));
+  const doubt = mean(samples.map((each) => each.doubt));
   const assumed = Math.min(NOISE.most, NOISE.least + NOISE.aDoubt * doubt);
   const squares = samples.reduce((sum, { gain }) => sum + (gain - seen) ** 2, NOISE.weight * assumed ** 2);
   const variance =
@@ -101,9 +99,9 @@ export const isClear = ({ mean, error }: Belief): boolean => Math.abs(mean) > CL
 export function chancesIn(trial: Trial): Pick<Sample, 'played' | 'other'> {
   const samples = counted(trial);
   const meanAfter = (move: 'played' | 'other') =>
-    must(samples[0])[move].map((_, seat) => meanOf(samples.map((each) => must(each[move][seat]))));
+    must(samples[0])[move].map((_, seat) => mean(samples.map((each) => must(each[move][seat]))));
   const [played, other] = [meanAfter('played'), meanAfter('other')];
-  const part = Math.max(0, Math.min(1, beliefOf(trial).mean / (meanOf(samples.map(({ gain }) => gain)) || 1)));
+  const part = Math.max(0, Math.min(1, beliefOf(trial).mean / (mean(samples.map(({ gain }) => gain)) || 1)));
   return {
     played: inThousandths(played),
     other: inThousandths(played.map((chance, seat) => chance + part * (must(other[seat]) - chance))),
