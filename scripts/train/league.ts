@@ -6,7 +6,7 @@ import type { Fixture, Seat } from './self-play.ts';
 /** Matches are measured on small seeds, so training keeps to large ones. */
 const FIRST_SEED = 1_000_000;
 const USUAL_PLAYERS = 4;
-const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.35, cut: 0.85 };
+const SHARES = { usualTable: 0.5, elder: 0.12, habit: 0.35, cut: 0.8 };
 const CURIOSITY = 0.05;
 
 /**

@@ -7,6 +7,8 @@ import { Trial } from './trial.ts';
 
 /** The games that are played on one set of weights, and how many of them are played in earnest. */
 const ROUND = { games: 8, contests: 2 };
+/** A trial is slowest to tell two nets apart that are nearly alike, so the next waits for so many games. */
+const BETWEEN_TRIALS = 600;
 const MOST_ELDERS = 6;
 
 export interface Progress {
@@ -52,31 +54,31 @@ async function* rounds<Round extends { readonly fixtures: readonly Fixture[] }>(
 /** Self-play, in which a challenger that passes its trial becomes the champion. */
 export const train: Run = async function* (study, league, play) {
   let { generation, champions } = study.checkpoint;
-  let trial = new Trial(study.latest);
+  let trial: Trial | undefined;
+  let due = study.checkpoint.games + BETWEEN_TRIALS;
 
   function draw(first: number) {
     const [latest, champion] = [study.latest.slice(), must(champions.at(-1))];
-    // There is nothing to try while the challenger is the champion.
-    const contests = trial.challenger.every((weight, at) => weight === champion[at]) ? 0 : ROUND.contests;
+    if (first >= due) trial ??= new Trial(latest);
     const fixtures = Array.from({ length: ROUND.games }, (_, index) =>
-      index < contests
+      trial && index < ROUND.contests
         ? league.contest(first + index, trial.challenger, champion)
         : league.practice(first + index, latest, champions),
     );
-    return { fixtures, judged: trial, contests };
+    return { fixtures, judged: trial };
   }
 
-  for await (const { fixtures, judged, contests, played, loss } of rounds(study, play, draw)) {
-    for (const [index, { seats }] of fixtures.slice(0, judged === trial ? contests : 0).entries()) {
+  for await (const { fixtures, judged, played, loss } of rounds(study, play, draw)) {
+    for (const [index, { seats }] of fixtures.slice(0, judged && judged === trial ? ROUND.contests : 0).entries()) {
       const isChallenger = seats.map(({ net }) => net === 0);
-      trial.add(must(played[index]?.episode.leads), isChallenger);
+      judged?.add(must(played[index]?.episode.leads), isChallenger);
     }
-    const ended = trial.outcome && trial;
+    const ended = trial?.outcome && trial;
+    if (ended) [trial, due] = [undefined, study.checkpoint.games + BETWEEN_TRIALS];
     if (ended?.outcome === 'won') {
       generation++;
       champions = [...champions, ended.challenger].slice(-MOST_ELDERS);
     }
-    if (ended ?? (judged === trial && contests === 0)) trial = new Trial(study.latest);
     yield { checkpoint: { ...study.checkpoint, generation, champions }, played, loss, trial: ended };
   }
 };
