@@ -9,10 +9,11 @@ export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
     care: CARE.hasty,
     breadth: 1,
     searches: false,
-    slip: 1000,
+    slip: 1500,
     habit: {
       'buy-train': 160,
-      'buy-share': -30,
+      'buy-share': -40,
+      bid: -70,
       par: -60,
       'buy-company': -100,
       withhold: -300,
@@ -20,12 +21,13 @@ export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
       'sell-shares': -800,
     },
   },
+  // He knows the tricks, and plays them only where they pay well.
   club: {
     care: CARE.hasty,
     breadth: QUICK,
     searches: false,
-    slip: 80,
-    habit: { 'buy-train': 30, 'sell-shares': -50, transfer: -80 },
+    slip: 280,
+    habit: { 'buy-train': 40, bid: -20, withhold: -80, 'sell-shares': -180, transfer: -220 },
   },
   master: { care: CARE.thorough, breadth: CAREFUL, searches: true, slip: 0, habit: {} },
 };

@@ -4,11 +4,13 @@ import { classicKnowledge } from '../../../families/classic/bot/index.ts';
 import { listing } from '../listing.ts';
 import { CLOSING_PHASE, UNSOLD_AT_FLOAT } from '../rules/index.ts';
 import { dougoExchange, portForShares, sellerTile } from './privates.ts';
+import weights from './weights.json' with { type: 'json' };
 
 function bot(title: Title): Knowledge {
   const classic = classicKnowledge(title);
   return {
     ...classic,
+    weights,
     pileRounds: [2.2, 2.8, 1.8, 1.8, 1.8, 2],
     turnover: [170, 500, 750, 1100, 1400, 1600],
     promise: { IR: 1.04, SR: 1.04, KO: 1.04, AR: 0.98, TR: 0.98, UR: 0.92, KU: 0.8 },
