@@ -4,7 +4,7 @@ import { CARE } from './track/lookahead.ts';
 import { CAREFUL, QUICK } from './turns/planner.ts';
 
 export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
-  // A beginner likes new trains, keeps his shares and pays out, unless a disaster is in plain sight.
+  // A beginner likes new trains, bids high, keeps his shares and pays out, unless a disaster is in plain sight.
   novice: {
     care: CARE.hasty,
     breadth: 1,
@@ -13,7 +13,7 @@ export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
     habit: {
       'buy-train': 160,
       'buy-share': -40,
-      bid: -70,
+      bid: 90,
       par: -60,
       'buy-company': -100,
       withhold: -300,
@@ -27,7 +27,7 @@ export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
     breadth: QUICK,
     searches: false,
     slip: 280,
-    habit: { 'buy-train': 40, bid: -20, withhold: -80, 'sell-shares': -180, transfer: -220 },
+    habit: { 'buy-train': 40, bid: 35, withhold: -80, 'sell-shares': -180, transfer: -220 },
   },
   master: { care: CARE.thorough, breadth: CAREFUL, searches: true, slip: 0, habit: {} },
 };

@@ -48,9 +48,11 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
   weights,
   taste: {
     ...TASTE,
-    'bid-for-minor': 15,
+    'bid-for-minor': 8,
     'bid-for-concession': 3,
-    'bid-for-private': 0,
+    'bid-for-private': -5,
+    transfer: -100,
+    'sell-shares': -70,
     par: 70,
     'convert-train': 20,
     'acquire-minor': 20,
