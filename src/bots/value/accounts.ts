@@ -40,6 +40,8 @@ export class Railway {
   /** The largest holding beside the owner's, and who would be left with it if he sold all that he may. */
   rivalShares = 0;
   heir: PlayerId = NOBODY;
+  /** Whoever has a further share of it on one of his cards. */
+  beneficiary: PlayerId = NOBODY;
   /** What its trains earn on the track that is there. */
   readonly run: number;
   /** Whether it has had its turn in this operating round. */
@@ -223,6 +225,12 @@ export class Accounts {
       cards.once += benefit?.once ?? 0;
       if (!investor) continue;
       investor.certificates++;
+      for (const railway of company.shares.length > 0 ? railways : []) {
+        if (!company.shares.includes(railway.corporation.id)) continue;
+        railway.beneficiary = investor.id;
+        investor.shares += railway.price;
+        investor.income += railway.run / railway.charter.shares;
+      }
       investor.worth += card.price + (card.toCorporations ? 0 : stored);
       const begins = card.corporation === undefined ? undefined : corporationOf(card.corporation);
       if (begins?.president === null)

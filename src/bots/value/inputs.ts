@@ -309,7 +309,8 @@ export function describe({ floats }: Net, accounts: Accounts): void {
     write(floats, start + general, FAMILY_PLACES.corporation, knowledge.railwayFigures?.(accounts, railway) ?? []);
     for (const { id } of investors) {
       const place = id * MOST.corporations + row;
-      floats[stakes.start + place] = (railway.corporation.shares[id] ?? 0) / railway.charter.shares;
+      const shares = (railway.corporation.shares[id] ?? 0) + flag(railway.beneficiary === id);
+      floats[stakes.start + place] = shares / railway.charter.shares;
       floats[offices.start + place] = railway.owner === id ? 0.5 : 0;
       floats[risks.start + place] = railway.heir === id ? 0.5 : 0;
     }
