@@ -3,7 +3,7 @@ import { LIMITS, PATHS, type BodyOf, type RouteName } from '../../protocol/index
 import { ROUTES, type Route } from '../../protocol/routes.ts';
 import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
-import { admitStranger, type Pass } from '../operator/door.ts';
+import { admitStranger, type Pass } from '../operator/admission.ts';
 import type { Caller } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 import { MOST_UPLOADS } from '../threads/threads.ts';

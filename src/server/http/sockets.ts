@@ -8,7 +8,7 @@ import { isLocal } from '../addresses.ts';
 import { RequestError } from '../errors.ts';
 import { localeOf } from '../language.ts';
 import { Subscriber } from '../live/subscriber.ts';
-import { admitStranger } from '../operator/door.ts';
+import { admitStranger } from '../operator/admission.ts';
 import { Quota } from '../quota.ts';
 import type { ApiOptions } from './api.ts';
 import { asRequestError } from './error-replies.ts';

@@ -6,7 +6,7 @@ import { readGame } from '../games/store.ts';
 import { deletePerson } from '../people/departure.ts';
 import { issueTicket, TICKET_HOURS } from '../people/tickets.ts';
 import type { Services } from '../services.ts';
-import { setClosed } from './door.ts';
+import { setClosed } from './admission.ts';
 
 /** The name of the constant. */
 export const OPERATOR_TOKEN = 'operator-token';

@@ -6,6 +6,7 @@ import { knowledge1822 } from '../../../families/1822/bot/index.ts';
 import { COMMON_USES as common, type Use } from '../../../families/1822/bot/privates.ts';
 import { mediumListing, northListing, wholeListing } from '../listing.ts';
 import { CHEAPER_HILLS, FREE_HILL, isDearHill } from '../rules/track.ts';
+import weights from './weights.json' with { type: 'json' };
 
 // prettier-ignore
 const uses: Record<CompanyId, Use> = {
@@ -35,6 +36,7 @@ function wholeGame(title: Title): Knowledge {
   const family = knowledge1822(title, uses);
   return {
     ...family,
+    weights,
     pileRounds: [5.5, 2.6, 2, 1.4, 1.2, 2],
     turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
     promise: { LNWR: 1.12, SECR: 1.06, GWR: 1.05, LBSCR: 1.03, LYR: 1.03, NBR: 0.95, CR: 0.95, NER: 0.9, SWR: 0.9 },
