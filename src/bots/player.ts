@@ -4,10 +4,11 @@ import type { Chance } from './chance.ts';
 import { bargainer } from './deals.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { bestBy, chosen, distinct, type Option } from './reasons.ts';
+import { crowdingOf } from './search/rollout.ts';
 import { search } from './search/search.ts';
 import { ruledOptions } from './steps.ts';
 import type { Position } from './tactics.ts';
-import type { Care } from './track/lookahead.ts';
+import { CARE, type Care } from './track/lookahead.ts';
 import type { Taste } from './turns/candidates.ts';
 import { mindFor, Planner, type Plan } from './turns/planner.ts';
 
@@ -25,6 +26,9 @@ export interface Skill {
 
 /** A slip in building, whose gains are smaller, as a part of one in the other steps. */
 const TRACK_SLIP = 0.4;
+
+/** On a crowded map, thorough building would take most of a smaller effort than this. */
+const THOROUGH_EFFORT = 0.05;
 
 /** The best plan for each first move, best first. */
 export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'breadth' | 'habit'>): Plan[] {
@@ -63,7 +67,8 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
 function moveOf(turn: Turn, skill: Skill): Action | undefined {
   const { game, player, decision, chance } = turn;
   const position = { game, player, decision, choices: turn.choices.filter(({ consent }) => !consent) };
-  const ruled = ruledOptions({ ...position, care: skill.care, noise: chance.fraction() });
+  const isPressed = skill.searches && turn.effort < THOROUGH_EFFORT && crowdingOf(game) > 1;
+  const ruled = ruledOptions({ ...position, care: isPressed ? CARE.steady : skill.care, noise: chance.fraction() });
   if (ruled) return byRule(ruled, skill, chance)?.action;
   const [action] = byPlan(turn, position, skill).actions;
   return (action?.type === 'bankrupt' ? knowledgeOf(game).rescue?.(turn) : undefined) ?? action;

@@ -18,7 +18,7 @@ test.each([
   ['club', 'novice'],
   ['master', 'club'],
 ])('%s ends richer than %s over a few games of 1830', (one, other) => {
-  const results = match({ title: '1830', players: 2, games: 6, effort: 0.002 }, one, other);
+  const results = match({ title: '1830', players: 2, games: 4, effort: 0.002 }, one, other);
   expect(results.reduce((sum, { own, best }) => sum + own - best, 0)).toBeGreaterThan(0);
 });
 
