@@ -35,7 +35,7 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   addedRounds: 0,
   weights,
   taste: TASTE,
-  search: { work: 200_000, thrift: 0.7 },
+  search: { work: 200_000, thrift: 0.83 },
   floatsAt: () => 6,
 
   steps,
