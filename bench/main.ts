@@ -18,10 +18,11 @@ import { table } from './table-speed.ts';
 
 const BENCHMARKS: Record<string, (peer: Peer) => Row[] | Promise<Row[]>> = {
   replay,
+  // Before any that keeps thousands of positions, after which V8 makes each copy in its old space.
+  copy,
   routes,
   'worst-cases': denseMaps,
   relatives,
-  copy,
   play: randomPlay,
   memory,
   command,

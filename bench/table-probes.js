@@ -7,10 +7,11 @@
  * @property {PerformanceEntry[]} tasks
  * @property {() => Promise<number>} painted
  * @property {Promise<number>} opened
+ * @property {Promise<number>} labelled
  */
 /** @typedef {typeof globalThis & { seen: Seen }} Watched */
 
-/** Notes when the table is first painted, how long each press takes to reach the screen, and every long task. */
+/** Notes when the table and its map's labels are first painted, how long each press takes to reach the screen, and every long task. */
 export function watch() {
   /** @param {string} type */
   function observe(type) {
@@ -21,19 +22,22 @@ export function watch() {
   }
   /** @type {Seen['painted']} */
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
-  const opened = new Promise((done) => {
-    const observer = new MutationObserver(() => {
-      // A map that is too far off to read has no labels to wait for.
-      if (!document.querySelector('[data-entry] :is([data-labelled], [data-legible="false"])')) return;
-      observer.disconnect();
-      done(painted());
+  /** @type {(selector: string) => Promise<number>} */
+  const shown = (selector) =>
+    new Promise((done) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        done(painted());
+      }).observe(document, { childList: true, subtree: true });
     });
-    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['data-legible'] });
-  });
-  Object.assign(globalThis, { seen: { presses: observe('event'), tasks: observe('longtask'), painted, opened } });
+  const [opened, labelled] = [shown('[data-entry]'), shown('[data-labelled]')];
+  const [presses, tasks] = [observe('event'), observe('longtask')];
+  Object.assign(globalThis, { seen: { presses, tasks, painted, opened, labelled } });
 }
 
 export const opened = () => /** @type {Watched} */ (globalThis).seen.opened;
+export const labelled = () => /** @type {Watched} */ (globalThis).seen.labelled;
 
 /** The slowest press since it was last asked. The browser reports none under 16 ms, and rounds to 8. */
 export async function slowestPress() {

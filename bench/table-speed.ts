@@ -10,11 +10,11 @@ import { Match, movesOfRun } from '../src/play/index.ts';
 import { liveMoves, newSave, type Save } from '../src/records/index.ts';
 import '../src/titles/index.ts';
 import { hasRecords, longestGame, open, readRecord } from './games.ts';
-import { median, percentile } from './measure.ts';
+import { median, mediansOf, percentile } from './measure.ts';
 import type { Row } from './report.ts';
 import { inFolder, withServer } from './server-kit.ts';
 import { DESKTOP, dropPressGuard, importMatch, move } from './table-controls.ts';
-import { drag, longestTask, opened, slowestPress, watch } from './table-probes.js';
+import { drag, labelled, longestTask, opened, slowestPress, watch } from './table-probes.js';
 
 const OPENINGS = 9;
 const STEPS = 40;
@@ -36,20 +36,22 @@ async function firstScreen(page: Page): Promise<Row[]> {
 
 /** From asking for a stored game's address to its painted table. Each opening is a fresh page, with a warm cache. */
 async function opening(page: Page, save: Save): Promise<Row[]> {
-  const games: { address: string; times: number[] }[] = [];
-  for (const each of [newSave(save.setup), save]) {
-    await importMatch(page, new Match(each));
-    games.push({ address: page.url(), times: [] });
+  async function addressOf(game: Save) {
+    await importMatch(page, new Match(game));
+    return page.url();
   }
-  for (let round = 0; round < OPENINGS; round++) {
-    for (const { address, times } of games) {
-      await page.goto(address);
-      times.push(await page.evaluate(opened));
-    }
+  const addresses = { fresh: await addressOf(newSave(save.setup)), finished: await addressOf(save) };
+  const passes = [];
+  for (let pass = 0; pass < OPENINGS; pass++) {
+    await page.goto(addresses.fresh);
+    const times = [await page.evaluate(opened), await page.evaluate(labelled)];
+    await page.goto(addresses.finished);
+    passes.push([...times, await page.evaluate(opened)]);
   }
-  const [fresh = NaN, finished = NaN] = games.map(({ times }) => median(times));
+  const [fresh = NaN, named = NaN, finished = NaN] = mediansOf(passes);
   return [
     { work: 'open a new game', value: fresh, unit: 'ms' },
+    { work: "open a new game, with its map's labels", value: named, unit: 'ms' },
     { work: `open the finished game, ${save.log.length} moves`, value: finished, unit: 'ms', atMost: 1000 },
     { work: 'open the finished game, against a new one', value: finished / fresh, unit: '×', atMost: 1.5 },
   ];

@@ -144,16 +144,19 @@ export function listAllGames(): Promise<Listed[]> {
 
 export const readSummary = (id: string): Promise<StoredGame | undefined> => withDatabase((db) => db.get('games', id));
 
+async function storedIn({ games, logs, ownerships }: Stores<'readonly'>, id: string) {
+  const [game, pieces, ownership] = await Promise.all([games.get(id), logs.getAll(piecesOf(id)), ownerships.get(id)]);
+  return game && { game, ownership, save: withState({ ...game.header, log: pieces.flat() }, game.state) };
+}
+
 /** A game as it was stored, not yet checked, whoever's it is. */
-export function readStored(id: string) {
-  return transact('readonly', async ({ games, logs, ownerships, digests }) => {
-    const [game, pieces, ownership, digest] = await Promise.all([
-      games.get(id),
-      logs.getAll(piecesOf(id)),
-      ownerships.get(id),
-      digests.get(id),
-    ]);
-    return game && { game, ownership, digest, save: withState({ ...game.header, log: pieces.flat() }, game.state) };
+export const readStored = (id: string) => transact('readonly', (stores) => storedIn(stores, id));
+
+/** The same with its digest, which takes many times as long to read. */
+export function readWithDigest(id: string) {
+  return transact('readonly', async (stores) => {
+    const [stored, digest] = await Promise.all([storedIn(stores, id), stores.digests.get(id)]);
+    return stored && { ...stored, digest };
   });
 }
 

@@ -6,7 +6,7 @@ import { freshId } from '../chance.ts';
 import { loadRecord } from '../titles/record.ts';
 import { loadTable } from '../titles/table.ts';
 import { takeArrival } from './admit.ts';
-import { isVisible, readStored, type StoredGame } from './database.ts';
+import { isVisible, readStored, readWithDigest, type StoredGame } from './database.ts';
 import { Digests } from './digests.ts';
 import { isNewer } from './indexed-db.ts';
 import { Recorder } from './recorder.ts';
@@ -52,8 +52,7 @@ async function readLatest(id: string, synced: Promise<void>) {
   const found = await readStored(id);
   if (!found) await synced;
   else if (found.ownership) await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  else return found;
-  return readStored(id);
+  return readWithDigest(id);
 }
 
 export async function loadGame(id: string, synced: Promise<void>): Promise<Loaded> {

@@ -1,6 +1,7 @@
 import { backOff } from '../../online/net/back-off.ts';
 import { call, RequestError } from '../../online/net/api.ts';
 import { lastChange, signedIn, transact, type StoredGame } from '../database.ts';
+import { reconcileAll } from './reconcile.ts';
 import { report } from './report.ts';
 
 /** Play never waits for the server: moves are gathered for so long, and then sent together. */
@@ -32,7 +33,6 @@ async function syncOnce(): Promise<void> {
   signedIn.set(owner?.named ? owner.id : '');
   report.set({ ...list, refusal: report.get()?.refusal });
   if (!owner || games.length + ownerships.length + copies.length === 0) return;
-  const { reconcileAll } = await import('./reconcile.ts');
   report.set({ ...list, refusal: await reconcileAll({ ...list, owner }, games, ownerships) });
 }
 
