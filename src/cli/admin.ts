@@ -48,10 +48,10 @@ export function addAdmin(program: Command, withDatabase: (command: Command) => C
     give(location, { type: 'remove-game', id }),
   );
   command('close', 'close the server to strangers: new people need an invitation to a game').action(
-    (location: Location) => give(location, { type: 'door', closed: true }),
+    (location: Location) => give(location, { type: 'admission', closed: true }),
   );
   command('open', 'open it to everybody again').action((location: Location) =>
-    give(location, { type: 'door', closed: false }),
+    give(location, { type: 'admission', closed: false }),
   );
   command('token', 'print the token with which Prometheus reads /metrics').action((location: Location) =>
     plainly(async () => {

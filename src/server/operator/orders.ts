@@ -16,7 +16,7 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remove-person'), who: z.string() }),
   z.object({ type: z.literal('remove-game'), id: z.string() }),
   z.object({ type: z.literal('recover'), who: z.string(), publicUrl: z.string().optional() }),
-  z.object({ type: z.literal('door'), closed: z.boolean() }),
+  z.object({ type: z.literal('admission'), closed: z.boolean() }),
 ]);
 
 export type Order = z.infer<typeof orderSchema>;
@@ -63,7 +63,7 @@ export async function carryOutOrder(means: Means, order: Order): Promise<string>
       return `Removed game ${order.id}.`;
     case 'recover':
       return recoveryLink(means, order.who, order.publicUrl ?? means.siteUrl?.());
-    case 'door':
+    case 'admission':
       await setClosed(sql, order.closed);
       return order.closed
         ? 'The server is closed to strangers. New people need an invitation to a game.'
