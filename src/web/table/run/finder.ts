@@ -10,19 +10,12 @@ let finder: Ask<Finder> | undefined;
 const askFinder = (): Ask<Finder> =>
   (finder ??= asking(new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' })));
 
-/** A table that has just opened needs the cores for its map. */
-const OPENING_MS = 600;
-
-/** Loads the worker, and the game's title in it, before they are first needed. Returns the way to call that off. */
-export function prepareFinder(setup: Setup): () => void {
-  const prepare = () =>
-    askFinder()(
-      (remote) => remote.prepare({ setup }),
-      () => undefined,
-    );
-  const timer = setTimeout(() => void prepare(), OPENING_MS);
-  return () => clearTimeout(timer);
-}
+/** Loads the worker, and the game's title in it, before they are first needed. */
+export const prepareFinder = (setup: Setup): Promise<undefined> =>
+  askFinder()(
+    (remote) => remote.prepare({ setup }),
+    () => undefined,
+  );
 
 export const findBestRun = (game: Game): Promise<BestRun> =>
   askFinder()(

@@ -52,7 +52,7 @@ export function useRunDesk(game: Game, choices: readonly Choice[], { history, he
   const helped = help.routes || doubt === 'revealed';
   const searches = choice !== undefined && (helped || choice.mustBeBest);
   const found = useAnswer(useMemo(() => (searches ? () => findBestRun(game) : undefined), [game, searches]));
-  useEffect(() => prepareFinder(game.setup), [game.setup]);
+  useEffect(() => void prepareFinder(game.setup), [game.setup]);
 
   const first = useMemo(
     () =>
