@@ -1,58 +1,74 @@
 import { newMatch } from './kit/games.ts';
 import { LONG_RUN } from './kit/long.ts';
-import { api, expect, expectSound, fromMenu, seatAt, test } from './kit/online.ts';
+import { api, expect, expectSound, fromMenu, LANGUAGE_PAIRS, screens, seatAt, test } from './kit/online.ts';
 import { button } from './kit/table.ts';
 
-const PHONE = { viewport: { width: 390, height: 760 } };
 const PLAYERS = ['Ada', 'Ben'];
+const SLOW = { timeout: 120_000 };
 
-test.describe('at full length', LONG_RUN, () => {
-  test('a table agrees on a closing time and a last round, and whoever resigns is last', async ({ visitor }) => {
-    const [ada, ben] = [await visitor(), await visitor({ ...PHONE, locale: 'it' })];
-    const { address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben]);
-    await Promise.all([ada.goto(address), ben.goto(address)]);
-    await fromMenu(ada, 'Agree on a last round');
-    await ada.getByLabel('The last set of operating rounds').selectOption({ index: 8 });
-    await expectSound(ada);
-    await button(ada, 'Propose it').click();
-    await expect(ben.getByText('Ada propone')).toBeVisible();
-    await button(ben, 'Accetta').click();
-    await expect(ada.getByText('Closing time is').first()).toBeVisible();
+const shows = (page, key, values, options) => expect(page.getByText(page.t(key, values)).first()).toBeVisible(options);
 
-    await button(ben, 'Menu della partita').click();
-    await ben.getByRole('dialog').getByText('Concorda l’ultimo round', { exact: true }).click();
-    await ben.getByLabel('L’ultima serie di round operativi').selectOption({ index: 0 });
-    await expectSound(ben);
-    await button(ben, 'Proponi').click();
-    await expect(ada.getByText('Ben proposes')).toBeVisible();
-    await button(ada, 'Agree').click();
-    const agreed = 'As agreed, the game ends after the operating rounds that follow SR 1';
-    await expect(ada.getByText(agreed).first()).toBeVisible();
+async function proposeEnd(page, other, index) {
+  const { close } = page.says.time;
+  await fromMenu(page, close.open);
+  await page.getByLabel(close.label).selectOption({ index });
+  await expectSound(page);
+  await button(page, close.ask).click();
+  await button(other, other.says.seats.request.agree).waitFor();
+  await expectSound(other);
+  await button(other, other.says.seats.request.agree).click();
+}
 
-    await button(ben, 'Menu della partita').click();
-    await ben.getByRole('dialog').getByText('Abbandona', { exact: true }).click();
-    await expectSound(ben);
-    await button(ben.getByRole('dialog').last(), 'Abbandona').click();
-    await expect(ben.getByText('Non hai più un posto')).toBeVisible();
-    await expect(ada.getByText('Ben resigns')).toBeVisible();
-    await fromMenu(ada, 'Resign');
-    await button(ada.getByRole('dialog').last(), 'Resign').click();
-    await expect(ada.getByRole('heading', { name: 'Ada wins' })).toBeVisible({ timeout: 120_000 });
-    await expect(ben.getByRole('row', { name: /^2 Ben \(ha abbandonato\)/ })).toBeVisible();
+async function resign(page) {
+  await fromMenu(page, page.says.time.resign.open);
+  await expectSound(page);
+  await button(page.getByRole('dialog').last(), page.says.time.resign.confirm).click();
+}
+
+for (const locales of LANGUAGE_PAIRS) {
+  test.describe(`a laptop and a phone: ${locales.join(', ')}`, LONG_RUN, () => {
+    test('a table agrees on a closing time and a last round, and whoever resigns is last', async ({ visitor }) => {
+      const [ada, ben] = await screens(visitor, locales);
+      const { address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben]);
+      await Promise.all([ada.goto(address), ben.goto(address)]);
+      await proposeEnd(ada, ben, 8);
+      await expect(ada.getByText(ada.says.time.close.agreed.at.split('{time}')[0]).first()).toBeVisible();
+      await proposeEnd(ben, ada, 0);
+      await shows(ada, 'time.close.agreed.set', { set: 1 });
+
+      await resign(ben);
+      await shows(ben, 'online.aside.unseated');
+      await shows(ada, 'online.seatLog.resigned', { name: 'Ben' });
+      await resign(ada);
+      await shows(ada, 'table.scores.winner', { count: 1, names: 'Ada' }, SLOW);
+      await expect(
+        ben.getByRole('row', { name: `2 ${ben.t('table.scores.resigned', { player: 'Ben' })}` }),
+      ).toBeVisible();
+      await expectSound(ben);
+    });
+
+    test('a bot steps in for a player whose time has run out', async ({ visitor }) => {
+      const [ben, ada] = await screens(visitor, locales);
+      const { settings, create } = ben.says.lobby;
+      await ben.goto('/online/new');
+      await ben.getByLabel(ben.says.account.name, { exact: true }).fill('Ben');
+      await ben.getByLabel(settings.clock, { exact: true }).selectOption({ index: 1 });
+      await ben.getByLabel(settings.timeUp).selectOption(settings.standIn.novice);
+      await expectSound(ben);
+      await button(ben, create.submit).click();
+      await ben.waitForURL((url) => !url.pathname.endsWith('/new'));
+      const chosen = (await api(ben, `GET /games/${new URL(ben.url()).pathname.split('/').at(-1)}`)).view.settings;
+
+      // The form's shortest clock is half an hour.
+      const clock = { ...chosen.clock, minutes: 1 };
+      const { id, address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben], { clock });
+      await Promise.all([ada.goto(address), ben.goto(address)]);
+      await shows(ben, 'online.aside.timedOut', { count: 1, names: 'Ada' }, SLOW);
+      await shows(ada, 'online.aside.youTimedOut');
+      await expectSound(ada);
+      await button(ada, ada.says.online.aside.back).click();
+      await shows(ben, 'online.seatLog.returned', { name: 'Ada' });
+      expect((await api(ada, `GET /games/${id}`)).view.seats[0].bot).toBeNull();
+    });
   });
-
-  test('a bot steps in for a player whose time has run out', async ({ visitor }) => {
-    const [ada, ben] = [await visitor({ ...PHONE, locale: 'it' }), await visitor()];
-    await ben.goto('/online/new');
-    await ben.getByLabel('Clock', { exact: true }).selectOption({ index: 1 });
-    await ben.getByLabel('When a player’s time runs out').selectOption('A novice bot steps in');
-    const clock = { minutes: 1, incrementSeconds: 0, bot: 'novice' };
-    const { id, address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben], { clock });
-    await Promise.all([ada.goto(address), ben.goto(address)]);
-    await expect(ben.getByText('Ada has run out of time, and a bot has stepped in')).toBeVisible({ timeout: 120_000 });
-    await expect(ada.getByText('un bot muove per te')).toBeVisible();
-    await button(ada, 'Eccomi').click();
-    await expect(ben.getByText('Ada is back')).toBeVisible();
-    expect((await api(ada, `GET /games/${id}`)).view.seats[0].bot).toBeNull();
-  });
-});
+}

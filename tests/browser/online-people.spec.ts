@@ -2,13 +2,12 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { guest, holderOf } from '../server/kit/people.ts';
 import { serve } from '../server/kit/process.ts';
 import { startSmtp } from '../server/kit/smtp.ts';
 import { LONG_RUN } from './kit/long.ts';
-import { api, expect, expectSound, test } from './kit/online.ts';
-import { button, PHONE } from './kit/table.ts';
+import { api, expect, expectSound, LANGUAGE_PAIRS, screens, test } from './kit/online.ts';
+import { button } from './kit/table.ts';
 
 const data = mkdtempSync(join(tmpdir(), 'binario-'));
 let [smtp, server] = [];
@@ -21,21 +20,13 @@ test.afterAll(async () => {
   rmSync(data, { recursive: true });
 });
 
-async function screens(visitor, locales) {
-  const open = async (locale, options) =>
-    Object.assign(await visitor({ baseURL: server.address, locale, ...options }), { says: LANGUAGES[locale].messages });
-  return [await open(locales[0]), await open(locales[1], { viewport: PHONE })];
-}
 const field = (within, label) => within.getByLabel(label, { exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const shows = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
 
-for (const locales of [
-  ['en', 'it'],
-  ['it', 'en'],
-]) {
+for (const locales of LANGUAGE_PAIRS) {
   test(`the way back into an account, by code and by mail: ${locales.join(', ')}`, LONG_RUN, async ({ visitor }) => {
-    const [laptop, phone] = await screens(visitor, locales);
+    const [laptop, phone] = await screens(visitor, locales, { baseURL: server.address });
     const [username, address] = [`ada-${locales[0]}`, `ada-${locales[0]}@example.org`];
     const [l, p] = [laptop.says, phone.says];
     async function nthLink(count) {
@@ -94,7 +85,7 @@ for (const locales of [
     `a season, a rated table found in the lobby, and its results: ${locales.join(', ')}`,
     LONG_RUN,
     async ({ visitor }) => {
-      const [laptop, phone] = await screens(visitor, locales);
+      const [laptop, phone] = await screens(visitor, locales, { baseURL: server.address });
       const [l, p, name] = [laptop.says, phone.says, `Winter ${locales[0]}`];
       await laptop.goto('/online');
       await link(laptop, l.people.seasons.heading).click();
@@ -172,7 +163,7 @@ for (const locales of [
   );
 
   test(`a season is run from a phone: ${locales.join(', ')}`, LONG_RUN, async ({ visitor }) => {
-    const [laptop, phone] = await screens(visitor, locales);
+    const [laptop, phone] = await screens(visitor, locales, { baseURL: server.address });
     const [l, p] = [laptop.says.people.seasons, phone.says.people.seasons];
     const invitation = () => field(phone, p.link).inputValue();
     async function confirm(page, label) {

@@ -1,8 +1,10 @@
 import { test as base, expect } from '@playwright/test';
+import { createTranslator } from 'use-intl';
+import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { englishOf } from '../../kit/messages.ts';
 import { Match } from '../../../src/play/index.ts';
 import { panelOf } from './controls.ts';
-import { button, DESKTOP, dropPressGuard, expectAccessible } from './table.ts';
+import { button, DESKTOP, dropPressGuard, expectAccessible, PHONE } from './table.ts';
 
 export { expect };
 
@@ -34,6 +36,22 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** The languages of a laptop and a phone, each way round. */
+export const LANGUAGE_PAIRS = [
+  ['en', 'it'],
+  ['it', 'en'],
+];
+
+/** A laptop and a phone. Each page has the messages that it `says`, and `t` to fill one in. */
+export async function screens(visitor, locales, options) {
+  async function open(locale, viewport) {
+    const { messages } = LANGUAGES[locale];
+    const page = await visitor({ locale, viewport, ...options });
+    return Object.assign(page, { says: messages, t: createTranslator({ locale, messages }) });
+  }
+  return [await open(locales[0], DESKTOP), await open(locales[1], PHONE)];
+}
 
 /** Calls the API with a page's cookies. */
 export async function api(page, route, data) {
@@ -73,7 +91,7 @@ export async function join(page, link, name) {
 }
 
 export async function fromMenu(page, item) {
-  await button(page, 'Game menu').click();
+  await button(page, (page.says ?? LANGUAGES.en.messages).table.menu).click();
   await page.getByRole('dialog').getByText(item, { exact: true }).click();
 }
 
