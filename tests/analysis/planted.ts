@@ -1,14 +1,19 @@
 // Games of bots in which a move is replaced by a worse one. Plain rules choose it, and playing both out proves it.
-import { positionAfter, reviewOf, type Story } from '../../src/analysis/index.ts';
+import { positionAfter, reviewFrom, reviewInSteps, reviewOf, type Story } from '../../src/analysis/index.ts';
+import { budgetOf } from '../../src/analysis/review/dossier.ts';
 import { completed, keyOf, wholeMovesOf } from '../../src/analysis/review/moves.ts';
 import { seededChance } from '../../src/bots/chance.ts';
+import { mean } from '../../src/bots/mean.ts';
 import { rollOut } from '../../src/bots/search/rollout.ts';
 import { aimOf } from '../../src/bots/value/judge.ts';
 import { actionsOf, corporationOf, decision, newGame, playOn, type Action, type Game } from '../../src/index.ts';
 
 const PLAYERS = ['Ada', 'Ben', 'Cy', 'Di'];
-/** A move is clearly worse if it loses so many dollars of final lead on average, and twice the standard error. */
-const CLEARLY = 250;
+/** A move is clearly worse if it loses so many dollars of final lead on average, and so many standard errors. */
+const CLEARLY = { dollars: 250, errors: 3 };
+const PAIRS = { least: 10, most: 20 };
+/** The moves of one kind that are tried before the next kind. */
+const TRIES = 6;
 
 export const startOf = (title: string, seed: number) =>
   newGame({ title, players: PLAYERS, seed, options: title === '1830' ? { must_run_best_routes: false } : {} });
@@ -29,7 +34,7 @@ const passing = (game: Game) => offered(game, 'pass').flatMap((choice) => action
 const did = (actions, type) => actions.some((action) => action.type === type);
 
 /** By kind, how a bad move begins, where a move of the bot's leaves room for one. */
-export const BLUNDERS = {
+const BLUNDERS = {
   dividend({ actions: [made] }) {
     return made.type === 'dividend' && !made.train
       ? [{ ...made, kind: made.kind === 'payout' ? 'withhold' : 'payout' }]
@@ -43,7 +48,7 @@ export const BLUNDERS = {
   train: ({ game, actions }) => (game.step === 'trains' && did(actions, 'buy-train') ? passing(game) : []),
   bid({ game }) {
     const [choice] = offered(game, 'bid');
-    return choice && choice.max > choice.min + CLEARLY
+    return choice && choice.max > choice.min + CLEARLY.dollars
       ? [{ ...actionsOf(game, choice)[0], price: choice.max - (choice.max % 5) }]
       : [];
   },
@@ -51,49 +56,61 @@ export const BLUNDERS = {
   building: ({ game, actions }) => (did(actions, 'lay-tile') || did(actions, 'place-station') ? passing(game) : []),
 };
 
-function isClearlyWorse({ game, player, actions }, bad: Action[], playouts: number): boolean {
+/** What a move loses over pairs of games that are played to the end, if it is clearly worse. */
+function provedLoss({ game, player, actions }, bad: Action[]): number | undefined {
   const losses: number[] = [];
-  while (losses.length < playouts) {
-    const aimAfter = (made) => aimOf(rollOut(game, { made }, Infinity, 7000 + losses.length).verdict, player);
+  for (let pairs = 1; pairs <= PAIRS.most; pairs++) {
+    const aimAfter = (made) => aimOf(rollOut(game, { made }, Infinity, 7000 + pairs).verdict, player);
     losses.push(aimAfter(actions) - aimAfter(bad));
-    const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
-    if (mean < (losses.length > 2 ? CLEARLY : 0)) return false;
-    const squares = losses.reduce((sum, loss) => sum + (loss - mean) ** 2, 0);
-    if (losses.length === playouts) return mean > 2 * Math.sqrt(squares / (playouts - 1) / playouts);
-  }
-  return false;
-}
-
-export interface Plant {
-  readonly moment: number;
-  readonly player: number;
-  readonly kind: string;
-}
-
-/** Replaces one of a player's moves from a moment on, by the first kind that can be proved, and lets bots play on. */
-export function plant(story: Story, player: number, seed: number, { from = 0, to = Infinity, playouts = 20 } = {}) {
-  const chance = seededChance(seed);
-  const own = wholeMovesOf(story).filter((move) => move.player === player && move.moment >= from && move.moment < to);
-  const kinds = Object.keys(BLUNDERS);
-  for (let tries = 0; tries < 5 * kinds.length; tries++) {
-    const kind = kinds[(seed + Math.floor(tries / 3)) % kinds.length];
-    const open = own.filter((move) => BLUNDERS[kind](move).length > 0);
-    if (open.length === 0) continue;
-    const move = chance.pick(open);
-    const { game, moment } = move;
-    const bad = completed(game, kind === 'sale' ? { planned: BLUNDERS.sale(move) } : { made: BLUNDERS[kind](move) });
-    if (keyOf(bad) === keyOf(move.actions) || !isClearlyWorse(move, bad, playouts)) continue;
-    const moves = [...story.moves.slice(0, moment), ...bad, ...actionsFrom(bad.reduce(positionAfter, game))];
-    return { story: { ...story, moves }, planted: { moment, player, kind } };
+    const loss = mean(losses);
+    const deviation = Math.sqrt(losses.reduce((sum, each) => sum + (each - loss) ** 2, 0) / (pairs - 1));
+    const isClearIn = (count: number) =>
+      loss >= CLEARLY.dollars && loss > (CLEARLY.errors * deviation) / Math.sqrt(count);
+    if (pairs >= PAIRS.least && isClearIn(pairs)) return loss;
+    // One that promises no proof is given up.
+    if (pairs < 3 ? loss <= 0 : !isClearIn(PAIRS.most)) return undefined;
   }
   return undefined;
 }
 
-/** Which of the plants the review has among their players' five largest mistakes. */
-export function foundOf(story: Story, plants: readonly Plant[], effort = 1): Plant[] {
-  const { players } = reviewOf(story, undefined, effort);
-  return plants.filter(({ moment, player }) => players[player].mistakes.some((each) => each.moment === moment));
+/** A game in which one move is replaced, by the first kind that can be proved, and bots play on. */
+export function plantedGame(title: string, seed: number) {
+  const [start, chance] = [startOf(title, seed), seededChance(seed)];
+  const player = chance.between(0, PLAYERS.length - 1);
+  const story = { setup: start.setup, moves: actionsFrom(start) };
+  const own = wholeMovesOf(story).filter((move) => move.player === player);
+  const kinds = Object.keys(BLUNDERS);
+  // A wild bid is always proved, and would take the place of every subtler kind.
+  const inTurn = kinds
+    .map((_, index) => kinds[(seed + index) % kinds.length])
+    .filter((kind, index) => index === 0 || kind !== 'bid');
+  for (let tries = 0; tries < TRIES * inTurn.length; tries++) {
+    const kind = inTurn[Math.floor(tries / TRIES)];
+    const open = own.filter((move) => BLUNDERS[kind](move).length > 0);
+    if (open.length === 0) continue;
+    // Each try keeps nearer the end, where less can happen to hide a loss.
+    const move = chance.pick(open.slice(-Math.ceil(open.length / (1 + (tries % TRIES)))));
+    const { game, moment } = move;
+    const bad = completed(game, kind === 'sale' ? { planned: BLUNDERS.sale(move) } : { made: BLUNDERS[kind](move) });
+    const loss = keyOf(bad) === keyOf(move.actions) ? undefined : provedLoss(move, bad);
+    if (loss === undefined) continue;
+    const moves = [...story.moves.slice(0, moment), ...bad, ...actionsFrom(bad.reduce(positionAfter, game))];
+    return { story: { ...story, moves }, moment, player, kind, loss };
+  }
+  return undefined;
 }
+
+/** The review of one player. The others count as done, so he gets just his equal share of the work. */
+export function dossierOn(story: Story, player: number) {
+  const moves = wholeMovesOf(story);
+  const blank = reviewInSteps(story).next().value;
+  const screened = moves.filter((move) => move.player !== player).map(({ moment }) => moment);
+  const spent = PLAYERS.map((_, seat) => (seat === player ? 0 : budgetOf(story, moves) / PLAYERS.length));
+  return [...reviewInSteps(story, { ...blank, screened, spent })].at(-1);
+}
+
+export const isFound = ({ moment, player }, dossier): boolean =>
+  reviewFrom(dossier).players[player].mistakes.some((each) => each.moment === moment);
 
 /** How many choices the players of a game had, and how many the review calls serious mistakes. */
 export function seriousIn(story: Story, effort = 1) {

@@ -16,7 +16,7 @@ import { apply, decision, openData, openFile } from '../../src/index.ts';
 import { reportOf } from '../../src/report/page.tsx';
 import { SHARED } from '../kit/shared.ts';
 import { corporation, cut } from '../records/samples.ts';
-import { actionsFrom, foundOf, plant, seriousIn, startOf } from './planted.ts';
+import { actionsFrom, dossierOn, isFound, plantedGame, seriousIn, startOf } from './planted.ts';
 import { sum } from './sums.ts';
 
 const LONG = process.env.BINARIO_LONG;
@@ -172,11 +172,10 @@ describe.runIf(LONG).each(['1830', '1822CA'])('whole games of %s', (title) => {
   test('90 of 100 planted mistakes are among their players’ five largest', { timeout: HOURS }, () => {
     let [planted, found] = [0, 0];
     for (let seed = 1; planted < 100; seed++) {
-      const start = startOf(title, seed);
-      const game = plant({ setup: start.setup, moves: actionsFrom(start) }, seed % 4, seed);
+      const game = plantedGame(title, seed);
       if (!game) continue;
       planted++;
-      found += foundOf(game.story, [game.planted]).length;
+      found += Number(isFound(game, dossierOn(game.story, game.player)));
     }
     expect(found).toBeGreaterThanOrEqual(90);
   });

@@ -47,6 +47,9 @@ const SCREENING_PART = 0.2;
 /** So many quick looks, or so much work, make one step. */
 const STEP = { looks: 25, work: 70_000 };
 
+export const budgetOf = ({ setup }: Story, moves: readonly WholeMove[]): number =>
+  (BUDGET.least + BUDGET.aCorporation * startGame(setup).corporations.length) * Math.min(1, moves.length / WHOLE_GAME);
+
 function fingerprintOf({ setup, moves }: Story, count: number): number {
   let hash = 0;
   for (const letter of JSON.stringify([setup, moves.slice(0, count)]))
@@ -114,8 +117,7 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
   const dossier = opened(story, moves, kept);
   const { spent, suspects } = dossier;
   const positions = new Map<number, Game>(moves.map(({ moment, game }) => [moment, game]));
-  const whole = BUDGET.least + BUDGET.aCorporation * startGame(story.setup).corporations.length;
-  const budget = effort * whole * Math.min(1, moves.length / WHOLE_GAME);
+  const budget = effort * budgetOf(story, moves);
   const total = () => spent.reduce((sum, work) => sum + work, 0);
 
   function tryOut(suspect: Suspect): void {

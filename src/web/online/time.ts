@@ -45,7 +45,7 @@ export function useDurations() {
       const ms = Math.abs(signed);
       const part = (size: number, within: number, name: string) =>
         unit(Math.floor((ms % within) / size), name, 'narrow');
-      const sign = signed < 0 ? '−' : '';
+      const sign = signed <= -1000 ? '−' : '';
       if (ms >= DAY) return `${sign}${part(DAY, Infinity, 'day')} ${part(HOUR, DAY, 'hour')}`;
       if (ms >= HOUR) return `${sign}${part(HOUR, DAY, 'hour')} ${part(MINUTE, HOUR, 'minute')}`;
       return `${sign}${Math.floor(ms / MINUTE)}:${twoDigits((ms % MINUTE) / 1000)}`;
