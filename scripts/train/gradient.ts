@@ -1,4 +1,4 @@
-import { ADD, FLOAT } from '../../src/bots/net/kernel.ts';
+import { ADD } from '../../src/bots/net/kernel.ts';
 import { LAYOUT, type Matrix } from '../../src/bots/net/layout.ts';
 import type { Net } from '../../src/bots/net/net.ts';
 
@@ -17,29 +17,8 @@ export function clearSlopes({ floats }: Net): void {
 
 /** Carries the slopes of the outputs back to the weights. */
 export function backward(net: Net): void {
-  const { floats, kernel } = net;
-  const add = (
-    out: number,
-    a: number,
-    b: number,
-    rows: number,
-    inner: number,
-    width: number,
-    down: number,
-    across: number,
-  ) =>
-    kernel.multiply(
-      out * FLOAT,
-      a * FLOAT,
-      b * FLOAT,
-      rows,
-      inner,
-      width * FLOAT,
-      down * FLOAT,
-      across * FLOAT,
-      ADD,
-      -Infinity,
-    );
+  const { floats } = net;
+  const { multiply, multiplyTransposed } = net.kernel;
   for (const { out, left, right, isTransposed, rectifies } of BACKWARDS) {
     const [rows, inner, slopes] = [net.rowsOf(out), net.rowsOf(right), SLOPES + out.start];
     const width = right.columns;
@@ -47,12 +26,11 @@ export function backward(net: Net): void {
       for (let at = out.start, end = at + rows * out.columns; at < end; at++)
         floats[SLOPES + at] = (floats[SLOPES + at] ?? 0) * Number(floats[at] !== 0);
     }
-    if (isTransposed) add(SLOPES + right.start, slopes, left.start, inner, rows, width, 1, out.columns);
-    else add(SLOPES + right.start, left.start, slopes, inner, rows, width, 1, left.columns);
+    if (isTransposed) multiply(SLOPES + right.start, slopes, left.start, inner, rows, width, 1, out.columns, ADD);
+    else multiply(SLOPES + right.start, left.start, slopes, inner, rows, width, 1, left.columns, ADD);
     if (isInput(left)) continue;
     const earlier = SLOPES + left.start;
-    if (isTransposed) add(earlier, slopes, right.start, rows, inner, width, out.columns, 1);
-    else
-      kernel.multiplyTransposed(earlier * FLOAT, slopes * FLOAT, right.start * FLOAT, rows, inner, width * FLOAT, ADD);
+    if (isTransposed) multiply(earlier, slopes, right.start, rows, inner, width, out.columns, 1, ADD);
+    else multiplyTransposed(earlier, slopes, right.start, rows, inner, width, ADD);
   }
 }

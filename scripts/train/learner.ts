@@ -110,6 +110,7 @@ export class Learner {
       floats[at] = pull - meanPull;
       floats[at + 1] = (SURENESS * clamp(overconfidence, 8)) / players;
     });
+    // A fate that was not seen is NaN, and pulls at nothing.
     for (let at = 0, { start } = LAYOUT.outputs.corporations; at < net.corporations * OUTPUTS.corporation; at++)
       floats[SLOPES + start + at] =
         FATES * clamp((floats[start + at] ?? 0) - (episode.floats[fates + at] ?? 0) || 0, 3);

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix as Table } from 'ml-matrix';
-import { ADD, FLOAT, kernelFor, REPLACE } from '../../src/bots/net/kernel.ts';
+import { ADD, kernelFor, REPLACE } from '../../src/bots/net/kernel.ts';
 import { LAYOUT, type Matrix } from '../../src/bots/net/layout.ts';
 
 /**
@@ -95,29 +95,16 @@ export class Optimiser {
   }
 
   private noteSpread({ rows, columns, sides: [down, across] }: Block): void {
-    const [slopes, width] = [this.work * FLOAT, columns * FLOAT];
-    this.kernel.multiplyTransposed(down.spread * FLOAT, slopes, slopes, rows, rows, width, ADD);
-    this.kernel.multiply(across.spread * FLOAT, slopes, slopes, columns, rows, width, FLOAT, width, ADD, -Infinity);
+    const { kernel, work: slopes } = this;
+    kernel.multiplyTransposed(down.spread, slopes, slopes, rows, rows, columns, ADD);
+    kernel.multiply(across.spread, slopes, slopes, columns, rows, columns, 1, columns, ADD);
   }
 
   /** Turns a matrix in place, onto the block's axes or back from them. */
   private turn({ rows, columns, sides: [down, across] }: Block, matrix: number, way: 'onto' | 'back'): void {
     const [left, right] = way === 'onto' ? [down.back, across.axes] : [down.axes, across.back];
-    const times = (out: number, a: number, b: number, inner: number) =>
-      this.kernel.multiply(
-        out * FLOAT,
-        a * FLOAT,
-        b * FLOAT,
-        rows,
-        inner,
-        columns * FLOAT,
-        inner * FLOAT,
-        FLOAT,
-        REPLACE,
-        -Infinity,
-      );
-    times(this.half, left, matrix, rows);
-    times(matrix, this.half, right, columns);
+    this.kernel.multiply(this.half, left, matrix, rows, rows, columns, rows, 1, REPLACE);
+    this.kernel.multiply(matrix, this.half, right, rows, columns, columns, columns, 1, REPLACE);
   }
 
   /** They come in the order of their spread, so the mean squares still roughly fit them. */

@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import code from './kernel.json' with { type: 'json' };
 
-/** The functions of `kernel.wat`, and the memory that they work in. */
+/** The functions of `kernel.wat`, and the memory that they work in. Here places and widths are in floats. */
 export interface Kernel {
   readonly floats: Float32Array;
   readonly multiply: (
@@ -14,7 +14,7 @@ export interface Kernel {
     down: number,
     across: number,
     keep: number,
-    floor: number,
+    floor?: number,
   ) => void;
   readonly multiplyTransposed: (
     out: number,
@@ -28,7 +28,7 @@ export interface Kernel {
 }
 
 /** The bytes of a float. */
-export const FLOAT = 4;
+const FLOAT = 4;
 /** Whether a product is added to what is there, or takes its place. */
 export const [ADD, REPLACE] = [-1, 0];
 
@@ -42,5 +42,23 @@ export function kernelFor(floats: number): Kernel {
   const scratch = floats * FLOAT;
   const memory = new WebAssembly.Memory({ initial: Math.ceil((scratch + SCRATCH) / PAGE) });
   const { exports } = new WebAssembly.Instance(compiled, { net: { memory, scratch } });
-  return { ...(exports as Omit<Kernel, 'floats'>), floats: new Float32Array(memory.buffer) };
+  const { multiply, multiplyTransposed } = exports as Omit<Kernel, 'floats'>;
+  return {
+    floats: new Float32Array(memory.buffer),
+    multiply: (out, a, b, rows, inner, width, down, across, keep, floor = -Infinity) =>
+      multiply(
+        out * FLOAT,
+        a * FLOAT,
+        b * FLOAT,
+        rows,
+        inner,
+        width * FLOAT,
+        down * FLOAT,
+        across * FLOAT,
+        keep,
+        floor,
+      ),
+    multiplyTransposed: (out, a, b, rows, count, width, keep) =>
+      multiplyTransposed(out * FLOAT, a * FLOAT, b * FLOAT, rows, count, width * FLOAT, keep),
+  };
 }

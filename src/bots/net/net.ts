@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { ADD, FLOAT, kernelFor, REPLACE, type Kernel } from './kernel.ts';
+import { ADD, kernelFor, REPLACE, type Kernel } from './kernel.ts';
 import { LAYOUT, MOST, type Matrix } from './layout.ts';
 
 /** What `npm run train` writes. */
@@ -52,13 +52,13 @@ export class Net {
     this.players = players;
     this.corporations = corporations;
     for (const { out, left, right, isTransposed, isFirst, rectifies } of LAYOUT.products) {
-      const [o, a, b] = [out.start * FLOAT, left.start * FLOAT, right.start * FLOAT];
+      const [o, a, b] = [out.start, left.start, right.start];
       const rows = this.rowsOf(out);
       const inner = this.rowsOf(right);
-      const width = right.columns * FLOAT;
+      const width = right.columns;
       const keep = isFirst ? REPLACE : ADD;
       if (isTransposed) multiplyTransposed(o, a, b, rows, inner, width, keep);
-      else multiply(o, a, b, rows, inner, width, left.columns * FLOAT, FLOAT, keep, rectifies ? 0 : -Infinity);
+      else multiply(o, a, b, rows, inner, width, left.columns, 1, keep, rectifies ? 0 : -Infinity);
     }
   }
 }
