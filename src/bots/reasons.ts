@@ -5,6 +5,7 @@ import type { Chance } from './chance.ts';
 export interface ReasonFields {
   plain: object;
   'lot-worth': { company: CompanyId; worth: number };
+  'lot-pays': { company: CompanyId; price: number; income: number };
   'share-earns': { corporation: CorporationId; price: number; income: number };
   'share-promises': { corporation: CorporationId; cash: number; price: number };
   'takes-presidency': { corporation: CorporationId; cash: number };

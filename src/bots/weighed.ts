@@ -26,8 +26,7 @@ export function weighedIn(position: Position): Weighed[] {
   const idle = (plans.find(({ kinds }) => kinds.length === 0) ?? plans.at(-1))?.value ?? 0;
   return plans.map((plan) => {
     const value = plan.value - idle;
-    const reason = (later?: Action) =>
-      explain(position, later ? { ...plan, actions: [later, ...plan.actions] } : plan, value);
+    const reason = (later?: Action) => explain(position, later ? { ...plan, actions: [later, ...plan.actions] } : plan);
     return { action: must(plan.actions[0]), value, plan, reason };
   });
 }

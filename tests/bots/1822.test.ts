@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { botConsents, playOn } from '../../src/bots/index.ts';
-import { powersIn } from '../../src/engine/index.ts';
+import { positionOf } from '../../src/bots/steps.ts';
+import { weighedIn } from '../../src/bots/weighed.ts';
+import { cardOf, decision, newGame, powersIn } from '../../src/engine/index.ts';
 import { actionOf, ANN, BEN, building, KENT, lay, PLUS, track, turnOf } from '../rules/1822/kit.ts';
 
 const passive = { move: () => undefined };
@@ -76,4 +78,16 @@ describe.each(['club', 'master'])('%s in 1822', (level) => {
       botConsents({ level, game: state, player: BEN, action: actionOf(state, lay('L39', tile)) });
     expect([agrees('9:1'), agrees('8:1')]).toEqual([true, false]);
   });
+});
+
+test.each(['1822', '1822CA'])('the reason for a bid in %s gives figures that stand on the lot', (title) => {
+  const game = newGame({ title, players: ['Ann', 'Ben', 'Cy'], seed: 1 });
+  const moves = weighedIn(positionOf(game, decision(game))).filter(({ action }) => action.type === 'bid');
+  const [minor, concession, lot] = ['minor', 'concession', 'private'].map((kind) =>
+    moves.find(({ action }) => cardOf(game, action.company).kind === kind),
+  );
+  expect(minor.reason()).toMatchObject({ code: 'minor-starts', figures: { cash: 100 } });
+  expect(concession.reason().figures.corporation).toBe(cardOf(game, concession.action.company).corporation);
+  const { company, price } = lot.action;
+  expect(lot.reason().figures).toEqual({ company, price, income: cardOf(game, company).revenue });
 });

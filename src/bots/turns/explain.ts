@@ -1,4 +1,13 @@
-import { charterOf, corporationOf, hasRoute, must, nextTrain, operating, sharesOf } from '../../engine/index.ts';
+import {
+  cardOf,
+  charterOf,
+  corporationOf,
+  hasRoute,
+  must,
+  nextTrain,
+  operating,
+  sharesOf,
+} from '../../engine/index.ts';
 import type { Action, CorporationId, Game, PlayerId } from '../../engine/index.ts';
 import { ofType } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
@@ -91,15 +100,19 @@ function whyPass({ game, player }: Position): Reason {
   return bill > 0 ? because('keeps-for-train', { bill }) : because('shares-dear');
 }
 
-/** Why a plan's first move is good. `gain` is what the plan is thought to gain over passing. */
-export function explain(position: Position, plan: Plan, gain: number): Reason {
+function whyBid(game: Game, { company, price }: Action<'bid'>): Reason {
+  return because('lot-pays', { company, price, income: cardOf(game, company).revenue });
+}
+
+/** Why a plan's first move is good. */
+export function explain(position: Position, plan: Plan): Reason {
   const { game } = position;
   const action = must(plan.actions[0]);
   const own = knowledgeOf(game).explain?.(game, action, plan.after);
   if (own) return own;
   switch (action.type) {
     case 'bid':
-      return because('lot-worth', { company: action.company, worth: Math.max(0, action.price + gain) });
+      return whyBid(game, action);
     case 'par':
       return whyLaunch(plan.after, action.corporation);
     case 'buy-share':

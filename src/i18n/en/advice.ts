@@ -32,6 +32,8 @@ export const advice = {
   reasons: {
     plain: 'Nothing else gains more.',
     'lot-worth': '{company} is worth about {worth, number, money} to you.',
+    'lot-pays':
+      '{company} pays {income, plural, =0 {nothing, but} other {{income, number, money} in each round, and}} should be worth more to you than {price, number, money}.',
     'lots-dear': 'Nothing on offer is worth its price to you.',
     'opens-auction': 'It costs little, and buying it settles the bids on the next.',
     'share-earns':

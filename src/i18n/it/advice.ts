@@ -34,6 +34,8 @@ export const advice: Topic<'advice'> = {
   reasons: {
     plain: 'Nessun’altra mossa rende di più.',
     'lot-worth': 'Per te {company} vale circa {worth, number, money}.',
+    'lot-pays':
+      '{company} {income, plural, =0 {non rende nulla, ma} other {rende {income, number, money} a ogni round, e}} per te dovrebbe valere più di {price, number, money}.',
     'lots-dear': 'Niente di ciò che è in vendita vale per te il suo prezzo.',
     'opens-auction': 'Costa poco, e comprarla chiude le offerte sulla successiva.',
     'share-earns':

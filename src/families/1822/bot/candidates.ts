@@ -1,8 +1,18 @@
-import { continueTurn, corporationOf, decision, directly, isRefusal, must, operating } from '../../../engine/index.ts';
+import {
+  cardOf,
+  charterOf,
+  continueTurn,
+  corporationOf,
+  decision,
+  directly,
+  isRefusal,
+  must,
+  operating,
+} from '../../../engine/index.ts';
 import type { Action, Choice, Game } from '../../../engine/index.ts';
 import { bid, from, ofType } from '../../../bots/choices.ts';
 import { because, type Reason } from '../../../bots/reasons.ts';
-import { bidPrices } from './bids.ts';
+import { bidPrices, withBidsWon } from './bids.ts';
 
 export function candidates(game: Game, choice: Choice): Action[] | undefined {
   switch (choice.type) {
@@ -30,9 +40,19 @@ export function termsOf(game: Game, deal: Action): { game: Game; actions: Action
   return payment && { game: after, actions: must(candidates(after, payment)) };
 }
 
+function whyBid(game: Game, { company }: Action<'bid'>, after: Game): Reason | undefined {
+  const { kind, corporation } = cardOf(game, company);
+  if (corporation === undefined) return undefined;
+  const { hex } = charterOf(game, corporation).home;
+  if (kind === 'concession') return because('concession-starts', { corporation, hex });
+  return because('minor-starts', { corporation, hex, cash: corporationOf(withBidsWon(after), corporation).cash });
+}
+
 export function explain(game: Game, action: Action, after: Game): Reason | undefined {
   const joins = (id: string) => because('minor-joins', { corporation: id, cash: corporationOf(game, id).cash });
   switch (action.type) {
+    case 'bid':
+      return whyBid(game, action, after);
     case 'convert-train':
       return because('train-lasts');
     case 'acquire-minor':

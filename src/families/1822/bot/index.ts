@@ -1,4 +1,10 @@
-import { registerFamilyRooms, type CompanyId, type CorporationId, type Title } from '../../../engine/index.ts';
+import {
+  registerFamilyRooms,
+  type CompanyId,
+  type CorporationId,
+  type HexId,
+  type Title,
+} from '../../../engine/index.ts';
 import { byPhase, MAJOR, type Knowledge, type Traits } from '../../../bots/knowledge.ts';
 import { TASTE } from '../../../bots/turns/candidates.ts';
 import { exports, kindOf, phaseNumber, withBidsWon } from './bids.ts';
@@ -16,6 +22,8 @@ declare module '../../../bots/reasons.ts' {
   interface ReasonFields {
     interest: object;
     'private-helps': { company: CompanyId };
+    'minor-starts': { corporation: CorporationId; hex: HexId; cash: number };
+    'concession-starts': { corporation: CorporationId; hex: HexId };
     'minor-joins': { corporation: CorporationId; cash: number };
     issues: { cash: number };
     redeems: object;

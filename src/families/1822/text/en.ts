@@ -196,7 +196,10 @@ export const en = {
     },
     reasons: {
       interest: 'A debt grows by half after every stock round.',
-      'minor-joins': 'The major gets the station and the trains of {corporation}, and {cash, number, money}.',
+      'minor-starts': 'If the bid stands, {corporation} starts in {hex} with {cash, number, money}.',
+      'concession-starts': 'If the bid stands, you hold the right to start {corporation}, whose home is {hex}.',
+      'minor-joins':
+        'The major gets the station and the trains of {corporation}{cash, plural, =0 {} other {, and {cash, number, money}}}.',
       issues: 'It brings the treasury to {cash, number, money}, towards the next train.',
       redeems: 'The shares will pay their dividends to the treasury.',
     },

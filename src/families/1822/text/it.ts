@@ -202,7 +202,10 @@ export const it: Translation<typeof en> = {
     },
     reasons: {
       interest: 'Il debito cresce della metà dopo ogni round azionario.',
-      'minor-joins': 'La major ottiene la stazione e i treni di {corporation}, e {cash, number, money}.',
+      'minor-starts': 'Se l’offerta regge, {corporation} parte da {hex} con {cash, number, money}.',
+      'concession-starts': 'Se l’offerta regge, hai il diritto di avviare {corporation}, che parte da {hex}.',
+      'minor-joins':
+        'La major ottiene la stazione e i treni di {corporation}{cash, plural, =0 {} other {, e {cash, number, money}}}.',
       issues: 'Porta la tesoreria a {cash, number, money}, in vista del prossimo treno.',
       redeems: 'Le azioni pagheranno i loro dividendi alla tesoreria.',
     },
