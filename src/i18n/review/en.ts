@@ -13,6 +13,7 @@ export const en = {
     better: 'Better',
     obvious: 'The obvious move',
     then: '{first}; {next}',
+    repeated: '{move}{count, plural, one {} =2 {, twice} other {, # times}}',
     by: '{who}: {move}',
     passes: {
       bids: 'Pass',

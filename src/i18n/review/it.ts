@@ -16,6 +16,7 @@ export const it: Translation<typeof en> = {
     better: 'Mossa migliore',
     obvious: 'La mossa ovvia',
     then: '{first}; {next}',
+    repeated: '{move}{count, plural, one {} =2 {, due volte} other {, # volte}}',
     by: '{who}: {move}',
     passes: {
       bids: 'Passa',

@@ -57,12 +57,14 @@ export function reviewWords(words: Words) {
 
   /** A whole move. Its passes are told only if it has nothing else. */
   function moves(game: Game, actions: readonly Action[], kind: DecisionKind = 'shares'): string {
-    const told: string[] = [];
+    const told: { move: string; count: number }[] = [];
     actions.reduce((before, made) => {
-      if (made.type !== 'pass' && made.type !== 'attach') told.push(action(before, made));
+      const [move, last] = [made.type !== 'pass' && made.type !== 'attach' && action(before, made), told.at(-1)];
+      if (move === last?.move) last.count++;
+      else if (move) told.push({ move, count: 1 });
       return positionAfter(before, made);
     }, game);
-    const [first = t(`review.passes.${kind}`), ...rest] = told;
+    const [first = t(`review.passes.${kind}`), ...rest] = told.map((each) => t('review.repeated', each));
     const lower = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
     const move = rest.reduce((sofar, next) => t('review.then', { first: sofar, next: lower(next) }), first);
     return game.round.kind === 'operating' ? t('review.by', { who: party(operatingId(game)), move }) : move;
