@@ -41,7 +41,7 @@ const GLARING = { count: 10, dollars: 120 };
 /** A trial ends once its gain, and one error on top, falls below this many dollars. */
 const WORTH_TRYING = 50;
 /** How much a find matters beside a mistake. */
-const FIND_WEIGHT = 0.5;
+const FIND_WEIGHT = 0.35;
 /** The part of the time that goes into the quick looks. */
 const SCREENING_PART = 0.2;
 /** So many quick looks, or so much work, make one step. */
@@ -97,7 +97,7 @@ function claimOf(suspect: Suspect): number {
   const count = suspect.samples.length;
   const stake = Math.min(promiseOf(suspect), PLENTY) ** 2;
   if (!isClear(beliefOf(suspect))) return stake / (PATIENCE + count);
-  return count < CONFIRMED ? stake / PATIENCE : stake / count ** 2;
+  return count < CONFIRMED ? stake / PATIENCE : stake / count ** 3;
 }
 
 /** First every suspect gets a few rollouts. Then they go where much is at stake and little is known. */

@@ -32,7 +32,10 @@ export const stands = (suspect: Suspect, leastSamples: number): boolean =>
   suspect.prior.error === 0 ||
   (suspect.samples.length >= leastSamples && sizeOf(suspect) >= LEAST.cost && isClear(beliefOf(suspect)));
 
-/** What a finding is about: its move, the dump that it allowed, and each thing that it failed to do in its round. */
+/**
+ * What a finding is about: its move, the dump that it allowed, and each thing that it failed to do in its round. A
+ * needless sale is a fault of its own, whatever else was missed.
+ */
 function pointsOf({ moment, allows, round, played, other, reason }: Suspect): string[] {
   const subjectOf = (action: Action) =>
     [
@@ -42,7 +45,9 @@ function pointsOf({ moment, allows, round, played, other, reason }: Suspect): st
       ...['corporation', 'company', 'hex'].map((name) => String(Reflect.get(action, name))),
     ].join();
   const done = played.map(subjectOf);
-  const missed = reason ? deedsOf(other).map(subjectOf) : [];
+  const wanted = deedsOf(other).map(subjectOf);
+  const sells = played.some((action) => action.type === 'sell-shares' && !wanted.includes(subjectOf(action)));
+  const missed = reason && !sells ? wanted : [];
   const dump = allows === undefined ? [] : [`dump ${String(allows)}`];
   return [String(moment), ...dump, ...missed.filter((subject) => !done.includes(subject))];
 }

@@ -45,11 +45,11 @@ export const CONFIRMED = SIFTING + FRESH;
 /** The noise of a sample that is assumed, in dollars, until a few have shown their own. */
 const NOISE = { least: 30, most: 170, aDoubt: 0.6, weight: 2 };
 /** Rollouts share the bots' blind spots, so in dollars this much error stays however many there are. */
-const BIAS = { least: 20, aDoubt: 0.1 };
+const BIAS = { least: 12, aDoubt: 0.04 };
 /** The best of many moves owes part of its lead to the net's errors, which grow with the difference. */
 const NET = { trust: 0.6, error: 50, aDollar: 0.45 };
-/** A finding lies so many errors above nothing. */
-const CLEAR = 2;
+/** A finding lies so many errors above nothing, where chance would put it one time in twenty. */
+const CLEAR = 1.65;
 
 /** What to make of the gap that the net sees between two moves. */
 export const priorOf = (gap: number): Belief => ({
