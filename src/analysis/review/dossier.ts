@@ -36,8 +36,11 @@ const SIFTING_PART = 0.4;
 const MOST_SAMPLES = 16;
 /** A trial's claim to another rollout halves after so many, and grows with its promise up to so many dollars. */
 const [PATIENCE, PLENTY] = [4, 400];
-/** So many glaring suspects are tried as soon as they are seen, so that the first results need not wait. */
-const GLARING = { count: 10, dollars: 120 };
+/**
+ * So many glaring suspects are tried as soon as they are seen, so that the first results need not wait. They get only a
+ * part of their player's budget, since a worse one may be still unseen.
+ */
+const GLARING = { count: 10, dollars: 120, part: 0.15 };
 /** A trial ends once its gain, and one error on top, falls below this many dollars. */
 const WORTH_TRYING = 50;
 /** How much a find matters beside a mistake. */
@@ -92,12 +95,12 @@ function promiseOf(suspect: Suspect): number {
 const isOpen = (suspect: Suspect): boolean =>
   suspect.prior.error > 0 && suspect.samples.length < MOST_SAMPLES && promiseOf(suspect) > WORTH_TRYING;
 
-/** A finding that is both confirmed and clear needs little more. */
+/** Clear findings take turns, so that none is left unconfirmed. One that is confirmed needs little more. */
 function claimOf(suspect: Suspect): number {
   const count = suspect.samples.length;
   const stake = Math.min(promiseOf(suspect), PLENTY) ** 2;
   if (!isClear(beliefOf(suspect))) return stake / (PATIENCE + count);
-  return count < CONFIRMED ? stake / PATIENCE : stake / count ** 3;
+  return count < CONFIRMED ? stake / (PATIENCE - SIFTING + count) : stake / count ** 3;
 }
 
 /** First every suspect gets a few rollouts. Then they go where much is at stake and little is known. */
@@ -118,6 +121,7 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
   const { spent, suspects } = dossier;
   const positions = new Map<number, Game>(moves.map(({ moment, game }) => [moment, game]));
   const budget = effort * budgetOf(story, moves);
+  const share = budget / spent.length;
   const total = () => spent.reduce((sum, work) => sum + work, 0);
 
   function tryOut(suspect: Suspect): void {
@@ -148,7 +152,8 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
     for (const suspect of found) {
       const { mean, error } = suspect.prior;
       const tried = suspects.filter(({ samples }) => samples.length > 1).length;
-      const count = error === 0 ? 1 : mean >= GLARING.dollars && tried < GLARING.count ? SIFTING : 0;
+      const hasRoom = tried < GLARING.count && must(spent[suspect.player]) < GLARING.part * share;
+      const count = error === 0 ? 1 : mean >= GLARING.dollars && hasRoom ? SIFTING : 0;
       while (suspect.samples.length < count) tryOut(suspect);
       suspects.push(suspect);
     }
@@ -161,7 +166,7 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
   for (let told = total(); total() < budget;) {
     const next = spent.flatMap((work, seat) => {
       const own = suspects.filter(({ player }) => player === seat);
-      return nextOf(own, work < (SIFTING_PART * budget) / spent.length) ?? [];
+      return nextOf(own, work < SIFTING_PART * share) ?? [];
     });
     const suspect = bestBy(next, ({ player }) => -must(spent[player]));
     if (!suspect) break;
