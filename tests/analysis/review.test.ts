@@ -189,7 +189,7 @@ describe.runIf(LONG).each(['1830', '1822CA'])('whole games of %s', (title) => {
   });
 
   test('under 2% of masters’ choices are called serious mistakes', { timeout: HOURS }, () => {
-    const counts = [1, 2].map((seed) => {
+    const counts = [1, 2, 3, 4, 5].map((seed) => {
       const start = startOf(title, seed);
       return seriousIn({ setup: start.setup, moves: actionsFrom(start, 'master') });
     });

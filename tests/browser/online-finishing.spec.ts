@@ -8,13 +8,14 @@ const SLOW = { timeout: 120_000 };
 
 const shows = (page, key, values, options) => expect(page.getByText(page.t(key, values)).first()).toBeVisible(options);
 
-async function proposeEnd(page, other, index) {
+async function proposeEnd(page, player, other, index, kind) {
   const { close } = page.says.time;
   await fromMenu(page, close.open);
   await page.getByLabel(close.label).selectOption({ index });
   await expectSound(page);
   await button(page, close.ask).click();
-  await button(other, other.says.seats.request.agree).waitFor();
+  const [proposal] = other.t(`time.close.proposed.${kind}`, { player, set: 1, time: '|' }).split('|');
+  await expect(other.getByText(proposal)).toBeVisible();
   await expectSound(other);
   await button(other, other.says.seats.request.agree).click();
 }
@@ -31,9 +32,9 @@ for (const locales of LANGUAGE_PAIRS) {
       const [ada, ben] = await screens(visitor, locales);
       const { address } = await seatAt(newMatch({ title: '1830', players: PLAYERS }), [ada, ben]);
       await Promise.all([ada.goto(address), ben.goto(address)]);
-      await proposeEnd(ada, ben, 8);
+      await proposeEnd(ada, 'Ada', ben, 8, 'at');
       await expect(ada.getByText(ada.says.time.close.agreed.at.split('{time}')[0]).first()).toBeVisible();
-      await proposeEnd(ben, ada, 0);
+      await proposeEnd(ben, 'Ben', ada, 0, 'set');
       await shows(ada, 'time.close.agreed.set', { set: 1 });
 
       await resign(ben);
