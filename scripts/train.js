@@ -1,4 +1,4 @@
-// npm run train -- TITLE [--minutes N] [--seed N] [--jobs N] [--from TITLE] [--fresh] [--exploit]
+// npm run train -- TITLE [--games N] [--minutes N] [--seed N] [--jobs N] [--from TITLE] [--fresh] [--exploit]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePackages } from './lib/install.js';
@@ -20,6 +20,6 @@ await build({
 });
 process.exitCode = node([
   join(outDir, 'main.js'),
-  ...scriptArguments(['fresh', 'exploit'], ['minutes', 'seed', 'jobs', 'from']),
+  ...scriptArguments(['fresh', 'exploit'], ['games', 'minutes', 'seed', 'jobs', 'from']),
 ]);
 rmSync(outDir, { recursive: true });

@@ -33,6 +33,7 @@ function positive(text: string): number {
 program
   .name('npm run train --')
   .argument('<title>', 'the title to train', titleNamed)
+  .option('--games <count>', 'end at so many games in all, with a last trial', positive, Infinity)
   .option('--minutes <count>', 'stop after so long', positive, Infinity)
   .option('--seed <number>', 'the seed of the run', positive, 1)
   .option('--jobs <count>', 'the games that are played at once', positive, availableParallelism())
@@ -43,6 +44,7 @@ program
 
 const [title] = program.processedArgs as [Title];
 const options = program.opts<{
+  games: number;
   minutes: number;
   seed: number;
   jobs: number;
@@ -99,7 +101,7 @@ const workers = new Piscina({
 });
 const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
 const start = startOf();
-const study = new Study(start, new Memory(gamesFolder(run), start.games));
+const study = new Study(start, new Memory(gamesFolder(run), start.games), options.games);
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];
 

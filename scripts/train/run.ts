@@ -22,7 +22,7 @@ export interface Progress {
   readonly exploits?: readonly boolean[];
 }
 
-/** It plays and learns for as long as it is asked for more. */
+/** It plays and learns until the study's length, or for as long as it is asked for more. */
 export type Run = (
   study: Study,
   league: League,
@@ -51,25 +51,28 @@ async function* rounds<Round extends { readonly fixtures: readonly Fixture[] }>(
   }
 }
 
-/** Self-play, in which a challenger that passes its trial becomes the champion. */
+/** Self-play, in which a challenger that passes its trial becomes the champion. A run that has a length ends with one. */
 export const train: Run = async function* (study, league, play) {
   let { generation, champions } = study.checkpoint;
   let trial: Trial | undefined;
+  let last: Trial | undefined;
   let due = study.checkpoint.games + BETWEEN_TRIALS;
 
   function draw(first: number) {
     const [latest, champion] = [study.latest.slice(), must(champions.at(-1))];
-    if (first >= due) trial ??= new Trial(latest);
+    if (first >= study.length) trial = last ??= new Trial(latest);
+    else if (first >= due && first + BETWEEN_TRIALS < study.length) trial ??= new Trial(latest);
+    const contests = last ? ROUND.games : ROUND.contests;
     const fixtures = Array.from({ length: ROUND.games }, (_, index) =>
-      trial && index < ROUND.contests
+      trial && index < contests
         ? league.contest(first + index, trial.challenger, champion)
         : league.practice(first + index, latest, champions),
     );
-    return { fixtures, judged: trial };
+    return { fixtures, judged: trial, contests };
   }
 
-  for await (const { fixtures, judged, played, loss } of rounds(study, play, draw)) {
-    for (const [index, { seats }] of fixtures.slice(0, judged && judged === trial ? ROUND.contests : 0).entries()) {
+  for await (const { fixtures, judged, contests, played, loss } of rounds(study, play, draw)) {
+    for (const [index, { seats }] of fixtures.slice(0, judged && judged === trial ? contests : 0).entries()) {
       const isChallenger = seats.map(({ net }) => net === 0);
       judged?.add(must(played[index]?.episode.leads), isChallenger);
     }
@@ -80,6 +83,7 @@ export const train: Run = async function* (study, league, play) {
       champions = [...champions, ended.challenger].slice(-MOST_ELDERS);
     }
     yield { checkpoint: { ...study.checkpoint, generation, champions }, played, loss, trial: ended };
+    if (ended && ended === last) return;
   }
 };
 
@@ -99,5 +103,6 @@ export const exploit: Run = async function* (study, league, play) {
       return leads[must(exploiter)] === Math.max(...leads);
     });
     yield { checkpoint: study.checkpoint, played, loss, exploits };
+    if (study.checkpoint.games >= study.length) return;
   }
 };

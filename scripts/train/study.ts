@@ -13,10 +13,18 @@ const LESSONS = 256;
 /** About the steps that a game comes to. */
 const STEPS_A_GAME = 8;
 
-const rateAfter = (games: number) => 2e-3 / (1 + games / 5000);
+/** Over this last part of a run of known length the rate falls to a part of itself, which settles the weights. */
+const COOLING = { part: 0.3, to: 0.1 };
+
+export function rateAfter(games: number, length: number): number {
+  const warmth = Math.min(1, (1 - games / length) / COOLING.part);
+  return (2e-3 / (1 + games / 5000)) * Math.max(COOLING.to, warmth);
+}
 
 /** Turns the games of a run into steps of learning, and keeps its accounts. */
 export class Study {
+  /** The games after which the run ends, with those of the runs that it resumes. */
+  readonly length: number;
   private readonly start: Checkpoint;
   private readonly memory: Memory;
   private readonly chance: Chance;
@@ -24,7 +32,8 @@ export class Study {
   private lessons: readonly Lesson[] = [];
   private games: number;
 
-  constructor(start: Checkpoint, memory: Memory) {
+  constructor(start: Checkpoint, memory: Memory, length = Infinity) {
+    this.length = length;
     this.start = start;
     this.memory = memory;
     this.games = start.games;
@@ -53,8 +62,9 @@ export class Study {
     this.lessons = [...this.lessons, ...studied.map((episode) => learner.lessonOf(episode))].slice(-LESSONS);
     if (Math.min(memory.games, this.lessons.length) < LESSONS) return undefined;
     const steps = Math.ceil((PASSES * studied.reduce((sum, { starts }) => sum + starts.length, 0)) / BATCH);
+    const rate = rateAfter(this.games, this.length);
     let loss = 0;
-    for (let step = 0; step < steps; step++) loss += learner.step(this.lessons, rateAfter(this.games), chance) / steps;
+    for (let step = 0; step < steps; step++) loss += learner.step(this.lessons, rate, chance) / steps;
     return loss;
   }
 }

@@ -6,7 +6,9 @@ import { replay } from '../../scripts/train/episode.ts';
 import { League } from '../../scripts/train/league.ts';
 import { freshWeights, Learner } from '../../scripts/train/learner.ts';
 import { Memory } from '../../scripts/train/memory.ts';
+import { train } from '../../scripts/train/run.ts';
 import selfPlay from '../../scripts/train/self-play.ts';
+import { rateAfter, Study } from '../../scripts/train/study.ts';
 import { Trial } from '../../scripts/train/trial.ts';
 import { seededChance } from '../../src/bots/chance.ts';
 import { INPUTS, LAYOUT } from '../../src/bots/net/layout.ts';
@@ -16,6 +18,12 @@ import { findTitle } from '../../src/index.ts';
 
 const trained = floatsOf(weights.floats);
 const league = new League(findTitle('1830'), {}, 1);
+
+function gamesFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'binario-games-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 test('a seed gives one game of self-play, from which a new net learns', () => {
   const fixture = { ...league.practice(3, trained, [trained]), isCut: false };
@@ -60,8 +68,7 @@ test('an exploiter has one seat, and is told which', () => {
 });
 
 test('the memory outlasts a run, but for the games after its checkpoint', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'binario-games-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = gamesFolder();
   const memory = new Memory(folder, 0);
   for (let game = 0; game < 12; game++) memory.add(game, { starts: Uint32Array.of(game) });
   const [resumed, chance] = [new Memory(folder, 11), seededChance(1)];
@@ -75,6 +82,28 @@ test('the league plays every number of players, on seeds that no match uses', ()
   const requests = Array.from({ length: 100 }, (_, game) => league.practice(game, trained, [trained]).request);
   expect(new Set(requests.map(({ players }) => players.length))).toEqual(new Set([2, 3, 4, 5, 6]));
   expect(Math.min(...requests.map(({ seed }) => seed))).toBeGreaterThanOrEqual(1_000_000);
+});
+
+describe('a run of so many games', () => {
+  test('learns at the usual rate at first, and at a tenth of it in the end', () => {
+    const parts = [5000, 8500, 10_000, 10_100].map((games) => rateAfter(games, 10_000) / rateAfter(games, Infinity));
+    expect(parts).toEqual([1, 0.5, 0.1, 0.1].map((part) => expect.closeTo(part)));
+  });
+
+  test.each([
+    ['wins', 0, 1],
+    ['loses', 1, 0],
+  ])('ends with a trial, which the challenger %s', async (_, winner, generation) => {
+    const start = { generation: 0, games: 0, cpuSeconds: 0, latest: trained, champions: [trained] };
+    const study = new Study(start, new Memory(gamesFolder(), 0), 24);
+    const play = async ({ seats }) => ({
+      episode: { starts: [], corporations: [], leads: seats.map(({ net }) => Number(net === winner)) },
+    });
+    const steps = [];
+    for await (const step of train(study, league, play)) steps.push(step);
+    expect(steps.map(({ trial }) => trial?.games)).toEqual([undefined, undefined, undefined, undefined, 16]);
+    expect(steps.at(-1).checkpoint.generation).toBe(generation);
+  });
 });
 
 describe('the sequential test', () => {

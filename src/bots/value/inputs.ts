@@ -51,6 +51,7 @@ function tableFigures(
   const { phases, bank } = titleOf(game);
   const color = colorRank(phaseOf(game).color);
   const isStock = game.round.kind === 'stock';
+  const passes = passesIn(game);
   const left = min(8, next.start + next.count - sold);
   let [onSale, topPrice, treasuries, floated, cash, unstarted] = [0, 0, 0, 0, 0, 0];
   let [unequipped, trainless, resale] = [0, 0, 0];
@@ -105,8 +106,8 @@ function tableFigures(
     topPrice / 300,
     floated / 8,
     unstarted / 6,
-    passesIn(game) / investors.length,
-    flag(passesIn(game) >= investors.length),
+    passes / investors.length,
+    flag(passes >= investors.length),
     shoppers / investors.length,
     flag(isStock && shoppers === 0),
     unequipped / 5,
