@@ -7,7 +7,7 @@ import { alternativesIn } from '../../src/analysis/review/alternatives.ts';
 import { dumpsOf } from '../../src/analysis/review/dumps.ts';
 import { isRunning, wholeMovesOf } from '../../src/analysis/review/moves.ts';
 import { screen } from '../../src/analysis/review/suspects.ts';
-import { beliefOf, isClear, priorOf } from '../../src/analysis/review/trial.ts';
+import { beliefOf, isClear, priorOf, SIFTING } from '../../src/analysis/review/trial.ts';
 import { summaryOf } from '../../src/cli/analyze/summary.ts';
 import { wordingFor } from '../../src/i18n/analysis-words.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
@@ -82,6 +82,12 @@ describe('a bid of all a player’s cash', () => {
     expect(reviewFrom([...reviewInSteps(story, kept, EFFORT)].at(-1))).toEqual(review);
   });
 
+  test('is tried at first sight, unless its player’s budget is spent', () => {
+    const firstSeen = (all) => all.find(({ screened }) => screened.includes(0)).suspects.find(({ moment }) => !moment);
+    expect(firstSeen(steps).samples).toHaveLength(SIFTING);
+    expect(firstSeen([...reviewInSteps(story, undefined, 0)]).samples).toEqual([]);
+  });
+
   test('what was kept serves a longer game, and no other', () => {
     const later = actionsFrom(positionAt(story, story.moves.length), 'club', untilStockRound(2));
     const firstStep = (moves) => reviewInSteps({ ...story, moves }, steps.at(-1)).next().value;
@@ -141,6 +147,21 @@ test('a gain is clear only if the rollouts agree, and those that picked it out c
   expect(isClear(after(300, 320, 280, 310, 290, 300))).toBe(true);
   expect(isClear(after(300, 320, 900, -700, 800, -600))).toBe(false);
   expect(after(900, 900, 0, 10, -10, 0)).toEqual(after(0, 0, 0, 10, -10, 0));
+});
+
+test('a purchase that is missed turn after turn is named once, and a needless sale beside it', () => {
+  const buy = { type: 'buy-share', by: 0, corporation: 'PRR', from: 'ipo' };
+  const [pass, sale] = [
+    { type: 'pass', by: 0 },
+    { type: 'sell-shares', by: 0, corporation: 'NYC', shares: 2 },
+  ];
+  const samples = [{ gain: 0, doubt: 0, played: [1], other: [1] }];
+  const suspects = [pass, pass, sale].map((action, moment) => ({
+    ...{ moment, player: 0, kind: 'shares', round: 'stock', reason: {}, played: [action], other: [buy] },
+    ...{ prior: { mean: 300 - 10 * moment, error: 0 }, samples },
+  }));
+  const { mistakes } = reviewFrom({ done: 1, suspects, spent: [0], choices: [], events: [[], [], []] });
+  expect(mistakes.map(({ moment }) => moment)).toEqual([0, 2]);
 });
 
 const DUMPED = `${SHARED}/records/1830/real/26855.json`;

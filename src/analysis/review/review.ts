@@ -52,7 +52,10 @@ function pointsOf({ moment, allows, round, played, other, reason }: Suspect): st
   return [String(moment), ...dump, ...missed.filter((subject) => !done.includes(subject))];
 }
 
-/** The largest first; until the review is done, on the first rollouts alone. A move is named once, and so is a chance that was missed turn after turn. */
+/**
+ * The largest first; until the review is done, on the first rollouts alone. A move is named once, and so is a chance
+ * that was missed turn after turn.
+ */
 function findingsIn({ suspects, done }: Dossier): Suspect[] {
   const largest = suspects
     .filter((each) => stands(each, done < 1 ? SIFTING : SIFTING + 1))
