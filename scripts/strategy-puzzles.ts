@@ -18,12 +18,14 @@ type Theme = StrategyPuzzle['theme'];
 
 const PUZZLES = 20;
 const THEMES: readonly Theme[] = ['trains', 'dumps', 'pars', 'stations'];
-/** Games are played until they have so many moves in all, since the browser must fetch them. */
-const MOVES = 9000;
+/** Few games have a station that is far ahead of every other. */
+const GAMES = 20;
 /** In the planner's unit. */
-const BUDGET = 26_000_000;
+const BUDGET = 40_000_000;
 /** In dollars: how far ahead the net must put an answer, and the rollouts. Far above the ideal, it is too plain. */
 const LEAD = { seen: 20, ideal: 200, proved: 100 };
+/** The browser must fetch every game that has a puzzle, so a further one must be this much nearer the ideal. */
+const NEW_GAME = 60;
 /** The answer is tried against so many of the best moves that miss its point. */
 const RIVALS = 2;
 
@@ -102,16 +104,16 @@ function isProved(candidate: Candidate): boolean {
 }
 
 const players = castOf(4, 0);
-const stories = [];
-for (let moves = 0; moves < MOVES; moves += must(stories.at(-1)).moves.length) {
-  const seats = players.map(() => 'club' as const);
-  stories.push(storyOf(playGame({ title: title.id, players, seed: 1 + stories.length }, seats).save));
-}
+const seats = players.map(() => 'club' as const);
+const stories = Array.from({ length: GAMES }, (_, index) =>
+  storyOf(playGame({ title: title.id, players, seed: 1 + index }, seats).save),
+);
 
+const offIdeal = (candidate: Candidate): number => Math.abs(leadOf(candidate) - LEAD.ideal);
 const candidates = stories
   .flatMap((story, index) => wholeMovesOf(story).flatMap((move) => candidateAt(move, index) ?? []))
   .filter((candidate) => leadOf(candidate) >= LEAD.seen)
-  .sort((one, other) => Math.abs(leadOf(one) - LEAD.ideal) - Math.abs(leadOf(other) - LEAD.ideal));
+  .sort((one, other) => offIdeal(one) - offIdeal(other));
 const placeOf = ({ story, trials }: Candidate) => [story, trials[0]?.round, trials[0]?.player].join();
 const parIn = ({ trials }: Candidate) =>
   keyOf(
@@ -125,7 +127,11 @@ let open = distinct(candidates, (candidate) => candidate.theme + placeOf(candida
 const found: Candidate[] = [];
 const served = new Map(THEMES.map((theme) => [theme, 0]));
 while (found.length < PUZZLES) {
-  const next = bestBy(open, ({ theme }) => -must(served.get(theme)));
+  const due = bestBy(open, ({ theme }) => -must(served.get(theme)))?.theme;
+  const next = bestBy(
+    open.filter(({ theme }) => theme === due),
+    (each) => -offIdeal(each) - (found.some(({ story }) => story === each.story) ? 0 : NEW_GAME),
+  );
   if (!next || work < 0) {
     console.error(`Only ${found.length} puzzles were found.`);
     process.exitCode = 1;
