@@ -139,9 +139,8 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
   }
 
   if (dossier.done < 1) yield step();
-  // The second half of a game has the larger mistakes, so it comes first.
-  const order = [...moves.entries()];
-  order.push(...order.splice(0, moves.length >> 1));
+  // Near the end a rollout is short and sure, so the first results are found there.
+  const order = [...moves.entries()].reverse();
   const seen = new Set(dossier.screened);
   for (const [index, move] of order.filter(([, { moment }]) => !seen.has(moment))) {
     const { moment, game } = move;
@@ -157,7 +156,8 @@ export function* reviewInSteps(story: Story, kept?: Dossier, effort = 1): Genera
       while (suspect.samples.length < count) tryOut(suspect);
       suspects.push(suspect);
     }
-    if (dossier.screened.push(moment) % STEP.looks === 0 || total() - work > STEP.work / 4) yield step();
+    const unseen = moves.length - dossier.screened.push(moment);
+    if (unseen % STEP.looks === 0 || total() - work > STEP.work / 4) yield step();
   }
   for (const dump of dossier.dumps)
     if (!suspects.some(({ allows }) => allows === dump.moment)) suspects.push(...exposuresOf(dump, moves));
