@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { playGame, worth } from '../../src/index.ts';
 
 /** The final worths of one bot, who takes each seat in turn, and of the best of the others. */
@@ -22,12 +22,18 @@ test.each([
   expect(results.reduce((sum, { own, best }) => sum + own - best, 0)).toBeGreaterThan(0);
 });
 
-test.runIf(process.env.BINARIO_LONG).each([
-  ['1830', 'club', 'novice', 0.6],
-  ['1830', 'master', 'club', 0.45],
-  ['1822CA', 'club', 'novice', 0.6],
-  ['1822CA', 'master', 'club', 0.45],
-])('in %s, %s wins its share against three %ss', (title, one, others, share) => {
-  const results = match({ title, players: 4, games: 200, effort: 0.02 }, one, others);
-  expect(results.filter(({ own, best }) => own > best).length / results.length).toBeGreaterThanOrEqual(share);
+describe.runIf(process.env.BINARIO_LONG).each([
+  { title: '1830', games: 200, effort: 0.02 },
+  { title: '1822CA', games: 200, effort: 0.02 },
+  { title: '1889', games: 200, effort: 0.001 },
+  { title: '18Chesapeake', games: 200, effort: 0.001 },
+  { title: '1822', games: 100, effort: 0.001 },
+])('in $title', (table) => {
+  test.each([
+    ['club', 'novice', 0.6],
+    ['master', 'club', 0.45],
+  ])('%s wins its share against three %ss', (one, others, share) => {
+    const results = match({ ...table, players: 4 }, one, others);
+    expect(results.filter(({ own, best }) => own > best).length / results.length).toBeGreaterThanOrEqual(share);
+  });
 });
