@@ -32,6 +32,7 @@ export interface ReasonFields {
   'best-run': { revenue: number };
   pays: { income: number; price: number };
   saves: { cash: number };
+  'saves-to-build': { cost: number; gain: number };
   'train-needed': object;
   'train-rusts': { train: string };
   'train-earns': { gain: number };

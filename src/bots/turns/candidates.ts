@@ -17,6 +17,8 @@ import type { Position } from '../tactics.ts';
 export interface FurtherKinds {
   transfer: true;
   withhold: true;
+  /** A new train counts as this once for each round by which the game is slower than people's. */
+  'overdue-train': true;
   'lose-presidency': true;
   'win-presidency': true;
 }
@@ -29,10 +31,12 @@ export type Taste = Readonly<Partial<Record<MoveKind, number>>>;
 
 /**
  * The net expects a player to buy a good share sooner or later, and so sees little gain in doing it now. A sale, a
- * transfer or a change of president must gain enough to stand clear of the net's errors.
+ * transfer or a change of president must gain enough to stand clear of the net's errors. Each player gains a little
+ * by leaving the next train to another, so without a push they would all wait.
  */
 export const TASTE: Taste = {
   'buy-share': 12,
+  'overdue-train': 40,
   'sell-shares': -52,
   transfer: -55,
   withhold: -25,

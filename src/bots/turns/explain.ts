@@ -14,6 +14,7 @@ import { knowledgeOf } from '../knowledge.ts';
 import { because, type Reason } from '../reasons.ts';
 import type { Position } from '../tactics.ts';
 import { Accounts, type Railway } from '../value/accounts.ts';
+import { projectOf } from '../value/project.ts';
 import { rosterOf } from '../value/roster.ts';
 import type { Plan } from './planner.ts';
 
@@ -81,12 +82,19 @@ function whyTrain({ game }: Position, { after }: Plan, { train, name }: Action<'
   return bought.rustsAfter > buyer.fleet.lastRust ? because('train-lasts') : because('train-hastens');
 }
 
-function whyDividend({ game, player, choices }: Position, { kind, train }: Action<'dividend'>): Reason {
+function whyDividend(
+  { game, player, choices }: Position,
+  { kinds }: Plan,
+  { kind, train }: Action<'dividend'>,
+): Reason {
   const corporation = operating(game);
   const choice = must(ofType(choices, 'dividend').find((each) => each.train === train));
   const { perShare, kept, cell } = must(choice.offers.find((offer) => offer.kind === kind));
-  return kind === 'payout'
-    ? because('pays', { income: perShare * sharesOf(corporation, player), price: cell.price })
+  if (kind === 'payout')
+    return because('pays', { income: perShare * sharesOf(corporation, player), price: cell.price });
+  const project = kinds.includes('buy-train') ? undefined : projectOf(game);
+  return project && corporation.cash < project.cost
+    ? because('saves-to-build', { cost: project.cost, gain: project.gain })
     : because('saves', { cash: corporation.cash + kept });
 }
 
@@ -122,7 +130,7 @@ export function explain(position: Position, plan: Plan): Reason {
     case 'buy-company':
       return because('private-pays', { price: action.price });
     case 'dividend':
-      return whyDividend(position, action);
+      return whyDividend(position, plan, action);
     case 'buy-train':
       return whyTrain(position, plan, action);
     case 'pass':

@@ -1,6 +1,6 @@
 import { must, phaseOf, titleOf, turnsBegun, type Game } from '../../engine/index.ts';
 import { knowledgeOf } from '../knowledge.ts';
-import { rosterOf } from './roster.ts';
+import { isPermanent, rosterOf } from './roster.ts';
 
 /** Operating rounds, counted from the end of the current turn. A part of a round is a fraction. */
 export interface Calendar {
@@ -45,6 +45,18 @@ export function calendarOf(game: Game, turnover = 0): Calendar {
     toEnd += length * Math.max(0, Math.min(1, 0.5 + (toBreak - start) / (DOUBT.least + DOUBT.aRound * start)));
   }
   return { rest, inSet, toBreak, toEnd };
+}
+
+const MOST_OVERDUE = 3;
+
+/** The rounds by which the latest train has left the depot later than it usually does. The last piles are never due. */
+export function roundsOverdue(game: Game): number {
+  const roster = rosterOf(game);
+  const sold = roster.sold(game);
+  if (isPermanent(roster.pileAt(sold - 2).sides[0])) return 0;
+  const rounds = game.corporations.reduce((most, { turns }) => Math.max(most, turns), 0);
+  const due = roster.roundsToLast(0) - roster.roundsToLast(sold - 1);
+  return Math.max(0, Math.min(MOST_OVERDUE, Math.ceil(rounds - due)));
 }
 
 export const phaseIndex = (game: Game, name: string | undefined): number =>

@@ -67,6 +67,8 @@ export const advice = {
     'best-run': 'The best run earns {revenue, number, money}.',
     pays: 'You get {income, number, money}, and the price stands at {price, number, money}.',
     saves: 'It brings the treasury to {cash, number, money}, towards the next train.',
+    'saves-to-build':
+      'The treasury lacks the {cost, number, money} for a tile or a station that would add about {gain, number, money} to each run.',
     'train-needed': 'The corporation has no train.',
     'train-rusts': 'It starts a new phase, and rusts every train {train}.',
     'train-earns': 'It should add about {gain, number, money} to each run.',

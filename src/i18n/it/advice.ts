@@ -71,6 +71,8 @@ export const advice: Topic<'advice'> = {
     'best-run': 'La corsa migliore rende {revenue, number, money}.',
     pays: 'Incassi {income, number, money}, e la quotazione è di {price, number, money}.',
     saves: 'Porta la tesoreria a {cash, number, money}, in vista del prossimo treno.',
+    'saves-to-build':
+      'Alla tesoreria servono {cost, number, money} per una tessera o una stazione che aggiungerebbe circa {gain, number, money} a ogni corsa.',
     'train-needed': 'La compagnia non ha treni.',
     'train-rusts': 'Apre una nuova fase e fa arrugginire tutti i treni {train}.',
     'train-earns': 'Dovrebbe aggiungere circa {gain, number, money} a ogni corsa.',
