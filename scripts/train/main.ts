@@ -37,7 +37,7 @@ program
   .option('--minutes <count>', 'stop after so long', positive, Infinity)
   .option('--seed <number>', 'the seed of the run', positive, 1)
   .option('--jobs <count>', 'the games that are played at once', positive, availableParallelism())
-  .option('--from <title>', 'begin anew, from the weights that this title plays on', titleNamed)
+  .option('--from <title>', 'learn on from the weights that this title plays on', titleNamed)
   .option('--fresh', 'begin anew, from nothing')
   .option('--exploit', 'train a rival against the title’s weights, and say how often it wins')
   .parse();
@@ -60,14 +60,19 @@ function knowledgeIn({ id, seatings }: Title) {
   return knowledgeOf(newGame({ title: id, players, seed: 1 }));
 }
 
+/** Borrowed weights are only a start: the title's own stay the champion, and its count of games goes on. */
 function startOf(): Checkpoint {
-  const { weights } = knowledgeIn(options.from ?? title);
-  const latest = options.fresh ? freshWeights(seededChance(options.seed)) : floatsOf(weights.floats);
-  const anew = { generation: 0, games: 0, cpuSeconds: 0, latest, champions: [latest] };
-  if (options.fresh ?? options.from) return anew;
-  const { generation, games, cpuSeconds } = weights.title === title.id && !options.exploit ? weights : anew;
-  const stopped = readCheckpoint(run);
-  return stopped && stopped.games >= games ? stopped : { ...anew, generation, games, cpuSeconds };
+  const none = { generation: 0, games: 0, cpuSeconds: 0 };
+  if (options.fresh) {
+    const latest = freshWeights(seededChance(options.seed));
+    return { ...none, latest, champions: [latest] };
+  }
+  const { weights } = knowledgeIn(title);
+  const { generation, games, cpuSeconds } = weights.title === title.id && !options.exploit ? weights : none;
+  const stopped = options.from ? undefined : readCheckpoint(run);
+  if (stopped && stopped.games >= games) return stopped;
+  const latest = floatsOf(knowledgeIn(options.from ?? title).weights.floats);
+  return { generation, games, cpuSeconds, latest, champions: [floatsOf(weights.floats)] };
 }
 
 /** The figures of the games are of those that were not cut short. */
