@@ -11,6 +11,7 @@ import type { Position } from './tactics.ts';
 import { CARE, type Care } from './track/lookahead.ts';
 import type { Taste } from './turns/candidates.ts';
 import { mindFor, Planner, type Plan } from './turns/planner.ts';
+import { projectOf } from './value/project.ts';
 
 /** The levels are one player, who looks more or less far and slips more or less often. */
 export interface Skill {
@@ -34,7 +35,8 @@ const THOROUGH_EFFORT = 0.05;
 export function plansFor(position: Position, { breadth, habit }: Pick<Skill, 'breadth' | 'habit'>): Plan[] {
   const { game, player } = position;
   const mind = mindFor(game, breadth, habit);
-  return distinct(new Planner(mind, player).plansFrom(position), ({ actions }) => JSON.stringify(actions[0]));
+  const planner = new Planner(mind, player, projectOf(game, player));
+  return distinct(planner.plansFrom(position), ({ actions }) => JSON.stringify(actions[0]));
 }
 
 /** One of the moves that beat `floor`. So a slip misses a better move, and never makes a harmful one. */

@@ -92,7 +92,7 @@ function whyDividend(
   const { perShare, kept, cell } = must(choice.offers.find((offer) => offer.kind === kind));
   if (kind === 'payout')
     return because('pays', { income: perShare * sharesOf(corporation, player), price: cell.price });
-  const project = kinds.includes('buy-train') ? undefined : projectOf(game);
+  const project = kinds.includes('buy-train') ? undefined : projectOf(game, player);
   return project && corporation.cash < project.cost
     ? because('saves-to-build', { cost: project.cost, gain: project.gain })
     : because('saves', { cash: corporation.cash + kept });

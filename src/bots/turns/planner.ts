@@ -1,4 +1,4 @@
-import { continueTurn, corporationOf, decision, directly, isRefusal, must, operating } from '../../engine/index.ts';
+import { continueTurn, decision, directly, isRefusal, must } from '../../engine/index.ts';
 import type { Action, Choice, Game, PlayerId } from '../../engine/index.ts';
 import { passIn } from '../choices.ts';
 import { freeMoves } from '../free-moves.ts';
@@ -12,7 +12,7 @@ import { Accounts } from '../value/accounts.ts';
 import { roundsOverdue } from '../value/calendar.ts';
 import { exposureOf } from '../value/exposure.ts';
 import { aimOf, judge, netOf, type Verdict } from '../value/judge.ts';
-import { AMPLE, projectOf, type Project } from '../value/project.ts';
+import { forgone, type Project } from '../value/project.ts';
 import { candidatesOf, withHabit, type Candidates, type MoveKind, type Taste } from './candidates.ts';
 
 /** A way to finish a turn: its actions, after which the player passes what is left. */
@@ -59,8 +59,6 @@ const CLOSE = 60;
 /** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
 const TRIED_AGAIN = 2;
 
-const NO_PROJECT: Project = { cost: 0, gain: 0, worth: 0 };
-
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
   kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
 
@@ -80,25 +78,23 @@ export class Planner {
   private readonly stems: Stem[] = [];
   private readonly mind: Mind;
   private readonly player: PlayerId;
+  private readonly project: Project | undefined;
   /** What each stock move gained when it was first tried. */
   private readonly gains = new Map<string, number>();
   private top = -Infinity;
-  /** Where a president's operating turn is planned from. Its project is sought only once a plan leaves little cash. */
-  private start: Game | undefined;
-  private project: Project | undefined;
 
-  constructor(mind: Mind, player: PlayerId) {
+  /** A project is too dear to seek in every turn of a rollout, so only a move at the table has one. */
+  constructor(mind: Mind, player: PlayerId, project?: Project) {
     this.mind = mind;
     this.player = player;
+    this.project = project;
   }
 
   /** Best first. A position that is not the planner's to decide has none. */
   plansFrom(position: Position): Plan[] {
-    const { game } = position;
-    if (game.round.kind === 'operating' && operating(game).president === this.player) this.start = game;
     const pass = passIn(position.choices);
     const path = { actions: [], kinds: [] };
-    const stop = pass && this.add({ actions: [pass], kinds: [] }, game);
+    const stop = pass && this.add({ actions: [pass], kinds: [] }, position.game);
     this.extend(position, path, stop);
     return this.carryOn();
   }
@@ -132,20 +128,11 @@ export class Planner {
 
   private add({ actions, kinds }: Path, after: Game): Plan {
     const { verdict, aim } = this.judged(after);
-    const value = aim + tasteFor(this.mind.taste, kinds) - this.forgone(after);
+    const value = aim + tasteFor(this.mind.taste, kinds) - (this.project ? forgone(this.project, after) : 0);
     const plan = { actions, kinds, after, verdict, value };
     this.top = Math.max(this.top, value);
     this.plans.push(plan);
     return plan;
-  }
-
-  /** What is lost where a turn leaves the treasury short of its project. */
-  private forgone(after: Game): number {
-    if (!this.start || after.ending) return 0;
-    const { cash } = corporationOf(after, operating(this.start).id);
-    if (cash >= AMPLE) return 0;
-    const project = (this.project ??= projectOf(this.start) ?? NO_PROJECT);
-    return cash < project.cost ? project.worth : 0;
   }
 
   /** Tries the moves of a position. `stop` is the plan that ends there, if the player may pass. */

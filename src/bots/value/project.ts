@@ -1,5 +1,14 @@
-import { charterOf, copyGame, decision, must, operating, operatingRoundOf, titleOf } from '../../engine/index.ts';
-import type { Action, Choice, Game, StepName } from '../../engine/index.ts';
+import {
+  charterOf,
+  copyGame,
+  corporationOf,
+  decision,
+  must,
+  operating,
+  operatingRoundOf,
+  titleOf,
+} from '../../engine/index.ts';
+import type { Action, Choice, CorporationId, Game, PlayerId, StepName } from '../../engine/index.ts';
 import { traitsOf } from '../knowledge.ts';
 import { bestBy, type Option } from '../reasons.ts';
 import { positionOf, ruledOptions } from '../steps.ts';
@@ -12,6 +21,7 @@ import { rosterOf } from './roster.ts';
 
 /** The tile or the station that the operating corporation would pay for in its next turn. */
 export interface Project {
+  readonly corporation: CorporationId;
   readonly cost: number;
   /** What each run would gain. */
   readonly gain: number;
@@ -20,7 +30,7 @@ export interface Project {
 }
 
 /** A treasury that pays for any tile or station. */
-export const AMPLE = 120;
+const AMPLE = 120;
 /** The runs that a project must serve, and the most that are counted on. */
 const [LEAST_RUNS, MOST_RUNS] = [3, 8];
 /** What is believed of a gain that comes at once, and of one that needs more tiles or a longer train. */
@@ -51,18 +61,19 @@ function wishIn(game: Game, step: StepName, stake: number): Project[] {
   const [cost, belief] = wish ? [costOf(choices, wish.action), BELIEF[wish.reason.code]] : [0];
   if (!wish || !belief || cost === 0) return [];
   const gain = Number(wish.reason.figures.gain);
-  return [{ cost, gain, worth: belief * gain * stake }];
+  return [{ corporation: operating(game).id, cost, gain, worth: belief * gain * stake }];
 }
 
 /** Nothing while it has no lasting train, since that comes first, or where too few runs are left. */
-export function projectOf(game: Game): Project | undefined {
+export function projectOf(game: Game, player: PlayerId): Project | undefined {
+  if (game.round.kind !== 'operating' || operating(game).president !== player) return undefined;
   const corporation = operating(game);
   const { toEnd, rest } = calendarOf(game);
   const runs = Math.min(MOST_RUNS, toEnd - rest);
   const isSettled = traitsOf(game, corporation).isPublic && rosterOf(game).summary(corporation).permanent > 0;
   if (!isSettled || runs < LEAST_RUNS) return undefined;
-  const { id, shares, president } = corporation;
-  const own = must(shares[must(president)]);
+  const { id, shares } = corporation;
+  const own = must(shares[player]);
   const rivals = (shares.reduce((sum, count) => sum + count, 0) - own) / (shares.length - 1);
   const stake = (runs * (own - rivals)) / charterOf(game, id).shares;
   const steps = (['track', 'station'] as const).filter((step) => titleOf(game).steps.has(step));
@@ -71,3 +82,7 @@ export function projectOf(game: Game): Project | undefined {
     ({ worth }) => worth,
   );
 }
+
+/** What is lost where a turn leaves the treasury short of the project. */
+export const forgone = ({ corporation, cost, worth }: Project, after: Game): number =>
+  !after.ending && corporationOf(after, corporation).cash < cost ? worth : 0;
