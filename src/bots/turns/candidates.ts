@@ -20,6 +20,7 @@ export interface FurtherKinds {
   /** A new train counts as this once for each round by which the game is slower than people's. */
   'overdue-train': true;
   'lose-presidency': true;
+  'lose-treasury': true;
   'win-presidency': true;
 }
 
@@ -40,7 +41,8 @@ export const TASTE: Taste = {
   'sell-shares': -52,
   transfer: -55,
   withhold: -25,
-  'lose-presidency': -330,
+  'lose-presidency': -390,
+  'lose-treasury': -300,
   'win-presidency': -50,
 };
 

@@ -1,4 +1,4 @@
-import { continueTurn, decision, directly, isRefusal, must } from '../../engine/index.ts';
+import { continueTurn, corporationOf, decision, directly, isRefusal, must } from '../../engine/index.ts';
 import type { Action, Choice, Game, PlayerId } from '../../engine/index.ts';
 import { passIn } from '../choices.ts';
 import { freeMoves } from '../free-moves.ts';
@@ -58,6 +58,8 @@ const LEAST_HOPE = 10;
 const CLOSE = 60;
 /** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
 const TRIED_AGAIN = 2;
+/** A treasury from which a new president could help himself. */
+const RICH = 250;
 
 export const tasteFor = (taste: Taste, kinds: readonly MoveKind[]): number =>
   kinds.reduce((sum, kind) => sum + (taste[kind] ?? 0), 0);
@@ -222,7 +224,10 @@ export class Planner {
     const further = knowledgeOf(after).kindOf?.(after, action);
     if (further) return [kind, further];
     const change = after.events.find((event) => event.type === 'president-changed');
-    return change ? [kind, change.to === this.player ? 'win-presidency' : 'lose-presidency'] : [kind];
+    if (!change) return [kind];
+    if (change.to === this.player) return [kind, 'win-presidency'];
+    const isRich = corporationOf(after, change.corporation).cash >= RICH;
+    return isRich ? [kind, 'lose-presidency', 'lose-treasury'] : [kind, 'lose-presidency'];
   }
 
   /** The position after an action and, in an operating turn, after all that follows until the net must judge again. */

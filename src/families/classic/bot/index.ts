@@ -34,7 +34,8 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   routelessExempt: true,
   addedRounds: 0,
   weights,
-  taste: TASTE,
+  // The first pile has more trains than anybody can run.
+  taste: { ...TASTE, 'overdue-train': 70 },
   search: { work: 200_000, thrift: 0.83 },
   floatsAt: () => 6,
 
