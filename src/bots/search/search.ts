@@ -15,18 +15,24 @@ const MOST_ROUNDS = 3;
 /** It looks a round further only if every plan still gets so many rollouts. */
 const LEAST_ROLLOUTS = 3;
 /** In dollars: how far the net is usually out between two plans, and how far one rollout is for each round. */
-const [NET_ERROR, ROLLOUT_ERROR] = [70, 70];
+const [NET_ERROR, ROLLOUT_ERROR] = [70, 120];
 /** The judgements of an operating turn, and those of a player's part of a stock round. */
 const JUDGEMENTS = { operating: 35, stock: 110 };
 
-/** About what a whole round costs, and what is left of this one. */
-function costsOf(game: Game): { round: number; rest: number } {
+/** A rollout through less of a round than this would only ask the net the same question again. */
+const LEAST_PART = 0.4;
+
+/** The fewest rounds to whose end a rollout goes, about what that costs, and what each further round does. */
+function costsOf(game: Game): { fewest: number; first: number; round: number } {
   const floated = game.corporations.filter((each) => each.floated).length;
   const rows = game.players.length + floated;
   const operating = JUDGEMENTS.operating * floated * rows * crowdingOf(game);
   const stock = JUDGEMENTS.stock * game.players.length * rows;
-  const rest = game.round.kind === 'stock' ? stock : Math.max(0.2, calendarOf(game).rest) * operating;
-  return { round: (2 * operating + stock) / 3, rest };
+  const round = (2 * operating + stock) / 3;
+  if (game.round.kind === 'stock') return { fewest: 1, first: stock, round };
+  const { rest } = calendarOf(game);
+  const fewest = rest < LEAST_PART ? 2 : 1;
+  return { fewest, first: rest * operating + (fewest - 1) * round, round };
 }
 
 interface Contender {
@@ -65,11 +71,11 @@ export function search(
   const close = plans.filter(({ value }) => value > must(plans[0]).value - WINDOW);
   const { work, thrift } = knowledgeOf(game).search;
   const budget = work * (effort < 1 ? effort ** thrift : effort);
-  const { round, rest } = costsOf(game);
-  const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / rest));
+  const { fewest, first, round } = costsOf(game);
+  const count = Math.min(close.length, MOST_PLANS, Math.floor(budget / first));
   if (count < 2) return plans;
-  const rounds =
-    1 + Math.max(0, Math.min(MOST_ROUNDS - 1, Math.floor((budget / (count * LEAST_ROLLOUTS) - rest) / round)));
+  const further = Math.floor((budget / (count * LEAST_ROLLOUTS) - first) / round);
+  const rounds = Math.min(MOST_ROUNDS, fewest + Math.max(0, further));
   const contenders = close.slice(0, count).map((plan): Contender => ({ plan, aims: [] }));
 
   let [open, spent, dearest] = [contenders, 0, 0];

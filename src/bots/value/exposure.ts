@@ -3,9 +3,7 @@ import type { Accounts, Railway } from './accounts.ts';
 
 // People loot, dump and raid more than the net has seen in self-play, so these dangers count on top of its verdict.
 
-/** The part that counts of a bill that could be left to him. */
-const DUMP = 0.7;
-/** And of a treasury that could be bought away, by the shares that a rival needs. More can be answered in time. */
+/** The part that counts of a treasury that could be bought away, by the shares that a rival needs. More can be answered in time. */
 const RAID = [1, 1, 0.3];
 
 /** From 0 to 1, how near a rival is to buying the presidency. Half of a corporation cannot be outbought. */
@@ -26,7 +24,7 @@ export function exposureOf(accounts: Accounts, player: PlayerId): number {
   if (accounts.game.round.kind !== 'stock') return 0;
   let sum = 0;
   for (const railway of accounts.railways) {
-    if (railway.heir === player && railway.fleet.ordinary === 0) sum += DUMP * railway.bill;
+    if (railway.heir === player && railway.fleet.ordinary === 0) sum += railway.bill;
     if (railway.owner === player) sum += railway.corporation.cash * raidOn(accounts, railway);
   }
   return sum;

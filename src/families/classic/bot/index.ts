@@ -34,8 +34,8 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   routelessExempt: true,
   addedRounds: 0,
   weights,
-  // The first pile has more trains than anybody can run.
-  taste: { ...TASTE, 'overdue-train': 70 },
+  // The first pile has more trains than anybody can run. The sale of a private, too, is always put off to later.
+  taste: { ...TASTE, 'overdue-train': 70, 'buy-company': 40 },
   search: { work: 200_000, thrift: 0.83 },
   floatsAt: () => 6,
 
