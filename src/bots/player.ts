@@ -11,6 +11,8 @@ import type { Position } from './tactics.ts';
 import { CARE, type Care } from './track/lookahead.ts';
 import type { Taste } from './turns/candidates.ts';
 import { mindFor, Planner, type Plan } from './turns/planner.ts';
+import { Accounts } from './value/accounts.ts';
+import { isRaided } from './value/exposure.ts';
 import { projectOf } from './value/project.ts';
 
 /** The levels are one player, who looks more or less far and slips more or less often. */
@@ -59,11 +61,12 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
   const plans = plansFor(position, skill);
   if (skill.searches) return must(search(position, plans, turn.effort, turn.chance.between(0, 2 ** 20))[0]);
   const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
-  // Nobody forgets the corporation that he is floating.
+  // Nobody forgets the corporation that he is floating, or one that a rival is about to take.
   const isFloating = turn.game.corporations.some(
     ({ president, floated, closed }) => president === turn.player && !floated && !closed,
   );
-  return must(withSlip(plans, idle?.value ?? Infinity, isFloating ? 0 : skill.slip, turn.chance));
+  const isAlert = isFloating || (turn.game.round.kind === 'stock' && isRaided(new Accounts(turn.game), turn.player));
+  return must(withSlip(plans, idle?.value ?? Infinity, isAlert ? 0 : skill.slip, turn.chance));
 }
 
 function moveOf(turn: Turn, skill: Skill): Action | undefined {

@@ -19,6 +19,12 @@ function raidOn({ investors }: Accounts, { corporation, charter, owner, price }:
   return RAID[nearest] ?? 0;
 }
 
+/** Whether one share would cost a player the presidency of a corporation that has floated. */
+export const isRaided = (accounts: Accounts, player: PlayerId): boolean =>
+  accounts.railways.some(
+    (railway) => railway.owner === player && railway.corporation.floated && raidOn(accounts, railway) === 1,
+  );
+
 /** In dollars, what rivals could still do to a player in this stock round. */
 export function exposureOf(accounts: Accounts, player: PlayerId): number {
   if (accounts.game.round.kind !== 'stock') return 0;
