@@ -49,7 +49,7 @@ export function calendarOf(game: Game, turnover = 0): Calendar {
 
 const MOST_OVERDUE = 3;
 
-/** The rounds by which the latest train has left the depot later than it usually does. The last piles are never due. */
+/** The rounds by which the latest train has left the depot later than usual. None is due after the first that lasts. */
 export function roundsOverdue(game: Game): number {
   const roster = rosterOf(game);
   const sold = roster.sold(game);

@@ -29,7 +29,7 @@ export interface Project {
   readonly worth: number;
 }
 
-/** A treasury that pays for any tile or station. */
+/** A treasury that pays for most tiles and stations. Dearer ones are not saved for. */
 const AMPLE = 120;
 /** The runs that a project must serve, and the most that are counted on. */
 const [LEAST_RUNS, MOST_RUNS] = [3, 8];
@@ -58,8 +58,9 @@ function wishIn(game: Game, step: StepName, stake: number): Project[] {
   const position = positionOf(draft, must(decision(draft)));
   const choices = position.choices.filter(({ power }) => power === undefined);
   const wish = bestBy(ruledOptions({ ...position, choices, care: CARE.hasty, noise: 0 }) ?? [], ({ value }) => value);
-  const [cost, belief] = wish ? [costOf(choices, wish.action), BELIEF[wish.reason.code]] : [0];
-  if (!wish || !belief || cost === 0) return [];
+  if (!wish) return [];
+  const [cost, belief] = [costOf(choices, wish.action), BELIEF[wish.reason.code]];
+  if (!belief || cost === 0) return [];
   const gain = Number(wish.reason.figures.gain);
   return [{ corporation: operating(game).id, cost, gain, worth: belief * gain * stake }];
 }
