@@ -1,33 +1,62 @@
-import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { chromium, type Browser } from '@playwright/test';
+import { findChromium } from '../scripts/lib/browsers.js';
+import type { Task } from '../src/play/index.ts';
+import { think } from './bot-probes.js';
 import { decision, must, newGame, playGame, rollOut, type Game } from './built.ts';
 import { TITLES } from './games.ts';
-import { MB, median, percentile, time } from './measure.ts';
+import { MB, median, percentile, sum, time } from './measure.ts';
 import type { Row } from './report.ts';
+import { inFolder, withServer } from './server-kit.ts';
+import { peakBytes } from './usage.js';
 
 const EVERY = 10;
 const SEEDS = [1, 2];
 const THOUGHT_MS = { median: 300, longest: 2000 };
 const THOUGHT_MB = 150;
 const SELF_PLAY_MS: Readonly<Record<string, number>> = { 1830: 250 };
-const [WARM_UP_GAMES, TIMED_GAMES] = [10, 11];
+const [WARM_UP_GAMES, TIMED_GAMES] = [10, 21];
 
-/** What `master` takes at full effort, in a process of its own, at every tenth decision of games among `club`s. */
-function thinking(title: string) {
-  const positions: string[] = [];
+/** A move of `master` at every tenth decision of games among `club`s. */
+function tasksIn(title: string): string[] {
+  const tasks: string[] = [];
   let decisions = 0;
   function note(game: Game) {
-    if (!must(decision(game)).automatic && ++decisions % EVERY === 0) positions.push(JSON.stringify(game));
+    const { automatic, awaited } = must(decision(game));
+    if (automatic || ++decisions % EVERY > 0) return false;
+    const task: Task = { kind: 'move', key: '', level: 'master', game, player: awaited, seed: decisions, refused: [] };
+    tasks.push(JSON.stringify(task));
     return false;
   }
   for (const seed of SEEDS)
     playGame({ title, players: [...'ABCD'], seed }, ['club', 'club', 'club', 'club'], { until: note });
-  const script = fileURLToPath(new URL('think-alone.js', import.meta.url));
-  const said = execFileSync(process.execPath, ['--expose-gc', script], {
-    input: positions.join('\n'),
-    encoding: 'utf8',
-  });
-  return JSON.parse(said) as { times: number[]; keptBytes: number; peakBytes: number };
+  return tasks;
+}
+
+/** A page's workers run in its process. */
+async function pageBytes(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  return sum(processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => peakBytes(id)));
+}
+
+/** The moves are made at full effort in a new worker of the built app, so the first includes its start. */
+async function thinking(address: string, title: string) {
+  const tasks = tasksIn(title);
+  const assets = readdirSync(new URL('../dist/web/assets', import.meta.url));
+  const script = `/assets/${must(assets.find((name) => /^thinker\.worker-.*\.js$/.test(name)))}`;
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage({ bypassCSP: true, serviceWorkers: 'block' });
+    await page.goto(address, { waitUntil: 'networkidle' });
+    await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('comlink')) });
+    const before = await pageBytes(browser);
+    const times = await page.evaluate(think, { script, tasks });
+    return { times, bytes: (await pageBytes(browser)) - before };
+  } finally {
+    await browser.close();
+  }
 }
 
 /** Whole games as training and the search play them: by the net, with no search. */
@@ -37,18 +66,22 @@ function selfPlayTime(title: string): number {
   return median(times.slice(WARM_UP_GAMES));
 }
 
-export const bots = (): Row[] =>
-  TITLES.flatMap((title) => {
+async function measure(address: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const title of TITLES) {
     const selfPlay = selfPlayTime(title);
-    const { times, keptBytes, peakBytes } = thinking(title);
+    const { times, bytes } = await thinking(address, title);
     const at = (share: number) => percentile(times, share);
     const work = `${times.length} moves of master, ${title}`;
-    return [
+    rows.push(
       { work: `a game of self-play, ${title}`, value: selfPlay, unit: 'ms', atMost: SELF_PLAY_MS[title] },
       { work: `${work}: median`, value: at(0.5), unit: 'ms', atMost: THOUGHT_MS.median },
       { work: `${work}: 90th percentile`, value: at(0.9), unit: 'ms' },
       { work: `${work}: slowest`, value: at(1), unit: 'ms', atMost: THOUGHT_MS.longest },
-      { work: `${work}: memory kept`, value: keptBytes / MB, unit: 'MB' },
-      { work: `${work}: peak of the process`, value: peakBytes / MB, unit: 'MB', atMost: THOUGHT_MB },
-    ];
-  });
+      { work: `${work}: the worker's memory`, value: bytes / MB, unit: 'MB', atMost: THOUGHT_MB },
+    );
+  }
+  return rows;
+}
+
+export const bots = (): Promise<Row[]> => inFolder((data) => withServer(data, ({ address }) => measure(address)));

@@ -2,7 +2,7 @@
 import { text } from 'node:stream/consumers';
 import { bestRun } from '#built/index';
 import { now } from './clock.js';
-import { peakBytes } from './peak.js';
+import { peakBytes } from './usage.js';
 
 /** @param {string} line */
 function search(line) {
@@ -19,5 +19,5 @@ for (const game of games) {
   globalThis.gc?.();
   search(game);
 }
-const peak = peakBytes();
+const peak = peakBytes(process.pid);
 console.log(JSON.stringify({ runs: games.map(search), peakBytes: peak }));

@@ -1,32 +1,18 @@
 // What the server's benchmarks share: the built command on loopback, and a lean client for it.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { COMMAND } from '../scripts/lib/build.js';
 import type { GameView } from '../src/protocol/index.ts';
+import { cpuMs, peakBytes } from './usage.js';
 
 export async function inFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'binario-bench-'));
   return work(folder).finally(() => rmSync(folder, { recursive: true }));
-}
-
-const proc = (pid: number, file: string) =>
-  existsSync(`/proc/${pid}/${file}`) && readFileSync(`/proc/${pid}/${file}`, 'utf8');
-
-/** The most memory that a process has held, or where the system does not say, what it holds now. */
-function peakBytes(pid: number): number {
-  const peak = /VmHWM:\s*(\d+)/.exec(proc(pid, 'status') || '')?.[1];
-  return 1024 * Number(peak ?? spawnSync('ps', ['-o', 'rss=', '-p', String(pid)]).stdout);
-}
-
-/** Linux counts the time of all threads in hundredths of a second. */
-function cpuMs(pid: number): number {
-  const fields = (proc(pid, 'stat') || '').split(' ');
-  return 10 * (Number(fields[13]) + Number(fields[14]));
 }
 
 export interface Server {

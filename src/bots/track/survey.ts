@@ -2,8 +2,11 @@ import { EDGES, firstEdge, type EdgeSet } from '../../engine/index.ts';
 import { crossingMark, ScratchTable, stopMark } from './marks.ts';
 import type { TrialBoard } from './trial-board.ts';
 
-/** Half a route, from a station to a crossing or a stop. A station's legs form a tree. */
-export interface Leg {
+/**
+ * Half a route, from a station to a crossing or a stop. A station's legs form a tree. As an object literal, V8 would
+ * see some legs last and make them all in its old space, where the millions that do not would pile up.
+ */
+export class Leg {
   readonly mark: number;
   readonly stops: number;
   readonly revenue: number;
@@ -11,11 +14,26 @@ export interface Leg {
   readonly top: number;
   /** Whether it needs track that is still to be laid. */
   readonly isUnbuilt: boolean;
-  readonly endsInTown: boolean;
+  endsInTown = false;
   /** The first of the legs that go one step further, and the next of those that share all but the last step. */
   readonly onward: Leg | undefined;
   readonly beside: Leg | undefined;
-  before: Leg | undefined;
+  before: Leg | undefined = undefined;
+
+  constructor(mark: number, stops: number, revenue: number, isUnbuilt: boolean, onward?: Leg, beside?: Leg) {
+    let top = mark & 1 ? revenue : 0;
+    for (let leg = onward; leg; leg = leg.beside) {
+      if (leg.top > top) top = leg.top;
+      leg.before = this;
+    }
+    this.mark = mark;
+    this.stops = stops;
+    this.revenue = revenue;
+    this.top = top;
+    this.isUnbuilt = isUnbuilt;
+    this.onward = onward;
+    this.beside = beside;
+  }
 }
 
 /** A station with the legs that leave it. */
@@ -118,20 +136,8 @@ class Surveyor {
   }
 
   private leg(mark: number, stops: number, revenue: number, onward?: Leg, beside?: Leg, endsInTown = false): Leg {
-    let top = mark & 1 ? revenue : 0;
-    for (let leg = onward; leg; leg = leg.beside) if (leg.top > top) top = leg.top;
-    const made = {
-      mark,
-      stops,
-      revenue,
-      top,
-      isUnbuilt: this.tiles > 0,
-      endsInTown,
-      onward,
-      beside,
-      before: undefined,
-    };
-    for (let leg = onward; leg; leg = leg.beside) leg.before = made;
+    const made = new Leg(mark, stops, revenue, this.tiles > 0, onward, beside);
+    made.endsInTown = endsInTown;
     return made;
   }
 
