@@ -77,7 +77,7 @@ export type { GameMap, Hex } from './board/map.ts';
 export type { Color, Stop, TileDesign } from './board/notation.ts';
 export { hasRoute, reachedEdges, reachesStop, reachOf, stationsOf } from './board/reach.ts';
 export { previewLay } from './board/replace-tile.ts';
-export { citiesOf } from './board/stations.ts';
+export { citiesOf, stationCost } from './board/stations.ts';
 
 export { formatWaypoint, parseWaypoint } from './routes/path.ts';
 export { itemise, type Fare } from './routes/itemise.ts';

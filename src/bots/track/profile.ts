@@ -1,7 +1,7 @@
 import { titleOf } from '../../engine/index.ts';
 import type { Board, Corporation, CorporationId, Game, Title } from '../../engine/index.ts';
 import { rosterOf } from '../value/roster.ts';
-import { earnings, EXPRESS, stopsOf, UNLIMITED, type Reach } from './earnings.ts';
+import { earnings, EXPRESS, runOf, stopsOf, UNLIMITED, type Reach } from './earnings.ts';
 import { ScratchTable } from './marks.ts';
 import { survey, type Survey } from './survey.ts';
 import { originsOf, TrialBoard, type Origin } from './trial-board.ts';
@@ -11,6 +11,8 @@ export interface Profile {
   now(reach: Reach, place: number): number;
   /** With the track that it could lay in the next few turns. */
   soon(reach: Reach, place: number): number;
+  /** What that track costs, for the best route of a long train. */
+  readonly terrain: number;
 }
 
 /** How many typical stops a train's route is worth. Long routes must take in towns, and are blocked more often. */
@@ -18,6 +20,7 @@ const BY_REACH = [0, 1.2, 2, 3, 4, 4.8, 5.5, 6.1, 6.6, 7.4];
 const PLACES = 3;
 const STEPS = 120;
 const TILES = 2;
+const LONG = 6;
 /** The profiles that are kept for each corporation, since a search goes to and fro between boards and phases. */
 const KEPT = 4;
 
@@ -42,6 +45,7 @@ class SurveyedProfile implements Profile {
   private readonly seen: number[] = [];
   private readonly longest: Reach;
   private readonly found: Survey;
+  private cost: number | undefined;
   /** By reach and place. */
   private readonly built: (readonly number[] | undefined)[] = new Array<undefined>(EXPRESS + 1);
   private readonly planned: (readonly number[] | undefined)[] = new Array<undefined>(EXPRESS + 1);
@@ -67,6 +71,13 @@ class SurveyedProfile implements Profile {
 
   soon(reach: Reach, place: number): number {
     return this.planned[reach]?.[place] ?? this.earned(reach, place, true);
+  }
+
+  get terrain(): number {
+    return (this.cost ??= runOf(this.found, [Math.min(LONG, this.longest)], true).reduce(
+      (sum, { one, other }) => sum + (one?.terrain ?? 0) + (other?.terrain ?? 0),
+      0,
+    ));
   }
 
   holdsFor(game: Game, corporation: Corporation): boolean {

@@ -14,6 +14,8 @@ export class Leg {
   readonly top: number;
   /** Whether it needs track that is still to be laid. */
   readonly isUnbuilt: boolean;
+  /** What the terrain of that track costs. */
+  terrain = 0;
   endsInTown = false;
   /** The first of the legs that go one step further, and the next of those that share all but the last step. */
   readonly onward: Leg | undefined;
@@ -93,6 +95,7 @@ class Surveyor {
   private lastStep = 0;
   // These describe the leg that is being followed.
   private tiles = 0;
+  private terrain = 0;
   private confidence = 1;
   private lastStop = 0;
 
@@ -137,6 +140,7 @@ class Surveyor {
 
   private leg(mark: number, stops: number, revenue: number, onward?: Leg, beside?: Leg, endsInTown = false): Leg {
     const made = new Leg(mark, stops, revenue, this.tiles > 0, onward, beside);
+    made.terrain = this.terrain;
     made.endsInTown = endsInTown;
     return made;
   }
@@ -198,6 +202,7 @@ class Surveyor {
     const mark = stopMark(hex, board.face(hex), 0);
     if (link.revenue > 0 && used.has(mark)) return undefined;
     this.tiles += link.color > 0 ? 2 : 1;
+    this.terrain += link.cost;
     this.confidence *= CONFIDENCE;
     if (tiles === 0) this.lastStop = Math.min(lastStop, stops + FURTHER_STOPS);
     const total = revenue + this.confidence * (link.revenue - link.cost * TERRAIN_RATE);
@@ -208,6 +213,7 @@ class Surveyor {
         : // A sharp curve is never the short way.
           this.leave(hex, exits & ~(SHARP[port & 7] ?? 0), stops, total);
     this.tiles = tiles;
+    this.terrain -= link.cost;
     this.confidence = confidence;
     this.lastStop = lastStop;
     return legs;

@@ -12,6 +12,7 @@ import type { Action, ActionType, Choice, Game } from '../../engine/index.ts';
 import { bid, buyCompany, buyShare, buyTrain, from, helps, sellShares } from '../choices.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import type { Position } from '../tactics.ts';
+import { profileOf } from '../track/profile.ts';
 
 /** The kinds of move that are no type of action. A family adds its own. */
 export interface FurtherKinds {
@@ -86,11 +87,13 @@ function pars({ game, player }: Position, { type, by, corporation, pars }: Choic
   return prices.map(({ price }) => ({ type, by, corporation, price }));
 }
 
-/** Next to nothing, the whole treasury, and the prices that leave one side just the cash for a new train. */
+/** Next to nothing, the whole treasury, and what leaves one side just a new train's price, or the buyer its terrain's. */
 function transferPrices(game: Game, { min, max }: Choice<'buy-train'>, seller: string): number[] {
   const { cash } = operating(game);
   const next = nextTrain(game)?.price ?? 0;
-  const prices = [min, Math.max(min, Math.min(max, cash)), next - corporationOf(game, seller).cash, cash - next];
+  const { terrain } = profileOf(game, operating(game));
+  const all = Math.max(min, Math.min(max, cash));
+  const prices = [min, all, next - corporationOf(game, seller).cash, cash - next, all - terrain];
   return [...new Set(prices)].filter((price) => price >= min && price <= max);
 }
 

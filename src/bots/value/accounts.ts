@@ -76,6 +76,10 @@ export class Railway {
   }
 }
 
+/** The turns that a corporation is likely to have yet. */
+export const runsLeft = ({ toEnd, rest }: Calendar, { isDone }: Railway): number =>
+  Math.max(0, toEnd - rest + Number(rest > 0 && !isDone));
+
 export class Investor {
   readonly id: PlayerId;
   readonly cash: number;

@@ -2,7 +2,7 @@ import { cellAfter, colorRank, countsTowardsLimit, must, phaseOf, titleOf, train
 import { knowledgeOf, traitsOf } from '../knowledge.ts';
 import { INPUTS, LAYOUT, MOST } from '../net/layout.ts';
 import type { Net } from '../net/net.ts';
-import type { Accounts, Investor, Railway } from './accounts.ts';
+import { runsLeft, type Accounts, type Investor, type Railway } from './accounts.ts';
 import { hasSold, marketFor, passesIn, type Market } from './market.ts';
 import { rosterOf, type Pile } from './roster.ts';
 
@@ -128,7 +128,7 @@ function railwayFigures(accounts: Accounts, railway: Railway, { next, later, las
   const own = corporation.shares[railway.owner] ?? 0;
   const [train] = next.sides;
   const room = trainLimit(game, corporation) - fleet.ordinary;
-  const runs = max(0, calendar.toEnd - calendar.rest + flag(calendar.rest > 0 && !railway.isDone));
+  const runs = runsLeft(calendar, railway);
   const toFloat = floated || !cell ? 0 : max(0, knowledge.floatsAt(game) - (charter.shares - ipo));
   const floatCost = toFloat * (corporation.par ?? 0);
   const rise = cell ? cellAfter(market, cell, 'right').price - price : 0;

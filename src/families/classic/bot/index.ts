@@ -3,6 +3,7 @@ import { byPhase, MAJOR, type Knowledge } from '../../../bots/knowledge.ts';
 import { CORE_STEPS, pickCity } from '../../../bots/steps.ts';
 import { TASTE } from '../../../bots/turns/candidates.ts';
 import { auctionOptions, givenParOptions } from './auction.ts';
+import { investorFigures, railwayFigures } from './figures.ts';
 import { exchanges, rescueOffer } from './privates.ts';
 import ratings from './ratings.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
@@ -40,6 +41,8 @@ export const classicKnowledge = (title: Title): Knowledge => ({
   floatsAt: () => 6,
 
   steps,
+  railwayFigures,
+  investorFigures,
   rescue: rescueOffer,
   freeMoves: (game, choices) => exchanges(game, choices, 0),
 });
