@@ -3,10 +3,8 @@ import { join } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { seededChance } from '../../src/bots/chance.ts';
-import { knowledgeOf } from '../../src/bots/knowledge.ts';
 import { mean } from '../../src/bots/mean.ts';
-import { floatsOf } from '../../src/bots/net/net.ts';
-import { findTitle, listTitles, must, newGame, type Title } from '../../src/engine/index.ts';
+import { findTitle, listTitles, type Title } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
 import { gamesFolder, readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
 import { League } from './league.ts';
@@ -14,6 +12,7 @@ import { freshWeights } from './learner.ts';
 import { Memory } from './memory.ts';
 import { exploit, train, type Progress } from './run.ts';
 import type { Fixture, Played } from './self-play.ts';
+import { knowledgeIn, startFrom, startOf } from './start.ts';
 import { Study } from './study.ts';
 
 const REPORT_GAMES = 200;
@@ -55,26 +54,6 @@ const options = program.opts<{
 /** An exploiter is kept apart, and begins anew for each champion. */
 const run = options.exploit ? `${title.id}-exploiter-${knowledgeIn(title).weights.generation}` : title.id;
 
-function knowledgeIn({ id, seatings }: Title) {
-  const players = Array.from({ length: must(seatings[0]).players }, (_, seat) => `Player ${seat + 1}`);
-  return knowledgeOf(newGame({ title: id, players, seed: 1 }));
-}
-
-/** Borrowed weights are only a start: the title's own stay the champion, and its count of games goes on. */
-function startOf(): Checkpoint {
-  const none = { generation: 0, games: 0, cpuSeconds: 0 };
-  if (options.fresh) {
-    const latest = freshWeights(seededChance(options.seed));
-    return { ...none, latest, champions: [latest] };
-  }
-  const { weights } = knowledgeIn(title);
-  const { generation, games, cpuSeconds } = weights.title === title.id && !options.exploit ? weights : none;
-  const stopped = options.from ? undefined : readCheckpoint(run);
-  if (stopped && stopped.games >= games) return stopped;
-  const latest = floatsOf(knowledgeIn(options.from ?? title).weights.floats);
-  return { generation, games, cpuSeconds, latest, champions: [floatsOf(weights.floats)] };
-}
-
 /** The figures of the games are of those that were not cut short. */
 function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]): void {
   const played = recent.flatMap((each) => each.played).filter(({ episode }) => episode.leads);
@@ -105,7 +84,9 @@ const workers = new Piscina({
   resourceLimits: { maxYoungGenerationSizeMb: 96 },
 });
 const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
-const start = startOf();
+const start = options.fresh
+  ? startFrom(freshWeights(seededChance(options.seed)))
+  : startOf(title, { ...options, stopped: readCheckpoint(run) });
 const study = new Study(start, new Memory(gamesFolder(run), start.games), options.games);
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];

@@ -11,6 +11,7 @@ import type { Position } from './tactics.ts';
 import { CARE, type Care } from './track/lookahead.ts';
 import type { Taste } from './turns/candidates.ts';
 import { mindFor, Planner, type Plan } from './turns/planner.ts';
+import { withoutAfterthoughts } from './turns/sales.ts';
 import { Accounts } from './value/accounts.ts';
 import { isRaided } from './value/exposure.ts';
 import { projectOf } from './value/project.ts';
@@ -71,7 +72,8 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
 
 function moveOf(turn: Turn, skill: Skill): Action | undefined {
   const { game, player, decision, chance } = turn;
-  const position = { game, player, decision, choices: turn.choices.filter(({ consent }) => !consent) };
+  const choices = turn.choices.filter(({ consent }) => !consent);
+  const position = withoutAfterthoughts({ game, player, decision, choices });
   const isPressed = skill.searches && turn.effort < THOROUGH_EFFORT && crowdingOf(game) > 1;
   const ruled = ruledOptions({ ...position, care: isPressed ? CARE.steady : skill.care, noise: chance.fraction() });
   if (ruled) return byRule(ruled, skill, chance)?.action;

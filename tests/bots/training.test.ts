@@ -8,6 +8,7 @@ import { freshWeights, Learner } from '../../scripts/train/learner.ts';
 import { Memory } from '../../scripts/train/memory.ts';
 import { train } from '../../scripts/train/run.ts';
 import selfPlay from '../../scripts/train/self-play.ts';
+import { startOf } from '../../scripts/train/start.ts';
 import { rateAfter, Study } from '../../scripts/train/study.ts';
 import { Trial } from '../../scripts/train/trial.ts';
 import { seededChance } from '../../src/bots/chance.ts';
@@ -82,6 +83,27 @@ test('the league plays every number of players, on seeds that no match uses', ()
   const requests = Array.from({ length: 100 }, (_, game) => league.practice(game, trained, [trained]).request);
   expect(new Set(requests.map(({ players }) => players.length))).toEqual(new Set([2, 3, 4, 5, 6]));
   expect(Math.min(...requests.map(({ seed }) => seed))).toBeGreaterThanOrEqual(1_000_000);
+});
+
+describe('a run starts', () => {
+  const [own, other] = [findTitle('1830'), findTitle('1889')];
+  const stoppedAt = (games) => ({ generation: 1, games, cpuSeconds: 1, latest: trained, champions: [trained] });
+
+  test('where the last one stopped, unless the weights have come further', () => {
+    expect(startOf(own, { stopped: stoppedAt(weights.games + 8) }).games).toBe(weights.games + 8);
+    expect(startOf(own, { stopped: stoppedAt(8) }).games).toBe(weights.games);
+  });
+
+  test('from borrowed weights against the title’s own, and can be resumed before its first champion', () => {
+    const start = startOf(own, { from: other, stopped: stoppedAt(weights.games + 8) });
+    expect(start).toMatchObject({ generation: weights.generation, games: weights.games, champions: [trained] });
+    expect(start.latest).toEqual(startOf(other, {}).latest);
+    expect(startOf(own, { stopped: start })).toBe(start);
+  });
+
+  test('an exploiter’s count at nothing', () => {
+    expect(startOf(own, { exploit: true })).toMatchObject({ games: 0, cpuSeconds: 0, latest: trained });
+  });
 });
 
 describe('a run of so many games', () => {

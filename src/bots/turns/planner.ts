@@ -14,6 +14,7 @@ import { exposureOf } from '../value/exposure.ts';
 import { aimOf, judge, netOf, type Verdict } from '../value/judge.ts';
 import { forgone, type Project } from '../value/project.ts';
 import { candidatesOf, withHabit, type Candidates, type MoveKind, type Taste } from './candidates.ts';
+import { cheapestSale, withoutAfterthoughts } from './sales.ts';
 
 /** A way to finish a turn: its actions, after which the player passes what is left. */
 export interface Plan {
@@ -58,6 +59,8 @@ const LEAST_HOPE = 10;
 const CLOSE = 60;
 /** Of the stock moves of a kind that have been judged before, so many of the best are tried again after another. */
 const TRIED_AGAIN = 2;
+/** Past this much work, a player who is far over the limit tries only the largest blocks. */
+const FORCED_WORK = 20_000;
 /** A treasury from which a new president could help himself. */
 const RICH = 250;
 
@@ -140,11 +143,15 @@ export class Planner {
   /** Tries the moves of a position. `stop` is the plan that ends there, if the player may pass. */
   private extend(position: Position, path: Path, stop: Plan | undefined, skipped: readonly MoveKind[] = []): void {
     const { game } = position;
-    const all = candidatesOf(position).filter(({ kind }) => !skipped.includes(kind));
+    const isBegun = path.actions.length > 0;
+    const all = candidatesOf(isBegun ? withoutAfterthoughts(position) : position).filter(
+      ({ kind }) => !skipped.includes(kind),
+    );
     const isStock = game.round.kind === 'stock';
-    const candidates = isStock ? this.promising(all) : this.withBestSale(position, all);
+    const isForced = position.decision.duty !== undefined;
+    const candidates = isStock && !(isForced && isBegun) ? this.promising(all) : this.withBestSale(position, all);
     const tryAll = (actions: readonly Action[], kind: MoveKind) =>
-      actions.reduce((most, action) => Math.max(most, this.follow(game, path, action, kind)), -Infinity);
+      actions.reduce((most, action) => Math.max(most, this.follow(game, path, action, kind, isForced)), -Infinity);
     const values = candidates.map(({ kind, usual }) => {
       const value = tryAll(usual, kind);
       const key = isStock && keyOf(must(usual[0]));
@@ -177,28 +184,19 @@ export class Planner {
     );
   }
 
-  /** In an emergency, only the sale that loses least for each dollar that it raises is followed up. */
-  private withBestSale({ game, player, decision: { duty } }: Position, candidates: Candidates[]): Candidates[] {
+  /** Where he must sell, one sale is followed up. */
+  private withBestSale(position: Position, candidates: Candidates[]): Candidates[] {
     const sales = candidates.filter(({ kind }) => kind === 'sell-shares');
     if (sales.length === 0) return candidates;
     const others = candidates.filter(({ kind }) => kind !== 'sell-shares');
     if (others.some(({ kind }) => kind === 'bankrupt')) return others;
-    if (sales.length === 1) return candidates;
-    const aimIn = (books: Game) => this.judged(books).aim;
-    const before = aimIn(game);
-    const lack = duty?.kind === 'buy-train' ? duty.shortfall : Infinity;
-    const sale = bestBy(sales, ({ usual }) => {
-      const after = directly(game, must(usual[0]));
-      if (isRefusal(after)) return -Infinity;
-      const raised = must(after.players[player]).cash - must(game.players[player]).cash;
-      return (aimIn(after) - before) / Math.max(1, Math.min(lack, raised));
-    });
-    return [...others, must(sale)];
+    const { kind, usual } = cheapestSale(position, sales, (books) => this.judged(books).aim);
+    return [...others, { kind, usual: this.work > FORCED_WORK ? usual.slice(0, 1) : usual, further: [] }];
   }
 
   /** Makes a move, and returns the value of the plan that ends with it, or of the best that it forces. */
-  private follow(game: Game, before: Path, action: Action, kind: MoveKind): number {
-    const reached = this.reach(game, action);
+  private follow(game: Game, before: Path, action: Action, kind: MoveKind, isForced = false): number {
+    const reached = this.reach(game, action, isForced && kind === 'sell-shares');
     if (!reached) return -Infinity;
     const { after, next } = reached;
     const path = {
@@ -230,12 +228,17 @@ export class Planner {
     return isRich ? [kind, 'lose-presidency', 'lose-treasury'] : [kind, 'lose-presidency'];
   }
 
-  /** The position after an action and, in an operating turn, after all that follows until the net must judge again. */
-  private reach(game: Game, action: Action): { after: Game; next?: Position } | undefined {
+  /**
+   * The position after an action and, in an operating turn, after all that follows until the net must judge again. A stock
+   * turn goes on only while he is over a limit.
+   */
+  private reach(game: Game, action: Action, isForced = false): { after: Game; next?: Position } | undefined {
     const after = directly(game, action);
     if (isRefusal(after)) return undefined;
-    if (after.round.kind !== 'operating' || !continueTurn(after)) return { after };
+    const isOperating = after.round.kind === 'operating';
+    if (!(isOperating || isForced) || !continueTurn(after)) return { after };
     const next = positionOf(after, must(decision(after)));
+    if (!isOperating) return next.decision.duty ? { after, next } : { after };
     const play = knowledgeOf(after).steps[after.step];
     const free = next.decision.automatic ?? best(freeMoves(after, next.choices));
     if (!free && play === 'judged') return { after, next };
