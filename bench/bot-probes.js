@@ -7,7 +7,7 @@
  */
 export async function think({ script, tasks }) {
   const { Comlink } = /** @type {typeof globalThis & { Comlink: typeof import('comlink') }} */ (globalThis);
-  /** @type {(task: unknown) => Promise<unknown>} */
+  /** @type {import('comlink').Remote<(task: unknown) => unknown>} */
   const thinker = Comlink.wrap(new Worker(script, { type: 'module' }));
   const times = [];
   for (const task of tasks) {
