@@ -87,7 +87,9 @@ const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.see
 const start = options.fresh
   ? startFrom(freshWeights(seededChance(options.seed)))
   : startOf(title, { ...options, stopped: readCheckpoint(run) });
-const study = new Study(start, new Memory(gamesFolder(run), start.games), options.games);
+// At a beginner's rate, an exploiter would unlearn more of the champion's play than it gained.
+const age = options.exploit ? knowledgeIn(title).weights.games : 0;
+const study = new Study(start, new Memory(gamesFolder(run), start.games), options.games, age);
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];
 

@@ -16,15 +16,17 @@ const STEPS_A_GAME = 8;
 /** Over this last part of a run of known length the rate falls to a part of itself, which settles the weights. */
 const COOLING = { part: 0.3, to: 0.1 };
 
-export function rateAfter(games: number, length: number): number {
+/** `age` is the games that the weights had behind them when the count began. */
+export function rateAfter(games: number, length: number, age = 0): number {
   const warmth = Math.min(1, (1 - games / length) / COOLING.part);
-  return (2e-3 / (1 + games / 5000)) * Math.max(COOLING.to, warmth);
+  return (2e-3 / (1 + (age + games) / 5000)) * Math.max(COOLING.to, warmth);
 }
 
 /** Turns the games of a run into steps of learning, and keeps its accounts. */
 export class Study {
   /** The games after which the run ends, with those of the runs that it resumes. */
   readonly length: number;
+  private readonly age: number;
   private readonly start: Checkpoint;
   private readonly memory: Memory;
   private readonly chance: Chance;
@@ -32,13 +34,14 @@ export class Study {
   private lessons: readonly Lesson[] = [];
   private games: number;
 
-  constructor(start: Checkpoint, memory: Memory, length = Infinity) {
+  constructor(start: Checkpoint, memory: Memory, length = Infinity, age = 0) {
     this.length = length;
+    this.age = age;
     this.start = start;
     this.memory = memory;
     this.games = start.games;
     this.chance = seededChance(start.games);
-    this.learner = new Learner(start.latest, STEPS_A_GAME * start.games);
+    this.learner = new Learner(start.latest, STEPS_A_GAME * (age + start.games));
   }
 
   /** The weights to play by. They change with each step. */
@@ -62,7 +65,7 @@ export class Study {
     this.lessons = [...this.lessons, ...studied.map((episode) => learner.lessonOf(episode))].slice(-LESSONS);
     if (Math.min(memory.games, this.lessons.length) < LESSONS) return undefined;
     const steps = Math.ceil((PASSES * studied.reduce((sum, { starts }) => sum + starts.length, 0)) / BATCH);
-    const rate = rateAfter(this.games, this.length);
+    const rate = rateAfter(this.games, this.length, this.age);
     let loss = 0;
     for (let step = 0; step < steps; step++) loss += learner.step(this.lessons, rate, chance) / steps;
     return loss;

@@ -112,6 +112,10 @@ describe('a run of so many games', () => {
     expect(parts).toEqual([1, 0.5, 0.1, 0.1].map((part) => expect.closeTo(part)));
   });
 
+  test('learns at the rate of its weights’ age, where its count began later', () => {
+    expect(rateAfter(0, 10_000, 40_000)).toBe(rateAfter(40_000, Infinity));
+  });
+
   test.each([
     ['wins', 0, 1],
     ['loses', 1, 0],
