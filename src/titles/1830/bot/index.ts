@@ -10,16 +10,21 @@ function reserveOf(game: Game): number {
   return needsTrain ? (nextTrain(game)?.price ?? 0) : 0;
 }
 
-const bot = (title: Title): Knowledge => ({
-  ...classicKnowledge(title),
-  pileRounds: [2.2, 2.8, 1.8, 1.8, 1.8, 2],
-  turnover: [200, 650, 1000, 1450, 1900, 2200],
-  promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.92, ERIE: 0.8, CPR: 0.65 },
-  // A little above what four players pay on average: $47, $86, $134 and $208 for CS, DH, MH and CA.
-  auctionLimits: { SV: 20, CS: 50, DH: 88, MH: 140, CA: 215, BO: 220 },
-  freeLays: ['CS'],
-  closingPhase: '5',
-  freeMoves: (game, choices) => exchanges(game, choices, reserveOf(game)),
-});
+function bot(title: Title): Knowledge {
+  const classic = classicKnowledge(title);
+  return {
+    ...classic,
+    // With the family's taste, presidencies change hands twice as often as among people, and no more games are won.
+    taste: { ...classic.taste, 'sell-shares': -62, 'lose-presidency': -440, 'win-presidency': -170 },
+    pileRounds: [2.2, 2.8, 1.8, 1.8, 1.8, 2],
+    turnover: [200, 650, 1000, 1450, 1900, 2200],
+    promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.92, ERIE: 0.8, CPR: 0.65 },
+    // A little above what four players pay on average: $47, $86, $134 and $208 for CS, DH, MH and CA.
+    auctionLimits: { SV: 20, CS: 50, DH: 88, MH: 140, CA: 215, BO: 220 },
+    freeLays: ['CS'],
+    closingPhase: '5',
+    freeMoves: (game, choices) => exchanges(game, choices, reserveOf(game)),
+  };
+}
 
 registerRooms('1830', { bot });
