@@ -10,10 +10,10 @@ import { ruledOptions } from './steps.ts';
 import type { Position } from './tactics.ts';
 import { CARE, type Care } from './track/lookahead.ts';
 import type { Taste } from './turns/candidates.ts';
-import { mindFor, Planner, type Plan } from './turns/planner.ts';
+import { CAREFUL, mindFor, Planner, type Plan } from './turns/planner.ts';
 import { withoutAfterthoughts } from './turns/sales.ts';
 import { Accounts } from './value/accounts.ts';
-import { isRaided } from './value/exposure.ts';
+import { facesDump, isRaided } from './value/exposure.ts';
 import { projectOf } from './value/project.ts';
 
 /** The levels are one player, who looks more or less far and slips more or less often. */
@@ -59,15 +59,19 @@ function byRule(options: readonly Option[], { slip }: Skill, chance: Chance): Op
 }
 
 function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
+  const { game, player, effort, chance } = turn;
+  if (skill.searches) return must(search(position, plansFor(position, skill), effort, chance.between(0, 2 ** 20))[0]);
+  const accounts = game.round.kind === 'stock' ? new Accounts(game) : undefined;
+  // Everybody thinks hard when a corporation is about to be dumped on him.
+  if (accounts && facesDump(accounts, player)) return must(plansFor(position, { breadth: CAREFUL, habit: {} })[0]);
   const plans = plansFor(position, skill);
-  if (skill.searches) return must(search(position, plans, turn.effort, turn.chance.between(0, 2 ** 20))[0]);
   const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
   // Nobody forgets the corporation that he is floating, or one that a rival is about to take.
-  const isFloating = turn.game.corporations.some(
-    ({ president, floated, closed }) => president === turn.player && !floated && !closed,
+  const isFloating = game.corporations.some(
+    ({ president, floated, closed }) => president === player && !floated && !closed,
   );
-  const isAlert = isFloating || (turn.game.round.kind === 'stock' && isRaided(new Accounts(turn.game), turn.player));
-  return must(withSlip(plans, idle?.value ?? Infinity, isAlert ? 0 : skill.slip, turn.chance));
+  const isAlert = isFloating || (accounts && isRaided(accounts, player));
+  return must(withSlip(plans, idle?.value ?? Infinity, isAlert ? 0 : skill.slip, chance));
 }
 
 function moveOf(turn: Turn, skill: Skill): Action | undefined {

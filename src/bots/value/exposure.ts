@@ -25,12 +25,19 @@ export const isRaided = (accounts: Accounts, player: PlayerId): boolean =>
     (railway) => railway.owner === player && railway.corporation.floated && raidOn(accounts, railway) === 1,
   );
 
+/** What a player would have to pay at once, if a corporation without a train were left to him. */
+const dumpOn = ({ heir, fleet, bill }: Railway, player: PlayerId): number =>
+  heir === player && fleet.ordinary === 0 ? bill : 0;
+
+export const facesDump = ({ railways }: Accounts, player: PlayerId): boolean =>
+  railways.some((railway) => dumpOn(railway, player) > 0);
+
 /** In dollars, what rivals could still do to a player in this stock round. */
 export function exposureOf(accounts: Accounts, player: PlayerId): number {
   if (accounts.game.round.kind !== 'stock') return 0;
   let sum = 0;
   for (const railway of accounts.railways) {
-    if (railway.heir === player && railway.fleet.ordinary === 0) sum += railway.bill;
+    sum += dumpOn(railway, player);
     if (railway.owner === player) sum += railway.corporation.cash * raidOn(accounts, railway);
   }
   return sum;

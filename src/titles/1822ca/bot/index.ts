@@ -25,14 +25,19 @@ const uses: Record<CompanyId, Use> = {
   P29: common.townRemover, P30: common.townRemover,
 };
 
-const wholeGame = (title: Title): Knowledge => ({
-  ...knowledge1822(title, uses),
-  pileRounds: [5.5, 2.6, 2, 1.4, 1.2, 2],
-  turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
-  promise: { CPR: 1.12, GT: 1.08, GWR: 1.08, GNWR: 1.03, CNoR: 1.03, GTP: 1.03, QMOO: 0.92, ICR: 0.88, NTR: 0.85 },
-  addedRounds: 1,
-  stopBonus: ({ kind }, hex, stop) => (kind === 'major' && hex.design.elevator && stop.kind === 'town' ? 10 : 0),
-});
+function wholeGame(title: Title): Knowledge {
+  const family = knowledge1822(title, uses);
+  return {
+    ...family,
+    // With the family's taste, minors are left to buy dear trains that a major would have spared them.
+    taste: { ...family.taste, 'bid-for-minor': 70, 'acquire-minor': 120 },
+    pileRounds: [5.5, 2.6, 2, 1.4, 1.2, 2],
+    turnover: [180, 400, 950, 1500, 2300, 3000, 3600],
+    promise: { CPR: 1.12, GT: 1.08, GWR: 1.08, GNWR: 1.03, CNoR: 1.03, GTP: 1.03, QMOO: 0.92, ICR: 0.88, NTR: 0.85 },
+    addedRounds: 1,
+    stopBonus: ({ kind }, hex, stop) => (kind === 'major' && hex.design.elevator && stop.kind === 'town' ? 10 : 0),
+  };
+}
 
 /** The scenarios have fewer trains and fewer corporations. */
 const scenario = (title: Title): Knowledge => ({
