@@ -68,7 +68,7 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
     redeem: -10,
   },
   // A rollout is costly in this family, and a game has many more close choices.
-  search: { work: 170_000, thrift: 1.3 },
+  search: { work: 125_000, thrift: 1.3 },
   floatsAt: (game) => (phaseNumber(game) < 5 ? 0 : 5),
 
   steps,
