@@ -24,6 +24,8 @@ export interface Skill {
   readonly searches: boolean;
   /** By up to so many dollars he misjudges moves that are better than doing nothing. */
   readonly slip: number;
+  /** Whether he stops to think when a corporation is about to be dumped on him. */
+  readonly fearsDumps?: true;
   /** The kinds of move that he is slow to think of. */
   readonly habit: Taste;
 }
@@ -62,8 +64,8 @@ function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
   const { game, player, effort, chance } = turn;
   if (skill.searches) return must(search(position, plansFor(position, skill), effort, chance.between(0, 2 ** 20))[0]);
   const accounts = game.round.kind === 'stock' ? new Accounts(game) : undefined;
-  // Everybody thinks hard when a corporation is about to be dumped on him.
-  if (accounts && facesDump(accounts, player)) return must(plansFor(position, { breadth: CAREFUL, habit: {} })[0]);
+  if (skill.fearsDumps && accounts && facesDump(accounts, player))
+    return must(plansFor(position, { breadth: CAREFUL, habit: {} })[0]);
   const plans = plansFor(position, skill);
   const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
   // Nobody forgets the corporation that he is floating, or one that a rival is about to take.
