@@ -4,6 +4,7 @@ import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { seededChance } from '../../src/bots/chance.ts';
 import { mean } from '../../src/bots/mean.ts';
+import { floatsOf } from '../../src/bots/net/net.ts';
 import { findTitle, listTitles, type Title } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
 import { gamesFolder, readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
@@ -12,7 +13,7 @@ import { freshWeights } from './learner.ts';
 import { Memory } from './memory.ts';
 import { exploit, train, type Progress } from './run.ts';
 import type { Fixture, Played } from './self-play.ts';
-import { knowledgeIn, startFrom, startOf } from './start.ts';
+import { borrowing, knowledgeIn, reigning, resumed, startFrom } from './start.ts';
 import { Study } from './study.ts';
 
 const REPORT_GAMES = 200;
@@ -51,8 +52,15 @@ const options = program.opts<{
   fresh?: true;
   exploit?: true;
 }>();
+const { weights, taste } = knowledgeIn(title);
 /** An exploiter is kept apart, and begins anew for each champion. */
-const run = options.exploit ? `${title.id}-exploiter-${knowledgeIn(title).weights.generation}` : title.id;
+const run = options.exploit ? `${title.id}-exploiter-${weights.generation}` : title.id;
+
+function outset(): Checkpoint {
+  if (options.fresh) return startFrom(freshWeights(seededChance(options.seed)));
+  const own = options.exploit ? startFrom(floatsOf(weights.floats)) : reigning(title.id, weights);
+  return options.from ? borrowing(own, knowledgeIn(options.from).weights) : resumed(own, readCheckpoint(run));
+}
 
 /** The figures of the games are of those that were not cut short. */
 function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]): void {
@@ -83,12 +91,10 @@ const workers = new Piscina({
   // Planning makes many short-lived positions.
   resourceLimits: { maxYoungGenerationSizeMb: 96 },
 });
-const league = new League(title, knowledgeIn(title).taste, Math.ceil(options.seed));
-const start = options.fresh
-  ? startFrom(freshWeights(seededChance(options.seed)))
-  : startOf(title, { ...options, stopped: readCheckpoint(run) });
+const league = new League(title, taste, Math.ceil(options.seed));
+const start = outset();
 // At a beginner's rate, an exploiter would unlearn more of the champion's play than it gained.
-const age = options.exploit ? knowledgeIn(title).weights.games : 0;
+const age = options.exploit ? weights.games : 0;
 const study = new Study(start, new Memory(gamesFolder(run), start.games), options.games, age);
 const deadline = Date.now() + options.minutes * 60_000;
 let recent: Progress[] = [];

@@ -60,20 +60,26 @@ function byRule(options: readonly Option[], { slip }: Skill, chance: Chance): Op
   return isBuilding && slip > 0 ? withSlip(options, 0, TRACK_SLIP * slip, chance) : chosen(options, chance);
 }
 
-function byPlan(turn: Turn, position: Position, skill: Skill): Plan {
-  const { game, player, effort, chance } = turn;
-  if (skill.searches) return must(search(position, plansFor(position, skill), effort, chance.between(0, 2 ** 20))[0]);
-  const accounts = game.round.kind === 'stock' ? new Accounts(game) : undefined;
-  if (skill.fearsDumps && accounts && facesDump(accounts, player))
-    return must(plansFor(position, { breadth: CAREFUL, habit: {} })[0]);
-  const plans = plansFor(position, skill);
-  const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
-  // Nobody forgets the corporation that he is floating, or one that a rival is about to take.
+/** His skill in this turn. Nobody slips while he floats a corporation, or when a rival is about to take one from him. */
+function alerted({ game, player }: Position, skill: Skill): Skill {
+  const accounts = game.round.kind === 'stock' && new Accounts(game);
+  if (accounts && skill.fearsDumps && facesDump(accounts, player))
+    return { ...skill, slip: 0, breadth: CAREFUL, habit: {} };
   const isFloating = game.corporations.some(
     ({ president, floated, closed }) => president === player && !floated && !closed,
   );
-  const isAlert = isFloating || (accounts && isRaided(accounts, player));
-  return must(withSlip(plans, idle?.value ?? Infinity, isAlert ? 0 : skill.slip, chance));
+  return isFloating || (accounts && isRaided(accounts, player)) ? { ...skill, slip: 0 } : skill;
+}
+
+function bySearch({ effort, chance }: Turn, position: Position, skill: Skill): Plan | undefined {
+  return search(position, plansFor(position, skill), effort, chance.between(0, 2 ** 20))[0];
+}
+
+function atSight({ chance }: Turn, position: Position, usual: Skill): Plan | undefined {
+  const skill = alerted(position, usual);
+  const plans = plansFor(position, skill);
+  const idle = plans.find(({ kinds }) => !kinds.some((kind) => kind !== 'dividend'));
+  return withSlip(plans, idle?.value ?? Infinity, skill.slip, chance);
 }
 
 function moveOf(turn: Turn, skill: Skill): Action | undefined {
@@ -83,7 +89,7 @@ function moveOf(turn: Turn, skill: Skill): Action | undefined {
   const isPressed = skill.searches && turn.effort < THOROUGH_EFFORT && crowdingOf(game) > 1;
   const ruled = ruledOptions({ ...position, care: isPressed ? CARE.steady : skill.care, noise: chance.fraction() });
   if (ruled) return byRule(ruled, skill, chance)?.action;
-  const [action] = byPlan(turn, position, skill).actions;
+  const [action] = must((skill.searches ? bySearch : atSight)(turn, position, skill)).actions;
   return (action?.type === 'bankrupt' ? knowledgeOf(game).rescue?.(turn) : undefined) ?? action;
 }
 

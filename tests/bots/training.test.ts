@@ -8,7 +8,7 @@ import { freshWeights, Learner } from '../../scripts/train/learner.ts';
 import { Memory } from '../../scripts/train/memory.ts';
 import { train } from '../../scripts/train/run.ts';
 import selfPlay from '../../scripts/train/self-play.ts';
-import { startOf } from '../../scripts/train/start.ts';
+import { borrowing, knowledgeIn, reigning, resumed } from '../../scripts/train/start.ts';
 import { rateAfter, Study } from '../../scripts/train/study.ts';
 import { Trial } from '../../scripts/train/trial.ts';
 import { seededChance } from '../../src/bots/chance.ts';
@@ -86,23 +86,25 @@ test('the league plays every number of players, on seeds that no match uses', ()
 });
 
 describe('a run starts', () => {
-  const [own, other] = [findTitle('1830'), findTitle('1889')];
+  const own = reigning('1830', weights);
   const stoppedAt = (games) => ({ generation: 1, games, cpuSeconds: 1, latest: trained, champions: [trained] });
 
   test('where the last one stopped, unless the weights have come further', () => {
-    expect(startOf(own, { stopped: stoppedAt(weights.games + 8) }).games).toBe(weights.games + 8);
-    expect(startOf(own, { stopped: stoppedAt(8) }).games).toBe(weights.games);
+    expect(resumed(own, stoppedAt(weights.games + 8)).games).toBe(weights.games + 8);
+    expect(resumed(own, stoppedAt(8)).games).toBe(weights.games);
+    expect(resumed(own, undefined).games).toBe(weights.games);
   });
 
   test('from borrowed weights against the title’s own, and can be resumed before its first champion', () => {
-    const start = startOf(own, { from: other, stopped: stoppedAt(weights.games + 8) });
+    const other = knowledgeIn(findTitle('1889')).weights;
+    const start = borrowing(own, other);
     expect(start).toMatchObject({ generation: weights.generation, games: weights.games, champions: [trained] });
-    expect(start.latest).toEqual(startOf(other, {}).latest);
-    expect(startOf(own, { stopped: start })).toBe(start);
+    expect(start.latest).toEqual(floatsOf(other.floats));
+    expect(resumed(own, start)).toBe(start);
   });
 
-  test('an exploiter’s count at nothing', () => {
-    expect(startOf(own, { exploit: true })).toMatchObject({ games: 0, cpuSeconds: 0, latest: trained });
+  test('at nothing in a title that plays on its family’s weights', () => {
+    expect(reigning('18Other', weights)).toMatchObject({ games: 0, cpuSeconds: 0, latest: trained });
   });
 });
 

@@ -106,7 +106,7 @@ export class Planner {
 
   /** The plans that begin with an action, whoever makes it. */
   plansAfter(game: Game, action: Action): Plan[] {
-    this.follow(game, { actions: [], kinds: [] }, action, action.type);
+    this.follow(positionOf(game, must(decision(game))), { actions: [], kinds: [] }, action, action.type);
     return this.carryOn();
   }
 
@@ -148,10 +148,10 @@ export class Planner {
       ({ kind }) => !skipped.includes(kind),
     );
     const isStock = game.round.kind === 'stock';
-    const isForced = position.decision.duty !== undefined;
-    const candidates = isStock && !(isForced && isBegun) ? this.promising(all) : this.withBestSale(position, all);
+    const isSellingDown = isBegun && position.decision.duty !== undefined;
+    const candidates = isStock && !isSellingDown ? this.promising(all) : this.withBestSale(position, all);
     const tryAll = (actions: readonly Action[], kind: MoveKind) =>
-      actions.reduce((most, action) => Math.max(most, this.follow(game, path, action, kind, isForced)), -Infinity);
+      actions.reduce((most, action) => Math.max(most, this.follow(position, path, action, kind)), -Infinity);
     const values = candidates.map(({ kind, usual }) => {
       const value = tryAll(usual, kind);
       const key = isStock && keyOf(must(usual[0]));
@@ -167,7 +167,7 @@ export class Planner {
     }
 
     const pass = isStock || !stop ? undefined : passIn(position.choices);
-    const later = pass && this.reach(game, pass);
+    const later = pass && this.reach(position, pass);
     if (pass && later?.next) {
       const passed = { actions: [...path.actions, pass], kinds: path.kinds };
       this.extend(later.next, passed, stop, [...skipped, ...kinds]);
@@ -195,8 +195,8 @@ export class Planner {
   }
 
   /** Makes a move, and returns the value of the plan that ends with it, or of the best that it forces. */
-  private follow(game: Game, before: Path, action: Action, kind: MoveKind, isForced = false): number {
-    const reached = this.reach(game, action, isForced && kind === 'sell-shares');
+  private follow(position: Position, before: Path, action: Action, kind: MoveKind): number {
+    const reached = this.reach(position, action);
     if (!reached) return -Infinity;
     const { after, next } = reached;
     const path = {
@@ -208,7 +208,7 @@ export class Planner {
     // What a dividend, a new phase or the first of two new trains is for shows only in the purchases that follow it.
     const leadsOn =
       action.type === 'dividend' ||
-      after.phase !== game.phase ||
+      after.phase !== position.game.phase ||
       (kind === 'buy-train' && next?.choices.some(isNewTrain));
     if (next && (!plan || leadsOn)) this.extend(next, path, plan);
     else if (plan && (next ?? after.round.kind === 'stock'))
@@ -232,10 +232,11 @@ export class Planner {
    * The position after an action and, in an operating turn, after all that follows until the net must judge again. A stock
    * turn goes on only while he is over a limit.
    */
-  private reach(game: Game, action: Action, isForced = false): { after: Game; next?: Position } | undefined {
-    const after = directly(game, action);
+  private reach(position: Position, action: Action): { after: Game; next?: Position } | undefined {
+    const after = directly(position.game, action);
     if (isRefusal(after)) return undefined;
     const isOperating = after.round.kind === 'operating';
+    const isForced = action.type === 'sell-shares' && position.decision.duty !== undefined;
     if (!(isOperating || isForced) || !continueTurn(after)) return { after };
     const next = positionOf(after, must(decision(after)));
     if (!isOperating) return next.decision.duty ? { after, next } : { after };
@@ -244,6 +245,6 @@ export class Planner {
     if (!free && play === 'judged') return { after, next };
     const ruled = () => (typeof play === 'function' ? best(play({ ...next, care: CARE.hasty, noise: 0 })) : undefined);
     const follows = free ?? passIn(next.choices) ?? ruled();
-    return follows ? this.reach(after, follows) : { after };
+    return follows ? this.reach(next, follows) : { after };
   }
 }
