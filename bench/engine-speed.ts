@@ -13,6 +13,8 @@ import type { Row } from './report.ts';
 const TIMES_THE_SITE = { record: 60, ownMoves: 100 };
 /** What the Rust engine of RL_18xx reports for 1830. */
 const MOVES_A_SECOND = 217_000;
+/** What a game does only once is still being compiled after some hundreds of passes, and that CPU time would count. */
+const REPLAY_PASSES = 500;
 const COPY_MICROSECONDS = { 1830: 10, '1822CA': 25 };
 const DECISIONS_A_SECOND = { 1830: 50_000, '1822CA': 20_000 };
 const STARTUP_MS = 150;
@@ -32,7 +34,7 @@ export function replay({ replays }: Peer): Row[] {
   const timesOf = <T>(files: T[], work: (file: T) => unknown) =>
     timeEach(
       files.map((file) => () => work(file)),
-      { fewestPasses: 150 },
+      { fewestPasses: REPLAY_PASSES },
     );
   const rowsOf = (work: string, times: number[], factor: number): Row[] =>
     games.map(({ name, ms }, index) => ({
