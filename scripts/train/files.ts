@@ -32,8 +32,14 @@ export function writeWeights(file: string, title: string, checkpoint: Checkpoint
     cpuSeconds: Math.round(cpuSeconds),
     floats: Buffer.from(floats.slice().buffer).toString('base64'),
   };
+  mkdirSync(dirname(file), { recursive: true });
   writeWhole(file, `${JSON.stringify(weights, null, 2)}\n`);
 }
+
+/** Beside a title's weights lie the latest that have passed no trial. Committed, they let any clone go on with a run. */
+export const challengerFileBeside = (weightsFile: string): string => join(dirname(weightsFile), 'challenger.json');
+
+export const readChallenger = (file: string): Weights | undefined => (existsSync(file) ? readWeights(file) : undefined);
 
 const checkpointFile = (run: string) => join('.training', run, 'checkpoint');
 

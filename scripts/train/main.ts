@@ -7,13 +7,22 @@ import { mean } from '../../src/bots/mean.ts';
 import { floatsOf } from '../../src/bots/net/net.ts';
 import { findTitle, listTitles, type Title } from '../../src/engine/index.ts';
 import '../../src/titles/index.ts';
-import { gamesFolder, readCheckpoint, weightsFileOf, writeCheckpoint, writeWeights, type Checkpoint } from './files.ts';
+import {
+  challengerFileBeside,
+  gamesFolder,
+  readChallenger,
+  readCheckpoint,
+  weightsFileOf,
+  writeCheckpoint,
+  writeWeights,
+  type Checkpoint,
+} from './files.ts';
 import { League } from './league.ts';
 import { freshWeights } from './learner.ts';
 import { Memory } from './memory.ts';
 import { exploit, train, type Progress } from './run.ts';
 import type { Fixture, Played } from './self-play.ts';
-import { borrowing, knowledgeIn, reigning, resumed, startFrom } from './start.ts';
+import { borrowing, challenging, knowledgeIn, reigning, resumed, startFrom } from './start.ts';
 import { Study } from './study.ts';
 
 const REPORT_GAMES = 200;
@@ -55,11 +64,15 @@ const options = program.opts<{
 const { weights, taste } = knowledgeIn(title);
 /** An exploiter is kept apart, and begins anew for each champion. */
 const run = options.exploit ? `${title.id}-exploiter-${weights.generation}` : title.id;
+const file = weightsFileOf(title.id) ?? join('src', 'titles', title.id.toLowerCase(), 'bot', 'weights.json');
+const challengerFile = challengerFileBeside(file);
 
 function outset(): Checkpoint {
   if (options.fresh) return startFrom(freshWeights(seededChance(options.seed)));
-  const own = options.exploit ? startFrom(floatsOf(weights.floats)) : reigning(title.id, weights);
-  return options.from ? borrowing(own, knowledgeIn(options.from).weights) : resumed(own, readCheckpoint(run));
+  if (options.exploit) return resumed(startFrom(floatsOf(weights.floats)), readCheckpoint(run));
+  const own = reigning(title.id, weights);
+  if (options.from) return borrowing(own, knowledgeIn(options.from).weights);
+  return resumed(challenging(own, readChallenger(challengerFile)), readCheckpoint(run));
 }
 
 /** The figures of the games are of those that were not cut short. */
@@ -82,7 +95,6 @@ function report({ games, cpuSeconds }: Checkpoint, recent: readonly Progress[]):
   );
 }
 
-const file = weightsFileOf(title.id) ?? join('src', 'titles', title.id.toLowerCase(), 'bot', 'weights.json');
 const threads = Math.ceil(options.jobs);
 const workers = new Piscina({
   filename: new URL('self-play.js', import.meta.url).href,
@@ -110,6 +122,7 @@ for await (const progress of (options.exploit ? exploit : train)(study, league, 
     if (trial.outcome === 'won') writeWeights(file, title.id, checkpoint, trial.challenger);
   }
   writeCheckpoint(run, checkpoint);
+  if (!options.exploit) writeWeights(challengerFile, title.id, checkpoint, checkpoint.latest);
   recent.push(progress);
   if (recent.flatMap(({ played }) => played).length >= REPORT_GAMES) {
     report(checkpoint, recent);

@@ -30,6 +30,13 @@ export const borrowing = (start: Checkpoint, { floats }: Weights): Checkpoint =>
   latest: floatsOf(floats),
 });
 
+/** Where a run on another machine stopped, unless the weights have come further since. */
+export function challenging(start: Checkpoint, challenger: Weights | undefined): Checkpoint {
+  if (!challenger) return start;
+  const { games, cpuSeconds } = challenger;
+  return resumed(start, { ...borrowing(start, challenger), games, cpuSeconds });
+}
+
 /** Where an earlier run stopped, unless the weights have come further since. */
 export const resumed = (start: Checkpoint, stopped: Checkpoint | undefined): Checkpoint =>
   stopped && stopped.games >= start.games ? stopped : start;

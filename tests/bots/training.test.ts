@@ -8,7 +8,7 @@ import { freshWeights, Learner } from '../../scripts/train/learner.ts';
 import { Memory } from '../../scripts/train/memory.ts';
 import { train } from '../../scripts/train/run.ts';
 import selfPlay from '../../scripts/train/self-play.ts';
-import { borrowing, knowledgeIn, reigning, resumed } from '../../scripts/train/start.ts';
+import { borrowing, challenging, knowledgeIn, reigning, resumed } from '../../scripts/train/start.ts';
 import { rateAfter, Study } from '../../scripts/train/study.ts';
 import { Trial } from '../../scripts/train/trial.ts';
 import { seededChance } from '../../src/bots/chance.ts';
@@ -93,6 +93,20 @@ describe('a run starts', () => {
     expect(resumed(own, stoppedAt(weights.games + 8)).games).toBe(weights.games + 8);
     expect(resumed(own, stoppedAt(8)).games).toBe(weights.games);
     expect(resumed(own, undefined).games).toBe(weights.games);
+  });
+
+  test('from a committed challenger on a new clone, with its games and hours, against the same champion', () => {
+    const { floats } = knowledgeIn(findTitle('1889')).weights;
+    const challenger = { ...weights, floats, games: weights.games + 8, cpuSeconds: weights.cpuSeconds + 2 };
+    expect(challenging(own, challenger)).toEqual({
+      generation: weights.generation,
+      games: weights.games + 8,
+      cpuSeconds: weights.cpuSeconds + 2,
+      latest: floatsOf(floats),
+      champions: [trained],
+    });
+    expect(challenging(own, { ...challenger, games: 8 })).toBe(own);
+    expect(challenging(own, undefined)).toBe(own);
   });
 
   test('from borrowed weights against the title’s own, and can be resumed before its first champion', () => {
