@@ -1,4 +1,5 @@
-import { cardOf, copyGame, nextTrain, phaseOf, type Action, type Choice, type Game } from '../../../engine/index.ts';
+import { cardOf, companiesOf, copyGame, nextTrain, phaseOf } from '../../../engine/index.ts';
+import type { Action, Choice, Game, Party } from '../../../engine/index.ts';
 import type { MoveKind } from '../../../bots/turns/candidates.ts';
 import { awardLots, unsoldMinors } from '../rules/stock/settlement.ts';
 
@@ -7,11 +8,19 @@ declare module '../../../bots/turns/candidates.ts' {
     'bid-for-minor': true;
     'bid-for-concession': true;
     'bid-for-private': true;
+    /** A bid for a concession by a player who has one that he could convert. */
+    'hoard-concession': true;
   }
 }
 
-export const kindOf = (game: Game, action: Action): MoveKind | undefined =>
-  action.type === 'bid' ? `bid-for-${cardOf(game, action.company).kind}` : undefined;
+const canConvert = (game: Game, player: Party): boolean =>
+  game.phase > 0 && companiesOf(game, player).some(({ id }) => cardOf(game, id).kind === 'concession');
+
+export function kindOf(game: Game, action: Action): MoveKind | undefined {
+  if (action.type !== 'bid') return undefined;
+  const { kind } = cardOf(game, action.company);
+  return kind === 'concession' && canConvert(game, action.by) ? 'hoard-concession' : `bid-for-${kind}`;
+}
 
 export const phaseNumber = (game: Game): number => Number(phaseOf(game).name);
 

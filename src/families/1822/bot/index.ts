@@ -58,6 +58,8 @@ export const knowledge1822 = (title: Title, uses: Readonly<Record<CompanyId, Use
     ...TASTE,
     'bid-for-minor': 55,
     'bid-for-concession': 3,
+    // The major that he can start comes first: it needs the cash, and the bid can wait a turn.
+    'hoard-concession': -120,
     'bid-for-private': -5,
     transfer: -100,
     'sell-shares': -70,
