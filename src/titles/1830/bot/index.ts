@@ -15,7 +15,7 @@ function bot(title: Title): Knowledge {
   return {
     ...classic,
     // With the family's taste, presidencies change hands twice as often as among people, and no more games are won.
-    taste: { ...classic.taste, 'sell-shares': -62, 'lose-presidency': -440, 'win-presidency': -220 },
+    taste: { ...classic.taste, 'sell-shares': -62, 'lose-presidency': -500, 'win-presidency': -220 },
     pileRounds: [2.2, 2.8, 1.8, 1.8, 1.8, 2],
     turnover: [200, 650, 1000, 1450, 1900, 2200],
     promise: { NYNH: 1.08, 'B&O': 1.05, 'B&M': 1.02, NYC: 1.02, PRR: 1, 'C&O': 0.92, ERIE: 0.8, CPR: 0.65 },
