@@ -100,6 +100,8 @@ const workers = new Piscina({
   filename: new URL('self-play.js', import.meta.url).href,
   minThreads: threads,
   maxThreads: threads,
+  // While this thread learns it hands out nothing, so each worker needs some games in hand.
+  concurrentTasksPerWorker: 4,
   // Planning makes many short-lived positions.
   resourceLimits: { maxYoungGenerationSizeMb: 96 },
 });
