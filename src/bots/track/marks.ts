@@ -1,6 +1,8 @@
 import type { Face } from '../../engine/index.ts';
 
 // A mark is something that a route may use only once: a crossing (even) or a stop (odd).
+// What the walks make by the million is of a class. With an object literal, V8 would see some of them last and make
+// them all in its old space, where the rest would pile up.
 
 export const crossingMark = (port: number, facing: number): number => (port < facing ? port : facing) << 1;
 
@@ -13,9 +15,14 @@ export const isCrossing = (mark: number): boolean => (mark & 1) === 0;
 export const hexOfStop = (mark: number): number => mark >> 4;
 
 /** The marks of a line of track, last first. Lines that begin alike share their beginning. */
-export interface Trail {
+export class Trail {
   readonly mark: number;
   readonly before: Trail | undefined;
+
+  constructor(mark: number, before: Trail | undefined) {
+    this.mark = mark;
+    this.before = before;
+  }
 }
 
 /** A table of numbers by small key that is emptied in no time. The walks that use it run thousands of times a move. */

@@ -2,10 +2,10 @@ import { firstEdge, hasEdge, type EdgeSet } from '../../engine/index.ts';
 import type { Builder } from './builder.ts';
 import { EXPRESS, LegFinder, LOCAL, stopsOf, type Claim } from './earnings.ts';
 import { JUDGEMENT } from './judgement.ts';
-import { crossingMark, ScratchTable, stopMark, type Trail } from './marks.ts';
+import { crossingMark, ScratchTable, stopMark, Trail } from './marks.ts';
 import { MOST_STOPS, type Hub } from './survey.ts';
 import type { TrialBoard } from './trial-board.ts';
-import { extended, linksFrom, worksOn, type Works } from './works.ts';
+import { linksFrom, Works, worksOn } from './works.ts';
 
 /** Some tiles that would give a train a richer route. */
 export interface Plan {
@@ -26,7 +26,7 @@ export interface Terms {
 }
 
 /** A line from a station that has just left its latest new tile. */
-interface Line {
+class Line {
   readonly hub: Hub;
   readonly works: Works | undefined;
   readonly from: number;
@@ -34,6 +34,24 @@ interface Line {
   readonly stops: number;
   readonly revenue: number;
   readonly merit: number;
+
+  constructor(
+    hub: Hub,
+    works: Works | undefined,
+    from: number,
+    trail: Trail | undefined,
+    stops: number,
+    revenue: number,
+    merit: number,
+  ) {
+    this.hub = hub;
+    this.works = works;
+    this.from = from;
+    this.trail = trail;
+    this.stops = stops;
+    this.revenue = revenue;
+    this.merit = merit;
+  }
 }
 
 const MOST_TILES = 9;
@@ -109,10 +127,10 @@ class PlanFinder {
     const { hex, city, revenue } = hub;
     used.add(hub.mark);
     const merit = revenue + this.mate(hub, 1);
-    const line = { hub, works: undefined, from: 0, trail: undefined, stops: 0, revenue, merit };
+    const line = new Line(hub, undefined, 0, undefined, 0, revenue, merit);
     this.leave(line, hex, board.face(hex).stopExits[city] ?? 0, undefined, 0, revenue, merit);
     for (const link of terms.mayBegin(hex) ? linksFrom(board, hex, city) : []) {
-      const works = extended(board, undefined, hex, link, terms.yellow);
+      const works = new Works(board, undefined, hex, link, terms.yellow);
       const pays = Math.max(revenue, link.revenue);
       this.queue(hub, works, link.from, undefined, 0, pays, merit + pays - revenue);
     }
@@ -152,7 +170,7 @@ class PlanFinder {
       if (!merits.improve(keyOf(port, stops), merit - toll(line.works))) continue;
       this.steps--;
       used.add(mark);
-      this.enter(line, port, { mark, before }, stops, revenue, merit);
+      this.enter(line, port, new Trail(mark, before), stops, revenue, merit);
       used.remove(mark);
     }
   }
@@ -175,9 +193,9 @@ class PlanFinder {
       if (stop < 0 && !arrival) return;
       pays = arrival?.revenue ?? board.revenue(hex, stop);
       revenue += pays * (mark === hub.doubles ? 2 : 1);
-      trail = { mark, before };
+      trail = new Trail(mark, before);
       used.add(mark);
-      const done = arrival ? extended(board, works, hex, arrival, this.terms.yellow) : works;
+      const done = arrival ? new Works(board, works, hex, arrival, this.terms.yellow) : works;
       if (done) this.arrive(hub, done, stops + 1, revenue);
       if (++stops < this.room) merit = revenue + this.mate(hub, stops + 1);
       if (stops < this.room && stop >= 0 && board.mayPass(hex, stop)) {
@@ -195,7 +213,7 @@ class PlanFinder {
       const link = board.supplied(wanted);
       if (!link || (link.revenue > 0 && (pays === 0 || !board.mayPassBy(hex, link)))) continue;
       const richer = Math.max(0, link.revenue - pays);
-      const more = extended(board, works, hex, link, this.terms.yellow);
+      const more = new Works(board, works, hex, link, this.terms.yellow);
       this.queue(hub, more, link.to, trail, stops, revenue + richer, merit + richer);
     }
   }
@@ -219,7 +237,7 @@ class PlanFinder {
     const rival = place < this.next.length ? this.next[place] : undefined;
     if (rival && rival.merit - toll(rival.works) >= net) return;
     queued.set(key, place);
-    this.next[place] = { hub, works, from, trail, stops, revenue, merit };
+    this.next[place] = new Line(hub, works, from, trail, stops, revenue, merit);
   }
 
   /** Keeps the best plan for each way to begin. */

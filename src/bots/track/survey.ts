@@ -2,10 +2,7 @@ import { EDGES, firstEdge, type EdgeSet } from '../../engine/index.ts';
 import { crossingMark, ScratchTable, stopMark } from './marks.ts';
 import type { TrialBoard } from './trial-board.ts';
 
-/**
- * Half a route, from a station to a crossing or a stop. A station's legs form a tree. As an object literal, V8 would
- * see some legs last and make them all in its old space, where the millions that do not would pile up.
- */
+/** Half a route, from a station to a crossing or a stop. A station's legs form a tree. */
 export class Leg {
   readonly mark: number;
   readonly stops: number;

@@ -1,7 +1,7 @@
 import { firstEdge, hasEdge, type EdgeSet } from '../../engine/index.ts';
 import { ScratchTable } from './marks.ts';
 import type { Origin, TrialBoard } from './trial-board.ts';
-import { extended, linksFrom, worksOn, type Works } from './works.ts';
+import { linksFrom, Works, worksOn } from './works.ts';
 
 /** A place to build to: a hex, and which city if it has several. */
 export interface Target {
@@ -50,7 +50,7 @@ export function waysTo<T extends Target>(
       const arrival = board.opening(port)?.arrival;
       const link = stop < 0 && arrival ? board.supplied(arrival) : undefined;
       if (stop >= 0 ? (target.city ?? stop) !== stop : !link) continue;
-      const way = link ? extended(board, works, target.hex, link, yellow) : works;
+      const way = link ? new Works(board, works, target.hex, link, yellow) : works;
       if (way) ways.set(target, way);
       wanted = wanted.filter((other) => other !== target);
     }
@@ -71,7 +71,7 @@ export function waysTo<T extends Target>(
       if (-efforts.get(board.facing[(hex << 3) | each.to] ?? 0) <= effort + yellow * TURN) continue;
       const link = board.supplied(each);
       if (link && (link.revenue === 0 || board.mayPassBy(hex, link)))
-        go(hex, 1 << link.to, extended(board, works, hex, link, yellow));
+        go(hex, 1 << link.to, new Works(board, works, hex, link, yellow));
     }
   }
 
@@ -79,7 +79,7 @@ export function waysTo<T extends Target>(
   for (const { hex, city } of origins) {
     go(hex, board.face(hex).stopExits[city] ?? 0, undefined);
     for (const link of linksFrom(board, hex, city))
-      go(hex, 1 << link.from, extended(board, undefined, hex, link, yellow));
+      go(hex, 1 << link.from, new Works(board, undefined, hex, link, yellow));
   }
   for (let effort = 0; effort < queue.length && wanted.length > 0; effort++) {
     for (const { port, works } of queue[effort] ?? []) if (efforts.get(port) === -effort) spread(port, works);

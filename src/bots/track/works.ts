@@ -4,7 +4,7 @@ import { waysFrom, type Link } from './openings.ts';
 import type { TrialBoard } from './trial-board.ts';
 
 /** The tiles that a line still needs, the farthest first. The sums include those `before`. */
-export interface Works {
+export class Works {
   readonly hex: number;
   readonly link: Link;
   readonly before: Works | undefined;
@@ -12,20 +12,18 @@ export interface Works {
   readonly tiles: number;
   readonly turns: number;
   readonly cost: number;
-}
 
-/** Adds a link to some works. `yellow` is the part of a turn that a yellow tile takes. */
-export function extended(board: TrialBoard, before: Works | undefined, hex: number, link: Link, yellow: number): Works {
-  const turns = link.tiles - (link.color < link.tiles ? 1 - yellow : 0);
-  return {
-    hex,
-    link,
-    before,
-    nearest: before?.nearest ?? before,
-    tiles: (before?.tiles ?? 0) + link.tiles,
-    turns: (before?.turns ?? 0) + turns + (board.mustWait(hex, link) ? JUDGEMENT.wait : 0),
-    cost: (before?.cost ?? 0) + link.cost,
-  };
+  /** Adds a link to those before. `yellow` is the part of a turn that a yellow tile takes. */
+  constructor(board: TrialBoard, before: Works | undefined, hex: number, link: Link, yellow: number) {
+    const turns = link.tiles - (link.color < link.tiles ? 1 - yellow : 0);
+    this.hex = hex;
+    this.link = link;
+    this.before = before;
+    this.nearest = before?.nearest ?? before;
+    this.tiles = (before?.tiles ?? 0) + link.tiles;
+    this.turns = (before?.turns ?? 0) + turns + (board.mustWait(hex, link) ? JUDGEMENT.wait : 0);
+    this.cost = (before?.cost ?? 0) + link.cost;
+  }
 }
 
 /** The part of some works that lies on a hex. */
