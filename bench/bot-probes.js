@@ -2,18 +2,16 @@
 /* global Worker */
 
 /**
- * Has the app's own worker make each move, and gives the time of each.
- * @param {{ script: string, tasks: string[] }} work
+ * Starts the app's own worker, and gives a function that has it make a move and returns the time of that.
+ * @param {string} script
  */
-export async function think({ script, tasks }) {
+export function startThinker(script) {
   const { Comlink } = /** @type {typeof globalThis & { Comlink: typeof import('comlink') }} */ (globalThis);
   /** @type {import('comlink').Remote<(task: unknown) => unknown>} */
   const thinker = Comlink.wrap(new Worker(script, { type: 'module' }));
-  const times = [];
-  for (const task of tasks) {
+  return async (/** @type {string} */ task) => {
     const start = performance.now();
     await thinker(JSON.parse(task));
-    times.push(performance.now() - start);
-  }
-  return times;
+    return performance.now() - start;
+  };
 }

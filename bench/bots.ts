@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from '@playwright/test';
 import { findChromium } from '../scripts/lib/browsers.js';
 import type { Task } from '../src/play/index.ts';
-import { think } from './bot-probes.js';
+import { startThinker } from './bot-probes.js';
 import { decision, must, newGame, playGame, rollOut, type Game } from './built.ts';
 import { TITLES } from './games.ts';
 import { MB, median, percentile, sum, time } from './measure.ts';
@@ -41,7 +41,7 @@ async function pageBytes(browser: Browser): Promise<number> {
   return sum(processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => peakBytes(id)));
 }
 
-/** The moves are made at full effort in a new worker of the built app, so the first includes its start. */
+/** The moves are made at full effort in a new worker of the built app, so the first includes loading the title. */
 async function thinking(address: string, title: string) {
   const tasks = tasksIn(title);
   const assets = readdirSync(new URL('../dist/web/assets', import.meta.url));
@@ -52,7 +52,10 @@ async function thinking(address: string, title: string) {
     await page.goto(address, { waitUntil: 'networkidle' });
     await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('comlink')) });
     const before = await pageBytes(browser);
-    const times = await page.evaluate(think, { script, tasks });
+    const thinker = await page.evaluateHandle(startThinker, script);
+    const times: number[] = [];
+    // One at a time, as at a table. All at once, the page's copies of them would count as the worker's memory.
+    for (const task of tasks) times.push(await thinker.evaluate((think, each) => think(each), task));
     return { times, bytes: (await pageBytes(browser)) - before };
   } finally {
     await browser.close();
