@@ -13,7 +13,7 @@ import type { Taste } from './turns/candidates.ts';
 import { CAREFUL, mindFor, Planner, type Plan } from './turns/planner.ts';
 import { withoutAfterthoughts } from './turns/sales.ts';
 import { Accounts } from './value/accounts.ts';
-import { facesDump, isRaided } from './value/exposure.ts';
+import { facesBill, isRaided } from './value/exposure.ts';
 import { projectOf } from './value/project.ts';
 
 /** The levels are one player, who looks more or less far and slips more or less often. */
@@ -24,8 +24,8 @@ export interface Skill {
   readonly searches: boolean;
   /** By up to so many dollars he misjudges moves that are better than doing nothing. */
   readonly slip: number;
-  /** Whether he stops to think when a corporation is about to be dumped on him. */
-  readonly fearsDumps?: true;
+  /** Whether he stops to think when he may have to pay for a train, his own corporation's or a dumped one's. */
+  readonly fearsBills?: true;
   /** The kinds of move that he is slow to think of. */
   readonly habit: Taste;
 }
@@ -63,7 +63,7 @@ function byRule(options: readonly Option[], { slip }: Skill, chance: Chance): Op
 /** His skill in this turn. Nobody slips while he floats a corporation, or when a rival is about to take one from him. */
 function alerted({ game, player }: Position, skill: Skill): Skill {
   const accounts = game.round.kind === 'stock' && new Accounts(game);
-  if (accounts && skill.fearsDumps && facesDump(accounts, player))
+  if (accounts && skill.fearsBills && facesBill(accounts, player))
     return { ...skill, slip: 0, breadth: CAREFUL, habit: {} };
   const isFloating = game.corporations.some(
     ({ president, floated, closed }) => president === player && !floated && !closed,

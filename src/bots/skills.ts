@@ -27,7 +27,7 @@ export const SKILLS: Readonly<Record<TableLevel, Skill>> = {
     breadth: QUICK,
     searches: false,
     slip: 280,
-    fearsDumps: true,
+    fearsBills: true,
     habit: { 'buy-train': 40, bid: 35, withhold: -80, 'sell-shares': -180, transfer: -220 },
   },
   master: { care: CARE.thorough, breadth: CAREFUL, searches: true, slip: 0, habit: {} },

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../engine/index.ts';
+import { must, type PlayerId } from '../../engine/index.ts';
 import type { Accounts, Railway } from './accounts.ts';
 
 // People loot, dump and raid more than the net has seen in self-play, so these dangers count on top of its verdict.
@@ -29,8 +29,12 @@ export const isRaided = (accounts: Accounts, player: PlayerId): boolean =>
 const dumpOn = ({ heir, fleet, bill }: Railway, player: PlayerId): number =>
   heir === player && fleet.ordinary === 0 ? bill : 0;
 
-export const facesDump = ({ railways }: Accounts, player: PlayerId): boolean =>
-  railways.some((railway) => dumpOn(railway, player) > 0);
+/** Whether a corporation without a train could be left to a player, or is his and needs more cash than he has. */
+export function facesBill({ railways, investors }: Accounts, player: PlayerId): boolean {
+  const { cash } = must(investors[player]);
+  const isBeyondHim = ({ owner, fleet, bill }: Railway) => owner === player && fleet.ordinary === 0 && bill > cash;
+  return railways.some((railway) => dumpOn(railway, player) > 0 || isBeyondHim(railway));
+}
 
 /** In dollars, what rivals could still do to a player in this stock round. */
 export function exposureOf(accounts: Accounts, player: PlayerId): number {
