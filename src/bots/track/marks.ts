@@ -15,14 +15,9 @@ export const isCrossing = (mark: number): boolean => (mark & 1) === 0;
 export const hexOfStop = (mark: number): number => mark >> 4;
 
 /** The marks of a line of track, last first. Lines that begin alike share their beginning. */
-export class Trail {
+export interface Trail {
   readonly mark: number;
   readonly before: Trail | undefined;
-
-  constructor(mark: number, before: Trail | undefined) {
-    this.mark = mark;
-    this.before = before;
-  }
 }
 
 /** A table of numbers by small key that is emptied in no time. The walks that use it run thousands of times a move. */

@@ -2,7 +2,7 @@ import { firstEdge, hasEdge, type EdgeSet } from '../../engine/index.ts';
 import type { Builder } from './builder.ts';
 import { EXPRESS, LegFinder, LOCAL, stopsOf, type Claim } from './earnings.ts';
 import { JUDGEMENT } from './judgement.ts';
-import { crossingMark, ScratchTable, stopMark, Trail } from './marks.ts';
+import { crossingMark, ScratchTable, stopMark, type Trail } from './marks.ts';
 import { MOST_STOPS, type Hub } from './survey.ts';
 import type { TrialBoard } from './trial-board.ts';
 import { linksFrom, Works, worksOn } from './works.ts';
@@ -23,6 +23,17 @@ export interface Terms {
   /** Whether a plan may begin on a hex. */
   mayBegin(hex: number): boolean;
   worth(works: Works, gain: number): number;
+}
+
+/** A trail with one more mark. */
+class Marked implements Trail {
+  readonly mark: number;
+  readonly before: Trail | undefined;
+
+  constructor(mark: number, before: Trail | undefined) {
+    this.mark = mark;
+    this.before = before;
+  }
 }
 
 /** A line from a station that has just left its latest new tile. */
@@ -170,7 +181,7 @@ class PlanFinder {
       if (!merits.improve(keyOf(port, stops), merit - toll(line.works))) continue;
       this.steps--;
       used.add(mark);
-      this.enter(line, port, new Trail(mark, before), stops, revenue, merit);
+      this.enter(line, port, new Marked(mark, before), stops, revenue, merit);
       used.remove(mark);
     }
   }
@@ -193,7 +204,7 @@ class PlanFinder {
       if (stop < 0 && !arrival) return;
       pays = arrival?.revenue ?? board.revenue(hex, stop);
       revenue += pays * (mark === hub.doubles ? 2 : 1);
-      trail = new Trail(mark, before);
+      trail = new Marked(mark, before);
       used.add(mark);
       const done = arrival ? new Works(board, works, hex, arrival, this.terms.yellow) : works;
       if (done) this.arrive(hub, done, stops + 1, revenue);
