@@ -50,16 +50,23 @@ const offline = VitePWA({
 /** Safari runs a worker's entry a second time if a title's chunk imports it, so the entry shares no code. */
 const workerCode = { name: 'worker', tags: ['$initial' as const], test: (id: string) => !id.endsWith('.worker.ts') };
 
+/** A chunk of weights alone is the same in every worker's build, so one file serves them all. */
+const weights = {
+  debugName: 'weights',
+  name: (id: string) => /\/src\/((?:families|titles)\/.*\/weights)\.json$/.exec(id)?.[1]?.replaceAll('/', '-') ?? null,
+};
+
 /** Otherwise a name from the engine's index would bring all the engine to the first screen. */
 const onlyDeclares = { test: /\/src\/engine\//, sideEffects: false };
 
 /** Left to itself the bundler cuts what a table needs into some eighty files, and each takes time even from the cache. */
 const groups = [
+  weights,
   { name: 'first-screen', tags: ['$initial' as const] },
   { name: 'engine', test: /\/src\/(engine\/(?!routes\/search|companion)|play\/)/ },
   { name: 'controls', test: /\/src\/ui\/.*\.tsx?$/ },
   { name: 'board', test: /\/src\/web\/(board|market)\// },
-  { name: (id: string) => /\/src\/families\/([^/]+)\/rules\//.exec(id)?.[1] ?? null },
+  { debugName: 'family', name: (id: string) => /\/src\/families\/([^/]+)\/rules\//.exec(id)?.[1] ?? null },
 ];
 
 export default defineConfig({
@@ -68,7 +75,7 @@ export default defineConfig({
   base: './',
   cacheDir: '../../node_modules/.vite',
   plugins: [react(), wholeCatalogues, offline],
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerCode] } } } },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [weights, workerCode] } } } },
   build: {
     target: BUILD_TARGET,
     outDir: '../../dist/web',
