@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Weights } from '../../src/bots/net/net.ts';
 import { writeWhole } from '../../src/cli/write-whole.ts';
@@ -16,11 +16,14 @@ export interface Checkpoint {
 
 const readWeights = (file: string) => JSON.parse(readFileSync(file, 'utf8')) as Weights;
 
-/** The file in a title's or a family's room that was learned in this title. */
-export function weightsFileOf(title: string): string | undefined {
-  return ['families', 'titles']
-    .flatMap((kind) => readdirSync(join('src', kind)).map((folder) => join('src', kind, folder, 'bot', 'weights.json')))
-    .find((file) => existsSync(file) && readWeights(file).title === title);
+/** The file that was learned in a title, or else where that belongs: a scenario's lies within its game's room. */
+export function weightsFileOf(title: string): string {
+  const learned = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((path) => join('src', path))
+    .find((file) => basename(file) === 'weights.json' && readWeights(file).title === title);
+  const name = title.toLowerCase();
+  const game = readdirSync(join('src', 'titles')).find((folder) => name.startsWith(`${folder}-`));
+  return learned ?? join('src', 'titles', ...(game ? [game, 'bot', name] : [name, 'bot']), 'weights.json');
 }
 
 export function writeWeights(file: string, title: string, checkpoint: Checkpoint, floats: Float32Array): void {

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { seededChance } from '../../src/bots/chance.ts';
@@ -64,7 +63,7 @@ const options = program.opts<{
 const { weights, taste } = knowledgeIn(title);
 /** An exploiter is kept apart, and begins anew for each champion. */
 const run = options.exploit ? `${title.id}-exploiter-${weights.generation}` : title.id;
-const file = weightsFileOf(title.id) ?? join('src', 'titles', title.id.toLowerCase(), 'bot', 'weights.json');
+const file = weightsFileOf(title.id);
 const challengerFile = challengerFileBeside(file);
 
 function outset(): Checkpoint {

@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { replay } from '../../scripts/train/episode.ts';
+import { weightsFileOf } from '../../scripts/train/files.ts';
 import { League } from '../../scripts/train/league.ts';
 import { freshWeights, Learner } from '../../scripts/train/learner.ts';
 import { Memory } from '../../scripts/train/memory.ts';
@@ -15,7 +16,7 @@ import { seededChance } from '../../src/bots/chance.ts';
 import { INPUTS, LAYOUT } from '../../src/bots/net/layout.ts';
 import { floatsOf, Net } from '../../src/bots/net/net.ts';
 import weights from '../../src/families/classic/bot/weights.json' with { type: 'json' };
-import { findTitle } from '../../src/index.ts';
+import { findTitle, listTitles } from '../../src/index.ts';
 
 const trained = floatsOf(weights.floats);
 const league = new League(findTitle('1830'), {}, 1);
@@ -167,4 +168,15 @@ describe('the sequential test', () => {
     expect(passed(0.5)).toBeLessThan(15);
     expect(passed(0.4)).toBeLessThan(2);
   });
+});
+
+test.each(listTitles())('$id plays on the weights that its training writes', (title) => {
+  expect(knowledgeIn(title).weights).toEqual(JSON.parse(readFileSync(weightsFileOf(title.id), 'utf8')));
+});
+
+test('the first weights of a title go into its room, and a scenario’s within its game’s', () => {
+  expect(['18New', '1830-Short'].map(weightsFileOf)).toEqual([
+    join('src/titles/18new/bot/weights.json'),
+    join('src/titles/1830/bot/1830-short/weights.json'),
+  ]);
 });

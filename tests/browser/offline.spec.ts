@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import files from '@fastify/static';
 import fastify from 'fastify';
-import { button, expect, PHONE, saved, test } from './kit/table.ts';
+import { button, chooseTitle, expect, PHONE, saved, test } from './kit/table.ts';
 
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
@@ -67,6 +67,20 @@ test('a title is fetched by the first game that needs it, and no other with it',
   await button(page, 'Pass').click();
   await page.locator('[data-entry="1"]').waitFor();
   expect([fetched('Altoona'), fetched('Kitimat')]).toEqual([true, false]);
+});
+
+test('a scenario’s bots fetch its weights and no other scenario’s, from one file for all workers', async ({ page }) => {
+  const isScenario = (name) => /-1822ca-[ew]rs-weights-.*\.js$/.test(name);
+  const fetched = new Set();
+  page.on('request', (request) => fetched.add(request.url().split('/').at(-1)));
+  await page.goto('/');
+  await chooseTitle(page, '1822CA-WRS');
+  await page.getByLabel('In this order').check();
+  await page.locator('form select').first().selectOption('novice');
+  await button(page, 'Start the game').click();
+  await page.locator('[data-entry]:not([data-entry="0"])').waitFor();
+  expect([...fetched].filter(isScenario)).toEqual([expect.stringContaining('-wrs-')]);
+  expect(readdirSync(`${BUILT}/assets`).filter(isScenario)).toHaveLength(2);
 });
 
 test('where a worker cannot fetch the title, the page thinks for the bots', async ({ page, errors }) => {

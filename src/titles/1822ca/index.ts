@@ -4,3 +4,5 @@ import './text/en.ts';
 import './text/it.ts';
 import './record/index.ts';
 import './bot/index.ts';
+import './bot/1822ca-ers/index.ts';
+import './bot/1822ca-wrs/index.ts';

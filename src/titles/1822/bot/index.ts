@@ -4,7 +4,7 @@ import type { Knowledge } from '../../../bots/knowledge.ts';
 import { distanceTo } from '../../../bots/value/places.ts';
 import { knowledge1822 } from '../../../families/1822/bot/index.ts';
 import { COMMON_USES as common, type Use } from '../../../families/1822/bot/privates.ts';
-import { mediumListing, northListing, wholeListing } from '../listing.ts';
+import { wholeListing } from '../listing.ts';
 import { CHEAPER_HILLS, FREE_HILL, isDearHill } from '../rules/track.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -56,11 +56,10 @@ function wholeGame(title: Title): Knowledge {
 }
 
 /** The scenarios have fewer trains and fewer corporations. */
-const scenario = (title: Title): Knowledge => ({
+export const scenario = (title: Title): Knowledge => ({
   ...wholeGame(title),
   pileRounds: [4, 2.3, 1.8, 1.2, 1.2, 2],
   turnover: [160, 330, 780, 1200, 1750, 2400, 3000],
 });
 
 registerRooms(wholeListing.id, { bot: wholeGame });
-for (const { id } of [mediumListing, northListing]) registerRooms(id, { bot: scenario });

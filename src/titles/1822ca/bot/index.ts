@@ -40,7 +40,7 @@ function wholeGame(title: Title): Knowledge {
 }
 
 /** The scenarios have fewer trains and fewer corporations. */
-const scenario = (title: Title): Knowledge => ({
+export const scenario = (title: Title): Knowledge => ({
   ...wholeGame(title),
   pileRounds: [4, 2.2, 1.8, 1.2, 1.2, 2],
   turnover: [160, 330, 750, 1150, 1700, 2300, 2900],
@@ -48,5 +48,3 @@ const scenario = (title: Title): Knowledge => ({
 });
 
 registerRooms('1822CA', { bot: wholeGame });
-registerRooms('1822CA-ERS', { bot: scenario });
-registerRooms('1822CA-WRS', { bot: scenario });
