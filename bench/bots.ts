@@ -15,6 +15,8 @@ const EVERY = 10;
 const SEEDS = [1, 2];
 const THOUGHT_MS = { median: 300, longest: 2000 };
 const THOUGHT_MB = 150;
+/** With memory to spare V8 lets garbage pile up, so the peak alone does not say what a worker needs. */
+const SMALL_HEAP = '--js-flags=--max-semi-space-size=8 --max-old-space-size=48';
 const SELF_PLAY_MS: Readonly<Record<string, number>> = { 1830: 250 };
 const [WARM_UP_GAMES, TIMED_GAMES] = [10, 21];
 
@@ -42,11 +44,10 @@ async function pageBytes(browser: Browser): Promise<number> {
 }
 
 /** The moves are made at full effort in a new worker of the built app, so the first includes loading the title. */
-async function thinking(address: string, title: string) {
-  const tasks = tasksIn(title);
+async function thinking(address: string, tasks: readonly string[], args: string[] = []) {
   const assets = readdirSync(new URL('../dist/web/assets', import.meta.url));
   const script = `/assets/${must(assets.find((name) => /^thinker\.worker-.*\.js$/.test(name)))}`;
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
     const page = await browser.newPage({ bypassCSP: true, serviceWorkers: 'block' });
     await page.goto(address, { waitUntil: 'networkidle' });
@@ -73,7 +74,9 @@ async function measure(address: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (const title of TITLES) {
     const selfPlay = selfPlayTime(title);
-    const { times, bytes } = await thinking(address, title);
+    const tasks = tasksIn(title);
+    const { times, bytes } = await thinking(address, tasks);
+    const confined = await thinking(address, tasks, [SMALL_HEAP]);
     const at = (share: number) => percentile(times, share);
     const work = `${times.length} moves of master, ${title}`;
     rows.push(
@@ -82,6 +85,8 @@ async function measure(address: string): Promise<Row[]> {
       { work: `${work}: 90th percentile`, value: at(0.9), unit: 'ms' },
       { work: `${work}: slowest`, value: at(1), unit: 'ms', atMost: THOUGHT_MS.longest },
       { work: `${work}: the worker's memory`, value: bytes / MB, unit: 'MB', atMost: THOUGHT_MB },
+      { work: `${work}, in a small heap: slowest`, value: Math.max(...confined.times), unit: 'ms' },
+      { work: `${work}, in a small heap: memory`, value: confined.bytes / MB, unit: 'MB' },
     );
   }
   return rows;
